@@ -1,0 +1,7 @@
+<Entity>
+	<Diary/>
+	<Stamina/>
+	<Walker>
+		<Field>100</Field>
+	</Walker>
+</Entity>

@@ -1,0 +1,30 @@
+# The flags of every target in this project.
+add_library(maniple_options INTERFACE)
+target_include_directories(maniple_options INTERFACE "${PROJECT_SOURCE_DIR}/source")
+target_compile_options(maniple_options INTERFACE
+	-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+	# A fused multiply-add rounds once where the source rounds twice, so results would depend on the CPU.
+	-ffp-contract=off
+	$<$<BOOL:${MANIPLE_WERROR}>:-Werror>)
+
+# maniple_folder(NAME LIBRARY...): the static library maniple_NAME, from the sources in source/NAME.
+function(maniple_folder name)
+	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.cpp")
+	list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
+	add_library(maniple_${name} STATIC ${sources})
+	target_link_libraries(maniple_${name} PUBLIC maniple_options ${ARGN})
+endfunction()
+
+# maniple_embed(TARGET SYMBOL FILE...): defines `const char* const maniple::SYMBOL` as the files' joined text.
+function(maniple_embed target symbol)
+	set(text "")
+	foreach(path IN LISTS ARGN)
+		file(READ "${path}" part)
+		string(APPEND text "${part}")
+		set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+	endforeach()
+	set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.cpp")
+	file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT
+		"namespace maniple { extern const char* const @symbol@ = R\"embedded(@text@)embedded\"; }\n")
+	target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -1,0 +1,18 @@
+# One imported target for each dependency. build/packages lists the Debian packages behind them.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json program_options)
+find_package(fmt REQUIRED CONFIG)
+find_package(LibXml2 REQUIRED)
+pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
+pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+
+if(MANIPLE_TESTS)
+	find_package(Python3 REQUIRED COMPONENTS Interpreter)
+	find_program(CxxTest_GENERATOR cxxtestgen REQUIRED)
+	find_library(RapidCheck_LIBRARY rapidcheck REQUIRED)
+	add_library(RapidCheck::RapidCheck UNKNOWN IMPORTED)
+	set_target_properties(RapidCheck::RapidCheck PROPERTIES IMPORTED_LOCATION "${RapidCheck_LIBRARY}")
+endif()

@@ -1,0 +1,32 @@
+# One target a folder. A folder includes only those above it here.
+maniple_folder(core fmt::fmt PkgConfig::xxHash Threads::Threads)
+maniple_folder(maths maniple_core Boost::headers)
+maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::Zip)
+maniple_folder(serialization maniple_files PkgConfig::Zstd)
+
+maniple_folder(script maniple_serialization)
+target_link_libraries(maniple_script PRIVATE PkgConfig::SpiderMonkey)
+# GCC 12 takes SpiderMonkey's list of roots on the stack for dangling pointers.
+target_compile_options(maniple_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
+maniple_embed(maniple_script PreludeScript "${CMAKE_CURRENT_SOURCE_DIR}/script/js/Prelude.js")
+
+maniple_folder(simulation maniple_script)
+set(manager_files Table Generate NativeClass Types Query Dispatch Main)
+list(TRANSFORM manager_files REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/simulation/js/\\0.js")
+maniple_embed(maniple_simulation ManagerScript ${manager_files})
+
+maniple_folder(components maniple_simulation)
+
+maniple_folder(game maniple_components)
+target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")
+maniple_embed(maniple_game TestHarnessScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/TestHarness.js")
+
+maniple_folder(app maniple_game Boost::program_options)
+add_executable(maniple app/Main.cpp)
+target_link_libraries(maniple PRIVATE maniple_app)
+set_target_properties(maniple PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
+# The executable looks for the bundled mods in ../data.
+get_filename_component(beside "${MANIPLE_OUTPUT_FOLDER}" DIRECTORY)
+if(NOT EXISTS "${beside}/data")
+	file(CREATE_LINK "${PROJECT_SOURCE_DIR}/binaries/data" "${beside}/data" SYMBOLIC)
+endif()

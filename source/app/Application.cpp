@@ -1,0 +1,164 @@
+#include "app/Application.h"
+
+#include "components/Catalog.h"
+#include "core/Platform.h"
+#include "core/Text.h"
+
+#include <boost/json/parse.hpp>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr std::uint32_t MostPlayers = 64;
+
+ScriptOptions ReadScriptOptions(const Options& options)
+{
+	ScriptOptions chosen;
+	chosen.jit = !options.Has("no-jit");
+	chosen.timeLimit = options.Decimal("script-timeout").value_or(chosen.timeLimit);
+	chosen.memoryLimit = options.Whole("script-memory").value_or(chosen.memoryLimit);
+	return chosen;
+}
+
+std::pair<std::string, std::string> Split(const std::string& text, char separator, std::string_view form)
+{
+	const std::size_t at = text.find(separator);
+	if (at == 0 || at == std::string::npos)
+		throw UsageError("write {}, not {}", form, Quote(text));
+	return {text.substr(0, at), text.substr(at + 1)};
+}
+
+void SetPlayerField(json::object& settings, const std::string& text, const char* field, std::string_view form)
+{
+	const auto [seat, value] = Split(text, ':', form);
+	const std::uint32_t player = ParseWhole(seat, "the player", 1);
+	if (player > MostPlayers)
+		throw UsageError("there are at most {} players", MostPlayers);
+	json::value& list = settings["PlayerData"];
+	json::array& players = list.is_array() ? list.get_array() : list.emplace_array();
+	players.resize(std::max<std::size_t>(players.size(), player), json::object());
+	json::value& entry = players[player - 1];
+	(entry.is_object() ? entry.get_object() : entry.emplace_object())[field] = value;
+}
+
+} // namespace
+
+OptionList ModOption()
+{
+	return {{"mod", "M", "a folder, a zip or a name; repeat it to lay one mod over another", true}};
+}
+
+OptionList JsonOption()
+{
+	return {{"json", nullptr, "report as JSON"}};
+}
+
+OptionList ScriptOptionList()
+{
+	return {{"script-timeout", "SECONDS", "stop scripts that run this long in one tick (default 10; 0 for never)"},
+		{"script-memory", "MIB", "stop scripts when the process holds this much (default 3072; 0 for never)"},
+		{"no-jit", nullptr, "interpret scripts; the results are the same"}};
+}
+
+OptionList MatchOptions()
+{
+	return ModOption() +
+		OptionList{{"load", "SAVE", "go on from a save; --mod then says where its mods are"},
+			{"map", "NAME", "a map of the mods (none can be loaded in this release)"},
+			{"seed", "S", "the seed of the random numbers (default 0)"},
+			{"set", "KEY=VALUE", "a setting of the mod; a VALUE that is no JSON is a string", true},
+			{"civ", "PLAYER:CIV", "a player's civilisation", true},
+			{"ai", "PLAYER:NAME", "a computer player (none can be run in this release)", true},
+			{"threads", "N", "the most threads to use; the results are the same"},
+			{"keep-going", nullptr, "log a script error or broken template, and go on"}} +
+		ScriptOptionList();
+}
+
+std::filesystem::path DataFolder()
+{
+	return platform::ExecutablePath().parent_path().parent_path() / "data";
+}
+
+ModFinder MakeModFinder()
+{
+	return ModFinder(DataFolder() / "mods");
+}
+
+FileSystem OpenMods(const Options& options)
+{
+	if (!options.Has("mod"))
+		throw UsageError("name a mod with --mod");
+	return FileSystem(MakeModFinder().Resolve(options.All("mod"))).Frozen();
+}
+
+json::object ReadAttributes(const Options& options)
+{
+	json::object settings;
+	for (const std::string& text : options.All("set"))
+	{
+		const auto [key, value] = Split(text, '=', "--set KEY=VALUE");
+		if (key == "Seed")
+			throw UsageError("give the seed with --seed");
+		json::error_code isText;
+		const json::value parsed = json::parse(value, isText);
+		settings[key] = isText ? json::value(value) : parsed;
+	}
+	settings["Seed"] = options.Whole("seed").value_or(0);
+	for (const std::string& text : options.All("civ"))
+		SetPlayerField(settings, text, "Civ", "--civ PLAYER:CIV");
+	for (const std::string& text : options.All("ai"))
+		SetPlayerField(settings, text, "AI", "--ai PLAYER:NAME");
+	return {{"settings", std::move(settings)}};
+}
+
+Application::Application(const Options& given) :
+	options(given), engine(ReadScriptOptions(options)), natives(MakeCatalog()), log(Log::Console())
+{
+	log.print = [this, print = log.print](std::string_view text) {
+		lineIsOpen = text.empty() ? lineIsOpen : text.back() != '\n';
+		print(text);
+	};
+}
+
+WorldSetup Application::MakeSetup()
+{
+	return {.engine = engine, .natives = natives, .log = log, .keepGoing = options.Has("keep-going")};
+}
+
+Application::Opened Application::OpenMatch(const WorldSetup& setup) const
+{
+	options.Whole("threads", 1);
+	if (const std::optional<std::string> path = options.Text("load"))
+	{
+		for (const char* fixed : {"map", "seed", "set", "civ"})
+			if (options.Has(fixed))
+				throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
+		const SaveGame save = ReadSave(*path);
+		const FileSystem files = FindStampedMods(MakeModFinder(), save.mods, options.All("mod"), *path, log);
+		return {files, std::make_unique<Match>(setup, files, save)};
+	}
+	const json::object attributes = ReadAttributes(options);
+	if (options.Has("map"))
+		throw Error("this release cannot load maps; leave out --map, and let a system component add the entities");
+	if (options.Has("ai"))
+		throw Error("this release cannot run computer players; leave out --ai");
+	const FileSystem files = OpenMods(options);
+	return {files, std::make_unique<Match>(setup, files, attributes)};
+}
+
+void Application::PrintLine(std::string_view line)
+{
+	log.print(fmt::format("{}{}\n", lineIsOpen ? "\n" : "", line));
+}
+
+void Application::PrintHash(Match& match, const json::object& more)
+{
+	const std::string hash = match.GetHash().ToHex();
+	json::object report{{"tick", match.GetTick()}, {"hash", hash}};
+	report.insert(more.begin(), more.end());
+	PrintLine(options.Has("json") ? json::serialize(report) : fmt::format("tick {} hash {}", match.GetTick(), hash));
+}
+
+} // namespace maniple

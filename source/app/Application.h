@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/Options.h"
+#include "game/Match.h"
+
+namespace maniple
+{
+
+/// Options that several commands share.
+OptionList ModOption();
+OptionList JsonOption();
+OptionList ScriptOptionList();
+OptionList MatchOptions();
+
+/// The folder of the bundled mods and benchmarks.
+std::filesystem::path DataFolder();
+
+ModFinder MakeModFinder();
+
+/// The mods after `--mod`, frozen.
+FileSystem OpenMods(const Options& options);
+
+/// `InitAttributes` for a new match, from `--seed`, `--set`, `--civ` and `--ai`.
+json::object ReadAttributes(const Options& options);
+
+/// What the commands that run scripts need.
+class Application
+{
+public:
+	explicit Application(const Options& given);
+
+	WorldSetup MakeSetup();
+
+	/// A match and the mods under it, as they are on disk.
+	struct Opened
+	{
+		FileSystem files;
+		std::unique_ptr<Match> match;
+	};
+
+	/// Starts or loads what `MatchOptions` describe.
+	Opened OpenMatch(const WorldSetup& setup) const;
+
+	/// Writes a line of results, after ending any line that a script left open.
+	void PrintLine(std::string_view line);
+
+	/// The last line of `run` and `replay`. With `--json` it is an object, which also holds `more`.
+	void PrintHash(Match& match, const json::object& more = {});
+
+	const Options& options;
+	ScriptEngine engine;
+	const NativeCatalog natives;
+	Log log;
+
+private:
+	bool lineIsOpen = false;
+};
+
+} // namespace maniple

@@ -1,0 +1,129 @@
+#include "app/Application.h"
+#include "app/Commands.h"
+#include "core/Platform.h"
+#include "core/Text.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// Rows of figures. Every row has the same keys, in the same order.
+using Table = std::vector<json::object>;
+
+struct Benchmark
+{
+	const char* name;
+	const char* about;
+	Table (*measure)();
+};
+
+constexpr int Runs = 3;
+
+/// The last line of `run --perf --json`, from a process of its own, so that its memory is its own.
+json::object RunApart(const std::string& mod, std::vector<std::string> arguments)
+{
+	arguments.insert(arguments.begin(), {platform::ExecutablePath().string(), "run", "--perf", "--json", "--mod", mod});
+	const std::string output(Trim(platform::RunProgram(arguments)));
+	return ParseJson(output.substr(output.rfind('\n') + 1), {}).as_object();
+}
+
+std::string CrowdMod()
+{
+	return (DataFolder() / "benchmarks/crowd").string();
+}
+
+double Median(std::vector<double> values)
+{
+	std::ranges::sort(values);
+	return values[values.size() / 2];
+}
+
+Table MeasureScale()
+{
+	static constexpr int Ticks = 40;
+	const auto run = [](int entities) {
+		return RunApart(CrowdMod(), {"--set", fmt::format("Entities={}", entities), "--ticks", fmt::format("{}", Ticks), "--hashes", "/dev/null"});
+	};
+	const double emptyMiB = run(0).at("peakMiB").to_number<double>();
+	Table table;
+	for (const int entities : {10'000, 25'000, 50'000, 100'000})
+	{
+		std::vector<double> spawn, tick, hash, peak;
+		for (int i = 0; i < Runs; ++i)
+		{
+			const json::object report = run(entities);
+			const auto milliseconds = [&](const char* phase) { return report.at("perf").at(phase).at("seconds").to_number<double>() * 1000; };
+			spawn.push_back(milliseconds("turn start"));
+			tick.push_back((milliseconds("update") + milliseconds("destruction")) / Ticks);
+			hash.push_back(milliseconds("hash") / Ticks);
+			peak.push_back(report.at("peakMiB").to_number<double>());
+		}
+		table.push_back({{"entities", entities}, {"spawn ms", Median(spawn)}, {"tick ms", Median(tick)}, {"hash ms", Median(hash)},
+			{"peak MiB", Median(peak)}, {"tick ns each", Median(tick) * 1e6 / entities},
+			{"hash ns each", Median(hash) * 1e6 / entities}, {"KiB each", (Median(peak) - emptyMiB) * 1024 / entities}});
+	}
+	return table;
+}
+
+Table MeasureStart()
+{
+	std::vector<double> times;
+	for (int i = 0; i < 5 * Runs; ++i)
+	{
+		const Stopwatch watch;
+		RunApart(CrowdMod(), {"--set", "Entities=10", "--ticks", "1"});
+		times.push_back(watch.Seconds() * 1000);
+	}
+	return {{{"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)}}};
+}
+
+constexpr std::array Benchmarks{
+	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
+	Benchmark{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
+
+void Print(const Benchmark& benchmark, const Table& table)
+{
+	fmt::print("{}: {}\n", benchmark.name, benchmark.about);
+	for (const auto& [key, value] : table.front())
+		fmt::print("{:>14}", std::string_view(key));
+	for (const json::object& row : table)
+	{
+		fmt::print("\n");
+		for (const auto& [key, value] : row)
+			fmt::print("{:>14.{}f}", value.to_number<double>(), value.is_double() ? 2 : 0);
+	}
+	fmt::print("\n\n");
+	std::fflush(stdout);
+}
+
+int Run(const Options& options)
+{
+	const std::vector<std::string> chosen = options.Operands({"NAME"}, 0);
+	std::vector<std::string> names;
+	json::object results;
+	for (const Benchmark& benchmark : Benchmarks)
+	{
+		names.emplace_back(benchmark.name);
+		if (!chosen.empty() && chosen.front() != benchmark.name)
+			continue;
+		const Table table = benchmark.measure();
+		results[benchmark.name] = json::array(table.begin(), table.end());
+		if (!options.Has("json"))
+			Print(benchmark, table);
+	}
+	if (results.empty())
+		throw UsageError("there is no benchmark {}; choose from {}", Quote(chosen.front()), Join(names, ", "));
+	if (options.Has("json"))
+		fmt::print("{}\n", json::serialize(results));
+	return 0;
+}
+
+} // namespace
+
+Subcommand BenchCommand()
+{
+	return {"bench", "[scale | start]", "Runs the engine's own benchmarks, or one of them.", "maniple bench scale", JsonOption(), &Run};
+}
+
+} // namespace maniple

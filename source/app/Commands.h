@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/Options.h"
+
+namespace maniple
+{
+
+/// One of the words after `maniple`.
+struct Subcommand
+{
+	const char* name;
+	const char* arguments;
+	const char* summary;
+	const char* example;
+	OptionList options;
+
+	/// Returns the exit status.
+	int (*run)(const Options& options);
+};
+
+Subcommand BenchCommand();
+Subcommand CheckCommand();
+Subcommand DiffCommand();
+Subcommand DumpCommand();
+Subcommand ReplayCommand();
+Subcommand RunCommand();
+Subcommand TemplateCommand();
+Subcommand TestCommand();
+
+} // namespace maniple

@@ -1,0 +1,36 @@
+#include "app/Application.h"
+#include "app/Commands.h"
+#include "serialization/StateDiff.h"
+
+namespace maniple
+{
+namespace
+{
+
+int Run(const Options& options)
+{
+	const std::vector<std::string>& paths = options.Operands({"the save A", "the save B"}, 2);
+	const SaveGame first = ReadSave(paths[0]);
+	const SaveGame second = ReadSave(paths[1]);
+	const std::vector<StateDifference> differences = DiffStates(StateGraph(first.state), StateGraph(second.state));
+	json::array list;
+	for (const StateDifference& each : differences)
+		if (options.Has("json"))
+			list.push_back({{"entity", each.entity}, {"component", each.component},
+				{"field", each.field.substr(each.field.starts_with('.') ? 1 : 0)}, {"a", each.first}, {"b", each.second}});
+		else
+			fmt::print("{}\n", each.ToString(paths[0], paths[1]));
+	if (options.Has("json"))
+		fmt::print("{}\n", json::serialize(json::object{{"differences", std::move(list)}}));
+	return differences.empty() ? 0 : 1;
+}
+
+} // namespace
+
+Subcommand DiffCommand()
+{
+	return {"diff", "A B", "Prints each entity, component and field in which two saves differ; status 1 if any does.",
+		"maniple diff before.save after.save", JsonOption(), &Run};
+}
+
+} // namespace maniple

@@ -1,0 +1,96 @@
+#include "app/Commands.h"
+#include "core/Log.h"
+#include "core/Platform.h"
+#include "core/Text.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr int Failed = 1;
+constexpr int Misused = 2;
+
+std::string DescribeAll(const std::vector<Subcommand>& commands)
+{
+	std::string text = "Usage: maniple COMMAND [OPTION]...\n\nCommands:\n";
+	for (const Subcommand& command : commands)
+		text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+	return text + "\n`maniple COMMAND --help` gives its options and an example; `maniple --version` gives the release.\n";
+}
+
+int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
+{
+	const std::vector<Subcommand> commands{RunCommand(), ReplayCommand(), TemplateCommand(), CheckCommand(), TestCommand(),
+		DumpCommand(), DiffCommand(), BenchCommand()};
+	std::ranges::replace(arguments, std::string("-h"), std::string("--help"));
+	if (arguments.size() == 2 && arguments.front() == "help")
+		arguments = {arguments.back(), "--help"};
+	if (arguments.empty() || arguments.front() == "--help" || arguments.front() == "help")
+	{
+		fmt::print(arguments.empty() ? stderr : stdout, "{}", DescribeAll(commands));
+		return arguments.empty() ? Misused : 0;
+	}
+	if (arguments.front() == "--version")
+	{
+		fmt::print("maniple {}\n", MANIPLE_VERSION);
+		return 0;
+	}
+	std::vector<std::string> names;
+	for (const Subcommand& command : commands)
+	{
+		names.emplace_back(command.name);
+		if (arguments.front() != command.name)
+			continue;
+		helpCommand = fmt::format("maniple {} --help", command.name);
+		if (std::ranges::find(arguments, "--help") == arguments.end())
+			return command.run(Options(command.options, std::span(arguments).subspan(1)));
+		fmt::print("Usage: maniple {} {}\n\n{}\n\n{}\nExample:\n  {}\n", command.name, command.arguments, command.summary,
+			Options::Describe(command.options), command.example);
+		return 0;
+	}
+	throw UsageError("there is no command {}{}", Quote(arguments.front()), Suggest(arguments.front(), names));
+}
+
+int Run(std::vector<std::string> arguments)
+{
+	platform::SurviveFailedWrites();
+	const Log log = Log::Console();
+	std::string helpCommand = "maniple --help";
+	try
+	{
+		const int status = Dispatch(std::move(arguments), helpCommand);
+		if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+			throw Error("cannot write the output; is the disk full?");
+		return status;
+	}
+	catch (const UsageError& error)
+	{
+		log.report({Severity::Error, {}, error.GetDiagnostic().message, fmt::format("\n  see `{}`", helpCommand)});
+		return Misused;
+	}
+	catch (const Error& error)
+	{
+		log.report(error.GetDiagnostic());
+	}
+	catch (const std::bad_alloc&)
+	{
+		log.report({Severity::Error, {}, "out of memory", {}});
+	}
+	catch (const std::exception& error)
+	{
+		log.report({Severity::Error, {}, error.what(), {}});
+	}
+	return Failed;
+}
+
+} // namespace
+} // namespace maniple
+
+int main(int count, char** arguments)
+{
+	return maniple::Run({arguments + 1, arguments + count});
+}

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/Error.h"
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace maniple
+{
+
+/// Wrong use of the command line. It ends a command with status 2.
+class UsageError : public Error
+{
+public:
+	using Error::Error;
+};
+
+struct Option
+{
+	const char* name;
+	const char* value; ///< What stands for its value in the help; null for a flag.
+	const char* help;
+	bool repeats = false;
+};
+
+using OptionList = std::vector<Option>;
+
+inline OptionList operator+(OptionList first, const OptionList& second)
+{
+	first.insert(first.end(), second.begin(), second.end());
+	return first;
+}
+
+/// The parsed arguments of one command. Its getters throw `UsageError`.
+class Options
+{
+public:
+	Options(const OptionList& known, std::span<const std::string> arguments);
+
+	/// The table of options for `--help`.
+	static std::string Describe(const OptionList& known);
+
+	bool Has(const std::string& name) const { return values.contains(name); }
+	std::vector<std::string> All(const std::string& name) const;
+	std::optional<std::string> Text(const std::string& name) const;
+	std::optional<std::uint32_t> Whole(const std::string& name, std::uint32_t least = 0) const;
+	std::optional<double> Decimal(const std::string& name) const;
+
+	/// The arguments that are no option. `names` stand for them in messages, and the first `required` must be given.
+	const std::vector<std::string>& Operands(const std::vector<std::string>& names, std::size_t required) const;
+
+private:
+	std::map<std::string, std::vector<std::string>> values;
+	std::vector<std::string> operands;
+};
+
+/// Throws `UsageError`, naming `what`, unless all of the text is a whole number from `least` up.
+std::uint32_t ParseWhole(std::string_view text, std::string_view what, std::uint32_t least = 0);
+
+} // namespace maniple

@@ -1,0 +1,167 @@
+#include "app/Application.h"
+#include "app/Commands.h"
+#include "app/OutputPaths.h"
+#include "core/Platform.h"
+#include "core/Text.h"
+#include "game/CommandFile.h"
+#include "game/Hotloader.h"
+#include "game/Verify.h"
+
+namespace maniple
+{
+namespace
+{
+
+constexpr double MiB = 1 << 20;
+
+class Runner
+{
+public:
+	explicit Runner(const Options& given) : options(given), application(options)
+	{
+		if (const std::optional<std::string> path = options.Text("commands"))
+			schedule = ReadCommandFile(*path);
+		WorldSetup setup = application.MakeSetup();
+		setup.profile = options.Has("perf") ? &profile : nullptr;
+		const Profile::Timer timer(profile, "start");
+		Application::Opened opened = application.OpenMatch(setup);
+		match = std::move(opened.match);
+		if (const std::optional<std::string> path = options.Text("record"))
+			match->Record(*path);
+		if (const std::optional<std::string> path = options.Text("hashes"))
+			hashes.emplace(*path);
+		if (const std::optional<std::string> path = options.Text("events"))
+			events.emplace(*path);
+		if (options.Has("watch"))
+			hotloader.emplace(opened.files, application.log);
+	}
+
+	void Run(std::optional<std::uint32_t> ticks)
+	{
+		platform::CatchStopRequests();
+		const std::uint64_t last = std::min<std::uint64_t>(std::uint64_t{match->GetTick()} + ticks.value_or(UINT32_MAX), UINT32_MAX);
+		WriteEvents();
+		try
+		{
+			while (match->GetTick() < last && AwaitTick())
+				Step();
+		}
+		catch (const Error&)
+		{
+			match->FinishRecording();
+			throw;
+		}
+		match->FinishRecording();
+		if (const std::optional<std::string> path = options.Text("save"))
+			WriteSave(*path, match->Save());
+		if (const auto unused = schedule.upper_bound(match->GetTick()); unused != schedule.end())
+			application.log.Note(fmt::format("the commands from tick {} on were not reached", unused->first));
+		match->GetHash();
+		application.PrintHash(*match, options.Has("perf") ? ReportProfile() : json::object());
+		if (ticks && match->GetTick() < last)
+			throw Error("stopped by a signal at tick {} of {}", match->GetTick(), last);
+	}
+
+private:
+	/// Under `--watch`, waits until the next tick is due, reloading meanwhile. Returns false on a request to stop.
+	bool AwaitTick()
+	{
+		while (hotloader && !platform::StopRequested())
+		{
+			const double wait = due - clock.Seconds();
+			hotloader->Poll(*match, std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(std::max(wait, 0.0))));
+			if (clock.Seconds() < due)
+				continue;
+			// After a slow tick or a pause, the match goes on at its own pace and does not race to catch up.
+			due = std::max(due + match->GetWorld().GetRules().GetTickMs() / 1000.0, clock.Seconds());
+			break;
+		}
+		return !platform::StopRequested();
+	}
+
+	void Step()
+	{
+		const auto found = schedule.find(match->GetTick() + 1);
+		const std::span<const Command> commands = found == schedule.end() ? std::span<const Command>() : found->second;
+		if (options.Has("verify"))
+			StepAndVerify(*match, commands);
+		else
+			match->Step(commands);
+		if (hashes)
+			hashes->Write(fmt::format("{} {}\n", match->GetTick(), match->GetHash().ToHex()));
+		WriteEvents();
+	}
+
+	void WriteEvents()
+	{
+		if (!events)
+			return;
+		std::string lines;
+		for (const Event& event : match->GetWorld().GetEvents())
+			lines += fmt::format("{{\"tick\":{},\"type\":{},\"data\":{}}}\n", match->GetTick(), Quote(event.type), event.json);
+		events->Write(lines);
+	}
+
+	json::object ReportProfile() const
+	{
+		json::object sections;
+		std::string table = fmt::format("{:<14}{:>9}{:>12}{:>12}{:>12}\n", "phase", "calls", "total ms", "mean ms", "longest ms");
+		for (const auto& [name, calls, seconds, longest] : profile.GetSections())
+		{
+			sections[name] = {{"calls", calls}, {"seconds", seconds}, {"longest", longest}};
+			table += fmt::format("{:<14}{:>9}{:>12.2f}{:>12.4f}{:>12.3f}\n", name, calls, seconds * 1000,
+				seconds * 1000 / static_cast<double>(calls), longest * 1000);
+		}
+		const std::size_t entities = match->GetWorld().GetEntities().Count();
+		const double peak = static_cast<double>(platform::PeakResidentBytes()) / MiB;
+		if (!options.Has("json"))
+			fmt::print(stderr, "{}{} entities; peak memory {:.1f} MiB\n", table, entities, peak);
+		return {{"perf", std::move(sections)}, {"entities", entities}, {"peakMiB", peak}};
+	}
+
+	const Options& options;
+	Application application;
+	Profile profile;
+	CommandSchedule schedule;
+	std::unique_ptr<Match> match;
+	std::optional<OutputFile> hashes;
+	std::optional<OutputFile> events;
+	std::optional<Hotloader> hotloader;
+	Stopwatch clock;
+	double due = 0; ///< Seconds on the clock.
+};
+
+int Run(const Options& options)
+{
+	options.Operands({}, 0);
+	const std::optional<std::uint32_t> ticks = options.Whole("ticks");
+	if (!options.Has("mod") && !options.Has("load"))
+		throw UsageError("name a mod with --mod, or a save with --load");
+	if (!ticks && !options.Has("watch"))
+		throw UsageError("say how long to run with --ticks, or run until stopped with --watch");
+	// A save may replace the one that was loaded, because that is atomic.
+	CheckOutputs(PathsOf(options, {"save", "record", "hashes", "events"}), PathsOf(options, {"commands"}));
+	CheckOutputs(PathsOf(options, {"record", "hashes", "events"}), PathsOf(options, {"load"}));
+	Runner(options).Run(ticks);
+	return 0;
+}
+
+} // namespace
+
+Subcommand RunCommand()
+{
+	return {"run", "(--mod M... | --load SAVE) --ticks N", "Runs a match with no window. The last line is `tick N hash HEX`.",
+		"maniple run --mod volley --seed 7 --ticks 500 --save volley.save",
+		OptionList{{"ticks", "N", "how many ticks to run; with --load, how many more"}} + MatchOptions() +
+			OptionList{{"save", "FILE", "save the game at the end"}, {"record", "FILE", "write a replay"},
+				{"hashes", "FILE", "write a line `TICK HEX` for each tick"},
+				{"commands", "FILE", R"(read JSON lines of {"tick", "player", "command"})"},
+				{"events", "FILE", R"(write the event log, as JSON lines of {"tick", "type", "data"})"},
+				{"perf", nullptr, "report the time of each phase, and the peak memory"},
+				{"watch", nullptr, "run in real time, and reload scripts and templates when they are saved"},
+				{"verify", nullptr, "check in each tick that a saved and loaded game goes on identically"}} +
+			JsonOption(),
+		&Run};
+}
+
+} // namespace maniple

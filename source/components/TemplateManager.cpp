@@ -1,0 +1,67 @@
+#include "components/Catalog.h"
+#include "simulation/Component.h"
+#include "simulation/EngineApi.h"
+#include "simulation/World.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(TemplateManager,
+	(Script, GetTemplate, ScriptValue(const std::string&)),
+	(Script, GetTemplateWithoutValidation, ScriptValue(const std::string&)),
+	(Script, TemplateExists, bool(const std::string&)),
+	(Script, GetCurrentTemplateName, std::string(EntityId)),
+	(Script, GetEntitiesUsingTemplate, std::vector<EntityId>(const std::string&)),
+	(Script, FindAllTemplates, std::vector<std::string>(bool)));
+
+/// The scripts' view of the templates. The world keeps all that it reports.
+struct TemplateManager
+{
+	static constexpr bool IsSystem = true;
+
+	static ScriptValue GetTemplate(const std::string& name, Entity self) { return GetTemplateForScript(self.world, name, true); }
+
+	static ScriptValue GetTemplateWithoutValidation(const std::string& name, Entity self)
+	{
+		return GetTemplateForScript(self.world, name, false);
+	}
+
+	static bool TemplateExists(const std::string& name, Entity self) { return self.world.GetRules().templates.Exists(name); }
+
+	static std::string GetCurrentTemplateName(EntityId entity, Entity self)
+	{
+		const Blueprint* blueprint = self.world.GetEntities().Find(entity);
+		return blueprint ? blueprint->name : "";
+	}
+
+	static std::vector<EntityId> GetEntitiesUsingTemplate(const std::string& name, Entity self)
+	{
+		const Entities& entities = self.world.GetEntities();
+		std::vector<EntityId> found;
+		for (EntityId entity = entities.Next(SystemEntity); entity != InvalidEntity; entity = entities.Next(entity))
+			if (entities.Find(entity)->name == name)
+				found.push_back(entity);
+		return found;
+	}
+
+	static std::vector<std::string> FindAllTemplates(bool withActors, Entity self)
+	{
+		std::vector<std::string> names = self.world.GetRules().templates.List();
+		std::erase_if(names, [](const std::string& name) {
+			return name.starts_with("template_") || name.starts_with("special/") || name.starts_with("mixins/");
+		});
+		constexpr std::string_view Actors = "art/actors/";
+		if (withActors)
+			for (const std::string& path : self.world.GetRules().files.List(Actors, ".xml", true))
+				names.push_back("actor|" + path.substr(Actors.size()));
+		return names;
+	}
+};
+MANIPLE_COMPONENT(TemplateManager, ITemplateManager, Saved());
+
+NativeType DescribeTemplateManager()
+{
+	return DescribeComponent<TemplateManager>();
+}
+
+} // namespace maniple

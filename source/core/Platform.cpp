@@ -1,0 +1,139 @@
+#include "core/Platform.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+#include <fcntl.h>
+#include <fstream>
+#include <pthread.h>
+#include <spawn.h>
+#include <sstream>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace maniple::platform
+{
+namespace
+{
+
+volatile std::sig_atomic_t stopRequested = 0;
+
+std::string Environment(const char* name, const std::string& fallback)
+{
+	const char* value = std::getenv(name);
+	return value && *value ? value : fallback;
+}
+
+std::uint64_t StatusBytes(std::string_view label)
+{
+	std::ifstream status("/proc/self/status");
+	for (std::string line; std::getline(status, line);)
+		if (line.starts_with(label))
+			return std::stoull(line.substr(label.size())) * 1024;
+	return 0;
+}
+
+} // namespace
+
+std::filesystem::path ExecutablePath()
+{
+	return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::filesystem::path UserDataFolder()
+{
+	const std::string home = Environment("HOME", "");
+	return Environment("XDG_DATA_HOME", home.empty() ? "" : home + "/.local/share");
+}
+
+std::vector<std::filesystem::path> SystemDataFolders()
+{
+	std::vector<std::filesystem::path> folders;
+	std::istringstream list(Environment("XDG_DATA_DIRS", "/usr/local/share:/usr/share"));
+	for (std::string folder; std::getline(list, folder, ':');)
+		if (!folder.empty())
+			folders.emplace_back(folder);
+	return folders;
+}
+
+std::uint64_t ResidentBytes()
+{
+	return StatusBytes("VmRSS:");
+}
+
+std::uint64_t PeakResidentBytes()
+{
+	return StatusBytes("VmHWM:");
+}
+
+std::size_t StackBytes()
+{
+	std::size_t size = std::size_t{1} << 20;
+	pthread_attr_t attributes;
+	if (pthread_getattr_np(pthread_self(), &attributes) == 0)
+	{
+		pthread_attr_getstacksize(&attributes, &size);
+		pthread_attr_destroy(&attributes);
+	}
+	return size;
+}
+
+void ForgetTimeZone()
+{
+	setenv("TZ", "UTC", 1);
+	tzset();
+}
+
+void SurviveFailedWrites()
+{
+	std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void CatchStopRequests()
+{
+	struct sigaction action = {};
+	action.sa_handler = [](int) { stopRequested = 1; };
+	action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+	sigaction(SIGINT, &action, nullptr);
+	sigaction(SIGTERM, &action, nullptr);
+}
+
+bool StopRequested()
+{
+	return stopRequested != 0;
+}
+
+std::string RunProgram(const std::vector<std::string>& command)
+{
+	std::vector<char*> arguments;
+	arguments.reserve(command.size() + 1);
+	for (const std::string& word : command)
+		arguments.push_back(const_cast<char*>(word.c_str()));
+	arguments.push_back(nullptr);
+
+	std::array<int, 2> ends{};
+	if (pipe2(ends.data(), O_CLOEXEC) != 0)
+		throw Error("cannot start {}: no pipe is free", command.front());
+	posix_spawn_file_actions_t actions;
+	posix_spawn_file_actions_init(&actions);
+	posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+	pid_t child = 0;
+	int status = posix_spawn(&child, command.front().c_str(), &actions, nullptr, arguments.data(), environ);
+	posix_spawn_file_actions_destroy(&actions);
+	close(ends[1]);
+
+	std::string output;
+	std::array<char, 4096> buffer{};
+	for (ssize_t size = 0; (size = read(ends[0], buffer.data(), buffer.size())) > 0;)
+		output.append(buffer.data(), static_cast<std::size_t>(size));
+	close(ends[0]);
+	if (status != 0 || waitpid(child, &status, 0) < 0 || status != 0)
+		throw Error("this command failed: {}", Join(command, " "));
+	return output;
+}
+
+} // namespace maniple::platform

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+/// What the engine asks the operating system about itself and its user.
+namespace maniple::platform
+{
+
+std::filesystem::path ExecutablePath();
+
+/// The user's own data: `$XDG_DATA_HOME`, or its default. Empty if there is no home folder.
+std::filesystem::path UserDataFolder();
+
+/// Where packages put their data: `$XDG_DATA_DIRS`, or its default.
+std::vector<std::filesystem::path> SystemDataFolders();
+
+/// The bytes of memory that this process holds now, and the most that it has held.
+std::uint64_t ResidentBytes();
+std::uint64_t PeakResidentBytes();
+
+/// The size of the calling thread's stack.
+std::size_t StackBytes();
+
+/// Makes the C library's local time UTC, for the whole process.
+void ForgetTimeZone();
+
+/// From now on, a write past a size limit fails instead of ending the process.
+void SurviveFailedWrites();
+
+/// From now on, the first SIGINT or SIGTERM only sets the flag that `StopRequested` reads.
+void CatchStopRequests();
+bool StopRequested();
+
+/// Runs a program to its end and returns its stdout. Throws if it does not exit with 0.
+std::string RunProgram(const std::vector<std::string>& command);
+
+} // namespace maniple::platform

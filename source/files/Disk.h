@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace maniple
+{
+
+/// The whole file. Throws if it cannot be read.
+std::string ReadFile(const std::filesystem::path& path);
+
+/// Replaces the file in one step, once the new bytes are on the disk. A failure leaves the old file whole.
+void WriteFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws if `WriteFileAtomically` could not even begin. It lets a long run fail at its start instead of its end.
+void CheckWritable(const std::filesystem::path& path);
+
+/// A file that is written piece by piece, with no buffer, so that a crash loses nothing already written.
+class OutputFile
+{
+public:
+	explicit OutputFile(const std::filesystem::path& target) : OutputFile(target, target) {}
+
+	/// Errors name `shownAs`.
+	OutputFile(const std::filesystem::path& target, std::filesystem::path shownAs);
+	OutputFile(const OutputFile&) = delete;
+	OutputFile& operator=(const OutputFile&) = delete;
+	~OutputFile();
+
+	void Write(std::string_view bytes) const;
+
+	/// Returns when the bytes are on the disk.
+	void Sync() const;
+
+private:
+	std::filesystem::path name;
+	int descriptor;
+};
+
+} // namespace maniple

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace maniple
+{
+
+/// A folder or a zip archive. Paths are relative to it, with `/` between their parts.
+class FileSource
+{
+public:
+	virtual ~FileSource() = default;
+
+	/// The files that it holds now, in no order. Names that start with a dot are left out.
+	virtual std::vector<std::string> List() const = 0;
+
+	virtual std::string Read(const std::string& path) const = 0;
+
+	/// The folder, whose files can change during a match; empty for an archive.
+	virtual std::filesystem::path GetFolder() const { return {}; }
+};
+
+/// Links are followed inside the folder. One that leads out of it is an error.
+std::shared_ptr<const FileSource> OpenFolder(const std::filesystem::path& folder);
+
+/// If `mod.json` lies in one folder around everything else, paths are relative to that folder.
+std::shared_ptr<const FileSource> OpenZip(const std::filesystem::path& archive);
+
+} // namespace maniple

@@ -1,0 +1,185 @@
+#include "files/FileSystem.h"
+
+#include "core/Error.h"
+
+#include <algorithm>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr std::string_view DeletedMark = ".DELETED";
+
+template<class Entries>
+auto LowerBound(Entries& entries, std::string_view path)
+{
+	return std::partition_point(entries.begin(), entries.end(), [&](const auto& entry) { return entry.path < path; });
+}
+
+bool IsLoose(const FileSource* source)
+{
+	return !source->GetFolder().empty();
+}
+
+} // namespace
+
+bool IsRuleFile(std::string_view path)
+{
+	return (path.starts_with("simulation/") || path.starts_with("globalscripts/")) &&
+		(path.ends_with(".js") || path.ends_with(".xml") || path.ends_with(".json")) &&
+		path.find("/tests/") == std::string_view::npos;
+}
+
+FileSystem::FileSystem(std::vector<Mod> mods)
+{
+	auto built = std::make_shared<Base>();
+	built->mods = std::move(mods);
+	built->entries = Index(built->mods);
+	base = std::move(built);
+}
+
+std::vector<FileSystem::Entry> FileSystem::Index(const std::vector<Mod>& mods)
+{
+	const auto byPath = [](const Entry& a, const Entry& b) { return a.path < b.path; };
+	std::vector<Entry> entries;
+	for (const Mod& mod : mods)
+		for (const auto& source : mod.sources)
+		{
+			std::vector<Entry> layer;
+			for (std::string& path : source->List())
+			{
+				if (!path.ends_with(DeletedMark))
+				{
+					layer.push_back({std::move(path), &mod, source.get()});
+					continue;
+				}
+				path.resize(path.size() - DeletedMark.size());
+				// '0' follows '/', so this is all that lies in the folder.
+				entries.erase(LowerBound(entries, path + "/"), LowerBound(entries, path + "0"));
+				if (const auto file = LowerBound(entries, path); file != entries.end() && file->path == path)
+					entries.erase(file);
+			}
+			std::sort(layer.begin(), layer.end(), byPath);
+			std::vector<Entry> merged;
+			merged.reserve(layer.size() + entries.size());
+			std::set_union(std::move_iterator(layer.begin()), std::move_iterator(layer.end()),
+				std::move_iterator(entries.begin()), std::move_iterator(entries.end()), std::back_inserter(merged),
+				byPath);
+			entries = std::move(merged);
+		}
+	return entries;
+}
+
+FileSystem FileSystem::With(const FileChanges& more) const
+{
+	auto joined = std::make_shared<FileChanges>(more);
+	joined->insert(changes->begin(), changes->end());
+	FileSystem result = *this;
+	result.changes = std::move(joined);
+	return result;
+}
+
+FileSystem FileSystem::Frozen() const
+{
+	auto texts = std::make_shared<std::map<const Entry*, std::string>>();
+	for (const Entry& entry : base->entries)
+		if (IsRuleFile(entry.path) && IsLoose(entry.source))
+			texts->emplace(&entry, ReadEntry(entry));
+	FileSystem result = *this;
+	result.frozen = std::move(texts);
+	return result;
+}
+
+FileChanges FileSystem::FindChangesOnDisk() const
+{
+	FileChanges found;
+	const std::vector<Entry> now = Index(base->mods);
+	for (const Entry& entry : now)
+	{
+		if (!IsRuleFile(entry.path))
+			continue;
+		const Entry* old = Find(entry.path);
+		if (old && old->source == entry.source && !IsLoose(entry.source) && !changes->contains(entry.path))
+			continue;
+		if (std::string text = entry.source->Read(entry.path); text != TryRead(entry.path))
+			found.emplace(entry.path, std::move(text));
+	}
+	for (const char* folder : {"globalscripts/", "simulation/"})
+		for (const std::string& path : List(folder, "", true))
+			if (const auto entry = LowerBound(now, path); IsRuleFile(path) && (entry == now.end() || entry->path != path))
+				found.emplace(path, std::nullopt);
+	return found;
+}
+
+const FileSystem::Entry* FileSystem::Find(std::string_view path) const
+{
+	const auto entry = LowerBound(base->entries, path);
+	return entry != base->entries.end() && entry->path == path ? &*entry : nullptr;
+}
+
+std::string FileSystem::ReadEntry(const Entry& entry) const
+{
+	return frozen && frozen->contains(&entry) ? frozen->at(&entry) : entry.source->Read(entry.path);
+}
+
+bool FileSystem::Exists(std::string_view path) const
+{
+	const auto change = changes->find(path);
+	return change != changes->end() ? change->second.has_value() : Find(path) != nullptr;
+}
+
+std::optional<std::string> FileSystem::TryRead(std::string_view path) const
+{
+	if (const auto change = changes->find(path); change != changes->end())
+		return change->second;
+	const Entry* entry = Find(path);
+	return entry ? std::optional(ReadEntry(*entry)) : std::nullopt;
+}
+
+std::string FileSystem::Read(std::string_view path) const
+{
+	if (std::optional<std::string> text = TryRead(path))
+		return std::move(*text);
+	throw Error("no loaded mod has the file {}", path);
+}
+
+std::vector<std::string> FileSystem::List(std::string_view folder, std::string_view suffix, bool recursive) const
+{
+	const auto wanted = [&](std::string_view path) {
+		return path.starts_with(folder) && path.ends_with(suffix) &&
+			(recursive || path.find('/', folder.size()) == std::string_view::npos);
+	};
+	std::vector<std::string> paths;
+	for (auto entry = LowerBound(base->entries, folder); entry != base->entries.end() && entry->path.starts_with(folder);
+		 ++entry)
+		if (wanted(entry->path) && !changes->contains(entry->path))
+			paths.push_back(entry->path);
+	const auto unchanged = static_cast<std::ptrdiff_t>(paths.size());
+	for (const auto& [path, text] : *changes)
+		if (text && wanted(path))
+			paths.push_back(path);
+	std::inplace_merge(paths.begin(), paths.begin() + unchanged, paths.end());
+	return paths;
+}
+
+const Mod* FileSystem::FindOwner(std::string_view path) const
+{
+	const Entry* entry = Find(path);
+	return entry ? entry->mod : nullptr;
+}
+
+Digest FileSystem::HashMod(const Mod& mod) const
+{
+	std::string listing;
+	for (const Entry& entry : base->entries)
+		if (entry.mod == &mod && IsRuleFile(entry.path))
+		{
+			std::string text = ReadEntry(entry);
+			std::erase(text, '\r');
+			listing += fmt::format("{} {}\n", Digest::Of(text).ToHex(), entry.path);
+		}
+	return Digest::Of(listing);
+}
+
+} // namespace maniple

@@ -1,0 +1,162 @@
+#include "files/Mod.h"
+
+#include "core/Text.h"
+#include "files/Disk.h"
+#include "files/Json.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace maniple
+{
+namespace fs = std::filesystem;
+namespace
+{
+
+constexpr std::int64_t LongestTickMs = 10000;
+
+std::uint64_t TakeVersionPart(std::string_view& version)
+{
+	std::uint64_t part = 0;
+	std::from_chars(version.data(), version.data() + version.size(), part);
+	const std::size_t dot = version.find('.');
+	version.remove_prefix(dot == std::string_view::npos ? version.size() : dot + 1);
+	return part;
+}
+
+/// By the numbers between the dots; a missing one is 0.
+std::strong_ordering CompareVersions(std::string_view a, std::string_view b)
+{
+	while (!a.empty() || !b.empty())
+		if (const auto order = TakeVersionPart(a) <=> TakeVersionPart(b); std::is_neq(order))
+			return order;
+	return std::strong_ordering::equal;
+}
+
+class Manifest
+{
+public:
+	Manifest(std::string content, std::string name) :
+		text(std::move(content)), file(std::move(name)), root(ParseJson(text, {file}))
+	{
+		if (!root.is_object())
+			throw Error({file, 1, 1}, R"(mod.json must hold an object, such as {{"name": "mine", "version": "1.0"}})");
+	}
+
+	const json::value* Find(std::string_view key) const { return root.as_object().if_contains(key); }
+
+	Error Wrong(std::string_view key, std::string_view expected) const
+	{
+		const std::string_view before = std::string_view(text).substr(0, text.find(Quote(key)));
+		const auto line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n'));
+		return {SourcePosition{file, line}, "\"{}\" must be {}", key, expected};
+	}
+
+	std::string GetText(std::string_view key, const std::string& fallback) const
+	{
+		const json::value* value = Find(key);
+		if (value && (!value->is_string() || value->as_string().empty()))
+			throw Wrong(key, "text in quotes, and not empty");
+		return value ? std::string(value->as_string()) : fallback;
+	}
+
+	std::vector<Dependency> GetDependencies() const
+	{
+		const auto wrong = [&] { return Wrong("dependencies", R"(a list such as ["core", "0ad>=0.0.26"])"); };
+		const json::value* list = Find("dependencies");
+		if (!list)
+			return {};
+		if (!list->is_array())
+			throw wrong();
+		std::vector<Dependency> dependencies;
+		for (const json::value& entry : list->as_array())
+		{
+			const std::string_view rule = entry.is_string() ? std::string_view(entry.as_string()) : "";
+			const std::size_t start = std::min(rule.find_first_of("<=>"), rule.size());
+			const std::size_t end = std::min(rule.find_first_not_of("<=>", start), rule.size());
+			const Dependency dependency{std::string(Trim(rule.substr(0, start))),
+				std::string(rule.substr(start, end - start)), std::string(Trim(rule.substr(end)))};
+			const std::string& relation = dependency.relation;
+			if (dependency.name.empty() || relation.empty() != dependency.version.empty() ||
+				(relation.size() > 1 && relation != "<=" && relation != ">=" && relation != "=="))
+				throw wrong();
+			dependencies.push_back(dependency);
+		}
+		return dependencies;
+	}
+
+	std::optional<std::uint32_t> GetTickMs() const
+	{
+		const json::value* value = Find("tickMs");
+		if (!value)
+			return std::nullopt;
+		json::error_code failure;
+		const auto length = value->to_number<std::int64_t>(failure);
+		if (failure || length < 1 || length > LongestTickMs)
+			throw Wrong("tickMs", fmt::format("a whole number of milliseconds from 1 to {}", LongestTickMs));
+		return static_cast<std::uint32_t>(length);
+	}
+
+private:
+	std::string text;
+	std::string file;
+	json::value root;
+};
+
+std::string ReadManifestText(const fs::path& path)
+{
+	if (fs::is_regular_file(path / "mod.json"))
+		return ReadFile(path / "mod.json");
+	const std::shared_ptr<const FileSource> archive = fs::is_directory(path) ? nullptr : OpenZip(path);
+	if (const auto files = archive ? archive->List() : std::vector<std::string>();
+		std::count(files.begin(), files.end(), "mod.json") == 0)
+		throw Error({path.string()}, "there is no mod.json here; name the mod's top folder, or add that file");
+	return archive->Read("mod.json");
+}
+
+} // namespace
+
+bool Dependency::Accepts(std::string_view found) const
+{
+	const std::strong_ordering order = CompareVersions(found, version);
+	const char needed = std::is_eq(order) ? '=' : std::is_lt(order) ? '<' : '>';
+	return relation.empty() || relation.find(needed) != std::string::npos;
+}
+
+Mod ReadManifest(const fs::path& path)
+{
+	const Manifest manifest(ReadManifestText(path), (path / "mod.json").string());
+	Mod mod;
+	mod.path = fs::canonical(path);
+	mod.location = mod.path.string();
+	mod.name = manifest.GetText("name", mod.path.stem().string());
+	mod.version = manifest.GetText("version", "0");
+	mod.dependencies = manifest.GetDependencies();
+	mod.tickMs = manifest.GetTickMs();
+	return mod;
+}
+
+bool IsModArchive(const fs::path& path)
+{
+	return (path.extension() == ".zip" || path.extension() == ".pyromod") && fs::is_regular_file(path) &&
+		!path.filename().string().starts_with('.');
+}
+
+std::vector<std::shared_ptr<const FileSource>> OpenSources(const fs::path& path)
+{
+	if (!fs::is_directory(path))
+		return {OpenZip(path)};
+	std::vector<fs::path> archives;
+	for (const fs::directory_entry& entry : fs::directory_iterator(path))
+		if (IsModArchive(entry.path()))
+			archives.push_back(entry.path());
+	std::sort(archives.begin(), archives.end());
+	std::vector<std::shared_ptr<const FileSource>> sources;
+	sources.reserve(archives.size() + 1);
+	for (const fs::path& archive : archives)
+		sources.push_back(OpenZip(archive));
+	sources.push_back(OpenFolder(path));
+	return sources;
+}
+
+} // namespace maniple

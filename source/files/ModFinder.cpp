@@ -1,0 +1,178 @@
+#include "files/ModFinder.h"
+
+#include "core/Error.h"
+#include "core/Platform.h"
+#include "core/Text.h"
+
+#include <algorithm>
+
+namespace maniple
+{
+namespace fs = std::filesystem;
+namespace
+{
+
+/// 0 A.D. keeps its base files in a folder of this name, with no mod.json, beside the mods that rest on it.
+constexpr std::string_view BaseFolder = "mod";
+
+std::vector<fs::path> Candidates(const fs::path& folder)
+{
+	std::vector<fs::path> paths;
+	std::error_code ignored;
+	for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
+		if (fs::is_regular_file(entry.path() / "mod.json", ignored) ||
+			(entry.is_regular_file(ignored) && IsModArchive(entry.path())))
+			paths.push_back(entry.path());
+	std::sort(paths.begin(), paths.end());
+	return paths;
+}
+
+/// By file name first, so that a broken mod is reported; then by the name inside, passing over broken ones.
+std::optional<Mod> FindIn(const fs::path& folder, const std::string& name)
+{
+	const std::vector<fs::path> paths = Candidates(folder);
+	for (const fs::path& path : paths)
+		if (path.filename() == name || (IsModArchive(path) && path.stem() == name))
+			return ReadManifest(path);
+	for (const fs::path& path : paths)
+	{
+		try
+		{
+			if (Mod mod = ReadManifest(path); mod.name == name)
+				return mod;
+		}
+		catch (const Error&)
+		{
+			continue;
+		}
+	}
+	return std::nullopt;
+}
+
+const Mod* Named(const std::vector<Mod>& mods, std::string_view name)
+{
+	const auto found = std::find_if(mods.begin(), mods.end(), [&](const Mod& mod) { return mod.name == name; });
+	return found == mods.end() ? nullptr : &*found;
+}
+
+/// The base files under a mod that lies among 0 A.D.'s, if there are any.
+std::vector<std::shared_ptr<const FileSource>> OpenBase(const Mod& mod)
+{
+	const fs::path base = mod.path.parent_path() / BaseFolder;
+	std::error_code ignored;
+	const bool rests = mod.dependencies.empty() && base != mod.path && fs::is_regular_file(base / "mod.zip", ignored) &&
+		!fs::exists(base / "mod.json", ignored);
+	return rests ? OpenSources(base) : std::vector<std::shared_ptr<const FileSource>>();
+}
+
+} // namespace
+
+struct ModFinder::Resolution
+{
+	std::vector<Mod> requested;
+	std::vector<Mod> ordered;
+	std::vector<std::string> trail; ///< The mods that wait for their dependencies.
+};
+
+ModFinder::ModFinder(const fs::path& bundledMods) : folders{bundledMods}
+{
+	if (const fs::path user = platform::UserDataFolder(); !user.empty())
+		folders.push_back(user / "maniple/mods");
+	for (const fs::path& system : platform::SystemDataFolders())
+		for (const char* below : {"games/0ad/mods", "0ad/mods"})
+			folders.push_back(system / below);
+}
+
+std::optional<Mod> ModFinder::FindByName(const std::string& name) const
+{
+	for (const fs::path& folder : folders)
+		if (std::optional<Mod> mod = FindIn(folder, name))
+		{
+			mod->location = name;
+			return mod;
+		}
+	return std::nullopt;
+}
+
+std::string ModFinder::ExplainMissing(const std::string& name) const
+{
+	if (name == "0ad")
+		return "; install 0 A.D. (Debian's package 0ad)";
+	std::vector<std::string> known;
+	for (const fs::path& folder : folders)
+		for (const fs::path& path : Candidates(folder))
+			known.push_back(path.stem().string());
+	const std::string suggestion = Suggest(name, known);
+	return suggestion.empty() ? "; give its folder or zip with --mod, or put it in $XDG_DATA_HOME/maniple/mods"
+							  : suggestion;
+}
+
+Mod ModFinder::Find(const std::string& word) const
+{
+	std::error_code ignored;
+	const bool isPath = word.find('/') != std::string::npos;
+	if (fs::is_regular_file(fs::path(word) / "mod.json", ignored) || IsModArchive(word))
+		return ReadManifest(word);
+	if (std::optional<Mod> mod = isPath ? std::nullopt : FindByName(word))
+		return *mod;
+	if (fs::exists(word, ignored))
+		return ReadManifest(word);
+	if (isPath)
+		throw Error({word}, "there is no such mod folder or archive; give the mod's place with --mod");
+	throw Error("there is no mod named {}{}", Quote(word), ExplainMissing(word));
+}
+
+Mod ModFinder::FindDependency(const Mod& mod, const Dependency& dependency, const Resolution& resolution) const
+{
+	for (const std::vector<Mod>* known : {&resolution.ordered, &resolution.requested})
+		if (const Mod* found = Named(*known, dependency.name))
+			return *found;
+	if (std::optional<Mod> found = FindByName(dependency.name))
+		return *found;
+	if (std::optional<Mod> found = FindIn(mod.path.parent_path(), dependency.name))
+		return *found;
+	throw Error({(mod.path / "mod.json").string()}, "{} depends on the mod {}, which is missing{}", mod.name,
+		Quote(dependency.name), ExplainMissing(dependency.name));
+}
+
+void ModFinder::Add(Mod mod, Resolution& resolution) const
+{
+	const SourcePosition where{(mod.path / "mod.json").string()};
+	if (const Mod* same = Named(resolution.ordered, mod.name))
+	{
+		if (same->path != mod.path)
+			throw Error(where, "the mod at {} is also named {}; rename one", same->path.string(), Quote(mod.name));
+		return;
+	}
+	std::vector<std::string>& trail = resolution.trail;
+	if (std::count(trail.begin(), trail.end(), mod.name) > 0)
+		throw Error(where, "these mods depend on each other in a cycle: {} -> {}", Join(trail, " -> "), mod.name);
+
+	trail.push_back(mod.name);
+	for (const Dependency& dependency : mod.dependencies)
+	{
+		Mod found = FindDependency(mod, dependency, resolution);
+		if (!dependency.Accepts(found.version))
+			throw Error(where, "{} depends on {}{}{}, but {} is version {}", mod.name, dependency.name,
+				dependency.relation, dependency.version, found.path.string(), found.version);
+		Add(std::move(found), resolution);
+	}
+	trail.pop_back();
+
+	mod.sources = OpenBase(mod);
+	for (auto& source : OpenSources(mod.path))
+		mod.sources.push_back(std::move(source));
+	resolution.ordered.push_back(std::move(mod));
+}
+
+std::vector<Mod> ModFinder::Resolve(const std::vector<std::string>& words) const
+{
+	Resolution resolution;
+	for (const std::string& word : words)
+		resolution.requested.emplace_back(Find(word)).requested = true;
+	for (const Mod& mod : resolution.requested)
+		Add(mod, resolution);
+	return std::move(resolution.ordered);
+}
+
+} // namespace maniple

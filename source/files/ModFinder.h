@@ -1,0 +1,33 @@
+#pragma once
+
+#include "files/Mod.h"
+
+namespace maniple
+{
+
+/// Turns the words after `--mod` into the mods to load.
+class ModFinder
+{
+public:
+	/// Looks among the bundled mods, then the user's, then those of an installed 0 A.D.
+	explicit ModFinder(const std::filesystem::path& bundledMods);
+
+	/// The mods and all that they depend on, opened, dependencies first. Each word is a folder, a zip or a name.
+	/// A dependency is one of the named mods, or else found by name, or else one beside the mod that needs it.
+	std::vector<Mod> Resolve(const std::vector<std::string>& words) const;
+
+	/// The mod that one word names, not opened.
+	Mod Find(const std::string& word) const;
+
+private:
+	struct Resolution;
+
+	std::optional<Mod> FindByName(const std::string& name) const;
+	std::string ExplainMissing(const std::string& name) const;
+	Mod FindDependency(const Mod& mod, const Dependency& dependency, const Resolution& resolution) const;
+	void Add(Mod mod, Resolution& resolution) const;
+
+	std::vector<std::filesystem::path> folders;
+};
+
+} // namespace maniple

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "files/FileSystem.h"
+#include "files/Json.h"
+#include "serialization/Bytes.h"
+
+/// What save files and replay files have in common. docs/save-format.md describes both.
+namespace maniple
+{
+
+struct FileFormat
+{
+	std::string_view magic;
+	std::uint32_t version; ///< The one that this release writes. It reads every earlier one.
+	std::string_view noun;
+	std::string_view openedBy;
+};
+
+constexpr FileFormat SaveFormat{"MNPLSAVE", 1, "save", "maniple run --load"};
+constexpr FileFormat ReplayFormat{"MNPLPLAY", 1, "replay", "maniple replay"};
+
+void WritePreamble(ByteWriter& out, const FileFormat& format);
+
+/// Returns the file's version. Throws if it is of another kind, or of a later release.
+std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format);
+
+void WriteChanges(ByteWriter& out, const FileChanges& changes);
+FileChanges ReadChanges(ByteReader& in);
+
+/// Throws `DamagedData` unless it is a JSON object.
+json::object ReadHeader(std::string_view text);
+
+} // namespace maniple

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/Log.h"
+#include "files/FileSystem.h"
+#include "files/Json.h"
+#include "files/ModFinder.h"
+
+namespace maniple
+{
+
+/// How a save or a replay names a mod.
+struct ModStamp
+{
+	std::string name;
+	std::string version;
+	std::string location;
+	std::string hash; ///< Of its scripts, templates and data.
+};
+
+std::vector<ModStamp> StampMods(const FileSystem& files);
+
+json::array StampsToJson(const std::vector<ModStamp>& stamps);
+
+/// Throws `DamagedData`.
+std::vector<ModStamp> StampsFromJson(const json::value& value);
+
+/// Opens the mods that a file names. Each of `overrides`, the words after `--mod`, takes the place of the mod with its
+/// name, or else is added.
+FileSystem FindStampedMods(const ModFinder& finder, const std::vector<ModStamp>& stamps,
+	const std::vector<std::string>& overrides, const std::filesystem::path& namedIn, const Log& log);
+
+/// The names of the mods that differ, or are on one side only.
+std::vector<std::string> ListChangedMods(const std::vector<ModStamp>& before, const std::vector<ModStamp>& now);
+
+} // namespace maniple

@@ -1,0 +1,79 @@
+#include "core/Text.h"
+#include "script/Internals.h"
+
+#include <js/CompilationAndEvaluation.h>
+#include <js/SourceText.h>
+
+namespace maniple
+{
+namespace
+{
+
+RefPtr<JS::Stencil> Compile(const RealmScope& scope, const std::string& file, std::string_view text, unsigned firstLine)
+{
+	JS::CompileOptions options(scope.cx);
+	options.setFileAndLine(file.c_str(), firstLine).setForceStrictMode();
+	JS::SourceText<mozilla::Utf8Unit> source;
+	scope.Check(source.init(scope.cx, text.data(), text.size(), JS::SourceOwnership::Borrowed));
+	RefPtr<JS::Stencil> stencil = JS::CompileGlobalScriptToStencil(scope.cx, options, source);
+	scope.Check(stencil.get());
+	return stencil;
+}
+
+RefPtr<JS::Stencil> CompileFile(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+		throw Error({file, 1, 1}, "this script is in UTF-16; save it as UTF-8");
+	text = SkipByteOrderMark(text);
+	if (kind == ScriptScope::Global)
+		return Compile(scope, file, text, 1);
+	try
+	{
+		// The wrapper opens on line 0, so that every line and column is the file's own.
+		return Compile(scope, file, fmt::format("(function() {{\n{}\n}})()", text), 0);
+	}
+	catch (const Error& wrapped)
+	{
+		// With a bracket too many or too few, the wrapper would get the blame. The bare text shows the real place.
+		try
+		{
+			Compile(scope, file, text, 1);
+		}
+		catch (const Error& bare)
+		{
+			if (bare.GetDiagnostic().message.find("return not in function") == std::string::npos)
+				throw;
+		}
+		throw wrapped;
+	}
+}
+
+} // namespace
+
+ScriptValue Realm::Run(const std::string& file, std::string_view text, ScriptScope kind)
+{
+	const RealmScope scope(*this);
+	const ScriptEngine::Stretch stretch(engine);
+	ScriptEngine::Internals::CompiledScript& cached = internals->engine.compiled[{file, kind}];
+	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source)
+		cached = {source, CompileFile(scope, file, text, kind)};
+	const JS::RootedScript script(
+		scope.cx, scope.Check(JS::InstantiateGlobalStencil(scope.cx, JS::InstantiateOptions(), cached.stencil)));
+	JS::RootedValue result(scope.cx);
+	scope.Check(JS_ExecuteScript(scope.cx, script, &result));
+	return scope.Wrap(result);
+}
+
+void Realm::CheckSyntax(const std::string& file, std::string_view text, ScriptScope kind)
+{
+	CompileFile(RealmScope(*this), file, text, kind);
+}
+
+ScriptValue Realm::RunInternal(std::string_view name, std::string_view body, const ScriptValue& host)
+{
+	return Run(fmt::format("{}{}", InternalScriptPrefix, name), fmt::format("(function(host) {{{}\nreturn main(host);}})", body),
+		ScriptScope::Global)
+		.Call({host});
+}
+
+} // namespace maniple

@@ -1,0 +1,138 @@
+#pragma once
+
+// The one header that includes SpiderMonkey. Nothing outside this folder may include it.
+
+#include "core/Digest.h"
+#include "script/Realm.h"
+#include "script/Watchdog.h"
+
+#include <deque>
+#include <exception>
+#include <js/Promise.h>
+#include <js/experimental/JSStencil.h>
+#include <jsapi.h>
+#include <jsfriendapi.h>
+#include <map>
+#include <optional>
+
+namespace maniple
+{
+
+/// Scripts whose file name starts with this are the engine's own, and are left out of stacks.
+constexpr std::string_view InternalScriptPrefix = "maniple:";
+
+struct ScriptEngine::Internals
+{
+	struct CompiledScript
+	{
+		Digest source;
+		RefPtr<JS::Stencil> stencil;
+	};
+
+	JSContext* cx = nullptr;
+	std::unique_ptr<JS::JobQueue> jobQueue;
+	std::unique_ptr<Watchdog> watchdog;
+	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
+	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
+
+	/// An error on its way past the scripts' frames to the nearest C++ caller. While it is set, no native function runs.
+	std::exception_ptr stop;
+
+	static Internals& Of(JSContext* context) { return *static_cast<Internals*>(JS_GetContextPrivate(context)); }
+};
+
+struct Realm::Internals
+{
+	struct Native
+	{
+		Realm& realm;
+		NativeFunction function;
+	};
+
+	explicit Internals(ScriptEngine& owner) :
+		engine(owner.GetInternals()), cx(engine.cx), global(cx), roots(cx, Roots(cx))
+	{
+	}
+
+	using Roots = JS::GCVector<JS::Value>;
+
+	ScriptEngine::Internals& engine;
+	JSContext* cx;
+	JS::PersistentRootedObject global;
+	JS::PersistentRooted<Roots> roots; ///< What each `ScriptValue` holds.
+	std::vector<std::uint32_t> freeRoots;
+
+	// All below can hold values, so it must be destroyed before the roots.
+	std::deque<Native> natives;
+	ScriptValue prelude;
+	std::deque<ScriptValue> jobs;
+	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
+	ScriptValue lastNativeError; ///< The last `Error` that C++ threw into a script,
+	Diagnostic lastNativeDiagnostic; ///< and what it was, with its position.
+};
+
+/// Enters a realm, and turns between its values and failures and ours.
+class RealmScope
+{
+public:
+	explicit RealmScope(Realm& target) :
+		realm(target), internals(target.GetInternals()), cx(internals.cx), entered(cx, internals.global)
+	{
+	}
+
+	/// Takes the result of a call into SpiderMonkey, and throws what went wrong.
+	void Check(bool succeeded) const
+	{
+		if (!succeeded || internals.engine.stop) [[unlikely]]
+			ThrowFailure();
+	}
+
+	template<class T>
+	T* Check(T* result) const
+	{
+		Check(result != nullptr);
+		return result;
+	}
+
+	ScriptValue Wrap(const JS::Value& value) const;
+	static JS::Value Unwrap(const ScriptValue& value);
+
+	JSString* NewString(std::string_view utf8) const;
+	std::string ToUtf8(JSString* string) const;
+	JS::PropertyKey KeyOf(std::string_view utf8) const;
+
+	/// Throws if the value is no object.
+	JSObject* ObjectOf(const ScriptValue& value) const;
+
+	Realm& realm;
+	Realm::Internals& internals;
+	JSContext* const cx;
+
+private:
+	[[noreturn]] void ThrowFailure() const;
+
+	JSAutoRealm entered;
+};
+
+/// The realm that scripts are running in.
+inline Realm& CurrentRealm(JSContext* cx)
+{
+	return *static_cast<Realm*>(JS::GetRealmPrivate(js::GetContextRealm(cx)));
+}
+
+/// An error at the place where scripts are now, with their stack.
+Diagnostic DescribeHere(JSContext* cx, std::string message);
+
+/// `stack` is where the exception was thrown, or null if that is not known.
+Diagnostic DescribeException(const RealmScope& scope, JS::HandleValue exception, JS::HandleObject stack);
+
+/// Hands the C++ exception that is being handled to the calling script. The native function then returns false.
+void PassExceptionToScript(Realm& realm);
+
+/// Ends the match at once, or at the next call into C++ if a script catches what it was thrown.
+void StopScripts(JSContext* cx, std::string message);
+
+/// Defines `print`, `log`, `warn`, `error` and `clone`.
+void DefineBasicGlobals(Realm& realm, const Log& log);
+
+} // namespace maniple

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "script/Internals.h"
+
+namespace maniple
+{
+
+/// The objects that a walk has met, numbered in order. It follows them when the collector moves them.
+class MetObjects
+{
+public:
+	static constexpr std::uint32_t None = 0xFFFF'FFFF;
+
+	struct Entry
+	{
+		JSObject* object;
+		std::uint32_t parent; ///< The object that it was first met in, for the path in an error.
+		std::uint32_t position; ///< Among that object's properties and items.
+	};
+
+	/// Its number if it was met before. Otherwise it is added, and the result is `None`.
+	std::uint32_t FindOrAdd(const Entry& entry)
+	{
+		// Most components hold a handful of objects, and for those a scan beats any table.
+		if (entries.size() > ScanLimit)
+			return FindOrAddInTable(entry);
+		for (std::uint32_t number = 0; number < entries.size(); ++number)
+			if (entries[number].object == entry.object)
+				return number;
+		entries.push_back(entry);
+		return None;
+	}
+
+	/// Gives an object the next number, whether or not it has one. It may not be found by that number.
+	void Add(const Entry& entry) { entries.push_back(entry); }
+
+	void Clear()
+	{
+		entries.clear();
+		indexed = false;
+	}
+
+	std::uint32_t Count() const { return static_cast<std::uint32_t>(entries.size()); }
+	const Entry& operator[](std::uint32_t number) const { return entries[number]; }
+
+	void Trace(JSTracer* tracer);
+
+private:
+	static constexpr std::size_t ScanLimit = 16;
+
+	std::uint32_t FindOrAddInTable(const Entry& entry);
+	std::uint32_t& Probe(const JSObject* object);
+
+	std::vector<Entry> entries;
+	std::vector<std::uint32_t> table; ///< Numbers by address, with open addressing.
+	int shift = 0;
+	bool indexed = false;
+};
+
+} // namespace maniple

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "script/Internals.h"
+
+#include <js/shadow/Object.h>
+
+/// Reads objects straight from memory, several times faster than through SpiderMonkey's functions.
+/// All that we assume about its private layout is here, and `IsAsAssumed` tries it before any of it is used.
+namespace maniple::memory
+{
+
+inline const JS::shadow::Object& Of(const JSObject* object)
+{
+	return *reinterpret_cast<const JS::shadow::Object*>(object);
+}
+
+/// Objects of one shape have the same class, prototype, and keys in the same slots. A collection may move or free it.
+inline const void* ShapeOf(const JSObject* object)
+{
+	return Of(object).shape;
+}
+
+/// An object that has had a property deleted, or has very many. Its slots are in no known order.
+inline bool IsDictionary(const JSObject* object)
+{
+	return (Of(object).shape->immutableFlags & 0x10) != 0;
+}
+
+/// Whether it has any property but the elements below.
+inline bool HasProperties(const JSObject* object)
+{
+	return (Of(object).shape->immutableFlags & 0x0F) != 0;
+}
+
+/// A plain object that is no dictionary holds its nth property, in order of creation, in slot n.
+inline const JS::Value& SlotOf(const JSObject* object, std::size_t slot)
+{
+	return Of(object).slotRef(slot);
+}
+
+/// The densely stored properties with integer keys. A missing one is a magic value.
+inline std::span<const JS::Value> ElementsOf(const JSObject* object)
+{
+	// Before them lie four words: flags, the count in use, the capacity, an array's length.
+	const void* elements = Of(object)._1;
+	return {static_cast<const JS::Value*>(elements), static_cast<const std::uint32_t*>(elements)[-3]};
+}
+
+inline std::uint32_t LengthOfArray(const JSObject* array)
+{
+	return static_cast<const std::uint32_t*>(Of(array)._1)[-1];
+}
+
+bool IsAsAssumed(Realm& realm);
+
+} // namespace maniple::memory

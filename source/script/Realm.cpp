@@ -1,0 +1,247 @@
+#include "core/Text.h"
+#include "files/Json.h"
+#include "script/Internals.h"
+
+#include <js/Array.h>
+#include <js/ArrayBuffer.h>
+#include <js/JSON.h>
+#include <js/Promise.h>
+#include <js/experimental/TypedData.h>
+
+namespace maniple
+{
+
+extern const char* const PreludeScript;
+
+namespace
+{
+
+bool IsNamed(JS::PropertyKey id, const char* name)
+{
+	return id.isString() && JS_LinearStringEqualsAscii(id.toLinearString(), name);
+}
+
+/// Built-ins are made on first use. Those that reach the machine, or depend on the collector, never are.
+bool ResolveGlobal(JSContext* cx, JS::HandleObject global, JS::HandleId id, bool* resolved)
+{
+	*resolved = false;
+	for (const char* name :
+		{"Atomics", "FinalizationRegistry", "InternalError", "Intl", "SharedArrayBuffer", "WeakRef", "WebAssembly"})
+		if (IsNamed(id, name))
+			return true;
+	return JS_ResolveStandardClass(cx, global, id, resolved);
+}
+
+/// How deep the stack can go depends on the machine, so a script must not catch "too much recursion" and go on.
+/// SpiderMonkey has no hook for that. But it makes the class InternalError only as it throws the first one, since
+/// `ResolveGlobal` lets nothing else ask for it, and that we do hear of.
+bool OnGlobalAdded(JSContext* cx, JS::HandleObject, JS::HandleId id, JS::HandleValue)
+{
+	if (IsNamed(id, "InternalError"))
+		StopScripts(cx,
+			"too much recursion, or a value too large for the script engine; look for a function or message that "
+			"leads back to itself without end");
+	return true;
+}
+
+constexpr JSClassOps GlobalOperations{.addProperty = &OnGlobalAdded,
+	.resolve = &ResolveGlobal,
+	.mayResolve = &JS_MayResolveStandardClass,
+	.trace = &JS_GlobalObjectTraceHook};
+constexpr JSClass GlobalClass{"global", JSCLASS_GLOBAL_FLAGS, &GlobalOperations};
+
+/// C++ exceptions must not cross SpiderMonkey's frames, so they all end here.
+bool CallNative(JSContext*, unsigned count, JS::Value* values)
+{
+	const JS::CallArgs call = JS::CallArgsFromVp(count, values);
+	const auto& native = *static_cast<Realm::Internals::Native*>(js::GetFunctionNativeReserved(&call.callee(), 0).toPrivate());
+	if (native.realm.GetInternals().engine.stop)
+		return false;
+	try
+	{
+		call.rval().set(RealmScope::Unwrap(native.function(Arguments(native.realm, call.array(), count))));
+		return true;
+	}
+	catch (...)
+	{
+		PassExceptionToScript(native.realm);
+		return false;
+	}
+}
+
+bool DefineConstants(JSContext* cx, unsigned count, JS::Value* values)
+{
+	const JS::CallArgs call = JS::CallArgsFromVp(count, values);
+	const JS::RootedObject object(cx, &call[0].toObject());
+	for (unsigned i = 0; i < 2; ++i)
+	{
+		const JS::RootedId id(cx, JS::PropertyKey::fromPinnedString(js::GetFunctionNativeReserved(&call.callee(), i).toString()));
+		if (!JS_DefinePropertyById(cx, object, id, call.get(i + 1), JSPROP_READONLY | JSPROP_PERMANENT))
+			return false;
+	}
+	call.rval().setUndefined();
+	return true;
+}
+
+} // namespace
+
+ScriptValue Arguments::operator[](unsigned index) const
+{
+	if (index >= count)
+		return {};
+	const JS::Value& value = static_cast<const JS::Value*>(values)[index];
+	return value.isInt32() ? ScriptValue::Number(value.toInt32()) : RealmScope(realm).Wrap(value);
+}
+
+Realm::Realm(ScriptEngine& owner, const Log& log, Random& random) :
+	engine(owner), internals(std::make_unique<Internals>(owner))
+{
+	// The collector measures each realm's heap apart, so small dead realms would never set it off.
+	constexpr unsigned MostDeadRealms = 16;
+	if (internals->engine.deadRealms >= MostDeadRealms)
+	{
+		internals->engine.deadRealms = 0;
+		JS_GC(internals->cx);
+	}
+	JS::RealmOptions options;
+	options.creationOptions().setToSourceEnabled(true).setPropertyErrorMessageFixEnabled(true);
+	options.behaviors().setClampAndJitterTime(true); // Our clamp stops the clock at 0.
+	internals->global = JS_NewGlobalObject(internals->cx, &GlobalClass, nullptr, JS::DontFireOnNewGlobalHook, options);
+	if (!internals->global)
+		throw std::bad_alloc();
+	JS::SetRealmPrivate(JS::GetObjectRealmOrNull(internals->global), this);
+
+	DefineBasicGlobals(*this, log);
+	const ScriptValue host = NewObject();
+	host.Define("random",
+		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
+	internals->prelude = RunInternal("prelude", PreludeScript, host);
+}
+
+Realm::~Realm()
+{
+	// The values in here release their roots through `internals`, so it must still be set while they go.
+	internals->natives.clear();
+	internals->jobs.clear();
+	internals->rejections.clear();
+	internals->prelude = {};
+	internals->lastNativeError = {};
+	++internals->engine.deadRealms;
+}
+
+ScriptValue Realm::Global()
+{
+	return RealmScope(*this).Wrap(JS::ObjectValue(*internals->global));
+}
+
+ScriptValue Realm::NewObject()
+{
+	const RealmScope scope(*this);
+	return scope.Wrap(JS::ObjectValue(*scope.Check(JS_NewPlainObject(scope.cx))));
+}
+
+ScriptValue Realm::NewArray(std::span<const ScriptValue> elements)
+{
+	const RealmScope scope(*this);
+	JS::RootedValueVector values(scope.cx);
+	for (const ScriptValue& element : elements)
+		scope.Check(values.append(RealmScope::Unwrap(element)));
+	return scope.Wrap(JS::ObjectValue(*scope.Check(JS::NewArrayObject(scope.cx, values))));
+}
+
+ScriptValue Realm::NewString(std::string_view utf8)
+{
+	const RealmScope scope(*this);
+	return scope.Wrap(JS::StringValue(scope.NewString(utf8)));
+}
+
+ScriptValue Realm::NewAtom(std::string_view utf8)
+{
+	const RealmScope scope(*this);
+	const JS::PropertyKey key = scope.KeyOf(utf8);
+	return key.isString() ? scope.Wrap(JS::StringValue(key.toString())) : NewString(utf8);
+}
+
+ScriptValue Realm::NewFunction(std::string_view name, NativeFunction function)
+{
+	const RealmScope scope(*this);
+	JSObject* object = JS_GetFunctionObject(
+		scope.Check(js::NewFunctionWithReserved(scope.cx, &CallNative, 0, 0, std::string(name).c_str())));
+	internals->natives.push_back({*this, std::move(function)});
+	js::SetFunctionNativeReserved(object, 0, JS::PrivateValue(&internals->natives.back()));
+	return scope.Wrap(JS::ObjectValue(*object));
+}
+
+ScriptValue Realm::NewVector(double x, double y)
+{
+	return internals->prelude.CallMethod("vector2", {ScriptValue::Number(x), ScriptValue::Number(y)});
+}
+
+ScriptValue Realm::NewVector(double x, double y, double z)
+{
+	return internals->prelude.CallMethod(
+		"vector3", {ScriptValue::Number(x), ScriptValue::Number(y), ScriptValue::Number(z)});
+}
+
+ScriptValue Realm::NewView(std::shared_ptr<void> memory, std::size_t bytes)
+{
+	const RealmScope scope(*this);
+	auto share = std::make_unique<std::shared_ptr<void>>(std::move(memory));
+	const auto release = [](void*, void* data) { delete static_cast<std::shared_ptr<void>*>(data); };
+	const JS::RootedObject buffer(scope.cx, JS::NewExternalArrayBuffer(scope.cx, bytes, share->get(), release, share.get()));
+	if (buffer)
+		std::ignore = share.release(); // The buffer owns it now.
+	scope.Check(buffer.get());
+	return scope.Wrap(JS::ObjectValue(*scope.Check(JS_NewInt32ArrayWithBuffer(scope.cx, buffer, 0, -1))));
+}
+
+ScriptValue Realm::NewConstantDefiner(const char* first, const char* second)
+{
+	const RealmScope scope(*this);
+	const JS::RootedObject function(scope.cx,
+		JS_GetFunctionObject(scope.Check(js::NewFunctionWithReserved(scope.cx, &DefineConstants, 3, 0, "define"))));
+	for (const std::size_t slot : {0U, 1U})
+	{
+		JSString* name = scope.Check(JS_AtomizeAndPinString(scope.cx, slot == 0 ? first : second));
+		js::SetFunctionNativeReserved(function, slot, JS::StringValue(name));
+	}
+	return scope.Wrap(JS::ObjectValue(*function));
+}
+
+ScriptValue Realm::ParseJson(std::string_view text, const std::string& file)
+{
+	const RealmScope scope(*this);
+	const JS::RootedString string(scope.cx, scope.NewString(SkipByteOrderMark(text)));
+	JS::RootedValue value(scope.cx);
+	if (!JS_ParseJSON(scope.cx, string, &value))
+	{
+		// SpiderMonkey would blame the script that asked; the other parser knows the line in the file.
+		JS_ClearPendingException(scope.cx);
+		maniple::ParseJson(text, {file});
+		throw Error({file}, "this is not valid JSON");
+	}
+	return scope.Wrap(value);
+}
+
+void Realm::RegisterClass(std::string_view name, const ScriptValue& constructor)
+{
+	internals->prelude.CallMethod("registerClass", {NewString(name), constructor});
+}
+
+void Realm::RunJobs()
+{
+	while (!internals->jobs.empty())
+	{
+		const ScriptValue job = std::move(internals->jobs.front());
+		internals->jobs.pop_front();
+		job.Call();
+	}
+	if (internals->rejections.empty())
+		return;
+	const RealmScope scope(*this);
+	const JS::RootedObject promise(scope.cx, scope.ObjectOf(internals->rejections.front()));
+	internals->rejections.erase(internals->rejections.begin());
+	throw Error(DescribeException(scope.Wrap(JS::GetPromiseResult(promise)), {}));
+}
+
+} // namespace maniple

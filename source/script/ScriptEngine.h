@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+namespace maniple
+{
+
+struct ScriptOptions
+{
+	bool jit = true;
+	double timeLimit = 10; ///< Seconds that scripts may run without a break; 0 for no limit.
+	std::uint64_t memoryLimit = 3072; ///< MiB that the process may hold while scripts run; 0 for no limit.
+};
+
+/// SpiderMonkey, for the thread that made this. A thread has at most one; any number of realms can share it.
+class ScriptEngine
+{
+public:
+	/// Counts all that runs in its lifetime as one stretch against the time limit, however often scripts return.
+	class Stretch
+	{
+	public:
+		explicit Stretch(ScriptEngine& target);
+		Stretch(const Stretch&) = delete;
+		Stretch& operator=(const Stretch&) = delete;
+		~Stretch();
+
+	private:
+		ScriptEngine& engine;
+	};
+
+	struct Internals;
+
+	explicit ScriptEngine(const ScriptOptions& options = {});
+	ScriptEngine(const ScriptEngine&) = delete;
+	ScriptEngine& operator=(const ScriptEngine&) = delete;
+	~ScriptEngine();
+
+	/// Frees all that no realm can reach, and moves the rest.
+	void CollectGarbage();
+
+	/// For this folder alone.
+	Internals& GetInternals() { return *internals; }
+
+private:
+	std::unique_ptr<Internals> internals;
+};
+
+} // namespace maniple

@@ -1,0 +1,288 @@
+#include "script/ValueReader.h"
+
+#include "script/Internals.h"
+#include "script/ValueWriter.h"
+
+#include <js/Array.h>
+#include <js/ArrayBuffer.h>
+#include <js/BigInt.h>
+#include <js/Conversions.h>
+#include <js/Date.h>
+#include <js/MapAndSet.h>
+
+namespace maniple
+{
+
+class ValueReader::Builder
+{
+public:
+	Builder(Realm& realm, const StateGraph& source, ScriptValue directory) :
+		scope(realm), cx(scope.cx), graph(source), components(std::move(directory)), objects(cx, Objects(cx)),
+		keys(cx, Keys(cx)), prototypes(graph.GetShapes().size())
+	{
+		scope.Check(objects.resize(graph.GetObjects().size()));
+		JS::RootedString name(cx);
+		JS::RootedId key(cx);
+		for (const StateGraph::Shape& shape : graph.GetShapes())
+		{
+			firstKeys.push_back(keys.length());
+			for (const StateGraph::Key& each : shape.keys)
+			{
+				name = ToValue(each.name).toString();
+				scope.Check(JS_StringToId(cx, name, &key) && keys.append(key));
+			}
+		}
+	}
+
+	void Adopt(const StateValue& fields, const ScriptValue& component, bool keepDefaults)
+	{
+		const JS::RootedObject object(cx, scope.ObjectOf(component));
+		objects[fields.Index()].set(object);
+		if (keepDefaults)
+			return;
+		// The constructor's properties keep their places only as far as they are the first saved ones, in order.
+		const StateGraph::Object& saved = graph.ObjectOf(fields);
+		JS::RootedIdVector made(cx);
+		scope.Check(js::GetPropertyKeys(cx, object, JSITER_OWNONLY, &made));
+		std::size_t kept = 0;
+		while (kept < std::min(made.length(), graph.ShapeOf(saved).keys.size()) && made[kept] == keys[firstKeys[saved.shape] + kept])
+			++kept;
+		for (JS::ObjectOpResult ignored; kept < made.length(); ++kept)
+			scope.Check(JS_DeletePropertyById(cx, object, made[kept], ignored));
+	}
+
+	void Build()
+	{
+		const std::vector<StateGraph::Object>& all = graph.GetObjects();
+		// Every object exists before any is filled, which lets them refer to each other. A view needs its buffer first.
+		for (const bool views : {false, true})
+			for (std::size_t i = 0; i < all.size(); ++i)
+				if (!all[i].native && !objects[i] && (graph.ShapeOf(all[i]).kind == ObjectKind::View) == views)
+				{
+					JSObject* made = Make(all[i]);
+					objects[i].set(made);
+				}
+		for (std::size_t i = 0; i < all.size(); ++i)
+			if (!all[i].native && graph.ShapeOf(all[i]).kind != ObjectKind::Custom)
+				Fill(objects[i], all[i]);
+		// Last first, so that an instance is handed parts that are already whole.
+		for (std::size_t i = all.size(); i-- > 0;)
+			if (!all[i].native && graph.ShapeOf(all[i]).kind == ObjectKind::Custom)
+			{
+				Helper("restoreInstance", {scope.Wrap(JS::ObjectValue(*objects[i])), Item(all[i], 0)});
+				Close(objects[i], graph.ShapeOf(all[i]).integrity);
+			}
+	}
+
+	ScriptValue Get(const StateValue& value) const { return scope.Wrap(ToValue(value)); }
+
+private:
+	using Objects = JS::GCVector<JSObject*>;
+	using Keys = JS::GCVector<JS::PropertyKey>;
+
+	/// Short strings are mostly names, so one copy of each is shared.
+	static constexpr std::size_t LongestSharedString = 32;
+
+	JS::Value ToValue(const StateValue& value) const
+	{
+		switch (value.tag)
+		{
+		case Tag::Undefined:
+			return JS::UndefinedValue();
+		case Tag::Null:
+			return JS::NullValue();
+		case Tag::False:
+		case Tag::True:
+			return JS::BooleanValue(value.tag == Tag::True);
+		case Tag::Int32:
+			return JS::Int32Value(static_cast<std::int32_t>(value.integer));
+		case Tag::Double:
+			return JS::CanonicalizedDoubleValue(value.number);
+		case Tag::Latin1:
+			return JS::StringValue(scope.Check(
+				(value.size <= LongestSharedString ? &JS_AtomizeStringN : &JS_NewStringCopyN)(cx, value.data, value.size)));
+		case Tag::Utf16:
+			return JS::StringValue(scope.Check(JS_NewUCStringCopyN(cx, value.ToUtf16().data(), value.size / 2)));
+		case Tag::BigInt:
+			return JS::BigIntValue(scope.Check(JS::SimpleStringToBigInt(cx, mozilla::Span(value.data, value.size), 10)));
+		case Tag::Component:
+			return RealmScope::Unwrap(components.CallMethod("find",
+				{ScriptValue::Number(static_cast<double>(value.integer)), scope.realm.NewString(graph.InterfaceOf(value))}));
+		default:
+			if (!value.IsObject() || !objects.get()[value.Index()])
+				throw DamagedData("a script's state holds a value that no script can have");
+			return JS::ObjectValue(*objects.get()[value.Index()]);
+		}
+	}
+
+	ScriptValue Item(const StateGraph::Object& object, std::size_t index) const { return Get(graph.ItemsOf(object)[index]); }
+
+	ScriptValue Helper(const char* name, std::initializer_list<ScriptValue> arguments) const
+	{
+		return scope.internals.prelude.CallMethod(name, arguments);
+	}
+
+	JSObject* PrototypeOf(const StateGraph::Object& object)
+	{
+		ScriptValue& prototype = prototypes[object.shape];
+		const std::string_view name = graph.ShapeOf(object).className;
+		if (prototype.IsUndefined())
+			prototype = Helper("findPrototype", {scope.realm.NewString(name)});
+		if (!prototype.IsObject())
+			throw Error("the state holds an instance of the class {0}, which the mods do not register; add "
+						"Engine.RegisterGlobal(\"{0}\", {0})",
+				name);
+		return scope.ObjectOf(prototype);
+	}
+
+	JSObject* Make(const StateGraph::Object& object)
+	{
+		const StateGraph::Shape& shape = graph.ShapeOf(object);
+		if (shape.kind == ObjectKind::Detached)
+			return scope.ObjectOf(components.CallMethod("makeDetached", {scope.realm.NewString(shape.className)}));
+		const JS::RootedObject prototype(cx, shape.className.empty() ? nullptr : PrototypeOf(object));
+		if (shape.kind == ObjectKind::Plain && !prototype)
+			return scope.Check(JS_NewPlainObject(cx));
+		if (!HasItems(shape.kind) || shape.kind == ObjectKind::Custom)
+			return scope.Check(JS_NewObjectWithGivenProto(cx, nullptr, prototype));
+		const JS::RootedObject made(cx, scope.Check(MakeBuiltIn(object, shape.kind)));
+		if (prototype)
+			scope.Check(JS_SetPrototype(cx, made, prototype));
+		return made;
+	}
+
+	JSObject* MakeBuiltIn(const StateGraph::Object& object, ObjectKind kind) const
+	{
+		switch (kind)
+		{
+		case ObjectKind::Array:
+			return JS::NewArrayObject(cx, 0);
+		case ObjectKind::Map:
+			return JS::NewMapObject(cx);
+		case ObjectKind::Set:
+			return JS::NewSetObject(cx);
+		case ObjectKind::Date:
+			return JS::NewDateObject(cx, JS::TimeClip(Item(object, 0).AsNumber()));
+		case ObjectKind::RegExp:
+			return scope.ObjectOf(Helper("makeRegExp", {Item(object, 0), Item(object, 1), Item(object, 2)}));
+		case ObjectKind::View:
+			return scope.ObjectOf(Helper("makeView", {Item(object, 0), Item(object, 1), Item(object, 2), Item(object, 3)}));
+		case ObjectKind::Boxed:
+			return JS::ToObject(cx, JS::RootedValue(cx, ToValue(graph.ItemsOf(object)[0])));
+		default:
+			return MakeBuffer(graph.ItemsOf(object)[0]);
+		}
+	}
+
+	JSObject* MakeBuffer(const StateValue& bytes) const
+	{
+		if (bytes.tag != Tag::Bytes)
+			throw DamagedData("a buffer holds no bytes");
+		JSObject* buffer = scope.Check(JS::NewArrayBuffer(cx, bytes.size));
+		bool shared = false;
+		std::copy_n(bytes.data, bytes.size, JS::GetArrayBufferData(buffer, &shared, JS::AutoCheckCannotGC()));
+		return buffer;
+	}
+
+	void Fill(JS::HandleObject target, const StateGraph::Object& object)
+	{
+		const StateGraph::Shape& shape = graph.ShapeOf(object);
+		FillItems(target, shape.kind, graph.ItemsOf(object));
+		JS::RootedValue value(cx);
+		for (std::size_t i = 0; i < shape.keys.size(); ++i)
+		{
+			value = ToValue(graph.PropertiesOf(object)[i]);
+			const std::uint8_t flags = shape.keys[i].flags;
+			scope.Check(JS_DefinePropertyById(cx, target, keys[firstKeys[object.shape] + i], value,
+				JSPROP_ENUMERATE | (flags & KeyReadOnly ? JSPROP_READONLY : 0) | (flags & KeyPermanent ? JSPROP_PERMANENT : 0)));
+		}
+		Close(target, shape.integrity);
+	}
+
+	void FillItems(JS::HandleObject target, ObjectKind kind, std::span<const StateValue> items) const
+	{
+		if (kind != ObjectKind::Array && kind != ObjectKind::Map && kind != ObjectKind::Set && kind != ObjectKind::Detached)
+			return;
+		JS::RootedValue value(cx);
+		JS::RootedValue key(cx);
+		std::uint32_t index = 0;
+		for (const StateValue& item : items)
+		{
+			if (item.tag == Tag::Holes)
+			{
+				index += item.size;
+				continue;
+			}
+			key = value;
+			value = ToValue(item);
+			if (kind == ObjectKind::Array)
+				scope.Check(JS_DefineElement(cx, target, index, value, JSPROP_ENUMERATE));
+			else if (kind == ObjectKind::Set)
+				scope.Check(JS::SetAdd(cx, target, value));
+			else if (kind == ObjectKind::Map && index % 2 == 1)
+				scope.Check(JS::MapSet(cx, target, key, value));
+			else if (kind == ObjectKind::Detached && !value.isUndefined())
+				scope.Check(JS_DefineProperty(cx, target, index == 0 ? "entity" : "template", value, JSPROP_READONLY | JSPROP_PERMANENT));
+			++index;
+		}
+		if (!items.empty() && items.back().tag == Tag::Holes)
+			scope.Check(JS::SetArrayLength(cx, target, index));
+	}
+
+	void Close(JS::HandleObject target, Integrity integrity) const
+	{
+		JS::ObjectOpResult ignored;
+		if (integrity == Integrity::NotExtensible)
+			scope.Check(JS_PreventExtensions(cx, target, ignored));
+		else if (integrity == Integrity::Sealed)
+			Helper("seal", {scope.Wrap(JS::ObjectValue(*target))});
+		else if (integrity == Integrity::Frozen)
+			scope.Check(JS_FreezeObject(cx, target));
+	}
+
+	const RealmScope scope;
+	JSContext* const cx;
+	const StateGraph& graph;
+	const ScriptValue components;
+	JS::PersistentRooted<Objects> objects; ///< By index in the graph; null for native records.
+	JS::PersistentRooted<Keys> keys; ///< Of all shapes, in one run.
+	std::vector<std::size_t> firstKeys; ///< By shape.
+	std::vector<ScriptValue> prototypes; ///< By shape, once needed.
+};
+
+ValueReader::ValueReader(Realm& realm, const StateGraph& graph, const ScriptValue& components) :
+	builder(std::make_unique<Builder>(realm, graph, components))
+{
+}
+
+ValueReader::~ValueReader() = default;
+
+void ValueReader::Adopt(const StateValue& fields, const ScriptValue& component, bool keepDefaults)
+{
+	builder->Adopt(fields, component, keepDefaults);
+}
+
+void ValueReader::Build()
+{
+	builder->Build();
+}
+
+ScriptValue ValueReader::Get(const StateValue& value) const
+{
+	return builder->Get(value);
+}
+
+ScriptValue SaveAndLoad(Realm& realm, const ScriptValue& value)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	writer.BeginType("Value", 0);
+	ValueWriter(realm, writer, {}, ObjectAccess::Direct).WriteValue(1, value);
+	writer.EndType();
+	const std::string bytes = writer.FinishSave();
+	const StateGraph graph(bytes);
+	ValueReader reader(realm, graph, {});
+	reader.Build();
+	return reader.Get(graph.GetSections().front().components.front().value);
+}
+
+} // namespace maniple

@@ -1,0 +1,402 @@
+#include "script/ValueWriter.h"
+
+#include "core/Text.h"
+#include "script/MetObjects.h"
+#include "script/ObjectInspector.h"
+#include "script/ObjectMemory.h"
+#include "serialization/StateText.h"
+
+#include <js/Array.h>
+#include <js/ArrayBuffer.h>
+#include <js/BigInt.h>
+
+namespace maniple
+{
+namespace
+{
+
+/// How to write the objects of one shape.
+struct Plan
+{
+	ObjectClass type;
+	bool hasSerialize = false; ///< Of a component.
+	bool direct = false; ///< Whether the two below are known.
+	Layout layout;
+	std::vector<std::uint32_t> slots;
+};
+
+using PlansByShape = boost::unordered_flat_map<const void*, const Plan*>;
+
+/// All of a walk that a collection can upset. Scripts run during a walk, so one can come at any object.
+struct TracedState
+{
+	MetObjects met;
+	PlansByShape plans;
+	PlansByShape rootPlans;
+
+	void trace(JSTracer* tracer) // NOLINT(readability-identifier-naming): SpiderMonkey calls it.
+	{
+		met.Trace(tracer);
+		// Only a full collection moves or frees shapes.
+		if (!tracer->isTenuringTracer())
+		{
+			plans.clear();
+			rootPlans.clear();
+		}
+	}
+};
+
+} // namespace
+
+/// Breadth first: a value that is an object only queues it. So no nesting is too deep, and the queue numbers the objects.
+class ValueWriter::Walk
+{
+public:
+	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access) :
+		direct(access == ObjectAccess::Direct && memory::IsAsAssumed(realm)), scope(realm), stretch(realm.GetEngine()),
+		cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
+		inspector(scope, components, direct), state(cx), met(state.get().met), plainArray(realm.NewArray({})),
+		frozenArray(realm.NewArray({}))
+	{
+		frozenArray.Freeze();
+	}
+
+	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
+	{
+		const JS::RootedObject array(cx, scope.ObjectOf(page));
+		JS::RootedValue element(cx);
+		JS::RootedObject component(cx);
+		for (std::uint32_t i = 0; i < count; ++i)
+		{
+			if (direct && i < memory::ElementsOf(array).size())
+				element = memory::ElementsOf(array)[i];
+			else
+				scope.Check(JS_GetElement(cx, array, i, &element));
+			if (!element.isObject())
+				continue;
+			component = &element.toObject();
+			Begin(firstEntity + i);
+			WriteComponent(component);
+			WriteQueued();
+		}
+	}
+
+	void WriteValue(std::uint32_t id, const ScriptValue& value)
+	{
+		Begin(id);
+		Put(RealmScope::Unwrap(value), 0);
+		WriteQueued();
+	}
+
+	std::uint32_t entity = 0;
+
+private:
+	void Begin(std::uint32_t id)
+	{
+		entity = id;
+		writer.BeginComponent(id);
+		if (!writer.IsSave())
+			met.Clear();
+		next = met.Count();
+		current = MetObjects::None;
+	}
+
+	void WriteComponent(JS::HandleObject component)
+	{
+		const Plan& plan = PlanOf(component, true);
+		if (plan.direct ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
+		{
+			const JS::Value data = inspector.CallSerialize(component);
+			if (data != JS::ObjectValue(*component))
+				return Put(data, 0);
+		}
+		// A reference to a component is never a back-reference, so this entry only takes up its number.
+		out.Put(Tag::Fields);
+		met.Add({component, MetObjects::None, 0});
+		current = root = next++;
+		WriteBody(component, plan, true);
+	}
+
+	void WriteQueued()
+	{
+		JS::RootedObject object(cx);
+		while (next < met.Count())
+		{
+			current = next++;
+			object = met[current].object;
+			WriteBody(object, PlanOf(object, false), false);
+		}
+		root = MetObjects::None;
+	}
+
+	const Plan& PlanOf(JS::HandleObject object, bool isRoot)
+	{
+		const PlansByShape& known = isRoot ? state.get().rootPlans : state.get().plans;
+		if (direct)
+			if (const auto found = known.find(memory::ShapeOf(object)); found != known.end()) [[likely]]
+				return *found->second;
+		return MakePlan(object, isRoot);
+	}
+
+	[[gnu::noinline]] const Plan& MakePlan(JS::HandleObject object, bool isRoot)
+	{
+		Plan& plan = plans.emplace_back();
+		if (isRoot)
+			plan.hasSerialize = !inspector.FindSerialize(object).isUndefined();
+		else
+			plan.type = inspector.Classify(object);
+		if (!direct || !plan.type.refusal.empty())
+			return plan;
+		if (plan.type.kind == ObjectKind::Array)
+			PlanArray(object, plan);
+		else if (!plan.type.isComponent && !memory::IsDictionary(object))
+		{
+			// The shape says nothing of elements, so an object that has some cannot stand for the others.
+			if (!memory::ElementsOf(object).empty())
+				return plan;
+			PlanSlots(object, isRoot, plan);
+		}
+		(isRoot ? state.get().rootPlans : state.get().plans).emplace(memory::ShapeOf(object), &plan);
+		return plan;
+	}
+
+	void PlanArray(JS::HandleObject array, Plan& plan) const
+	{
+		const bool frozen = memory::ShapeOf(array) == memory::ShapeOf(scope.ObjectOf(frozenArray));
+		plan.direct = frozen || memory::ShapeOf(array) == memory::ShapeOf(scope.ObjectOf(plainArray));
+		plan.layout = Layout(ObjectKind::Array, frozen ? Integrity::Frozen : Integrity::Open, "", 0, "");
+	}
+
+	void PlanSlots(JS::HandleObject object, bool isRoot, Plan& plan) const
+	{
+		ObjectContents contents(cx);
+		inspector.Inspect(object, plan.type, isRoot, contents);
+		const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
+		if (!contents.refusal.empty() || contents.hasIndexKeys || contents.hasSymbolKeys || (!isPlain && !contents.keys.empty()))
+			return;
+		for (std::size_t i = 0; i < contents.ordinals.size(); ++i)
+			if (memory::SlotOf(object, contents.ordinals[i]) != contents.values[i])
+				return;
+		plan.direct = true;
+		plan.layout = std::move(contents.layout);
+		plan.slots = std::move(contents.ordinals);
+	}
+
+	/// `position` is the value's place in the object being written.
+	[[gnu::always_inline]] void Put(JS::Value value, std::uint32_t position)
+	{
+		char* at = out.Reserve(LongestNumber);
+		if (value.isInt32())
+			out.Commit(EncodeInt32(at, value.toInt32()));
+		else if (value.isDouble())
+			out.Commit(EncodeNumber(at, value.toDouble()));
+		else if (value.isBoolean())
+			out.Commit(EncodePlain(at, value.toBoolean() ? Tag::True : Tag::False));
+		else if (value.isNullOrUndefined())
+			out.Commit(EncodePlain(at, value.isNull() ? Tag::Null : Tag::Undefined));
+		else if (value.isString())
+			PutString(cx, out, value.toString());
+		else if (value.isObject())
+			PutObject(&value.toObject(), position);
+		else
+			PutRare(value, position);
+	}
+
+	void PutObject(JSObject* unrooted, std::uint32_t position)
+	{
+		const JS::RootedObject object(cx, unrooted);
+		const ObjectClass& type = PlanOf(object, false).type;
+		if (!type.refusal.empty()) [[unlikely]]
+			Refuse(position, "", type.refusal);
+		if (type.isComponent && PutComponentReference(object)) [[unlikely]]
+			return;
+		const std::uint32_t number = met.FindOrAdd({object, current, position});
+		out.Put(number == MetObjects::None ? Tag::Object : Tag::Reference);
+		if (number != MetObjects::None)
+			out.PutVarint(number);
+	}
+
+	bool PutComponentReference(JS::HandleObject object)
+	{
+		const ScriptValue component = scope.Wrap(JS::ObjectValue(*object));
+		const ScriptValue interface = components.CallMethod("interfaceOf", {component});
+		if (!interface.IsString())
+			return false;
+		out.Put(Tag::Component);
+		out.PutVarint(static_cast<std::uint32_t>(component.Get("entity").AsNumber()));
+		out.PutText(interface.ToText());
+		return true;
+	}
+
+	void PutRare(JS::Value value, std::uint32_t position)
+	{
+		if (!value.isBigInt())
+			Refuse(position, "", "is a symbol and cannot be saved; store a string instead");
+		PutTagged(out, Tag::BigInt, scope.Wrap(value).ToText());
+	}
+
+	void PutHoles(std::uint32_t count)
+	{
+		if (count == 0)
+			return;
+		out.Put(Tag::Holes);
+		out.PutVarint(count);
+	}
+
+	void WriteBody(JS::HandleObject object, const Plan& plan, bool isRoot)
+	{
+		const ObjectKind kind = plan.type.kind;
+		if (!plan.direct || (kind != ObjectKind::Array && !memory::ElementsOf(object).empty())) [[unlikely]]
+			return WriteGenerically(object, plan.type, isRoot);
+		writer.PutLayout(plan.layout);
+		std::uint32_t position = 0;
+		for (const std::uint32_t slot : plan.slots)
+			Put(memory::SlotOf(object, slot), position++);
+		if (kind == ObjectKind::Array)
+			WriteElementsDirectly(object, 0);
+		else if (HasItems(kind))
+			WriteItems(object, kind, position);
+	}
+
+	void WriteElementsDirectly(JS::HandleObject array, std::uint32_t position)
+	{
+		const std::uint32_t length = memory::LengthOfArray(array);
+		out.PutVarint(length);
+		std::uint32_t written = 0;
+		// Writing an element can run scripts and move the array, so its storage is looked up each time.
+		for (std::uint32_t i = 0; i < std::min<std::size_t>(length, memory::ElementsOf(array).size()); ++i)
+			if (const JS::Value element = memory::ElementsOf(array)[i]; !element.isMagic())
+			{
+				PutHoles(i - written);
+				Put(element, position + i);
+				written = i + 1;
+			}
+		PutHoles(length - written);
+	}
+
+	[[gnu::noinline]] void WriteGenerically(JS::HandleObject object, const ObjectClass& type, bool isRoot)
+	{
+		ObjectContents contents(cx);
+		inspector.Inspect(object, type, isRoot, contents);
+		if (!contents.refusal.empty())
+			Refuse(std::nullopt, contents.refusedStep, contents.refusal);
+		writer.PutLayout(contents.layout);
+		std::uint32_t position = 0;
+		for (; position < contents.values.length(); ++position)
+			Put(contents.values[position], position);
+		if (type.kind != ObjectKind::Array)
+			return HasItems(type.kind) ? WriteItems(object, type.kind, position) : void();
+
+		std::uint32_t length = 0;
+		scope.Check(JS::GetArrayLength(cx, object, &length));
+		out.PutVarint(length);
+		std::uint32_t written = 0;
+		for (std::size_t i = 0; i < contents.indices.size(); ++i)
+		{
+			PutHoles(contents.indices[i] - written);
+			Put(contents.elements[i], position + contents.indices[i]);
+			written = contents.indices[i] + 1;
+		}
+		PutHoles(length - written);
+	}
+
+	[[gnu::noinline]] void WriteItems(JS::HandleObject object, ObjectKind kind, std::uint32_t position)
+	{
+		if (kind == ObjectKind::ArrayBuffer)
+		{
+			std::size_t size = 0;
+			bool shared = false;
+			std::uint8_t* data = nullptr;
+			JS::GetArrayBufferLengthAndData(object, &size, &shared, &data);
+			out.PutVarint(1);
+			return PutTagged(out, Tag::Bytes, {reinterpret_cast<const char*>(data), size});
+		}
+		const JS::RootedObject items(cx, inspector.ListItems(object, kind));
+		if (direct && memory::ElementsOf(items).size() == memory::LengthOfArray(items))
+			return WriteElementsDirectly(items, position);
+		const ScriptValue list = scope.Wrap(JS::ObjectValue(*items));
+		const std::uint32_t length = list.Length();
+		out.PutVarint(length);
+		for (std::uint32_t i = 0; i < length; ++i)
+			Put(RealmScope::Unwrap(list.At(i)), position + i);
+	}
+
+	/// The step from a met object to the value at a position in it.
+	std::string StepInto(std::uint32_t number, std::uint32_t position) const
+	{
+		const JS::RootedObject object(cx, met[number].object);
+		const ObjectClass type = number == root ? ObjectClass() : inspector.Classify(object);
+		ObjectContents contents(cx);
+		inspector.Inspect(object, type, number == root, contents);
+		if (position < contents.keys.length())
+			return ShowKeyStep(inspector.KeyToText(contents.keys[position]));
+		position -= static_cast<std::uint32_t>(contents.keys.length());
+		if (type.kind == ObjectKind::Custom)
+			return ".Serialize()";
+		if (type.kind != ObjectKind::Map)
+			return fmt::format("[{}]", position);
+		const ScriptValue key = scope.Wrap(JS::ObjectValue(*inspector.ListItems(object, type.kind))).At(position & ~1U);
+		if (position % 2 == 0 || key.IsObject())
+			return fmt::format("[{} {}]", position % 2 == 0 ? "key" : "value", position / 2);
+		return fmt::format(".get({})", key.IsString() ? Quote(key.ToText()) : key.Describe());
+	}
+
+	/// Throws for the value at `position` in the current object, or for that object itself.
+	[[noreturn]] void Refuse(std::optional<std::uint32_t> position, const std::string& lastStep, const std::string& why) const
+	{
+		std::vector<std::string> steps{lastStep};
+		std::uint32_t top = MetObjects::None;
+		for (std::uint32_t number = current; number != MetObjects::None; number = met[number].parent)
+		{
+			if (position)
+				steps.push_back(StepInto(number, *position));
+			position = met[number].position;
+			top = number;
+		}
+		if (top == MetObjects::None || top != root)
+			steps.emplace_back(".Serialize()");
+		std::reverse(steps.begin(), steps.end());
+		throw UnsavableValue("{} {}", ShowPath(steps), why);
+	}
+
+	const bool direct;
+	const RealmScope scope;
+	const ScriptEngine::Stretch stretch;
+	JSContext* const cx;
+	StateWriter& writer;
+	ByteWriter& out;
+	const ScriptValue components;
+	const ObjectInspector inspector;
+	JS::PersistentRooted<TracedState> state;
+	MetObjects& met;
+	std::deque<Plan> plans;
+	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
+	const ScriptValue frozenArray;
+	std::uint32_t next = 0; ///< The first met object whose body is not yet written.
+	std::uint32_t current = MetObjects::None;
+	std::uint32_t root = MetObjects::None; ///< The component, if its own fields are being written.
+};
+
+ValueWriter::ValueWriter(Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access) :
+	walk(std::make_unique<Walk>(realm, writer, components, access))
+{
+}
+
+ValueWriter::~ValueWriter() = default;
+
+void ValueWriter::WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
+{
+	walk->WriteComponents(page, firstEntity, count);
+}
+
+void ValueWriter::WriteValue(std::uint32_t entity, const ScriptValue& value)
+{
+	walk->WriteValue(entity, value);
+}
+
+std::uint32_t ValueWriter::GetEntity() const
+{
+	return walk->entity;
+}
+
+} // namespace maniple

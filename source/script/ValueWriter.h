@@ -1,0 +1,47 @@
+#pragma once
+
+#include "script/Realm.h"
+#include "serialization/StateWriter.h"
+
+namespace maniple
+{
+
+/// How script objects are read. Both ways give the same bytes.
+enum class ObjectAccess
+{
+	Direct, ///< From memory, by a plan for each shape, where an object allows it.
+	Generic ///< Always through SpiderMonkey's functions.
+};
+
+/// A value cannot be saved. The message starts with its path inside the component, such as ".queue[2].done".
+class UnsavableValue : public Error
+{
+public:
+	using Error::Error;
+};
+
+/// Writes script state into one save or hash.
+class ValueWriter
+{
+public:
+	/// `components` is `undefined`, or an object with two methods: `typeOf(prototype)` gives the name of the component
+	/// type with that prototype, and `interfaceOf(component)` gives its interface's name while an entity holds it.
+	ValueWriter(Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access);
+	~ValueWriter();
+
+	/// Writes each object among the first `count` elements of `page` as the component of entity `firstEntity + index`:
+	/// what its `Serialize` returns, or else its own enumerable properties.
+	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count);
+
+	/// Writes any value as an entity's component.
+	void WriteValue(std::uint32_t entity, const ScriptValue& value);
+
+	/// The entity last begun, for the message when something throws.
+	std::uint32_t GetEntity() const;
+
+private:
+	class Walk;
+	std::unique_ptr<Walk> walk;
+};
+
+} // namespace maniple

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "script/ScriptEngine.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+
+namespace maniple
+{
+
+/// A thread that interrupts scripts which run too long or take too much memory.
+class Watchdog
+{
+public:
+	Watchdog(const ScriptOptions& options, std::function<void()> interruptScripts);
+	Watchdog(const Watchdog&) = delete;
+	Watchdog& operator=(const Watchdog&) = delete;
+	~Watchdog();
+
+	/// These nest; the outermost pair is one stretch. They read no clock, so they are cheap enough for every call.
+	void Enter()
+	{
+		if (depth++ == 0)
+			running.store(++stretches, std::memory_order_relaxed);
+	}
+
+	void Leave()
+	{
+		if (--depth == 0)
+			running.store(0, std::memory_order_relaxed);
+	}
+
+	/// Why the running scripts must stop; empty if they need not.
+	std::string GetVerdict() const;
+
+private:
+	void Watch();
+
+	const ScriptOptions limits;
+	const std::function<void()> interrupt;
+	unsigned depth = 0;
+	std::uint64_t stretches = 0;
+	std::atomic<std::uint64_t> running = 0; ///< The number of the present stretch, or 0.
+	std::atomic<std::uint64_t> tooLong = 0; ///< The last stretch that passed the time limit.
+	std::atomic<bool> tooLarge = false;
+	std::mutex mutex;
+	std::condition_variable wake;
+	bool quit = false;
+	std::thread thread;
+};
+
+} // namespace maniple

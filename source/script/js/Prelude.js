@@ -1,0 +1,164 @@
+/* exported main */
+
+// Runs first in every realm. It keeps its own references to built-ins, because mods may replace them.
+
+const { apply, ownKeys, getOwnPropertyDescriptor, deleteProperty } = Reflect;
+const { freeze, seal } = Object;
+const MakeFunction = Function;
+const forEachInMap = Map.prototype.forEach;
+const forEachInSet = Set.prototype.forEach;
+
+/** @type {Map<string, Function>} */
+const registeredClasses = new Map();
+
+/** @type {Map<string, () => Function | undefined>} */
+const classReaders = new Map();
+
+/** Takes away what would give another result in another locale. */
+function removeLocales()
+{
+	const TypedArray = Object.getPrototypeOf(Int8Array);
+	for (const { prototype } of [Object, Array, Number, BigInt, String, Date, TypedArray])
+		for (const key of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString", "toLocaleLowerCase",
+			"toLocaleUpperCase", "localeCompare"])
+			deleteProperty(prototype, key);
+}
+
+/**
+ * Freezes an object and all that it holds. Typed arrays cannot be frozen, and stay as they are.
+ * @template T
+ * @param {T} root
+ * @returns {T}
+ */
+function deepfreeze(root)
+{
+	if (Object(root) !== root)
+		throw new TypeError("deepfreeze needs an object");
+	/** @type {Set<any>} */
+	const met = new Set([root]);
+	for (const object of met)
+	{
+		if (ArrayBuffer.isView(object))
+			continue;
+		for (const key of ownKeys(freeze(object)))
+		{
+			const value = getOwnPropertyDescriptor(object, key)?.value;
+			if (typeof value === "object" && value !== null)
+				met.add(value);
+		}
+	}
+	return root;
+}
+
+/**
+ * A class that scripts registered, or declared in global scope.
+ * @param {string} name
+ * @returns {Function | undefined}
+ */
+function findClass(name)
+{
+	if (registeredClasses.has(name))
+		return registeredClasses.get(name);
+	// A `class` in global scope is no property of the global object, so only code can read it.
+	if (!classReaders.has(name) && /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(name))
+		classReaders.set(name, /** @type {any} */ (MakeFunction(`return typeof ${name} == "function" ? ${name} : undefined`)));
+	return classReaders.get(name)?.();
+}
+
+/**
+ * The name under which instances with this prototype are saved, if they can be.
+ * @param {any} prototype
+ * @returns {string | undefined}
+ */
+function nameClass(prototype)
+{
+	const name = prototype.constructor?.name;
+	if (typeof name === "string" && findClass(name)?.prototype === prototype)
+		return name;
+	for (const [registeredName, constructor] of registeredClasses)
+		if (constructor.prototype === prototype)
+			return registeredName;
+	return undefined;
+}
+
+/**
+ * @param {{ random: () => number }} host
+ * @returns {object} What C++ calls.
+ */
+function main(host)
+{
+	removeLocales();
+	Math.random = host.random;
+	Object.defineProperty(globalThis, "global", { "value": globalThis, "enumerable": true });
+	Object.assign(globalThis, { deepfreeze });
+
+	return {
+		nameClass,
+		seal,
+		"stringify": JSON.stringify,
+
+		/** @type {(name: string, constructor: Function) => unknown} */
+		"registerClass": (name, constructor) => registeredClasses.set(name, constructor),
+
+		/** @type {(name: string) => unknown} */
+		"findPrototype": name => findClass(name)?.prototype,
+
+		/** @type {(prototype: any) => string} */
+		"guessClassName": prototype => (Object.hasOwn(prototype, "constructor") && prototype.constructor?.name) || "",
+
+		/** @type {(x: number, y: number) => object} */
+		"vector2": (x, y) => typeof Vector2D === "function" ? new Vector2D(x, y) : { x, y },
+
+		/** @type {(x: number, y: number, z: number) => object} */
+		"vector3": (x, y, z) => typeof Vector3D === "function" ? new Vector3D(x, y, z) : { x, y, z },
+
+		/** @param {Map<unknown, unknown>} map */
+		listMap(map)
+		{
+			/** @type {unknown[]} */
+			const items = [];
+			/** @type {(value: unknown, key: unknown) => void} */
+			const add = (value, key) => {
+				items[items.length] = key;
+				items[items.length] = value;
+			};
+			apply(forEachInMap, map, [add]);
+			return items;
+		},
+
+		/** @param {Set<unknown>} set */
+		listSet(set)
+		{
+			/** @type {unknown[]} */
+			const items = [];
+			apply(forEachInSet, set, [(/** @type {unknown} */ value) => { items[items.length] = value; }]);
+			return items;
+		},
+
+		/** @type {(regExp: RegExp) => unknown[]} */
+		"listRegExp": regExp => [regExp.source, regExp.flags, regExp.lastIndex],
+
+		/** @type {(source: string, flags: string, lastIndex: number) => RegExp} */
+		"makeRegExp": (source, flags, lastIndex) => Object.assign(new RegExp(source, flags), { lastIndex }),
+
+		/** @type {(view: any) => unknown[]} */
+		"listView": view => [view[Symbol.toStringTag], view.buffer, view.byteOffset, view.length ?? view.byteLength],
+
+		/** @type {(type: string, buffer: ArrayBuffer, offset: number, length: number) => object} */
+		makeView(type, buffer, offset, length)
+		{
+			if (!/^(DataView|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/.test(type))
+				throw new TypeError(`${type} is no kind of typed array`);
+			return new /** @type {any} */ (globalThis)[type](buffer, offset, length);
+		},
+
+		/** @type {(instance: any, data: unknown) => void} */
+		restoreInstance(instance, data)
+		{
+			if (typeof instance.Deserialize === "function")
+				instance.Deserialize(data);
+			else
+				Object.assign(instance, data);
+		}
+	};
+}

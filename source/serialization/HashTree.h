@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/Digest.h"
+
+#include <vector>
+
+namespace maniple
+{
+
+/// The state's hash, by world, component type, range of entities and component.
+/// Two trees that differ at the root differ along a path down to the component at fault.
+struct HashTree
+{
+	/// A range holds the entities whose ids are equal but for this many low bits.
+	static constexpr unsigned RangeBits = 8;
+
+	struct Leaf
+	{
+		std::uint32_t entity = 0;
+		Digest hash;
+	};
+
+	struct Range
+	{
+		std::uint32_t firstEntity = 0;
+		Digest hash; ///< Of its components' bytes in one run, which is far quicker than a hash of their hashes.
+		std::vector<Leaf> leaves; ///< Filled only on request.
+	};
+
+	struct Type
+	{
+		std::string name;
+		Digest hash;
+		std::vector<Range> ranges;
+	};
+
+	Digest hash;
+	std::vector<Type> types; ///< Only those with components, so that an unused type does not change the hash.
+};
+
+} // namespace maniple

@@ -1,0 +1,292 @@
+#include "serialization/StateGraph.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace maniple
+{
+namespace
+{
+
+/// Native structs are decoded by recursion; none that compiles is nested this deep.
+constexpr int DeepestRecord = 64;
+
+void AppendUtf8(std::string& text, char32_t point)
+{
+	if (point < 0x80)
+	{
+		text += static_cast<char>(point);
+		return;
+	}
+	const int more = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+	text += static_cast<char>(0xFF80U >> more | point >> 6 * more);
+	for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
+		text += static_cast<char>(0x80 | (point >> shift & 0x3F));
+}
+
+bool HasRightItemCount(ObjectKind kind, std::uint32_t count)
+{
+	switch (kind)
+	{
+	case ObjectKind::Map:
+		return count % 2 == 0;
+	case ObjectKind::Date:
+	case ObjectKind::Boxed:
+	case ObjectKind::ArrayBuffer:
+	case ObjectKind::Custom:
+		return count == 1;
+	case ObjectKind::Detached:
+		return count == 2;
+	case ObjectKind::RegExp:
+		return count == 3;
+	case ObjectKind::View:
+		return count == 4;
+	default:
+		return true;
+	}
+}
+
+} // namespace
+
+class StateGraph::Decoder
+{
+public:
+	Decoder(StateGraph& target, std::string_view bytes) : graph(target), in(bytes)
+	{
+		graph.shapes.push_back({ObjectKind::Array}); // Every List has shape 0, so stored numbers are one lower.
+	}
+
+	void Run()
+	{
+		for (std::string_view type; !(type = in.GetText()).empty();)
+		{
+			if (graph.FindSection(type))
+				throw DamagedData("a component type is there twice");
+			Section section{type, in.GetVarint32()};
+			while (const auto entity = in.Get<std::uint32_t>())
+			{
+				if (!section.components.empty() && entity <= section.components.back().entity)
+					throw DamagedData("entities are out of order");
+				section.components.push_back({entity, ReadValue(0)});
+				for (; nextBody < met.size(); ++nextBody)
+					ReadBody(met[nextBody], ReadShape(), 0);
+			}
+			graph.sections.push_back(std::move(section));
+		}
+		if (!in.Rest().empty())
+			throw DamagedData("there are bytes after its end");
+	}
+
+private:
+	std::uint32_t NewObject()
+	{
+		graph.objects.emplace_back();
+		return static_cast<std::uint32_t>(graph.objects.size() - 1);
+	}
+
+	StateValue ReadBytes(Tag tag)
+	{
+		const std::string_view bytes = in.GetBytes(in.GetVarint32());
+		if (tag == Tag::Utf16 && bytes.size() % 2 != 0)
+			throw DamagedData("a string ends inside a character");
+		StateValue value{tag, static_cast<std::uint32_t>(bytes.size())};
+		value.data = bytes.data();
+		return value;
+	}
+
+	StateValue ReadValue(int depth)
+	{
+		StateValue value{in.Get<Tag>()};
+		switch (value.tag)
+		{
+		case Tag::Undefined:
+		case Tag::Null:
+		case Tag::False:
+		case Tag::True:
+			return value;
+		case Tag::Int32:
+		case Tag::Fixed:
+			value.integer = in.Get<std::int32_t>();
+			return value;
+		case Tag::Int64:
+		case Tag::UInt64:
+			value.integer = in.Get<std::int64_t>();
+			return value;
+		case Tag::Double:
+			value.number = in.Get<double>();
+			return value;
+		case Tag::Latin1:
+		case Tag::Utf16:
+		case Tag::Utf8:
+		case Tag::BigInt:
+		case Tag::Bytes:
+			return ReadBytes(value.tag);
+		case Tag::Object:
+		case Tag::Fields:
+			value.integer = met.emplace_back(NewObject());
+			return value;
+		case Tag::Reference:
+			return ReadReference();
+		case Tag::Component:
+			value.integer = in.GetVarint32();
+			value.size = InternInterface(in.GetText());
+			return value;
+		case Tag::Record:
+		case Tag::List:
+			return ReadNative(value.tag, depth);
+		default:
+			throw DamagedData("a value is of no known kind");
+		}
+	}
+
+	StateValue ReadReference()
+	{
+		const std::uint32_t number = in.GetVarint32();
+		if (number >= met.size())
+			throw DamagedData("a reference leads nowhere");
+		graph.objects[met[number]].shared = true;
+		return {Tag::Object, 0, {met[number]}};
+	}
+
+	StateValue ReadNative(Tag tag, int depth)
+	{
+		if (depth >= DeepestRecord)
+			throw DamagedData("records are nested too deep");
+		const std::uint32_t index = NewObject();
+		graph.objects[index].native = true;
+		ReadBody(index, tag == Tag::List ? 0 : ReadShape(), depth + 1);
+		return {Tag::Object, 0, {index}};
+	}
+
+	std::uint32_t InternInterface(std::string_view name)
+	{
+		std::vector<std::string_view>& names = graph.interfaces;
+		const auto index = static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+		if (index == names.size())
+			names.push_back(name);
+		return static_cast<std::uint32_t>(index);
+	}
+
+	std::uint32_t ReadShape()
+	{
+		const std::uint64_t index = std::uint64_t{in.GetVarint32()} + 1;
+		if (index < graph.shapes.size())
+			return static_cast<std::uint32_t>(index);
+		Shape shape{in.Get<ObjectKind>(), in.Get<Integrity>(), in.GetText()};
+		if (index > graph.shapes.size() || shape.kind > ObjectKind::Bare || shape.integrity > Integrity::Frozen)
+			throw DamagedData("an object is of no known kind");
+		for (std::uint32_t count = in.GetVarint32(); count > 0; --count)
+		{
+			const auto flags = in.Get<std::uint8_t>();
+			const auto tag = in.Get<Tag>();
+			if (tag != Tag::Latin1 && tag != Tag::Utf16)
+				throw DamagedData("a key is no string");
+			shape.keys.push_back({ReadBytes(tag), flags});
+		}
+		graph.shapes.push_back(std::move(shape));
+		return static_cast<std::uint32_t>(index);
+	}
+
+	/// Values wait in `pending`, because a nested record finishes first and each object's values must lie together.
+	void ReadBody(std::uint32_t index, std::uint32_t shape, int depth)
+	{
+		const std::size_t start = pending.size();
+		const std::size_t keyCount = graph.shapes[shape].keys.size();
+		const ObjectKind kind = graph.shapes[shape].kind;
+		for (std::size_t i = 0; i < keyCount; ++i)
+			pending.push_back(ReadValue(depth));
+		std::uint32_t left = HasItems(kind) ? in.GetVarint32() : 0;
+		if (!HasRightItemCount(kind, left))
+			throw DamagedData("an object has the wrong number of parts");
+		while (left > 0)
+		{
+			const bool holes = kind == ObjectKind::Array && in.Rest().starts_with(static_cast<char>(Tag::Holes));
+			const StateValue item = holes ? StateValue{in.Get<Tag>(), in.GetVarint32()} : ReadValue(depth);
+			if (holes && (item.size == 0 || item.size > left))
+				throw DamagedData("an array has more holes than elements");
+			left -= holes ? item.size : 1;
+			pending.push_back(item);
+		}
+		Object& object = graph.objects[index];
+		object.shape = shape;
+		object.firstValue = static_cast<std::uint32_t>(graph.values.size());
+		object.itemCount = static_cast<std::uint32_t>(pending.size() - start - keyCount);
+		graph.values.insert(graph.values.end(), pending.begin() + static_cast<std::ptrdiff_t>(start), pending.end());
+		pending.resize(start);
+	}
+
+	StateGraph& graph;
+	ByteReader in;
+	std::vector<std::uint32_t> met; ///< Script objects, in the order that references count them.
+	std::size_t nextBody = 0;
+	std::vector<StateValue> pending;
+};
+
+std::u16string StateValue::ToUtf16() const
+{
+	std::u16string text(size / 2, u'\0');
+	std::memcpy(text.data(), data, size);
+	return text;
+}
+
+std::string StateValue::ToUtf8() const
+{
+	if (tag != Tag::Latin1 && tag != Tag::Utf16)
+		return std::string(Bytes());
+	std::string text;
+	if (tag == Tag::Latin1)
+	{
+		for (const char letter : Bytes())
+			AppendUtf8(text, static_cast<unsigned char>(letter));
+		return text;
+	}
+	const std::u16string units = ToUtf16();
+	for (std::size_t i = 0; i < units.size(); ++i)
+	{
+		char32_t point = units[i];
+		if ((point & 0xFC00) == 0xD800 && (units[i + 1] & 0xFC00) == 0xDC00)
+			point = 0x10000 + ((point & 0x3FF) << 10) + (units[++i] & 0x3FFU);
+		AppendUtf8(text, point);
+	}
+	return text;
+}
+
+const StateValue* StateGraph::Section::Find(std::uint32_t entity) const
+{
+	const auto found = std::partition_point(
+		components.begin(), components.end(), [&](const Component& each) { return each.entity < entity; });
+	return found != components.end() && found->entity == entity ? &found->value : nullptr;
+}
+
+StateGraph::StateGraph(std::string_view bytes)
+{
+	Decoder(*this, bytes).Run();
+}
+
+const StateGraph::Section* StateGraph::FindSection(std::string_view type) const
+{
+	const auto found =
+		std::find_if(sections.begin(), sections.end(), [&](const Section& each) { return each.type == type; });
+	return found == sections.end() ? nullptr : &*found;
+}
+
+std::string StateGraph::DescribeEntity(std::uint32_t entity) const
+{
+	const Section* templates = FindSection(TemplateSection);
+	const StateValue* name = templates ? templates->Find(entity) : nullptr;
+	return name && name->IsString() ? fmt::format("entity {} ({})", entity, name->ToUtf8())
+									: fmt::format("entity {}", entity);
+}
+
+const StateValue* StateGraph::FindProperty(const StateValue& value, std::string_view key) const
+{
+	if (!value.IsObject())
+		return nullptr;
+	const std::vector<Key>& keys = ShapeOf(ObjectOf(value)).keys;
+	for (std::size_t i = 0; i < keys.size(); ++i)
+		if (keys[i].name.tag == Tag::Latin1 && keys[i].name.Bytes() == key)
+			return &PropertiesOf(ObjectOf(value))[i];
+	return nullptr;
+}
+
+} // namespace maniple

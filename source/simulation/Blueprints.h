@@ -1,0 +1,93 @@
+#pragma once
+
+#include "simulation/Registry.h"
+#include "simulation/Rules.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+namespace maniple
+{
+
+/// How an entity differs from its template, through `AddComponent` and `RemoveComponent`.
+struct Amendments
+{
+	struct Added
+	{
+		std::string type;
+		std::string parameters; ///< JSON.
+	};
+
+	std::vector<Added> added;
+	std::vector<std::string> removed;
+};
+MANIPLE_FIELDS(Amendments::Added, type, parameters);
+MANIPLE_FIELDS(Amendments, added, removed);
+
+/// A checked template, ready to build entities from.
+struct Blueprint
+{
+	struct Part
+	{
+		const ComponentType* type = nullptr;
+		std::shared_ptr<const ParamNode> params;
+		ScriptValue scriptParams;
+	};
+
+	/// One native part, or a run of script parts that one call makes.
+	struct Step
+	{
+		std::size_t nativePart = 0;
+		ScriptValue scriptRun;
+	};
+
+	const Part* FindPart(const ComponentType* type) const;
+	const Part* FindPart(InterfaceId interface) const;
+
+	std::string name;
+	Amendments amendments;
+	std::vector<Part> parts; ///< In order of creation.
+	std::vector<Step> steps;
+	std::vector<const ComponentType*> natives; ///< In order of removal, as is the next.
+	ScriptValue allTypes;
+};
+
+/// Checks templates against one world's component types, and turns them into blueprints.
+class Blueprints
+{
+public:
+	explicit Blueprints(World& owner) : world(owner) {}
+
+	/// Throws if the template is missing or wrong. The result lives as long as the world.
+	const Blueprint& Get(const std::string& name);
+
+	/// For the system entity: every system type, in order of registration.
+	const Blueprint& GetSystem();
+
+	/// A template's blueprint with components added and removed. Throws if that gives an interface twice.
+	std::unique_ptr<Blueprint> Amend(const std::string& name, Amendments amendments);
+
+	/// The frozen root that scripts see; the same object each time.
+	ScriptValue GetScriptTemplate(const std::string& name);
+
+	/// All that is wrong with a resolved template. It warns once of each component that the engine lacks.
+	std::vector<SchemaProblem> Validate(const ParamNode& root);
+
+	/// Throws if the type's schema is no valid RELAX NG.
+	const Schema& GetSchema(const ComponentType& type);
+
+	/// The names that `Get` has built.
+	std::vector<std::string> ListBuilt() const;
+
+private:
+	void Plan(Blueprint& blueprint);
+	SchemaProblem DescribeUnknown(const ParamNode& node) const;
+	bool SkipLacking(const ParamNode& node);
+
+	World& world;
+	std::unique_ptr<Blueprint> system;
+	boost::unordered_flat_map<std::string, std::unique_ptr<Blueprint>> built;
+	std::map<std::string, ScriptValue> scriptTemplates;
+	std::map<const ComponentType*, const Schema*> schemas;
+};
+
+} // namespace maniple

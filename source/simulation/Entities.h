@@ -1,0 +1,72 @@
+#pragma once
+
+#include "simulation/Blueprints.h"
+
+namespace maniple
+{
+
+/// Which entities live, what each is made of, and their births and deaths.
+class Entities
+{
+public:
+	explicit Entities(World& owner) : world(owner) {}
+
+	/// A template that cannot be built is a failure of the world; if that goes on, the result is `InvalidEntity`.
+	EntityId Add(const std::string& templateName, bool local = false);
+
+	/// Puts every system component on entity 1.
+	void AddSystem();
+
+	/// Queues the entity for `Flush`. A repeated or dead id is ignored.
+	void Destroy(EntityId entity);
+	void Flush();
+
+	/// `parameters` is JSON, as scripts see a component's template. Throws if the entity has that interface already.
+	void AddComponent(EntityId entity, const std::string& type, const std::string& parameters);
+
+	/// At once. Returns whether there was one.
+	bool RemoveComponent(EntityId entity, InterfaceId interface);
+
+	/// Null for an entity that does not live.
+	const Blueprint* Find(EntityId entity) const { return blueprints.Get(entity); }
+
+	/// See `IdTable::Next`.
+	EntityId Next(EntityId after) const { return blueprints.Next(after); }
+	std::size_t Count() const { return blueprints.Count(); }
+
+	/// "entity 5 (units/archer)".
+	std::string Describe(EntityId entity) const;
+
+	/// Makes an entity of a save live, with no components so far. The system entity has no template name.
+	void Restore(EntityId entity, const std::string& templateName, std::optional<Amendments> amendments);
+
+	/// Makes one component of a living entity, and runs its `Init`.
+	void Create(EntityId entity, const Blueprint::Part& part);
+
+	/// Entities that have been amended, by id.
+	const std::map<EntityId, std::unique_ptr<Blueprint>>& GetAmended() const { return amended; }
+
+	EntityId nextId = SystemEntity + 1;
+	std::deque<EntityId> doomed;
+	bool readOnly = false; ///< While the state is being written.
+
+private:
+	class Busy;
+
+	void Build(EntityId entity, const Blueprint& blueprint);
+	void Remove(EntityId entity);
+	void RemoveNative(EntityId entity, const ComponentType& type);
+	const Blueprint& RequireAmendable(EntityId entity) const;
+	void SetAmendments(EntityId entity, const std::string& templateName, Amendments amendments);
+	void RequireWritable() const;
+
+	World& world;
+	IdTable<const Blueprint*> blueprints;
+	std::map<EntityId, std::unique_ptr<Blueprint>> amended;
+	EntityId nextLocalId = FirstLocalEntity;
+	std::vector<EntityId> building; ///< Those whose components are being made, innermost last.
+	std::vector<EntityId> dying; ///< Likewise, from the Destroy message on.
+	std::vector<EntityId> dismantling; ///< Likewise, from the first `Deinit` on.
+};
+
+} // namespace maniple

@@ -1,0 +1,57 @@
+#include "core/Text.h"
+#include "script/Convert.h"
+#include "simulation/EngineApi.h"
+
+namespace maniple
+{
+namespace
+{
+
+void RequireReadable(const std::string& path)
+{
+	if (!path.starts_with("simulation/") || (path + "/").find("/../") != std::string::npos)
+		throw Error("simulation scripts can read only under simulation/, and not {}", Quote(path));
+}
+
+/// Whether one path is listed before another: in each folder, its files come before its subfolders.
+bool ListsBefore(std::string_view a, std::string_view b)
+{
+	const auto parting = std::ranges::mismatch(a, b).in1 - a.begin();
+	const auto goesDeeper = [&](std::string_view path) { return path.find('/', static_cast<std::size_t>(parting)) != std::string_view::npos; };
+	return goesDeeper(a) != goesDeeper(b) ? goesDeeper(b) : a < b;
+}
+
+} // namespace
+
+void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log)
+{
+	DefineFunction(realm, engine, "ReadJSONFile", [&realm, &files, &log](const std::string& path) {
+		RequireReadable(path);
+		if (const std::optional<std::string> text = files.TryRead(path))
+			return realm.ParseJson(*text, path);
+		log.report(realm.DescribeHere(
+			fmt::format("no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
+		return ScriptValue();
+	});
+	DefineFunction(realm, engine, "FileExists", [&files](const std::string& path) {
+		RequireReadable(path);
+		return files.Exists(path);
+	});
+	DefineFunction(realm, engine, "ListDirectoryFiles",
+		[&files](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
+			if (!folder.ends_with('/'))
+				folder += '/';
+			RequireReadable(folder);
+			std::vector<std::string> paths = files.List(folder, "", recursive);
+			std::erase_if(paths, [&](std::string_view path) {
+				return pattern && !pattern->empty() && !MatchesWildcard(path.substr(path.rfind('/') + 1), *pattern);
+			});
+			std::ranges::sort(paths, &ListsBefore);
+			return paths;
+		});
+	// 0 A.D.'s scripts call these. They have no effect there on the state, and none here at all.
+	for (const char* name : {"ProfileStart", "ProfileStop", "ProfileAttribute"})
+		DefineFunction(realm, engine, name, [] {});
+}
+
+} // namespace maniple

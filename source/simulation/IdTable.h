@@ -1,0 +1,92 @@
+#pragma once
+
+#include "simulation/EntityId.h"
+
+#include <array>
+#include <bit>
+#include <memory>
+#include <vector>
+
+namespace maniple
+{
+
+/// A value for some entities, in pages by id. `Value{}` stands for none. An empty page is freed.
+template<class Value>
+class IdTable
+{
+public:
+	Value Get(EntityId entity) const
+	{
+		const Pages& pages = ranges[IsLocal(entity)];
+		const std::size_t index = PageIndex(entity);
+		return index < pages.size() && pages[index] ? pages[index]->values[entity % PageSize] : Value{};
+	}
+
+	void Set(EntityId entity, Value value)
+	{
+		Pages& pages = ranges[IsLocal(entity)];
+		const std::size_t index = PageIndex(entity);
+		if (index >= pages.size())
+			pages.resize(index + 1);
+		if (!pages[index])
+			pages[index] = std::make_unique<Page>();
+		count += pages[index]->values[entity % PageSize] == Value{} ? 1 : 0;
+		pages[index]->values[entity % PageSize] = value;
+		pages[index]->used[entity % PageSize / 64] |= BitOf(entity);
+	}
+
+	void Erase(EntityId entity)
+	{
+		if (Get(entity) == Value{})
+			return;
+		--count;
+		std::unique_ptr<Page>& page = ranges[IsLocal(entity)][PageIndex(entity)];
+		page->values[entity % PageSize] = {};
+		page->used[entity % PageSize / 64] &= ~BitOf(entity);
+		if (page->used == decltype(page->used){})
+			page.reset();
+	}
+
+	/// The lowest id above `after` that has a value; `InvalidEntity` if there is none.
+	/// A loop over this sees what is added ahead of it, and survives any removal.
+	EntityId Next(EntityId after) const
+	{
+		EntityId from = after + 1;
+		while (true)
+		{
+			const Pages& pages = ranges[IsLocal(from)];
+			if (PageIndex(from) >= pages.size())
+			{
+				if (IsLocal(from))
+					return InvalidEntity;
+				from = FirstLocalEntity;
+			}
+			else if (const Page* page = pages[PageIndex(from)].get(); !page)
+				from = (from | (PageSize - 1)) + 1;
+			else if (const std::uint64_t rest = page->used[from % PageSize / 64] >> (from % 64))
+				return from + static_cast<EntityId>(std::countr_zero(rest));
+			else
+				from = (from | 63) + 1;
+		}
+	}
+
+	std::size_t Count() const { return count; }
+
+private:
+	static constexpr EntityId PageSize = 256;
+
+	struct Page
+	{
+		std::array<std::uint64_t, PageSize / 64> used{};
+		std::array<Value, PageSize> values{};
+	};
+	using Pages = std::vector<std::unique_ptr<Page>>;
+
+	static std::size_t PageIndex(EntityId entity) { return (IsLocal(entity) ? entity - FirstLocalEntity : entity) / PageSize; }
+	static std::uint64_t BitOf(EntityId entity) { return std::uint64_t{1} << (entity % 64); }
+
+	std::array<Pages, 2> ranges; ///< Of ordinary and of local entities.
+	std::size_t count = 0;
+};
+
+} // namespace maniple

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "simulation/Entity.h"
+
+#include <boost/preprocessor/seq/for_each.hpp>
+#include <boost/preprocessor/variadic/to_seq.hpp>
+
+namespace maniple
+{
+
+/// Who may call a native method.
+enum class Exposure
+{
+	Native,
+	Script
+};
+
+namespace detail
+{
+
+template<class Method, class Signature = typename Method::Signature>
+struct MethodTraits;
+
+template<class Method, class Result, class... Parameters>
+struct MethodTraits<Method, Result(Parameters...)>
+{
+	using Pointer = Result (*)(void*, Entity, Parameters...);
+	static constexpr unsigned Arity = sizeof...(Parameters);
+
+	template<class Component>
+	static Result CallNative(void* component, Entity self, Parameters... arguments)
+	{
+		return Method::Invoke(*static_cast<Component*>(component), self, arguments...);
+	}
+
+	template<class Component>
+	static ScriptValue CallFromScript(void* component, Entity self, Realm& realm, const Arguments& arguments)
+	{
+		return CallWithArguments<std::remove_cvref_t<Parameters>...>(realm, Method::Name, arguments, 1,
+			[&](Parameters... converted) { return CallNative<Component>(component, self, converted...); });
+	}
+
+	template<class Table, std::size_t Index>
+	static Result Call(const ComponentRef& target, Parameters... arguments)
+	{
+		if (target.native)
+			return std::get<Index>(*static_cast<const Table*>(target.methods))(target.native, target.self, arguments...);
+		[[maybe_unused]] const ScriptValue result = target.script.CallMethod(Method::Name, {ToScript(*target.realm, arguments)...});
+		if constexpr (!std::is_void_v<Result>)
+		{
+			static const std::string label = fmt::format("what {} returns", Method::Name);
+			return FromScript<Result>(result, label);
+		}
+	}
+};
+
+/// An interface's methods, and the table that each implementing type fills in.
+template<class Unused, class... Methods>
+struct MethodList
+{
+	using List = boost::mp11::mp_list<Methods...>;
+	using Table = std::tuple<typename MethodTraits<Methods>::Pointer...>;
+
+	template<class Component>
+	static constexpr Table TableOf{&MethodTraits<Methods>::template CallNative<Component>...};
+
+	template<class Method, class... Given>
+	static decltype(auto) Call(const ComponentRef& target, Given&&... arguments)
+	{
+		return MethodTraits<Method>::template Call<Table, boost::mp11::mp_find<List, Method>::value>(
+			target, std::forward<Given>(arguments)...);
+	}
+};
+
+} // namespace detail
+} // namespace maniple
+
+/// Declares the handle `I##Name`, through which C++ calls a component of any type or language.
+/// Each method is `(Script or Native, name, signature)`. A type implements it with a member of that name, which may take
+/// its `Entity` as one more, last parameter.
+#define MANIPLE_INTERFACE(Name, ...) \
+	struct I##Name \
+	{ \
+		static constexpr ::maniple::InterfaceId Id = ::maniple::EngineInterfaceId(#Name); \
+		MANIPLE_EACH_METHOD(MANIPLE_METHOD_TYPE, __VA_ARGS__) \
+		using Methods = ::maniple::detail::MethodList<void MANIPLE_EACH_METHOD(MANIPLE_METHOD_ITEM, __VA_ARGS__)>; \
+		MANIPLE_EACH_METHOD(MANIPLE_METHOD_CALL, __VA_ARGS__) \
+		::maniple::ComponentRef component; \
+	}
+
+#define MANIPLE_EACH_METHOD(Macro, ...) BOOST_PP_SEQ_FOR_EACH(MANIPLE_APPLY, Macro, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
+#define MANIPLE_APPLY(unused, Macro, arguments) Macro arguments
+
+#define MANIPLE_METHOD_TYPE(exposure, name, ...) \
+	struct name##Method \
+	{ \
+		using Signature = __VA_ARGS__; \
+		static constexpr const char* Name = #name; \
+		static constexpr ::maniple::Exposure Exposed = ::maniple::Exposure::exposure; \
+		static decltype(auto) Invoke(auto& target, [[maybe_unused]] ::maniple::Entity self, auto&... arguments) \
+		{ \
+			if constexpr (requires { target.name(arguments..., self); }) \
+				return target.name(arguments..., self); \
+			else \
+				return target.name(arguments...); \
+		} \
+	};
+
+#define MANIPLE_METHOD_ITEM(exposure, name, ...) , name##Method
+
+#define MANIPLE_METHOD_CALL(exposure, name, ...) \
+	decltype(auto) name(auto&&... arguments) const \
+	{ \
+		return Methods::Call<name##Method>(component, std::forward<decltype(arguments)>(arguments)...); \
+	}

@@ -1,0 +1,71 @@
+#include "simulation/Messenger.h"
+
+#include "simulation/World.h"
+
+namespace maniple
+{
+
+void Messenger::Connect()
+{
+	for (const ComponentType& type : world.GetRegistry().GetTypes())
+	{
+		if (type.native)
+			for (const NativeType::Handler& handler : type.native->handlers)
+				(handler.global ? routes[handler.message].global : routes[handler.message].local).push_back({type.pool.get(), &handler});
+		for (const ComponentType::Subscription& subscription : type.subscriptions)
+			if (subscription.message < routes.size())
+				routes[subscription.message].scripts |= subscription.global ? Global : Local;
+	}
+}
+
+void Messenger::Post(EntityId entity, MessageId type, const void* message)
+{
+	const Route& route = routes[type];
+	for (const Subscriber& subscriber : route.local)
+		Call(subscriber, entity, message);
+	// What happens to a local entity must not reach the shared state, which scripts keep.
+	Finish(entity, type, message, route.scripts & (IsLocal(entity) ? Local : Local | Global));
+}
+
+void Messenger::Broadcast(MessageId type, const void* message)
+{
+	CallEach(routes[type].local, message);
+	Finish(std::nullopt, type, message, routes[type].scripts);
+}
+
+void Messenger::Finish(std::optional<EntityId> entity, MessageId type, const void* message, unsigned scripts)
+{
+	if (routes[type].global.empty())
+		return CallScripts(entity, type, message, scripts);
+	CallScripts(entity, type, message, scripts & Local);
+	CallEach(routes[type].global, message);
+	CallScripts(entity, type, message, scripts & Global);
+}
+
+void Messenger::Call(const Subscriber& subscriber, EntityId entity, const void* message)
+{
+	if (void* component = subscriber.pool->Find(entity))
+		world.Guard(entity, [&] { subscriber.handler->call(component, message, {world, entity}); });
+}
+
+void Messenger::CallEach(const std::vector<Subscriber>& subscribers, const void* message)
+{
+	for (const Subscriber& subscriber : subscribers)
+		for (EntityId entity = subscriber.pool->Next(InvalidEntity); entity != InvalidEntity; entity = subscriber.pool->Next(entity))
+			Call(subscriber, entity, message);
+}
+
+void Messenger::CallScripts(std::optional<EntityId> entity, MessageId type, const void* message, unsigned scripts)
+{
+	if (scripts == 0)
+		return;
+	ScriptValue& dispatcher = entity ? routes[type].post : routes[type].broadcast;
+	if (dispatcher.IsUndefined())
+		dispatcher = world.GetScripts().MakeDispatcher(type, entity.has_value());
+	std::array<ScriptValue, 2 + MessageType::MostFields> arguments{
+		ScriptValue::Number(scripts), ScriptValue::Number(entity.value_or(InvalidEntity))};
+	const std::size_t count = 2 + GetMessageTypes()[type - 1].toScript(world.GetRealm(), message, std::span(arguments).subspan(2));
+	world.Guard(entity.value_or(InvalidEntity), [&] { dispatcher.Apply({}, std::span(arguments).first(count)); });
+}
+
+} // namespace maniple

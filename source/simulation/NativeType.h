@@ -1,0 +1,78 @@
+#pragma once
+
+#include "simulation/Entity.h"
+
+namespace maniple
+{
+
+struct ParamNode;
+class SavedValue;
+class StateWriter;
+
+/// A getter that scripts answer themselves, from a typed-array view of the pool, with no call into C++.
+struct HotRead
+{
+	enum class Kind
+	{
+		Int32,
+		Bool,
+		Vector2
+	};
+
+	std::string_view method;
+	Kind kind = Kind::Int32;
+	std::size_t offset = 0;
+	std::optional<std::size_t> onlyIf; ///< The offset of a bool. While that is false, C++ is called after all.
+};
+
+/// A C++ component type, with its type erased. `DescribeComponent` makes one.
+struct NativeType
+{
+	struct Handler
+	{
+		MessageId message = 0;
+		bool global = false;
+		void (*call)(void* component, const void* message, Entity self) = nullptr;
+	};
+
+	struct ScriptMethod
+	{
+		std::string_view name;
+		unsigned arity = 0;
+
+		/// The first of the arguments is the entity.
+		ScriptValue (*call)(void* component, Entity self, Realm& realm, const Arguments& arguments) = nullptr;
+	};
+
+	std::string_view name;
+	std::string_view alias; ///< A second name for templates.
+	InterfaceId interface = 0;
+	std::string_view schema;
+	std::uint32_t version = 0;
+	bool system = false;
+	const void* methods = nullptr;
+	std::vector<Handler> handlers;
+	std::vector<ScriptMethod> scriptMethods;
+	std::vector<HotRead> hotReads;
+
+	std::size_t size = 0;
+	std::shared_ptr<void> (*makeChunk)() = nullptr;
+	void (*move)(void* from, void* to) = nullptr;
+	void (*init)(void* component, const ParamNode& params) = nullptr;
+	void (*deinit)(void* component, Entity self) = nullptr;
+
+	/// Null for a type with no state.
+	void (*write)(const void* component, StateWriter& writer) = nullptr;
+	void (*read)(void* component, const SavedValue& saved, std::uint32_t savedVersion) = nullptr;
+};
+
+/// The C++ component types of a program, in the order in which they get messages.
+struct NativeCatalog
+{
+	std::vector<NativeType> types;
+
+	/// Components that templates may name although the engine lacks them. They are skipped, with a warning.
+	std::vector<std::string> lacking;
+};
+
+} // namespace maniple

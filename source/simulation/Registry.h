@@ -1,0 +1,76 @@
+#pragma once
+
+#include "simulation/NameTable.h"
+#include "simulation/NativePool.h"
+#include "simulation/NativeType.h"
+
+#include <deque>
+
+namespace maniple
+{
+
+/// A component type of one world, in either language.
+struct ComponentType
+{
+	struct Subscription
+	{
+		MessageId message = 0;
+		bool global = false;
+		std::string method;
+	};
+
+	std::string name;
+	std::uint32_t index = 0; ///< Its place in the order of registration, which is the order of delivery.
+	InterfaceId interface = 0;
+	std::string schema;
+	std::uint32_t version = 0;
+	bool system = false;
+	SourcePosition registeredAt;
+
+	const NativeType* native = nullptr;
+	std::unique_ptr<NativePool> pool;
+
+	ScriptValue constructor;
+	std::vector<Subscription> subscriptions;
+};
+
+/// The script names that a save pins to their numbers.
+struct PinnedNames
+{
+	std::vector<std::string> interfaces;
+	std::vector<std::string> messages;
+};
+MANIPLE_FIELDS(PinnedNames, interfaces, messages);
+
+/// The interfaces, message types and component types of one world.
+class Registry
+{
+public:
+	struct Implementers
+	{
+		std::vector<const ComponentType*> natives;
+		bool hasScripts = false;
+	};
+
+	Registry(const NativeCatalog& catalog, PinnedNames pinned);
+
+	/// Throws if the name is taken.
+	ComponentType& AddType(const std::string& name, InterfaceId interface);
+
+	/// By name or alias; null if there is none.
+	ComponentType* FindType(std::string_view name) const;
+
+	const std::deque<ComponentType>& GetTypes() const { return types; }
+	std::vector<std::string> ListTypeNames() const;
+	const Implementers& GetImplementers(InterfaceId interface) const;
+
+	NameTable interfaces;
+	NameTable messages;
+
+private:
+	std::deque<ComponentType> types;
+	std::map<std::string, ComponentType*, std::less<>> typesByName;
+	std::vector<Implementers> implementers; ///< By interface.
+};
+
+} // namespace maniple

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "simulation/templates/Schema.h"
+#include "simulation/templates/TemplateLibrary.h"
+
+namespace maniple
+{
+
+/// The files that a world runs on, and what has been worked out from them. Worlds with the same files share one.
+struct Rules
+{
+	Rules(FileSystem source, const Log& log, std::shared_ptr<SchemaCache> compiled = std::make_shared<SchemaCache>()) :
+		files(std::move(source)), templates(files, log), schemas(std::move(compiled))
+	{
+	}
+
+	/// The last `tickMs` among the mods.
+	std::uint32_t GetTickMs() const
+	{
+		std::uint32_t length = 200;
+		for (const Mod& mod : files.GetMods())
+			length = mod.tickMs.value_or(length);
+		return length;
+	}
+
+	const FileSystem files;
+	TemplateLibrary templates;
+	std::shared_ptr<SchemaCache> schemas;
+	std::set<std::pair<const Schema*, const ParamNode*>> accepted; ///< Nodes of `templates` that fit a schema.
+	std::set<std::string> reportedLacking;
+};
+
+} // namespace maniple

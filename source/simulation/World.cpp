@@ -1,0 +1,160 @@
+#include "simulation/World.h"
+
+#include "simulation/EngineApi.h"
+
+namespace maniple
+{
+
+World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned) :
+	setup(std::move(chosen)), rules(std::move(source)),
+	tickLength(Fixed::FromRatio(static_cast<std::int32_t>(rules->GetTickMs()), 1000)),
+	realm(setup.engine, setup.log, random), registry(setup.natives, std::move(pinned)), blueprints(*this),
+	entities(*this), messenger(*this), engineObject(realm.NewObject()), scripts(*this, engineObject)
+{
+	realm.Global().Define("Engine", engineObject, ScriptValue::Access::ReadOnly);
+	DefineConstants(realm, ScriptValue::Access::ReadOnly);
+	DefineFileApi(realm, engineObject, rules->files, setup.log);
+	DefineRegistrationApi(*this, engineObject);
+	DefineEntityApi(*this, engineObject);
+	Enter([&] { RunScripts(); });
+	scripts.Seal();
+	messenger.Connect();
+}
+
+World::~World() = default;
+
+void World::RunScripts()
+{
+	for (const auto& [folder, scope] : ScriptFolders)
+		for (const std::string& path : rules->files.List(folder, ".js", false))
+			Guard(InvalidEntity, [&, kind = scope] { realm.Run(path, rules->files.Read(path), kind); });
+	Guard(InvalidEntity, [&] { realm.RunJobs(); });
+}
+
+void World::Start(const json::object& initAttributes)
+{
+	random = Random::FromSeed(1);
+	Enter([&] {
+		entities.AddSystem();
+		Guard(InvalidEntity, [&] { realm.RunJobs(); });
+	});
+	json::error_code ignored;
+	const json::value all = initAttributes;
+	const json::value* seed = all.find_pointer("/settings/Seed", ignored);
+	random = Random::FromSeed(seed ? seed->to_number<std::uint32_t>(ignored) : 0);
+	Restore(0, json::serialize(all));
+}
+
+void World::Restore(std::uint32_t savedTick, std::string savedAttributes)
+{
+	tick = savedTick;
+	attributes = std::move(savedAttributes);
+	scripts.GetManager().CallMethod("defineAttributes", {realm.ParseJson(attributes)});
+}
+
+void World::Step(std::span<const Command> commands)
+{
+	++tick;
+	hasStepped = true;
+	events.clear();
+	Enter([&] {
+		RunPhase("turn start", [&] { messenger.Broadcast(TurnStart{}); });
+		RunPhase("commands", [&] { RunCommands(commands); });
+		RunPhase("update", [&] { messenger.Broadcast(Update{tickLength}); });
+		RunPhase("motion", [&] {
+			messenger.Broadcast(Update_MotionFormation{tickLength});
+			messenger.Broadcast(Update_MotionUnit{tickLength});
+		});
+		RunPhase("late update", [&] { messenger.Broadcast(Update_Final{tickLength}); });
+		RunPhase("destruction", [&] {
+			entities.Flush();
+			scripts.Tidy();
+		});
+	});
+}
+
+void World::RunPhase(std::string_view name, const std::function<void()>& action)
+{
+	std::optional<Profile::Timer> timer;
+	if (setup.profile)
+		timer.emplace(*setup.profile, name);
+	action();
+	// Nothing may wait across a tick's end, because a save cannot hold a promise.
+	Guard(InvalidEntity, [&] { realm.RunJobs(); });
+}
+
+void World::RunCommands(std::span<const Command> commands)
+{
+	for (const Command& command : commands)
+		Guard(InvalidEntity, [&] {
+			scripts.GetManager().CallMethod("processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
+		});
+}
+
+void World::AddContext(Diagnostic& diagnostic) const
+{
+	const std::string when = tick == 0 ? "before the first tick" : fmt::format("at tick {}", tick);
+	if (*current != InvalidEntity)
+		diagnostic.details += fmt::format("\n  in {}, {}", entities.Describe(*current), when);
+	else if (tick > 0)
+		diagnostic.details += "\n  " + when;
+}
+
+void World::Fail(Diagnostic diagnostic)
+{
+	AddContext(diagnostic);
+	if (!setup.keepGoing || (setup.strictLoad && !hasStepped))
+		throw MatchFailure(std::move(diagnostic));
+	setup.log.report(diagnostic);
+}
+
+void World::GuardHandler(EntityId entity, const ComponentType& type, const std::string& method, const std::function<void()>& action)
+{
+	if (setup.observer)
+		setup.observer->Enter(entity, type.name, method);
+	Guard(entity, action);
+	if (setup.observer)
+		setup.observer->Leave();
+}
+
+void World::GuardNative(const std::function<void()>& action)
+{
+	try
+	{
+		action();
+	}
+	catch (const FatalError&)
+	{
+		throw;
+	}
+	catch (const Error& error)
+	{
+		Diagnostic diagnostic = error.GetDiagnostic();
+		const Diagnostic caller = realm.DescribeHere({});
+		if (diagnostic.where.file.empty())
+			diagnostic.where = caller.where;
+		diagnostic.details += caller.details;
+		Fail(std::move(diagnostic));
+	}
+}
+
+void World::Enter(const std::function<void()>& action)
+{
+	const ScriptEngine::Stretch stretch(setup.engine);
+	try
+	{
+		action();
+	}
+	catch (const MatchFailure&)
+	{
+		throw;
+	}
+	catch (const FatalError& error)
+	{
+		Diagnostic diagnostic = error.GetDiagnostic();
+		AddContext(diagnostic);
+		throw MatchFailure(std::move(diagnostic));
+	}
+}
+
+} // namespace maniple

@@ -1,0 +1,185 @@
+#include "script/ValueReader.h"
+#include "serialization/Fields.h"
+#include "simulation/WorldState.h"
+
+namespace maniple
+{
+namespace
+{
+
+template<class Record>
+Record ReadSystemRecord(const StateGraph& graph, std::string_view name)
+{
+	const StateGraph::Section* section = graph.FindSection(name);
+	const StateValue* value = section ? section->Find(SystemEntity) : nullptr;
+	if (!value)
+		throw DamagedData(fmt::format("the section {} is missing", name));
+	return SavedValue(graph, *value).As<Record>();
+}
+
+class WorldLoader
+{
+public:
+	WorldLoader(World& target, const StateGraph& source, bool changed) :
+		world(target), entities(world.GetEntities()), manager(world.GetScripts().GetManager()), graph(source),
+		rulesChanged(changed), values(world.GetRealm(), graph, manager)
+	{
+	}
+
+	void Load()
+	{
+		auto record = ReadSystemRecord<WorldRecord>(graph, WorldSection);
+		if (record.nextEntity <= SystemEntity || record.nextEntity > FirstLocalEntity)
+			throw DamagedData("the next entity id is out of range");
+		world.Restore(record.tick, std::move(record.attributes));
+		entities.nextId = record.nextEntity;
+		entities.doomed.assign(record.doomed.begin(), record.doomed.end());
+		std::erase(entities.doomed, SystemEntity);
+		RestoreEntities();
+
+		for (const StateGraph::Section& section : graph.GetSections())
+			if (!section.type.starts_with('@') && !world.GetRegistry().FindType(section.type))
+				world.GetLog().Warn({}, fmt::format("the mods no longer have the component {}; its state is dropped", section.type));
+		const std::vector<std::pair<EntityId, Blueprint::Part>> gained = FindGained();
+		for (const ComponentType& type : world.GetRegistry().GetTypes())
+			if (const StateGraph::Section* section = graph.FindSection(type.name))
+				Construct(type, *section);
+		values.Build();
+		for (const Pending& each : pending)
+			During(each.entity, *each.type, [&] {
+				manager.CallMethod("restore", {each.component, values.Get(*each.value), ScriptValue::Number(each.version),
+					ScriptValue::Boolean(each.version < each.type->version)});
+			});
+
+		// Loading must not draw from the game's random numbers. Only new components may.
+		world.GetRandom() = record.random;
+		for (const auto& [entity, part] : gained)
+			if (const Blueprint* blueprint = entities.Find(entity); blueprint && blueprint->FindPart(part.type))
+				entities.Create(entity, part);
+		record.random = world.GetRandom();
+		world.GetMessenger().Broadcast(Deserialized{});
+		world.Guard(InvalidEntity, [&] { world.GetRealm().RunJobs(); });
+		world.GetRandom() = record.random;
+	}
+
+private:
+	/// A script component whose state goes through `Migrate` or `Deserialize`.
+	struct Pending
+	{
+		EntityId entity;
+		const ComponentType* type;
+		ScriptValue component;
+		const StateValue* value;
+		std::uint32_t version;
+	};
+
+	template<class Action>
+	void During(EntityId entity, const ComponentType& type, const Action& action)
+	{
+		During(entity, type.name, action);
+	}
+
+	template<class Action>
+	void During(EntityId entity, std::string_view what, const Action& action)
+	{
+		try
+		{
+			action();
+		}
+		catch (const FatalError&)
+		{
+			throw;
+		}
+		catch (const Error& error)
+		{
+			Diagnostic diagnostic = error.GetDiagnostic();
+			diagnostic.details += fmt::format("\n  while loading {} of {}", what, graph.DescribeEntity(entity));
+			throw Error(std::move(diagnostic));
+		}
+	}
+
+	void RestoreEntities()
+	{
+		const StateGraph::Section* added = graph.FindSection(AddedSection);
+		const auto restore = [&](EntityId entity, const std::string& name) {
+			std::optional<Amendments> amendments;
+			if (const StateValue* value = added ? added->Find(entity) : nullptr)
+			{
+				amendments = SavedValue(graph, *value).As<Amendments>();
+				std::erase_if(amendments->added, [&](const Amendments::Added& each) { return !world.GetRegistry().FindType(each.type); });
+			}
+			During(entity, "the template", [&] { entities.Restore(entity, name, std::move(amendments)); });
+		};
+		restore(SystemEntity, "");
+		if (const StateGraph::Section* templates = graph.FindSection(TemplateSection))
+			for (const auto& [entity, value] : templates->components)
+			{
+				if (entity <= SystemEntity || entity >= entities.nextId)
+					throw DamagedData("an entity id is out of range");
+				restore(entity, SavedValue(graph, value).As<std::string>());
+			}
+	}
+
+	/// The parts that have no saved state. Native ones are made at once, because scripts may use them as they load.
+	std::vector<std::pair<EntityId, Blueprint::Part>> FindGained()
+	{
+		std::vector<const StateGraph::Section*> sections;
+		for (const ComponentType& type : world.GetRegistry().GetTypes())
+			sections.push_back(graph.FindSection(type.name));
+		std::vector<std::pair<EntityId, Blueprint::Part>> gained;
+		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.Next(entity))
+			for (const Blueprint::Part& part : entities.Find(entity)->parts)
+			{
+				const StateGraph::Section* section = sections[part.type->index];
+				if (part.type->native)
+					entities.Create(entity, part);
+				else if (!section || !section->Find(entity))
+					gained.emplace_back(entity, part);
+			}
+		return gained;
+	}
+
+	void Construct(const ComponentType& type, const StateGraph::Section& section)
+	{
+		if (section.version > type.version)
+			throw Error(type.registeredAt, "the save has version {} of {}, and these mods have only version {}; use the newer mods",
+				section.version, type.name, type.version);
+		const ScriptValue construct = manager.Get("construct");
+		for (const StateGraph::Component& saved : section.components)
+		{
+			const Blueprint* blueprint = entities.Find(saved.entity);
+			if (!blueprint)
+				throw DamagedData("a component belongs to no entity");
+			if (const Blueprint::Part* part = blueprint->FindPart(&type))
+				During(saved.entity, type, [&] {
+					if (type.native)
+						return type.native->read(type.pool->Find(saved.entity), SavedValue(graph, saved.value), section.version);
+					ScriptValue component = construct.Call({ScriptValue::Number(type.index), ScriptValue::Number(saved.entity), part->scriptParams});
+					if (saved.value.tag == Tag::Fields && section.version == type.version && !component.Get("Deserialize").IsFunction())
+						values.Adopt(saved.value, component, rulesChanged);
+					else
+						pending.push_back({saved.entity, &type, std::move(component), &saved.value, section.version});
+				});
+		}
+	}
+
+	World& world;
+	Entities& entities;
+	const ScriptValue& manager;
+	const StateGraph& graph;
+	const bool rulesChanged;
+	ValueReader values;
+	std::vector<Pending> pending;
+};
+
+} // namespace
+
+std::unique_ptr<World> LoadWorld(const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged)
+{
+	const StateGraph graph(state);
+	auto world = std::make_unique<World>(setup, std::move(rules), ReadSystemRecord<PinnedNames>(graph, NamesSection));
+	world->Enter([&] { WorldLoader(*world, graph, rulesChanged).Load(); });
+	return world;
+}
+
+} // namespace maniple

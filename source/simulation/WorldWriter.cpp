@@ -1,0 +1,140 @@
+#include "serialization/Fields.h"
+#include "simulation/WorldState.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// The one walk over the state. It leaves out local entities.
+class WorldWriter
+{
+public:
+	WorldWriter(World& source, StateWriter& target) :
+		world(source), entities(world.GetEntities()), writer(target), random(world.GetRandom()),
+		values(world.GetRealm(), writer, world.GetScripts().GetManager(), world.GetSetup().access)
+	{
+		entities.readOnly = true;
+	}
+
+	WorldWriter(const WorldWriter&) = delete;
+	WorldWriter& operator=(const WorldWriter&) = delete;
+
+	~WorldWriter()
+	{
+		entities.readOnly = false;
+		// A `Serialize` may draw random numbers, and the game must not depend on how often it is hashed.
+		world.GetRandom() = random;
+	}
+
+	void Write()
+	{
+		WorldRecord record{world.GetTick(), entities.nextId, random, {}, world.GetAttributes()};
+		std::ranges::remove_copy_if(entities.doomed, std::back_inserter(record.doomed), &IsLocal);
+		WriteSystemRecord(WorldSection, record);
+		if (const Registry& registry = world.GetRegistry(); writer.IsSave())
+			WriteSystemRecord(NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
+		WriteEntities();
+
+		// By name, so that the hash does not depend on the order in which files or natives are registered.
+		std::vector<const ComponentType*> types;
+		for (const ComponentType& type : world.GetRegistry().GetTypes())
+			types.push_back(&type);
+		std::ranges::sort(types, {}, &ComponentType::name);
+		for (const ComponentType* type : types)
+		{
+			writer.BeginType(type->name, type->version);
+			if (!type->native)
+				WriteScripts(*type);
+			else if (type->native->write)
+				WriteNatives(*type);
+			writer.EndType();
+		}
+	}
+
+private:
+	static bool IsShared(EntityId entity) { return entity != InvalidEntity && !IsLocal(entity); }
+
+	template<class Record>
+	void WriteSystemRecord(std::string_view section, const Record& record)
+	{
+		writer.BeginType(section, 0);
+		writer.BeginComponent(SystemEntity);
+		WriteNative(writer, record);
+		writer.EndType();
+	}
+
+	void WriteEntities()
+	{
+		writer.BeginType(TemplateSection, 0);
+		for (EntityId entity = entities.Next(SystemEntity); IsShared(entity); entity = entities.Next(entity))
+		{
+			writer.BeginComponent(entity);
+			WriteNative(writer, entities.Find(entity)->name);
+		}
+		writer.EndType();
+		writer.BeginType(AddedSection, 0);
+		for (const auto& [entity, blueprint] : entities.GetAmended())
+			if (IsShared(entity) && !(blueprint->amendments.added.empty() && blueprint->amendments.removed.empty()))
+			{
+				writer.BeginComponent(entity);
+				WriteNative(writer, blueprint->amendments);
+			}
+		writer.EndType();
+	}
+
+	void WriteNatives(const ComponentType& type)
+	{
+		for (EntityId entity = type.pool->Next(InvalidEntity); IsShared(entity); entity = type.pool->Next(entity))
+		{
+			writer.BeginComponent(entity);
+			type.native->write(type.pool->Find(entity), writer);
+		}
+	}
+
+	void WriteScripts(const ComponentType& type)
+	{
+		constexpr std::uint32_t PageSize = 256; // As in js/Table.js.
+		const ScriptValue pages = world.GetScripts().GetManager().CallMethod("listPages", {ScriptValue::Number(type.index)});
+		try
+		{
+			for (std::uint32_t i = 0, length = pages.Length(); i < length; i += 2)
+				values.WriteComponents(pages.At(i + 1), FromScript<EntityId>(pages.At(i)), PageSize);
+		}
+		catch (const UnsavableValue& error)
+		{
+			throw Error({type.registeredAt.file}, "{}: {}{}", entities.Describe(values.GetEntity()), type.name, error.GetDiagnostic().message);
+		}
+		catch (const Error& error)
+		{
+			Diagnostic diagnostic = error.GetDiagnostic();
+			diagnostic.details += fmt::format("\n  while saving {} of {}, after tick {}", type.name,
+				entities.Describe(values.GetEntity()), world.GetTick());
+			throw Error(std::move(diagnostic));
+		}
+	}
+
+	World& world;
+	Entities& entities;
+	StateWriter& writer;
+	const Random random;
+	ValueWriter values;
+};
+
+} // namespace
+
+std::string SaveWorld(World& world)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	WorldWriter(world, writer).Write();
+	return writer.FinishSave();
+}
+
+HashTree HashWorld(World& world, bool withLeaves)
+{
+	StateWriter writer(withLeaves ? StateWriter::Purpose::HashWithLeaves : StateWriter::Purpose::Hash);
+	WorldWriter(world, writer).Write();
+	return writer.FinishHash();
+}
+
+} // namespace maniple

@@ -1,0 +1,110 @@
+/* exported main */
+
+const { assign, getOwnPropertyDescriptor, getOwnPropertyNames, getPrototypeOf } = Object;
+const freezeDeeply = deepfreeze;
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {boolean} replace
+ */
+function defineGlobal(name, value, replace)
+{
+	const old = getOwnPropertyDescriptor(globalThis, name);
+	if (old && !old.writable && !replace)
+		throw new Error(`the global ${name} is already registered; choose another name`);
+	// What a global script declared cannot be made configurable.
+	defineProperty(globalThis, name, { value, "writable": false, "enumerable": true, "configurable": old?.configurable ?? true });
+}
+
+/**
+ * The names that start with "On", from the prototype and those it inherits from. Class methods are not enumerable.
+ * @param {Function} Class
+ * @returns {string[]}
+ */
+function listHandlers(Class)
+{
+	/** @type {Set<string>} */
+	const names = new Set();
+	for (let prototype = Class.prototype; prototype; prototype = getPrototypeOf(prototype))
+		for (const name of getOwnPropertyNames(prototype))
+			if (name.startsWith("On"))
+				names.add(name);
+	return [...names];
+}
+
+/**
+ * Gives a loaded component its state.
+ * @param {any} component
+ * @param {unknown} saved
+ * @param {number} version - That of the save.
+ * @param {boolean} isOld
+ */
+function restore(component, saved, version, isOld)
+{
+	const data = isOld && component.Migrate ? component.Migrate(saved, version) ?? saved : saved;
+	if (typeof component.Deserialize === "function")
+		component.Deserialize(data);
+	else
+		assign(component, data);
+}
+
+/**
+ * @param {number} player
+ * @param {unknown} command
+ */
+function processCommand(player, command)
+{
+	if (typeof ProcessCommand !== "function")
+		throw new Error("a command came, but the mods have no ProcessCommand; add " +
+			"Engine.RegisterGlobal(\"ProcessCommand\", (player, command) => { ... }) to a helper");
+	ProcessCommand(player, command);
+}
+
+/**
+ * @param {any} component
+ * @returns {string | undefined} The name of its interface, while an entity holds it.
+ */
+function interfaceOf(component)
+{
+	const owner = typesByPrototype.get(getPrototypeOf(component))?.interface;
+	const { entity } = component;
+	// Local entities are not saved, so their components count as held by none.
+	return entity < FIRST_LOCAL && owner?.table.get(entity) === component ? owner?.name : undefined;
+}
+
+/**
+ * @param {string} name
+ * @returns {object}
+ */
+function makeDetached(name)
+{
+	const type = types.find(each => each.name === name);
+	return type?.native?.makeBlank() ?? create(type?.Class.prototype ?? Object.prototype);
+}
+
+/** @returns {object} What C++ calls. */
+function main()
+{
+	assign(host.engine, { QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent });
+	return {
+		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
+		planRun, createRun, removeAll, freeEmptyPages, makeEngineDispatcher, processCommand,
+		construct, restore, interfaceOf, makeDetached,
+
+		/** @type {(attributes: object) => void} */
+		"defineAttributes": attributes => defineGlobal("InitAttributes", freezeDeeply(attributes), true),
+
+		/** @type {(index: number) => void} */
+		"forgetViews": index => types[index].native?.forgetViews(),
+
+		/** @type {(index: number) => unknown[]} The first entity of each page in use, and then that page. */
+		"listPages": index => types[index].table.pages.flatMap((page, at) => page[COUNT] === 0 ? [] : [at << 8, page]),
+
+		/** @type {(prototype: object) => string | undefined} */
+		"typeOf": prototype => typesByPrototype.get(prototype)?.name,
+
+		/** @type {(entity: number, name: string) => unknown} */
+		"find": (entity, name) => QueryInterface(entity, interfaces.findIndex(each => each?.name === name))
+	};
+}

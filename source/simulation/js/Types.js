@@ -1,0 +1,172 @@
+/* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, construct, typesByPrototype, directories,
+   dismantled */
+
+/**
+ * @typedef {object} Interface
+ * @property {string} name
+ * @property {Table} table - Its script components, and the wrappers made so far for native ones.
+ * @property {Type[]} types
+ * @property {boolean} hasNative
+ *
+ * @typedef {object} Type
+ * @property {number} index
+ * @property {string} name
+ * @property {Interface} interface
+ * @property {Table} table - The interface's own, unless another type shares the interface.
+ * @property {any} Class
+ * @property {NativeClass | undefined} native
+ * @property {((entity: number, template: unknown) => void) | undefined} create - Made on first use, as is the next.
+ * @property {((entity: number) => void) | undefined} remove
+ */
+
+/** @type {Interface[]} By number, with holes. */
+const interfaces = [];
+
+/** @type {Type[]} In order of registration. */
+const types = [];
+
+/** @type {Map<object, Type>} */
+const typesByPrototype = new Map();
+
+/** @type {Page[][]} By interface: the pages in which a hit or a miss is final. */
+const directories = [];
+
+/** The entity that is losing its components, and the indices of their types. */
+const dismantled = { "entity": -1, "types": /** @type {number[]} */ ([]) };
+
+/**
+ * @param {number} id
+ * @param {string} name
+ */
+function addInterface(id, name)
+{
+	interfaces[id] = { name, "table": new Table(), "types": [], "hasNative": false };
+}
+
+/**
+ * @param {string} name
+ * @param {number} iid
+ * @param {any} Class
+ * @param {NativeDescription | undefined} description
+ */
+function addType(name, iid, Class, description)
+{
+	const owner = interfaces[iid];
+	const native = description && new NativeClass(name, description);
+	const type = { "index": types.length, name, "interface": owner, "table": owner.table, Class, native, "create": undefined, "remove": undefined };
+	types.push(type);
+	owner.types.push(type);
+	owner.hasNative ||= native !== undefined;
+	typesByPrototype.set((native ?? Class).prototype, type);
+}
+
+function sealTypes()
+{
+	for (const type of types)
+		if (type.interface.types.length > 1 && !type.native)
+			type.table = new Table();
+	for (let iid = 0; iid < interfaces.length; ++iid)
+		directories[iid] = interfaces[iid] && !interfaces[iid].hasNative ? interfaces[iid].table.pages : [];
+}
+
+/**
+ * Makes a component and lets it be found, but runs no `Init`.
+ * @param {number} index
+ * @param {number} entity
+ * @param {unknown} template
+ * @returns {object}
+ */
+function construct(index, entity, template)
+{
+	const type = types[index];
+	const component = new type.Class();
+	install(type, component, entity, template);
+	return component;
+}
+
+/**
+ * @param {Type} type
+ * @param {object} component
+ * @param {number} entity
+ * @param {unknown} template
+ */
+function install(type, component, entity, template)
+{
+	host.defineComponent(component, entity, template);
+	type.table.add(entity, component);
+	if (type.table !== type.interface.table)
+		type.interface.table.add(entity, component);
+}
+
+/**
+ * @param {Type} type
+ * @param {number} entity
+ */
+function uninstall(type, entity)
+{
+	type.table.remove(entity);
+	if (type.table !== type.interface.table)
+		type.interface.table.remove(entity);
+}
+
+/** @typedef {{ create: (entity: number, template: unknown) => void, template: unknown }[]} Run */
+
+/**
+ * @param {number[]} indices
+ * @param {unknown[]} templates
+ * @returns {Run}
+ */
+function planRun(indices, templates)
+{
+	return indices.map((index, place) => {
+		const type = types[index];
+		const create = type.create ??= generate({ type, install, "Class": type.Class }, `function(entity, template) {
+			const c = new Class();
+			install(type, c, entity, template);
+			if (c.Init) ${callHandler(type, "entity", "Init", "", false)}
+		}`);
+		return { create, "template": templates[place] };
+	});
+}
+
+/**
+ * @param {number} entity
+ * @param {Run} run
+ */
+function createRun(entity, run)
+{
+	for (let i = 0; i < run.length; ++i)
+		run[i].create(entity, run[i].template);
+}
+
+/**
+ * @param {Type} type
+ * @returns {(entity: number) => void}
+ */
+function makeRemover(type)
+{
+	return generate({ type, uninstall }, `function(entity) {
+		const c = type.table.get(entity);
+		if (c === null) return;
+		${type.native ? "c.place.epoch = -1;" : `if (c.Deinit) ${callHandler(type, "entity", "Deinit", "", false)}`}
+		uninstall(type, entity);
+	}`);
+}
+
+/**
+ * @param {number} entity
+ * @param {number[]} indices
+ */
+function removeAll(entity, indices)
+{
+	const { "entity": outerEntity, "types": outerTypes } = dismantled;
+	dismantled.entity = entity;
+	dismantled.types = indices;
+	for (let i = 0; i < indices.length; ++i)
+	{
+		const type = types[indices[i]];
+		(type.remove ??= makeRemover(type))(entity);
+	}
+	dismantled.entity = outerEntity;
+	dismantled.types = outerTypes;
+}

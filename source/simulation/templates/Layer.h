@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/Log.h"
+#include "simulation/templates/ParamNode.h"
+
+namespace maniple
+{
+
+/// Lays an element over the child of `parent` with its name, by the rules in docs/templates.md.
+/// The nodes keep pointers to `element` and `file`.
+void ApplyLayer(ParamNode& parent, const XmlElement& element, const std::string& file, const Log& log);
+
+} // namespace maniple

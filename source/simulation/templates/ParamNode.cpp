@@ -1,0 +1,81 @@
+#include "simulation/templates/ParamNode.h"
+
+#include "core/Text.h"
+
+#include <algorithm>
+
+namespace maniple
+{
+
+SourcePosition Origin::ToPosition() const
+{
+	return file ? SourcePosition{*file, element->line, element->column} : SourcePosition{};
+}
+
+ParamNode ParamNode::FromJson(std::string name, const json::value& value)
+{
+	ParamNode node{std::move(name)};
+	if (value.is_array())
+		throw Error("{} is an array, which a template cannot hold; use an object, or words in a string", node.name);
+	if (value.is_string())
+		node.text = value.get_string();
+	else if (value.is_double())
+		node.text = fmt::format("{}", value.get_double());
+	else if (value.is_object())
+	{
+		for (const auto& [key, child] : value.get_object())
+			if (key == "_string")
+				node.text = FromJson(node.name, child).text;
+			else
+				node.children.push_back(FromJson(key, child));
+		std::ranges::sort(node.children, {}, &ParamNode::name);
+	}
+	else if (!value.is_null())
+		node.text = json::serialize(value);
+	return node;
+}
+
+const ParamNode& ParamNode::operator[](std::string_view child) const
+{
+	static const ParamNode missing;
+	const auto found = std::ranges::lower_bound(children, child, {}, &ParamNode::name);
+	return found != children.end() && found->name == child ? *found : missing;
+}
+
+Fixed ParamNode::ToFixed(Fixed fallback) const
+{
+	if (!Exists())
+		return fallback;
+	const std::optional<Fixed> number = Fixed::Parse(text);
+	if (!number || !Fixed::IsDecimal(text))
+		throw Error(origin.ToPosition(), "<{}> is {}, but must be a number from -32768 to 32767", name, Quote(text));
+	return *number;
+}
+
+ScriptValue ParamNode::ToScript(Realm& realm) const
+{
+	if (children.empty())
+		return text.empty() ? ScriptValue() : realm.NewAtom(text);
+	ScriptValue object = realm.NewObject();
+	for (const ParamNode& child : children)
+		object.Define(child.name, child.ToScript(realm));
+	if (!text.empty())
+		object.Define("_string", realm.NewAtom(text));
+	object.Freeze();
+	return object;
+}
+
+json::value ParamNode::ToJson() const
+{
+	if (children.empty())
+		return text.empty() ? json::value() : json::value(text);
+	json::object object;
+	for (const ParamNode& child : children)
+		if (json::value value = child.ToJson(); !value.is_null())
+			object.emplace(child.name, std::move(value));
+	if (!text.empty())
+		object.emplace("_string", text);
+	return object;
+}
+
+} // namespace maniple

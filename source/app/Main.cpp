@@ -58,6 +58,8 @@ int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 int Run(std::vector<std::string> arguments)
 {
 	platform::SurviveFailedWrites();
+	// With no zone set, libzip has the C library look at /etc/localtime for each entry of an archive.
+	platform::ForgetTimeZone();
 	const Log log = Log::Console();
 	std::string helpCommand = "maniple --help";
 	try

@@ -93,6 +93,8 @@ void TuneCollector(JSContext* cx)
 	JS_SetGCParameter(cx, JSGC_INCREMENTAL_GC_ENABLED, 0);
 	JS_SetGCParameter(cx, JSGC_PER_ZONE_GC_ENABLED, 0);
 	JS_SetGCParameter(cx, JSGC_MAX_NURSERY_BYTES, 16 * MiB);
+	// Left to itself the nursery stays small, for short pauses, and most of a tick's garbage then outlives it.
+	JS_SetGCParameter(cx, JSGC_MIN_NURSERY_BYTES, 8 * MiB);
 }
 
 void TuneCompiler(JSContext* cx, bool enabled)
@@ -105,6 +107,8 @@ void TuneCompiler(JSContext* cx, bool enabled)
 			 JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
 			 JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
 		JS_SetGlobalJitCompilerOption(cx, guard, 0);
+	// About half the default. A match runs the same functions from start to end, so compiling early pays.
+	JS_SetGlobalJitCompilerOption(cx, JSJITCOMPILER_ION_NORMAL_WARMUP_TRIGGER, 650);
 	// Large enough for QueryInterface, the dispatchers and a usual handler.
 	JS_SetGlobalJitCompilerOption(cx, JSJITCOMPILER_INLINING_BYTECODE_MAX_LENGTH, 500);
 }

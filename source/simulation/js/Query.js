@@ -8,22 +8,18 @@
  */
 function QueryInterface(entity, iid)
 {
-	if (typeof entity === "number" && typeof iid === "number")
+	if (typeof entity === "number" && typeof iid === "number" && entity !== dismantled.entity)
 	{
 		const pages = directories[iid];
 		const index = entity >>> 8;
 		if (pages !== undefined && index < pages.length)
-		{
-			const component = pages[index][entity & 255];
-			if (component !== null || entity !== dismantled.entity)
-				return component;
-		}
+			return pages[index][entity & 255];
 	}
 	return querySlowly(entity, iid);
 }
 
 /**
- * For native components, local entities, ids past the last page, and mistakes.
+ * For native components, local entities, ids past the last page, an entity that is being removed, and mistakes.
  * @param {number} id
  * @param {number} iid
  * @returns {any}

@@ -29,6 +29,9 @@ class Table
 	/** @type {Page[]} */
 	localPages = [];
 
+	/** @type {number[] | null} The ordinary entities, kept from one listing to the next while none comes or goes. */
+	listed = null;
+
 	/**
 	 * @param {number} entity
 	 * @returns {any} Null if it has none.
@@ -56,6 +59,7 @@ class Table
 		page[entity & 255] = component;
 		page[MASKS + (entity >> 5 & 7)] |= 1 << entity;
 		++page[COUNT];
+		this.listed = null;
 	}
 
 	/** @param {number} entity - One that has a component. */
@@ -66,6 +70,7 @@ class Table
 		const page = pages[index];
 		page[entity & 255] = null;
 		page[MASKS + (entity >> 5 & 7)] &= ~(1 << entity);
+		this.listed = null;
 		// A broadcast may be walking this page, so it stays until the tick is over.
 		if (--page[COUNT] === 0)
 			emptiedPages[emptiedPages.length] = { pages, index };
@@ -76,6 +81,15 @@ class Table
 	 * @returns {number[]} The ordinary or the local entities, ascending.
 	 */
 	list(local)
+	{
+		return local ? this.scan(true) : (this.listed ??= this.scan(false)).slice();
+	}
+
+	/**
+	 * @param {boolean} local
+	 * @returns {number[]}
+	 */
+	scan(local)
 	{
 		const pages = local ? this.localPages : this.pages;
 		/** @type {number[]} */

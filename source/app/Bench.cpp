@@ -43,7 +43,9 @@ Table MeasureScale()
 {
 	static constexpr int Ticks = 40;
 	const auto run = [](int entities) {
-		return RunApart(CrowdMod(), {"--set", fmt::format("Entities={}", entities), "--ticks", fmt::format("{}", Ticks), "--hashes", "/dev/null"});
+		return RunApart(CrowdMod(),
+			{"--set", fmt::format("Entities={}", entities), "--ticks", fmt::format("{}", Ticks), "--hashes",
+				"/dev/null"});
 	};
 	const double emptyMiB = run(0).at("peakMiB").to_number<double>();
 	Table table;
@@ -53,15 +55,18 @@ Table MeasureScale()
 		for (int i = 0; i < Runs; ++i)
 		{
 			const json::object report = run(entities);
-			const auto milliseconds = [&](const char* phase) { return report.at("perf").at(phase).at("seconds").to_number<double>() * 1000; };
+			const auto milliseconds = [&](const char* phase) {
+				return report.at("perf").at(phase).at("seconds").to_number<double>() * 1000;
+			};
 			spawn.push_back(milliseconds("turn start"));
 			tick.push_back((milliseconds("update") + milliseconds("destruction")) / Ticks);
 			hash.push_back(milliseconds("hash") / Ticks);
 			peak.push_back(report.at("peakMiB").to_number<double>());
 		}
-		table.push_back({{"entities", entities}, {"spawn ms", Median(spawn)}, {"tick ms", Median(tick)}, {"hash ms", Median(hash)},
-			{"peak MiB", Median(peak)}, {"tick ns each", Median(tick) * 1e6 / entities},
-			{"hash ns each", Median(hash) * 1e6 / entities}, {"KiB each", (Median(peak) - emptyMiB) * 1024 / entities}});
+		table.push_back({{"entities", entities}, {"spawn ms", Median(spawn)}, {"tick ms", Median(tick)},
+			{"hash ms", Median(hash)}, {"peak MiB", Median(peak)}, {"tick ns each", Median(tick) * 1e6 / entities},
+			{"hash ns each", Median(hash) * 1e6 / entities},
+			{"KiB each", (Median(peak) - emptyMiB) * 1024 / entities}});
 	}
 	return table;
 }
@@ -97,7 +102,7 @@ void Print(const Benchmark& benchmark, const Table& table)
 	std::fflush(stdout);
 }
 
-int Run(const Options& options)
+int DoBench(const Options& options)
 {
 	const std::vector<std::string> chosen = options.Operands({"NAME"}, 0);
 	std::vector<std::string> names;
@@ -123,7 +128,8 @@ int Run(const Options& options)
 
 Subcommand BenchCommand()
 {
-	return {"bench", "[scale | start]", "Runs the engine's own benchmarks, or one of them.", "maniple bench scale", JsonOption(), &Run};
+	return {"bench", "[scale | start]", "Runs the engine's own benchmarks, or one of them.", "maniple bench scale",
+		JsonOption(), &DoBench};
 }
 
 } // namespace maniple

@@ -8,7 +8,7 @@ namespace maniple
 namespace
 {
 
-int Run(const Options& options)
+int DoCheck(const Options& options)
 {
 	options.Operands({}, 0);
 	const FileSystem files = OpenMods(options);
@@ -36,7 +36,7 @@ int Run(const Options& options)
 Subcommand CheckCommand()
 {
 	return {"check", "--mod M...", "Checks every script, template, data file and map of some mods.",
-		"maniple check --mod volley", ModOption() + ScriptOptionList() + JsonOption(), &Run};
+		"maniple check --mod volley", ModOption() + ScriptOptionList() + JsonOption(), &DoCheck};
 }
 
 } // namespace maniple

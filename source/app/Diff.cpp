@@ -7,7 +7,7 @@ namespace maniple
 namespace
 {
 
-int Run(const Options& options)
+int DoDiff(const Options& options)
 {
 	const std::vector<std::string>& paths = options.Operands({"the save A", "the save B"}, 2);
 	const SaveGame first = ReadSave(paths[0]);
@@ -17,7 +17,8 @@ int Run(const Options& options)
 	for (const StateDifference& each : differences)
 		if (options.Has("json"))
 			list.push_back({{"entity", each.entity}, {"component", each.component},
-				{"field", each.field.substr(each.field.starts_with('.') ? 1 : 0)}, {"a", each.first}, {"b", each.second}});
+				{"field", each.field.substr(each.field.starts_with('.') ? 1 : 0)}, {"a", each.first},
+				{"b", each.second}});
 		else
 			fmt::print("{}\n", each.ToString(paths[0], paths[1]));
 	if (options.Has("json"))
@@ -30,7 +31,7 @@ int Run(const Options& options)
 Subcommand DiffCommand()
 {
 	return {"diff", "A B", "Prints each entity, component and field in which two saves differ; status 1 if any does.",
-		"maniple diff before.save after.save", JsonOption(), &Run};
+		"maniple diff before.save after.save", JsonOption(), &DoDiff};
 }
 
 } // namespace maniple

@@ -38,15 +38,17 @@ void PrintJson(const SaveGame& save, const std::vector<DumpedEntity>& entities)
 			json::object fields;
 			for (const auto& [name, value] : component.fields)
 				fields[name] = value;
-			components[component.type] = component.value.empty() ? json::value(std::move(fields)) : json::value(component.value);
+			components[component.type] =
+				component.value.empty() ? json::value(std::move(fields)) : json::value(component.value);
 		}
 		list.push_back({{"id", entity.id}, {"template", entity.templateName}, {"components", std::move(components)}});
 	}
 	fmt::print("{}\n",
-		json::serialize(json::object{{"tick", save.tick}, {"engine", save.engineVersion}, {"mods", StampsToJson(save.mods)}, {"entities", std::move(list)}}));
+		json::serialize(json::object{{"tick", save.tick}, {"engine", save.engineVersion},
+			{"mods", StampsToJson(save.mods)}, {"entities", std::move(list)}}));
 }
 
-int Run(const Options& options)
+int DoDump(const Options& options)
 {
 	const std::string path = options.Operands({"SAVE"}, 1).front();
 	const std::optional<std::uint32_t> entity = options.Whole("entity");
@@ -60,7 +62,8 @@ int Run(const Options& options)
 		for (const StateGraph::Section& section : graph.GetSections())
 			if (!entity || section.Find(*entity))
 				types.emplace_back(section.type);
-		throw Error({path}, "{} has no component {}{}", entity ? graph.DescribeEntity(*entity) : "this save", *type, Suggest(*type, types));
+		throw Error({path}, "{} has no component {}{}", entity ? graph.DescribeEntity(*entity) : "this save", *type,
+			Suggest(*type, types));
 	}
 	if (entities.empty() && entity)
 		throw Error({path}, "this save has no entity {}", *entity);
@@ -72,8 +75,11 @@ int Run(const Options& options)
 
 Subcommand DumpCommand()
 {
-	return {"dump", "SAVE", "Prints the state in a save as text. It needs no mod.", "maniple dump volley.save --component Position",
-		OptionList{{"entity", "ID", "only this entity"}, {"component", "NAME", "only this component type"}} + JsonOption(), &Run};
+	return {"dump", "SAVE", "Prints the state in a save as text. It needs no mod.",
+		"maniple dump volley.save --component Position",
+		OptionList{{"entity", "ID", "only this entity"}, {"component", "NAME", "only this component type"}} +
+			JsonOption(),
+		&DoDump};
 }
 
 } // namespace maniple

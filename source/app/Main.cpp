@@ -19,13 +19,14 @@ std::string DescribeAll(const std::vector<Subcommand>& commands)
 	std::string text = "Usage: maniple COMMAND [OPTION]...\n\nCommands:\n";
 	for (const Subcommand& command : commands)
 		text += fmt::format("  {:<10}{}\n", command.name, command.summary);
-	return text + "\n`maniple COMMAND --help` gives its options and an example; `maniple --version` gives the release.\n";
+	return text +
+		"\n`maniple COMMAND --help` gives its options and an example; `maniple --version` gives the release.\n";
 }
 
 int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 {
-	const std::vector<Subcommand> commands{RunCommand(), ReplayCommand(), TemplateCommand(), CheckCommand(), TestCommand(),
-		DumpCommand(), DiffCommand(), BenchCommand()};
+	const std::vector<Subcommand> commands{RunCommand(), ReplayCommand(), TemplateCommand(), CheckCommand(),
+		TestCommand(), DumpCommand(), DiffCommand(), BenchCommand()};
 	std::ranges::replace(arguments, std::string("-h"), std::string("--help"));
 	if (arguments.size() == 2 && arguments.front() == "help")
 		arguments = {arguments.back(), "--help"};
@@ -48,8 +49,8 @@ int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 		helpCommand = fmt::format("maniple {} --help", command.name);
 		if (std::ranges::find(arguments, "--help") == arguments.end())
 			return command.run(Options(command.options, std::span(arguments).subspan(1)));
-		fmt::print("Usage: maniple {} {}\n\n{}\n\n{}\nExample:\n  {}\n", command.name, command.arguments, command.summary,
-			Options::Describe(command.options), command.example);
+		fmt::print("Usage: maniple {} {}\n\n{}\n\n{}\nExample:\n  {}\n", command.name, command.arguments,
+			command.summary, Options::Describe(command.options), command.example);
 		return 0;
 	}
 	throw UsageError("there is no command {}{}", Quote(arguments.front()), Suggest(arguments.front(), names));

@@ -59,7 +59,8 @@ Options::Options(const OptionList& known, std::span<const std::string> arguments
 	}
 	catch (const po::unknown_option& error)
 	{
-		throw UsageError("there is no option {}{}", error.get_option_name(), Suggest(error.get_option_name(), names, "", ""));
+		throw UsageError(
+			"there is no option {}{}", error.get_option_name(), Suggest(error.get_option_name(), names, "", ""));
 	}
 	catch (const po::error& error)
 	{

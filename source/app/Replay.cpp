@@ -21,7 +21,7 @@ Diagnostic DescribeDivergence(ReplayPlayer& player, const std::string& path, std
 	return diagnostic;
 }
 
-int Run(const Options& options)
+int DoReplay(const Options& options)
 {
 	const std::string path = options.Operands({"FILE"}, 1).front();
 	const std::optional<std::uint32_t> to = options.Whole("to");
@@ -30,8 +30,10 @@ int Run(const Options& options)
 	Replay replay = ReadReplay(path);
 	const std::uint32_t last = to.value_or(replay.GetLastTick());
 	if (last < replay.start.tick || last > replay.GetLastTick())
-		throw Error({path}, "this replay holds ticks {} to {}, and not tick {}", replay.start.tick, replay.GetLastTick(), last);
-	const FileSystem files = FindStampedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
+		throw Error(
+			{path}, "this replay holds ticks {} to {}, and not tick {}", replay.start.tick, replay.GetLastTick(), last);
+	const FileSystem files =
+		FindStampedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
 	ReplayPlayer player(application.MakeSetup(), files, std::move(replay));
 	Match& match = player.GetMatch();
 
@@ -82,7 +84,7 @@ Subcommand ReplayCommand()
 			{"mod", "M", "where one of the recording's mods is now", true},
 			{"keep-going", nullptr, "log a script error or broken template, and go on"}} +
 			ScriptOptionList() + JsonOption(),
-		&Run};
+		&DoReplay};
 }
 
 } // namespace maniple

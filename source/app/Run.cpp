@@ -33,13 +33,14 @@ public:
 		if (const std::optional<std::string> path = options.Text("events"))
 			events.emplace(*path);
 		if (options.Has("watch"))
-			hotloader.emplace(opened.files, application.log);
+			hotloader.emplace(opened.files, application.log).CatchUp(*match);
 	}
 
 	void Run(std::optional<std::uint32_t> ticks)
 	{
 		platform::CatchStopRequests();
-		const std::uint64_t last = std::min<std::uint64_t>(std::uint64_t{match->GetTick()} + ticks.value_or(UINT32_MAX), UINT32_MAX);
+		const std::uint64_t last =
+			std::min<std::uint64_t>(std::uint64_t{match->GetTick()} + ticks.value_or(UINT32_MAX), UINT32_MAX);
 		WriteEvents();
 		try
 		{
@@ -69,7 +70,8 @@ private:
 		while (hotloader && !platform::StopRequested())
 		{
 			const double wait = due - clock.Seconds();
-			hotloader->Poll(*match, std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(std::max(wait, 0.0))));
+			hotloader->Poll(*match,
+				std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(std::max(wait, 0.0))));
 			if (clock.Seconds() < due)
 				continue;
 			// After a slow tick or a pause, the match goes on at its own pace and does not race to catch up.
@@ -98,14 +100,16 @@ private:
 			return;
 		std::string lines;
 		for (const Event& event : match->GetWorld().GetEvents())
-			lines += fmt::format("{{\"tick\":{},\"type\":{},\"data\":{}}}\n", match->GetTick(), Quote(event.type), event.json);
+			lines += fmt::format(
+				"{{\"tick\":{},\"type\":{},\"data\":{}}}\n", match->GetTick(), Quote(event.type), event.json);
 		events->Write(lines);
 	}
 
 	json::object ReportProfile() const
 	{
 		json::object sections;
-		std::string table = fmt::format("{:<14}{:>9}{:>12}{:>12}{:>12}\n", "phase", "calls", "total ms", "mean ms", "longest ms");
+		std::string table =
+			fmt::format("{:<14}{:>9}{:>12}{:>12}{:>12}\n", "phase", "calls", "total ms", "mean ms", "longest ms");
 		for (const auto& [name, calls, seconds, longest] : profile.GetSections())
 		{
 			sections[name] = {{"calls", calls}, {"seconds", seconds}, {"longest", longest}};
@@ -131,7 +135,7 @@ private:
 	double due = 0; ///< Seconds on the clock.
 };
 
-int Run(const Options& options)
+int DoRun(const Options& options)
 {
 	options.Operands({}, 0);
 	const std::optional<std::uint32_t> ticks = options.Whole("ticks");
@@ -150,7 +154,8 @@ int Run(const Options& options)
 
 Subcommand RunCommand()
 {
-	return {"run", "(--mod M... | --load SAVE) --ticks N", "Runs a match with no window. The last line is `tick N hash HEX`.",
+	return {"run", "(--mod M... | --load SAVE) --ticks N",
+		"Runs a match with no window. The last line is `tick N hash HEX`.",
 		"maniple run --mod volley --seed 7 --ticks 500 --save volley.save",
 		OptionList{{"ticks", "N", "how many ticks to run; with --load, how many more"}} + MatchOptions() +
 			OptionList{{"save", "FILE", "save the game at the end"}, {"record", "FILE", "write a replay"},
@@ -161,7 +166,7 @@ Subcommand RunCommand()
 				{"watch", nullptr, "run in real time, and reload scripts and templates when they are saved"},
 				{"verify", nullptr, "check in each tick that a saved and loaded game goes on identically"}} +
 			JsonOption(),
-		&Run};
+		&DoRun};
 }
 
 } // namespace maniple

@@ -8,7 +8,8 @@ namespace
 {
 
 /// Calls `visit(path, node)` for each node with text, and each with nothing in it.
-void ForEachValue(const ParamNode& parent, const std::string& prefix, const std::function<void(const std::string&, const ParamNode&)>& visit)
+void ForEachValue(const ParamNode& parent, const std::string& prefix,
+	const std::function<void(const std::string&, const ParamNode&)>& visit)
 {
 	for (const ParamNode& node : parent.children)
 	{
@@ -23,7 +24,8 @@ json::value ExplainAsJson(const ParamNode& root)
 	json::array values;
 	ForEachValue(root, "", [&](const std::string& path, const ParamNode& node) {
 		const SourcePosition where = node.origin.ToPosition();
-		values.push_back({{"path", path}, {"value", node.text}, {"file", where.file}, {"line", where.line}, {"column", where.column}});
+		values.push_back({{"path", path}, {"value", node.text}, {"file", where.file}, {"line", where.line},
+			{"column", where.column}});
 	});
 	return values;
 }
@@ -32,7 +34,8 @@ void Explain(const ParamNode& root, std::string_view indent)
 {
 	ForEachValue(root, "", [&](const std::string& path, const ParamNode& node) {
 		const SourcePosition where = node.origin.ToPosition();
-		fmt::print("{}{} = {}  ({})\n", indent, path, Quote(node.text), SourcePosition{where.file, where.line}.ToString());
+		fmt::print(
+			"{}{} = {}  ({})\n", indent, path, Quote(node.text), SourcePosition{where.file, where.line}.ToString());
 	});
 }
 
@@ -49,7 +52,7 @@ void PrintIndented(const json::value& value, std::size_t depth)
 	fmt::print("\n{:{}}}}", "", 2 * depth);
 }
 
-int Run(const Options& options)
+int DoTemplate(const Options& options)
 {
 	const bool all = options.Has("all");
 	const std::vector<std::string> named = all ? options.Operands({}, 0) : options.Operands({"NAME (or --all)"}, 1);
@@ -102,7 +105,7 @@ Subcommand TemplateCommand()
 			OptionList{{"all", nullptr, "print one object, from each name to its template"},
 				{"explain", nullptr, "give each value with the file and line that set it"},
 				{"json", nullptr, "print on one line; with --explain, as JSON"}},
-		&Run};
+		&DoTemplate};
 }
 
 } // namespace maniple

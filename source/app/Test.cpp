@@ -8,7 +8,7 @@ namespace maniple
 namespace
 {
 
-int Run(const Options& options)
+int DoTest(const Options& options)
 {
 	const std::vector<std::string> filter = options.Operands({"FILTER"}, 0);
 	const FileSystem files = OpenMods(options);
@@ -16,7 +16,8 @@ int Run(const Options& options)
 	std::vector<std::string> tests = ListScriptTests(files);
 	if (tests.empty())
 		application.log.Warn({}, "these mods have no tests; add simulation/components/tests/test_NAME.js");
-	std::erase_if(tests, [&](const std::string& path) { return !filter.empty() && !MatchesWildcard(path, "*" + filter.front() + "*"); });
+	std::erase_if(tests,
+		[&](const std::string& path) { return !filter.empty() && !MatchesWildcard(path, "*" + filter.front() + "*"); });
 	if (tests.empty() && !filter.empty())
 		throw Error("no test's path has {} in it", Quote(filter.front()));
 
@@ -26,10 +27,12 @@ int Run(const Options& options)
 	{
 		const auto [failures, assertions] = RunScriptTest(application.engine, files, path, application.log);
 		failed += failures.empty() ? 0 : 1;
-		results.push_back({{"file", path}, {"passed", failures.empty()}, {"assertions", assertions}, {"failures", DiagnosticsToJson(failures)}});
+		results.push_back({{"file", path}, {"passed", failures.empty()}, {"assertions", assertions},
+			{"failures", DiagnosticsToJson(failures)}});
 		if (options.Has("json"))
 			continue;
-		application.PrintLine(fmt::format("{}  {} ({})", failures.empty() ? "ok  " : "FAIL", path, CountOf(assertions, "assertion")));
+		application.PrintLine(
+			fmt::format("{}  {} ({})", failures.empty() ? "ok  " : "FAIL", path, CountOf(assertions, "assertion")));
 		for (const Diagnostic& failure : failures)
 			application.PrintLine(failure.ToString());
 	}
@@ -45,7 +48,7 @@ int Run(const Options& options)
 Subcommand TestCommand()
 {
 	return {"test", "--mod M... [FILTER]", "Runs the mods' test_*.js, or those with FILTER in their path.",
-		"maniple test --mod core Timer", ModOption() + ScriptOptionList() + JsonOption(), &Run};
+		"maniple test --mod core Timer", ModOption() + ScriptOptionList() + JsonOption(), &DoTest};
 }
 
 } // namespace maniple

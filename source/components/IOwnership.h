@@ -5,9 +5,7 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(Ownership,
-	(Script, GetOwner, PlayerId()),
-	(Script, SetOwner, void(PlayerId)),
+MANIPLE_INTERFACE(Ownership, (Script, GetOwner, PlayerId()), (Script, SetOwner, void(PlayerId)),
 	(Script, SetOwnerQuiet, void(PlayerId)));
 
 } // namespace maniple

@@ -8,7 +8,8 @@ namespace maniple
 void Placement::Init(const ParamNode& params)
 {
 	height = params["Altitude"].ToFixed();
-	settings = {params["FloatDepth"].ToFixed(), params["TurnRate"].ToFixed(Fixed::FromInt(6)), params["Floating"].ToBool()};
+	settings = {
+		params["FloatDepth"].ToFixed(), params["TurnRate"].ToFixed(Fixed::FromInt(6)), params["Floating"].ToBool()};
 }
 
 Fixed Placement::GetBase(Vector2 spot, Entity self) const
@@ -22,8 +23,9 @@ Fixed Placement::GetBase(Vector2 spot, Entity self) const
 bool Placement::CheckInWorld(const char* method, Entity self) const
 {
 	if (!inWorld)
-		self.world.GetLog().report(self.world.GetRealm().DescribeHere(fmt::format(
-			"{} gives zeros, because {} is out of the world; ask IsInWorld first", method, self.world.GetEntities().Describe(self.id))));
+		self.world.GetLog().report(self.world.GetRealm().DescribeHere(
+			fmt::format("{} gives zeros, because {} is out of the world; ask IsInWorld first", method,
+				self.world.GetEntities().Describe(self.id))));
 	return inWorld;
 }
 

@@ -83,12 +83,19 @@ struct PlacementMethods
 		Place().Announce(self);
 	}
 
-	Vector2 GetPosition2D(Entity self) { return Place().CheckInWorld("GetPosition2D", self) ? Place().ground : Vector2(); }
-	Vector3 GetPosition(Entity self) { return Place().CheckInWorld("GetPosition", self) ? Lift(Place().ground, self) : Vector3(); }
+	Vector2 GetPosition2D(Entity self)
+	{
+		return Place().CheckInWorld("GetPosition2D", self) ? Place().ground : Vector2();
+	}
+	Vector3 GetPosition(Entity self)
+	{
+		return Place().CheckInWorld("GetPosition", self) ? Lift(Place().ground, self) : Vector3();
+	}
 
 	Vector2 GetPreviousPosition2D(Entity self)
 	{
-		return Place().CheckInWorld("GetPreviousPosition2D", self) ? static_cast<Type*>(this)->GetPrevious(self) : Vector2();
+		return Place().CheckInWorld("GetPreviousPosition2D", self) ? static_cast<Type*>(this)->GetPrevious(self)
+																   : Vector2();
 	}
 
 	Vector3 GetPreviousPosition(Entity self)

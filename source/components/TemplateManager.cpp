@@ -6,11 +6,9 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(TemplateManager,
-	(Script, GetTemplate, ScriptValue(const std::string&)),
+MANIPLE_INTERFACE(TemplateManager, (Script, GetTemplate, ScriptValue(const std::string&)),
 	(Script, GetTemplateWithoutValidation, ScriptValue(const std::string&)),
-	(Script, TemplateExists, bool(const std::string&)),
-	(Script, GetCurrentTemplateName, std::string(EntityId)),
+	(Script, TemplateExists, bool(const std::string&)), (Script, GetCurrentTemplateName, std::string(EntityId)),
 	(Script, GetEntitiesUsingTemplate, std::vector<EntityId>(const std::string&)),
 	(Script, FindAllTemplates, std::vector<std::string>(bool)));
 
@@ -19,14 +17,20 @@ struct TemplateManager
 {
 	static constexpr bool IsSystem = true;
 
-	static ScriptValue GetTemplate(const std::string& name, Entity self) { return GetTemplateForScript(self.world, name, true); }
+	static ScriptValue GetTemplate(const std::string& name, Entity self)
+	{
+		return GetTemplateForScript(self.world, name, true);
+	}
 
 	static ScriptValue GetTemplateWithoutValidation(const std::string& name, Entity self)
 	{
 		return GetTemplateForScript(self.world, name, false);
 	}
 
-	static bool TemplateExists(const std::string& name, Entity self) { return self.world.GetRules().templates.Exists(name); }
+	static bool TemplateExists(const std::string& name, Entity self)
+	{
+		return self.world.GetRules().templates.Exists(name);
+	}
 
 	static std::string GetCurrentTemplateName(EntityId entity, Entity self)
 	{

@@ -107,7 +107,8 @@ FileChanges FileSystem::FindChangesOnDisk() const
 	}
 	for (const char* folder : {"globalscripts/", "simulation/"})
 		for (const std::string& path : List(folder, "", true))
-			if (const auto entry = LowerBound(now, path); IsRuleFile(path) && (entry == now.end() || entry->path != path))
+			if (const auto entry = LowerBound(now, path);
+				IsRuleFile(path) && (entry == now.end() || entry->path != path))
 				found.emplace(path, std::nullopt);
 	return found;
 }
@@ -151,8 +152,8 @@ std::vector<std::string> FileSystem::List(std::string_view folder, std::string_v
 			(recursive || path.find('/', folder.size()) == std::string_view::npos);
 	};
 	std::vector<std::string> paths;
-	for (auto entry = LowerBound(base->entries, folder); entry != base->entries.end() && entry->path.starts_with(folder);
-		 ++entry)
+	for (auto entry = LowerBound(base->entries, folder);
+		 entry != base->entries.end() && entry->path.starts_with(folder); ++entry)
 		if (wanted(entry->path) && !changes->contains(entry->path))
 			paths.push_back(entry->path);
 	const auto unchanged = static_cast<std::ptrdiff_t>(paths.size());

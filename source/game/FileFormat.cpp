@@ -24,7 +24,8 @@ std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format)
 	in.GetBytes(format.magic.size());
 	const auto version = in.Get<std::uint32_t>();
 	if (version == 0 || version > format.version)
-		throw Error("this {} has format version {}, and this release reads 1 to {}; it is damaged, or needs a later Maniple",
+		throw Error(
+			"this {} has format version {}, and this release reads 1 to {}; it is damaged, or needs a later Maniple",
 			format.noun, version, format.version);
 	return version;
 }

@@ -35,6 +35,15 @@ Hotloader::Hotloader(FileSystem onDisk, Log reports) :
 {
 }
 
+void Hotloader::CatchUp(Match& match)
+{
+	for (const auto& [path, text] : match.GetFiles().GetChanges())
+		if (std::optional<std::string> onDisk = seen.TryRead(path); onDisk != text)
+			pending[path] = std::move(onDisk);
+	if (!pending.empty())
+		Try(match, FileChanges(pending), true);
+}
+
 bool Hotloader::Settle(std::chrono::milliseconds timeout)
 {
 	if (watcher.Wait(sinceEvent ? std::min(timeout, 5ms) : timeout))
@@ -65,7 +74,8 @@ bool Hotloader::Poll(Match& match, std::chrono::milliseconds timeout)
 			return false;
 		log.report(error.GetDiagnostic());
 	}
-	if (isPatient && std::ranges::any_of(fresh, [](const auto& change) { return !change.second || change.second->empty(); }))
+	if (isPatient &&
+		std::ranges::any_of(fresh, [](const auto& change) { return !change.second || change.second->empty(); }))
 		return false;
 	sinceEvent = sinceFirstEvent = std::nullopt;
 	watcher.ForgetOpenWrites();
@@ -103,7 +113,8 @@ bool Hotloader::Try(Match& match, const FileChanges& changes, bool report)
 			log.report(diagnostic);
 		return false;
 	}
-	log.Note(fmt::format("reloaded {} after tick {}, in {:.0f} ms", Join(paths, ", "), match.GetTick(), watch.Seconds() * 1000));
+	log.Note(fmt::format(
+		"reloaded {} after tick {}, in {:.0f} ms", Join(paths, ", "), match.GetTick(), watch.Seconds() * 1000));
 	for (const std::string& path : paths)
 		pending.erase(path);
 	return true;

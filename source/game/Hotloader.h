@@ -13,9 +13,12 @@ public:
 	/// Changes count from the state of `onDisk`, which must be frozen.
 	Hotloader(FileSystem onDisk, Log reports);
 
-	/// Waits for changes for up to `timeout`, and reloads those that have settled. A file that fails is reported, and is
-	/// tried again with the next change. Returns whether the match was reloaded.
+	/// Waits for changes for up to `timeout`, and reloads those that have settled. A file that fails is reported, and
+	/// is tried again with the next change. Returns whether the match was reloaded.
 	bool Poll(Match& match, std::chrono::milliseconds timeout);
+
+	/// Reloads the files of which a loaded save has brought its own text, where that on disk differs.
+	void CatchUp(Match& match);
 
 private:
 	bool Settle(std::chrono::milliseconds timeout);

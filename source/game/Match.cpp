@@ -7,7 +7,8 @@ namespace maniple
 {
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes) :
-	setup(std::move(chosen)), firstFiles(files), world(std::make_unique<World>(setup, std::make_shared<Rules>(files, setup.log)))
+	setup(std::move(chosen)), firstFiles(files),
+	world(std::make_unique<World>(setup, std::make_shared<Rules>(files, setup.log)))
 {
 	start.attributes = attributes;
 	world->Start(attributes);
@@ -24,7 +25,9 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const SaveGame& save, s
 			setup.log.Note(fmt::format("changed since this game was saved: {}", Join(changed, ", ")));
 		for (const auto& [path, text] : save.reloaded)
 			if (files.TryRead(path) != text)
-				setup.log.report({Severity::Note, {path}, "the save carries its own, reloaded text of this file, which is used in place of that on disk", {}});
+				setup.log.report({Severity::Note, {path},
+					"the save carries its own, reloaded text of this file, which is used in place of that on disk",
+					{}});
 	}
 	start.rulesChanged = *rulesChanged;
 	world = LoadWorld(setup, std::make_shared<Rules>(files.With(save.reloaded), setup.log), save.state, *rulesChanged);

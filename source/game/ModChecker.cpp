@@ -29,7 +29,8 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 		const bool isParent = world.GetRules().templates.GetParents().contains(name);
 		for (SchemaProblem& problem : world.GetBlueprints().Validate(world.GetRules().templates.Resolve(name)))
 		{
-			const bool isExcused = IsLayer(name) || isParent || (problem.isOmission && (mayBeIncomplete || IsAbstractByName(name)));
+			const bool isExcused =
+				IsLayer(name) || isParent || (problem.isOmission && (mayBeIncomplete || IsAbstractByName(name)));
 			if (!isExcused || problem.isUnknownComponent)
 				found.push_back(std::move(problem.diagnostic));
 		}
@@ -37,7 +38,8 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 	catch (const UnknownTemplate& error)
 	{
 		if (!IsLayer(name))
-			found.push_back({Severity::Warning, {fmt::format("{}{}.xml", TemplateFolder, name), 1, 1}, error.GetDiagnostic().message, {}});
+			found.push_back({Severity::Warning, {fmt::format("{}{}.xml", TemplateFolder, name), 1, 1},
+				error.GetDiagnostic().message, {}});
 	}
 	catch (const Error& error)
 	{
@@ -52,9 +54,11 @@ void CheckMarkedComponents(World& world, const std::string& path)
 	std::vector<std::string> known = world.GetRegistry().ListTypeNames();
 	std::ranges::copy(world.GetSetup().natives.lacking, std::back_inserter(known));
 	for (const XmlElement& element : ParseXml(world.GetRules().files.Read(path), path).children)
-		if ((element.FindAttribute("disable") || element.FindAttribute("merge")) && std::ranges::find(known, element.name) == known.end())
+		if ((element.FindAttribute("disable") || element.FindAttribute("merge")) &&
+			std::ranges::find(known, element.name) == known.end())
 			world.GetLog().Warn({path, element.line, element.column},
-				fmt::format("<{}> is not a component, so this has no effect{}", element.name, Suggest(element.name, known, "<", ">")));
+				fmt::format("<{}> is not a component, so this has no effect{}", element.name,
+					Suggest(element.name, known, "<", ">")));
 }
 
 void CheckSyntax(World& world, const std::string& path)
@@ -72,7 +76,10 @@ class Checker
 {
 public:
 	Checker(ScriptEngine& engine, const NativeCatalog& natives, const FileSystem& source) :
-		files(source), setup{.engine = engine, .natives = natives, .log = {[this](const Diagnostic& each) { Add(each); }}, .keepGoing = true}
+		files(source), setup{.engine = engine,
+						   .natives = natives,
+						   .log = {[this](const Diagnostic& each) { Add(each); }},
+						   .keepGoing = true}
 	{
 	}
 
@@ -80,7 +87,8 @@ public:
 	{
 		Attempt([&] {
 			World world(setup, std::make_shared<Rules>(files, setup.log));
-			// A script that failed to load leaves its components unknown, and every template that uses them would fail too.
+			// A script that failed to load leaves its components unknown, and every template that uses them would fail
+			// too.
 			const bool scriptsLoaded = report.Count(Severity::Error) == 0;
 			CheckFiles(world);
 			for (const ComponentType& type : world.GetRegistry().GetTypes())
@@ -98,7 +106,8 @@ public:
 private:
 	void Add(const Diagnostic& diagnostic)
 	{
-		if (diagnostic.severity != Severity::Note && seen.insert(diagnostic.where.ToString() + diagnostic.message).second)
+		if (diagnostic.severity != Severity::Note &&
+			seen.insert(diagnostic.where.ToString() + diagnostic.message).second)
 			report.diagnostics.push_back(diagnostic);
 	}
 
@@ -149,7 +158,8 @@ private:
 		for (const std::string& name : names)
 			for (Diagnostic& diagnostic : CheckTemplate(world, name, false))
 			{
-				if (diagnostic.where.file.starts_with(TemplateFolder) && TemplateLibrary::NameOfPath(diagnostic.where.file) != name)
+				if (diagnostic.where.file.starts_with(TemplateFolder) &&
+					TemplateLibrary::NameOfPath(diagnostic.where.file) != name)
 					diagnostic.details += "\n  in the template " + name;
 				if (scriptsLoaded || !diagnostic.message.ends_with("no loaded script registers it"))
 					Add(diagnostic);
@@ -177,7 +187,8 @@ CheckReport CheckMods(ScriptEngine& engine, const NativeCatalog& natives, const 
 void CheckReload(World& old, World& next, const FileChanges& changes)
 {
 	for (const ComponentType& type : next.GetRegistry().GetTypes())
-		if (const ComponentType* before = old.GetRegistry().FindType(type.name); !before || before->schema != type.schema)
+		if (const ComponentType* before = old.GetRegistry().FindType(type.name);
+			!before || before->schema != type.schema)
 			next.GetBlueprints().GetSchema(type);
 	for (const std::string& name : old.GetBlueprints().ListBuilt())
 		if (next.GetRules().templates.Exists(name))

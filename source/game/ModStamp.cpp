@@ -12,7 +12,8 @@ namespace
 /// Where it was, beside the file that names it, or by its name.
 std::optional<std::string> Locate(const ModFinder& finder, const ModStamp& stamp, const std::filesystem::path& namedIn)
 {
-	const std::filesystem::path beside = std::filesystem::absolute(namedIn).parent_path() / std::filesystem::path(stamp.location).filename();
+	const std::filesystem::path beside =
+		std::filesystem::absolute(namedIn).parent_path() / std::filesystem::path(stamp.location).filename();
 	for (const std::string& word : {stamp.location, beside.string(), stamp.name})
 	{
 		try
@@ -71,7 +72,8 @@ FileSystem FindStampedMods(const ModFinder& finder, const std::vector<ModStamp>&
 	for (const std::string& word : overrides)
 	{
 		const auto replaced = std::ranges::find(stamps, finder.Find(word).name, &ModStamp::name);
-		(replaced == stamps.end() ? words.emplace_back() : words[static_cast<std::size_t>(replaced - stamps.begin())]) = word;
+		(replaced == stamps.end() ? words.emplace_back() : words[static_cast<std::size_t>(replaced - stamps.begin())]) =
+			word;
 	}
 	for (std::size_t i = 0; i < stamps.size(); ++i)
 	{

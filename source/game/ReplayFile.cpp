@@ -42,13 +42,15 @@ public:
 			{
 				ByteReader payload(NextChunk());
 				ReadChunk(payload);
-			} while (kind != EndChunk);
+			}
+			while (kind != EndChunk);
 			if (!in.Rest().empty())
 				throw Error("this replay has {} stray bytes at its end", in.Rest().size());
 		}
 		catch (const Error& error)
 		{
-			replay.defect = fmt::format("{}; it is sound up to tick {}", error.GetDiagnostic().message, replay.GetLastTick());
+			replay.defect =
+				fmt::format("{}; it is sound up to tick {}", error.GetDiagnostic().message, replay.GetLastTick());
 		}
 		return std::move(replay);
 	}
@@ -81,7 +83,8 @@ private:
 		if (!header["attributes"].is_object())
 			throw DamagedData("the header is incomplete");
 		replay.start = {StampsFromJson(header["mods"]), header["attributes"].get_object(), header["keepGoing"] == true,
-			std::string(payload.GetText()), header["rulesChanged"] == true, payload.GetVarint32(), payload.Get<std::uint64_t>()};
+			std::string(payload.GetText()), header["rulesChanged"] == true, payload.GetVarint32(),
+			payload.Get<std::uint64_t>()};
 	}
 
 	void ReadChunk(ByteReader& payload)

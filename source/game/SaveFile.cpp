@@ -10,7 +10,8 @@ namespace maniple
 std::string EncodeSave(const SaveGame& save)
 {
 	ByteWriter body;
-	body.PutText(json::serialize(json::object{{"engine", save.engineVersion}, {"mods", StampsToJson(save.mods)}, {"tick", save.tick}}));
+	body.PutText(json::serialize(
+		json::object{{"engine", save.engineVersion}, {"mods", StampsToJson(save.mods)}, {"tick", save.tick}}));
 	body.PutVarint(save.attachments.size());
 	for (const auto& [name, bytes] : save.attachments)
 	{
@@ -39,9 +40,11 @@ SaveGame DecodeSave(std::string_view bytes, SaveParts parts)
 	const auto length = in.Get<std::uint64_t>();
 	const auto checksum = in.Get<Digest>();
 	if (in.Rest().size() < length && Digest::Of(in.Rest()) != checksum)
-		throw Error("this save is cut short: {} bytes are missing; copy it again, or use an earlier one", length - in.Rest().size());
+		throw Error("this save is cut short: {} bytes are missing; copy it again, or use an earlier one",
+			length - in.Rest().size());
 	if (in.Rest().size() != length || Digest::Of(in.Rest()) != checksum)
-		throw Error("this save is damaged or has been altered: its checksum does not match; copy it again, or use an earlier one");
+		throw Error(
+			"this save is damaged or has been altered: its checksum does not match; copy it again, or use an earlier one");
 
 	json::object header = ReadHeader(in.GetText());
 	json::error_code wrongTick;

@@ -36,9 +36,12 @@ ScriptTestResult RunScriptTest(ScriptEngine& engine, const FileSystem& files, co
 	realm.Global().Define("Engine", api);
 	DefineConstants(realm, ScriptValue::Access::Writable);
 	DefineFileApi(realm, api, files, log);
-	DefineFunction(realm, api, "LoadComponentScript", [&](const std::string& file) { run("simulation/components/" + file, ScriptScope::Function); });
-	DefineFunction(realm, api, "LoadHelperScript", [&](const std::string& file) { run("simulation/helpers/" + file, ScriptScope::Function); });
-	DefineFunction(realm, api, "SerializationRoundTrip", [&](const ScriptValue& value) { return SaveAndLoad(realm, value); });
+	DefineFunction(realm, api, "LoadComponentScript",
+		[&](const std::string& file) { run("simulation/components/" + file, ScriptScope::Function); });
+	DefineFunction(realm, api, "LoadHelperScript",
+		[&](const std::string& file) { run("simulation/helpers/" + file, ScriptScope::Function); });
+	DefineFunction(
+		realm, api, "SerializationRoundTrip", [&](const ScriptValue& value) { return SaveAndLoad(realm, value); });
 	const ScriptValue host = realm.NewObject();
 	// A failure is noted and not thrown, so that no `catch` in a test can hide it.
 	DefineFunction(realm, host, "check", [&](bool holds, const ScriptValue& explain) {

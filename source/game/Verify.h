@@ -10,6 +10,7 @@ namespace maniple
 void StepAndVerify(Match& match, std::span<const Command> commands);
 
 /// A line for each of the first differences between two saved states, each with a leading newline.
-std::string DescribeDifferences(std::string_view first, std::string_view firstName, std::string_view second, std::string_view secondName);
+std::string DescribeDifferences(
+	std::string_view first, std::string_view firstName, std::string_view second, std::string_view secondName);
 
 } // namespace maniple

@@ -20,7 +20,8 @@ RefPtr<JS::Stencil> Compile(const RealmScope& scope, const std::string& file, st
 	return stencil;
 }
 
-RefPtr<JS::Stencil> CompileFile(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+RefPtr<JS::Stencil> CompileFile(
+	const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
 {
 	if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
 		throw Error({file, 1, 1}, "this script is in UTF-16; save it as UTF-8");
@@ -71,8 +72,8 @@ void Realm::CheckSyntax(const std::string& file, std::string_view text, ScriptSc
 
 ScriptValue Realm::RunInternal(std::string_view name, std::string_view body, const ScriptValue& host)
 {
-	return Run(fmt::format("{}{}", InternalScriptPrefix, name), fmt::format("(function(host) {{{}\nreturn main(host);}})", body),
-		ScriptScope::Global)
+	return Run(fmt::format("{}{}", InternalScriptPrefix, name),
+		fmt::format("(function(host) {{{}\nreturn main(host);}})", body), ScriptScope::Global)
 		.Call({host});
 }
 

@@ -78,7 +78,8 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 		const double number = value.IsNumber() ? std::trunc(value.AsNumber()) : NAN;
 		if (!(number >= std::numeric_limits<T>::min() && number <= std::numeric_limits<T>::max()))
 			detail::RefuseValue(what,
-				fmt::format("a number from {} to {}", std::numeric_limits<T>::min(), std::numeric_limits<T>::max()), value);
+				fmt::format("a number from {} to {}", std::numeric_limits<T>::min(), std::numeric_limits<T>::max()),
+				value);
 		return static_cast<T>(number);
 	}
 	else if constexpr (std::is_same_v<T, Fixed>)
@@ -125,7 +126,8 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 
 /// Calls a C++ function with a script's arguments from `first` on, converted to `Parameters`, and converts its result.
 template<class... Parameters, class Function>
-ScriptValue CallWithArguments(Realm& realm, std::string_view name, const Arguments& arguments, unsigned first, Function&& function)
+ScriptValue CallWithArguments(
+	Realm& realm, std::string_view name, const Arguments& arguments, unsigned first, Function&& function)
 {
 	const auto convert = [&] {
 		unsigned next = first;

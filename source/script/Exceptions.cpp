@@ -51,13 +51,15 @@ void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 			continue;
 		if (diagnostic.where.file.empty())
 			diagnostic.where = where;
-		const std::string line = function ? fmt::format("{} ({})", Encode(cx, function), where.ToString()) : where.ToString();
+		const std::string line =
+			function ? fmt::format("{} ({})", Encode(cx, function), where.ToString()) : where.ToString();
 		if (lines.empty() || lines.back().first != line)
 			lines.emplace_back(line, 0);
 		++lines.back().second;
 	}
 	for (std::size_t i = 0; i < std::min(lines.size(), MostFramesShown); ++i)
-		diagnostic.details += fmt::format("\n  at {}{}", lines[i].first, lines[i].second > 1 ? ", again and again" : "");
+		diagnostic.details +=
+			fmt::format("\n  at {}{}", lines[i].first, lines[i].second > 1 ? ", again and again" : "");
 	if (lines.size() > MostFramesShown)
 		diagnostic.details += "\n  and more";
 }
@@ -65,7 +67,8 @@ void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 void AddCurrentStack(JSContext* cx, Diagnostic& diagnostic)
 {
 	JS::RootedObject stack(cx);
-	if (JS::CurrentGlobalOrNull(cx) && JS::CaptureCurrentStack(cx, &stack, JS::StackCapture(JS::MaxFrames(MostFramesRead))))
+	if (JS::CurrentGlobalOrNull(cx) &&
+		JS::CaptureCurrentStack(cx, &stack, JS::StackCapture(JS::MaxFrames(MostFramesRead))))
 		AddStack(cx, stack, diagnostic);
 }
 
@@ -104,7 +107,8 @@ Diagnostic DescribeException(const RealmScope& scope, JS::HandleValue exception,
 	{
 		// Only the compiler's errors have a source line, and their place is not on the stack.
 		if (report->filename && (report->linebuf() || report->exnType == JSEXN_SYNTAXERR) &&
-			!std::string_view(report->errorMessageName ? report->errorMessageName : "JSMSG_JSON").starts_with("JSMSG_JSON"))
+			!std::string_view(report->errorMessageName ? report->errorMessageName : "JSMSG_JSON")
+				 .starts_with("JSMSG_JSON"))
 			diagnostic.where = {report->filename, report->lineno, report->column + 1};
 		const JS::RootedString text(cx, JS::ToString(cx, exception));
 		JS_ClearPendingException(cx);
@@ -183,7 +187,8 @@ Diagnostic Realm::DescribeException(const ScriptValue& exception, const ScriptVa
 	Diagnostic diagnostic = maniple::DescribeException(scope, value, nullptr);
 	if (HasStack(diagnostic))
 		return diagnostic;
-	const JS::RootedFunction function(scope.cx, thrower.IsFunction() ? JS_GetObjectFunction(scope.ObjectOf(thrower)) : nullptr);
+	const JS::RootedFunction function(
+		scope.cx, thrower.IsFunction() ? JS_GetObjectFunction(scope.ObjectOf(thrower)) : nullptr);
 	if (JSScript* script = function ? JS_GetFunctionScript(scope.cx, function) : nullptr)
 	{
 		diagnostic.where = {JS_GetScriptFilename(script), JS_GetScriptBaseLineNumber(scope.cx, script), 0};

@@ -35,7 +35,8 @@ struct ScriptEngine::Internals
 	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
 
-	/// An error on its way past the scripts' frames to the nearest C++ caller. While it is set, no native function runs.
+	/// An error on its way past the scripts' frames to the nearest C++ caller. While it is set, no native function
+	/// runs.
 	std::exception_ptr stop;
 
 	static Internals& Of(JSContext* context) { return *static_cast<Internals*>(JS_GetContextPrivate(context)); }

@@ -7,7 +7,8 @@ namespace maniple
 
 std::uint32_t& MetObjects::Probe(const JSObject* object)
 {
-	auto slot = static_cast<std::size_t>((reinterpret_cast<std::uintptr_t>(object) * 0x9E37'79B9'7F4A'7C15ULL) >> shift);
+	auto slot =
+		static_cast<std::size_t>((reinterpret_cast<std::uintptr_t>(object) * 0x9E37'79B9'7F4A'7C15ULL) >> shift);
 	while (table[slot] != None && entries[table[slot]].object != object)
 		slot = (slot + 1) & (table.size() - 1);
 	return table[slot];

@@ -154,15 +154,21 @@ bool ObjectInspector::RefuseKey(
 	return !contents.refusal.empty();
 }
 
-void ObjectInspector::Inspect(JS::HandleObject object, const ObjectClass& type, bool isRoot, ObjectContents& contents) const
+void ObjectInspector::Inspect(
+	JS::HandleObject object, const ObjectClass& type, bool isRoot, ObjectContents& contents) const
 {
 	JSContext* cx = scope.cx;
 	const bool isArray = type.kind == ObjectKind::Array;
-	const bool ownsIndices = type.kind == ObjectKind::View || type.kind == ObjectKind::Boxed;
+	const bool isView = type.kind == ObjectKind::View;
+	// The indices below this are the items of a typed array or a boxed string, and no properties.
+	std::uint32_t ownIndices = isView ? UINT32_MAX : 0;
+	if (type.kind == ObjectKind::Boxed && JS::IdentifyStandardInstance(object) == JSProto_String)
+		ownIndices = scope.Wrap(JS::ObjectValue(*object)).Length();
 	JS::RootedIdVector keys(cx);
 	// Listing the keys of a typed array would list its every index.
-	if (type.kind != ObjectKind::Custom && !(ownsIndices && shortcuts && !memory::HasProperties(object)))
-		scope.Check(js::GetPropertyKeys(cx, object, JSITER_OWNONLY | JSITER_HIDDEN | JSITER_SYMBOLS | JSITER_PRIVATE, &keys));
+	if (type.kind != ObjectKind::Custom && !(isView && shortcuts && !memory::HasProperties(object)))
+		scope.Check(
+			js::GetPropertyKeys(cx, object, JSITER_OWNONLY | JSITER_HIDDEN | JSITER_SYMBOLS | JSITER_PRIVATE, &keys));
 
 	ByteWriter names;
 	std::uint8_t commonFlags = KeyReadOnly | KeyPermanent;
@@ -172,7 +178,7 @@ void ObjectInspector::Inspect(JS::HandleObject object, const ObjectClass& type, 
 		const std::optional<std::uint32_t> index = IndexOf(keys[ordinal]);
 		contents.hasIndexKeys = contents.hasIndexKeys || index;
 		contents.hasSymbolKeys = contents.hasSymbolKeys || keys[ordinal].isSymbol();
-		if (index && ownsIndices)
+		if (index && *index < ownIndices)
 			continue;
 		found.set(mozilla::Nothing());
 		if (!keys[ordinal].isPrivateName())
@@ -183,7 +189,8 @@ void ObjectInspector::Inspect(JS::HandleObject object, const ObjectClass& type, 
 			JS_LinearStringEqualsLiteral(keys[ordinal].toLinearString(), "length");
 		if (found.isNothing() || !(found->enumerable() || isLength))
 			continue;
-		const auto flags = static_cast<std::uint8_t>((found->writable() ? 0 : KeyReadOnly) | (found->configurable() ? 0 : KeyPermanent));
+		const auto flags = static_cast<std::uint8_t>(
+			(found->writable() ? 0 : KeyReadOnly) | (found->configurable() ? 0 : KeyPermanent));
 		commonFlags &= flags;
 		if (isArray && index)
 		{
@@ -214,7 +221,8 @@ JS::Value ObjectInspector::FindSerialize(JS::HandleObject object) const
 {
 	JS::RootedValue method(scope.cx);
 	scope.Check(JS_GetProperty(scope.cx, object, "Serialize", &method));
-	return method.isNull() || (method.isObject() && JS::IsCallable(&method.toObject())) ? method.get() : JS::UndefinedValue();
+	return method.isNull() || (method.isObject() && JS::IsCallable(&method.toObject())) ? method.get()
+																						: JS::UndefinedValue();
 }
 
 JS::Value ObjectInspector::CallSerialize(JS::HandleObject object) const
@@ -232,7 +240,9 @@ JSObject* ObjectInspector::ListItems(JS::HandleObject object, ObjectKind kind) c
 	const auto listWith = [&](const char* helper) {
 		return scope.ObjectOf(scope.internals.prelude.CallMethod(helper, {wrapped}));
 	};
-	const auto listOf = [&](std::initializer_list<ScriptValue> items) { return scope.ObjectOf(scope.realm.NewArray(items)); };
+	const auto listOf = [&](std::initializer_list<ScriptValue> items) {
+		return scope.ObjectOf(scope.realm.NewArray(items));
+	};
 	switch (kind)
 	{
 	case ObjectKind::Map:

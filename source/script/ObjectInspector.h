@@ -62,7 +62,8 @@ public:
 
 private:
 	void NameClass(JS::HandleObject object, JS::HandleObject prototype, ObjectClass& type) const;
-	bool RefuseKey(JS::HandleId key, const JS::PropertyDescriptor* property, bool isRoot, ObjectContents& contents) const;
+	bool RefuseKey(
+		JS::HandleId key, const JS::PropertyDescriptor* property, bool isRoot, ObjectContents& contents) const;
 
 	const RealmScope& scope;
 	const ScriptValue& components;

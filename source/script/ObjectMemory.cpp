@@ -32,7 +32,8 @@ bool Try(Realm& realm)
 		if (SlotOf(wide, static_cast<std::size_t>(slot)) != JS::Int32Value(slot))
 			return false;
 	const std::span<const JS::Value> elements = ElementsOf(holey);
-	return LengthOfArray(holey) == 5 && elements.size() == 3 && elements[1].isMagic() && elements[2] == JS::Int32Value(9);
+	return LengthOfArray(holey) == 5 && elements.size() == 3 && elements[1].isMagic() &&
+		elements[2] == JS::Int32Value(9);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "files/Json.h"
+#include "script/Exhaustion.h"
 #include "script/Internals.h"
 
 #include <js/Array.h>
@@ -32,15 +33,12 @@ bool ResolveGlobal(JSContext* cx, JS::HandleObject global, JS::HandleId id, bool
 	return JS_ResolveStandardClass(cx, global, id, resolved);
 }
 
-/// How deep the stack can go depends on the machine, so a script must not catch "too much recursion" and go on.
-/// SpiderMonkey has no hook for that. But it makes the class InternalError only as it throws the first one, since
-/// `ResolveGlobal` lets nothing else ask for it, and that we do hear of.
 bool OnGlobalAdded(JSContext* cx, JS::HandleObject, JS::HandleId id, JS::HandleValue)
 {
+	// SpiderMonkey makes this class only as it throws the first one, since `ResolveGlobal` lets nothing else ask for
+	// it.
 	if (IsNamed(id, "InternalError"))
-		StopScripts(cx,
-			"too much recursion, or a value too large for the script engine; look for a function or message that "
-			"leads back to itself without end");
+		StopForExhaustion(cx);
 	return true;
 }
 
@@ -54,7 +52,8 @@ constexpr JSClass GlobalClass{"global", JSCLASS_GLOBAL_FLAGS, &GlobalOperations}
 bool CallNative(JSContext*, unsigned count, JS::Value* values)
 {
 	const JS::CallArgs call = JS::CallArgsFromVp(count, values);
-	const auto& native = *static_cast<Realm::Internals::Native*>(js::GetFunctionNativeReserved(&call.callee(), 0).toPrivate());
+	const auto& native =
+		*static_cast<Realm::Internals::Native*>(js::GetFunctionNativeReserved(&call.callee(), 0).toPrivate());
 	if (native.realm.GetInternals().engine.stop)
 		return false;
 	try
@@ -75,7 +74,8 @@ bool DefineConstants(JSContext* cx, unsigned count, JS::Value* values)
 	const JS::RootedObject object(cx, &call[0].toObject());
 	for (unsigned i = 0; i < 2; ++i)
 	{
-		const JS::RootedId id(cx, JS::PropertyKey::fromPinnedString(js::GetFunctionNativeReserved(&call.callee(), i).toString()));
+		const JS::RootedId id(
+			cx, JS::PropertyKey::fromPinnedString(js::GetFunctionNativeReserved(&call.callee(), i).toString()));
 		if (!JS_DefinePropertyById(cx, object, id, call.get(i + 1), JSPROP_READONLY | JSPROP_PERMANENT))
 			return false;
 	}
@@ -106,7 +106,8 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random) :
 	JS::RealmOptions options;
 	options.creationOptions().setToSourceEnabled(true).setPropertyErrorMessageFixEnabled(true);
 	options.behaviors().setClampAndJitterTime(true); // Our clamp stops the clock at 0.
-	internals->global = JS_NewGlobalObject(internals->cx, &GlobalClass, nullptr, JS::DontFireOnNewGlobalHook, options);
+	internals->global = JS_NewGlobalObject(
+		internals->cx, &GlobalClass, WatchStack(internals->cx), JS::DontFireOnNewGlobalHook, options);
 	if (!internals->global)
 		throw std::bad_alloc();
 	JS::SetRealmPrivate(JS::GetObjectRealmOrNull(internals->global), this);
@@ -188,7 +189,8 @@ ScriptValue Realm::NewView(std::shared_ptr<void> memory, std::size_t bytes)
 	const RealmScope scope(*this);
 	auto share = std::make_unique<std::shared_ptr<void>>(std::move(memory));
 	const auto release = [](void*, void* data) { delete static_cast<std::shared_ptr<void>*>(data); };
-	const JS::RootedObject buffer(scope.cx, JS::NewExternalArrayBuffer(scope.cx, bytes, share->get(), release, share.get()));
+	const JS::RootedObject buffer(
+		scope.cx, JS::NewExternalArrayBuffer(scope.cx, bytes, share->get(), release, share.get()));
 	if (buffer)
 		std::ignore = share.release(); // The buffer owns it now.
 	scope.Check(buffer.get());

@@ -32,7 +32,8 @@ enum class ScriptScope
 	Function ///< The file's top-level names are its own.
 };
 
-/// One global object with its own built-ins, in which scripts are deterministic: no clock, locale or unseeded randomness.
+/// One global object with its own built-ins, in which scripts are deterministic: no clock, locale or unseeded
+/// randomness.
 class Realm
 {
 public:
@@ -86,7 +87,8 @@ public:
 	/// Something to report at the place where scripts are now, with their stack.
 	Diagnostic DescribeHere(std::string message);
 
-	/// Describes what a script caught. `thrower` is a function to blame where the value does not say where it came from.
+	/// Describes what a script caught. `thrower` is a function to blame where the value does not say where it came
+	/// from.
 	Diagnostic DescribeException(const ScriptValue& exception, const ScriptValue& thrower);
 
 	ScriptEngine& GetEngine() { return engine; }

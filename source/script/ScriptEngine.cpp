@@ -103,9 +103,9 @@ void TuneCompiler(JSContext* cx, bool enabled)
 			 JSJITCOMPILER_ION_ENABLE, JSJITCOMPILER_NATIVE_REGEXP_ENABLE})
 		JS_SetGlobalJitCompilerOption(cx, tier, enabled ? 1 : 0);
 	// These guard against timing attacks, and scripts have no clock.
-	for (const JSJitCompilerOption guard : {JSJITCOMPILER_SPECTRE_INDEX_MASKING, JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS,
-			 JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
-			 JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
+	for (const JSJitCompilerOption guard : {JSJITCOMPILER_SPECTRE_INDEX_MASKING,
+			 JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS, JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS,
+			 JSJITCOMPILER_SPECTRE_VALUE_MASKING, JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
 		JS_SetGlobalJitCompilerOption(cx, guard, 0);
 	// About half the default. A match runs the same functions from start to end, so compiling early pays.
 	JS_SetGlobalJitCompilerOption(cx, JSJITCOMPILER_ION_NORMAL_WARMUP_TRIGGER, 650);

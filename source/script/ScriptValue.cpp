@@ -48,7 +48,8 @@ JSString* RealmScope::NewString(std::string_view utf8) const
 		return Check(JS_AtomizeStringN(cx, utf8.data(), utf8.size()));
 	std::size_t length = 0;
 	const JS::UniqueTwoByteChars units(Check(
-		JS::LossyUTF8CharsToNewTwoByteCharsZ(cx, JS::UTF8Chars(utf8.data(), utf8.size()), &length, js::MallocArena).get()));
+		JS::LossyUTF8CharsToNewTwoByteCharsZ(cx, JS::UTF8Chars(utf8.data(), utf8.size()), &length, js::MallocArena)
+			.get()));
 	return Check(JS_AtomizeUCStringN(cx, units.get(), length));
 }
 
@@ -76,9 +77,7 @@ JSObject* RealmScope::ObjectOf(const ScriptValue& value) const
 	return &Unwrap(value).toObject();
 }
 
-ScriptValue::ScriptValue() : bits(JS::UndefinedValue().asRawBits())
-{
-}
+ScriptValue::ScriptValue() : bits(JS::UndefinedValue().asRawBits()) {}
 
 ScriptValue ScriptValue::Null()
 {
@@ -191,7 +190,8 @@ std::string ScriptValue::ToText() const
 		return IsUndefined() ? "undefined" : IsNull() ? "null" : IsTruthy() ? "true" : "false";
 	const RealmScope scope(*realm);
 	const JS::RootedValue value(scope.cx, RealmScope::Unwrap(*this));
-	return scope.ToUtf8(scope.Check(value.isSymbol() ? JS_ValueToSource(scope.cx, value) : JS::ToString(scope.cx, value)));
+	return scope.ToUtf8(
+		scope.Check(value.isSymbol() ? JS_ValueToSource(scope.cx, value) : JS::ToString(scope.cx, value)));
 }
 
 std::string ScriptValue::Describe() const

@@ -45,7 +45,8 @@ public:
 		JS::RootedIdVector made(cx);
 		scope.Check(js::GetPropertyKeys(cx, object, JSITER_OWNONLY, &made));
 		std::size_t kept = 0;
-		while (kept < std::min(made.length(), graph.ShapeOf(saved).keys.size()) && made[kept] == keys[firstKeys[saved.shape] + kept])
+		while (kept < std::min(made.length(), graph.ShapeOf(saved).keys.size()) &&
+			made[kept] == keys[firstKeys[saved.shape] + kept])
 			++kept;
 		for (JS::ObjectOpResult ignored; kept < made.length(); ++kept)
 			scope.Check(JS_DeletePropertyById(cx, object, made[kept], ignored));
@@ -99,15 +100,18 @@ private:
 		case Tag::Double:
 			return JS::CanonicalizedDoubleValue(value.number);
 		case Tag::Latin1:
-			return JS::StringValue(scope.Check(
-				(value.size <= LongestSharedString ? &JS_AtomizeStringN : &JS_NewStringCopyN)(cx, value.data, value.size)));
+			return JS::StringValue(
+				scope.Check((value.size <= LongestSharedString ? &JS_AtomizeStringN : &JS_NewStringCopyN)(
+					cx, value.data, value.size)));
 		case Tag::Utf16:
 			return JS::StringValue(scope.Check(JS_NewUCStringCopyN(cx, value.ToUtf16().data(), value.size / 2)));
 		case Tag::BigInt:
-			return JS::BigIntValue(scope.Check(JS::SimpleStringToBigInt(cx, mozilla::Span(value.data, value.size), 10)));
+			return JS::BigIntValue(
+				scope.Check(JS::SimpleStringToBigInt(cx, mozilla::Span(value.data, value.size), 10)));
 		case Tag::Component:
 			return RealmScope::Unwrap(components.CallMethod("find",
-				{ScriptValue::Number(static_cast<double>(value.integer)), scope.realm.NewString(graph.InterfaceOf(value))}));
+				{ScriptValue::Number(static_cast<double>(value.integer)),
+					scope.realm.NewString(graph.InterfaceOf(value))}));
 		default:
 			if (!value.IsObject() || !objects.get()[value.Index()])
 				throw DamagedData("a script's state holds a value that no script can have");
@@ -115,7 +119,10 @@ private:
 		}
 	}
 
-	ScriptValue Item(const StateGraph::Object& object, std::size_t index) const { return Get(graph.ItemsOf(object)[index]); }
+	ScriptValue Item(const StateGraph::Object& object, std::size_t index) const
+	{
+		return Get(graph.ItemsOf(object)[index]);
+	}
 
 	ScriptValue Helper(const char* name, std::initializer_list<ScriptValue> arguments) const
 	{
@@ -166,7 +173,8 @@ private:
 		case ObjectKind::RegExp:
 			return scope.ObjectOf(Helper("makeRegExp", {Item(object, 0), Item(object, 1), Item(object, 2)}));
 		case ObjectKind::View:
-			return scope.ObjectOf(Helper("makeView", {Item(object, 0), Item(object, 1), Item(object, 2), Item(object, 3)}));
+			return scope.ObjectOf(
+				Helper("makeView", {Item(object, 0), Item(object, 1), Item(object, 2), Item(object, 3)}));
 		case ObjectKind::Boxed:
 			return JS::ToObject(cx, JS::RootedValue(cx, ToValue(graph.ItemsOf(object)[0])));
 		default:
@@ -194,14 +202,16 @@ private:
 			value = ToValue(graph.PropertiesOf(object)[i]);
 			const std::uint8_t flags = shape.keys[i].flags;
 			scope.Check(JS_DefinePropertyById(cx, target, keys[firstKeys[object.shape] + i], value,
-				JSPROP_ENUMERATE | (flags & KeyReadOnly ? JSPROP_READONLY : 0) | (flags & KeyPermanent ? JSPROP_PERMANENT : 0)));
+				JSPROP_ENUMERATE | (flags & KeyReadOnly ? JSPROP_READONLY : 0) |
+					(flags & KeyPermanent ? JSPROP_PERMANENT : 0)));
 		}
 		Close(target, shape.integrity);
 	}
 
 	void FillItems(JS::HandleObject target, ObjectKind kind, std::span<const StateValue> items) const
 	{
-		if (kind != ObjectKind::Array && kind != ObjectKind::Map && kind != ObjectKind::Set && kind != ObjectKind::Detached)
+		if (kind != ObjectKind::Array && kind != ObjectKind::Map && kind != ObjectKind::Set &&
+			kind != ObjectKind::Detached)
 			return;
 		JS::RootedValue value(cx);
 		JS::RootedValue key(cx);
@@ -222,7 +232,8 @@ private:
 			else if (kind == ObjectKind::Map && index % 2 == 1)
 				scope.Check(JS::MapSet(cx, target, key, value));
 			else if (kind == ObjectKind::Detached && !value.isUndefined())
-				scope.Check(JS_DefineProperty(cx, target, index == 0 ? "entity" : "template", value, JSPROP_READONLY | JSPROP_PERMANENT));
+				scope.Check(JS_DefineProperty(
+					cx, target, index == 0 ? "entity" : "template", value, JSPROP_READONLY | JSPROP_PERMANENT));
 			++index;
 		}
 		if (!items.empty() && items.back().tag == Tag::Holes)

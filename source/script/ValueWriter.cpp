@@ -48,7 +48,8 @@ struct TracedState
 
 } // namespace
 
-/// Breadth first: a value that is an object only queues it. So no nesting is too deep, and the queue numbers the objects.
+/// Breadth first: a value that is an object only queues it. So no nesting is too deep, and the queue numbers the
+/// objects.
 class ValueWriter::Walk
 {
 public:
@@ -172,7 +173,8 @@ private:
 		ObjectContents contents(cx);
 		inspector.Inspect(object, plan.type, isRoot, contents);
 		const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
-		if (!contents.refusal.empty() || contents.hasIndexKeys || contents.hasSymbolKeys || (!isPlain && !contents.keys.empty()))
+		if (!contents.refusal.empty() || contents.hasIndexKeys || contents.hasSymbolKeys ||
+			(!isPlain && !contents.keys.empty()))
 			return;
 		for (std::size_t i = 0; i < contents.ordinals.size(); ++i)
 			if (memory::SlotOf(object, contents.ordinals[i]) != contents.values[i])
@@ -342,7 +344,8 @@ private:
 	}
 
 	/// Throws for the value at `position` in the current object, or for that object itself.
-	[[noreturn]] void Refuse(std::optional<std::uint32_t> position, const std::string& lastStep, const std::string& why) const
+	[[noreturn]] void Refuse(
+		std::optional<std::uint32_t> position, const std::string& lastStep, const std::string& why) const
 	{
 		std::vector<std::string> steps{lastStep};
 		std::uint32_t top = MetObjects::None;
@@ -376,6 +379,11 @@ private:
 	std::uint32_t current = MetObjects::None;
 	std::uint32_t root = MetObjects::None; ///< The component, if its own fields are being written.
 };
+
+bool CanAccessObjectsDirectly(Realm& realm)
+{
+	return memory::IsAsAssumed(realm);
+}
 
 ValueWriter::ValueWriter(Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access) :
 	walk(std::make_unique<Walk>(realm, writer, components, access))

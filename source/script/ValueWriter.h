@@ -13,6 +13,9 @@ enum class ObjectAccess
 	Generic ///< Always through SpiderMonkey's functions.
 };
 
+/// Whether SpiderMonkey's objects are laid out as `Direct` assumes. If not, it falls back on `Generic`.
+bool CanAccessObjectsDirectly(Realm& realm);
+
 /// A value cannot be saved. The message starts with its path inside the component, such as ".queue[2].done".
 class UnsavableValue : public Error
 {

@@ -76,7 +76,10 @@ struct StatelessMember
 };
 
 template<class T, class... Members>
-concept Initialisable = requires { T{Members{}...}; };
+concept Initialisable = requires
+{
+	T{Members{}...};
+};
 
 template<class T, class... Before>
 constexpr std::size_t CountStatefulMembers()
@@ -91,10 +94,11 @@ constexpr std::size_t CountStatefulMembers()
 
 /// Whether each member of a struct is either in its field list or `Derived`.
 template<class T>
-concept ListsEveryMember = HasFieldList<T> && std::is_aggregate_v<T> &&
-	detail::CountStatefulMembers<T>() == boost::mp11::mp_size<FieldsOf<T>>::value;
+concept ListsEveryMember = HasFieldList<T> && std::is_aggregate_v<T> && detail::CountStatefulMembers<T>()
+== boost::mp11::mp_size<FieldsOf<T>>::value;
 
 } // namespace maniple
 
-/// Lists the fields of a plain struct, so that it can be saved and passed to scripts. Write it in the struct's namespace.
+/// Lists the fields of a plain struct, so that it can be saved and passed to scripts. Write it in the struct's
+/// namespace.
 #define MANIPLE_FIELDS(Type, ...) BOOST_DESCRIBE_STRUCT(Type, (), (__VA_ARGS__))

@@ -17,9 +17,11 @@ using UInt64 = unsigned long long;
 
 template<class T>
 concept SavableInteger = boost::mp11::mp_contains<boost::mp11::mp_list<std::int8_t, std::uint8_t, std::int16_t,
-	std::uint16_t, std::int32_t, std::uint32_t, Int64, UInt64>, T>::value;
+													  std::uint16_t, std::int32_t, std::uint32_t, Int64, UInt64>,
+	T>::value;
 
-/// Whether a type has the same bytes on every machine, and is saved whole: no float, `size_t`, pointer or forgotten member.
+/// Whether a type has the same bytes on every machine, and is saved whole: no float, `size_t`, pointer or forgotten
+/// member.
 template<class T>
 constexpr bool IsSavable()
 {
@@ -36,7 +38,8 @@ constexpr bool IsSavable()
 		return all;
 	}
 	else
-		return SavableInteger<T> || std::is_same_v<T, bool> || std::is_same_v<T, Fixed> || std::is_same_v<T, std::string>;
+		return SavableInteger<T> || std::is_same_v<T, bool> || std::is_same_v<T, Fixed> ||
+			std::is_same_v<T, std::string>;
 }
 
 template<HasFieldList T>

@@ -6,7 +6,8 @@
 #include <span>
 #include <vector>
 
-/// The encoding of state, which docs/save-format.md describes. The numbers here are in released files: only add to them.
+/// The encoding of state, which docs/save-format.md describes. The numbers here are in released files: only add to
+/// them.
 namespace maniple
 {
 
@@ -82,8 +83,8 @@ public:
 	Layout() = default;
 
 	/// `keys` holds, for each key, its flags and then its name as a string value.
-	Layout(ObjectKind kind, Integrity integrity, std::string_view className, std::size_t keyCount,
-		std::string_view keys);
+	Layout(
+		ObjectKind kind, Integrity integrity, std::string_view className, std::size_t keyCount, std::string_view keys);
 
 	/// The layout of a native struct.
 	explicit Layout(const std::vector<std::string_view>& fieldNames);

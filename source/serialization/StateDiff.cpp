@@ -42,8 +42,8 @@ Parts PartsOf(const StateGraph& graph, const StateGraph::Object& object)
 		else if (shape.kind == ObjectKind::View && i == 1)
 			parts.emplace_back(".buffer", &items[index++]);
 		else
-			parts.emplace_back(items.size() == 1 && shape.kind > ObjectKind::Set ? "" : fmt::format("[{}]", index++),
-				&items[i]);
+			parts.emplace_back(
+				items.size() == 1 && shape.kind > ObjectKind::Set ? "" : fmt::format("[{}]", index++), &items[i]);
 	}
 	for (std::size_t i = 0; i < shape.keys.size(); ++i)
 		parts.emplace_back(ShowKeyStep(shape.keys[i].name.ToUtf8()), &graph.PropertiesOf(object)[i]);
@@ -123,8 +123,8 @@ private:
 		for (; visit != None; visit = visits[visit].parent)
 			steps.push_back(visits[visit].step);
 		std::reverse(steps.begin(), steps.end());
-		found.push_back(
-			{entity, a.DescribeEntity(entity), std::string(type), ShowPath(steps), std::move(first), std::move(second)});
+		found.push_back({entity, a.DescribeEntity(entity), std::string(type), ShowPath(steps), std::move(first),
+			std::move(second)});
 	}
 
 	void ReportWhole(std::size_t visit)

@@ -25,7 +25,8 @@ std::string ShowString(std::string_view text)
 	std::string shown = Quote(text);
 	for (std::size_t at = 0; (at = shown.find('\xED', at)) != std::string::npos && at + 2 < shown.size(); ++at)
 		if (static_cast<unsigned char>(shown[at + 1]) >= 0xA0)
-			shown.replace(at, 3, fmt::format("\\u{:04x}", 0xD000 | (shown[at + 1] & 0x3F) << 6 | (shown[at + 2] & 0x3F)));
+			shown.replace(
+				at, 3, fmt::format("\\u{:04x}", 0xD000 | (shown[at + 1] & 0x3F) << 6 | (shown[at + 2] & 0x3F)));
 	return shown;
 }
 

@@ -86,7 +86,8 @@ std::unique_ptr<Blueprint> Blueprints::Amend(const std::string& name, Amendments
 			throw Error(DescribeUnknown(*params).diagnostic);
 		ThrowIfAny(GetSchema(*type).Validate(*params), "in the parameters given to Engine.AddComponent");
 		// A template can gain the interface after a script added it. What the script added stays.
-		std::erase_if(blueprint->parts, [&](const Blueprint::Part& part) { return part.type->interface == type->interface; });
+		std::erase_if(
+			blueprint->parts, [&](const Blueprint::Part& part) { return part.type->interface == type->interface; });
 		blueprint->parts.push_back({type, params, params->ToScript(world.GetRealm())});
 	}
 	blueprint->amendments = std::move(amendments);
@@ -110,7 +111,8 @@ void Blueprints::Plan(Blueprint& blueprint)
 	for (const Blueprint::Part& part : parts)
 		types.push_back(part.type);
 	std::ranges::sort(types, {}, &ComponentType::index);
-	std::ranges::copy_if(types, std::back_inserter(blueprint.natives), [](const ComponentType* type) { return type->native; });
+	std::ranges::copy_if(
+		types, std::back_inserter(blueprint.natives), [](const ComponentType* type) { return type->native; });
 	blueprint.allTypes = world.GetScripts().ListTypes(types);
 }
 
@@ -134,15 +136,18 @@ std::vector<SchemaProblem> Blueprints::Validate(const ParamNode& root)
 	{
 		const ComponentType* type = world.GetRegistry().FindType(node.name);
 		if (node.IsAttribute() && node.name != "@parent")
-			refuse(node, fmt::format("<Entity> has no attribute {}{}", node.name.substr(1), Suggest(node.name.substr(1), {"parent"})));
+			refuse(node,
+				fmt::format(
+					"<Entity> has no attribute {}{}", node.name.substr(1), Suggest(node.name.substr(1), {"parent"})));
 		else if (!type && !node.IsAttribute() && !SkipLacking(node))
 			problems.push_back(DescribeUnknown(node));
 		if (!type)
 			continue;
 		if (const auto [rival, isNew] = seen.emplace(type->interface, &node); !isNew)
 			refuse(node,
-				fmt::format("<{0}> and <{1}> ({2}) both have the interface {3}, and an entity holds one; remove one, or "
-							"add <{1} disable=\"\"/>",
+				fmt::format(
+					"<{0}> and <{1}> ({2}) both have the interface {3}, and an entity holds one; remove one, or "
+					"add <{1} disable=\"\"/>",
 					node.name, rival->second->name, rival->second->origin.ToPosition().ToString(),
 					world.GetRegistry().interfaces.NameOf(type->interface)));
 		const Schema& schema = GetSchema(*type);
@@ -162,7 +167,10 @@ SchemaProblem Blueprints::DescribeUnknown(const ParamNode& node) const
 	std::ranges::copy(world.GetSetup().natives.lacking, std::back_inserter(names));
 	const std::string hint = Suggest(node.name, names, "<", ">");
 	return {{Severity::Error, node.origin.ToPosition(),
-		fmt::format("<{}> is not a component{}", node.name, hint.empty() ? "; no loaded script registers it" : hint), {}}, false, true};
+				fmt::format(
+					"<{}> is not a component{}", node.name, hint.empty() ? "; no loaded script registers it" : hint),
+				{}},
+		false, true};
 }
 
 bool Blueprints::SkipLacking(const ParamNode& node)
@@ -172,7 +180,8 @@ bool Blueprints::SkipLacking(const ParamNode& node)
 		return false;
 	if (world.GetRules().reportedLacking.insert(node.name).second)
 		world.GetLog().Warn(node.origin.ToPosition(),
-			fmt::format("this engine has no <{}> component; it is skipped, here and in every other template", node.name));
+			fmt::format(
+				"this engine has no <{}> component; it is skipped, here and in every other template", node.name));
 	return true;
 }
 
@@ -185,7 +194,8 @@ const Schema& Blueprints::GetSchema(const ComponentType& type)
 	}
 	catch (const Error& error)
 	{
-		throw Error(type.registeredAt, "the Schema of {} is not valid RELAX NG: {}", type.name, error.GetDiagnostic().message);
+		throw Error(
+			type.registeredAt, "the Schema of {} is not valid RELAX NG: {}", type.name, error.GetDiagnostic().message);
 	}
 }
 

@@ -32,14 +32,14 @@ struct Registration
 template<class T, class Message>
 void AddHandlers(NativeType& type)
 {
-	if constexpr (requires(T& target, const Message& message, Entity self) { target.On(message, self); })
+	if constexpr (requires(T & target, const Message& message, Entity self) { target.On(message, self); })
 		type.handlers.push_back({MessageIdOf<Message>, false, [](void* target, const void* message, Entity self) {
-			static_cast<T*>(target)->On(*static_cast<const Message*>(message), self);
-		}});
-	if constexpr (requires(T& target, const Message& message, Entity self) { target.OnGlobal(message, self); })
+									 static_cast<T*>(target)->On(*static_cast<const Message*>(message), self);
+								 }});
+	if constexpr (requires(T & target, const Message& message, Entity self) { target.OnGlobal(message, self); })
 		type.handlers.push_back({MessageIdOf<Message>, true, [](void* target, const void* message, Entity self) {
-			static_cast<T*>(target)->OnGlobal(*static_cast<const Message*>(message), self);
-		}});
+									 static_cast<T*>(target)->OnGlobal(*static_cast<const Message*>(message), self);
+								 }});
 }
 
 template<class T, class Method>
@@ -119,7 +119,8 @@ NativeType DescribeComponent()
 		static_assert(std::is_trivially_destructible_v<T> && alignof(T) >= 4, "only plain data can be viewed");
 		type.hotReads = T::HotReads();
 	}
-	[&]<class... Message>(boost::mp11::mp_list<Message...>) { (detail::AddHandlers<T, Message>(type), ...); }(EngineMessages());
+	[&]<class... Message>(boost::mp11::mp_list<Message...>) { (detail::AddHandlers<T, Message>(type), ...); }(
+		EngineMessages());
 	[&]<class... Method>(boost::mp11::mp_list<Method...>) { (detail::AddScriptMethod<T, Method>(type), ...); }(
 		typename Interface::Methods::List());
 	detail::AddState<T>(type);

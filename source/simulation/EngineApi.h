@@ -18,9 +18,9 @@ struct ScriptFolder
 };
 
 /// In load order. Subfolders are left out.
-constexpr std::array<ScriptFolder, 4> ScriptFolders{{{"globalscripts/", ScriptScope::Global},
-	{"simulation/components/interfaces/", ScriptScope::Function}, {"simulation/helpers/", ScriptScope::Function},
-	{"simulation/components/", ScriptScope::Function}}};
+constexpr std::array<ScriptFolder, 4> ScriptFolders{
+	{{"globalscripts/", ScriptScope::Global}, {"simulation/components/interfaces/", ScriptScope::Function},
+		{"simulation/helpers/", ScriptScope::Function}, {"simulation/components/", ScriptScope::Function}}};
 
 /// `SYSTEM_ENTITY` and the like, and the engine's `IID_*` and `MT_*`.
 void DefineConstants(Realm& realm, ScriptValue::Access access);

@@ -169,7 +169,8 @@ void Entities::Restore(EntityId entity, const std::string& templateName, std::op
 	if (amendments)
 		SetAmendments(entity, templateName, std::move(*amendments));
 	else
-		blueprints.Set(entity, entity == SystemEntity ? &world.GetBlueprints().GetSystem() : &world.GetBlueprints().Get(templateName));
+		blueprints.Set(entity,
+			entity == SystemEntity ? &world.GetBlueprints().GetSystem() : &world.GetBlueprints().Get(templateName));
 }
 
 void Entities::RequireWritable() const

@@ -28,19 +28,23 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 	Realm& realm = world.GetRealm();
 	Entities& entities = world.GetEntities();
 	DefineFunction(realm, engine, "AddEntity", [&entities](const std::string& name) { return entities.Add(name); });
-	DefineFunction(realm, engine, "AddLocalEntity", [&entities](const std::string& name) { return entities.Add(name, true); });
+	DefineFunction(
+		realm, engine, "AddLocalEntity", [&entities](const std::string& name) { return entities.Add(name, true); });
 	DefineFunction(realm, engine, "DestroyEntity", [&entities](EntityId entity) { entities.Destroy(entity); });
 	DefineFunction(realm, engine, "FlushDestroyedEntities", [&entities] { entities.Flush(); });
-	DefineFunction(realm, engine, "AddComponent", [&world](EntityId entity, const std::string& type, const ScriptValue& parameters) {
-		world.GetEntities().AddComponent(entity, type, parameters.ToJson());
-		return world.GetScripts().Query(entity, world.GetRegistry().FindType(type)->interface);
-	});
+	DefineFunction(realm, engine, "AddComponent",
+		[&world](EntityId entity, const std::string& type, const ScriptValue& parameters) {
+			world.GetEntities().AddComponent(entity, type, parameters.ToJson());
+			return world.GetScripts().Query(entity, world.GetRegistry().FindType(type)->interface);
+		});
 	DefineFunction(realm, engine, "RemoveComponent",
 		[&entities](EntityId entity, InterfaceId interface) { return entities.RemoveComponent(entity, interface); });
-	DefineFunction(realm, engine, "GetTemplate", [&world](const std::string& name) { return GetTemplateForScript(world, name, true); });
+	DefineFunction(realm, engine, "GetTemplate",
+		[&world](const std::string& name) { return GetTemplateForScript(world, name, true); });
 	DefineFunction(realm, engine, "GetTick", [&world] { return world.GetTick(); });
-	DefineFunction(realm, engine, "EmitEvent",
-		[&world](const std::string& type, const ScriptValue& data) { world.Emit({type, data.ToJson()}); });
+	DefineFunction(realm, engine, "EmitEvent", [&world](const std::string& type, const ScriptValue& data) {
+		world.Emit({type, data.ToJson()});
+	});
 }
 
 } // namespace maniple

@@ -17,7 +17,9 @@ void RequireReadable(const std::string& path)
 bool ListsBefore(std::string_view a, std::string_view b)
 {
 	const auto parting = std::ranges::mismatch(a, b).in1 - a.begin();
-	const auto goesDeeper = [&](std::string_view path) { return path.find('/', static_cast<std::size_t>(parting)) != std::string_view::npos; };
+	const auto goesDeeper = [&](std::string_view path) {
+		return path.find('/', static_cast<std::size_t>(parting)) != std::string_view::npos;
+	};
 	return goesDeeper(a) != goesDeeper(b) ? goesDeeper(b) : a < b;
 }
 
@@ -29,8 +31,8 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 		RequireReadable(path);
 		if (const std::optional<std::string> text = files.TryRead(path))
 			return realm.ParseJson(*text, path);
-		log.report(realm.DescribeHere(
-			fmt::format("no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
+		log.report(realm.DescribeHere(fmt::format(
+			"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
 		return ScriptValue();
 	});
 	DefineFunction(realm, engine, "FileExists", [&files](const std::string& path) {

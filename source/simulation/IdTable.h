@@ -82,7 +82,10 @@ private:
 	};
 	using Pages = std::vector<std::unique_ptr<Page>>;
 
-	static std::size_t PageIndex(EntityId entity) { return (IsLocal(entity) ? entity - FirstLocalEntity : entity) / PageSize; }
+	static std::size_t PageIndex(EntityId entity)
+	{
+		return (IsLocal(entity) ? entity - FirstLocalEntity : entity) / PageSize;
+	}
 	static std::uint64_t BitOf(EntityId entity) { return std::uint64_t{1} << (entity % 64); }
 
 	std::array<Pages, 2> ranges; ///< Of ordinary and of local entities.

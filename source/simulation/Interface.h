@@ -44,8 +44,10 @@ struct MethodTraits<Method, Result(Parameters...)>
 	static Result Call(const ComponentRef& target, Parameters... arguments)
 	{
 		if (target.native)
-			return std::get<Index>(*static_cast<const Table*>(target.methods))(target.native, target.self, arguments...);
-		[[maybe_unused]] const ScriptValue result = target.script.CallMethod(Method::Name, {ToScript(*target.realm, arguments)...});
+			return std::get<Index>(*static_cast<const Table*>(target.methods))(
+				target.native, target.self, arguments...);
+		[[maybe_unused]] const ScriptValue result =
+			target.script.CallMethod(Method::Name, {ToScript(*target.realm, arguments)...});
 		if constexpr (!std::is_void_v<Result>)
 		{
 			static const std::string label = fmt::format("what {} returns", Method::Name);
@@ -76,8 +78,8 @@ struct MethodList
 } // namespace maniple
 
 /// Declares the handle `I##Name`, through which C++ calls a component of any type or language.
-/// Each method is `(Script or Native, name, signature)`. A type implements it with a member of that name, which may take
-/// its `Entity` as one more, last parameter.
+/// Each method is `(Script or Native, name, signature)`. A type implements it with a member of that name, which may
+/// take its `Entity` as one more, last parameter.
 #define MANIPLE_INTERFACE(Name, ...) \
 	struct I##Name \
 	{ \
@@ -88,7 +90,8 @@ struct MethodList
 		::maniple::ComponentRef component; \
 	}
 
-#define MANIPLE_EACH_METHOD(Macro, ...) BOOST_PP_SEQ_FOR_EACH(MANIPLE_APPLY, Macro, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
+#define MANIPLE_EACH_METHOD(Macro, ...) \
+	BOOST_PP_SEQ_FOR_EACH(MANIPLE_APPLY, Macro, BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))
 #define MANIPLE_APPLY(unused, Macro, arguments) Macro arguments
 
 #define MANIPLE_METHOD_TYPE(exposure, name, ...) \

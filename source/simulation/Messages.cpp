@@ -8,7 +8,10 @@ namespace
 {
 
 template<class Message>
-concept ConvertsWhole = requires(const Message& message, Realm& realm) { message.ToScript(realm); };
+concept ConvertsWhole = requires(const Message& message, Realm& realm)
+{
+	message.ToScript(realm);
+};
 
 template<class Message>
 MessageType Describe()

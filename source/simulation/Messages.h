@@ -8,11 +8,16 @@
 /// Lists a message's fields. Scripts get them as a plain object, and must give them all when they send one.
 #define MANIPLE_MESSAGE(Type, ...) \
 	MANIPLE_FIELDS(Type, __VA_ARGS__) \
-	constexpr std::string_view MessageName(const Type*) { return #Type; }
+	constexpr std::string_view MessageName(const Type*) \
+	{ \
+		return #Type; \
+	}
 
 /// Declares a message with no fields.
 #define MANIPLE_SIGNAL(Type) \
-	struct Type {}; \
+	struct Type \
+	{ \
+	}; \
 	MANIPLE_MESSAGE(Type, )
 
 namespace maniple
@@ -182,13 +187,18 @@ MANIPLE_SIGNAL(MinimapPing);
 MANIPLE_SIGNAL(CinemaQueueEnded);
 
 /// Numbered from 1. Saves hold these numbers, so add only at the end.
-using EngineMessages = boost::mp11::mp_list<TurnStart, Update, Update_MotionFormation, Update_MotionUnit, Update_Final, Interpolate, RenderSubmit, ProgressiveLoad, Deserialized, Create, Destroy, OwnershipChanged, PositionChanged, InterpolatedPositionChanged, TerritoryPositionChanged, MotionUpdate, RangeUpdate, TerrainChanged, VisibilityChanged, WaterChanged, MovementObstructionChanged, ObstructionMapShapeChanged, TerritoriesChanged, PathResult, ValueModification, TemplateModification, VisionRangeChanged, VisionSharingChanged, MinimapPing, CinemaPathEnded, CinemaQueueEnded, PlayerColorChanged, Hotloaded>;
+using EngineMessages = boost::mp11::mp_list<TurnStart, Update, Update_MotionFormation, Update_MotionUnit, Update_Final,
+	Interpolate, RenderSubmit, ProgressiveLoad, Deserialized, Create, Destroy, OwnershipChanged, PositionChanged,
+	InterpolatedPositionChanged, TerritoryPositionChanged, MotionUpdate, RangeUpdate, TerrainChanged, VisibilityChanged,
+	WaterChanged, MovementObstructionChanged, ObstructionMapShapeChanged, TerritoriesChanged, PathResult,
+	ValueModification, TemplateModification, VisionRangeChanged, VisionSharingChanged, MinimapPing, CinemaPathEnded,
+	CinemaQueueEnded, PlayerColorChanged, Hotloaded>;
 
 using MessageId = std::uint32_t;
 
 template<class Message>
-	requires boost::mp11::mp_contains<EngineMessages, Message>::value
-constexpr MessageId MessageIdOf = boost::mp11::mp_find<EngineMessages, Message>::value + 1;
+requires boost::mp11::mp_contains<EngineMessages, Message>::value constexpr MessageId MessageIdOf =
+	boost::mp11::mp_find<EngineMessages, Message>::value + 1;
 
 /// One of `EngineMessages`, for code that knows it by number.
 struct MessageType

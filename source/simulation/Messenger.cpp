@@ -11,7 +11,8 @@ void Messenger::Connect()
 	{
 		if (type.native)
 			for (const NativeType::Handler& handler : type.native->handlers)
-				(handler.global ? routes[handler.message].global : routes[handler.message].local).push_back({type.pool.get(), &handler});
+				(handler.global ? routes[handler.message].global : routes[handler.message].local)
+					.push_back({type.pool.get(), &handler});
 		for (const ComponentType::Subscription& subscription : type.subscriptions)
 			if (subscription.message < routes.size())
 				routes[subscription.message].scripts |= subscription.global ? Global : Local;
@@ -51,7 +52,8 @@ void Messenger::Call(const Subscriber& subscriber, EntityId entity, const void* 
 void Messenger::CallEach(const std::vector<Subscriber>& subscribers, const void* message)
 {
 	for (const Subscriber& subscriber : subscribers)
-		for (EntityId entity = subscriber.pool->Next(InvalidEntity); entity != InvalidEntity; entity = subscriber.pool->Next(entity))
+		for (EntityId entity = subscriber.pool->Next(InvalidEntity); entity != InvalidEntity;
+			 entity = subscriber.pool->Next(entity))
 			Call(subscriber, entity, message);
 }
 
@@ -64,7 +66,8 @@ void Messenger::CallScripts(std::optional<EntityId> entity, MessageId type, cons
 		dispatcher = world.GetScripts().MakeDispatcher(type, entity.has_value());
 	std::array<ScriptValue, 2 + MessageType::MostFields> arguments{
 		ScriptValue::Number(scripts), ScriptValue::Number(entity.value_or(InvalidEntity))};
-	const std::size_t count = 2 + GetMessageTypes()[type - 1].toScript(world.GetRealm(), message, std::span(arguments).subspan(2));
+	const std::size_t count =
+		2 + GetMessageTypes()[type - 1].toScript(world.GetRealm(), message, std::span(arguments).subspan(2));
 	world.Guard(entity.value_or(InvalidEntity), [&] { dispatcher.Apply({}, std::span(arguments).first(count)); });
 }
 

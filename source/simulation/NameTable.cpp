@@ -20,7 +20,8 @@ std::optional<std::uint32_t> NameTable::Define(const std::string& name)
 {
 	if (defined.contains(name))
 		return std::nullopt;
-	const auto number = static_cast<std::uint32_t>(std::find(names.begin() + FirstScriptNumber, names.end(), name) - names.begin());
+	const auto number =
+		static_cast<std::uint32_t>(std::find(names.begin() + FirstScriptNumber, names.end(), name) - names.begin());
 	if (number == GetLimit())
 		names.push_back(name);
 	return defined[name] = number;

@@ -9,8 +9,8 @@
 namespace maniple
 {
 
-/// The numbers of interfaces, or of message types. Scripts keep these numbers in their state, so a loaded world gives each
-/// name the number that it had, whatever files have been added since.
+/// The numbers of interfaces, or of message types. Scripts keep these numbers in their state, so a loaded world gives
+/// each name the number that it had, whatever files have been added since.
 class NameTable
 {
 public:

@@ -10,14 +10,16 @@ namespace
 void RequireLoading(World& world, std::string_view what, const std::string& name)
 {
 	if (world.GetScripts().IsSealed())
-		throw Error("the {} {} comes too late: a loaded game would not have it; register it while its script loads", what, name);
+		throw Error("the {} {} comes too late: a loaded game would not have it; register it while its script loads",
+			what, name);
 	if (name.empty() || name.find_first_of("@|<>&\"' \t\r\n") != std::string::npos)
 		throw Error("{} is no name for a {}; use letters, digits and _", Quote(name), what);
 }
 
 void DefineGlobal(World& world, const std::string& name, const ScriptValue& value, bool replace = false)
 {
-	world.GetScripts().GetManager().CallMethod("defineGlobal", {world.GetRealm().NewString(name), value, ScriptValue::Boolean(replace)});
+	world.GetScripts().GetManager().CallMethod(
+		"defineGlobal", {world.GetRealm().NewString(name), value, ScriptValue::Boolean(replace)});
 }
 
 void DefineNumber(World& world, NameTable& table, const char* prefix, const char* what, const std::string& name)
@@ -30,11 +32,13 @@ void DefineNumber(World& world, NameTable& table, const char* prefix, const char
 	DefineGlobal(world, prefix + name, ScriptValue::Number(*number));
 }
 
-std::vector<ComponentType::Subscription> FindSubscriptions(World& world, const std::string& type, const ScriptValue& constructor)
+std::vector<ComponentType::Subscription> FindSubscriptions(
+	World& world, const std::string& type, const ScriptValue& constructor)
 {
 	const NameTable& messages = world.GetRegistry().messages;
 	std::vector<ComponentType::Subscription> subscriptions;
-	for (std::string& method : FromScript<std::vector<std::string>>(world.GetScripts().GetManager().CallMethod("listHandlers", {constructor})))
+	for (std::string& method :
+		FromScript<std::vector<std::string>>(world.GetScripts().GetManager().CallMethod("listHandlers", {constructor})))
 	{
 		const bool global = method.starts_with("OnGlobal");
 		const std::string name = method.substr(global ? 8 : 2);
@@ -45,7 +49,9 @@ std::vector<ComponentType::Subscription> FindSubscriptions(World& world, const s
 		{
 			const std::string hint = Suggest(name, messages.ListDefined(), global ? "OnGlobal" : "On", "");
 			throw Error("{}.{} handles no message type{}", type, method,
-				hint.empty() ? fmt::format("; add Engine.RegisterMessageType(\"{}\") to an interface file, or rename it", name) : hint);
+				hint.empty()
+					? fmt::format("; add Engine.RegisterMessageType(\"{}\") to an interface file, or rename it", name)
+					: hint);
 		}
 	}
 	return subscriptions;
@@ -65,7 +71,8 @@ enum class Registration
 	Again
 };
 
-void RegisterType(World& world, Registration kind, const ScriptValue& iid, const std::string& name, const ScriptValue& constructor)
+void RegisterType(
+	World& world, Registration kind, const ScriptValue& iid, const std::string& name, const ScriptValue& constructor)
 {
 	Registry& registry = world.GetRegistry();
 	RequireLoading(world, "component type", name);
@@ -75,14 +82,16 @@ void RegisterType(World& world, Registration kind, const ScriptValue& iid, const
 	if (!constructor.IsFunction() || !constructor.Get("prototype").IsObject())
 		throw Error("the component type {} needs a class or constructor, not {}", name, constructor.Describe());
 	const auto schema = FromScript<std::optional<std::string>>(ReadStatic(constructor, "Schema"), name + ".Schema");
-	const auto version = FromScript<std::optional<std::uint32_t>>(ReadStatic(constructor, "SaveVersion"), name + ".SaveVersion");
+	const auto version =
+		FromScript<std::optional<std::uint32_t>>(ReadStatic(constructor, "SaveVersion"), name + ".SaveVersion");
 	std::vector<ComponentType::Subscription> subscriptions = FindSubscriptions(world, name, constructor);
 
 	ComponentType* type = registry.FindType(name);
 	if (kind == Registration::Again && !type)
 		throw Error("there is no component type {} to register again{}", name, Suggest(name, registry.ListTypeNames()));
 	if (kind == Registration::Again && (type->native || type->interface != interface))
-		throw Error("{} cannot be registered again {}", name, type->native ? "by a script: it is written in C++" : "with another interface");
+		throw Error("{} cannot be registered again {}", name,
+			type->native ? "by a script: it is written in C++" : "with another interface");
 	// A name that is taken by a type is left for `AddType` to refuse, which can say where.
 	if (kind == Registration::Again || !type)
 		DefineGlobal(world, name, constructor, kind == Registration::Again);
@@ -127,11 +136,11 @@ void DefineRegistrationApi(World& world, const ScriptValue& engine)
 			world.GetRealm().RegisterClass(name, value);
 	});
 	for (const auto& [function, registration] : {std::pair("RegisterComponentType", Registration::Plain),
-			 std::pair("RegisterSystemComponentType", Registration::System), std::pair("ReRegisterComponentType", Registration::Again)})
+			 std::pair("RegisterSystemComponentType", Registration::System),
+			 std::pair("ReRegisterComponentType", Registration::Again)})
 		DefineFunction(realm, engine, function,
-			[&world, kind = registration](const ScriptValue& iid, const std::string& name, const ScriptValue& constructor) {
-				RegisterType(world, kind, iid, name, constructor);
-			});
+			[&world, kind = registration](const ScriptValue& iid, const std::string& name,
+				const ScriptValue& constructor) { RegisterType(world, kind, iid, name, constructor); });
 }
 
 } // namespace maniple

@@ -40,7 +40,8 @@ ComponentType& Registry::AddType(const std::string& name, InterfaceId interface)
 	{
 		if (taken->native)
 			throw Error("{} is a component type of the engine; choose another name", name);
-		throw Error("the component type {} is already registered, at {}; to change it, use Engine.ReRegisterComponentType",
+		throw Error(
+			"the component type {} is already registered, at {}; to change it, use Engine.ReRegisterComponentType",
 			name, taken->registeredAt.ToString());
 	}
 	types.push_back({name, static_cast<std::uint32_t>(types.size()), interface});

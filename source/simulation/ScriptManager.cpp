@@ -57,13 +57,14 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 		});
 		return ScriptValue();
 	}));
-	DefineFunction(realm, host, "send", [this](MessageId type, std::optional<EntityId> entity, const ScriptValue& value) {
-		const std::shared_ptr<const void> message = GetMessageTypes().at(type - 1).fromScript(value);
-		if (entity)
-			world.GetMessenger().Post(*entity, type, message.get());
-		else
-			world.GetMessenger().Broadcast(type, message.get());
-	});
+	DefineFunction(
+		realm, host, "send", [this](MessageId type, std::optional<EntityId> entity, const ScriptValue& value) {
+			const std::shared_ptr<const void> message = GetMessageTypes().at(type - 1).fromScript(value);
+			if (entity)
+				world.GetMessenger().Post(*entity, type, message.get());
+			else
+				world.GetMessenger().Broadcast(type, message.get());
+		});
 	DefineNativeAccess(host);
 	return host;
 }
@@ -81,7 +82,8 @@ void ScriptManager::DefineNativeAccess(const ScriptValue& host)
 	DefineFunction(realm, host, "listNative", [&registry](InterfaceId interface) {
 		std::vector<EntityId> entities;
 		for (const ComponentType* type : registry.GetImplementers(interface).natives)
-			for (EntityId entity = type->pool->Next(InvalidEntity); entity != InvalidEntity; entity = type->pool->Next(entity))
+			for (EntityId entity = type->pool->Next(InvalidEntity); entity != InvalidEntity;
+				 entity = type->pool->Next(entity))
 				entities.push_back(entity);
 		return entities;
 	});
@@ -103,7 +105,8 @@ ScriptValue ScriptManager::DescribeNative(const ComponentType& type)
 		const auto hot = std::ranges::find(type.native->hotReads, method.name, &HotRead::method);
 		if (hot == type.native->hotReads.end())
 			continue;
-		entry.Define("hotKind", ToScript(realm, std::array{"int", "bool", "vector"}.at(static_cast<std::size_t>(hot->kind))));
+		entry.Define(
+			"hotKind", ToScript(realm, std::array{"int", "bool", "vector"}.at(static_cast<std::size_t>(hot->kind))));
 		entry.Define("offset", ToScript(realm, hot->offset));
 		entry.Define("onlyIf", ToScript(realm, hot->onlyIf));
 	}
@@ -132,9 +135,11 @@ void ScriptManager::Seal()
 	for (const ComponentType& type : registry.GetTypes())
 	{
 		manager.CallMethod("addType",
-			{realm.NewString(type.name), number(type.interface), type.constructor, type.native ? DescribeNative(type) : ScriptValue()});
+			{realm.NewString(type.name), number(type.interface), type.constructor,
+				type.native ? DescribeNative(type) : ScriptValue()});
 		for (const auto& [message, global, method] : type.subscriptions)
-			manager.CallMethod("subscribe", {number(type.index), number(message), ScriptValue::Boolean(global), realm.NewString(method)});
+			manager.CallMethod("subscribe",
+				{number(type.index), number(message), ScriptValue::Boolean(global), realm.NewString(method)});
 	}
 	manager.CallMethod("seal");
 	sealed = true;

@@ -21,11 +21,17 @@ public:
 
 	/// Something for `CreateRun`, which makes these script components in order and runs each `Init`.
 	ScriptValue PlanRun(std::span<const Blueprint::Part> parts) const;
-	void CreateRun(EntityId entity, const ScriptValue& run) const { createRun.Call({ScriptValue::Number(entity), run}); }
+	void CreateRun(EntityId entity, const ScriptValue& run) const
+	{
+		createRun.Call({ScriptValue::Number(entity), run});
+	}
 
 	/// Something for `RemoveAll`, which runs each `Deinit` and drops the components and the wrappers of native ones.
 	ScriptValue ListTypes(const std::vector<const ComponentType*>& types) const;
-	void RemoveAll(EntityId entity, const ScriptValue& types) const { removeAll.Call({ScriptValue::Number(entity), types}); }
+	void RemoveAll(EntityId entity, const ScriptValue& types) const
+	{
+		removeAll.Call({ScriptValue::Number(entity), types});
+	}
 
 	/// A function of the handlers to reach, the entity and the message's fields.
 	ScriptValue MakeDispatcher(MessageId type, bool forPost) const;

@@ -87,7 +87,8 @@ void World::RunCommands(std::span<const Command> commands)
 {
 	for (const Command& command : commands)
 		Guard(InvalidEntity, [&] {
-			scripts.GetManager().CallMethod("processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
+			scripts.GetManager().CallMethod(
+				"processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
 		});
 }
 
@@ -108,7 +109,8 @@ void World::Fail(Diagnostic diagnostic)
 	setup.log.report(diagnostic);
 }
 
-void World::GuardHandler(EntityId entity, const ComponentType& type, const std::string& method, const std::function<void()>& action)
+void World::GuardHandler(
+	EntityId entity, const ComponentType& type, const std::string& method, const std::function<void()>& action)
 {
 	if (setup.observer)
 		setup.observer->Enter(entity, type.name, method);

@@ -102,7 +102,8 @@ public:
 	}
 
 	/// As `Guard`, and tells the observer.
-	void GuardHandler(EntityId entity, const ComponentType& type, const std::string& method, const std::function<void()>& action);
+	void GuardHandler(
+		EntityId entity, const ComponentType& type, const std::string& method, const std::function<void()>& action);
 
 	/// Runs the engine's code for a script. An `Error` in it is a failure, shown with the script's stack.
 	void GuardNative(const std::function<void()>& action);

@@ -39,7 +39,8 @@ public:
 
 		for (const StateGraph::Section& section : graph.GetSections())
 			if (!section.type.starts_with('@') && !world.GetRegistry().FindType(section.type))
-				world.GetLog().Warn({}, fmt::format("the mods no longer have the component {}; its state is dropped", section.type));
+				world.GetLog().Warn(
+					{}, fmt::format("the mods no longer have the component {}; its state is dropped", section.type));
 		const std::vector<std::pair<EntityId, Blueprint::Part>> gained = FindGained();
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
 			if (const StateGraph::Section* section = graph.FindSection(type.name))
@@ -47,8 +48,9 @@ public:
 		values.Build();
 		for (const Pending& each : pending)
 			During(each.entity, *each.type, [&] {
-				manager.CallMethod("restore", {each.component, values.Get(*each.value), ScriptValue::Number(each.version),
-					ScriptValue::Boolean(each.version < each.type->version)});
+				manager.CallMethod("restore",
+					{each.component, values.Get(*each.value), ScriptValue::Number(each.version),
+						ScriptValue::Boolean(each.version < each.type->version)});
 			});
 
 		// Loading must not draw from the game's random numbers. Only new components may.
@@ -106,7 +108,8 @@ private:
 			if (const StateValue* value = added ? added->Find(entity) : nullptr)
 			{
 				amendments = SavedValue(graph, *value).As<Amendments>();
-				std::erase_if(amendments->added, [&](const Amendments::Added& each) { return !world.GetRegistry().FindType(each.type); });
+				std::erase_if(amendments->added,
+					[&](const Amendments::Added& each) { return !world.GetRegistry().FindType(each.type); });
 			}
 			During(entity, "the template", [&] { entities.Restore(entity, name, std::move(amendments)); });
 		};
@@ -142,7 +145,8 @@ private:
 	void Construct(const ComponentType& type, const StateGraph::Section& section)
 	{
 		if (section.version > type.version)
-			throw Error(type.registeredAt, "the save has version {} of {}, and these mods have only version {}; use the newer mods",
+			throw Error(type.registeredAt,
+				"the save has version {} of {}, and these mods have only version {}; use the newer mods",
 				section.version, type.name, type.version);
 		const ScriptValue construct = manager.Get("construct");
 		for (const StateGraph::Component& saved : section.components)
@@ -153,9 +157,12 @@ private:
 			if (const Blueprint::Part* part = blueprint->FindPart(&type))
 				During(saved.entity, type, [&] {
 					if (type.native)
-						return type.native->read(type.pool->Find(saved.entity), SavedValue(graph, saved.value), section.version);
-					ScriptValue component = construct.Call({ScriptValue::Number(type.index), ScriptValue::Number(saved.entity), part->scriptParams});
-					if (saved.value.tag == Tag::Fields && section.version == type.version && !component.Get("Deserialize").IsFunction())
+						return type.native->read(
+							type.pool->Find(saved.entity), SavedValue(graph, saved.value), section.version);
+					ScriptValue component = construct.Call(
+						{ScriptValue::Number(type.index), ScriptValue::Number(saved.entity), part->scriptParams});
+					if (saved.value.tag == Tag::Fields && section.version == type.version &&
+						!component.Get("Deserialize").IsFunction())
 						values.Adopt(saved.value, component, rulesChanged);
 					else
 						pending.push_back({saved.entity, &type, std::move(component), &saved.value, section.version});
@@ -174,7 +181,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<World> LoadWorld(const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged)
+std::unique_ptr<World> LoadWorld(
+	const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged)
 {
 	const StateGraph graph(state);
 	auto world = std::make_unique<World>(setup, std::move(rules), ReadSystemRecord<PinnedNames>(graph, NamesSection));

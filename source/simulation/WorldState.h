@@ -24,6 +24,7 @@ HashTree HashWorld(World& world, bool withLeaves = false);
 /// A new world with saved state. Its entities gain and lose the components that their templates have.
 /// `rulesChanged` says that the files may differ from those of the saved world. Fields that a constructor sets and the
 /// save lacks are then new ones, and stay; otherwise a script had deleted them.
-std::unique_ptr<World> LoadWorld(const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged);
+std::unique_ptr<World> LoadWorld(
+	const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged);
 
 } // namespace maniple

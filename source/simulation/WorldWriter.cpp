@@ -33,7 +33,8 @@ public:
 		std::ranges::remove_copy_if(entities.doomed, std::back_inserter(record.doomed), &IsLocal);
 		WriteSystemRecord(WorldSection, record);
 		if (const Registry& registry = world.GetRegistry(); writer.IsSave())
-			WriteSystemRecord(NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
+			WriteSystemRecord(
+				NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
 		WriteEntities();
 
 		// By name, so that the hash does not depend on the order in which files or natives are registered.
@@ -95,7 +96,8 @@ private:
 	void WriteScripts(const ComponentType& type)
 	{
 		constexpr std::uint32_t PageSize = 256; // As in js/Table.js.
-		const ScriptValue pages = world.GetScripts().GetManager().CallMethod("listPages", {ScriptValue::Number(type.index)});
+		const ScriptValue pages =
+			world.GetScripts().GetManager().CallMethod("listPages", {ScriptValue::Number(type.index)});
 		try
 		{
 			for (std::uint32_t i = 0, length = pages.Length(); i < length; i += 2)
@@ -103,7 +105,8 @@ private:
 		}
 		catch (const UnsavableValue& error)
 		{
-			throw Error({type.registeredAt.file}, "{}: {}{}", entities.Describe(values.GetEntity()), type.name, error.GetDiagnostic().message);
+			throw Error({type.registeredAt.file}, "{}: {}{}", entities.Describe(values.GetEntity()), type.name,
+				error.GetDiagnostic().message);
 		}
 		catch (const Error& error)
 		{

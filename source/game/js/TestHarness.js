@@ -24,7 +24,8 @@ function makeAssertions({ check })
 		"TS_ASSERT_EQUALS_APPROX": (a, b, epsilon) =>
 			check(Math.abs(a - b) <= epsilon, () => `expected ${show(a)} within ${show(epsilon)} of ${show(b)}`),
 
-		"TS_ASSERT_EXCEPTION": action => {
+		"TS_ASSERT_EXCEPTION": action =>
+		{
 			let threw = false;
 			try
 			{
@@ -78,7 +79,8 @@ class MockWorld
 		if (!type)
 			throw new Error(`the component type ${name} is not registered; call Engine.LoadComponentScript first`);
 		const value = Object(template) === template ? deepfreeze(template) : template;
-		return this.put(entity, type.iid, Object.defineProperties(new type.Class(), { "entity": { "value": entity }, "template": { value } }));
+		const component = Object.defineProperties(new type.Class(), { "entity": { "value": entity }, "template": { value } });
+		return this.put(entity, type.iid, component);
 	}
 
 	/** @returns {Record<string, (a: any, b: any, c: any, ...rest: any[]) => unknown>} */
@@ -87,7 +89,8 @@ class MockWorld
 		/** @type {(name: string, value: unknown) => unknown} */
 		const define = (name, value) => Object.assign(globalThis, { [name]: value });
 		/** @type {(iid: number, name: string, Class: Function) => void} */
-		const register = (iid, name, Class) => {
+		const register = (iid, name, Class) =>
+		{
 			this.types.set(name, { iid, Class });
 			define(name, Class);
 		};
@@ -99,12 +102,14 @@ class MockWorld
 			"RegisterSystemComponentType": register,
 			"ReRegisterComponentType": register,
 			"QueryInterface": (entity, iid) => this.entities.get(entity)?.get(iid) ?? null,
-			"GetEntitiesWithInterface": iid => [...this.entities.keys()].filter(entity => this.entities.get(entity)?.has(iid)).sort((a, b) => a - b),
+			"GetEntitiesWithInterface": iid =>
+				[...this.entities.keys()].filter(entity => this.entities.get(entity)?.has(iid)).sort((a, b) => a - b),
 			"DestroyEntity": entity => this.entities.delete(entity),
 			"PostMessage": (entity, type, message) => this.sent.push({ entity, type, message }),
 			"BroadcastMessage": (type, message) => this.sent.push({ type, message }),
 			"EmitEvent": () => undefined,
-			"CallComponent": (entity, iid, method, ...rest) => {
+			"CallComponent": (entity, iid, method, ...rest) =>
+			{
 				const component = Engine.QueryInterface(entity, iid);
 				component?.[method](...rest);
 				return component !== null;
@@ -119,16 +124,19 @@ class MockWorld
 			"AddMock": (entity, iid, mock) => this.put(entity, iid, mock),
 			"DeleteMock": (entity, iid) => this.entities.get(entity)?.delete(iid),
 			"TakeMessages": () => this.sent.splice(0),
-			"ResetState": () => {
+			"ResetState": () =>
+			{
 				this.entities.clear();
 				this.sent = [];
 			},
-			"ConstructComponent": (entity, name, template) => {
+			"ConstructComponent": (entity, name, template) =>
+			{
 				const component = this.construct(entity, name, template);
 				component.Init?.();
 				return component;
 			},
-			"SerializationCycle": old => {
+			"SerializationCycle": old =>
+			{
 				const saved = Engine.SerializationRoundTrip(old.Serialize === undefined ? { ...old } : old.Serialize?.());
 				const name = [...this.types].find(([, type]) => type.Class === old.constructor)?.[0];
 				const component = this.construct(old.entity, String(name), old.template);

@@ -118,7 +118,8 @@ function main(host)
 			/** @type {unknown[]} */
 			const items = [];
 			/** @type {(value: unknown, key: unknown) => void} */
-			const add = (value, key) => {
+			const add = (value, key) =>
+			{
 				items[items.length] = key;
 				items[items.length] = value;
 			};

@@ -80,12 +80,14 @@ function planDelivery(message, forPost)
 	/** @type {Record<string, unknown>} */
 	const constants = {};
 	const underScript = !message.ofEngine;
-	const callLoop = (/** @type {Subscriber} */ subscriber) => {
+	const callLoop = (/** @type {Subscriber} */ subscriber) =>
+	{
 		const name = `each${keys(constants).length}`;
 		constants[name] = subscriber.each ??= makeLoop(subscriber, underScript);
 		return `${name}(message);`;
 	};
-	const callTarget = (/** @type {Subscriber} */ { type, method }) => {
+	const callTarget = (/** @type {Subscriber} */ { type, method }) =>
+	{
 		const pages = `pages${type.index}`;
 		constants[pages] = type.table.pages;
 		constants[`table${type.index}`] = type.table;

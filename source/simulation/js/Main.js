@@ -86,7 +86,9 @@ function makeDetached(name)
 /** @returns {object} What C++ calls. */
 function main()
 {
-	assign(host.engine, { QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent });
+	assign(host.engine, {
+		QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent
+	});
 	return {
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, freeEmptyPages, makeEngineDispatcher, processCommand,

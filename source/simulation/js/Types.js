@@ -53,7 +53,9 @@ function addType(name, iid, Class, description)
 {
 	const owner = interfaces[iid];
 	const native = description && new NativeClass(name, description);
-	const type = { "index": types.length, name, "interface": owner, "table": owner.table, Class, native, "create": undefined, "remove": undefined };
+	const type = {
+		"index": types.length, name, "interface": owner, "table": owner.table, Class, native, "create": undefined, "remove": undefined
+	};
 	types.push(type);
 	owner.types.push(type);
 	owner.hasNative ||= native !== undefined;
@@ -118,7 +120,8 @@ function uninstall(type, entity)
  */
 function planRun(indices, templates)
 {
-	return indices.map((index, place) => {
+	return indices.map((index, place) =>
+	{
 		const type = types[index];
 		const create = type.create ??= generate({ type, install, "Class": type.Class }, `function(entity, template) {
 			const c = new Class();

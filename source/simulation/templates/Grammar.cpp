@@ -65,7 +65,8 @@ std::string WrapInGrammar(std::string_view content)
 Grammar::Grammar(std::string_view content)
 {
 	const std::string text = WrapInGrammar(content);
-	const auto parser = Own(xmlRelaxNGNewMemParserCtxt(text.data(), static_cast<int>(text.size())), &xmlRelaxNGFreeParserCtxt);
+	const auto parser =
+		Own(xmlRelaxNGNewMemParserCtxt(text.data(), static_cast<int>(text.size())), &xmlRelaxNGFreeParserCtxt);
 	std::string message;
 	xmlRelaxNGSetParserStructuredErrors(parser.get(), &KeepFirstMessage, &message);
 	compiled.reset(xmlRelaxNGParse(parser.get()), &xmlRelaxNGFree);
@@ -80,7 +81,8 @@ bool Grammar::Accepts(const ParamNode& node) const
 	xmlDocSetRootElement(document.get(), root);
 	Fill(root, node);
 	const auto validator = Own(xmlRelaxNGNewValidCtxt(compiled.get()), &xmlRelaxNGFreeValidCtxt);
-	xmlRelaxNGSetValidStructuredErrors(validator.get(), [](void*, xmlErrorPtr) {}, nullptr);
+	xmlRelaxNGSetValidStructuredErrors(
+		validator.get(), [](void*, xmlErrorPtr) {}, nullptr);
 	return xmlRelaxNGValidateDoc(validator.get(), document.get()) == 0;
 }
 

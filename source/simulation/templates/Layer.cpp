@@ -41,7 +41,8 @@ std::string MergeTokens(const ParamNode& node, std::string_view added, const Ori
 	return Join(tokens, " ");
 }
 
-std::string Calculate(const ParamNode& node, std::string_view op, std::string_view operand, const Origin& origin, const Log& log)
+std::string Calculate(
+	const ParamNode& node, std::string_view op, std::string_view operand, const Origin& origin, const Log& log)
 {
 	for (const std::string_view text : {std::string_view(node.text), operand})
 		if (!text.empty() && !Fixed::IsDecimal(text))

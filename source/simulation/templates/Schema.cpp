@@ -104,12 +104,14 @@ public:
 			return;
 		if (!outline.texts.empty())
 			Add(node,
-				fmt::format("{} is {}, but must be {}", path, node.text.empty() ? "empty" : Quote(node.text), Join(outline.texts, " or ")),
+				fmt::format("{} is {}, but must be {}", path, node.text.empty() ? "empty" : Quote(node.text),
+					Join(outline.texts, " or ")),
 				node.text.empty());
 		else
 			Add(node,
-				fmt::format("what {} holds does not fit together; look for a choice or a group in the schema. Children are "
-							"checked in name order, so a schema should list them in an <interleave>",
+				fmt::format(
+					"what {} holds does not fit together; look for a choice or a group in the schema. Children are "
+					"checked in name order, so a schema should list them in an <interleave>",
 					path),
 				true);
 	}
@@ -122,7 +124,8 @@ private:
 		problems.push_back({{Severity::Error, node.origin.ToPosition(), std::move(message), {}}, isOmission});
 	}
 
-	void ExplainChild(const ParamNode& child, const Outline& outline, const std::string& path, std::vector<std::string>& misspelt)
+	void ExplainChild(
+		const ParamNode& child, const Outline& outline, const std::string& path, std::vector<std::string>& misspelt)
 	{
 		const XmlElement* refuser = nullptr;
 		std::vector<std::string> known;
@@ -146,7 +149,8 @@ private:
 		Add(child, fmt::format("{} is not allowed in {}{}", Show(child.name), path, hint));
 	}
 
-	void ExplainOmissions(const ParamNode& node, const Outline& outline, const std::string& path, const std::vector<std::string>& misspelt)
+	void ExplainOmissions(const ParamNode& node, const Outline& outline, const std::string& path,
+		const std::vector<std::string>& misspelt)
 	{
 		const auto isGiven = [&](const std::string& name) {
 			return node[name].Exists() || std::ranges::find(misspelt, name) != misspelt.end();
@@ -171,7 +175,8 @@ private:
 	{
 		const std::string* name = pattern.FindAttribute("name");
 		if (pattern.name == "element" || pattern.name == "attribute")
-			outline.children.push_back({(pattern.name == "attribute" ? "@" : "") + (name ? *name : ""), &pattern, required});
+			outline.children.push_back(
+				{(pattern.name == "attribute" ? "@" : "") + (name ? *name : ""), &pattern, required});
 		else if (pattern.name == "text")
 			outline.takesAnyText = true;
 		else if (pattern.name == "data")

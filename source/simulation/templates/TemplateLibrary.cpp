@@ -93,7 +93,8 @@ void TemplateLibrary::ApplyFile(ParamNode& top, std::string_view name, std::vect
 		std::string cycle;
 		for (; step != trail.end(); ++step)
 			cycle += NameOfPath(*step->file) + " -> ";
-		throw Error(trail.back().ToPosition(), "the parents form a cycle: {}{}; remove one parent attribute", cycle, NameOfPath(path));
+		throw Error(trail.back().ToPosition(), "the parents form a cycle: {}{}; remove one parent attribute", cycle,
+			NameOfPath(path));
 	}
 	if (trail.size() >= DeepestInheritance)
 		throw Error(origin.ToPosition(), "this template lies more than {} parents deep", DeepestInheritance);

@@ -1,0 +1,1 @@
+declare const IID_Timer: number;

@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import stylistic from "@stylistic/eslint-plugin";
+
+export default [
+	{ "ignores": ["out/"] },
+	js.configs.recommended,
+	{
+		"plugins": { stylistic },
+		"rules": {
+			// Globals come from other files at run time. The type checker knows them.
+			"no-undef": "off",
+			"no-var": "error",
+			"prefer-const": "error",
+			"stylistic/brace-style": ["error", "allman", { "allowSingleLine": true }],
+			"stylistic/indent": ["error", "tab"],
+			"stylistic/max-len": ["error", { "code": 140, "tabWidth": 4 }],
+			"stylistic/no-trailing-spaces": "error",
+			"stylistic/quotes": ["error", "double", { "avoidEscape": true, "allowTemplateLiterals": true }],
+			"stylistic/semi": "error"
+		}
+	},
+	{ "files": ["**/*.js"], "languageOptions": { "sourceType": "script", "ecmaVersion": 2022 } },
+	// What these print was recorded in another engine, so their text stays as it was run.
+	{
+		"files": ["tests/oracle/**"],
+		"rules": { "no-var": "off", "no-unused-vars": "off", "stylistic/max-len": "off", "stylistic/brace-style": "off" }
+	}
+];

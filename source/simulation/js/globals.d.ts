@@ -1,0 +1,20 @@
+/** What ScriptManager.cpp passes in. */
+declare const host: {
+	engine: object;
+	/** The entity whose code is running. */
+	current: Int32Array;
+	/** Whether every handler is called through `guard`. */
+	guarded: boolean;
+	defineComponent(component: object, entity: number, template: unknown): void;
+	defineWrapper(wrapper: object, entity: number, place: Place): void;
+	fail(exception: unknown, thrower: unknown): void;
+	refuse(what: string, value: unknown): never;
+	guard(entity: number, type: number, component: object, method: string, ...rest: unknown[]): void;
+	send(type: number, entity: number | undefined, message: unknown): void;
+	/** The index of a type, or -1. */
+	findNative(entity: number, iid: number): number;
+	listNative(iid: number): number[];
+};
+
+/** A mod may define this. */
+declare const ProcessCommand: ((player: number, command: unknown) => void) | undefined;

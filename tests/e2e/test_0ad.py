@@ -1,0 +1,46 @@
+"""0 A.D.'s own content, read from the installed package."""
+
+import hashlib
+import json
+import subprocess
+import unittest
+
+from harness import MANIPLE, TESTS, Case, first_tick
+
+INSTALLED = subprocess.run([MANIPLE, "template", "--mod", "0ad", "special/actor"], capture_output=True).returncode == 0
+
+
+def digest(template):
+    text = json.dumps(template, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+@unittest.skipUnless(INSTALLED, "0 A.D. is not installed")
+class Content(Case):
+    def test_every_template_resolves_as_in_its_own_engine(self):
+        expected = dict(line.split("\t") for line in (TESTS / "oracle/templates.tsv").read_text(encoding="utf-8").splitlines())
+        found = json.loads(self.maniple("template", "--mod", "0ad", "--all").stdout)
+        layered = [name for name in expected if "|" in name]
+        self.mod(first_tick(f"""for (const name of {json.dumps(layered)})
+            print(JSON.stringify(Engine.QueryInterface(1, IID_TemplateManager).GetTemplateWithoutValidation(name)) + "\\n");"""), dependencies=["0ad"])
+        found.update(zip(layered, map(json.loads, self.maniple("run", "--mod", "m", "--ticks", 1).stdout.splitlines()[:-1])))
+        self.assertEqual({name: digest(template) for name, template in found.items()}, expected)
+
+    def test_the_schemas_refuse_what_its_own_engine_refuses(self):
+        names = [line.split("\t")[0] for line in (TESTS / "oracle/templates.tsv").read_text(encoding="utf-8").splitlines()]
+        self.mod(first_tick(f"for (const name of {json.dumps(names)}) if (!Engine.GetTemplate(name)) print(name + '\\n');"), dependencies=["0ad"])
+        refused = set(self.maniple("run", "--mod", "m", "--ticks", 1, "--keep-going", "--script-timeout", 0).stdout.splitlines()[:-1])
+        expected = set((TESTS / "oracle/templates-invalid.txt").read_text(encoding="utf-8").split())
+        self.assertEqual(refused - expected, set())
+        # The others are abstract, and incomplete only in components that this engine lacks.
+        self.assertEqual([name for name in expected - refused if not name.startswith(("template_", "special/"))], [])
+        self.assertGreater(len(refused), 90)
+
+    def test_its_script_tests_pass(self):
+        self.assertEqual(self.last_line("test", "--mod", "0ad"), "66 passed, 0 failed")
+
+    def test_check_finds_no_error(self):
+        self.assertHas(self.maniple("check", "--mod", "0ad").stdout, "1718 templates", " 0 errors", "warning: this engine has no <UnitMotion>")
+
+    def test_its_system_components_run_and_save(self):
+        self.assertRegex(self.last_line("run", "--mod", "0ad", "--ticks", 3, "--verify"), "^tick 3 ")

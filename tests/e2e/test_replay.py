@@ -1,0 +1,57 @@
+"""Recordings."""
+
+from harness import Case, main
+
+ORDERS = {"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, c) => { Engine.QueryInterface(1, IID_Main).sum += player * c.n; });"}
+
+
+def game(step="1"):
+    return main(f"sum = 0; OnUpdate() {{ this.sum += Math.random() * ({step}); }}")
+
+
+class Replays(Case):
+    def record(self, *flags, ticks=20, status=0):
+        self.write("orders", '{"tick": 9, "player": 2, "command": {"n": 5}}\n{"tick": 3, "player": 1, "command": {"n": 1}}\n')
+        return self.maniple("run", *(flags or ["--mod", "m", "--seed", 8]), "--ticks", ticks, "--commands", "orders", "--record", "r", status=status).stdout
+
+    def test_a_replay_ends_on_the_recorded_hash_and_can_stop_and_save(self):
+        self.mod(ORDERS, game())
+        self.assertEqual(self.record(), self.maniple("replay", "r", "--verify").stdout)
+        halfway = self.last_line("replay", "r", "--to", 10, "--save", "s")
+        self.assertEqual(halfway, self.record(ticks=10).strip())
+        self.assertEqual(halfway, self.last_line("run", "--load", "s", "--ticks", 0))
+        self.assertIn("ticks 0 to 10", self.maniple("replay", "r", "--to", 11, status=1).stderr)
+
+    def test_a_recording_of_a_loaded_game_needs_no_save_beside_it(self):
+        self.maniple("run", "--mod", self.mod(ORDERS, game()), "--ticks", 5, "--save", "s")
+        ended = self.record("--load", "s")
+        (self.folder / "s").unlink()
+        self.assertRegex(ended, "^tick 25 ")
+        self.assertEqual(self.maniple("replay", "r", "--verify").stdout, ended)
+
+    def test_a_changed_rule_is_reported_at_the_first_tick_that_it_shows(self):
+        self.mod(ORDERS, game())
+        self.record()
+        self.mod(game("Engine.GetTick() < 13 ? 1 : 2"))
+        self.assertHas(self.maniple("replay", "r", "--verify", status=1).stderr, "diverges at tick 13", "changed since the recording: m")
+        self.assertIn("warning: the replay diverges at tick 13", self.maniple("replay", "r").stderr)
+
+    def test_a_failure_is_replayed(self):
+        self.mod(ORDERS, game("Engine.GetTick() < 7 || null.x"))
+        self.record(status=1)
+        self.assertHas(self.maniple("replay", "r", status=1).stderr, "Main.js:2:", "at tick 7")
+
+    def test_a_cut_or_altered_recording_plays_as_far_as_it_is_sound(self):
+        self.mod(ORDERS, game())
+        sound = self.record(ticks=19)
+        self.record()
+        whole = (self.folder / "r").read_bytes()
+        for data, cause in (whole[:-10], "cut short"), (whole[:-12] + b"??" + whole[-10:], "altered"):
+            (self.folder / "r").write_bytes(data)
+            done = self.maniple("replay", "r", "--verify", status=1)
+            self.assertEqual(done.stdout, sound)
+            self.assertHas(done.stderr, cause, "up to tick 19")
+
+    def test_a_save_is_not_taken_for_a_replay(self):
+        self.maniple("run", "--mod", "volley", "--ticks", 1, "--save", "s")
+        self.assertIn("maniple run --load", self.maniple("replay", "s", status=1).stderr)

@@ -51,6 +51,27 @@ inline std::uint32_t LengthOfArray(const JSObject* array)
 	return static_cast<const std::uint32_t*>(Of(array)._1)[-1];
 }
 
+/// Starts loading the objects that a walk over `values` will soon reach. A walk waits for memory more than it computes.
+inline void PrefetchAhead(std::span<const JS::Value> values)
+{
+	constexpr std::size_t Near = 4;
+	if (values.size() > 3 * Near && values[3 * Near].isObject())
+	{
+		const auto* start = reinterpret_cast<const char*>(&values[3 * Near].toObject());
+		__builtin_prefetch(start);
+		__builtin_prefetch(start + 55);
+	}
+	// This one has arrived by now, so it can say where its further slots and the objects in its first ones are.
+	if (values.size() > Near && values[Near].isObject())
+	{
+		const JS::shadow::Object& object = Of(&values[Near].toObject());
+		__builtin_prefetch(object.slots);
+		for (std::size_t slot = 2; slot < std::min<std::size_t>(object.numFixedSlots(), 6); ++slot)
+			if (const JS::Value& value = object.fixedSlots()[slot]; value.isGCThing())
+				__builtin_prefetch(value.toGCThing());
+	}
+}
+
 bool IsAsAssumed(Realm& realm);
 
 } // namespace maniple::memory

@@ -25,7 +25,42 @@ struct Plan
 	std::vector<std::uint32_t> slots;
 };
 
-using PlansByShape = boost::unordered_flat_map<const void*, const Plan*>;
+/// A map, behind a small table that answers nearly every lookup with one comparison.
+class PlansByShape
+{
+public:
+	[[gnu::always_inline]] const Plan* Find(const void* shape)
+	{
+		Recent& entry = recent[(reinterpret_cast<std::uintptr_t>(shape) >> 3) % recent.size()];
+		if (entry.shape == shape) [[likely]]
+			return entry.plan;
+		return FindAndKeep(shape, entry);
+	}
+
+	void Add(const void* shape, const Plan& plan) { all.emplace(shape, &plan); }
+
+	void Clear()
+	{
+		all.clear();
+		recent.fill({});
+	}
+
+private:
+	struct Recent
+	{
+		const void* shape = nullptr;
+		const Plan* plan = nullptr;
+	};
+
+	[[gnu::noinline]] const Plan* FindAndKeep(const void* shape, Recent& entry)
+	{
+		const auto found = all.find(shape);
+		return found == all.end() ? nullptr : (entry = {shape, found->second}).plan;
+	}
+
+	std::array<Recent, 128> recent{};
+	boost::unordered_flat_map<const void*, const Plan*> all;
+};
 
 /// All of a walk that a collection can upset. Scripts run during a walk, so one can come at any object.
 struct TracedState
@@ -40,8 +75,8 @@ struct TracedState
 		// Only a full collection moves or frees shapes.
 		if (!tracer->isTenuringTracer())
 		{
-			plans.clear();
-			rootPlans.clear();
+			plans.Clear();
+			rootPlans.Clear();
 		}
 	}
 };
@@ -70,7 +105,10 @@ public:
 		for (std::uint32_t i = 0; i < count; ++i)
 		{
 			if (direct && i < memory::ElementsOf(array).size())
+			{
 				element = memory::ElementsOf(array)[i];
+				memory::PrefetchAhead(memory::ElementsOf(array).subspan(i));
+			}
 			else
 				scope.Check(JS_GetElement(cx, array, i, &element));
 			if (!element.isObject())
@@ -130,12 +168,11 @@ private:
 		root = MetObjects::None;
 	}
 
-	const Plan& PlanOf(JS::HandleObject object, bool isRoot)
+	[[gnu::always_inline]] const Plan& PlanOf(JS::HandleObject object, bool isRoot)
 	{
-		const PlansByShape& known = isRoot ? state.get().rootPlans : state.get().plans;
-		if (direct)
-			if (const auto found = known.find(memory::ShapeOf(object)); found != known.end()) [[likely]]
-				return *found->second;
+		PlansByShape& known = isRoot ? state.get().rootPlans : state.get().plans;
+		if (const Plan* plan = direct ? known.Find(memory::ShapeOf(object)) : nullptr) [[likely]]
+			return *plan;
 		return MakePlan(object, isRoot);
 	}
 
@@ -157,7 +194,7 @@ private:
 				return plan;
 			PlanSlots(object, isRoot, plan);
 		}
-		(isRoot ? state.get().rootPlans : state.get().plans).emplace(memory::ShapeOf(object), &plan);
+		(isRoot ? state.get().rootPlans : state.get().plans).Add(memory::ShapeOf(object), plan);
 		return plan;
 	}
 
@@ -204,7 +241,16 @@ private:
 			PutRare(value, position);
 	}
 
-	void PutObject(JSObject* unrooted, std::uint32_t position)
+	[[gnu::always_inline]] void PutObject(JSObject* object, std::uint32_t position)
+	{
+		const Plan* plan = direct ? state.get().plans.Find(memory::ShapeOf(object)) : nullptr;
+		if (plan && !plan->type.isComponent) [[likely]]
+			PutMet(object, position);
+		else
+			PutUnplanned(object, position);
+	}
+
+	[[gnu::noinline]] void PutUnplanned(JSObject* unrooted, std::uint32_t position)
 	{
 		const JS::RootedObject object(cx, unrooted);
 		const ObjectClass& type = PlanOf(object, false).type;
@@ -212,6 +258,11 @@ private:
 			Refuse(position, "", type.refusal);
 		if (type.isComponent && PutComponentReference(object)) [[unlikely]]
 			return;
+		PutMet(object, position);
+	}
+
+	void PutMet(JSObject* object, std::uint32_t position)
+	{
 		const std::uint32_t number = met.FindOrAdd({object, current, position});
 		out.Put(number == MetObjects::None ? Tag::Object : Tag::Reference);
 		if (number != MetObjects::None)
@@ -251,9 +302,25 @@ private:
 		if (!plan.direct || (kind != ObjectKind::Array && !memory::ElementsOf(object).empty())) [[unlikely]]
 			return WriteGenerically(object, plan.type, isRoot);
 		writer.PutLayout(plan.layout);
+		// Most fields are numbers. Writing them through a local pointer keeps it in a register.
+		const std::span<const std::uint32_t> slots = plan.slots;
+		char* at = out.Reserve(slots.size() * LongestNumber);
 		std::uint32_t position = 0;
-		for (const std::uint32_t slot : plan.slots)
-			Put(memory::SlotOf(object, slot), position++);
+		for (; position < slots.size(); ++position)
+		{
+			const JS::Value value = memory::SlotOf(object, slots[position]);
+			if (value.isInt32())
+				at = EncodeInt32(at, value.toInt32());
+			else if (value.isDouble())
+				at = EncodeNumber(at, value.toDouble());
+			else
+			{
+				out.Commit(at);
+				Put(value, position);
+				at = out.Reserve(slots.size() * LongestNumber);
+			}
+		}
+		out.Commit(at);
 		if (kind == ObjectKind::Array)
 			WriteElementsDirectly(object, 0);
 		else if (HasItems(kind))

@@ -13,7 +13,7 @@ export default [
 			"prefer-const": "error",
 			"stylistic/brace-style": ["error", "allman", { "allowSingleLine": true }],
 			"stylistic/indent": ["error", "tab"],
-			"stylistic/max-len": ["error", { "code": 140, "tabWidth": 4 }],
+			"stylistic/max-len": ["error", { "code": 150, "tabWidth": 4 }],
 			"stylistic/no-trailing-spaces": "error",
 			"stylistic/quotes": ["error", "double", { "avoidEscape": true, "allowTemplateLiterals": true }],
 			"stylistic/semi": "error"

@@ -10,7 +10,7 @@ target_compile_options(maniple_options INTERFACE
 # maniple_folder(NAME LIBRARY...): the static library maniple_NAME, from the sources in source/NAME.
 function(maniple_folder name)
 	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.cpp")
-	list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
+	list(FILTER sources EXCLUDE REGEX "/(Main|WindowLauncher)\\.cpp$")
 	add_library(maniple_${name} STATIC ${sources})
 	target_link_libraries(maniple_${name} PUBLIC maniple_options ${ARGN})
 endfunction()

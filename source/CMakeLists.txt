@@ -11,7 +11,7 @@ target_compile_options(maniple_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dang
 maniple_embed(maniple_script PreludeScript "${CMAKE_CURRENT_SOURCE_DIR}/script/js/Prelude.js")
 
 maniple_folder(simulation maniple_script)
-set(manager_files Table Generate NativeClass Types Query Dispatch Main)
+set(manager_files Table Generate NativeClass Types Query Dispatch Inspect Main)
 list(TRANSFORM manager_files REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/simulation/js/\\0.js")
 maniple_embed(maniple_simulation ManagerScript ${manager_files})
 
@@ -21,10 +21,16 @@ maniple_folder(game maniple_components)
 target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")
 maniple_embed(maniple_game TestHarnessScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/TestHarness.js")
 
+maniple_folder(presentation maniple_game)
+target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
+
 maniple_folder(app maniple_game Boost::program_options)
-add_executable(maniple app/Main.cpp)
+add_executable(maniple app/Main.cpp app/WindowLauncher.cpp)
 target_link_libraries(maniple PRIVATE maniple_app)
-set_target_properties(maniple PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
+add_executable(maniple-window app/Main.cpp)
+target_link_libraries(maniple-window PRIVATE maniple_app maniple_presentation)
+add_dependencies(maniple maniple-window)
+set_target_properties(maniple maniple-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
 # The executable looks for the bundled mods in ../data.
 get_filename_component(beside "${MANIPLE_OUTPUT_FOLDER}" DIRECTORY)
 if(NOT EXISTS "${beside}/data")

@@ -43,6 +43,14 @@ void SetPlayerField(json::object& settings, const std::string& text, const char*
 	(entry.is_object() ? entry.get_object() : entry.emplace_object())[field] = value;
 }
 
+ComputerSeats ReadComputers(const Options& options)
+{
+	json::object settings;
+	for (const std::string& text : options.All("ai"))
+		SetPlayerField(settings, text, "AI", "--ai PLAYER:NAME");
+	return FindComputerSeats({{"settings", std::move(settings)}});
+}
+
 } // namespace
 
 OptionList ModOption()
@@ -70,7 +78,7 @@ OptionList MatchOptions()
 			{"seed", "S", "the seed of the random numbers (default 0)"},
 			{"set", "KEY=VALUE", "a setting of the mod; a VALUE that is no JSON is a string", true},
 			{"civ", "PLAYER:CIV", "a player's civilisation", true},
-			{"ai", "PLAYER:NAME", "a computer player (none can be run in this release)", true},
+			{"ai", "PLAYER:NAME", "give a seat to the computer player in simulation/ai/NAME", true},
 			{"threads", "N", "the most threads to use; the results are the same"},
 			{"keep-going", nullptr, "log a script error or broken template, and go on"}} +
 		ScriptOptionList();
@@ -113,6 +121,11 @@ json::object ReadAttributes(const Options& options)
 	return {{"settings", std::move(settings)}};
 }
 
+void WriteHashLine(const OutputFile& file, Match& match)
+{
+	file.Write(fmt::format("{} {}\n", match.GetTick(), match.GetHash().ToHex()));
+}
+
 Application::Application(const Options& given) :
 	options(given), engine(ReadScriptOptions(options)), natives(MakeCatalog()), log(Log::Console())
 {
@@ -127,7 +140,7 @@ WorldSetup Application::MakeSetup()
 	return {.engine = engine, .natives = natives, .log = log, .keepGoing = options.Has("keep-going")};
 }
 
-Application::Opened Application::OpenMatch(const WorldSetup& setup) const
+OpenedMatch Application::OpenMatch(const WorldSetup& setup) const
 {
 	options.Whole("threads", 1);
 	if (const std::optional<std::string> path = options.Text("load"))
@@ -137,15 +150,12 @@ Application::Opened Application::OpenMatch(const WorldSetup& setup) const
 				throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
 		const SaveGame save = ReadSave(*path);
 		const FileSystem files = FindStampedMods(MakeModFinder(), save.mods, options.All("mod"), *path, log);
-		return {files, std::make_unique<Match>(setup, files, save)};
+		return LoadMatch(setup, files, save, ReadComputers(options));
 	}
 	const json::object attributes = ReadAttributes(options);
 	if (options.Has("map"))
 		throw Error("this release cannot load maps; leave out --map, and let a system component add the entities");
-	if (options.Has("ai"))
-		throw Error("this release cannot run computer players; leave out --ai");
-	const FileSystem files = OpenMods(options);
-	return {files, std::make_unique<Match>(setup, files, attributes)};
+	return StartMatch(setup, OpenMods(options), attributes);
 }
 
 void Application::PrintLine(std::string_view line)

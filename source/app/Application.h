@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Options.h"
-#include "game/Match.h"
+#include "game/MatchSetup.h"
 
 namespace maniple
 {
@@ -23,6 +23,9 @@ FileSystem OpenMods(const Options& options);
 /// `InitAttributes` for a new match, from `--seed`, `--set`, `--civ` and `--ai`.
 json::object ReadAttributes(const Options& options);
 
+/// A line of `--hashes`.
+void WriteHashLine(const OutputFile& file, Match& match);
+
 /// What the commands that run scripts need.
 class Application
 {
@@ -31,15 +34,8 @@ public:
 
 	WorldSetup MakeSetup();
 
-	/// A match and the mods under it, as they are on disk.
-	struct Opened
-	{
-		FileSystem files;
-		std::unique_ptr<Match> match;
-	};
-
 	/// Starts or loads what `MatchOptions` describe.
-	Opened OpenMatch(const WorldSetup& setup) const;
+	OpenedMatch OpenMatch(const WorldSetup& setup) const;
 
 	/// Writes a line of results, after ending any line that a script left open.
 	void PrintLine(std::string_view line);

@@ -1,7 +1,11 @@
 #include "app/Application.h"
 #include "app/Commands.h"
+#include "components/Catalog.h"
 #include "core/Platform.h"
 #include "core/Text.h"
+#include "game/ReplayPlayer.h"
+
+#include <random>
 
 namespace maniple
 {
@@ -83,7 +87,69 @@ Table MeasureStart()
 	return {{{"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)}}};
 }
 
+/// A file that is removed with this object.
+struct ScratchFile
+{
+	ScratchFile() = default;
+	ScratchFile(const ScratchFile&) = delete;
+	ScratchFile& operator=(const ScratchFile&) = delete;
+	~ScratchFile() { std::remove(path.c_str()); }
+
+	const std::string path =
+		std::filesystem::temp_directory_path() / fmt::format("maniple-bench-{:x}", std::random_device()());
+};
+
+Table MeasureSave()
+{
+	constexpr int Ticks = 20;
+	const ScratchFile save;
+	std::vector<double> hash;
+	std::vector<double> snapshot;
+	std::vector<double> ratio;
+	for (int i = 0; i < 2 * Runs - 1; ++i)
+	{
+		const json::object phases = RunApart(CrowdMod(),
+			{"--set", "Entities=100000", "--ticks", std::to_string(Ticks), "--hashes", "/dev/null", "--save",
+				save.path})
+										.at("perf")
+										.as_object();
+		hash.push_back(phases.at("hash").at("seconds").to_number<double>() * 1000 / Ticks);
+		snapshot.push_back(phases.at("snapshot").at("seconds").to_number<double>() * 1000);
+		ratio.push_back(snapshot.back() / hash.back());
+	}
+	return {{{"hash ms", Median(hash)}, {"snapshot ms", Median(snapshot)}, {"in hashes", Median(ratio)},
+		{"file MiB", static_cast<double>(std::filesystem::file_size(save.path)) / (1 << 20)}}};
+}
+
+Table MeasureSeek()
+{
+	constexpr std::uint32_t Ticks = 30 * 60 * 1000 / 16;
+	const ScratchFile recording;
+	RunApart("invaders", {"--ai", "1:default", "--ticks", std::to_string(Ticks), "--record", recording.path});
+	ScriptEngine engine;
+	const NativeCatalog natives = MakeCatalog();
+	const Stopwatch opening;
+	ReplayPlayer player(
+		{engine, natives}, FileSystem(MakeModFinder().Resolve({"invaders"})).Frozen(), ReadReplay(recording.path));
+	const double open = opening.Seconds() * 1000;
+	// The worst places, just before a keyframe, in an order that goes both ways.
+	constexpr std::uint32_t Keyframes = Ticks / Match::KeyframeInterval;
+	std::vector<double> times;
+	for (std::uint32_t i = 0; i < 30; ++i)
+	{
+		const Stopwatch watch;
+		player.Seek((i * 107 % Keyframes + 1) * Match::KeyframeInterval - 1);
+		times.push_back(watch.Seconds() * 1000);
+		if (!player.MatchesRecording())
+			throw Error("a seek to tick {} gave another state than was recorded", player.GetMatch().GetTick());
+	}
+	return {{{"open ms", open}, {"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)},
+		{"file MiB", static_cast<double>(std::filesystem::file_size(recording.path)) / (1 << 20)}}};
+}
+
 constexpr std::array Benchmarks{
+	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
+	Benchmark{"seek", "seeks in a 30-minute replay of Invaders", &MeasureSeek},
 	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
 	Benchmark{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
 
@@ -128,8 +194,8 @@ int DoBench(const Options& options)
 
 Subcommand BenchCommand()
 {
-	return {"bench", "[scale | start]", "Runs the engine's own benchmarks, or one of them.", "maniple bench scale",
-		JsonOption(), &DoBench};
+	return {"bench", "[save | scale | seek | start]", "Runs the engine's own benchmarks, or one of them.",
+		"maniple bench scale", JsonOption(), &DoBench};
 }
 
 } // namespace maniple

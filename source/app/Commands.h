@@ -22,6 +22,7 @@ Subcommand BenchCommand();
 Subcommand CheckCommand();
 Subcommand DiffCommand();
 Subcommand DumpCommand();
+Subcommand PlayCommand();
 Subcommand ReplayCommand();
 Subcommand RunCommand();
 Subcommand TemplateCommand();

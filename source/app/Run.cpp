@@ -24,7 +24,7 @@ public:
 		WorldSetup setup = application.MakeSetup();
 		setup.profile = options.Has("perf") ? &profile : nullptr;
 		const Profile::Timer timer(profile, "start");
-		Application::Opened opened = application.OpenMatch(setup);
+		OpenedMatch opened = application.OpenMatch(setup);
 		match = std::move(opened.match);
 		if (const std::optional<std::string> path = options.Text("record"))
 			match->Record(*path);
@@ -84,13 +84,15 @@ private:
 	void Step()
 	{
 		const auto found = schedule.find(match->GetTick() + 1);
-		const std::span<const Command> commands = found == schedule.end() ? std::span<const Command>() : found->second;
+		std::vector<Command> commands = match->AskComputers();
+		if (found != schedule.end())
+			commands.insert(commands.begin(), found->second.begin(), found->second.end());
 		if (options.Has("verify"))
 			StepAndVerify(*match, commands);
 		else
 			match->Step(commands);
 		if (hashes)
-			hashes->Write(fmt::format("{} {}\n", match->GetTick(), match->GetHash().ToHex()));
+			WriteHashLine(*hashes, *match);
 		WriteEvents();
 	}
 

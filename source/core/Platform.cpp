@@ -6,12 +6,15 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <fcntl.h>
 #include <fstream>
+#include <memory>
 #include <pthread.h>
 #include <spawn.h>
 #include <sstream>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -105,6 +108,27 @@ void CatchStopRequests()
 bool StopRequested()
 {
 	return stopRequested != 0;
+}
+
+void PreferLargePages(void* start, std::size_t bytes)
+{
+	constexpr std::size_t LargePage = std::size_t{2} << 20;
+	if (std::align(LargePage, LargePage, start, bytes))
+		madvise(start, bytes / LargePage * LargePage, MADV_HUGEPAGE);
+}
+
+void RestartAs(const std::filesystem::path& program)
+{
+	std::vector<std::string> words;
+	std::ifstream line("/proc/self/cmdline");
+	for (std::string word; std::getline(line, word, '\0');)
+		words.push_back(word);
+	std::vector<char*> arguments;
+	for (std::string& word : words)
+		arguments.push_back(word.data());
+	arguments.push_back(nullptr);
+	execv(program.c_str(), arguments.data());
+	throw Error("cannot start {}: {}", program.string(), std::strerror(errno));
 }
 
 std::string RunProgram(const std::vector<std::string>& command)

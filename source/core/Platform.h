@@ -21,6 +21,9 @@ std::vector<std::filesystem::path> SystemDataFolders();
 std::uint64_t ResidentBytes();
 std::uint64_t PeakResidentBytes();
 
+/// Asks that memory not yet touched come in large pages, which are far quicker to fill.
+void PreferLargePages(void* start, std::size_t bytes);
+
 /// The size of the calling thread's stack.
 std::size_t StackBytes();
 
@@ -33,6 +36,9 @@ void SurviveFailedWrites();
 /// From now on, the first SIGINT or SIGTERM only sets the flag that `StopRequested` reads.
 void CatchStopRequests();
 bool StopRequested();
+
+/// Replaces this process with another program, which gets the same arguments.
+[[noreturn]] void RestartAs(const std::filesystem::path& program);
 
 /// Runs a program to its end and returns its stdout. Throws if it does not exit with 0.
 std::string RunProgram(const std::vector<std::string>& command);

@@ -113,6 +113,16 @@ FileChanges FileSystem::FindChangesOnDisk() const
 	return found;
 }
 
+std::vector<std::filesystem::path> FileSystem::ListFolders() const
+{
+	std::vector<std::filesystem::path> folders;
+	for (const Mod& mod : base->mods)
+		for (const auto& source : mod.sources)
+			if (IsLoose(source.get()))
+				folders.push_back(source->GetFolder());
+	return folders;
+}
+
 const FileSystem::Entry* FileSystem::Find(std::string_view path) const
 {
 	const auto entry = LowerBound(base->entries, path);

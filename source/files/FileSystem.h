@@ -29,6 +29,9 @@ public:
 
 	const std::vector<Mod>& GetMods() const { return base->mods; }
 
+	/// The mods' loose folders, whose files can change.
+	std::vector<std::filesystem::path> ListFolders() const;
+
 	/// All that `With` has laid over the mods.
 	const FileChanges& GetChanges() const { return *changes; }
 

@@ -83,6 +83,25 @@ ModFinder::ModFinder(const fs::path& bundledMods) : folders{bundledMods}
 			folders.push_back(system / below);
 }
 
+std::vector<Mod> ModFinder::List() const
+{
+	std::vector<Mod> mods;
+	for (const fs::path& folder : folders)
+		for (const fs::path& path : Candidates(folder))
+		{
+			try
+			{
+				if (Mod mod = ReadManifest(path); !Named(mods, mod.name))
+					mods.push_back(std::move(mod));
+			}
+			catch (const Error&)
+			{
+				continue;
+			}
+		}
+	return mods;
+}
+
 std::optional<Mod> ModFinder::FindByName(const std::string& name) const
 {
 	for (const fs::path& folder : folders)

@@ -19,6 +19,9 @@ public:
 	/// The mod that one word names, not opened.
 	Mod Find(const std::string& word) const;
 
+	/// Every mod that can be found by name, not opened. Broken ones are passed over.
+	std::vector<Mod> List() const;
+
 private:
 	struct Resolution;
 

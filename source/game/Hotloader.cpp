@@ -16,20 +16,10 @@ constexpr double Quiet = 0.02;
 /// Seconds to wait for a file that is open, empty or missing, which is how a file looks in the middle of a save.
 constexpr double Patience = 0.5;
 
-std::vector<std::filesystem::path> ListFolders(const FileSystem& files)
-{
-	std::vector<std::filesystem::path> folders;
-	for (const Mod& mod : files.GetMods())
-		for (const auto& source : mod.sources)
-			if (!source->GetFolder().empty())
-				folders.push_back(source->GetFolder());
-	return folders;
-}
-
 } // namespace
 
 Hotloader::Hotloader(FileSystem onDisk, Log reports) :
-	seen(std::move(onDisk)), log(std::move(reports)), watcher(ListFolders(seen)),
+	seen(std::move(onDisk)), log(std::move(reports)), watcher(seen.ListFolders()),
 	// A file may have changed between its reading and the start of the watch.
 	sinceEvent(Stopwatch()), sinceFirstEvent(Stopwatch())
 {

@@ -5,6 +5,12 @@
 
 namespace maniple
 {
+namespace
+{
+
+constexpr std::string_view ComputerPrefix = "ai:";
+
+} // namespace
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes) :
 	setup(std::move(chosen)), firstFiles(files),
@@ -50,6 +56,43 @@ void Match::FinishRecording()
 		finished->Finish();
 }
 
+void Match::AddComputer(PlayerId player, const std::string& name, std::string_view saved)
+{
+	computers[player] = std::make_unique<ComputerPlayer>(setup, GetFiles(), player, name, saved);
+}
+
+void Match::AddComputers(const SaveGame& save)
+{
+	for (const auto& [key, bytes] : save.attachments)
+		if (key.starts_with(ComputerPrefix))
+			AddComputer(std::atoi(key.c_str() + ComputerPrefix.size()), ComputerPlayer::NameIn(bytes), bytes);
+}
+
+std::vector<Command> Match::AskComputers()
+{
+	const Stopwatch watch;
+	std::vector<Command> commands;
+	for (const auto& [player, computer] : computers)
+		computer->Think(*world, commands);
+	if (setup.profile && !computers.empty())
+		setup.profile->Add("computers", watch.Seconds());
+	return commands;
+}
+
+void Match::Rebuild(std::string_view state, std::span<const std::vector<Command>> ticks)
+{
+	// What these ticks printed has been seen.
+	auto muted = std::make_shared<bool>(true);
+	WorldSetup quiet = setup;
+	quiet.log.print = [muted, print = setup.log.print](std::string_view text) { print(*muted ? "" : text); };
+	std::unique_ptr<World> next = LoadWorld(quiet, world->ShareRules(), state, false);
+	for (const std::vector<Command>& commands : ticks)
+		next->Step(commands);
+	*muted = false;
+	world = std::move(next);
+	hash.reset();
+}
+
 void Match::Step(std::span<const Command> commands)
 {
 	loaded.reset();
@@ -66,6 +109,8 @@ void Match::Step(std::span<const Command> commands)
 			recording->AddTick(commands, std::nullopt);
 		throw;
 	}
+	for (const auto& [player, computer] : computers)
+		computer->Tell(world->GetEvents());
 	if (!recording)
 		return;
 	recording->AddTick(commands, GetHash().low);
@@ -84,8 +129,16 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	next->Enter([&] { next->GetMessenger().Broadcast(Hotloaded{}); });
 	if (check)
 		check(*next);
+	decltype(computers) nextComputers;
+	for (const auto& [player, computer] : computers)
+	{
+		const std::string saved = computer->Save();
+		nextComputers[player] = std::make_unique<ComputerPlayer>(
+			setup, next->GetRules().files, player, ComputerPlayer::NameIn(saved), saved);
+	}
 	if (recording)
 		recording->AddReload(changes);
+	computers = std::move(nextComputers);
 	world = std::move(next);
 	hash.reset();
 }
@@ -116,6 +169,8 @@ SaveGame Match::Save()
 	SaveGame save{.mods = GetStamps(), .tick = GetTick(), .reloaded = GetFiles().GetChanges()};
 	const Stopwatch watch;
 	save.state = SaveWorld(*world);
+	for (const auto& [player, computer] : computers)
+		save.attachments[fmt::format("{}{}", ComputerPrefix, player)] = computer->Save();
 	if (setup.profile)
 		setup.profile->Add("snapshot", watch.Seconds());
 	return save;

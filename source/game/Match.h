@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/ComputerPlayer.h"
 #include "game/ReplayFile.h"
 
 namespace maniple
@@ -10,7 +11,7 @@ class Match
 {
 public:
 	/// A recording holds the whole state this often, so that a viewer can seek.
-	static constexpr std::uint32_t KeyframeInterval = 1000;
+	static constexpr std::uint32_t KeyframeInterval = 400;
 
 	/// A new match. `files` should be frozen, as in the next.
 	Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes);
@@ -24,7 +25,21 @@ public:
 	/// Marks the recording as whole.
 	void FinishRecording();
 
+	/// Gives a seat to the computer player in `simulation/ai/NAME`. `saved` is its attachment in a save, if it has one.
+	void AddComputer(PlayerId player, const std::string& name, std::string_view saved = {});
+
+	/// Brings back those of a save.
+	void AddComputers(const SaveGame& save);
+	bool IsComputer(PlayerId player) const { return computers.contains(player); }
+
+	/// What the computer players order for the next tick. Call it once before each, and pass the result to `Step`.
+	std::vector<Command> AskComputers();
+
 	void Step(std::span<const Command> commands = {});
+
+	/// Replaces the world, after a failure, with the one that an earlier state and the commands of each tick since lead
+	/// to. No reload may lie between.
+	void Rebuild(std::string_view state, std::span<const std::vector<Command>> ticks);
 
 	/// Swaps in a world with the same state and these files. If it throws, the old one goes on.
 	/// `check` sees the new world first, and may refuse it by throwing.
@@ -50,6 +65,7 @@ private:
 	std::vector<ModStamp> stamps;
 	std::unique_ptr<World> world;
 	std::optional<Digest> hash;
+	std::map<PlayerId, std::unique_ptr<ComputerPlayer>> computers;
 	ReplayStart start;
 	std::optional<SaveGame> loaded; ///< Kept only until it is clear whether a recording needs it.
 	std::unique_ptr<ReplayWriter> recording;

@@ -82,6 +82,12 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 				value);
 		return static_cast<T>(number);
 	}
+	else if constexpr (std::is_floating_point_v<T>)
+	{
+		if (!value.IsNumber() || !std::isfinite(static_cast<T>(value.AsNumber())))
+			detail::RefuseValue(what, "a finite number", value);
+		return static_cast<T>(value.AsNumber());
+	}
 	else if constexpr (std::is_same_v<T, Fixed>)
 	{
 		const std::optional<Fixed> number = value.IsNumber() ? Fixed::FromDouble(value.AsNumber()) : std::nullopt;

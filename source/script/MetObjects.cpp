@@ -1,31 +1,39 @@
 #include "script/MetObjects.h"
 
-#include <bit>
+#include "core/Platform.h"
 
 namespace maniple
 {
 
-std::uint32_t& MetObjects::Probe(const JSObject* object)
+void MetObjects::ExpectMany()
 {
-	auto slot =
-		static_cast<std::size_t>((reinterpret_cast<std::uintptr_t>(object) * 0x9E37'79B9'7F4A'7C15ULL) >> shift);
-	while (table[slot] != None && entries[table[slot]].object != object)
-		slot = (slot + 1) & (table.size() - 1);
-	return table[slot];
+	// Pages that are never touched cost nothing.
+	entries.reserve(std::size_t{1} << 21);
+	platform::PreferLargePages(entries.data() + 4096, (entries.capacity() - 4096) * sizeof(Entry));
 }
 
-std::uint32_t MetObjects::FindOrAddInTable(const Entry& entry)
+std::uint32_t& MetObjects::NumberAt(const JSObject* object)
 {
-	if (!indexed || entries.size() * 2 >= table.size())
+	const auto address = reinterpret_cast<std::uintptr_t>(object);
+	if (address / PageBytes != lastIndex)
 	{
-		table.assign(std::bit_ceil(entries.size() * 4), None);
-		shift = 64 - std::countr_zero(table.size());
-		for (std::uint32_t number = 0; number < entries.size(); ++number)
-			Probe(entries[number].object) = number;
-		indexed = true;
+		std::unique_ptr<Page>& page = pages[lastIndex = address / PageBytes];
+		if (!page)
+			page = std::make_unique<Page>();
+		lastPage = page.get();
 	}
-	std::uint32_t& number = Probe(entry.object);
-	if (number != None)
+	return (*lastPage)[address % PageBytes / SmallestObject];
+}
+
+std::uint32_t MetObjects::FindOrAddByAddress(const Entry& entry)
+{
+	if (!indexed)
+		for (std::uint32_t number = 0; number < entries.size(); ++number)
+			NumberAt(entries[number].object) = number;
+	indexed = true;
+	// A number may be left over from another component, or from before a collection, so it is checked.
+	std::uint32_t& number = NumberAt(entry.object);
+	if (number < Count() && entries[number].object == entry.object)
 		return number;
 	number = Count();
 	entries.push_back(entry);

@@ -2,6 +2,8 @@
 
 #include "script/Internals.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 namespace maniple
 {
 
@@ -23,7 +25,7 @@ public:
 	{
 		// Most components hold a handful of objects, and for those a scan beats any table.
 		if (entries.size() > ScanLimit)
-			return FindOrAddInTable(entry);
+			return FindOrAddByAddress(entry);
 		for (std::uint32_t number = 0; number < entries.size(); ++number)
 			if (entries[number].object == entry.object)
 				return number;
@@ -33,6 +35,9 @@ public:
 
 	/// Gives an object the next number, whether or not it has one. It may not be found by that number.
 	void Add(const Entry& entry) { entries.push_back(entry); }
+
+	/// For a save, which numbers every object of the world.
+	void ExpectMany();
 
 	void Clear()
 	{
@@ -48,12 +53,19 @@ public:
 private:
 	static constexpr std::size_t ScanLimit = 16;
 
-	std::uint32_t FindOrAddInTable(const Entry& entry);
-	std::uint32_t& Probe(const JSObject* object);
+	/// Numbers lie in the order of their objects' addresses. A walk meets neighbours together, so this stays in the
+	/// cache where a hash table would not.
+	static constexpr std::size_t PageBytes = 16384;
+	static constexpr std::size_t SmallestObject = 3 * sizeof(void*);
+	using Page = std::array<std::uint32_t, PageBytes / SmallestObject + 1>;
+
+	std::uint32_t FindOrAddByAddress(const Entry& entry);
+	std::uint32_t& NumberAt(const JSObject* object);
 
 	std::vector<Entry> entries;
-	std::vector<std::uint32_t> table; ///< Numbers by address, with open addressing.
-	int shift = 0;
+	boost::unordered_flat_map<std::uintptr_t, std::unique_ptr<Page>> pages;
+	std::uintptr_t lastIndex = 0;
+	Page* lastPage = nullptr;
 	bool indexed = false;
 };
 

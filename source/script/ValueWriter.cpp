@@ -136,6 +136,8 @@ private:
 		writer.BeginComponent(id);
 		if (!writer.IsSave())
 			met.Clear();
+		else if (met.Count() >= 4096 && !std::exchange(expectsMany, true))
+			met.ExpectMany();
 		next = met.Count();
 		current = MetObjects::None;
 	}
@@ -439,6 +441,7 @@ private:
 	const ObjectInspector inspector;
 	JS::PersistentRooted<TracedState> state;
 	MetObjects& met;
+	bool expectsMany = false;
 	std::deque<Plan> plans;
 	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
 	const ScriptValue frozenArray;

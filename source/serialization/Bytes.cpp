@@ -1,5 +1,7 @@
 #include "serialization/Bytes.h"
 
+#include "core/Platform.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -8,8 +10,11 @@ namespace maniple
 
 void ByteWriter::Grow(std::size_t more)
 {
-	const std::size_t wanted = std::max({size + more, 2 * capacity, std::size_t{128}});
+	// A large buffer grows far at once: copying costs time, and untouched pages cost nothing.
+	const std::size_t wanted =
+		std::max({size + more, 2 * capacity, capacity >> 19 ? std::size_t{32} << 20 : 0, std::size_t{128}});
 	auto larger = std::make_unique_for_overwrite<char[]>(wanted);
+	platform::PreferLargePages(larger.get(), wanted);
 	std::copy_n(data.get(), size, larger.get());
 	data = std::move(larger);
 	capacity = wanted;

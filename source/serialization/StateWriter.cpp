@@ -1,5 +1,7 @@
 #include "serialization/StateWriter.h"
 
+#include "core/Platform.h"
+
 #include <limits>
 
 namespace maniple
@@ -82,7 +84,11 @@ void StateWriter::PutNumberedLayout(const Layout& layout)
 std::string StateWriter::FinishSave()
 {
 	out.PutText("");
-	return std::string(out.View());
+	std::string bytes;
+	bytes.reserve(out.View().size());
+	platform::PreferLargePages(bytes.data(), bytes.capacity());
+	bytes += out.View();
+	return bytes;
 }
 
 HashTree StateWriter::FinishHash()

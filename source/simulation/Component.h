@@ -63,8 +63,36 @@ void ReadState(T& component, const SavedValue& saved, std::uint32_t savedVersion
 }
 
 template<class T>
+void SetField(T& target, std::span<const std::string> path, const ScriptValue& value)
+{
+	bool found = false;
+	if constexpr (HasFieldList<T>)
+		ForEachField(target, [&](const char* name, auto& field) {
+			if (!path.empty() && path.front() == name)
+			{
+				found = true;
+				SetField(field, path.subspan(1), value);
+			}
+		});
+	else if constexpr (IsVector<T>)
+	{
+		for (std::size_t i = 0; i < target.size() && !path.empty() && !found; ++i)
+			if ((found = path.front() == std::to_string(i)))
+				SetField(target[i], path.subspan(1), value);
+	}
+	else if constexpr (!std::is_enum_v<T> && !(std::is_integral_v<T> && sizeof(T) > 4))
+		if ((found = path.empty()))
+			target = FromScript<T>(value);
+	if (!found)
+		throw Error("{}", path.empty() ? "this field cannot be set as a whole" : "there is no field " + path.front());
+}
+
+template<class T>
 void AddState(NativeType& type)
 {
+	type.setField = [](void* component, std::span<const std::string> path, const ScriptValue& value) {
+		SetField(*static_cast<T*>(component), path, value);
+	};
 	if constexpr (requires(const T& component) { component.Serialize(); })
 		type.write = [](const void* component, StateWriter& writer) {
 			WriteNative(writer, static_cast<const T*>(component)->Serialize());

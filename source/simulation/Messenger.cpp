@@ -12,11 +12,17 @@ void Messenger::Connect()
 		if (type.native)
 			for (const NativeType::Handler& handler : type.native->handlers)
 				(handler.global ? routes[handler.message].global : routes[handler.message].local)
-					.push_back({type.pool.get(), &handler});
+					.push_back({&type, &handler});
 		for (const ComponentType::Subscription& subscription : type.subscriptions)
 			if (subscription.message < routes.size())
 				routes[subscription.message].scripts |= subscription.global ? Global : Local;
 	}
+}
+
+void Messenger::ForgetDispatchers()
+{
+	for (Route& route : routes)
+		route.post = route.broadcast = {};
 }
 
 void Messenger::Post(EntityId entity, MessageId type, const void* message)
@@ -45,15 +51,23 @@ void Messenger::Finish(std::optional<EntityId> entity, MessageId type, const voi
 
 void Messenger::Call(const Subscriber& subscriber, EntityId entity, const void* message)
 {
-	if (void* component = subscriber.pool->Find(entity))
-		world.Guard(entity, [&] { subscriber.handler->call(component, message, {world, entity}); });
+	void* component = subscriber.type->pool->Find(entity);
+	if (!component)
+		return;
+	const NativeType::Handler& handler = *subscriber.handler;
+	const auto call = [&] { handler.call(component, message, {world, entity}); };
+	if (world.GetObserver())
+		world.GuardHandler(entity, *subscriber.type,
+			fmt::format("On{}{}", handler.global ? "Global" : "", GetMessageTypes()[handler.message - 1].name), call);
+	else
+		world.Guard(entity, call);
 }
 
 void Messenger::CallEach(const std::vector<Subscriber>& subscribers, const void* message)
 {
 	for (const Subscriber& subscriber : subscribers)
-		for (EntityId entity = subscriber.pool->Next(InvalidEntity); entity != InvalidEntity;
-			 entity = subscriber.pool->Next(entity))
+		for (EntityId entity = subscriber.type->pool->Next(InvalidEntity); entity != InvalidEntity;
+			 entity = subscriber.type->pool->Next(entity))
 			Call(subscriber, entity, message);
 }
 

@@ -15,6 +15,9 @@ public:
 	/// Once every type is registered.
 	void Connect();
 
+	/// After the scripts' side has been told to generate them another way.
+	void ForgetDispatchers();
+
 	void Post(EntityId entity, MessageId type, const void* message);
 	void Broadcast(MessageId type, const void* message);
 
@@ -31,7 +34,7 @@ private:
 
 	struct Subscriber
 	{
-		NativePool* pool = nullptr;
+		const ComponentType* type = nullptr;
 		const NativeType::Handler* handler = nullptr;
 	};
 

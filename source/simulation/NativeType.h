@@ -61,6 +61,9 @@ struct NativeType
 	void (*init)(void* component, const ParamNode& params) = nullptr;
 	void (*deinit)(void* component, Entity self) = nullptr;
 
+	/// Sets one saved field. Throws if there is none at that path, or the value does not fit.
+	void (*setField)(void* component, std::span<const std::string> path, const ScriptValue& value) = nullptr;
+
 	/// Null for a type with no state.
 	void (*write)(const void* component, StateWriter& writer) = nullptr;
 	void (*read)(void* component, const SavedValue& saved, std::uint32_t savedVersion) = nullptr;

@@ -33,7 +33,7 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 	ScriptValue host = realm.NewObject();
 	host.Define("engine", engine);
 	host.Define("current", realm.NewView(world.GetCurrentEntityCell(), sizeof(EntityId)));
-	host.Define("guarded", ScriptValue::Boolean(world.GetSetup().keepGoing || world.GetSetup().observer));
+	host.Define("guarded", ScriptValue::Boolean(world.GetSetup().keepGoing));
 	host.Define("defineComponent", realm.NewConstantDefiner("entity", "template"));
 	host.Define("defineWrapper", realm.NewConstantDefiner("entity", "place"));
 	DefineFunction(realm, host, "fail", [this](const ScriptValue& exception, const ScriptValue& thrower) {

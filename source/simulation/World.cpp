@@ -1,5 +1,6 @@
 #include "simulation/World.h"
 
+#include "simulation/DeveloperCommands.h"
 #include "simulation/EngineApi.h"
 
 namespace maniple
@@ -86,10 +87,21 @@ void World::RunPhase(std::string_view name, const std::function<void()>& action)
 void World::RunCommands(std::span<const Command> commands)
 {
 	for (const Command& command : commands)
-		Guard(InvalidEntity, [&] {
-			scripts.GetManager().CallMethod(
-				"processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
-		});
+		if (command.player == Developer)
+			RunDeveloperCommand(*this, command.json);
+		else
+			Guard(InvalidEntity, [&] {
+				scripts.GetManager().CallMethod(
+					"processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
+			});
+}
+
+void World::SetObserver(HandlerObserver* chosen)
+{
+	if (std::exchange(observer, chosen) == chosen)
+		return;
+	scripts.GetManager().CallMethod("setGuarded", {ScriptValue::Boolean(setup.keepGoing || observer)});
+	messenger.ForgetDispatchers();
 }
 
 void World::AddContext(Diagnostic& diagnostic) const
@@ -112,11 +124,11 @@ void World::Fail(Diagnostic diagnostic)
 void World::GuardHandler(
 	EntityId entity, const ComponentType& type, const std::string& method, const std::function<void()>& action)
 {
-	if (setup.observer)
-		setup.observer->Enter(entity, type.name, method);
+	if (observer)
+		observer->Enter(entity, type.name, method);
 	Guard(entity, action);
-	if (setup.observer)
-		setup.observer->Leave();
+	if (observer)
+		observer->Leave();
 }
 
 void World::GuardNative(const std::function<void()>& action)

@@ -24,12 +24,14 @@ struct WorldSetup
 	ScriptEngine& engine;
 	const NativeCatalog& natives;
 	Log log;
-	bool keepGoing = false; ///< Log a failed handler or template, instead of ending the match.
+	bool keepGoing = false; ///< Log a failed handler or template, instead of ending the match. Slower.
 	bool strictLoad = false; ///< `keepGoing` counts only from the first tick on.
 	ObjectAccess access = ObjectAccess::Direct;
 	Profile* profile = nullptr; ///< Gets the time of each phase.
-	HandlerObserver* observer = nullptr; ///< With this or `keepGoing`, each handler costs a call through C++.
 };
+
+/// The sender of a developer's command, which the engine runs itself: see DeveloperCommands.h.
+constexpr PlayerId Developer = INT32_MIN;
 
 /// An order from a person, a computer player or a tool.
 struct Command
@@ -77,6 +79,10 @@ public:
 	/// Those of the tick running or last run.
 	const std::vector<Event>& GetEvents() const { return events; }
 	void Emit(Event event) { events.push_back(std::move(event)); }
+
+	/// Between ticks. While there is one, each handler costs a call through C++.
+	void SetObserver(HandlerObserver* chosen);
+	HandlerObserver* GetObserver() const { return observer; }
 
 	/// Logs the failure if the world keeps going, and else throws `MatchFailure`.
 	void Fail(Diagnostic diagnostic);
@@ -145,6 +151,7 @@ private:
 	const std::shared_ptr<EntityId> current = std::make_shared<EntityId>(InvalidEntity);
 	std::uint32_t tick = 0;
 	bool hasStepped = false;
+	HandlerObserver* observer = nullptr;
 	std::string attributes;
 	std::vector<Event> events;
 	Random random = Random::FromSeed(1);

@@ -21,6 +21,9 @@ MANIPLE_FIELDS(WorldRecord, tick, nextEntity, random, doomed, attributes);
 std::string SaveWorld(World& world);
 HashTree HashWorld(World& world, bool withLeaves = false);
 
+/// The sections of one entity alone, for showing.
+std::string SaveEntity(World& world, EntityId entity);
+
 /// A new world with saved state. Its entities gain and lose the components that their templates have.
 /// `rulesChanged` says that the files may differ from those of the saved world. Fields that a constructor sets and the
 /// save lacks are then new ones, and stay; otherwise a script had deleted them.

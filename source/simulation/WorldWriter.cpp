@@ -53,6 +53,24 @@ public:
 		}
 	}
 
+	void WriteEntity(EntityId entity)
+	{
+		for (const Blueprint::Part& part : entities.Find(entity)->parts)
+		{
+			const ComponentType& type = *part.type;
+			writer.BeginType(type.name, type.version);
+			if (!type.native)
+				values.WriteComponents(
+					world.GetRealm().NewArray({{world.GetScripts().Query(entity, type.interface)}}), entity, 1);
+			else if (type.native->write)
+			{
+				writer.BeginComponent(entity);
+				type.native->write(type.pool->Find(entity), writer);
+			}
+			writer.EndType();
+		}
+	}
+
 private:
 	static bool IsShared(EntityId entity) { return entity != InvalidEntity && !IsLocal(entity); }
 
@@ -130,6 +148,14 @@ std::string SaveWorld(World& world)
 {
 	StateWriter writer(StateWriter::Purpose::Save);
 	WorldWriter(world, writer).Write();
+	return writer.FinishSave();
+}
+
+std::string SaveEntity(World& world, EntityId entity)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	if (world.GetEntities().Find(entity))
+		WorldWriter(world, writer).WriteEntity(entity);
 	return writer.FinishSave();
 }
 

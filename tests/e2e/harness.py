@@ -113,8 +113,8 @@ class Case(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
         return done
 
-    def start(self, *arguments):
-        return Running(self, arguments, self.env)
+    def start(self, *arguments, env=None):
+        return Running(self, arguments, env or self.env)
 
     def last_line(self, *arguments, **options):
         return self.maniple(*arguments, **options).stdout.splitlines()[-1]

@@ -71,5 +71,6 @@ class Natives(Case):
 
     def test_the_bundled_mods_pass_their_checks_and_tests(self):
         self.assertEqual(self.last_line("test", "--mod", "core"), "1 passed, 0 failed")
-        self.assertIn("0 errors, 0 warnings", self.last_line("check", "--mod", "volley"))
+        for mod in "volley", "invaders":
+            self.assertIn("0 errors, 0 warnings", self.last_line("check", "--mod", mod))
         self.assertIn("scores", self.maniple("run", "--mod", "volley", "--ticks", 200, "--verify").stdout)

@@ -1,4 +1,4 @@
-/* exported addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent */
+/* exported setGuarded, addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent */
 
 /**
  * @typedef {{ type: Type, method: string, each: ((message: unknown) => void) | undefined }} Subscriber
@@ -26,6 +26,16 @@ function addMessage(id, ofEngine)
 		posters.push(null);
 		broadcasters.push(null);
 	}
+}
+
+/** @param {boolean} guarded - Whether the dispatchers made from now on call each handler through C++. */
+function setGuarded(guarded)
+{
+	host.guarded = guarded;
+	posters.fill(null);
+	broadcasters.fill(null);
+	for (const subscriber of messages.flatMap(message => [...message.local, ...message.global]))
+		subscriber.each = undefined;
 }
 
 /**

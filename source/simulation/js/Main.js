@@ -92,7 +92,7 @@ function main()
 	return {
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, freeEmptyPages, makeEngineDispatcher, processCommand,
-		construct, restore, interfaceOf, makeDetached,
+		construct, restore, interfaceOf, makeDetached, setGuarded, copyStates, setField, evaluate,
 
 		/** @type {(attributes: object) => void} */
 		"defineAttributes": attributes => defineGlobal("InitAttributes", freezeDeeply(attributes), true),

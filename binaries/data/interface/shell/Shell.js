@@ -1,0 +1,121 @@
+// The engine's own keys, and which of its screens shows.
+
+const SPEEDS = [100, 150, 200];
+const AUTOSAVE_SECONDS = 60;
+const SEEK_MS = 5000;
+
+let secondsUnsaved = 0;
+let saveName = "";
+
+/** @param {RunningGame} game */
+function changeSpeed({ speed })
+{
+	Shell.Request("speed", { "percent": SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
+}
+
+/** @type {Screen} */
+function saveScreen()
+{
+	const save = () => Menu.Leave("save", { "slot": saveName.trim() });
+	return Menu.Frame("Save the game",
+		Controls.Field(saveName, text => { saveName = text; }, { "hint": "A name, or none for the date", "longest": 40, "onSubmit": save }),
+		Controls.Button("Save", save),
+		Menu.BackButton());
+}
+
+/** @type {Screen} */
+function pauseScreen({ game })
+{
+	return Menu.Frame(game?.description.label ?? game?.name ?? "",
+		Controls.Button("Resume", () => Menu.Back()),
+		Controls.Button("Save the game", () =>
+		{
+			saveName = "";
+			Menu.Open(saveScreen);
+		}),
+		Controls.Button("Load a game", () => Menu.Open(loadScreen())),
+		game && Controls.Button(`Speed: ${game.speed}%`, () => changeSpeed(game)),
+		Controls.Button("Options", () => Menu.Open(optionsScreen)),
+		Controls.Button("Leave the game", () => Menu.Leave("leave")),
+		Controls.Button("Quit", () => Shell.Request("quit")));
+}
+
+/** @param {RunningGame} game */
+function handleGameKeys(game)
+{
+	const seek = (/** @type {number} */ way) =>
+		Shell.Request("seek", { "tick": Math.max(0, game.tick + way * Math.ceil(SEEK_MS / game.tickMs)) });
+	/** @type {Record<string, () => void>} */
+	const handlers = {
+		"menu": () => Menu.Open(pauseScreen),
+		"pause": () => Shell.Request("pause", { "paused": !game.paused }),
+		"step": () => Shell.Request(game.paused ? "step" : "pause", { "paused": true }),
+		"speed": () => changeSpeed(game),
+		"quickSave": () => Shell.Request("save", { "slot": "quick" }),
+		"quickLoad": () => Shell.Request("quickLoad"),
+		"panels": () => Shell.Request("panels"),
+		...game.kind === "replay" && { "rewind": () => seek(-1), "forward": () => seek(1), "takeOver": () => Shell.Request("takeOver") }
+	};
+	for (const [action, handler] of Object.entries(handlers))
+		if (Actions.WasPressed(action))
+			handler();
+}
+
+/** @param {ShellFrame} frame */
+function runGame({ game, seconds })
+{
+	if (!game)
+		return;
+	if (Menu.stack.length === 0)
+	{
+		handleGameKeys(game);
+		Overlays.DrawStatus(game);
+		if (game.kind === "replay")
+			Overlays.DrawReplayBar(game);
+	}
+	secondsUnsaved += game.paused || game.kind === "replay" ? 0 : seconds * game.speed / 100;
+	if (secondsUnsaved >= AUTOSAVE_SECONDS)
+	{
+		secondsUnsaved = 0;
+		Shell.Request("save", { "slot": "auto" });
+	}
+}
+
+/** @param {ShellFrame} frame */
+function runMenus(frame)
+{
+	const { game } = frame;
+	if (game && Menu.stack.length > 0)
+		Draw.Rect(0, 0, frame.width, frame.height, "#090b18b0");
+	if (Options.rebinding)
+	{
+		Ui.Show(Menu.Frame("Press a key or button", Widgets.Text("Escape keeps the present one.", { "colour": Theme.dim })));
+		Options.Rebind(frame);
+		return;
+	}
+	const screen = Menu.stack.at(-1) ?? (game ? undefined : titleScreen);
+	if (screen)
+		Ui.Show(screen(frame), { "keyboard": true });
+	if (Menu.stack.length > 0 && Ui.Take("back"))
+		Menu.Back();
+	const isOpen = !!game && Menu.stack.length > 0;
+	if (isOpen ? !game.paused : Menu.pausedGame)
+		Shell.Request("pause", { "paused": Menu.pausedGame = isOpen });
+}
+
+Options.Load();
+Gui.OnFrame(given =>
+{
+	const frame = /** @type {ShellFrame} */ (given);
+	Actions.Bind(SHELL_ACTIONS, Storage.Get("bindings"));
+	if (!Options.rebinding && Actions.WasPressed("fullScreen"))
+		Options.Change({ "fullScreen": !Options.values.fullScreen });
+	if (!Options.rebinding && Actions.WasPressed("screenshot"))
+		Shell.Request("screenshot");
+	if (!frame.game)
+		drawBackdrop(frame);
+	runGame(frame);
+	runMenus(frame);
+	Overlays.DrawNotices(frame);
+	Gui.capturesInput = Menu.stack.length > 0;
+});

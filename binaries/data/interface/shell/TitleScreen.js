@@ -1,0 +1,51 @@
+/* exported titleScreen, drawBackdrop */
+
+/** @type {GameEntry[] | undefined} Read when the screen first shows. */
+let knownGames;
+
+/** @param {Frame} frame */
+function drawBackdrop({ width, height, time })
+{
+	// A maniple: blocks of soldiers in staggered lines, on the march.
+	for (let line = 0; line * 120 < height; ++line)
+		for (let left = (time * 6 + line % 2 * 80) % 160 - 160; left < width; left += 160)
+			for (let soldier = 0; soldier < 15; ++soldier)
+				Draw.Rect(left + soldier % 5 * 16, 36 + line * 120 + Math.floor(soldier / 5) * 16, 9, 9, "#141a33");
+}
+
+/**
+ * @param {GameEntry} game
+ * @returns {Screen}
+ */
+function modeScreen(game)
+{
+	const modes = game.modes ?? [{ "label": "Play" }];
+	return () => Menu.Frame(game.label ?? game.name,
+		...modes.map(({ label, settings }) => Controls.Button(label, () => Menu.Leave("start", { "mod": game.name, "settings": settings ?? {} }))),
+		Menu.BackButton());
+}
+
+/**
+ * @param {GameEntry} game
+ * @returns {Widget}
+ */
+function showGame({ name, label, about, icon })
+{
+	return Widgets.Row({ "gap": 18 }, icon && Widgets.Icon(icon, 64, 64), Widgets.Column({ "gap": 2 },
+		Widgets.Text(label ?? name, { "size": 28, "font": "bold" }), Widgets.Text(about ?? "", { "size": 17, "colour": Theme.dim, "wrap": 400 })));
+}
+
+/** @type {Screen} */
+function titleScreen()
+{
+	const games = knownGames ??= Shell.ListGames();
+	return Widgets.Column({ "gap": 24, "align": 0.5 },
+		Widgets.Text("MANIPLE", { "size": 84, "font": "bold", "colour": Theme.accent }),
+		Widgets.Panel({}, Widgets.Column({},
+			Controls.List("games", games,
+				{ "show": showGame, "onChoose": game => Menu.Open(modeScreen(game)), "rows": Math.min(games.length, 3), "rowHeight": 92 }),
+			Controls.Button("Load a game", () => Menu.Open(loadScreen())),
+			Controls.Button("Replays", () => Menu.Open(replayScreen())),
+			Controls.Button("Options", () => Menu.Open(optionsScreen)),
+			Controls.Button("Quit", () => Shell.Request("quit")))));
+}

@@ -1,0 +1,3 @@
+/** Marks an entity that Swarm moves. */
+class Marcher {}
+Engine.RegisterComponentType(IID_Marcher, "Marcher", Marcher);

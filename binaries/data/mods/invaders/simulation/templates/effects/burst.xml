@@ -1,0 +1,13 @@
+<Entity>
+	<Lifetime>
+		<Ticks>16</Ticks>
+	</Lifetime>
+	<PositionStatic/>
+	<Sprite>
+		<Image>art/burst.png</Image>
+		<Width>15</Width>
+		<Height>15</Height>
+		<Frames>4</Frames>
+		<FrameTicks>4</FrameTicks>
+	</Sprite>
+</Entity>

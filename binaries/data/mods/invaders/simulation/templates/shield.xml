@@ -1,0 +1,18 @@
+<Entity>
+	<Collider>
+		<Group>shield</Group>
+		<Width>4</Width>
+		<Height>4</Height>
+	</Collider>
+	<Health>
+		<Max>3</Max>
+	</Health>
+	<PositionStatic/>
+	<Sprite>
+		<Image>art/shield.png</Image>
+		<Width>4</Width>
+		<Height>4</Height>
+		<Frames>3</Frames>
+		<ShowsDamage/>
+	</Sprite>
+</Entity>

@@ -1,0 +1,35 @@
+<Entity>
+	<Collider>
+		<Group>ship</Group>
+		<Width>11</Width>
+		<Height>7</Height>
+	</Collider>
+	<Health>
+		<Max>1</Max>
+		<GraceMs>1600</GraceMs>
+		<Remains>effects/wreck</Remains>
+		<DeathSound>audio/wreck.wav</DeathSound>
+	</Health>
+	<InputActions>
+		<Speed>105</Speed>
+	</InputActions>
+	<Movement/>
+	<Ownership/>
+	<Position/>
+	<ScreenBounds>
+		<AtEdge>stop</AtEdge>
+		<Margin>-10</Margin>
+	</ScreenBounds>
+	<Sprite>
+		<Image>art/ship.png</Image>
+		<Width>13</Width>
+		<Height>9</Height>
+		<Colour>owner</Colour>
+	</Sprite>
+	<Weapon>
+		<Shot>shots/bolt</Shot>
+		<ReloadMs>430</ReloadMs>
+		<Muzzle>-7</Muzzle>
+		<Sound>audio/bolt.wav</Sound>
+	</Weapon>
+</Entity>

@@ -1,0 +1,27 @@
+<Entity>
+	<Collider>
+		<Group>invader</Group>
+		<Width>12</Width>
+		<Height>10</Height>
+		<Hits>shield ship</Hits>
+		<Damage>3</Damage>
+	</Collider>
+	<Health>
+		<Max>1</Max>
+		<ImmuneTo>shield</ImmuneTo>
+		<Remains>effects/burst</Remains>
+		<DeathSound>audio/pop.wav</DeathSound>
+	</Health>
+	<Marcher/>
+	<Position/>
+	<Sprite>
+		<Width>13</Width>
+		<Height>11</Height>
+		<Frames>2</Frames>
+	</Sprite>
+	<Weapon>
+		<Shot>shots/bomb</Shot>
+		<ReloadMs>300</ReloadMs>
+		<Muzzle>8</Muzzle>
+	</Weapon>
+</Entity>

@@ -1,0 +1,16 @@
+<Entity>
+	<Health>
+		<Max>1</Max>
+	</Health>
+	<Position/>
+	<ScreenBounds>
+		<AtEdge>vanish</AtEdge>
+		<Margin>0</Margin>
+	</ScreenBounds>
+	<Sprite>
+		<Width>3</Width>
+		<Height>7</Height>
+		<Frames>2</Frames>
+		<FrameTicks>5</FrameTicks>
+	</Sprite>
+</Entity>

@@ -1,0 +1,36 @@
+<Entity>
+	<Collider>
+		<Group>visitor</Group>
+		<Width>17</Width>
+		<Height>8</Height>
+	</Collider>
+	<Health>
+		<Max>1</Max>
+		<Remains>effects/burst</Remains>
+		<DeathSound>audio/life.wav</DeathSound>
+	</Health>
+	<Movement>
+		<X>48</X>
+	</Movement>
+	<Position/>
+	<Schedule>
+		<EverySeconds>19</EverySeconds>
+		<X>-10</X>
+		<Z>26</Z>
+		<Sound>audio/ufo.wav</Sound>
+	</Schedule>
+	<Score>
+		<Points>150</Points>
+	</Score>
+	<ScreenBounds>
+		<AtEdge>vanish</AtEdge>
+		<Margin>12</Margin>
+	</ScreenBounds>
+	<Sprite>
+		<Image>art/ufo.png</Image>
+		<Width>19</Width>
+		<Height>9</Height>
+		<Frames>2</Frames>
+		<FrameTicks>8</FrameTicks>
+	</Sprite>
+</Entity>

@@ -1,0 +1,74 @@
+#include "app/Application.h"
+#include "app/Commands.h"
+#include "app/OutputPaths.h"
+#include "game/LocalSession.h"
+#include "game/ReplaySession.h"
+#include "presentation/Window.h"
+
+namespace maniple
+{
+namespace
+{
+
+std::unique_ptr<Session> OpenChosen(const Application& application, const SessionContext& context)
+{
+	const Options& options = application.options;
+	if (const std::optional<std::string> path = options.Text("replay"))
+	{
+		Replay replay = ReadReplay(*path);
+		const FileSystem files =
+			FindStampedMods(context.finder, replay.start.mods, options.All("mod"), *path, application.log);
+		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
+	}
+	OpenedMatch opened = application.OpenMatch(context.setup);
+	const std::string recording = options.Text("record").value_or("");
+	if (options.Has("screenshot"))
+		return std::make_unique<LocalSession>(std::move(opened), recording, context.setup.log);
+	return MakeRecordedSession(context, std::move(opened), recording);
+}
+
+int DoPlay(const Options& options)
+{
+	options.Operands({}, 0);
+	const bool hasMatch = options.Has("mod") || options.Has("load") || options.Has("replay");
+	for (const char* name : {"map", "seed", "set", "civ", "ai", "record", "load"})
+		if (options.Has(name) && (!hasMatch || options.Has("replay")))
+			throw UsageError("--{} needs a match to play, from --mod or --load, and no --replay", name);
+	if (options.Has("ticks") && !hasMatch)
+		throw UsageError("--ticks needs a match, from --mod, --load or --replay");
+	CheckOutputs(PathsOf(options, {"record", "hashes", "screenshot"}), PathsOf(options, {"load", "replay"}));
+	const unsigned speed = options.Whole("speed", 1).value_or(100);
+	Application application(options);
+	WindowOptions window{DataFolder() / "interface", {}, options.Whole("ticks"),
+		options.Text("screenshot").value_or(""), options.Whole("fps", 1).value_or(0)};
+	if (hasMatch)
+		window.first = [&](const SessionContext& context) {
+			std::unique_ptr<Session> session = OpenChosen(application, context);
+			session->SetSpeed(speed);
+			return session;
+		};
+	std::optional<OutputFile> hashes;
+	if (const std::optional<std::string> path = options.Text("hashes"))
+		window.afterTick = [&file = hashes.emplace(*path)](Match& match) { WriteHashLine(file, match); };
+	window.beforeClose = [&](Match& match) { application.PrintHash(match); };
+	RunWindow(application.MakeSetup(), MakeModFinder(), window);
+	return 0;
+}
+
+} // namespace
+
+Subcommand PlayCommand()
+{
+	return {"play", "[--mod M... | --load SAVE | --replay FILE]",
+		"Opens the window; with no match, on the menu of games.", "maniple play --mod invaders --ai 2:default",
+		MatchOptions() +
+			OptionList{{"replay", "FILE", "show a recording"}, {"ticks", "N", "close after this many ticks"},
+				{"screenshot", "FILE", "open no window: run --ticks at once, and draw the result as a PNG"},
+				{"speed", "PERCENT", "the speed to start at (default 100)"},
+				{"fps", "N", "draw at most this many frames a second"},
+				{"record", "FILE", "write the replay here, and not among your own"},
+				{"hashes", "FILE", "write a line `TICK HEX` for each tick"}},
+		&DoPlay};
+}
+
+} // namespace maniple

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/Match.h"
+
+namespace maniple
+{
+
+/// A match, and the mods under it as they are on disk.
+struct OpenedMatch
+{
+	FileSystem files;
+	std::unique_ptr<Match> match;
+};
+
+/// The name of the computer player in each seat that has one.
+using ComputerSeats = std::map<PlayerId, std::string>;
+
+/// From `settings.PlayerData`, whose first entry is player 1.
+ComputerSeats FindComputerSeats(const json::value& attributes);
+
+/// The larger of `settings.Players` and the length of `settings.PlayerData`, and at least 1.
+PlayerId CountPlayers(const json::value& attributes);
+
+/// These also start the computer players. Those in `more` are added to a save's own.
+OpenedMatch StartMatch(const WorldSetup& setup, const FileSystem& files, const json::object& attributes);
+OpenedMatch LoadMatch(
+	const WorldSetup& setup, const FileSystem& files, const SaveGame& save, const ComputerSeats& more = {});
+
+} // namespace maniple

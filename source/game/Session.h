@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/FrameClock.h"
+#include "game/Match.h"
+
+namespace maniple
+{
+
+/// A match as a window sees it, whoever drives it.
+class Session
+{
+public:
+	virtual ~Session() = default;
+
+	/// The reference holds until the next call of another method.
+	virtual Match& GetMatch() = 0;
+
+	/// Lets time pass, and calls `afterTick` after each tick that this brings. That returns whether to go on.
+	virtual void Advance(double seconds, const std::function<bool()>& afterTick);
+
+	/// Runs the next tick now, paused or not. Returns false if it cannot.
+	virtual bool Step() = 0;
+
+	/// The players for whom this machine gives orders.
+	virtual std::vector<PlayerId> GetSeats() = 0;
+	virtual void Send(Command command) = 0;
+
+	virtual void SetPaused(bool wanted) { paused = wanted; }
+	virtual void SetSpeed(unsigned percent) { speed = percent; }
+
+	/// For the menus: `kind`, and whatever that kind has to show.
+	virtual json::object Describe() = 0;
+
+	bool IsPaused() const { return paused || failure; }
+	unsigned GetSpeed() const { return speed; }
+
+	/// The error that holds the match up, if there is one.
+	const std::optional<Diagnostic>& GetFailure() const { return failure; }
+
+	/// See `FrameClock::GetProgress`.
+	double GetProgress() { return IsPaused() ? 1 : clock.GetProgress(GetTickSeconds()); }
+
+protected:
+	double GetTickSeconds() { return GetMatch().GetWorld().GetRules().GetTickMs() / 1000.0; }
+
+	FrameClock clock;
+	bool paused = false;
+	unsigned speed = 100;
+	std::optional<Diagnostic> failure;
+};
+
+} // namespace maniple

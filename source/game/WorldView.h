@@ -1,0 +1,37 @@
+#pragma once
+
+#include "simulation/World.h"
+
+namespace maniple
+{
+
+/// The global `World` of a realm outside the simulation. It hands out copies, so that realm cannot change the world.
+class WorldView
+{
+public:
+	explicit WorldView(Realm& viewer);
+	WorldView(const WorldView&) = delete;
+	WorldView& operator=(const WorldView&) = delete;
+
+	/// Runs the viewer's scripts with a world to look at. `share` is how far through the last tick positions are, 0
+	/// to 1.
+	void Look(World& seen, double share, const std::function<void()>& action);
+
+private:
+	World& Require() const;
+	InterfaceId FindInterface(const std::string& name) const;
+	std::vector<ScriptValue> Read(const std::vector<EntityId>& entities, InterfaceId interface);
+	ScriptValue ReadPosition(EntityId entity) const;
+	ScriptValue ReadParams(const Blueprint& blueprint, InterfaceId interface);
+
+	Realm& realm;
+	World* world = nullptr;
+	double progress = 1;
+	std::shared_ptr<Rules> rules; ///< Keeps the keys of `params` alive.
+	std::map<const ParamNode*, ScriptValue> params;
+};
+
+/// A JSON array of `{"type", "data"}`.
+std::string EventsToJson(std::span<const Event> events);
+
+} // namespace maniple

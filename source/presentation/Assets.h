@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/Log.h"
+#include "core/Text.h"
+#include "files/FileSystem.h"
+
+namespace maniple
+{
+
+/// Images or sounds by path, decoded on first use. One that is missing or broken gives a placeholder and one warning.
+template<class Asset>
+class AssetCache
+{
+public:
+	/// `decoder` gives null for bytes that it cannot read.
+	AssetCache(std::function<Asset(std::string_view)> decoder, std::function<std::string()> explainer, Log reports) :
+		decode(std::move(decoder)), explain(std::move(explainer)), log(std::move(reports))
+	{
+	}
+
+	/// Null where the placeholder should stand.
+	const Asset& Get(const std::string& path)
+	{
+		const auto [entry, isNew] = entries.try_emplace(path);
+		if (isNew)
+			Decode(path, Read(path), entry->second);
+		return entry->second.asset;
+	}
+
+	/// Under a name that is no file's.
+	void Provide(const std::string& name, std::string bytes)
+	{
+		if (Entry& entry = entries[name]; entry.bytes != bytes)
+			Decode(name, std::move(bytes), entry);
+		entries[name].provided = true;
+	}
+
+	/// Takes other files, or none, and forgets what differs in them. Returns whether anything did.
+	bool SetFiles(std::optional<FileSystem> next)
+	{
+		files = std::move(next);
+		return std::erase_if(entries, [&](const auto& entry) {
+			return !entry.second.provided && Read(entry.first) != entry.second.bytes;
+		}) > 0;
+	}
+
+private:
+	struct Entry
+	{
+		std::optional<std::string> bytes; ///< Music is decoded as it plays, so these must outlive the asset.
+		Asset asset;
+		bool provided = false;
+	};
+
+	std::optional<std::string> Read(const std::string& path) const
+	{
+		try
+		{
+			return files ? files->TryRead(path) : std::nullopt;
+		}
+		catch (const Error&)
+		{
+			return std::nullopt;
+		}
+	}
+
+	void Decode(const std::string& path, std::optional<std::string> bytes, Entry& entry) const
+	{
+		entry.asset = nullptr;
+		entry.bytes = std::move(bytes);
+		if (entry.bytes && !entry.bytes->empty())
+			entry.asset = decode(*entry.bytes);
+		if (entry.asset)
+			return;
+		if (entry.bytes)
+			log.Warn({path},
+				fmt::format("this file cannot be decoded ({}); a placeholder is used",
+					entry.bytes->empty() ? "it is empty" : explain()));
+		else
+			log.Warn({path},
+				"no loaded mod has this file, so a placeholder is used" +
+					(files ? Suggest(path, files->List(path.substr(0, path.find('/') + 1), "", true)) : ""));
+	}
+
+	std::function<Asset(std::string_view)> decode;
+	std::function<std::string()> explain;
+	Log log;
+	std::optional<FileSystem> files;
+	std::map<std::string, Entry> entries;
+};
+
+} // namespace maniple

@@ -1,0 +1,71 @@
+#include "presentation/Fonts.h"
+
+#include "core/Platform.h"
+#include "core/Text.h"
+
+#include <algorithm>
+
+namespace maniple
+{
+
+std::filesystem::path FindFont(const std::string& face)
+{
+	static const std::map<std::string, std::string> faces{{"text", "truetype/play/Play-Regular.ttf"},
+		{"bold", "truetype/play/Play-Bold.ttf"}, {"code", "opentype/b612/B612Mono-Regular.otf"}};
+	if (!faces.contains(face))
+		throw Error(R"(there is no font {}; use "text", "bold" or "code")", Quote(face));
+	std::vector<std::filesystem::path> folders = platform::SystemDataFolders();
+	folders.emplace_back("/usr/share");
+	for (const std::filesystem::path& folder : folders)
+		if (std::error_code ignored; std::filesystem::exists(folder / "fonts" / faces.at(face), ignored))
+			return folder / "fonts" / faces.at(face);
+	throw FatalError("the font {} is missing; install the packages fonts-play and fonts-b612", faces.at(face));
+}
+
+Fonts::Fonts(const Display& target) : display(target)
+{
+	FindFont("text");
+	if (TTF_Init() != 0)
+		throw Error("cannot draw text: {}", SDL_GetError());
+}
+
+Fonts::~Fonts()
+{
+	fonts.clear();
+	TTF_Quit();
+}
+
+TTF_Font* Fonts::Open(const std::string& face, int pixels)
+{
+	Font& font = fonts[{face, pixels}];
+	if (!font)
+		font.reset(CheckSdl(TTF_OpenFont(FindFont(face).c_str(), pixels), "open a font"));
+	return font.get();
+}
+
+const Fonts::Line& Fonts::Get(const std::string& text, const std::string& face, int pixels, bool forDrawing)
+{
+	constexpr int WidestTexture = 8192;
+	pixels = std::clamp(pixels, 1, 512);
+	Line& line = lines[{pixels, face, text}];
+	if (line.height == 0)
+		TTF_SizeUTF8(Open(face, pixels), text.c_str(), &line.width, &line.height);
+	if (forDrawing && !line.texture && line.width > 0 && line.width <= WidestTexture)
+		if (const Surface surface(TTF_RenderUTF8_Blended(Open(face, pixels), text.c_str(), {255, 255, 255, 255}));
+			surface)
+			line.texture.reset(SDL_CreateTextureFromSurface(display.GetRenderer(), surface.get()));
+	line.lastUse = frame;
+	return line;
+}
+
+void Fonts::EndFrame()
+{
+	constexpr std::uint64_t KeptFrames = 30;
+	constexpr std::size_t MostFonts = 64;
+	std::erase_if(lines, [&](const auto& entry) { return entry.second.lastUse + KeptFrames < frame; });
+	if (fonts.size() > MostFonts)
+		fonts.clear();
+	++frame;
+}
+
+} // namespace maniple

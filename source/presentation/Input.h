@@ -1,0 +1,40 @@
+#pragma once
+
+#include "files/Json.h"
+#include "presentation/Sdl.h"
+
+#include <map>
+#include <set>
+
+namespace maniple
+{
+
+/// Turns SDL's events into presses and releases of named inputs: a key such as "Left" or "A" (by its place on a US
+/// keyboard), "Mouse Left", or a controller's button or stick, such as "Pad1 a" and "Pad2 -leftx".
+class Input
+{
+public:
+	void Take(const SDL_Event& event);
+
+	/// `inputs`, `text` and `wheel` since the last call, and what is `held` now.
+	json::object Collect();
+
+	SDL_Point GetMouse() const { return mouse; }
+
+private:
+	using Controller = std::unique_ptr<SDL_GameController, Releaser<&SDL_GameControllerClose>>;
+
+	void Set(const std::string& name, bool down, bool repeat = false);
+	void AddController(int device);
+	void RemoveController(SDL_JoystickID id);
+	std::string PadName(SDL_JoystickID id) const;
+
+	std::vector<Controller> controllers; ///< By pad number less one, with gaps where one was unplugged.
+	std::set<std::string> held;
+	json::array changes;
+	std::string text;
+	int wheel = 0;
+	SDL_Point mouse{-100, -100};
+};
+
+} // namespace maniple

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/WorldView.h"
+
+namespace maniple
+{
+
+/// Files with their text, in the order to run them.
+using ScriptFiles = std::vector<std::pair<std::string, std::string>>;
+
+/// The scripts of one folder of the engine's own interface.
+ScriptFiles ReadInterfaceFolder(const std::filesystem::path& root, const std::string& folder);
+
+/// A realm that draws a part of the window: the engine's menus, or a mod's interface. No error in it ends the game.
+class InterfaceScripts
+{
+public:
+	/// Throws if a script fails to load. `defineApi` adds the realm's globals.
+	InterfaceScripts(
+		ScriptEngine& engine, Log reports, const ScriptFiles& scripts, const std::function<void(Realm&)>& defineApi);
+
+	/// Runs the scripts' frame handlers. `world` may be null. Returns whether they have taken the input for themselves.
+	bool DrawFrame(const json::object& frame, const std::string& events, World* world, double progress);
+
+	/// The error that the last frame met, if any.
+	const std::optional<Diagnostic>& GetFailure() const { return failure; }
+
+private:
+	const Log log;
+	Random random;
+	Realm realm;
+	WorldView view;
+	ScriptValue gui;
+	std::optional<Diagnostic> failure;
+	std::set<std::string> reported; ///< An error comes again in each frame, and is logged once.
+	bool stopped = false; ///< By the time limit or the like, which would hold up every frame.
+};
+
+} // namespace maniple

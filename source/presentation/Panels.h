@@ -1,0 +1,46 @@
+#pragma once
+
+#include "presentation/Activity.h"
+#include "presentation/Canvas.h"
+#include "presentation/Inspector.h"
+
+namespace maniple
+{
+
+/// The developer's panels, in Dear ImGui.
+class Panels
+{
+public:
+	explicit Panels(const Display& target);
+	Panels(const Panels&) = delete;
+	Panels& operator=(const Panels&) = delete;
+	~Panels();
+
+	/// Returns whether the panels have used the event.
+	bool Take(const SDL_Event& event);
+
+	/// Before any tick. It watches the world's handlers while the panels are open.
+	void Watch(Session& session) { session.GetMatch().GetWorld().SetObserver(open ? &activity : nullptr); }
+
+	void EndTick(World& world, const Profile& phases);
+
+	/// Returns whether it sent a command.
+	bool Draw(Session& session, const Canvas& canvas);
+
+	bool open = false;
+
+private:
+	void ShowConsole(const std::function<void(Command)>& send);
+	void Render() const;
+
+	const Display& display;
+	Texture fontTexture;
+	Inspector inspector;
+	Activity activity;
+	std::deque<std::string> consoleLines;
+	std::string consoleInput;
+	std::vector<SDL_Event> releases;
+	std::optional<SDL_Point> click; ///< In the game, since the last frame.
+};
+
+} // namespace maniple

@@ -1,0 +1,196 @@
+#include "presentation/Stage.h"
+
+#include "game/ReplaySession.h"
+#include "script/Convert.h"
+
+#include <random>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr const char* Thumbnail = "thumbnail";
+constexpr int ThumbnailWidth = 240;
+
+} // namespace
+
+void Stage::Open(const SessionMaker& make)
+{
+	std::unique_ptr<Session> next = make(context);
+	Close();
+	session = std::move(next);
+}
+
+void Stage::Close()
+{
+	wantedSaves.clear();
+	interface.reset();
+	session.reset();
+}
+
+void Stage::Start(const std::string& mod, const json::object& settings)
+{
+	const FileSystem files = FileSystem(context.finder.Resolve({mod})).Frozen();
+	Open([&](const SessionContext&) {
+		return MakeRecordedSession(context, StartMatch(context.setup, files, {{"settings", settings}}));
+	});
+}
+
+void Stage::Load(const std::filesystem::path& path)
+{
+	context.userFiles.Poll(true);
+	const SaveGame save = ReadSave(path);
+	const FileSystem files = FindStampedMods(context.finder, save.mods, {}, path, devices.log);
+	Open([&](const SessionContext&) { return MakeRecordedSession(context, LoadMatch(context.setup, files, save)); });
+	devices.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
+}
+
+void Stage::Watch(const std::filesystem::path& path)
+{
+	Replay replay = ReadReplay(path);
+	const FileSystem files = FindStampedMods(context.finder, replay.start.mods, {}, path, devices.log);
+	Open([&](const SessionContext&) {
+		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
+	});
+}
+
+bool Stage::Handle(const std::string& type, const ScriptValue& request)
+{
+	const auto text = [&](const char* key) { return FromScript<std::string>(request.Get(key), key); };
+	const auto number = [&](const char* key) { return FromScript<std::uint32_t>(request.Get(key), key); };
+	auto* replay = dynamic_cast<ReplaySession*>(session.get());
+	if (type == "start")
+	{
+		json::object settings = ParseJson(request.Get("settings").ToJson(), {}).as_object();
+		settings.emplace("Seed", std::random_device()());
+		Start(text("mod"), settings);
+	}
+	else if (type == "load")
+		Load(text("path"));
+	else if (type == "watch")
+		Watch(text("path"));
+	else if (type == "leave")
+		Close();
+	else if (type == "quickLoad" && interface)
+		Load(context.userFiles.PathOf("saves", interface->GetName() + "-quick.save"));
+	else if (type == "save" && session)
+		wantedSaves.push_back(text("slot"));
+	else if (type == "pause" && session)
+		session->SetPaused(request.Get("paused").IsTruthy());
+	else if (type == "speed" && session)
+		session->SetSpeed(number("percent"));
+	else if (type == "seek" && replay)
+		replay->Seek(number("tick"));
+	else if (type == "takeOver" && replay)
+	{
+		Open([&](const SessionContext&) { return MakeRecordedSession(context, replay->TakeOver()); });
+		devices.log.Note(fmt::format("took over at tick {}", session->GetMatch().GetTick()));
+	}
+	else
+		return false;
+	return true;
+}
+
+void Stage::WriteSaves(const Display& display)
+{
+	for (const std::string& slot : std::exchange(wantedSaves, {}))
+	{
+		SaveGame save = session->GetMatch().Save();
+		save.attachments[Thumbnail] = display.Capture(ThumbnailWidth);
+		UserFiles& files = context.userFiles;
+		const std::string& game = interface->GetName();
+		files.WriteLater(slot.empty() ? files.NewPath("saves", game, ".save")
+									  : files.PathOf("saves", fmt::format("{}-{}.save", game, slot)),
+			std::move(save));
+	}
+}
+
+json::value Stage::Describe() const
+{
+	if (!session)
+		return {};
+	json::object game = session->Describe();
+	const json::object shown = interface ? interface->Describe() : json::object();
+	game.insert(shown.begin(), shown.end());
+	game["paused"] = session->IsPaused();
+	game["speed"] = session->GetSpeed();
+	game["failure"] = session->GetFailure() ? json::value(session->GetFailure()->ToString()) : json::value();
+	if (interface)
+	{
+		game["tick"] = session->GetMatch().GetTick();
+		game["tickMs"] = session->GetMatch().GetWorld().GetRules().GetTickMs();
+	}
+	return game;
+}
+
+json::array Stage::ListGames() const
+{
+	json::array games;
+	for (Mod& mod : context.finder.List())
+	{
+		try
+		{
+			mod.sources = OpenSources(mod.path);
+			const FileSystem files({mod});
+			json::object game = ReadGameDescription(files).as_object();
+			if (game.empty())
+				continue;
+			game["name"] = mod.name;
+			if (const std::optional<std::string> icon = files.TryRead("art/icon.png"))
+			{
+				devices.canvas.images.Provide("icon:" + mod.name, *icon);
+				game["icon"] = "icon:" + mod.name;
+			}
+			games.push_back(std::move(game));
+		}
+		catch (const Error& error)
+		{
+			devices.log.Warn({mod.path.string()}, fmt::format("this mod is left out of the menu: {}", error.what()));
+		}
+	}
+	return games;
+}
+
+json::array Stage::ListSaves() const
+{
+	constexpr std::size_t MostThumbnails = 200;
+	context.userFiles.Poll(true);
+	json::array saves;
+	for (const auto& [path, age] : context.userFiles.List("saves", ".save"))
+	{
+		json::object entry{{"path", path.string()}, {"name", path.stem().string()}, {"age", age}};
+		try
+		{
+			SaveGame save = ReadSave(path, SaveParts::Summary);
+			entry["tick"] = save.tick;
+			if (const std::string name = "save:" + path.string();
+				save.attachments.contains(Thumbnail) && saves.size() < MostThumbnails)
+			{
+				devices.canvas.images.Provide(name, save.attachments[Thumbnail]);
+				entry["thumbnail"] = name;
+			}
+		}
+		catch (const Error& error)
+		{
+			entry["problem"] = error.GetDiagnostic().message;
+		}
+		saves.push_back(std::move(entry));
+	}
+	return saves;
+}
+
+void Stage::DefineLists(Realm& realm, const ScriptValue& api)
+{
+	const auto pass = [&realm](const json::value& value) { return realm.ParseJson(json::serialize(value)); };
+	DefineFunction(realm, api, "ListGames", [this, pass] { return pass(ListGames()); });
+	DefineFunction(realm, api, "ListSaves", [this, pass] { return pass(ListSaves()); });
+	DefineFunction(realm, api, "ListReplays", [this, pass] {
+		json::array replays;
+		for (const auto& [path, age] : context.userFiles.List("replays", ".replay"))
+			replays.push_back({{"path", path.string()}, {"name", path.stem().string()}, {"age", age}});
+		return pass(replays);
+	});
+}
+
+} // namespace maniple

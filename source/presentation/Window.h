@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/SessionContext.h"
+
+namespace maniple
+{
+
+struct WindowOptions
+{
+	std::filesystem::path interfaceFolder;
+	SessionMaker first; ///< With none, the window opens on the menu.
+	std::optional<std::uint32_t> ticks; ///< Close after this many.
+	std::filesystem::path screenshot; ///< Run those ticks at once, with no window, and draw the last into this file.
+	unsigned framesPerSecond = 0; ///< The most; 0 for the display's own rate.
+	std::function<void(Match&)> afterTick = [](Match&) {};
+	std::function<void(Match&)> beforeClose = [](Match&) {};
+};
+
+/// Opens the window, and returns when it is closed.
+void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options);
+
+} // namespace maniple

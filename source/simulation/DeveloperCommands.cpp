@@ -1,0 +1,66 @@
+#include "simulation/DeveloperCommands.h"
+
+#include "core/Text.h"
+
+namespace maniple
+{
+
+Command MakeConsoleCommand(const std::string& code)
+{
+	return {Developer, json::serialize(json::object{{"code", code}})};
+}
+
+Command MakeFieldCommand(EntityId entity, const std::string& field, const std::string& value)
+{
+	return {Developer, json::serialize(json::object{{"entity", entity}, {"field", field}, {"value", value}})};
+}
+
+void RunDeveloperCommand(World& world, const std::string& command)
+{
+	std::string result;
+	try
+	{
+		const ScriptValue order = world.GetRealm().ParseJson(command);
+		if (const ScriptValue code = order.Get("code"); code.IsString())
+			result = world.GetScripts().GetManager().CallMethod("evaluate", {code}).ToText();
+		else
+		{
+			const auto field = FromScript<std::string>(order.Get("field"));
+			const auto value = FromScript<std::string>(order.Get("value"));
+			SetField(world, FromScript<EntityId>(order.Get("entity")), field, value);
+			result = fmt::format("{} = {}", field, value);
+		}
+	}
+	catch (const FatalError&)
+	{
+		throw;
+	}
+	catch (const Error& error)
+	{
+		result = "error: " + error.GetDiagnostic().message;
+	}
+	world.Emit({std::string(ConsoleEvent), Quote(result)});
+}
+
+void SetField(World& world, EntityId entity, const std::string& field, const std::string& value)
+{
+	std::string words = field;
+	std::ranges::replace_if(
+		words, [](char each) { return each == '.' || each == '[' || each == ']'; }, ' ');
+	std::vector<std::string> path = SplitWords(words);
+	if (path.size() < 2)
+		throw Error("{} names no field; write COMPONENT.FIELD", Quote(field));
+	const ComponentType* type = world.GetRegistry().FindType(path.front());
+	const Blueprint* blueprint = world.GetEntities().Find(entity);
+	if (!blueprint || !blueprint->FindPart(type))
+		throw Error("{} has no component {}", world.GetEntities().Describe(entity), path.front());
+	path.erase(path.begin());
+	Realm& realm = world.GetRealm();
+	if (type->native)
+		type->native->setField(type->pool->Find(entity), path, realm.ParseJson(value));
+	else
+		world.GetScripts().GetManager().CallMethod("setField",
+			{world.GetScripts().Query(entity, type->interface), ToScript(realm, path), realm.ParseJson(value)});
+}
+
+} // namespace maniple

@@ -1,0 +1,70 @@
+/* exported copyStates, setField, evaluate */
+
+// For those who look into a world from outside: interface scripts, computer players and the developer's panels.
+
+const { isArray } = Array;
+const runGlobally = eval;
+const listMap = Function.prototype.call.bind(Map.prototype.entries);
+const listSet = Function.prototype.call.bind(Set.prototype.values);
+
+/**
+ * JSON for a value. It runs no getter, `toJSON` or other code of the mod, so it cannot change the world.
+ * @param {any} value
+ * @param {object[]} trail - The objects that hold it.
+ * @returns {string}
+ */
+function copy(value, trail)
+{
+	if (typeof value !== "object" || value === null)
+		return typeof value === "bigint" || typeof value === "function" ? "null" : stringify(value) ?? "null";
+	if (trail.includes(value) || trail.length > 50)
+		return "null";
+	if (trail.length > 0 && typesByPrototype.has(getPrototypeOf(value)))
+		return `{"entity":${value.entity}}`;
+	trail.push(value);
+	const items = value instanceof Map ? [...listMap(value)] : value instanceof Set ? [...listSet(value)] : value;
+	const field = (/** @type {string | number} */ key) => copy(getOwnPropertyDescriptor(items, key)?.value, trail);
+	const text = isArray(items) || ArrayBuffer.isView(items) ?
+		`[${Array.from({ "length": /** @type {any} */ (items).length }, (_, index) => field(index)).join()}]` :
+		`{${keys(items).map(key => `${stringify(key)}:${field(key)}`).join()}}`;
+	trail.pop();
+	return text;
+}
+
+/**
+ * @param {number[]} entities
+ * @param {number} iid
+ * @returns {string} A JSON array with the fields of each one's component.
+ */
+function copyStates(entities, iid)
+{
+	return `[${entities.map(entity => copy(QueryInterface(entity, iid), [])).join()}]`;
+}
+
+/**
+ * @param {any} component
+ * @param {string[]} path
+ * @param {unknown} value
+ */
+function setField(component, path, value)
+{
+	let holder = component;
+	path.forEach((key, index) =>
+	{
+		if (Object(holder) !== holder || !keys(holder).includes(key))
+			throw new Error(`there is no field ${key}`);
+		if (index === path.length - 1)
+			holder[key] = value;
+		holder = holder[key];
+	});
+}
+
+/**
+ * @param {string} code
+ * @returns {string}
+ */
+function evaluate(code)
+{
+	const result = runGlobally(code);
+	return typeof result === "object" ? copy(result, []) : String(stringify(result) ?? result);
+}

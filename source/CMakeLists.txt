@@ -21,10 +21,13 @@ maniple_folder(game maniple_components)
 target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")
 maniple_embed(maniple_game TestHarnessScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/TestHarness.js")
 
-maniple_folder(presentation maniple_game)
+maniple_folder(network maniple_game)
+target_link_libraries(maniple_network PRIVATE PkgConfig::ENet PkgConfig::Sodium)
+
+maniple_folder(presentation maniple_network)
 target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
 
-maniple_folder(app maniple_game Boost::program_options)
+maniple_folder(app maniple_network Boost::program_options)
 add_executable(maniple app/Main.cpp app/WindowLauncher.cpp)
 target_link_libraries(maniple PRIVATE maniple_app)
 add_executable(maniple-window app/Main.cpp)

@@ -16,12 +16,15 @@ add_dependencies(maniple_tests maniple_test_sources)
 target_include_directories(maniple_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(maniple_tests PRIVATE maniple_presentation PkgConfig::SDL RapidCheck::RapidCheck)
 
+add_executable(maniple_puppet network/Puppet.cpp)
+target_link_libraries(maniple_puppet PRIVATE maniple_network)
+
 file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_*.py")
 foreach(script IN LISTS scripts)
 	get_filename_component(name "${script}" NAME_WE)
 	string(REPLACE "test_" "e2e." label "${name}")
 	add_test(NAME "${label}" COMMAND Python3::Interpreter -B -m unittest -v "${name}"
 		WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
-	set_tests_properties("${label}" PROPERTIES ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>" TIMEOUT 900)
+	set_tests_properties("${label}" PROPERTIES ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>" TIMEOUT 900)
 endforeach()
 set_tests_properties(e2e.0ad PROPERTIES SKIP_REGULAR_EXPRESSION "0 A.D. is not installed")

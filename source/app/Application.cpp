@@ -43,14 +43,6 @@ void SetPlayerField(json::object& settings, const std::string& text, const char*
 	(entry.is_object() ? entry.get_object() : entry.emplace_object())[field] = value;
 }
 
-ComputerSeats ReadComputers(const Options& options)
-{
-	json::object settings;
-	for (const std::string& text : options.All("ai"))
-		SetPlayerField(settings, text, "AI", "--ai PLAYER:NAME");
-	return FindComputerSeats({{"settings", std::move(settings)}});
-}
-
 } // namespace
 
 OptionList ModOption()
@@ -140,22 +132,25 @@ WorldSetup Application::MakeSetup()
 	return {.engine = engine, .natives = natives, .log = log, .keepGoing = options.Has("keep-going")};
 }
 
-OpenedMatch Application::OpenMatch(const WorldSetup& setup) const
+FileSystem Application::FindMatchFiles(std::optional<SaveGame>& save) const
 {
 	options.Whole("threads", 1);
-	if (const std::optional<std::string> path = options.Text("load"))
-	{
-		for (const char* fixed : {"map", "seed", "set", "civ"})
-			if (options.Has(fixed))
-				throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
-		const SaveGame save = ReadSave(*path);
-		const FileSystem files = FindStampedMods(MakeModFinder(), save.mods, options.All("mod"), *path, log);
-		return LoadMatch(setup, files, save, ReadComputers(options));
-	}
-	const json::object attributes = ReadAttributes(options);
+	const std::optional<std::string> path = options.Text("load");
+	for (const char* fixed : {"map", "seed", "set", "civ"})
+		if (path && options.Has(fixed))
+			throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
 	if (options.Has("map"))
 		throw Error("this release cannot load maps; leave out --map, and let a system component add the entities");
-	return StartMatch(setup, OpenMods(options), attributes);
+	return path ? FindStampedMods(MakeModFinder(), save.emplace(ReadSave(*path)).mods, options.All("mod"), *path, log)
+				: OpenMods(options);
+}
+
+OpenedMatch Application::OpenMatch(const WorldSetup& setup) const
+{
+	const json::object attributes = ReadAttributes(options);
+	std::optional<SaveGame> save;
+	const FileSystem files = FindMatchFiles(save);
+	return save ? LoadMatch(setup, files, *save, FindComputerSeats(attributes)) : StartMatch(setup, files, attributes);
 }
 
 void Application::PrintLine(std::string_view line)

@@ -34,6 +34,9 @@ public:
 
 	WorldSetup MakeSetup();
 
+	/// The mods of `--mod`, or those of `--load`, whose save it reads too.
+	FileSystem FindMatchFiles(std::optional<SaveGame>& save) const;
+
 	/// Starts or loads what `MatchOptions` describe.
 	OpenedMatch OpenMatch(const WorldSetup& setup) const;
 

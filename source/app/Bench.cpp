@@ -1,4 +1,5 @@
 #include "app/Application.h"
+#include "app/BenchNetwork.h"
 #include "app/Commands.h"
 #include "components/Catalog.h"
 #include "core/Platform.h"
@@ -11,9 +12,6 @@ namespace maniple
 {
 namespace
 {
-
-/// Rows of figures. Every row has the same keys, in the same order.
-using Table = std::vector<json::object>;
 
 struct Benchmark
 {
@@ -148,6 +146,8 @@ Table MeasureSeek()
 }
 
 constexpr std::array Benchmarks{
+	Benchmark{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
+	Benchmark{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},
 	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
 	Benchmark{"seek", "seeks in a 30-minute replay of Invaders", &MeasureSeek},
 	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
@@ -194,8 +194,8 @@ int DoBench(const Options& options)
 
 Subcommand BenchCommand()
 {
-	return {"bench", "[save | scale | seek | start]", "Runs the engine's own benchmarks, or one of them.",
-		"maniple bench scale", JsonOption(), &DoBench};
+	return {"bench", "[desync | rejoin | save | scale | seek | start]",
+		"Runs the engine's own benchmarks, or one of them.", "maniple bench scale", JsonOption(), &DoBench};
 }
 
 } // namespace maniple

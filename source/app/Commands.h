@@ -22,6 +22,8 @@ Subcommand BenchCommand();
 Subcommand CheckCommand();
 Subcommand DiffCommand();
 Subcommand DumpCommand();
+Subcommand HostCommand();
+Subcommand JoinCommand();
 Subcommand PlayCommand();
 Subcommand ReplayCommand();
 Subcommand RunCommand();

@@ -50,7 +50,10 @@ int DoPlay(const Options& options)
 	std::optional<OutputFile> hashes;
 	if (const std::optional<std::string> path = options.Text("hashes"))
 		window.afterTick = [&file = hashes.emplace(*path)](Match& match) { WriteHashLine(file, match); };
-	window.beforeClose = [&](Match& match) { application.PrintHash(match); };
+	window.beforeClose = [&](Session& session) {
+		if (session.HasMatch())
+			application.PrintHash(session.GetMatch());
+	};
 	RunWindow(application.MakeSetup(), MakeModFinder(), window);
 	return 0;
 }

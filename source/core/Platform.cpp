@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <fstream>
 #include <memory>
+#include <poll.h>
 #include <pthread.h>
 #include <spawn.h>
 #include <sstream>
@@ -115,6 +116,14 @@ void PreferLargePages(void* start, std::size_t bytes)
 	constexpr std::size_t LargePage = std::size_t{2} << 20;
 	if (std::align(LargePage, LargePage, start, bytes))
 		madvise(start, bytes / LargePage * LargePage, MADV_HUGEPAGE);
+}
+
+std::string ReadWaitingInput()
+{
+	std::array<char, 4096> buffer{};
+	pollfd input{STDIN_FILENO, POLLIN, 0};
+	const ssize_t size = poll(&input, 1, 0) > 0 ? read(STDIN_FILENO, buffer.data(), buffer.size()) : 0;
+	return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
 }
 
 void RestartAs(const std::filesystem::path& program)

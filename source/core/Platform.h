@@ -37,6 +37,9 @@ void SurviveFailedWrites();
 void CatchStopRequests();
 bool StopRequested();
 
+/// What can be read from stdin without waiting.
+std::string ReadWaitingInput();
+
 /// Replaces this process with another program, which gets the same arguments.
 [[noreturn]] void RestartAs(const std::filesystem::path& program);
 

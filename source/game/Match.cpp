@@ -50,6 +50,12 @@ void Match::Record(const std::filesystem::path& path)
 	recording->AddOriginals(firstFiles.GetChanges());
 }
 
+void Match::CopyRecording(const std::filesystem::path& path) const
+{
+	if (recording)
+		recording->CopyTo(path);
+}
+
 void Match::FinishRecording()
 {
 	if (const std::unique_ptr<ReplayWriter> finished = std::move(recording))
@@ -93,13 +99,15 @@ void Match::Rebuild(std::string_view state, std::span<const std::vector<Command>
 	hash.reset();
 }
 
-void Match::Step(std::span<const Command> commands)
+void Match::Step(std::span<const Command> commands, const std::function<void(World&)>& meddle)
 {
 	loaded.reset();
 	hash.reset();
 	try
 	{
 		world->Step(commands);
+		if (meddle)
+			meddle(*world);
 		if (recording)
 			GetHash();
 	}

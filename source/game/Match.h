@@ -22,6 +22,9 @@ public:
 	/// From here on, which must be before the first step or reload.
 	void Record(const std::filesystem::path& path);
 
+	/// Writes the recording so far, as a whole one.
+	void CopyRecording(const std::filesystem::path& path) const;
+
 	/// Marks the recording as whole.
 	void FinishRecording();
 
@@ -35,7 +38,8 @@ public:
 	/// What the computer players order for the next tick. Call it once before each, and pass the result to `Step`.
 	std::vector<Command> AskComputers();
 
-	void Step(std::span<const Command> commands = {});
+	/// `meddle` runs after the tick, and before its hash.
+	void Step(std::span<const Command> commands = {}, const std::function<void(World&)>& meddle = {});
 
 	/// Replaces the world, after a failure, with the one that an earlier state and the commands of each tick since lead
 	/// to. No reload may lie between.

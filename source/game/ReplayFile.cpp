@@ -25,6 +25,15 @@ std::uint32_t Checksum(std::uint32_t previous, std::string_view chunk)
 	return previous * 0x9E37'79B1U + static_cast<std::uint32_t>(Digest::Of(chunk).low);
 }
 
+std::string MakeChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view payload)
+{
+	ByteWriter out;
+	out.Put(kind);
+	out.PutText(payload);
+	out.Put(chain = Checksum(chain, out.View()));
+	return std::string(out.View());
+}
+
 class ReplayReader
 {
 public:
@@ -145,7 +154,7 @@ Replay ReadReplay(const std::filesystem::path& path)
 	}
 }
 
-ReplayWriter::ReplayWriter(const std::filesystem::path& path, const ReplayStart& start) : file(path)
+ReplayWriter::ReplayWriter(const std::filesystem::path& path, const ReplayStart& start) : location(path), file(path)
 {
 	ByteWriter out;
 	WritePreamble(out, ReplayFormat);
@@ -205,14 +214,15 @@ void ReplayWriter::Finish()
 	file.Sync();
 }
 
+void ReplayWriter::CopyTo(const std::filesystem::path& copy) const
+{
+	std::uint32_t last = chain;
+	WriteFileAtomically(copy, ReadFile(location) + MakeChunk(last, EndChunk, {}));
+}
+
 void ReplayWriter::Write(std::uint8_t kind, std::string_view payload)
 {
-	ByteWriter out;
-	out.Put(kind);
-	out.PutText(payload);
-	chain = Checksum(chain, out.View());
-	out.Put(chain);
-	file.Write(out.View());
+	file.Write(MakeChunk(chain, kind, payload));
 }
 
 } // namespace maniple

@@ -58,10 +58,12 @@ public:
 
 	void AddKeyframe(const SaveGame& save);
 	void Finish();
+	void CopyTo(const std::filesystem::path& copy) const;
 
 private:
 	void Write(std::uint8_t kind, std::string_view payload);
 
+	const std::filesystem::path location;
 	OutputFile file;
 	std::uint32_t chain = 0;
 	std::set<std::string> knownOriginals;

@@ -12,6 +12,9 @@ class Session
 public:
 	virtual ~Session() = default;
 
+	/// Not yet, in a lobby. Once it has one, it always has.
+	virtual bool HasMatch() const { return true; }
+
 	/// The reference holds until the next call of another method.
 	virtual Match& GetMatch() = 0;
 
@@ -27,6 +30,12 @@ public:
 
 	virtual void SetPaused(bool wanted) { paused = wanted; }
 	virtual void SetSpeed(unsigned percent) { speed = percent; }
+
+	/// Says something to the other machines, or to the lobby: a `type`, such as "chat", and its details.
+	virtual void Tell(const json::object&) {}
+
+	/// Events for the interface that do not come from the world, such as flares.
+	virtual std::vector<Event> TakeEvents() { return {}; }
 
 	/// For the menus: `kind`, and whatever that kind has to show.
 	virtual json::object Describe() = 0;

@@ -10,7 +10,10 @@ namespace maniple
 
 namespace fs = std::filesystem;
 
-UserFiles::UserFiles(Log reports) : root(platform::UserDataFolder() / "maniple"), log(std::move(reports)) {}
+UserFiles::UserFiles(Log reports, const fs::path& folder) :
+	root(folder.empty() ? platform::UserDataFolder() / "maniple" : folder), log(std::move(reports))
+{
+}
 
 UserFiles::~UserFiles()
 {

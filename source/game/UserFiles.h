@@ -18,7 +18,8 @@ public:
 		double age = 0; ///< Seconds.
 	};
 
-	explicit UserFiles(Log reports);
+	/// With no `folder`, the user's own.
+	explicit UserFiles(Log reports, const std::filesystem::path& folder = {});
 	UserFiles(const UserFiles&) = delete;
 	UserFiles& operator=(const UserFiles&) = delete;
 

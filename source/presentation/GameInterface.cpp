@@ -101,6 +101,9 @@ void GameInterface::DefineApi(Realm& realm, const json::value& settings)
 	DefineFunction(realm, api, "GetBindings", [this, &realm] {
 		return realm.ParseJson(json::serialize(devices.userFiles.Recall("shell", "bindings " + GetName())));
 	});
+	DefineFunction(realm, api, "Flare", [this](double x, double z) {
+		session.Tell({{"type", "flare"}, {"x", x}, {"z", z}});
+	});
 	DefineFunction(realm, api, "Send", [this](PlayerId seat, const ScriptValue& command) {
 		const std::vector<PlayerId> seats = session.GetSeats();
 		if (std::ranges::find(seats, seat) == seats.end())
@@ -112,6 +115,7 @@ void GameInterface::DefineApi(Realm& realm, const json::value& settings)
 void GameInterface::DrawFrame(const json::object& frame, double progress)
 {
 	Poll();
+	AddEvents(session.TakeEvents());
 	const std::string unread = EventsToJson(std::exchange(events, {}));
 	if (scripts)
 		scripts->DrawFrame(frame, unread, &session.GetMatch().GetWorld(), progress);

@@ -1,6 +1,8 @@
 #include "presentation/Stage.h"
 
 #include "game/ReplaySession.h"
+#include "network/ClientSession.h"
+#include "network/HostSession.h"
 #include "script/Convert.h"
 
 #include <random>
@@ -25,6 +27,7 @@ void Stage::Open(const SessionMaker& make)
 void Stage::Close()
 {
 	wantedSaves.clear();
+	discovery.reset();
 	interface.reset();
 	session.reset();
 }
@@ -55,6 +58,32 @@ void Stage::Watch(const std::filesystem::path& path)
 	});
 }
 
+void Stage::Host(const ScriptValue& request)
+{
+	HostOptions host;
+	host.name = request.Get("name").ToText();
+	host.password = request.Get("password").ToText();
+	host.address.port = FromScript<std::uint16_t>(request.Get("port"), "the port");
+	host.announce = true;
+	host.attributes = {{"settings", json::object{{"Seed", std::random_device()()}}}};
+	const ScriptValue path = request.Get("path");
+	const FileSystem files = path.IsString()
+		? FindStampedMods(
+			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), devices.log)
+		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
+	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files); });
+}
+
+void Stage::Join(const ScriptValue& request)
+{
+	JoinOptions join;
+	join.name = request.Get("name").ToText();
+	join.password = request.Get("password").ToText();
+	join.address = ParseAddress(request.Get("address").ToText());
+	join.observe = request.Get("observe").IsTruthy();
+	Open([&](const SessionContext&) { return std::make_unique<ClientSession>(context, join); });
+}
+
 bool Stage::Handle(const std::string& type, const ScriptValue& request)
 {
 	const auto text = [&](const char* key) { return FromScript<std::string>(request.Get(key), key); };
@@ -70,11 +99,17 @@ bool Stage::Handle(const std::string& type, const ScriptValue& request)
 		Load(text("path"));
 	else if (type == "watch")
 		Watch(text("path"));
+	else if (type == "host")
+		Host(request);
+	else if (type == "join")
+		Join(request);
+	else if (type == "tell" && session)
+		session->Tell(ParseJson(request.ToJson(), {}).as_object());
 	else if (type == "leave")
 		Close();
 	else if (type == "quickLoad" && interface)
 		Load(context.userFiles.PathOf("saves", interface->GetName() + "-quick.save"));
-	else if (type == "save" && session)
+	else if (type == "save" && interface)
 		wantedSaves.push_back(text("slot"));
 	else if (type == "pause" && session)
 		session->SetPaused(request.Get("paused").IsTruthy());
@@ -185,6 +220,8 @@ void Stage::DefineLists(Realm& realm, const ScriptValue& api)
 	const auto pass = [&realm](const json::value& value) { return realm.ParseJson(json::serialize(value)); };
 	DefineFunction(realm, api, "ListGames", [this, pass] { return pass(ListGames()); });
 	DefineFunction(realm, api, "ListSaves", [this, pass] { return pass(ListSaves()); });
+	DefineFunction(realm, api, "ListHosts",
+		[this, pass] { return pass((discovery ? *discovery : discovery.emplace(true, "0.0.0.0")).List()); });
 	DefineFunction(realm, api, "ListReplays", [this, pass] {
 		json::array replays;
 		for (const auto& [path, age] : context.userFiles.List("replays", ".replay"))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "network/Discovery.h"
 #include "presentation/GameInterface.h"
 #include "presentation/Window.h"
 
@@ -34,11 +35,14 @@ private:
 	void Start(const std::string& mod, const json::object& settings);
 	void Load(const std::filesystem::path& path);
 	void Watch(const std::filesystem::path& path);
+	void Host(const ScriptValue& request);
+	void Join(const ScriptValue& request);
 	json::array ListGames() const;
 	json::array ListSaves() const;
 
 	const SessionContext& context;
 	const Devices& devices;
+	std::optional<Discovery> discovery; ///< While the menu lists games.
 	std::vector<std::string> wantedSaves; ///< By slot; empty for a new, dated one.
 };
 

@@ -1,6 +1,7 @@
 #include "presentation/Window.h"
 
 #include "core/Platform.h"
+#include "network/NetworkSession.h"
 #include "presentation/Input.h"
 #include "presentation/Panels.h"
 #include "presentation/Stage.h"
@@ -46,8 +47,8 @@ public:
 		else
 			while (!closing && !platform::StopRequested() && !IsAtLastTick())
 				RunFrame();
-		if (stage.interface)
-			options.beforeClose(stage.session->GetMatch());
+		if (stage.session)
+			options.beforeClose(*stage.session);
 	}
 
 private:
@@ -96,7 +97,7 @@ private:
 
 	void ShowSession()
 	{
-		if (stage.session && !stage.interface)
+		if (stage.session && stage.session->HasMatch() && !stage.interface)
 			stage.interface = std::make_unique<GameInterface>(devices, *stage.session);
 		if (const std::string next = stage.interface ? stage.interface->GetName() + " - Maniple" : "Maniple";
 			std::exchange(title, next) != next)
@@ -146,6 +147,8 @@ private:
 			panels.Watch(*stage.session);
 		if (stage.session)
 			stage.session->Advance(seconds, [&] { return AfterTick(); });
+		const auto* network = dynamic_cast<const NetworkSession*>(stage.session.get());
+		closing = closing || (options.closeWhenOver && network && network->GetOutcome());
 		userFiles.Poll();
 		ShowSession();
 		Draw(seconds, stage.interface ? stage.session->GetProgress() : 1);

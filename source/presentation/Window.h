@@ -13,7 +13,8 @@ struct WindowOptions
 	std::filesystem::path screenshot; ///< Run those ticks at once, with no window, and draw the last into this file.
 	unsigned framesPerSecond = 0; ///< The most; 0 for the display's own rate.
 	std::function<void(Match&)> afterTick = [](Match&) {};
-	std::function<void(Match&)> beforeClose = [](Match&) {};
+	bool closeWhenOver = false; ///< When a network game ends.
+	std::function<void(Session&)> beforeClose = [](Session&) {};
 };
 
 /// Opens the window, and returns when it is closed.

@@ -50,6 +50,10 @@ void World::Restore(std::uint32_t savedTick, std::string savedAttributes)
 {
 	tick = savedTick;
 	attributes = std::move(savedAttributes);
+	json::error_code ignored;
+	const json::value all = ParseJson(attributes, {});
+	const json::value* given = all.find_pointer("/beforeLobby", ignored);
+	hashedAttributes = given ? json::serialize(*given) : attributes;
 	scripts.GetManager().CallMethod("defineAttributes", {realm.ParseJson(attributes)});
 }
 

@@ -136,6 +136,10 @@ public:
 	/// As JSON.
 	const std::string& GetAttributes() const { return attributes; }
 
+	/// The same, unless they hold `beforeLobby`. A lobby adds names and seats, and a mod that ignores those should have
+	/// the hash that it has offline.
+	const std::string& GetHashedAttributes() const { return hashedAttributes; }
+
 	/// For loading.
 	void Restore(std::uint32_t savedTick, std::string savedAttributes);
 
@@ -153,6 +157,7 @@ private:
 	bool hasStepped = false;
 	HandlerObserver* observer = nullptr;
 	std::string attributes;
+	std::string hashedAttributes;
 	std::vector<Event> events;
 	Random random = Random::FromSeed(1);
 

@@ -29,7 +29,8 @@ public:
 
 	void Write()
 	{
-		WorldRecord record{world.GetTick(), entities.nextId, random, {}, world.GetAttributes()};
+		WorldRecord record{world.GetTick(), entities.nextId, random, {},
+			writer.IsSave() ? world.GetAttributes() : world.GetHashedAttributes()};
 		std::ranges::remove_copy_if(entities.doomed, std::back_inserter(record.doomed), &IsLocal);
 		WriteSystemRecord(WorldSection, record);
 		if (const Registry& registry = world.GetRegistry(); writer.IsSave())

@@ -1,11 +1,13 @@
 """Runs the executable as a user would, on mods that each test writes into a folder of its own."""
 
+import contextlib
 import json
 import os
 import queue
 import subprocess
 import tempfile
 import threading
+import time
 import unittest
 from pathlib import Path
 
@@ -42,10 +44,10 @@ def template(name, content, parent=None):
 class Running:
     """A process whose stdout and stderr are read as they come."""
 
-    def __init__(self, case, arguments, env):
+    def __init__(self, case, arguments, env, program=MANIPLE):
         self.case = case
-        self.process = subprocess.Popen([MANIPLE, *map(str, arguments)], cwd=case.folder, env=env, text=True,
-                                        stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.process = subprocess.Popen([program, *map(str, arguments)], cwd=case.folder, env=env, text=True,
+                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.lines = queue.Queue()
         self.seen = []
         self.reader = threading.Thread(target=lambda: [self.lines.put(line) for line in self.read()])
@@ -56,19 +58,33 @@ class Running:
         yield from self.process.stdout
         yield None
 
-    def expect(self, text):
+    def expect(self, text, patience=40):
         """Skips to the next line that has the text."""
-        while len(self.seen) < 20000:
+        deadline = time.monotonic() + patience
+        while True:
             try:
-                line = self.lines.get(timeout=30)
+                line = self.lines.get(timeout=max(deadline - time.monotonic(), 0))
             except queue.Empty:
                 break
-            if line is None:
+            if line is None or time.monotonic() > deadline:
                 break
             self.seen.append(line)
             if text in line:
                 return line.rstrip("\n")
         self.case.fail(f"no line with {text!r} after:\n{''.join(self.seen[-15:])}")
+
+    def say(self, line):
+        self.process.stdin.write(line + "\n")
+        self.process.stdin.flush()
+
+    def finish(self, status=0, timeout=90):
+        """Waits for its end, and gives all that it printed."""
+        code = self.process.wait(timeout)
+        self.reader.join()
+        self.seen += [line for line in self.lines.queue if line]
+        self.lines.queue.clear()
+        self.case.assertEqual(code, status, "".join(self.seen[-15:]))
+        return "".join(self.seen)
 
     def stop(self):
         """Asks it to end, and gives its last line."""
@@ -82,6 +98,8 @@ class Running:
         self.process.wait()
         self.reader.join()
         self.process.stdout.close()
+        with contextlib.suppress(BrokenPipeError):
+            self.process.stdin.close()
 
 
 class Case(unittest.TestCase):

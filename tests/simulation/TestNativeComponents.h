@@ -2,6 +2,7 @@
 
 #include "components/Catalog.h"
 #include "components/IOwnership.h"
+#include "serialization/StateCopy.h"
 #include "simulation/Component.h"
 #include "simulation/WorldState.h"
 #include "support/Engine.h"
@@ -180,6 +181,17 @@ public:
 		const auto again = LoadWorld(next.setup, next.rules, SaveWorld(*migrated), false);
 		TS_ASSERT_EQUALS((maniple::Entity{*again, 2}.Require<ITest2>().Twice(0)), 3);
 		TS_ASSERT_THROWS(LoadWorld(old.setup, old.rules, SaveWorld(*again), true), const maniple::Error&);
+	}
+
+	void test_a_saved_state_hashes_as_its_world_does_with_no_mod()
+	{
+		const Bench bench;
+		bench.Add("fuse");
+		bench.Add("doubler");
+		bench.Evaluate(
+			"(c => { c.list = [c, , 1.5, 2n, new Map([['k', c.self = {}]])]; })(Engine.QueryInterface(2, IID_Test2))");
+		const std::string state = SaveWorld(*bench.world);
+		TS_ASSERT(HashState(maniple::StateGraph(state)).hash == HashWorld(*bench.world).hash);
 	}
 
 	void test_the_hash_tree_leads_to_the_one_component_that_differs()

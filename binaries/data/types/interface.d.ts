@@ -53,5 +53,6 @@ declare const Game: {
 	description: { actions?: ActionTable };
 	GetSeats(): number[];
 	GetBindings(): Bindings | null;
+	Flare(x: number, z: number): void;
 	Send(seat: number, command: unknown): void;
 };

@@ -24,11 +24,13 @@ function showSave({ name, age, tick, thumbnail, problem })
 		Widgets.Text(name), Widgets.Text(detail, { "size": 16, "colour": problem ? Theme.error : Theme.dim, "wrap": 420 })));
 }
 
-/** @returns {Screen} */
-function loadScreen()
+/**
+ * @param {(save: FileEntry) => void} [onChoose]
+ * @returns {Screen}
+ */
+function loadScreen(onChoose = ({ path }) => Menu.Leave("load", { path }))
 {
 	const saves = Shell.ListSaves();
-	const onChoose = (/** @type {FileEntry} */ { path }) => Menu.Leave("load", { path });
 	return () => Menu.Frame("Load a game",
 		saves.length > 0 ? Controls.List("saves", saves, { "show": showSave, onChoose, "rows": 4, "rowHeight": 108, "width": 620 }) :
 			Widgets.Text("There are no saves yet.", { "colour": Theme.dim }),

@@ -11,6 +11,7 @@ const SHELL_ACTIONS = {
 	"fullScreen": { "label": "Full screen", "inputs": ["F11"] },
 	"screenshot": { "label": "Screenshot", "inputs": ["F12"] },
 	"panels": { "label": "Developer panels", "inputs": ["F1"] },
+	"chat": { "label": "Network: chat", "inputs": ["C"] },
 	"rewind": { "label": "Replay: back 5 s", "inputs": ["Left", "Pad1 leftshoulder"] },
 	"forward": { "label": "Replay: on 5 s", "inputs": ["Right", "Pad1 rightshoulder"] },
 	"takeOver": { "label": "Replay: take over", "inputs": ["T", "Pad1 y"] }

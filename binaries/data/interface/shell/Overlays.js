@@ -51,7 +51,8 @@ const Overlays = {
 				kind === "local" ? "Mend the file and save it. The game then goes on from the start of that tick." : "", 0.4);
 		else if (interfaceFailure)
 			this.DrawFailure("An interface script failed", interfaceFailure, "The game goes on. Mend the file and save it.", 0.12);
-		const status = [paused && !failure && `Paused at tick ${tick}`, speed !== 100 && `Speed ${speed}%`].filter(part => part).join("   ");
+		const status = [paused && !failure && `Paused at tick ${tick}`, speed !== 100 && (speed ? `Speed ${speed}%` : "Full speed")]
+			.filter(part => part).join("   ");
 		if (status)
 			Ui.Show(Widgets.Panel({ "padding": 8 }, Widgets.Text(status, { "size": 18, "colour": Theme.warning })), { "y": 0.09 });
 	},

@@ -35,6 +35,8 @@ function pauseScreen({ game })
 		}),
 		Controls.Button("Load a game", () => Menu.Open(loadScreen())),
 		game && Controls.Button(`Speed: ${game.speed}%`, () => changeSpeed(game)),
+		game?.kind === "network" && game.isHost && Controls.Button(`Wait for a dropped player: ${game.status.waits ? "yes" : "no"}`,
+			() => Shell.Request("tell", { "type": "wait", "wait": !game.status.waits })),
 		Controls.Button("Options", () => Menu.Open(optionsScreen)),
 		Controls.Button("Leave the game", () => Menu.Leave("leave")),
 		Controls.Button("Quit", () => Shell.Request("quit")));
@@ -54,6 +56,7 @@ function handleGameKeys(game)
 		"quickSave": () => Shell.Request("save", { "slot": "quick" }),
 		"quickLoad": () => Shell.Request("quickLoad"),
 		"panels": () => Shell.Request("panels"),
+		...game.kind === "network" && { "chat": () => Menu.Open(chatScreen), "quickLoad": () => undefined, "step": () => undefined },
 		...game.kind === "replay" && { "rewind": () => seek(-1), "forward": () => seek(1), "takeOver": () => Shell.Request("takeOver") }
 	};
 	for (const [action, handler] of Object.entries(handlers))
@@ -64,7 +67,9 @@ function handleGameKeys(game)
 /** @param {ShellFrame} frame */
 function runGame({ game, seconds })
 {
-	if (!game)
+	if (game?.kind === "network")
+		drawNetworkOverlay(game);
+	if (!game || game.inLobby)
 		return;
 	if (Menu.stack.length === 0)
 	{
@@ -85,7 +90,7 @@ function runGame({ game, seconds })
 function runMenus(frame)
 {
 	const { game } = frame;
-	if (game && Menu.stack.length > 0)
+	if (game && Menu.stack.length > 0 && Menu.stack[0] !== chatScreen)
 		Draw.Rect(0, 0, frame.width, frame.height, "#090b18b0");
 	if (Options.rebinding)
 	{
@@ -93,12 +98,14 @@ function runMenus(frame)
 		Options.Rebind(frame);
 		return;
 	}
-	const screen = Menu.stack.at(-1) ?? (game ? undefined : titleScreen);
+	const screen = Menu.stack.at(-1) ?? (!game ? titleScreen : game.ending !== null && game.kind === "network" ? endingScreen :
+		game.inLobby && lobbyScreen);
 	if (screen)
-		Ui.Show(screen(frame), { "keyboard": true });
+		Ui.Show(screen(frame), { "keyboard": true, "y": screen === chatScreen ? 0.9 : 0.5 });
 	if (Menu.stack.length > 0 && Ui.Take("back"))
 		Menu.Back();
-	const isOpen = !!game && Menu.stack.length > 0;
+	// Others are playing too, so in a network game the menu stops nothing.
+	const isOpen = !!game && game.kind !== "network" && Menu.stack.length > 0;
 	if (isOpen ? !game.paused : Menu.pausedGame)
 		Shell.Request("pause", { "paused": Menu.pausedGame = isOpen });
 }
@@ -112,7 +119,7 @@ Gui.OnFrame(given =>
 		Options.Change({ "fullScreen": !Options.values.fullScreen });
 	if (!Options.rebinding && Actions.WasPressed("screenshot"))
 		Shell.Request("screenshot");
-	if (!frame.game)
+	if (!frame.game || frame.game.inLobby)
 		drawBackdrop(frame);
 	runGame(frame);
 	runMenus(frame);

@@ -45,6 +45,7 @@ function titleScreen()
 			Controls.List("games", games,
 				{ "show": showGame, "onChoose": game => Menu.Open(modeScreen(game)), "rows": Math.min(games.length, 3), "rowHeight": 92 }),
 			Controls.Button("Load a game", () => Menu.Open(loadScreen())),
+			Controls.Button("Network game", () => Menu.Open(networkScreen)),
 			Controls.Button("Replays", () => Menu.Open(replayScreen())),
 			Controls.Button("Options", () => Menu.Open(optionsScreen)),
 			Controls.Button("Quit", () => Shell.Request("quit")))));

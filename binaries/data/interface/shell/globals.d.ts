@@ -22,7 +22,7 @@ interface FileEntry
 
 interface RunningGame
 {
-	kind: "local" | "replay";
+	kind: "local" | "replay" | "network";
 	name: string;
 	description: { label?: string, actions?: ActionTable };
 	tick: number;
@@ -34,6 +34,25 @@ interface RunningGame
 	/** Of a replay, as is the next. */
 	firstTick: number;
 	lastTick: number;
+
+	/** Of a network game, as are the rest. */
+	inLobby?: boolean;
+	isHost: boolean;
+	seat: number;
+	chat: string[];
+	progress: number | null;
+	ending: string | null;
+	status: { game?: string, port: number, seats?: SeatEntry[], observers: number, isSave: boolean, waits: boolean, absent: number };
+}
+
+interface SeatEntry
+{
+	player: number;
+	name: string;
+	state: "open" | "computer" | "here" | "dropped";
+	team: number;
+	ready: boolean;
+	latency: number;
 }
 
 interface ShellFrame extends Frame
@@ -46,5 +65,6 @@ declare const Shell: {
 	ListGames(): GameEntry[];
 	ListSaves(): FileEntry[];
 	ListReplays(): FileEntry[];
+	ListHosts(): { address: string, name: string, state: string, password: boolean }[];
 	Request(type: string, details?: object): void;
 };

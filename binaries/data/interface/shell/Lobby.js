@@ -1,0 +1,101 @@
+/* exported lobbyScreen, chatScreen, endingScreen, drawNetworkOverlay */
+
+let chatLine = "";
+
+/** @param {object} message */
+function tell(message)
+{
+	Shell.Request("tell", message);
+}
+
+/**
+ * @param {() => void} [afterwards]
+ * @returns {Widget}
+ */
+function chatField(afterwards)
+{
+	const onSubmit = () =>
+	{
+		if (chatLine.trim())
+			tell({ "type": "chat", "text": chatLine });
+		chatLine = "";
+		afterwards?.();
+	};
+	return Controls.Field(chatLine, text => { chatLine = text; }, { "hint": "Chat", "longest": 200, "width": 600, onSubmit });
+}
+
+/**
+ * @param {RunningGame} game
+ * @param {SeatEntry} seat
+ * @returns {Widget}
+ */
+function showSeat(game, { player, name, state, team, ready, latency })
+{
+	const style = { "size": 16, "width": 100 };
+	const isFree = state === "open" || state === "computer";
+	const canArrange = game.isHost && !game.status.isSave;
+	const teamName = team ? `Team ${team}` : "No team";
+	const detail = state === "here" ? `${latency} ms, ${ready ? "ready" : "not ready"}` : "";
+	return Widgets.Row({ "grow": 0 },
+		Widgets.Text(`${player}.  ${isFree ? state : name}`, { "colour": player === game.seat ? Theme.accent : isFree ? Theme.dim : Theme.text }),
+		Widgets.Text(detail, { "size": 16, "colour": ready ? Theme.accent : Theme.warning }),
+		canArrange && isFree && Controls.Button(state === "open" ? "Computer" : "Open",
+			() => tell({ "type": "computer", player, "name": state === "open" ? "default" : "" }), style),
+		canArrange || player === game.seat && !game.status.isSave ?
+			Controls.Button(teamName, () => tell({ "type": "team", player, "team": (team + 1) % 5 }), style) :
+			Widgets.Text(teamName, { "size": 16 }));
+}
+
+/** @type {Screen} */
+function lobbyScreen({ game })
+{
+	const leave = Controls.Button("Leave", () => Menu.Leave("leave"));
+	const seats = game?.status.seats;
+	if (!game || !seats)
+		return Menu.Frame("Connecting...", leave);
+	if (game.progress !== null)
+		return Menu.Frame("Receiving the game", Controls.Bar(game.progress), leave);
+	const isReady = seats[game.seat - 1]?.ready;
+	const resize = (/** @type {string} */ label, /** @type {number} */ step) =>
+		game.isHost && !game.status.isSave && Controls.Button(label, () => tell({ "type": "seats", "count": seats.length + step }));
+	return Menu.Frame(`Lobby: ${game.status.game}`,
+		Widgets.Row({ "grow": 0 },
+			game.isHost ? Controls.Button("Start", () => tell({ "type": "start" })) : game.seat > 0 &&
+				Controls.Button(isReady ? "Not ready after all" : "Ready", () => tell({ "type": "ready", "ready": !isReady })),
+			resize("More seats", 1), resize("Fewer", -1), leave),
+		Widgets.Column({ "gap": 4 }, ...seats.map(seat => showSeat(game, seat))),
+		Widgets.Text(`Port ${game.status.port}. Observers: ${game.status.observers}`, { "size": 15, "colour": Theme.dim }),
+		Widgets.Text(game.chat.slice(-4).join("\n"), { "size": 16, "wrap": 600 }),
+		chatField());
+}
+
+/** @type {Screen} */
+function chatScreen({ game })
+{
+	return Widgets.Panel({ "padding": 10 }, Widgets.Column({},
+		Widgets.Text(game?.chat.join("\n") ?? "", { "size": 16, "wrap": 600 }), chatField(() => Menu.Back())));
+}
+
+/** @type {Screen} */
+function endingScreen({ game })
+{
+	return Menu.Frame(game?.inLobby ? "You are not in the game" : "The match has ended",
+		Widgets.Text(game?.ending ?? "", { "size": 17, "wrap": 640 }),
+		Controls.Button("Back to the menu", () => Menu.Leave("leave")));
+}
+
+/** @param {RunningGame} game */
+function drawNetworkOverlay({ inLobby, status, progress, ending })
+{
+	if (inLobby || ending !== null)
+		return;
+	const seats = (status.seats ?? []).filter(({ state }) => state === "here" || state === "dropped");
+	Ui.Show(Widgets.Column({ "gap": 0, "align": 1 }, ...seats.map(({ name, state, latency }) =>
+		Widgets.Text(`${name}  ${state === "here" ? `${latency} ms` : state}`,
+			{ "size": 13, "colour": state === "here" ? Theme.dim : Theme.error }))),
+	{ "x": 1, "y": 0.09, "margin": 8 });
+	if (progress !== null)
+		Ui.Show(Menu.Frame("Taking the agreed state", Controls.Bar(progress)));
+	else if (status.waits && status.absent > 0)
+		Ui.Show(Menu.Frame(`Waiting for player ${status.absent}`, Widgets.Text("The host can go on without them, from its menu.", { "size": 17 })));
+}

@@ -1,0 +1,65 @@
+/* exported networkScreen */
+
+/** What the player has typed. The password is not stored. */
+const networkForm = { "name": "Player", "address": "", "port": "20595", ...Storage.Get("network"), "password": "" };
+
+/**
+ * @param {string} label
+ * @param {"name" | "address" | "port" | "password"} key
+ * @param {string} [hint]
+ * @returns {Widget}
+ */
+function networkField(label, key, hint)
+{
+	return Widgets.Row({ "grow": 0 }, Widgets.Text(label),
+		Controls.Field(networkForm[key], text => { networkForm[key] = text; }, { hint, "secret": key === "password" }));
+}
+
+/**
+ * @param {"host" | "join"} type
+ * @param {object} details
+ */
+function goOnline(type, details)
+{
+	const { name, address, port } = networkForm;
+	Storage.Set("network", { name, address, port });
+	Menu.Leave(type, { ...networkForm, "port": +port, ...details });
+}
+
+/** @type {Screen} */
+function joinScreen()
+{
+	const hosts = Shell.ListHosts();
+	const show = (/** @type {typeof hosts[0]} */ { name, address, state, password }) => Widgets.Row({ "grow": 0 }, Widgets.Text(name),
+		Widgets.Text(`${address}, ${state}${password ? ", with a password" : ""}`, { "size": 15, "colour": Theme.dim }));
+	return Menu.Frame("Join a game",
+		Widgets.Text(hosts.length > 0 ? "On this network:" : "Looking for games on this network...", { "size": 16, "colour": Theme.dim }),
+		Controls.List("hosts", hosts, { show, "onChoose": ({ address }) => goOnline("join", { address }), "rows": 4, "width": 620 }),
+		networkField("Or an address", "address", "192.168.1.5:20595"),
+		Controls.Button("Join", () => goOnline("join", {})),
+		Controls.Button("Watch", () => goOnline("join", { "observe": true })),
+		Menu.BackButton());
+}
+
+/** @returns {Screen} */
+function hostScreen()
+{
+	const games = Shell.ListGames();
+	return () => Menu.Frame("Host a game",
+		Controls.List("games", games, { "show": ({ name, label }) => Widgets.Text(label ?? name), "rows": 4,
+			"onChoose": ({ name }) => goOnline("host", { "mod": name }) }),
+		Controls.Button("A saved game", () => Menu.Open(loadScreen(({ path }) => goOnline("host", { path })))),
+		networkField("UDP port", "port"),
+		Menu.BackButton());
+}
+
+/** @type {Screen} */
+function networkScreen()
+{
+	return Menu.Frame("Network game",
+		Controls.Button("Join a game", () => Menu.Open(joinScreen)),
+		Controls.Button("Host a game", () => Menu.Open(hostScreen())),
+		networkField("Your name", "name"),
+		networkField("Password", "password", "none"),
+		Menu.BackButton());
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/Application.h"
+#include "network/NetworkSession.h"
+
+/// What `host` and `join` have in common.
+namespace maniple
+{
+
+OptionList NetworkOptionList();
+
+/// `hashes` gets the file of `--hashes`, and must outlive the session.
+void ReadNetworkOptions(Application& application, std::optional<OutputFile>& hashes, NetworkOptions& into);
+
+/// Runs a session to its end, with or without a window. Returns the exit status.
+int RunNetworkSession(
+	Application& application, const std::function<std::unique_ptr<NetworkSession>(const SessionContext&)>& make);
+
+} // namespace maniple

@@ -1,0 +1,160 @@
+#include "network/NetworkSession.h"
+
+#include "simulation/DeveloperCommands.h"
+
+namespace maniple
+{
+
+NetworkSession::NetworkSession(const SessionContext& given, NetworkOptions chosen) :
+	context(given), options(std::move(chosen))
+{
+	context.setup.log.print = [quiet = muted, print = given.setup.log.print](
+								  std::string_view text) { print(*quiet ? "" : text); };
+}
+
+void NetworkSession::Report(const char* event, const std::string& text, json::object details) const
+{
+	// Much of this comes from other machines.
+	constexpr std::size_t Longest = 2000;
+	const std::string plain = ToPlainText(text, Longest);
+	json::object entry{{"event", event}, {"text", plain}};
+	entry.insert(details.begin(), details.end());
+	if (options.report)
+		options.report(entry);
+	else if (entry["event"] != "status")
+		context.setup.log.report({entry["event"] == "desync" ? Severity::Warning : Severity::Note, {}, plain, {}});
+}
+
+void NetworkSession::FinishRecording()
+{
+	if (match)
+		match->FinishRecording();
+}
+
+void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label)
+{
+	FinishRecording();
+	confirmed = match ? std::min(confirmed, next->GetTick()) : next->GetTick();
+	match = std::move(next);
+	std::filesystem::path path = options.record;
+	if (path.empty())
+		path = context.userFiles.NewPath(
+			"replays", fmt::format("{}-{}", match->GetFiles().GetMods().back().name, label), ".replay");
+	else if (++recordings > 1)
+		path += fmt::format(".{}", recordings);
+	try
+	{
+		match->Record(path);
+	}
+	catch (const Error& error)
+	{
+		Report("note", fmt::format("this match is not recorded: {}", error.what()));
+	}
+	history.assign(1, std::make_shared<PastState>(*match));
+}
+
+void NetworkSession::RunTick(std::span<const Command> commands)
+{
+	const std::uint32_t tick = match->GetTick() + 1;
+	*muted = tick <= furthestTick;
+	furthestTick = std::max(furthestTick, tick);
+	match->Step(commands, [&](World& world) {
+		for (const Poke& poke : options.pokes)
+		{
+			try
+			{
+				if (poke.tick == tick)
+					SetField(world, poke.entity, poke.field, poke.value);
+			}
+			catch (const Error& error)
+			{
+				throw Error("cannot poke {} at tick {}: {}", poke.field, tick, error.GetDiagnostic().message);
+			}
+		}
+	});
+	*muted = false;
+	history.push_back(std::make_shared<PastState>(*match));
+}
+
+std::shared_ptr<PastState> NetworkSession::FindPast(std::uint32_t tick) const
+{
+	return !history.empty() && tick >= history.front()->tick && tick <= history.back()->tick
+		? history[tick - history.front()->tick]
+		: nullptr;
+}
+
+void NetworkSession::Confirm(std::uint32_t tick, std::uint32_t keptFrom)
+{
+	for (; confirmed < std::min(tick, match->GetTick()); ++confirmed)
+		if (const std::shared_ptr<PastState> past = FindPast(confirmed + 1))
+			options.onAgreed(past->tick, past->hash);
+	while (history.size() > 1 && history.front()->tick < keptFrom)
+		history.pop_front();
+}
+
+void NetworkSession::ApplyRemark(const Control& remark)
+{
+	constexpr std::size_t MostChatLines = 8;
+	const std::string type = remark.Text("type");
+	const std::string from = ToPlainText(remark.Text("from"), 2 * limits::NameLength);
+	json::object details{{"tick", match ? match->GetTick() : 0}, {"player", remark.Whole("player")}};
+	if (type == "chat")
+	{
+		const std::string line = fmt::format("{}: {}", from, ToPlainText(remark.Text("text"), limits::ChatLength));
+		if (chat.size() >= MostChatLines)
+			chat.erase(chat.begin());
+		chat.emplace_back(line);
+		Report("chat", line, details);
+	}
+	else if (type == "flare")
+	{
+		details.insert({{"x", remark.Number("x")}, {"z", remark.Number("z")}});
+		if (options.headless)
+			Report("flare", fmt::format("{} sent a flare at {} {}", from, remark.Number("x"), remark.Number("z")),
+				details);
+		else
+			events.push_back({"flare", json::serialize(details)});
+	}
+	else if (type == "pause")
+	{
+		paused = remark.Flag("paused");
+		Report(paused ? "pause" : "resume",
+			fmt::format(
+				"{} {} the match after tick {}", from, paused ? "paused" : "resumed", match ? match->GetTick() : 0),
+			details);
+	}
+	else if (type == "speed")
+	{
+		details["percent"] = speed = remark.Whole("percent");
+		Report("speed",
+			fmt::format("{} set the speed to {}", from, speed == FullSpeed ? "max" : fmt::format("{}%", speed)),
+			details);
+	}
+}
+
+void NetworkSession::KeepSave(const SaveGame& save, const std::string& label) const
+{
+	const std::filesystem::path path = options.save.empty()
+		? context.userFiles.NewPath("saves", fmt::format("{}-{}", save.mods.back().name, label), ".save")
+		: options.save;
+	WriteSave(path, save);
+	Report("saved", fmt::format("saved tick {} as {}", save.tick, path.string()),
+		{{"tick", save.tick}, {"path", path.string()}});
+}
+
+void NetworkSession::End(int exitStatus, const std::string& reason)
+{
+	outcome = exitStatus;
+	ending = reason;
+	FinishRecording();
+	if (!reason.empty())
+		Report(exitStatus == 0 ? "end" : "error", reason);
+}
+
+json::object NetworkSession::Describe()
+{
+	return {{"kind", "network"}, {"status", status}, {"chat", chat}, {"inLobby", !match},
+		{"ending", outcome ? json::value(ToPlainText(ending, 1500)) : json::value()}};
+}
+
+} // namespace maniple

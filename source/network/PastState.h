@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/Match.h"
+#include "serialization/StateGraph.h"
+
+namespace maniple
+{
+
+/// A machine's state after one tick. A desync does not repeat when it is replayed, so each is kept until it is agreed.
+class PastState
+{
+public:
+	explicit PastState(Match& match);
+	PastState(const PastState&) = delete;
+	PastState& operator=(const PastState&) = delete;
+
+	/// With these bytes in place of its own, if they are given.
+	SaveGame ToSave(const std::vector<ModStamp>& mods, std::string_view other = {}) const;
+
+	/// These are made on first use.
+	const StateGraph& GetGraph();
+	const HashTree& GetTree();
+
+	const std::uint32_t tick;
+	const Digest hash;
+	const std::string bytes;
+
+private:
+	const FileSystem files;
+	std::optional<StateGraph> graph;
+	std::optional<HashTree> tree;
+};
+
+} // namespace maniple

@@ -1,0 +1,148 @@
+#include "serialization/StateCopy.h"
+
+#include "serialization/StateWriter.h"
+
+#include <optional>
+
+namespace maniple
+{
+namespace
+{
+
+class Copier
+{
+public:
+	Copier(const StateGraph& source, StateWriter& target) :
+		graph(source), writer(target), out(target.Out()), layouts(graph.GetShapes().size()),
+		numbers(graph.GetObjects().size())
+	{
+	}
+
+	void Copy(const StateGraph::Component& component)
+	{
+		met.clear();
+		writer.BeginComponent(component.entity);
+		Put(component.value);
+		for (std::size_t next = 0; next < met.size();)
+			PutBody(graph.GetObjects()[met[next++]]);
+	}
+
+private:
+	void Put(const StateValue& value)
+	{
+		if (value.IsObject())
+			return PutObject(value);
+		out.Put(value.tag);
+		if (value.HasBytes())
+			out.PutText(value.Bytes());
+		else if (value.tag == Tag::Int32 || value.tag == Tag::Fixed)
+			out.Put(static_cast<std::int32_t>(value.integer));
+		else if (value.tag == Tag::Double)
+			out.Put(value.number);
+		else if (value.tag == Tag::Int64 || value.tag == Tag::UInt64)
+			out.Put(value.integer);
+		else if (value.tag == Tag::Holes)
+			out.PutVarint(value.size);
+		else if (value.tag == Tag::Component)
+		{
+			out.PutVarint(static_cast<std::uint64_t>(value.integer));
+			out.PutText(graph.InterfaceOf(value));
+		}
+	}
+
+	void PutObject(const StateValue& value)
+	{
+		const StateGraph::Object& object = graph.ObjectOf(value);
+		if (object.native)
+		{
+			out.Put(IsList(object) ? Tag::List : Tag::Record);
+			return PutBody(object);
+		}
+		// A number left over from another component does not lead back to its object.
+		std::size_t& number = numbers[value.Index()];
+		if (number < met.size() && met[number] == value.Index())
+		{
+			out.Put(Tag::Reference);
+			return out.PutVarint(number);
+		}
+		number = met.size();
+		met.push_back(value.Index());
+		out.Put(value.tag);
+	}
+
+	bool IsList(const StateGraph::Object& object) const
+	{
+		return object.native && graph.ShapeOf(object).kind == ObjectKind::Array;
+	}
+
+	void PutBody(const StateGraph::Object& object)
+	{
+		if (!IsList(object))
+			writer.PutLayout(LayoutOf(object));
+		for (const StateValue& value : graph.PropertiesOf(object))
+			Put(value);
+		if (!HasItems(graph.ShapeOf(object).kind))
+			return;
+		std::uint64_t length = 0;
+		for (const StateValue& item : graph.ItemsOf(object))
+			length += item.tag == Tag::Holes ? item.size : 1;
+		out.PutVarint(length);
+		for (const StateValue& item : graph.ItemsOf(object))
+			Put(item);
+	}
+
+	const Layout& LayoutOf(const StateGraph::Object& object)
+	{
+		std::optional<Layout>& layout = layouts[object.shape];
+		if (layout)
+			return *layout;
+		const StateGraph::Shape& shape = graph.ShapeOf(object);
+		ByteWriter keys;
+		for (const auto& [name, flags] : shape.keys)
+		{
+			keys.Put(flags);
+			PutTagged(keys, name.tag, name.Bytes());
+		}
+		return layout.emplace(shape.kind, shape.integrity, shape.className, shape.keys.size(), keys.View());
+	}
+
+	const StateGraph& graph;
+	StateWriter& writer;
+	ByteWriter& out;
+	std::vector<std::optional<Layout>> layouts; ///< By shape.
+	std::vector<std::size_t> numbers; ///< By object.
+	std::vector<std::size_t> met;
+};
+
+} // namespace
+
+HashTree HashState(const StateGraph& graph)
+{
+	StateWriter writer(StateWriter::Purpose::HashWithLeaves);
+	Copier copier(graph, writer);
+	for (const StateGraph::Section& section : graph.GetSections())
+	{
+		if (section.type == NamesSection)
+			continue;
+		writer.BeginType(section.type, section.version);
+		for (const StateGraph::Component& component : section.components)
+			copier.Copy(component);
+		writer.EndType();
+	}
+	return writer.FinishHash();
+}
+
+std::string ExtractComponent(const StateGraph& graph, std::string_view type, std::uint32_t entity)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	const StateGraph::Section* section = graph.FindSection(type);
+	if (const StateValue* value = section ? section->Find(entity) : nullptr)
+	{
+		writer.BeginType(type, section->version);
+		Copier(graph, writer).Copy({entity, *value});
+		writer.EndType();
+	}
+	return writer.FinishSave();
+}
+
+} // namespace maniple

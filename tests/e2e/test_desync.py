@@ -1,0 +1,67 @@
+"""Machines that go out of sync: the report, the repair, and the stop."""
+
+import random
+import re
+from pathlib import Path
+
+from harness import MAIN, main
+from network import NetworkCase
+
+FAST = "--speed", "max"
+
+
+def reports(output):
+    return re.findall(r"^out of sync.*", output, re.M)
+
+
+class Desyncs(NetworkCase):
+    def alone(self, ticks):
+        return self.last_line("run", "--mod", "m", "--ticks", ticks)
+
+    def test_a_hundred_pokes_are_each_named_exactly_and_repaired(self):
+        chance, flags, expected = random.Random(4), [[], [], []], []
+        for tick in range(30, 3030, 30):
+            machine, entity = chance.randrange(3), chance.randrange(2, 302)
+            field, right = chance.choice([("Health.hitpoints", 40), ("Health.mood", tick % 7), ("Health.wounds[0].depth", 1),
+                                          ("Ownership.owner", -1), ("Position.place.ground.x", entity - 2)])
+            value = chance.randrange(400, 500)
+            flags[machine] += ["--poke", f"{tick}:{entity}:{field}={value}"]
+            wrong, other = ("host", "player 1") if machine == 0 else (f"player {machine}", "host")
+            expected.append(f"out of sync at tick {tick}: {wrong}: entity {entity} (units/archer) {field} is {value}, {other} has {right}")
+        host = self.host(*FAST, "--ticks", 3030, "--repairs", 100, "--on-drop", "wait", *flags[0], players=2)
+        self.assertEqual(self.agree(host, self.join(*flags[1]), self.join(*flags[2])), self.alone(3030))
+        self.assertEqual(reports(host.finish()), expected)
+
+    def test_the_report_names_the_minority_and_its_folder_has_states_diff_and_replay(self):
+        host = self.host(*FAST, "--ticks", 700, "--reports", "reports", players=2)
+        self.assertEqual(self.agree(host, self.join(), self.join("--poke", "700:9:Health.hitpoints=37")), self.alone(700))
+        self.assertHas(host.finish(), "out of sync at tick 700: player 2: entity 9 (units/archer) Health.hitpoints is 37, host has 40\n",
+                       "player 2 is in the minority: 1 of 3")
+        [folder] = (self.folder / "reports").iterdir()
+        self.assertEqual((folder / "diff.txt").read_text(), "entity 9 (units/archer) Health.hitpoints is 40 in host, 37 in player2\n")
+        self.assertIn("is 40 in", self.maniple("diff", folder / "host.save", folder / "player2.save", status=1).stdout)
+        self.assertEqual(self.last_line("replay", folder / "match.replay", "--verify"), self.alone(700))
+
+    def test_a_host_in_the_minority_takes_the_others_state(self):
+        host = self.host(*FAST, "--ticks", 900, "--poke", "100:1:Main.sum=-5", players=2)
+        self.assertEqual(self.agree(host, self.join(), self.join()), self.alone(900))
+        self.assertIn("the host is in the minority", host.finish())
+        self.assertRegex("".join(reports(host.finish())), r"^out of sync at tick 100: host: entity 1 Main.sum is -5, player 1 has \d+$")
+
+    def test_stop_leaves_a_save_that_can_be_hosted_again(self):
+        host = self.host(*FAST, "--ticks", 500, "--on-desync", "stop")
+        self.assertIn("went out of sync at tick 60", self.join("--poke", "60:2:Ownership.owner=3").finish(1))
+        save = Path(re.search(r"--load (\S+)", host.finish(1))[1])
+        self.assertEqual(self.agree(self.host(*FAST, "--ticks", 40, match=("--load", save)), self.join()), self.alone(100))
+
+    def test_repeated_desyncs_end_in_a_stop(self):
+        files = main("OnUpdate() { this.seen = ++outside; }")
+        self.mod({**files, MAIN: "let outside = 0;" + files[MAIN]})
+        host = self.host(*FAST, "--ticks", 5000)
+        self.join("--poke", "20:1:Main.seen=0").finish(1)
+        self.assertEqual(len(reports(host.finish(1))), 4)
+        self.assertHas(host.finish(1), "Main.seen is 1, host has 21", "out of sync 4 times", "--verify")
+
+    def test_a_poke_at_no_field_is_an_error(self):
+        self.host(*FAST, "--ticks", 50)
+        self.assertIn("cannot poke Health.hp at tick 5: ", self.refusal("--poke", "5:2:Health.hp=1"))

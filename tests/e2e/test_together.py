@@ -1,0 +1,42 @@
+"""Two windows, from the lobby on."""
+
+import json
+import re
+
+from network import result
+from screen import ScreenCase
+
+
+class Together(ScreenCase):
+    def test_two_windows_find_each_other_and_play_invaders(self):
+        self.write("home/maniple/mods/spy/mod.json", '{"name": "spy", "version": "1", "dependencies": ["invaders"]}')
+        self.write("home/maniple/mods/spy/gui/Spy.js", """
+            Gui.OnEvent('scored', ({ player }) => print(`scored by ${player}\\n`));
+            Gui.OnEvent('flare', ({ player }) => print(`flare by ${player}\\n`));
+            let told; Gui.OnFrame(() => { told ??= print(JSON.stringify(World.GetSettings().PlayerData) + '\\n') ?? true; });""")
+        host = self.open("host", "--mod", "spy", "--bind", "127.0.0.1", "--port", 0, "--record", "r")
+        port = re.search(r"port (\d+)", host.expect("listening"))[1]
+        guest = self.open("play")
+        guest.press("Down", "Down", "Return", "Return")
+        guest.xdotool("sleep", 1.5)
+        guest.press("Return")
+        guest.expect("joined as player 2")
+        host.press("Return")
+        host.expect("not everyone is ready")
+        guest.press("Return", "Down", "Down", "Return")
+        host.press("Down", "Return", *["Down"] * 5, "Return", *["Up"] * 6, "Return")
+        self.assertEqual([(seat["Name"], seat["Team"], seat["AI"]) for seat in json.loads(guest.expect('"Name"'))],
+                         [("Host", -1, False), ("Player", 0, False), ("", -1, "default")])
+        guest.press("c")
+        guest.enter("hello")
+        host.expect("Player (player 2): hello")
+        guest.xdotool("mousemove", "--window", guest.id, 300, 300, "sleep", 0.2, "click", 3)
+        host.expect("flare by 2")
+        for window, other, player in (host, guest, 1), (guest, host, 2):
+            window.xdotool("keydown", "space", "keydown", "Left", "sleep", 0.2, "keyup", "Left")
+            other.expect(f"scored by {player}")
+        ended = host.stop()
+        guest.expect("the host was stopped")
+        self.assertEqual(result(self.maniple("replay", "r", "--verify").stdout), ended)
+        self.assertEqual([line for line in host.game.seen if "out of sync" in line], [])
+        self.assertIn(port, "".join(path.name for path in (self.folder / "home/maniple/seats").iterdir()))

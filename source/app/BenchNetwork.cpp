@@ -39,8 +39,11 @@ struct Machine
 
 void RunUntil(NetworkSession& session, const std::function<bool()>& isDone)
 {
+	const Stopwatch whole;
 	for (Stopwatch watch; !isDone(); session.Wait())
 	{
+		if (whole.Seconds() > 60)
+			throw Error("this machine cannot keep up with the benchmark's match");
 		session.Advance(std::exchange(watch, {}).Seconds(), [] { return true; });
 		if (session.GetOutcome())
 			throw Error("the benchmark's match ended early: {}", json::serialize(session.Describe().at("ending")));
@@ -118,7 +121,8 @@ Table MeasureRejoin()
 			const Stopwatch watch;
 			ClientSession session(client.context, join);
 			const auto tick = [&] { return session.HasMatch() ? session.GetMatch().GetTick() : 0; };
-			RunUntil(session, [&] { return tick() > 0 && tick() + 2 >= hostTick; });
+			// Level with the host, but for the ticks that are on their way.
+			RunUntil(session, [&] { return tick() > 0 && tick() + 5 >= hostTick; });
 			times.push_back(watch.Seconds() * 1000);
 			RunUntil(session, [&, until = tick() + 40] { return tick() >= until; });
 		}

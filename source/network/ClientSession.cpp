@@ -232,6 +232,11 @@ void ClientSession::Load(std::unique_ptr<Match> next)
 	const bool isRepair = match != nullptr;
 	Adopt(std::move(next), GetLabel());
 	received = checked = match->GetTick();
+	// Keeping a large state costs more than its tick, and a joiner might then never catch up. State that is kept
+	// outside components shows in the first ticks, so those are kept all the same.
+	constexpr std::size_t LargeState = 256 << 10;
+	const bool hurries = !isRepair && speed != FullSpeed && history.back()->bytes.size() > LargeState;
+	hurryAfter = hurries ? received + 3 : UINT32_MAX;
 	scheduled = std::max(scheduled, received);
 	SendScheduled();
 	Tell({{"type", "loaded"}, {"epoch", epoch}, {"hash", match->GetHash().ToHex()}});
@@ -247,6 +252,8 @@ void ClientSession::Answer(std::string_view question)
 		suspect = FindPast(tick);
 	if (!suspect)
 		throw DamagedData("the host asked about a tick that is not kept");
+	if (suspect->bytes.empty())
+		return Tell({{"type", "unkept"}});
 	SendChunks(AnswerQuestion(*suspect, question), Packet::Answer);
 }
 
@@ -309,7 +316,7 @@ bool ClientSession::RunNext()
 			fmt::format("reloaded {} from the host after tick {}", CountOf(changes.size(), "file"), match->GetTick()),
 			{{"tick", match->GetTick()}});
 	}
-	RunTick(tick.commands);
+	RunTick(tick.commands, match->GetTick() < hurryAfter);
 	if (unsentHashes.View().empty())
 	{
 		unsentHashes.PutVarint(epoch);
@@ -326,6 +333,9 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 	const double tickSeconds = GetTickSeconds();
 	const auto queued = [&] { return static_cast<double>(received - match->GetTick()); };
 	const auto step = [&] { return RunNext() && afterTick(); };
+	// It is level once a whole round of packets brings no more than the next tick.
+	if (queued() <= 1 && match->GetTick() > hurryAfter)
+		hurryAfter = UINT32_MAX;
 	const Stopwatch watch;
 	const bool isPaced = !options.headless && speed != FullSpeed;
 	// A machine that is far behind catches up as fast as it can, and still draws.
@@ -357,7 +367,7 @@ void ClientSession::Leave(int exitStatus, const std::string& reason, bool keepSa
 	// The last state that the host found right is the one that can be hosted again.
 	if (const std::shared_ptr<PastState> past =
 			keepSave && match ? FindPast(std::min(checked, history.back()->tick)) : nullptr)
-		KeepSave(past->ToSave(match->GetStamps()), GetLabel());
+		KeepSave(past->bytes.empty() ? match->Save() : past->ToSave(match->GetStamps()), GetLabel());
 	transport.Close();
 }
 

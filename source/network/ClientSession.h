@@ -73,6 +73,7 @@ private:
 	std::shared_ptr<PastState> suspect; ///< The state that the host is asking about.
 	std::deque<std::variant<ReplayTick, json::object>> stream; ///< Ticks, and the remarks between them.
 	std::uint32_t received = 0; ///< The last tick in the stream.
+	std::uint32_t hurryAfter = UINT32_MAX; ///< Until it has caught up on joining: the last tick that keeps its state.
 	ByteWriter unsentHashes;
 	double reserve = 1; ///< How many ticks to hold back, so that a late packet does not stop the picture.
 };

@@ -42,7 +42,7 @@ void HostSession::Welcome(PeerId id)
 {
 	guests[id].id = id;
 	const auto isStranger = [](const auto& entry) { return !entry.second.IsAdmitted(); };
-	if (static_cast<std::size_t>(std::ranges::count_if(guests, isStranger)) <= limits::Strangers + limits::Observers)
+	if (static_cast<std::size_t>(std::ranges::count_if(guests, isStranger)) <= limits::Strangers)
 		return;
 	const auto leastFar = std::ranges::min_element(guests, {}, [](const auto& entry) { return entry.second.stage; });
 	Drop(leastFar->second, "too many are connecting at once");

@@ -176,16 +176,7 @@ void HostSession::Suspect(Guest& guest, const std::string& verdict, bool hostIsW
 	const std::uint32_t tick = guest.checked + 1;
 	const std::shared_ptr<PastState> own = FindPast(tick);
 	if (!own)
-	{
-		Announce("desync",
-			fmt::format("out of sync at tick {}: {}: it is too far behind for the states to be compared", tick,
-				guest.Describe()),
-			{{"tick", tick}, {"player", guest.seat}});
-		guest.desyncs.push_back(tick);
-		if (host.stopOnDesync || guest.desyncs.size() > host.mostRepairs)
-			throw FatalError("{} is out of sync", guest.Describe());
-		return SendState(guest, *FindPast(agreed));
-	}
+		return RepairBlindly(guest);
 	guest.inquiry = Inquiry{own, DesyncSearch(own), guest.hashes.front(), verdict, hostIsWrong};
 	guest.sinceProgress = {};
 	// A witness against the host is in the right, and plays on.
@@ -195,6 +186,19 @@ void HostSession::Suspect(Guest& guest, const std::string& verdict, bool hostIsW
 		guest.hashes.clear();
 	}
 	transport.Send(guest.id, MakePacket(Packet::Question, guest.inquiry->search.GetQuestion()));
+}
+
+void HostSession::RepairBlindly(Guest& guest)
+{
+	const std::uint32_t tick = guest.checked + 1;
+	Announce("desync",
+		fmt::format("out of sync at tick {}: {}: it was catching up, so there are no states to compare", tick,
+			guest.Describe()),
+		{{"tick", tick}, {"machine", guest.Describe()}});
+	guest.desyncs.push_back(tick);
+	if (guest.seat > 0 && (host.stopOnDesync || guest.desyncs.size() > host.mostRepairs))
+		throw FatalError("{} is out of sync", guest.Describe());
+	SendState(guest, *FindPast(agreed));
 }
 
 void HostSession::TakeEvidence(Guest& guest, bool isUpload, std::string_view chunk)

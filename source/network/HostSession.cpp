@@ -110,6 +110,8 @@ void HostSession::Receive(Guest& guest, std::string_view packet)
 		return Handshake(guest, message);
 	if (type == "loaded" && guest.stage == Guest::Stage::Loading)
 		return TakeLoaded(guest, message);
+	if (type == "unkept" && guest.stage == Guest::Stage::Suspect)
+		return RepairBlindly(guest);
 	if (!guest.remarks.Allow())
 		throw Error("it sent more than {} messages a second", limits::RemarksASecond);
 	if (!ChangeLobby(guest.seat, false, message))

@@ -93,6 +93,7 @@ private:
 	bool JudgeTick(std::uint32_t tick);
 	void CheckLaggard(Guest& guest);
 	void Suspect(Guest& guest, const std::string& verdict, bool hostIsWrong);
+	void RepairBlindly(Guest& guest);
 	void TakeEvidence(Guest& guest, bool isUpload, std::string_view chunk);
 	void ReportDesync(Guest& guest);
 	void Conclude(Guest& guest, const std::string& theirs);

@@ -53,7 +53,7 @@ void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label
 	history.assign(1, std::make_shared<PastState>(*match));
 }
 
-void NetworkSession::RunTick(std::span<const Command> commands)
+void NetworkSession::RunTick(std::span<const Command> commands, bool keepState)
 {
 	const std::uint32_t tick = match->GetTick() + 1;
 	*muted = tick <= furthestTick;
@@ -73,7 +73,7 @@ void NetworkSession::RunTick(std::span<const Command> commands)
 		}
 	});
 	*muted = false;
-	history.push_back(std::make_shared<PastState>(*match));
+	history.push_back(std::make_shared<PastState>(*match, keepState));
 }
 
 std::shared_ptr<PastState> NetworkSession::FindPast(std::uint32_t tick) const

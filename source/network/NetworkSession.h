@@ -66,8 +66,8 @@ protected:
 	/// Takes a match, and starts a recording of it. `label` tells this machine's files from those of others.
 	void Adopt(std::unique_ptr<Match> next, const std::string& label);
 
-	/// Runs the next tick, and keeps its state.
-	void RunTick(std::span<const Command> commands);
+	/// Runs the next tick, and keeps its state, or only its hash.
+	void RunTick(std::span<const Command> commands, bool keepState = true);
 
 	/// Null if it is not kept.
 	std::shared_ptr<PastState> FindPast(std::uint32_t tick) const;

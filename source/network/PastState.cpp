@@ -6,8 +6,9 @@
 namespace maniple
 {
 
-PastState::PastState(Match& match) :
-	tick(match.GetTick()), hash(match.GetHash()), bytes(SaveWorld(match.GetWorld())), files(match.GetFiles())
+PastState::PastState(Match& match, bool whole) :
+	tick(match.GetTick()), hash(match.GetHash()), bytes(whole ? SaveWorld(match.GetWorld()) : ""),
+	files(match.GetFiles())
 {
 }
 

@@ -10,7 +10,8 @@ namespace maniple
 class PastState
 {
 public:
-	explicit PastState(Match& match);
+	/// Unless it is `whole`, it has the hash and no bytes.
+	explicit PastState(Match& match, bool whole = true);
 	PastState(const PastState&) = delete;
 	PastState& operator=(const PastState&) = delete;
 

@@ -11,7 +11,7 @@ namespace limits
 
 constexpr PlayerId Players = 8;
 constexpr std::size_t Observers = 24;
-constexpr std::size_t Strangers = 16; ///< Connected and not yet admitted. One more pushes out the oldest.
+constexpr std::size_t Strangers = 40; ///< Connected and not yet admitted. One more pushes out the oldest.
 constexpr std::size_t Connections = 128;
 constexpr std::size_t ClientPacketBytes = 64 << 10;
 constexpr std::size_t HostPacketBytes = 32 << 20;

@@ -220,8 +220,10 @@ void Stage::DefineLists(Realm& realm, const ScriptValue& api)
 	const auto pass = [&realm](const json::value& value) { return realm.ParseJson(json::serialize(value)); };
 	DefineFunction(realm, api, "ListGames", [this, pass] { return pass(ListGames()); });
 	DefineFunction(realm, api, "ListSaves", [this, pass] { return pass(ListSaves()); });
-	DefineFunction(realm, api, "ListHosts",
-		[this, pass] { return pass((discovery ? *discovery : discovery.emplace(true, "0.0.0.0")).List()); });
+	DefineFunction(realm, api, "ListHosts", [this, pass] {
+		const char* network = std::getenv("MANIPLE_LAN");
+		return pass((discovery ? *discovery : discovery.emplace(true, network ? network : "0.0.0.0")).List());
+	});
 	DefineFunction(realm, api, "ListReplays", [this, pass] {
 		json::array replays;
 		for (const auto& [path, age] : context.userFiles.List("replays", ".replay"))

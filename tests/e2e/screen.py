@@ -80,7 +80,7 @@ class ScreenCase(Case):
         self.addCleanup(lambda: (server.terminate(), server.wait()))
         with os.fdopen(reader) as number:
             return {**self.env, "DISPLAY": ":" + number.readline().strip(), "SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software",
-                    "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "no-such-device"}
+                    "MANIPLE_LAN": "127.255.255.255", "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "no-such-device"}
 
     def open(self, *arguments):
         return Window(self, self.display(), arguments)

@@ -126,7 +126,7 @@ const Controls = {
 				if (focused && Gui.frame.time % 1 < 0.6)
 					Draw.Rect(left + end + 1, box.y + 8, 2, 22, Theme.accent);
 				Draw.Unclip();
-				if (!focused)
+				if (!focused || Ui.used.has("text"))
 					return;
 				Ui.wasTyping = true;
 				const next = [...text].slice(0, Ui.Take("erase") ? -1 : undefined).concat([...Gui.frame.text]).slice(0, longest).join("");

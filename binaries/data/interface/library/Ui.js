@@ -91,7 +91,8 @@ const Ui = {
 	{
 		this.focus = 0;
 		this.memory.clear();
-		Object.keys(this.keys).forEach(key => this.used.add(key));
+		// The key that opened it must not also act on it, or be typed into it.
+		this.used = new Set([...Object.keys(this.keys), "text"]);
 	},
 
 	/**

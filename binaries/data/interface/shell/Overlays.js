@@ -17,15 +17,16 @@ const Overlays = {
 	"notices": [],
 
 	/** @param {ShellFrame} frame */
-	DrawNotices({ notices, time })
+	DrawNotices({ notices, time, game })
 	{
+		const isUnderMenu = Menu.stack.length > 0 || !game || game.inLobby;
 		const fresh = notices.map(notice => ({ ...notice, "until": time + (notice.severity === "note" ? 2.5 : 8) }));
 		this.notices = [...this.notices.filter(({ until }) => until > time), ...fresh].slice(-4);
-		Ui.Show(Widgets.Column({ "gap": 4, "align": 0 }, ...this.notices.slice(Menu.stack.length > 0 ? -1 : 0).map(({ severity, text }) =>
+		Ui.Show(Widgets.Column({ "gap": 4, "align": 0 }, ...this.notices.slice(isUnderMenu ? -1 : 0).map(({ severity, text }) =>
 		{
 			const colour = severity === "note" ? Theme.text : severity === "warning" ? Theme.warning : Theme.error;
 			return Widgets.Panel({ "padding": 7 }, Widgets.Text(text.slice(0, 300), { "size": 15, colour, "wrap": 580 }));
-		})), { "x": 0, "y": Menu.stack.length > 0 ? 1 : 0.7, "margin": 8 });
+		})), { "x": 0, "y": isUnderMenu ? 1 : 0.7, "margin": 8 });
 	},
 
 	/**

@@ -200,7 +200,7 @@ void HostSession::TendDoor()
 bool HostSession::ChangeLobby(PlayerId sender, bool isHost, const Control& message)
 {
 	const std::string type = message.Text("type");
-	if (type != "ready" && type != "team" && type != "computer" && type != "seats" && type != "start")
+	if (type != "ready" && type != "team" && type != "computer" && type != "seats" && type != "start" && type != "wait")
 		return false;
 	if (match || (sender == 0 && !isHost))
 		return true;

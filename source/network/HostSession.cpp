@@ -127,7 +127,7 @@ void HostSession::TakeOrder(Guest& guest, ByteReader& in)
 	const std::string command = json::serialize(ParseJson(in.Rest(), {}));
 	// At full speed, game time is not the clock's, so there the limit is on those waiting.
 	if (wanted > now + 2 * limits::Lead || (speed != FullSpeed && !guest.orders.Allow()) ||
-		++guest.ordersWaiting > 25 * limits::CommandsASecond)
+		++guest.ordersWaiting > limits::WaitingCommands)
 		throw Error("it sent more than {} commands a second", limits::CommandsASecond);
 	if (guest.seat > 0)
 		orders[std::max(wanted, now + 1)].push_back({guest.seat, command});

@@ -18,6 +18,7 @@ constexpr std::size_t HostPacketBytes = 32 << 20;
 constexpr std::size_t ChunkBytes = 16 << 10;
 constexpr std::size_t StateBytes = 256 << 20; ///< Compressed.
 constexpr std::size_t CommandBytes = 8 << 10;
+constexpr std::size_t WaitingCommands = 5000;
 constexpr double CommandsASecond = 200; ///< With a burst of five seconds' worth, as for the next.
 constexpr double RemarksASecond = 5;
 constexpr std::size_t NameLength = 24;

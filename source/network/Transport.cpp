@@ -120,10 +120,10 @@ void Transport::Drop(PeerId peer)
 
 void Transport::Close()
 {
-	constexpr double Patience = 3;
+	constexpr double LongestClose = 3;
 	const auto isOpen = [](const ENetPeer& peer) { return peer.state != ENET_PEER_STATE_DISCONNECTED; };
 	for (const Stopwatch watch;
-		 watch.Seconds() < Patience && std::ranges::any_of(std::span(host->peers, host->peerCount), isOpen);)
+		 watch.Seconds() < LongestClose && std::ranges::any_of(std::span(host->peers, host->peerCount), isOpen);)
 	{
 		while (!peers.empty())
 			Drop(peers.begin()->first);

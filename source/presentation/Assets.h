@@ -64,7 +64,7 @@ private:
 		}
 	}
 
-	void Decode(const std::string& path, std::optional<std::string> bytes, Entry& entry) const
+	void Decode(const std::string& path, std::optional<std::string>&& bytes, Entry& entry) const
 	{
 		entry.asset = nullptr;
 		entry.bytes = std::move(bytes);

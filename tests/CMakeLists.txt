@@ -27,4 +27,6 @@ foreach(script IN LISTS scripts)
 		WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
 	set_tests_properties("${label}" PROPERTIES ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>" TIMEOUT 900)
 endforeach()
+# These press keys at a person's pace, which needs a machine that is not busy.
+set_tests_properties(e2e.window e2e.together PROPERTIES RUN_SERIAL ON)
 set_tests_properties(e2e.0ad PROPERTIES SKIP_REGULAR_EXPRESSION "0 A.D. is not installed")

@@ -52,13 +52,14 @@ World& WorldView::Require() const
 	return *world;
 }
 
-InterfaceId WorldView::FindInterface(const std::string& name) const
+InterfaceId WorldView::FindInterface(const std::string& name)
 {
 	const NameTable& interfaces = Require().GetRegistry().interfaces;
 	const std::optional<InterfaceId> interface = interfaces.Find(name);
-	if (!interface)
-		throw Error("there is no interface {}{}", Quote(name), Suggest(name, interfaces.ListDefined()));
-	return *interface;
+	if (!interface && unknownInterfaces.insert(name).second)
+		world->GetLog().Warn(realm.DescribeHere({}).where,
+			fmt::format("this world has no interface {}{}", Quote(name), Suggest(name, interfaces.ListDefined())));
+	return interface.value_or(0);
 }
 
 std::vector<ScriptValue> WorldView::Read(const std::vector<EntityId>& entities, InterfaceId interface)

@@ -19,7 +19,10 @@ public:
 
 private:
 	World& Require() const;
-	InterfaceId FindInterface(const std::string& name) const;
+
+	/// 0, with one warning, for an unknown name: a replay can show a world from before that interface was written.
+	InterfaceId FindInterface(const std::string& name);
+
 	std::vector<ScriptValue> Read(const std::vector<EntityId>& entities, InterfaceId interface);
 	ScriptValue ReadPosition(EntityId entity) const;
 	ScriptValue ReadParams(const Blueprint& blueprint, InterfaceId interface);
@@ -27,6 +30,7 @@ private:
 	Realm& realm;
 	World* world = nullptr;
 	double progress = 1;
+	std::set<std::string> unknownInterfaces;
 	std::shared_ptr<Rules> rules; ///< Keeps the keys of `params` alive.
 	std::map<const ParamNode*, ScriptValue> params;
 };

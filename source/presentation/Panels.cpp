@@ -43,7 +43,7 @@ bool Panels::Take(const SDL_Event& event)
 	else
 		ImGui_ImplSDL2_ProcessEvent(&event);
 	const ImGuiIO& io = ImGui::GetIO();
-	if (event.type == SDL_MOUSEBUTTONDOWN && !io.WantCaptureMouse)
+	if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT)
 		click = {event.button.x, event.button.y};
 	if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL)
 		return io.WantCaptureMouse;
@@ -72,9 +72,6 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 		std::ranges::fill(ImGui::GetIO().KeysDown, false);
 		return false;
 	}
-	if (const std::optional<SDL_Point> point = std::exchange(click, std::nullopt))
-		if (const EntityId picked = canvas.Pick(display.ToUnits(point->x, point->y)); picked != InvalidEntity)
-			inspector.selected = picked;
 	canvas.Highlight(inspector.selected);
 	bool sent = false;
 	const auto send = [&](Command command) {
@@ -83,7 +80,15 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 	};
 	World& world = session.GetMatch().GetWorld();
 	ImGui_ImplSDL2_NewFrame();
+	// A tab takes a press only if the pointer was over it in the frame before, so each press is held back by one frame.
+	if (click || isPressDue)
+		ImGui::GetIO().MouseDown[0] = !click;
+	isPressDue = click.has_value();
 	ImGui::NewFrame();
+	if (const std::optional<SDL_Point> point = std::exchange(click, std::nullopt);
+		point && !ImGui::GetIO().WantCaptureMouse)
+		if (const EntityId picked = canvas.Pick(display.ToUnits(point->x, point->y)); picked != InvalidEntity)
+			inspector.selected = picked;
 	const ImVec2 screen = ImGui::GetIO().DisplaySize;
 	ImGui::SetNextWindowPos({screen.x - 340, 0}, ImGuiCond_Once);
 	ImGui::SetNextWindowSize({340, screen.y - 170}, ImGuiCond_Once);

@@ -40,7 +40,8 @@ private:
 	std::deque<std::string> consoleLines;
 	std::string consoleInput;
 	std::vector<SDL_Event> releases;
-	std::optional<SDL_Point> click; ///< In the game, since the last frame.
+	std::optional<SDL_Point> click; ///< Since the last frame.
+	bool isPressDue = false;
 };
 
 } // namespace maniple

@@ -23,6 +23,11 @@ class Interface(Case):
         self.assertEqual(engine, "undefined")
         self.assertEqual(last, self.last_line("run", "--mod", "m", "--ticks", 2))
 
+    def test_an_unknown_interface_gives_nothing_and_one_warning(self):
+        done = self.shoot("Gui.OnFrame(() => print(World.Select('Positon').length, World.Get(2, 'Positon'), '\\n'));", *WORLD)
+        self.assertEqual(done.stdout.splitlines()[0], "0null")
+        self.assertEqual(done.stderr.count('warning: this world has no interface "Positon"; did you mean "Position"?'), 1)
+
     def test_shapes_and_widgets_are_drawn_where_they_are_put(self):
         self.shoot("""Gui.OnFrame(() => {
             Draw.Circle(200, 30, 20, '#00ff00'); Draw.Line(300, 0, 360, 60, 6, '#0000ff');

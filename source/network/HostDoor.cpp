@@ -175,6 +175,8 @@ void HostSession::TendDoor()
 			(guest.stage != Guest::Stage::Playing || guest.checked + guest.hashes.size() < match->GetTick());
 		if (guest.stage == Guest::Stage::Queuing)
 			TrySeating(guest);
+		else if (guest.stage == Guest::Stage::Suspect && !guest.inquiry)
+			Drop(guest, "it keeps going out of sync");
 		else if (!guest.IsAdmitted() && guest.sinceProgress.Seconds() > limits::HandshakeSeconds)
 			Drop(guest, "it took too long to join");
 		else if (guest.stage == Guest::Stage::Lobby && match && !IsInDoubt())

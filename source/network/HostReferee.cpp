@@ -198,7 +198,12 @@ void HostSession::RepairBlindly(Guest& guest)
 	guest.desyncs.push_back(tick);
 	if (guest.seat > 0 && (host.stopOnDesync || guest.desyncs.size() > host.mostRepairs))
 		throw FatalError("{} is out of sync", guest.Describe());
-	SendState(guest, *FindPast(agreed));
+	if (guest.desyncs.size() <= host.mostRepairs)
+		return SendState(guest, *FindPast(agreed));
+	// The caller may be going through the guests, so this one is left for `TendDoor` to drop.
+	guest.stage = Guest::Stage::Suspect;
+	guest.inquiry.reset();
+	guest.isAwaited = false;
 }
 
 void HostSession::TakeEvidence(Guest& guest, bool isUpload, std::string_view chunk)

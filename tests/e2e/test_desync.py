@@ -62,6 +62,18 @@ class Desyncs(NetworkCase):
         self.assertEqual(len(reports(host.finish(1))), 4)
         self.assertHas(host.finish(1), "Main.seen is 1, host has 21", "out of sync 4 times", "--verify")
 
+    def test_a_joiner_that_goes_wrong_while_it_catches_up_is_repaired_and_then_named(self):
+        # A slow load leaves the joiner behind, and its tenth tick after a load goes wrong.
+        files = main("""ballast = new Uint8Array(400000); OnUpdate() { this.odd = --countdown == 0; }
+            OnDeserialized() { countdown = 10; for (let i = 0; i < 3e6; ++i) sink += Math.sin(i); }""")
+        self.mod({**files, MAIN: "let countdown = -1, sink = 0;" + files[MAIN]})
+        host = self.host()
+        self.join(wait="in the match")
+        self.assertIn("keeps going out of sync", self.join("--observe").finish(1))
+        self.assertIn("it was catching up", host.expect("out of sync"))
+        self.assertIn("Main.odd is true, host has false", host.expect("out of sync"))
+        host.stop()
+
     def test_a_poke_at_no_field_is_an_error(self):
         self.host(*FAST, "--ticks", 50)
         self.assertIn("cannot poke Health.hp at tick 5: ", self.refusal("--poke", "5:2:Health.hp=1"))

@@ -28,6 +28,10 @@ class Interface(Case):
         self.assertEqual(done.stdout.splitlines()[0], "0null")
         self.assertEqual(done.stderr.count('warning: this world has no interface "Positon"; did you mean "Position"?'), 1)
 
+    def test_a_misshapen_game_description_is_reported_with_its_right_form(self):
+        for text, form in ('{"actions": {"fire": ["Space"]}}', '"inputs": ["Space"]'), ('{"modes": ["One"]}', '"label": "One player"'):
+            self.assertHas(self.shoot("", {"gui/game.json": text}).stderr, "gui/game.json: error:", form)
+
     def test_shapes_and_widgets_are_drawn_where_they_are_put(self):
         self.shoot("""Gui.OnFrame(() => {
             Draw.Circle(200, 30, 20, '#00ff00'); Draw.Line(300, 0, 360, 60, 6, '#0000ff');

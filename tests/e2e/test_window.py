@@ -32,7 +32,7 @@ class Playing(ScreenCase):
         tick = re.search(r"tick (\d+)", window.expect("as invaders-quick.save"))[1]
         window.press("Left", "F9")
         window.expect(f"loaded tick {tick} ")
-        window.press("space")
+        window.xdotool("keydown", "space")
         window.expect("fired shots/bolt")
         ended = window.stop()
         first, second = self.replays()

@@ -2,7 +2,6 @@
 #include "network/Content.h"
 #include "network/HostSession.h"
 #include "network/Secrets.h"
-#include "simulation/WorldState.h"
 
 namespace maniple
 {

@@ -1,5 +1,4 @@
 #include "core/Text.h"
-#include "game/FileFormat.h"
 #include "network/HostSession.h"
 #include "serialization/Compression.h"
 
@@ -15,6 +14,13 @@ constexpr double LoadPatience = 15;
 /// How long the ticks and their hashes are kept for one that is behind.
 constexpr std::uint32_t KeptTicks = 20000;
 constexpr std::uint32_t RepairWindow = 1000;
+
+/// Whether a guest is close enough behind the host, and answers, to be waited for.
+bool IsNear(const Guest& guest, std::uint32_t hostTick, std::uint32_t lead)
+{
+	return guest.stage == Guest::Stage::Playing && guest.checked + lead / 2 >= hostTick &&
+		guest.sinceProgress.Seconds() < Patience / 2;
+}
 
 } // namespace
 
@@ -124,8 +130,7 @@ void HostSession::CheckLaggard(Guest& guest)
 		++guest.checked;
 	}
 	// With nobody awaited, each tick is agreed as it runs, and nobody could ever draw level. So being near is enough.
-	if (guest.stage == Guest::Stage::Playing && guest.checked + GetLead() / 2 >= match->GetTick() &&
-		guest.sinceProgress.Seconds() < Patience / 2)
+	if (IsNear(guest, match->GetTick(), GetLead()))
 		guest.isAwaited = guest.checked >= agreed;
 }
 
@@ -134,9 +139,7 @@ bool HostSession::JudgeTick(std::uint32_t tick)
 	std::vector<Guest*> voters;
 	for (auto& [id, guest] : guests)
 	{
-		const bool isNear = guest.stage == Guest::Stage::Playing && guest.checked + GetLead() / 2 >= match->GetTick() &&
-			guest.sinceProgress.Seconds() < Patience / 2;
-		if (guest.isAwaited ? guest.hashes.empty() : isNear)
+		if (guest.isAwaited ? guest.hashes.empty() : IsNear(guest, match->GetTick(), GetLead()))
 			return false;
 		if (guest.isAwaited)
 			voters.push_back(&guest);

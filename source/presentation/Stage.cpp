@@ -84,7 +84,7 @@ void Stage::Join(const ScriptValue& request)
 	Open([&](const SessionContext&) { return std::make_unique<ClientSession>(context, join); });
 }
 
-bool Stage::Handle(const std::string& type, const ScriptValue& request)
+void Stage::Handle(const std::string& type, const ScriptValue& request)
 {
 	const auto text = [&](const char* key) { return FromScript<std::string>(request.Get(key), key); };
 	const auto number = [&](const char* key) { return FromScript<std::uint32_t>(request.Get(key), key); };
@@ -122,9 +122,6 @@ bool Stage::Handle(const std::string& type, const ScriptValue& request)
 		Open([&](const SessionContext&) { return MakeRecordedSession(context, replay->TakeOver()); });
 		devices.log.Note(fmt::format("took over at tick {}", session->GetMatch().GetTick()));
 	}
-	else
-		return false;
-	return true;
 }
 
 void Stage::WriteSaves(const Display& display)

@@ -17,8 +17,8 @@ public:
 	void Open(const SessionMaker& make);
 	void Close();
 
-	/// Carries out one of the menus' requests. Returns false for one that it does not know.
-	bool Handle(const std::string& type, const ScriptValue& request);
+	/// Carries out one of the menus' requests.
+	void Handle(const std::string& type, const ScriptValue& request);
 
 	/// After the game is drawn, and before anything is drawn over it, because saves take their thumbnail here.
 	void WriteSaves(const Display& display);

@@ -35,6 +35,14 @@ public:
 		entries[name].provided = true;
 	}
 
+	/// The same, for an asset that needs no decoding.
+	Asset& Provide(const std::string& name)
+	{
+		Entry& entry = entries[name];
+		entry.provided = true;
+		return entry.asset;
+	}
+
 	/// Takes other files, or none, and forgets what differs in them. Returns whether anything did.
 	bool SetFiles(std::optional<FileSystem> next)
 	{

@@ -1,6 +1,7 @@
 #include "presentation/Canvas.h"
 
 #include "script/Convert.h"
+#include "script/TypedArrays.h"
 
 #include <SDL_image.h>
 #include <charconv>
@@ -140,7 +141,67 @@ void Canvas::DefineApi(Realm& realm)
 	DefineFunction(realm, api, "Mark", [this](EntityId entity, float x, float y, float width, float height) {
 		marks.emplace_back(entity, ToPixels(x, y, width, height));
 	});
+	DefineBatches(realm, api);
 	DefineText(realm, api);
+}
+
+void Canvas::DrawTriangles(
+	SDL_Texture* texture, std::span<const float> vertices, std::span<const std::uint32_t> colours)
+{
+	// These also turn NaN into a number. SDL refuses a whole batch for one corner outside its image.
+	const auto place = [&](float units) { return std::fmin(std::fmax(units * display.GetScale(), -8000.F), 8000.F); };
+	const auto share = [](float value) { return std::fmin(std::fmax(value, 0.F), 1.F); };
+	batch.clear();
+	for (std::size_t i = 0; i < colours.size() - colours.size() % 3; ++i)
+		batch.push_back({{place(vertices[4 * i]), place(vertices[4 * i + 1])}, std::bit_cast<SDL_Color>(colours[i]),
+			{share(vertices[4 * i + 2]), share(vertices[4 * i + 3])}});
+	if (texture)
+		Tint(texture, {});
+	if (!batch.empty())
+		SDL_RenderGeometry(display.GetRenderer(), texture, batch.data(), static_cast<int>(batch.size()), nullptr, 0);
+}
+
+void Canvas::SetPixels(const std::string& name, int width, int height, std::span<const std::uint8_t> pixels)
+{
+	constexpr int Widest = 4096;
+	if (std::min(width, height) < 1 || std::max(width, height) > Widest || std::ssize(pixels) != 4L * width * height)
+		throw Error("an image of {} by {} cannot come from {} bytes; give 4 for each pixel, and 1 to {} pixels a side",
+			width, height, pixels.size(), Widest);
+	Texture& texture = images.Provide(name);
+	SDL_Point size{};
+	if (texture)
+		SDL_QueryTexture(texture.get(), nullptr, nullptr, &size.x, &size.y);
+	if (size.x != width || size.y != height)
+	{
+		texture.reset(CheckSdl(
+			SDL_CreateTexture(display.GetRenderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
+			"make a texture"));
+		SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+		SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+	}
+	SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), 4 * width);
+}
+
+void Canvas::DefineBatches(Realm& realm, const ScriptValue& api)
+{
+	DefineFunction(realm, api, "Triangles",
+		[this, &realm](
+			const ScriptValue& path, const ScriptValue& places, const ScriptValue& tints, std::uint32_t count) {
+			SDL_Texture* texture = path.IsString() ? images.Get(path.ToText()).get() : nullptr;
+			const std::span<const float> vertices = ViewTypedArray<float>(realm, places, "the vertices");
+			const std::span<const std::uint32_t> colours = ViewTypedArray<std::uint32_t>(realm, tints, "the colours");
+			if (count > colours.size() || count > vertices.size() / 4)
+				throw Error("{} corners need as many colours, and four times as many numbers in the vertices", count);
+			DrawTriangles(texture, vertices, colours.first(count));
+		});
+	DefineFunction(realm, api, "SetPixels",
+		[this, &realm](const std::string& name, int width, int height, const ScriptValue& pixels) {
+			SetPixels(name, width, height, ViewTypedArray<std::uint8_t>(realm, pixels, "the pixels"));
+		});
+	DefineFunction(realm, api, "SetSmooth", [this](const std::string& path) {
+		if (SDL_Texture* texture = images.Get(path).get())
+			SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+	});
 }
 
 void Canvas::DefineText(Realm& realm, const ScriptValue& api)

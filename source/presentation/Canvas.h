@@ -36,10 +36,14 @@ private:
 	void FillPolygon(const std::vector<SDL_FPoint>& corners, const std::string& colour) const;
 	void DrawImage(const std::string& path, const SDL_Rect& area, const ScriptValue& options);
 	void DrawPlaceholder(const SDL_Rect& area) const;
+	void DrawTriangles(SDL_Texture* texture, std::span<const float> vertices, std::span<const std::uint32_t> colours);
+	void SetPixels(const std::string& name, int width, int height, std::span<const std::uint8_t> pixels);
+	void DefineBatches(Realm& realm, const ScriptValue& api);
 	void DefineText(Realm& realm, const ScriptValue& api);
 
 	const Display& display;
 	Fonts fonts;
+	std::vector<SDL_Vertex> batch;
 	std::vector<std::pair<EntityId, SDL_Rect>> marks;
 };
 

@@ -39,6 +39,9 @@ declare const Draw: {
 	Line(x1: number, y1: number, x2: number, y2: number, width: number, colour: string): void;
 	Circle(x: number, y: number, radius: number, colour: string): void;
 	Image(path: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void;
+	Triangles(path: string | null, vertices: Float32Array, colours: Uint32Array, count: number): void;
+	SetPixels(name: string, width: number, height: number, rgba: Uint8Array): void;
+	SetSmooth(path: string): void;
 	Text(text: string, x: number, y: number, style?: TextStyle): void;
 	MeasureText(text: string, style?: TextStyle): number;
 	Clip(x: number, y: number, width: number, height: number): void;

@@ -56,6 +56,7 @@ declare const Engine: {
 	BroadcastMessage(type: number, message?: unknown): void;
 
 	GetTick(): number;
+	EndMatch(): void;
 	EmitEvent(type: string, data?: unknown): void;
 
 	ReadJSONFile(path: string): any;

@@ -19,7 +19,44 @@ interface WorldEvent
 	data: any;
 }
 
+/** Heights are at the corners of tiles, in metres. Rows go by rising z. */
+interface Ground
+{
+	tiles: number;
+	tileSize: number;
+	water: number;
+	heights: Float32Array;
+	kinds: Uint16Array;
+	kindNames: string[];
+}
+
+/** A row for each entity. `template`, `animation` and `variant` are places in `names`. */
+interface Survey
+{
+	count: number;
+	entity: Int32Array;
+	template: Int32Array;
+	owner: Int32Array;
+	visibility: Int32Array;
+	animation: Int32Array;
+	variant: Int32Array;
+	x: Float32Array;
+	y: Float32Array;
+	z: Float32Array;
+	angle: Float32Array;
+	speed: Float32Array;
+	animationAge: Float32Array;
+	names: string[];
+}
+
 declare const World: {
+	GetTickMs(): number;
+	GetGround(): Ground | null;
+	GetSight(player: number): Uint8Array;
+	GetPassability(className: string, player?: number): Uint8Array;
+	GetTerritory(): Uint8Array;
+	Survey(player: number, x0?: number, z0?: number, x1?: number, z1?: number): Survey;
+	Ask(method: string, ...rest: unknown[]): any;
 	GetTick(): number;
 	GetSettings(): Record<string, any>;
 	GetTemplate(name: string): any;
@@ -27,5 +64,6 @@ declare const World: {
 	Get(entity: number, interfaceName: string): Seen | null;
 };
 
-/** For computer players only. */
+// These are for computer players only.
+declare function IncludeModule(name: string): void;
 declare function RegisterComputer(Class: new (player: number) => { Think(events: WorldEvent[]): unknown[] | undefined }): void;

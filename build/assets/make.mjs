@@ -1,13 +1,28 @@
-// Writes the art and sound of the bundled games: node build/assets/make.mjs
+// Writes the art and sound of the bundled games: node build/assets/make.mjs [PART...]
+// A part is "invaders", or one of the public mod's, such as "town". With none, it makes them all.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { images } from "./invaders-art.mjs";
 import { sounds } from "./invaders-sound.mjs";
+import { parts as publicParts } from "./public/files.mjs";
 
-const mod = new URL("../../binaries/data/mods/invaders/", import.meta.url);
-for (const [folder, files, extension] of /** @type {const} */ ([["art", images, "png"], ["audio", sounds, "wav"]]))
+/** @type {typeof publicParts} */
+const parts = {
+	"invaders": () => Object.fromEntries([
+		...Object.entries(images).map(([name, bytes]) => [`art/${name}.png`, bytes]),
+		...Object.entries(sounds).map(([name, bytes]) => [`audio/${name}.wav`, bytes])
+	]),
+	...publicParts
+};
+
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
 {
-	mkdirSync(new URL(folder, mod), { "recursive": true });
-	for (const [name, bytes] of Object.entries(files))
-		writeFileSync(new URL(`${folder}/${name}.${extension}`, mod), bytes);
+	if (!Object.hasOwn(parts, part))
+		throw new Error(`there is no part "${part}"; choose from ${Object.keys(parts).join(", ")}`);
+	for (const [path, bytes] of Object.entries(await parts[part]()))
+	{
+		const file = new URL(`../../binaries/data/mods/${part === "invaders" ? "invaders" : "public"}/${path}`, import.meta.url);
+		mkdirSync(new URL(".", file), { "recursive": true });
+		writeFileSync(file, bytes);
+	}
 }

@@ -23,6 +23,25 @@ function chunk(type, data)
 }
 
 /**
+ * @param {number} width
+ * @param {number} height
+ * @param {Buffer} rows - Each begins with its filter's byte.
+ * @param {number[][]} [palette] - Red, green, blue and opacity. With it, a pixel is one byte and not four.
+ * @returns {Buffer}
+ */
+export function encodePng(width, height, rows, palette)
+{
+	const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? 3 : 6, 0, 0, 0]);
+	header.writeUInt32BE(width);
+	header.writeUInt32BE(height, 4);
+	const tables = !palette ? [] : [
+		chunk("PLTE", Buffer.from(palette.flatMap(colour => colour.slice(0, 3)))), chunk("tRNS", Buffer.from(palette.map(colour => colour[3])))
+	];
+	return Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), chunk("IHDR", header), ...tables,
+		chunk("IDAT", deflateSync(rows)), chunk("IEND", Buffer.alloc(0))]);
+}
+
+/**
  * A PNG with the frames side by side.
  * @param {Record<string, string>} palette - Colours as rrggbb.
  * @param {Picture[]} frames
@@ -31,12 +50,8 @@ function chunk(type, data)
 export function png(palette, ...frames)
 {
 	const rows = frames[0].map((_, y) => frames.map(frame => frame[y]).join(""));
-	const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
-	header.writeUInt32BE(rows[0].length);
-	header.writeUInt32BE(rows.length, 4);
 	const pixels = rows.map(row => `00${[...row].map(mark => palette[mark] ? `${palette[mark]}ff` : "00000000").join("")}`).join("");
-	return Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), chunk("IHDR", header),
-		chunk("IDAT", deflateSync(Buffer.from(pixels, "hex"))), chunk("IEND", Buffer.alloc(0))]);
+	return encodePng(rows[0].length, rows.length, Buffer.from(pixels, "hex"));
 }
 
 /**

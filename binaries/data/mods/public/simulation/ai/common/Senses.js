@@ -1,0 +1,104 @@
+/* exported Hear, Observe, LookAround, IsSurveyRound, IsDangerous */
+
+/** Rounds between two looks at the resources and the land. */
+const SURVEY_ROUNDS = 4;
+
+/** Minutes for which a place where it was struck is defended. */
+const ALARM_MINUTES = 0.25;
+
+/** The share of its memory of enemy troops that is left after each round. */
+const RECALL = 0.99;
+
+/** @type {(mind: Mind) => boolean} */
+function IsSurveyRound(mind)
+{
+	return mind.round % SURVEY_ROUNDS === 1;
+}
+
+/** @type {(mind: Mind, event: WorldEvent) => void} The log holds every player's events, and it heeds only its own. */
+function Hear(mind, { type, data })
+{
+	if (type === "attacked" && data.player === mind.player && data.by > 0 && !Kind(data.template).classes.has("Military"))
+		mind.alarms.push({ "x": data.x, "z": data.z, "until": Minutes() + ALARM_MINUTES });
+	else if (type === "renamed" && mind.wave.includes(data.from))
+		mind.wave.push(data.to);
+	else if (type === "diplomacy" && data.to === mind.player && data.stance === "enemy" && !mind.enemies.includes(data.from))
+		mind.commands.push({ "type": "diplomacy", "to": data.from, "stance": "enemy" });
+}
+
+/** @type {(mind: Mind) => void} Looks at what it owns. */
+function Observe(mind)
+{
+	if (mind.status && mind.status.state !== "active")
+		return;
+	++mind.round;
+	mind.status = World.Ask("GetStatus", mind.player);
+	mind.purse = { ...mind.status.resources };
+	Object.assign(mind, World.Ask("GetForces", mind.player));
+	const { x, z } = Having(mind.buildings, "TownCentre")[0] ?? mind.buildings[0] ?? mind.units[0] ?? mind.home;
+	mind.home = { x, z };
+	mind.alarms = mind.alarms.filter(alarm => alarm.until > Minutes());
+	if (mind.round % 2 === 1)
+		readOptions(mind);
+}
+
+/** @type {(mind: Mind) => void} */
+function readOptions(mind)
+{
+	const makers = new Map([...mind.buildings.filter(building => building.finished), ...Having(mind.units, "Villager")].map(({ template, id }) =>
+		[template, id]));
+	const { build, train, research } = World.Ask("GetOptions", mind.player, [...makers.values()]);
+	/** @type {(options: any[]) => Option[]} */
+	const open = options => options.filter(option => !option.locked)
+		.map(({ id, cost, age, building, advancesTo, upgrades, affects }) => ({ id, cost, age, building, advancesTo, upgrades, affects }));
+	mind.options = { "build": open(build), "train": open(train), "research": open(research) };
+}
+
+/** @type {(mind: Mind) => void} Looks at what others own, as far as it sees or remembers it. */
+function LookAround(mind)
+{
+	const surveying = IsSurveyRound(mind);
+	if (surveying)
+	{
+		const { players } = World.Ask("GetMatch");
+		mind.enemies = players.filter((/** @type {any} */ other) => other.state === "active" && players[mind.player].stances[other.id] === "enemy")
+			.map((/** @type {any} */ other) => other.id);
+		mind.targets = [];
+		mind.supplies = { "wood": [], "gold": [], "stone": [], "forage": [], "meat": [], "fish": [], "relic": [] };
+	}
+	mind.foes = [];
+	const survey = World.Survey(mind.player);
+	/** @type {Traits[]} */
+	const traits = [];
+	/** @type {(row: number) => Thing} */
+	const thingAt = row => ({ "id": survey.entity[row], "template": survey.names[survey.template[row]], "x": survey.x[row], "z": survey.z[row] });
+	for (let row = 0; row < survey.count; ++row)
+	{
+		const owner = survey.owner[row];
+		const hostile = owner > 0 && mind.enemies.includes(owner);
+		if (!hostile && (!surveying || owner !== 0 && owner !== mind.player))
+			continue;
+		const { classes, job } = traits[survey.template[row]] ??= Kind(survey.names[survey.template[row]]);
+		if (!hostile)
+			mind.supplies[classes.has("Relic") ? "relic" : classes.has("Wild") ? "" : job ?? ""]?.push(thingAt(row));
+		else if (classes.has("Unit") && !classes.has("Animal"))
+			mind.foes.push(thingAt(row));
+		else if (surveying && classes.has("Building") && !classes.has("Overlooked"))
+			mind.targets.push(thingAt(row));
+	}
+	if (surveying)
+		for (const { id, template, owner, x, z } of World.Ask("GetRemembered", mind.player))
+			if (mind.enemies.includes(owner) && !Is({ template }, "Overlooked"))
+				mind.targets.push({ id, template, x, z });
+
+	for (const name of ["Cavalry", "Archer", "Infantry", "Warship"])
+		mind.seen[name] = Math.max(Having(mind.foes, name).length, (mind.seen[name] ?? 0) * RECALL);
+}
+
+/** @type {(mind: Mind) => (place: Place) => boolean} Makes a test for places under enemy arrows, or near enemy soldiers. */
+function IsDangerous(mind)
+{
+	const dangers = [...mind.targets.filter(target => Kind(target.template).shoots), ...Having(mind.foes, "Military")
+		.filter(foe => !Is(foe, "Scout")).slice(0, 12)];
+	return place => dangers.some(danger => Distance(danger, place) < 40);
+}

@@ -1,0 +1,154 @@
+/** @typedef {{ player: number, civ: string, known: number }} Edition - A civilisation, and the first `known` technologies of a player. */
+
+/**
+ * Gives each entity its template as research has changed it. A player's technologies only grow, so the rules that a converted unit
+ * keeps are named by how many there were.
+ */
+class Rulebook
+{
+	/** @type {Map<number, Edition>} Those who do not follow their owner. The rest of the fields are caches. */
+	kept = new Map();
+
+	/** @type {Map<string, any>} */
+	compiled = new Map();
+
+	/** @type {Map<number, any>} */
+	byEntity = new Map();
+
+	Init()
+	{
+		CheckData(System(IID_Catalogue));
+	}
+
+	Serialize()
+	{
+		return { "kept": this.kept };
+	}
+
+	/** @param {{ kept: Map<number, Edition> }} data */
+	Deserialize({ kept })
+	{
+		this.kept = kept;
+	}
+
+	/** @type {(entity: number) => any} */
+	Of(entity)
+	{
+		return this.byEntity.get(entity) ?? this.Fetch(entity);
+	}
+
+	/** @type {(entity: number) => any} */
+	Fetch(entity)
+	{
+		const rules = this.InEdition(this.GetEdition(entity), System(IID_TemplateManager).GetCurrentTemplateName(entity));
+		this.byEntity.set(entity, rules);
+		return rules;
+	}
+
+	/** @type {(entity: number) => Edition} A new object, so state may hold it. */
+	GetEdition(entity)
+	{
+		const kept = this.kept.get(entity);
+		return kept ? { ...kept } : this.GetLatest(OwnerOf(entity));
+	}
+
+	/** @type {(player: number) => Edition} */
+	GetLatest(player)
+	{
+		if (player <= GAIA)
+			return { "player": GAIA, "civ": "", "known": 0 };
+		return { player, "civ": OfPlayer(player, IID_Player).civ, "known": OfPlayer(player, IID_Research).known.length };
+	}
+
+	/** @type {(player: number, template: string) => any} */
+	ForPlayer(player, template)
+	{
+		return this.InEdition(this.GetLatest(player), template);
+	}
+
+	/** @type {(template: string) => any} */
+	Plain(template)
+	{
+		return this.ForPlayer(GAIA, template);
+	}
+
+	/** @type {(edition: Edition, template: string) => any} */
+	InEdition({ player, civ, known }, template)
+	{
+		const key = `${player} ${civ} ${known} ${template}`;
+		let rules = this.compiled.get(key);
+		if (rules)
+			return rules;
+		const catalogue = System(IID_Catalogue);
+		if (known === 0)
+			rules = CompileRules(template, catalogue.GetCivs().get(civ)?.effects ?? []);
+		else
+		{
+			// Most technologies leave most templates alone, and then the edition before serves.
+			/** @type {any[]} */
+			const sources = OfPlayer(player, IID_Research).known.slice(0, known)
+				.map((/** @type {string} */ id) => catalogue.GetTechnologies().get(id));
+			const before = this.compiled.get(`${player} ${civ} ${known - 1} ${template}`);
+			const changed = !before || sources[known - 1]?.effects?.some((/** @type {Effect} */ effect) =>
+				MatchesClasses(before.classes, effect.affects));
+			rules = changed ? CompileRules(template, [catalogue.GetCivs().get(civ), ...sources].flatMap(source => source?.effects ?? [])) : before;
+		}
+		this.compiled.set(key, rules);
+		return rules;
+	}
+
+	/** @type {(entity: number) => void} From now on it has the rules of this moment, whoever owns it. */
+	Keep(entity)
+	{
+		this.kept.set(entity, this.GetEdition(entity));
+	}
+
+	/** @type {(entity: number) => boolean} */
+	IsKept(entity)
+	{
+		return this.kept.has(entity);
+	}
+
+	/** @type {(from: number, to: number) => void} */
+	PassOn(from, to)
+	{
+		if (this.kept.has(from))
+			this.kept.set(to, this.GetEdition(from));
+	}
+
+	/** @type {(player: number) => void} Call it when a player's edition has changed. */
+	Revise(player)
+	{
+		for (const entity of System(IID_RangeManager).GetEntitiesByPlayer(player))
+		{
+			this.byEntity.delete(entity);
+			RefreshNatives(entity);
+		}
+		System(IID_Census).Forget(player);
+		OfPlayer(player, IID_Diplomacy).ShareSight();
+	}
+
+	/** @param {{ entity: number }} message */
+	OnGlobalOwnershipChanged({ entity })
+	{
+		this.byEntity.delete(entity);
+	}
+
+	/** @param {{ entity: number }} message */
+	OnGlobalDestroy({ entity })
+	{
+		this.byEntity.delete(entity);
+		this.kept.delete(entity);
+	}
+
+	OnHotloaded()
+	{
+		this.compiled.clear();
+		this.byEntity.clear();
+		System(IID_Catalogue).OnHotloaded();
+		CheckData(System(IID_Catalogue));
+		for (const player of System(IID_PlayerManager).GetPlayers())
+			this.Revise(player);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Rulebook, "Rulebook", Rulebook);

@@ -1,0 +1,35 @@
+<Pathfinder>
+	<Border>0</Border>
+	<PassabilityClasses>
+		<land>
+			<Obstructions>pathfinding</Obstructions>
+			<MaxWaterDepth>0.8</MaxWaterDepth>
+			<BlockedKinds>rock</BlockedKinds>
+			<Clearance>0.7</Clearance>
+		</land>
+		<large>
+			<Obstructions>pathfinding</Obstructions>
+			<MaxWaterDepth>0.8</MaxWaterDepth>
+			<BlockedKinds>rock</BlockedKinds>
+			<Clearance>1.2</Clearance>
+		</large>
+		<ship>
+			<Obstructions>pathfinding</Obstructions>
+			<MinWaterDepth>0.3</MinWaterDepth>
+			<Clearance>1.5</Clearance>
+		</ship>
+		<air>
+			<Obstructions>none</Obstructions>
+		</air>
+		<building-land>
+			<Obstructions>foundation</Obstructions>
+			<MaxWaterDepth>0</MaxWaterDepth>
+			<MaxTerrainSlope>0.6</MaxTerrainSlope>
+			<BlockedKinds>rock</BlockedKinds>
+		</building-land>
+		<building-shore>
+			<Obstructions>foundation</Obstructions>
+			<BlockedKinds>rock</BlockedKinds>
+		</building-shore>
+	</PassabilityClasses>
+</Pathfinder>

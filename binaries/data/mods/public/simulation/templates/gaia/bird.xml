@@ -1,0 +1,23 @@
+<Entity>
+	<Animal>
+		<Temper>tame</Temper>
+		<Roam>70</Roam>
+		<RestSeconds>0.1</RestSeconds>
+	</Animal>
+	<Ownership/>
+	<Position>
+		<Altitude>14</Altitude>
+		<Floating>true</Floating>
+		<TurnRate>2</TurnRate>
+	</Position>
+	<UnitAI>
+		<Stance>passive</Stance>
+	</UnitAI>
+	<UnitMotion>
+		<WalkSpeed>7</WalkSpeed>
+		<PassabilityClass>air</PassabilityClass>
+	</UnitMotion>
+	<VisualActor>
+		<Actor>gaia/bird</Actor>
+	</VisualActor>
+</Entity>

@@ -1,0 +1,5 @@
+<Entity parent="template_trace">
+	<VisualActor>
+		<Actor>gaia/stump</Actor>
+	</VisualActor>
+</Entity>

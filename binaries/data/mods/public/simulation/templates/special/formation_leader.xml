@@ -1,0 +1,11 @@
+<Entity>
+	<FormationLeader/>
+	<Ownership/>
+	<Position>
+		<TurnRate>1.5</TurnRate>
+	</Position>
+	<UnitMotion>
+		<WalkSpeed>4</WalkSpeed>
+		<PassabilityClass>land</PassabilityClass>
+	</UnitMotion>
+</Entity>

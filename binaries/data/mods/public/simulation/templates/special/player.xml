@@ -1,0 +1,11 @@
+<Entity>
+	<Alarms/>
+	<Diplomacy/>
+	<Player>
+		<MarketFee>0.3</MarketFee>
+		<TributeFee>0.25</TributeFee>
+		<Spies>false</Spies>
+	</Player>
+	<Research/>
+	<Statistics/>
+</Entity>

@@ -1,0 +1,10 @@
+<Entity>
+	<Lifetime>
+		<Seconds>12</Seconds>
+	</Lifetime>
+	<Ownership/>
+	<PositionStatic/>
+	<Vision>
+		<Range>20</Range>
+	</Vision>
+</Entity>

@@ -1,0 +1,23 @@
+<Entity>
+	<Armour>
+		<Melee>1</Melee>
+		<Pierce>8</Pierce>
+		<Building>0</Building>
+	</Armour>
+	<Construction>
+		<Site>land</Site>
+	</Construction>
+	<Fogging/>
+	<Health>
+		<Leaves>gaia/rubble</Leaves>
+		<DeathSound>collapse</DeathSound>
+	</Health>
+	<Identity>
+		<Classes datatype="tokens">Building Repairable</Classes>
+	</Identity>
+	<Ownership/>
+	<PositionStatic/>
+	<Vision>
+		<Range>20</Range>
+	</Vision>
+</Entity>

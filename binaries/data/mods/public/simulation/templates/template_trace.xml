@@ -1,0 +1,7 @@
+<Entity>
+	<Lifetime>
+		<Seconds>60</Seconds>
+	</Lifetime>
+	<Ownership/>
+	<PositionStatic/>
+</Entity>

@@ -1,0 +1,35 @@
+<Entity>
+	<Armour>
+		<Melee>0</Melee>
+		<Pierce>0</Pierce>
+	</Armour>
+	<Footprint>
+		<Circle radius="0.8"/>
+		<Height>2.4</Height>
+	</Footprint>
+	<Health>
+		<Leaves>body|</Leaves>
+		<DeathSound>death</DeathSound>
+	</Health>
+	<Identity>
+		<Classes datatype="tokens">Unit</Classes>
+	</Identity>
+	<Obstruction>
+		<Unit/>
+		<BlockFoundation>false</BlockFoundation>
+	</Obstruction>
+	<Ownership/>
+	<Position>
+		<TurnRate>14</TurnRate>
+	</Position>
+	<UnitAI>
+		<Stance>aggressive</Stance>
+	</UnitAI>
+	<UnitMotion>
+		<WalkSpeed>4.4</WalkSpeed>
+		<PassabilityClass>land</PassabilityClass>
+	</UnitMotion>
+	<Vision>
+		<Range>24</Range>
+	</Vision>
+</Entity>

@@ -1,0 +1,40 @@
+<Entity parent="template_infantry">
+	<Armour>
+		<Melee>1</Melee>
+		<Pierce>2</Pierce>
+	</Armour>
+	<Attack>
+		<Damage>
+			<Melee>11</Melee>
+			<Infantry>3</Infantry>
+			<Building>5</Building>
+		</Damage>
+	</Attack>
+	<Cost>
+		<Resources>
+			<food>60</food>
+			<gold>25</gold>
+		</Resources>
+		<Seconds>11</Seconds>
+	</Cost>
+	<Health>
+		<Max>72</Max>
+	</Health>
+	<Identity>
+		<Name>Axeman</Name>
+		<Description>The Fjordmen raider: quick, and hard on foot soldiers and buildings.</Description>
+		<Classes datatype="tokens">Unique</Classes>
+	</Identity>
+	<Offer>
+		<At>buildings/castle</At>
+		<Age>3</Age>
+		<Rank>1</Rank>
+		<Civ>norse</Civ>
+	</Offer>
+	<UnitMotion>
+		<WalkSpeed>5.5</WalkSpeed>
+	</UnitMotion>
+	<VisualActor>
+		<Actor>units/axeman</Actor>
+	</VisualActor>
+</Entity>

@@ -1,0 +1,49 @@
+<Entity parent="template_siege">
+	<Armour>
+		<Melee>0</Melee>
+		<Pierce>6</Pierce>
+	</Armour>
+	<Attack>
+		<Damage>
+			<Melee>36</Melee>
+			<Building>32</Building>
+		</Damage>
+		<Range>28</Range>
+		<MinRange>9</MinRange>
+		<Reload>4.4</Reload>
+		<Prefers datatype="tokens">Archer Unit</Prefers>
+		<Missile>
+			<Kind>stone</Kind>
+			<Speed>20</Speed>
+			<Accuracy>0.9</Accuracy>
+			<Spread>2</Spread>
+			<Leads>false</Leads>
+			<Splash>3.6</Splash>
+		</Missile>
+	</Attack>
+	<Cost>
+		<Resources>
+			<wood>150</wood>
+			<gold>125</gold>
+		</Resources>
+		<Seconds>30</Seconds>
+	</Cost>
+	<Health>
+		<Max>55</Max>
+	</Health>
+	<Identity>
+		<Name>Catapult</Name>
+		<Description>Its stones hurt all who stand near, friend or foe.</Description>
+		<Classes datatype="tokens">Thrower</Classes>
+	</Identity>
+	<Offer>
+		<Age>3</Age>
+		<Rank>2</Rank>
+	</Offer>
+	<Vision>
+		<Range>34</Range>
+	</Vision>
+	<VisualActor>
+		<Actor>units/catapult</Actor>
+	</VisualActor>
+</Entity>

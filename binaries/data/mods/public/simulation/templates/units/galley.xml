@@ -1,0 +1,51 @@
+<Entity parent="template_ship">
+	<Armour>
+		<Melee>0</Melee>
+		<Pierce>6</Pierce>
+	</Armour>
+	<Attack>
+		<Damage>
+			<Pierce>6</Pierce>
+			<Ship>8</Ship>
+			<Building>5</Building>
+		</Damage>
+		<Range>22</Range>
+		<Reload>2.1</Reload>
+		<Prefers datatype="tokens">Warship Unit</Prefers>
+		<Missile>
+			<Kind>bolt</Kind>
+			<Speed>34</Speed>
+			<Accuracy>1</Accuracy>
+			<Spread>0</Spread>
+			<Leads>false</Leads>
+		</Missile>
+	</Attack>
+	<Cost>
+		<Resources>
+			<wood>90</wood>
+			<gold>30</gold>
+		</Resources>
+		<Seconds>34</Seconds>
+	</Cost>
+	<Health>
+		<Max>125</Max>
+	</Health>
+	<Identity>
+		<Name>Galley</Name>
+		<Description>A warship, with a bolt thrower.</Description>
+		<Classes datatype="tokens">Military Warship Vital</Classes>
+	</Identity>
+	<Offer>
+		<Age>2</Age>
+		<Rank>3</Rank>
+	</Offer>
+	<UnitMotion>
+		<WalkSpeed>7.2</WalkSpeed>
+	</UnitMotion>
+	<Vision>
+		<Range>32</Range>
+	</Vision>
+	<VisualActor>
+		<Actor>units/galley</Actor>
+	</VisualActor>
+</Entity>

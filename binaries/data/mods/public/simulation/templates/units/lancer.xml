@@ -1,0 +1,40 @@
+<Entity parent="template_cavalry">
+	<Armour>
+		<Melee>1</Melee>
+		<Pierce>2</Pierce>
+	</Armour>
+	<Attack>
+		<Damage>
+			<Melee>11</Melee>
+			<Archer>4</Archer>
+		</Damage>
+		<Range>3</Range>
+	</Attack>
+	<Cost>
+		<Resources>
+			<food>60</food>
+			<gold>55</gold>
+		</Resources>
+		<Seconds>16</Seconds>
+	</Cost>
+	<Health>
+		<Max>98</Max>
+	</Health>
+	<Identity>
+		<Name>Lancer</Name>
+		<Description>The Marchlord horseman, whose long lance strikes first.</Description>
+		<Classes datatype="tokens">Heavy Unique</Classes>
+	</Identity>
+	<Offer>
+		<At>buildings/castle</At>
+		<Age>3</Age>
+		<Rank>1</Rank>
+		<Civ>steppe</Civ>
+	</Offer>
+	<UnitMotion>
+		<WalkSpeed>7.4</WalkSpeed>
+	</UnitMotion>
+	<VisualActor>
+		<Actor>units/lancer</Actor>
+	</VisualActor>
+</Entity>

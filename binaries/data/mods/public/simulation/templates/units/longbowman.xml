@@ -1,0 +1,39 @@
+<Entity parent="template_archer">
+	<Attack>
+		<Damage>
+			<Pierce>7</Pierce>
+			<Spear>2</Spear>
+		</Damage>
+		<Range>25</Range>
+		<Missile>
+			<Accuracy>0.75</Accuracy>
+		</Missile>
+	</Attack>
+	<Cost>
+		<Resources>
+			<wood>35</wood>
+			<gold>40</gold>
+		</Resources>
+		<Seconds>14</Seconds>
+	</Cost>
+	<Health>
+		<Max>38</Max>
+	</Health>
+	<Identity>
+		<Name>Longbowman</Name>
+		<Description>The Wealdfolk archer, who outranges all others.</Description>
+		<Classes datatype="tokens">Bow Unique</Classes>
+	</Identity>
+	<Offer>
+		<At>buildings/castle</At>
+		<Age>3</Age>
+		<Rank>1</Rank>
+		<Civ>albion</Civ>
+	</Offer>
+	<Vision>
+		<Range>34</Range>
+	</Vision>
+	<VisualActor>
+		<Actor>units/longbowman</Actor>
+	</VisualActor>
+</Entity>

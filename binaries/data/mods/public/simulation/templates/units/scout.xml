@@ -1,0 +1,42 @@
+<Entity parent="template_cavalry">
+	<Armour>
+		<Melee>0</Melee>
+		<Pierce>2</Pierce>
+	</Armour>
+	<Attack>
+		<Damage>
+			<Melee>4</Melee>
+			<Monk>6</Monk>
+		</Damage>
+	</Attack>
+	<Cost>
+		<Resources>
+			<food>75</food>
+		</Resources>
+		<Seconds>20</Seconds>
+	</Cost>
+	<Health>
+		<Max>48</Max>
+	</Health>
+	<Identity>
+		<Name>Outrider</Name>
+		<Description>Swift and far-sighted. Hard to convert.</Description>
+		<Classes datatype="tokens">Scout</Classes>
+	</Identity>
+	<Offer>
+		<Age>2</Age>
+		<Rank>1</Rank>
+	</Offer>
+	<UnitAI>
+		<Resolve>2</Resolve>
+	</UnitAI>
+	<UnitMotion>
+		<WalkSpeed>7.6</WalkSpeed>
+	</UnitMotion>
+	<Vision>
+		<Range>34</Range>
+	</Vision>
+	<VisualActor>
+		<Actor>units/scout</Actor>
+	</VisualActor>
+</Entity>

@@ -64,7 +64,8 @@ class ResourceSupply extends RuledComponent
 		const account = System(IID_Supplies).Open(this.entity);
 		const left = Amount - account.taken;
 		account.taken += wanted;
-		if (wanted >= left)
+		// What rounding leaves is not worth another trip.
+		if (wanted >= left - 1e-6)
 			this.Exhaust();
 		else if (!FellSeconds && left >= Amount * LOW_SUPPLY && left - wanted < Amount * LOW_SUPPLY)
 			SetLook(this.entity, "low");

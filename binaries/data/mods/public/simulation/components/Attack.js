@@ -47,6 +47,9 @@ class Attack extends RuledComponent
 	GetRange(target)
 	{
 		const { Range, HuntRange } = this.rules;
+		// A packed engine comes a little closer, so that it is surely in range once set up, whatever the size of that form.
+		if (RulesOf(this.entity).Packing?.Packed)
+			return Range - TILE / 2;
 		return HuntRange !== undefined && IsA(target, "Wild") ? HuntRange : Range;
 	}
 

@@ -12,7 +12,7 @@ class Construction extends RuledComponent
 	progress = 1;
 	begun = true;
 
-	/** @type {{ paid: Price, round: number, blockedSince: number } | null} Only until it is finished. */
+	/** @type {{ paid: Price, round: number, clearingSince: number } | null} Only until it is finished. */
 	works = null;
 
 	IsFinished()
@@ -25,7 +25,7 @@ class Construction extends RuledComponent
 	{
 		this.progress = 0;
 		this.begun = false;
-		this.works = { paid, "round": -1, "blockedSince": 0 };
+		this.works = { paid, "round": -1, "clearingSince": 0 };
 		this.Sibling(IID_Obstruction).SetDisableBlockMovementPathfinding(true, true, -1);
 		this.Sibling(IID_Health).SetShare(FOUNDATION_HEALTH);
 		System(IID_Census).Forget(OwnerOf(this.entity));
@@ -55,23 +55,24 @@ class Construction extends RuledComponent
 			this.Finish();
 	}
 
-	/** @type {(works: { blockedSince: number }) => boolean} Whether the site is clear. An enemy who stands on it holds the work up. */
+	/** @type {(works: { clearingSince: number }) => boolean} Whether the site is clear. An enemy who stands on it holds the work up. */
 	Begin(works)
 	{
 		const obstruction = this.Sibling(IID_Obstruction);
 		/** @type {number[]} */
 		const blockers = IsA(this.entity, "Farm") ? [] : obstruction.GetEntitiesBlockingConstruction().filter((/** @type {number} */ entity) =>
 			Query(entity, IID_UnitAI));
-		if (blockers.length > 0)
+		works.clearingSince ||= Now();
+		if (blockers.some(unit => OfOwner(this.entity, IID_Diplomacy).IsEnemy(OwnerOf(unit))))
+			return false;
+		if (blockers.length > 0 && Now() - works.clearingSince < CLEARING_MS)
 		{
-			works.blockedSince ||= Now();
-			for (const unit of blockers.filter(entity => !OfOwner(this.entity, IID_Diplomacy).IsEnemy(OwnerOf(entity))))
-				if (Now() - works.blockedSince >= CLEARING_MS)
-					PlaceBeside(unit, this.entity);
-				else
-					Query(unit, IID_UnitAI).StepOff(this.entity);
+			for (const unit of blockers)
+				Query(unit, IID_UnitAI).StepOff(this.entity);
 			return false;
 		}
+		if (!blockers.every(unit => PlaceBeside(unit, this.entity)))
+			return false;
 		this.begun = true;
 		obstruction.SetDisableBlockMovementPathfinding(false, false, -1);
 		RefreshNatives(this.entity);

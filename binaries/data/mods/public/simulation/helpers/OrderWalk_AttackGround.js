@@ -13,7 +13,7 @@ class OrderAttackGround extends OrderWalk
 	Step(unit)
 	{
 		const attack = Query(unit.entity, IID_Attack);
-		const way = unit.ApproachPlace(this, attack.rules.Range, attack.rules.MinRange);
+		const way = unit.ApproachPlace(this, attack.GetRange(INVALID_ENTITY), attack.rules.MinRange);
 		if (way !== Way.THERE)
 			return way === Way.BARRED;
 		if (RulesOf(unit.entity).Packing?.Packed)

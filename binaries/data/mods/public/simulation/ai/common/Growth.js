@@ -104,8 +104,9 @@ function Develop(mind, level)
 	tendFoundations(mind);
 	if (centres.length === 0)
 		Build(mind, "TownCentre", inTown, { "saves": true, "crew": 5 });
+	const busy = mind.buildings.filter(building => building.queue?.length).length;
 	const houses = Having(mind.buildings, "House").filter(house => !house.finished).length;
-	if (housing + 5 * houses < Math.min(cap, population + 3 + 2 * Having(mind.buildings, "Vital").length) && houses < age)
+	if (housing + 5 * houses < Math.min(cap, population + 2 + 3 * busy) && houses < age)
 		Build(mind, "House", inTown, { "saves": true });
 
 	const nextAge = IsShortOfAge(mind, level) && mind.options.research.find(option => option.advancesTo);

@@ -61,7 +61,7 @@ Test("splash falls off with distance, and hurts friends", () =>
 
 Test("an engine sets up to shoot, and packs to move", () =>
 {
-	const house = Put("buildings/house", 2, 64);
+	const house = Put("buildings/house", 2, 62);
 	Do(1, "attack", { "entities": [Put("units/packed", 1, 10)], "target": house });
 	Pass(6.5);
 	TS_ASSERT_EQUALS(All("units/engine").length, 0);

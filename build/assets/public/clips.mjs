@@ -33,6 +33,27 @@ export function film(cast)
 /** @type {(pose: Pose, more?: Partial<Script>) => Script} Something seen from one side only, and lit with more care. */
 export const still = (pose, more) => ({ pose, "facings": 1, "skies": 20, ...more });
 
+/**
+ * @param {Record<string, Script>} scripts - A building's.
+ * @returns {Record<string, Script>} With three stages of the work on "idle", and on "idle late".
+ */
+export function withStages(scripts)
+{
+	const stages = ["", " late"].filter(age => scripts[`idle${age}`]).flatMap(age => [0.12, 0.3, 0.52].map((share, i) =>
+	{
+		const finished = scripts[`idle${age}`];
+		/** @type {Pose} */
+		const pose = (m, time) =>
+		{
+			m.isFinished = false;
+			finished.pose(m, time);
+			m.cutAt(share * m.triangles.reduce((top, { corners }) => Math.max(top, corners[0][1]), 8));
+		};
+		return [`build${i + 1}${age}`, { ...finished, pose, "skies": 10, ...finished.seconds && { "frames": 1 } }];
+	}));
+	return { ...scripts, ...Object.fromEntries(stages) };
+}
+
 /** @type {(keys: number[][], time: number) => number[]} Between evenly spaced keys, and from the last back to the first. */
 export function cycle(keys, time)
 {

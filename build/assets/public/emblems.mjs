@@ -127,7 +127,12 @@ export const emblems = {
 		-0.25),
 	moved(plate(paint("ffd850", { "glow": true }), 0, -0.45, 0.2, -0.25, 0, 0.2, -0.2, -0.25), 0, 0)),
 	"wall": fromAbove(m => rampart(m, [0, 0, 0], [2.6, 2.2, 2.6])),
-	"crown": fromAbove(G.crown),
+	"crown": together(plate(M.gold, 0, -0.35, 0.48, -0.35, 0.6, 0.3, 0.26, 0, 0, 0.42, -0.26, 0, -0.6, 0.3, -0.48, -0.35), m =>
+	{
+		[[-0.6, 0.34], [0, 0.46], [0.6, 0.34]].forEach(([x, y]) => m.ball(M.gold, [x, y, 0.06], 0.1));
+		m.rod(M.white, [-0.52, -0.38, 0.06], [0.52, -0.38, 0.06], 0.1);
+		[-0.3, 0, 0.3].forEach(x => m.ball(x ? M.team : M.red, [x, -0.15, 0.13], 0.08));
+	}),
 	"cross": cross,
 	"bell": m =>
 	{

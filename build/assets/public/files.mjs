@@ -24,10 +24,10 @@ function sheet(name, actors, width = 2048)
 
 /** @type {Record<string, () => Files | Promise<Files>>} */
 export const parts = {
-	"people": () => sheet("people", film(people)),
+	"people": () => sheet("people", film(people), 3072),
 	"beasts": () => sheet("beasts", film(beasts)),
 	"machines": () => sheet("machines", film(machines)),
-	"town": () => sheet("town", film(town)),
+	"town": () => sheet("town", film(town), 3072),
 	"works": () => sheet("works", film(works)),
 	"nature": () => sheet("nature", film(nature), 1024),
 	"effects": () => ({ ...sheet("effects", effects, 512), "art/board.png": palettePng(board.width, board.height, board.rgba) }),

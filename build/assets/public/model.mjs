@@ -1,4 +1,4 @@
-import { TURN, across, add, cross, dot, range, times, unit } from "./maths.mjs";
+import { TURN, across, add, cross, dot, mix, range, times, unit } from "./maths.mjs";
 
 /**
  * @typedef {import("./maths.mjs").Vector} Vector
@@ -18,6 +18,27 @@ export class Model
 
 	/** @type {((x: number, z: number) => number[]) | undefined} Red, green, blue and opacity of the ground under it. */
 	ground;
+
+	/** False for a building site, which has no animals in it yet. */
+	isFinished = true;
+
+	/** @param {number} height - Takes away all that is higher. */
+	cutAt(height)
+	{
+		const { triangles } = this;
+		this.triangles = [];
+		for (const triangle of triangles)
+		{
+			const kept = triangle.corners.flatMap((from, i) =>
+			{
+				const to = triangle.corners[(i + 1) % 3];
+				const crosses = from[1] > height !== to[1] > height;
+				return [...from[1] > height ? [] : [from], ...crosses ? [mix(from, to, (height - from[1]) / (to[1] - from[1]))] : []];
+			});
+			for (let i = 2; i < kept.length; ++i)
+				this.triangles.push({ ...triangle, "corners": [kept[0], kept[i - 1], kept[i]] });
+		}
+	}
 
 	/** @param {Vector} vector */
 	turn(vector)

@@ -6,6 +6,8 @@ import { palettePng } from "./palette.mjs";
  * @typedef {Record<string, Record<string, Clip>>} Actors - Clips by actor and name.
  */
 
+const TALLEST = 4096;
+
 /**
  * Packs pictures on shelves, the tallest first.
  * @param {Actors} actors
@@ -27,6 +29,8 @@ export function packSheet(actors, width)
 		x += picture.width + 1;
 		height = Math.max(height, y + picture.height + 1);
 	}
+	if (height > TALLEST)
+		throw new Error(`a sheet ${width} wide would be ${height} tall, and some graphics cards take ${TALLEST} at most; widen it`);
 	const rgba = new Uint8ClampedArray(4 * width * height);
 	for (const [picture, [left, top]] of places)
 		for (let row = 0; row < picture.height && picture.width > 0; ++row)

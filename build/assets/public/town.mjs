@@ -2,7 +2,7 @@
 
 import { STYLES, arch, banner, chimney, dome, gable, hip, leanTo, onFaces, rampart, storey, turret, yard } from "./architecture.mjs";
 import { beast, horse } from "./beasts.mjs";
-import { still } from "./clips.mjs";
+import { still, withStages } from "./clips.mjs";
 import * as G from "./gear.mjs";
 import { M, paint } from "./materials.mjs";
 import { TURN, range } from "./maths.mjs";
@@ -158,6 +158,8 @@ const PLANS = {
 		gable(m, [0, 5.2, -1.9], [2.6, 1.3, 3], s.roof, s.wall, true);
 		fence(m, [-5.3, -0.4], [-5.3, 5.3], [-1.6, 5.3]);
 		fence(m, [1.2, 5.3], [5.3, 5.3], [5.3, -0.4]);
+		if (!m.isFinished)
+			return;
 		m.within({ "at": [2.4, 0, 2.8], "yaw": -0.7, "scale": 1.5 }, () => beast(m, horse("8c5028", "2c2018")));
 		m.within({ "at": [-1.6, 0, 2.4], "yaw": -1.2, "scale": 1.4 }, () =>
 			beast(m, horse("e8e4dc", "948c84", { "onBack": undefined }), { "bow": 1 }));
@@ -266,6 +268,6 @@ const BUILT_LATE = ["monastery", "university", "workshop", "wonder"];
 export const town = Object.fromEntries(Object.entries(PLANS).map(([name, plan]) =>
 {
 	const inStyle = (/** @type {string} */ style) => still((m, time) => plan(m, STYLES[style], time), FRAMES[name]);
-	return [`buildings/${name}`, { "idle": inStyle(BUILT_LATE.includes(name) ? "late" : "early"),
-		...!BUILT_LATE.includes(name) && { "idle late": inStyle("late") } }];
+	return [`buildings/${name}`, withStages({ "idle": inStyle(BUILT_LATE.includes(name) ? "late" : "early"),
+		...!BUILT_LATE.includes(name) && { "idle late": inStyle("late") } })];
 }));

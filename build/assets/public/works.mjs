@@ -1,7 +1,7 @@
 // Defences, fields, and what stands on a plot before and after a building.
 
 import { arch, banner, hip, onFaces, rampart, turret, yard } from "./architecture.mjs";
-import { still } from "./clips.mjs";
+import { still, withStages } from "./clips.mjs";
 import { M, mottle, paint } from "./materials.mjs";
 import { TURN, dice, hash, range } from "./maths.mjs";
 import { boulder, fence, flag, heap, logPile } from "./props.mjs";
@@ -58,12 +58,12 @@ const stake = (m, x, z, height) => m.lathe(M.wood, [x, 0, z], [[0.3, 0], [0.28, 
  * A piece for each set of neighbours, whose bits are +x, +z, -x and -z. It has a post where it ends or turns.
  * @type {(post: (m: Model) => void, arm: (m: Model, length: number) => void) => Record<string, import("./clips.mjs").Script>}
  */
-const pieces = (post, arm) => Object.fromEntries(range(16).map(links => [links ? `idle links${links}` : "idle", still(m =>
+const pieces = (post, arm) => withStages(Object.fromEntries(range(16).map(links => [links ? `idle links${links}` : "idle", still(m =>
 {
 	range(4).forEach(bit => links >> bit & 1 && m.within({ "yaw": (1 - bit) * TURN / 4 }, () => arm(m, 2.03)));
 	if (links !== 5 && links !== 10)
 		post(m);
-})]));
+})])));
 
 /** @type {(m: Model, length: number) => void} */
 function wallArm(m, length)
@@ -161,8 +161,8 @@ const inSizes = build => Object.fromEntries([1, 2, 3, 4, 5].map(tiles => [tiles,
 
 /** @type {import("./clips.mjs").Cast} */
 export const works = {
-	"buildings/castle": { "idle": still(castle) },
-	"buildings/tower": { "idle": still(m => tower(m, false)), "idle late": still(m => tower(m, true)) },
+	"buildings/castle": withStages({ "idle": still(castle) }),
+	"buildings/tower": withStages({ "idle": still(m => tower(m, false)), "idle late": still(m => tower(m, true)) }),
 	"buildings/wall": pieces(m =>
 	{
 		rampart(m, [0, 0, 0], [2.6, 4.5, 2.6]);
@@ -177,7 +177,7 @@ export const works = {
 		range(4).forEach(i => stake(m, 0, (i + 0.5) * length / 4, 2.8 + 0.5 * hash(i)));
 		m.box(M.timber, [0, 1.5, length / 2], [0.68, 0.18, length]);
 	}),
-	"buildings/gate": { "idle": gate(false), "open": gate(true) },
+	"buildings/gate": withStages({ "idle": gate(false), "open": gate(true) }),
 	"buildings/farm": { "idle": still(m => farm(m, 1)), "idle low": still(m => farm(m, 0.35)), "idle spent": still(m => farm(m, 0)) },
 	"site": inSizes(site),
 	"scaffold": inSizes(scaffold),

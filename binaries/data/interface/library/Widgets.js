@@ -30,11 +30,12 @@ const Widgets = {
 	},
 
 	/**
-	 * @param {{ gap?: number, grow?: number }} style - The child at the index `grow` takes the width that is left over.
+	 * @param {{ gap?: number, grow?: number, align?: number }} style - The child at the index `grow` takes the width that is left
+	 *   over. `align` runs from 0, top, to 1.
 	 * @param {Child[]} all
 	 * @returns {Widget}
 	 */
-	Row({ gap = 10, grow = -1 }, ...all)
+	Row({ gap = 10, grow = -1, align = 0.5 }, ...all)
 	{
 		const children = all.filter(child => !!child);
 		const width = Math.max(0, children.reduce((sum, child) => sum + child.width + gap, -gap));
@@ -47,7 +48,7 @@ const Widgets = {
 				children.forEach((child, index) =>
 				{
 					const own = child.width + (index === grow ? box.width - width : 0);
-					child.draw({ x, "y": box.y + (box.height - child.height) / 2, "width": own, "height": child.height });
+					child.draw({ x, "y": box.y + (box.height - child.height) * align, "width": own, "height": child.height });
 					x += own + gap;
 				});
 			}

@@ -26,22 +26,27 @@ function chatField(afterwards)
 
 /**
  * @param {RunningGame} game
+ * @param {Setup} setup
  * @param {SeatEntry} seat
  * @returns {Widget}
  */
-function showSeat(game, { player, name, state, team, ready, latency })
+function showSeat(game, setup, { player, name, state, team, ready, latency, computer, options = {} })
 {
 	const style = { "size": 16, "width": 100 };
 	const isFree = state === "open" || state === "computer";
 	const canArrange = game.isHost && !game.status.isSave;
+	const canChoose = canArrange || player === game.seat && !game.status.isSave;
+	const seatComputer = (/** @type {string} */ chosen) => tell({ "type": "computer", player, "name": chosen });
 	const teamName = team ? `Team ${team}` : "No team";
 	const detail = state === "here" ? `${latency} ms, ${ready ? "ready" : "not ready"}` : "";
 	return Widgets.Row({ "grow": 0 },
 		Widgets.Text(`${player}.  ${isFree ? state : name}`, { "colour": player === game.seat ? Theme.accent : isFree ? Theme.dim : Theme.text }),
 		Widgets.Text(detail, { "size": 16, "colour": ready ? Theme.accent : Theme.warning }),
-		canArrange && isFree && Controls.Button(state === "open" ? "Computer" : "Open",
-			() => tell({ "type": "computer", player, "name": state === "open" ? "default" : "" }), style),
-		canArrange || player === game.seat && !game.status.isSave ?
+		canArrange && isFree && (setup.computers ?
+			chooser([{ "label": "Open", "value": "" }, ...setup.computers], computer, seatComputer, 140) :
+			Controls.Button(state === "open" ? "Computer" : "Open", () => seatComputer(state === "open" ? "default" : ""), style)),
+		...showSeatOptions(setup, options, canChoose && ((key, value) => tell({ "type": "option", player, key, value }))),
+		canChoose ?
 			Controls.Button(teamName, () => tell({ "type": "team", player, "team": (team + 1) % 5 }), style) :
 			Widgets.Text(teamName, { "size": 16 }));
 }
@@ -56,14 +61,19 @@ function lobbyScreen({ game })
 	if (game.progress !== null)
 		return Menu.Frame("Receiving the game", Controls.Bar(game.progress), leave);
 	const isReady = seats[game.seat - 1]?.ready;
-	const resize = (/** @type {string} */ label, /** @type {number} */ step) =>
-		game.isHost && !game.status.isSave && Controls.Button(label, () => tell({ "type": "seats", "count": seats.length + step }));
-	return Menu.Frame(`Lobby: ${game.status.game}`,
+	const entry = listGames().find(({ name }) => name === game.status.game);
+	const setup = !game.status.isSave && entry?.setup || {};
+	const { least = 1, most = Infinity } = setup.seats ?? {};
+	const resize = (/** @type {string} */ label, /** @type {number} */ step) => game.isHost && !game.status.isSave &&
+		Controls.Button(label, () => tell({ "type": "seats", "count": Math.min(Math.max(seats.length + step, least), most) }));
+	return Menu.Frame(`Lobby: ${entry?.label ?? game.status.game}`,
 		Widgets.Row({ "grow": 0 },
 			game.isHost ? Controls.Button("Start", () => tell({ "type": "start" })) : game.seat > 0 &&
 				Controls.Button(isReady ? "Not ready after all" : "Ready", () => tell({ "type": "ready", "ready": !isReady })),
 			resize("More seats", 1), resize("Fewer", -1), leave),
-		Widgets.Column({ "gap": 4 }, ...seats.map(seat => showSeat(game, seat))),
+		Widgets.Row({ "gap": 24, "grow": 0, "align": 0 }, Widgets.Column({ "gap": 4 }, ...seats.map(seat => showSeat(game, setup, seat))),
+			setup.options && showSettings(setup, game.status.settings ?? {},
+				game.isHost && ((key, value) => tell({ "type": "settings", "settings": { [key]: value } })))),
 		Widgets.Text(`Port ${game.status.port}. Observers: ${game.status.observers}`, { "size": 15, "colour": Theme.dim }),
 		Widgets.Text(game.chat.slice(-4).join("\n"), { "size": 16, "wrap": 600 }),
 		chatField());

@@ -1,4 +1,4 @@
-/* exported optionsScreen, Options */
+/* exported optionsScreen, Options, shellActionsIn */
 
 /** @type {ActionTable} */
 const SHELL_ACTIONS = {
@@ -16,6 +16,17 @@ const SHELL_ACTIONS = {
 	"forward": { "label": "Replay: on 5 s", "inputs": ["Right", "Pad1 rightshoulder"] },
 	"takeOver": { "label": "Replay: take over", "inputs": ["T", "Pad1 y"] }
 };
+
+/**
+ * @param {RunningGame | null} game - It may give these actions other keys, where it needs theirs for itself.
+ * @returns {ActionTable}
+ */
+function shellActionsIn(game)
+{
+	const moved = game?.description?.shell?.inputs;
+	return Object.fromEntries(Object.entries(SHELL_ACTIONS).map(([action, { label, inputs }]) =>
+		[action, { label, "inputs": Array.isArray(moved?.[action]) ? moved[action] : inputs }]));
+}
 
 /** The player's settings. */
 const Options = {
@@ -59,7 +70,7 @@ const Options = {
 function controlsScreen({ game })
 {
 	/** @type {[string, ActionTable][]} */
-	const tables = [[`bindings ${game?.name}`, game?.description.actions ?? {}], ["bindings", SHELL_ACTIONS]];
+	const tables = [[`bindings ${game?.name}`, game?.description.actions ?? {}], ["bindings", shellActionsIn(game)]];
 	const rows = tables.flatMap(([key, table]) =>
 	{
 		const chosen = Storage.Get(key);

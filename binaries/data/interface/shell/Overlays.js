@@ -59,7 +59,7 @@ const Overlays = {
 	},
 
 	/** @param {RunningGame} game */
-	DrawReplayBar({ tick, firstTick, lastTick, tickMs, paused })
+	DrawReplayBar({ tick, firstTick, lastTick, tickMs, paused, description })
 	{
 		const length = Math.max(lastTick - firstTick, 1);
 		const onChange = (/** @type {number} */ share) => Shell.Request("seek", { "tick": firstTick + Math.round(share * length) });
@@ -70,6 +70,6 @@ const Overlays = {
 			Widgets.Column({ "width": 110, "align": 0.5 },
 				Widgets.Text(`${describeTime(tick, tickMs)} / ${describeTime(lastTick, tickMs)}`, { "size": 17 })),
 			Widgets.Tooltip("Play on from this tick yourself", Controls.Button("Take over", () => Shell.Request("takeOver"), style)))),
-		{ "y": 1, "margin": 6 });
+		{ "y": description.shell?.replayBarY ?? 1, "margin": 6 });
 	}
 };

@@ -59,9 +59,15 @@ function handleGameKeys(game)
 		...game.kind === "network" && { "chat": () => Menu.Open(chatScreen), "quickLoad": () => undefined, "step": () => undefined },
 		...game.kind === "replay" && { "rewind": () => seek(-1), "forward": () => seek(1), "takeOver": () => Shell.Request("takeOver") }
 	};
-	for (const [action, handler] of Object.entries(handlers))
+	const told = (game.told ?? []).map(({ type }) => type);
+	// "keys" says that the game has used this frame's keys itself, as when the player types into it.
+	for (const [action, handler] of told.includes("keys") ? [] : Object.entries(handlers))
 		if (Actions.WasPressed(action))
 			handler();
+	if (told.includes("menu"))
+		Menu.Open(pauseScreen);
+	if (told.includes("leave"))
+		Menu.Leave("leave");
 }
 
 /** @param {ShellFrame} frame */
@@ -114,7 +120,7 @@ Options.Load();
 Gui.OnFrame(given =>
 {
 	const frame = /** @type {ShellFrame} */ (given);
-	Actions.Bind(SHELL_ACTIONS, Storage.Get("bindings"));
+	Actions.Bind(shellActionsIn(frame.game), Storage.Get("bindings"));
 	if (!Options.rebinding && Actions.WasPressed("fullScreen"))
 		Options.Change({ "fullScreen": !Options.values.fullScreen });
 	if (!Options.rebinding && Actions.WasPressed("screenshot"))

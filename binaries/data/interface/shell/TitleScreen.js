@@ -1,7 +1,13 @@
-/* exported titleScreen, drawBackdrop */
+/* exported titleScreen, drawBackdrop, listGames */
 
-/** @type {GameEntry[] | undefined} Read when the screen first shows. */
+/** @type {GameEntry[] | undefined} */
 let knownGames;
+
+/** @returns {GameEntry[]} Read when first wanted. */
+function listGames()
+{
+	return knownGames ??= Shell.ListGames();
+}
 
 /** @param {Frame} frame */
 function drawBackdrop({ width, height, time })
@@ -21,7 +27,8 @@ function modeScreen(game)
 {
 	const modes = game.modes ?? [{ "label": "Play" }];
 	return () => Menu.Frame(game.label ?? game.name,
-		...modes.map(({ label, settings }) => Controls.Button(label, () => Menu.Leave("start", { "mod": game.name, "settings": settings ?? {} }))),
+		...modes.map(({ label, settings = {}, setup }) => Controls.Button(label,
+			() => setup ? Menu.Open(setupScreen(game, settings)) : Menu.Leave("start", { "mod": game.name, settings }))),
 		Menu.BackButton());
 }
 
@@ -38,7 +45,7 @@ function showGame({ name, label, about, icon })
 /** @type {Screen} */
 function titleScreen()
 {
-	const games = knownGames ??= Shell.ListGames();
+	const games = listGames();
 	return Widgets.Column({ "gap": 24, "align": 0.5 },
 		Widgets.Text("MANIPLE", { "size": 84, "font": "bold", "colour": Theme.accent }),
 		Widgets.Panel({}, Widgets.Column({},

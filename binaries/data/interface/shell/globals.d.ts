@@ -6,7 +6,35 @@ interface GameEntry
 	label?: string;
 	about?: string;
 	icon?: string;
-	modes?: { label: string, settings?: object }[];
+	modes?: { label: string, settings?: Settings, setup?: boolean }[];
+	setup?: Setup;
+}
+
+type Settings = Record<string, any>;
+
+interface Choice
+{
+	label: string;
+	/** With none, the setting is left out. */
+	value?: unknown;
+	about?: string;
+}
+
+/** Its first choice is the default. It shows only while the settings in `when` have those values. */
+interface SetupOption
+{
+	key: string;
+	label: string;
+	choices: Choice[];
+	when?: Settings;
+}
+
+interface Setup
+{
+	seats?: { least: number, most: number };
+	computers?: Choice[];
+	options?: SetupOption[];
+	seatOptions?: SetupOption[];
 }
 
 interface FileEntry
@@ -24,7 +52,9 @@ interface RunningGame
 {
 	kind: "local" | "replay" | "network";
 	name: string;
-	description: { label?: string, actions?: ActionTable };
+	description: { label?: string, actions?: ActionTable, shell?: { inputs?: Bindings, replayBarY?: number } };
+	/** What the game gave Game.TellShell in this frame. */
+	told?: { type: string }[];
 	tick: number;
 	tickMs: number;
 	paused: boolean;
@@ -42,7 +72,9 @@ interface RunningGame
 	chat: string[];
 	progress: number | null;
 	ending: string | null;
-	status: { game?: string, port: number, seats?: SeatEntry[], observers: number, isSave: boolean, waits: boolean, absent: number };
+	status: {
+		game?: string, port: number, seats?: SeatEntry[], settings?: Settings, observers: number, isSave: boolean, waits: boolean, absent: number
+	};
 }
 
 interface SeatEntry
@@ -53,6 +85,8 @@ interface SeatEntry
 	team: number;
 	ready: boolean;
 	latency: number;
+	computer?: string;
+	options?: Settings;
 }
 
 interface ShellFrame extends Frame

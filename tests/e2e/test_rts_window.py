@@ -1,0 +1,198 @@
+"""The strategy game in the real window, played with real mouse and key events."""
+
+import json
+import math
+import re
+import time
+
+from harness import ROOT
+from network import result
+from screen import ScreenCase, Window
+
+# It only reads: on Insert, it says what is on the screen and where, so that a test knows where to click.
+SPY = """
+const buttons = [], drawButton = Skin.Button;
+Skin.Button = (box, button) => {
+    buttons.push({ name: button.name, x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    drawButton.call(Skin, box, button);
+};
+const makeButton = Dialog.Button;
+Dialog.Button = (name, ...rest) => {
+    const button = makeButton.call(Dialog, name, ...rest);
+    return { ...button, draw(box) { buttons.push({ name, x: box.x + box.width / 2, y: box.y + box.height / 2 }); button.draw(box); } };
+};
+Gui.OnFrame(({ inputs }) => {
+    const shown = buttons.splice(0);
+    if (!inputs.some(({ name, down }) => down && name === 'Insert'))
+        return;
+    const things = Scene.things.map(({ id, kind, owner, look, x, z, screenX, screenY, height }) =>
+        ({ id, actor: kind.actor, owner, look, place: [x, z], x: screenX, y: screenY - height / 3 }))
+        .filter(thing => thing.x > 0 && thing.x < Camera.width && thing.y > 0 && !Skin.Covers(thing) && thing.y < Camera.height);
+    const all = World.Survey(-1), villagers = {};
+    all.entity.forEach((id, i) => { if (all.names[all.template[i]] === 'units/villager') villagers[id] = [all.x[i], all.z[i]]; });
+    print('view ' + JSON.stringify({
+        things, villagers, buttons: shown, seat: Match.seat, selected: Selection.Ids(), details: Selection.details[0], status: Match.status,
+        match: Match.facts, settings: World.GetSettings(), alerts: Alerts.lines.map(({ text }) => text), hint: Aim.current?.hint,
+        done: World.Ask('GetObjectives').objectives.filter(({ done }) => done).length, title: Dialog.screen?.().title, paused: Gui.frame.paused
+    }) + '\\n');
+});"""
+
+
+class RtsWindow(Window):
+    def view(self):
+        self.xdotool("key", "Insert")
+        return json.loads(self.expect("view ")[5:])
+
+    def until(self, holds, patience=30):
+        """Gives the first view of which that holds."""
+        deadline = time.monotonic() + patience
+        while not holds(view := self.view()):
+            self.case.assertLess(time.monotonic(), deadline, {key: view.get(key) for key in ("selected", "details", "status", "alerts", "done")})
+            time.sleep(0.2)
+        return view
+
+    def wait_for_match(self):
+        self.expect("the match is shown")
+
+    def find(self, actor, owner=None):
+        return [thing for thing in self.view()["things"] if thing["actor"] == actor and owner in (None, thing["owner"])]
+
+    def point(self, at, *then):
+        self.xdotool("mousemove", "--window", self.id, round(at["x"]), round(at["y"]), "sleep", 0.15, *then, "sleep", 0.25)
+
+    def drag(self, start, end):
+        self.point(start, "mousedown", 1)
+        self.point(end, "mouseup", 1)
+
+    def push(self, name):
+        view = self.until(lambda view: any(button["name"] == name for button in view["buttons"]))
+        self.point(next(button for button in view["buttons"] if button["name"] == name), "click", 1)
+
+
+class RtsCase(ScreenCase):
+    def setUp(self):
+        super().setUp()
+        self.write("home/maniple/mods/spy/mod.json", '{"name": "spy", "version": "1", "dependencies": ["public"], "tickMs": 16}')
+        self.write("home/maniple/mods/spy/gui/Watcher.js", SPY + "let told; Gui.OnFrame(() => { told ??= print('the match is shown\\n') ?? true; });")
+        self.write("home/maniple/mods/spy/gui/game.json", (ROOT / "binaries/data/mods/public/gui/game.json").read_text(encoding="utf-8"))
+
+    def open(self, *arguments):
+        return RtsWindow(self, self.display(), arguments)
+
+    def assertQuiet(self, window):
+        self.assertEqual([line for line in window.game.seen if re.search("error:|warning:|out of sync", line)], [])
+
+
+class Alone(RtsCase):
+    def test_the_tutorial_s_opening_is_played_with_the_mouse(self):
+        window = self.open("play", "--mod", "spy", "--map", "scenarios/first_steps", "--speed", 400, "--record", "r")
+        window.wait_for_match()
+        window.until(lambda view: view["match"]["time"] > 2000)
+        villagers = window.find("units/villager")
+        window.point(villagers[-1], "click", 1)
+        self.assertEqual(window.until(lambda view: view["done"] == 1)["selected"], [villagers[-1]["id"]])
+
+        window.point(window.find("gaia/berries")[-1], "click", 3)
+        self.assertEqual(window.until(lambda view: view["done"] == 2)["status"]["workers"]["food"], 1)
+
+        window.point(window.find("buildings/town_centre")[0], "click", 1)
+        window.push("Villager")
+        window.until(lambda view: view["done"] == 3)
+
+        window.push("Next idle villager")
+        window.push("Build for the economy")
+        window.push("House")
+        centre = window.find("buildings/town_centre")[0]
+        window.point(centre, "click", 1)
+        self.assertEqual(window.find("buildings/house"), [])
+        for across, down in (0, 170), (-210, 90), (210, 90), (-260, 0), (260, 0):
+            window.point({"x": centre["x"] + across, "y": centre["y"] + down})
+            if window.view()["hint"] == "Place the House":
+                break
+        window.xdotool("click", 1)
+        window.until(lambda view: view["done"] == 4)
+        self.assertEqual(len(window.find("buildings/house", 1)), 1)
+
+        window.drag({"x": 950, "y": 45}, {"x": 10, "y": 500})
+        people = {thing["id"] for thing in window.view()["things"] if thing["actor"].startswith("units/")}
+        self.assertGreaterEqual(len(people), 4)
+        self.assertEqual(set(window.view()["selected"]), people)
+        window.press("ctrl+1", "h")
+        self.assertEqual(window.view()["selected"], [centre["id"]])
+        window.press("1")
+        self.assertEqual(set(window.view()["selected"]), people)
+        window.point(window.find("units/villager")[-1], "click", "--repeat", 2, "--delay", 150, 1)
+        self.assertEqual(set(window.view()["selected"]), {thing["id"] for thing in window.find("units/villager")})
+
+        # The engine's pause key is an ordinary letter in the chat, and Escape shuts a screen before it opens the menu.
+        window.press("Return")
+        window.enter("up we go")
+        self.assertFalse(window.until(lambda view: "You: up we go" in view["alerts"])["paused"])
+        window.press("y")
+        self.assertIn("Wealdfolk", window.view()["title"])
+        window.press("Escape")
+        self.assertNotIn("title", window.view())
+
+        ended = window.stop()
+        self.assertQuiet(window)
+        self.assertEqual(self.last_line("replay", "r"), ended)
+
+    def test_a_match_is_set_up_in_the_menu_and_resigned(self):
+        window = self.open("play")
+        window.press("Down", "Down", "Return", "Return")
+        window.press(*["Down"] * 5, "Return", "Return", *["Down"] * 5, "Right", "Down", "Right", *["Up"] * 11, "Return")
+        window.wait_for_match()
+        view = window.view()
+        self.assertEqual((view["settings"]["Map"], view["settings"]["Size"]), ("random/highlands", 96))
+        self.assertEqual((view["seat"], view["status"]["civ"]), (1, "norse"))
+        window.press("u")
+        window.push("Resign")
+        self.assertEqual(window.view()["title"], "Resign the match?")
+        window.push("Resign")
+        self.assertEqual(window.until(lambda view: view["match"]["ended"])["match"]["winners"], [2])
+        self.assertEqual(window.view()["title"], "Defeat")
+        self.assertQuiet(window)
+
+
+class Together(RtsCase):
+    def march(self, window, other):
+        """Sends a villager off in one window, and waits until the other's world has it walking too."""
+        villager = window.find("units/villager", window.view()["seat"])[-1]
+        window.point(villager, "click", 1)
+        window.point({"x": 860 if villager["x"] < 480 else 100, "y": 400}, "click", 3)
+        other.until(lambda view: math.dist(view["villagers"][str(villager["id"])], villager["place"]) > 5)
+
+    def test_two_windows_play_a_network_match_and_one_rejoins(self):
+        host = self.open("host", "--mod", "spy", "--bind", "127.0.0.1", "--port", 0, "--players", 1, "--record", "r")
+        address = "127.0.0.1:" + re.search(r"port (\d+)", host.expect("listening"))[1]
+        guest = self.open("join", address, "--name", "Green")
+        guest.expect("joined as player 2")
+        time.sleep(1)
+        guest.press("Down", "Down", "Left", "Up", "Up", "Return")
+        host.press(*["Down"] * 9, "Right", *["Up"] * 9, "Return")
+        for window in host, guest:
+            window.wait_for_match()
+        view = guest.view()
+        self.assertEqual((view["seat"], view["status"]["civ"], view["settings"]["Size"]), (2, "steppe", 96))
+        self.march(host, guest)
+        self.march(guest, host)
+
+        guest.stop()
+        self.assertQuiet(guest)
+        guest = self.open("join", address, "--name", "Green")
+        guest.expect("as player 2")
+        guest.wait_for_match()
+        self.march(guest, host)
+        guest.press("Return")
+        guest.enter("back again")
+        host.until(lambda view: "Green: back again" in view["alerts"])
+        guest.press("l")
+        guest.point({"x": 480, "y": 400}, "click", 1)
+        guest.until(lambda view: "Green has lit a flare" in view["alerts"])
+        self.assertNotIn("Green has lit a flare", host.view()["alerts"])
+
+        ended = host.stop()
+        guest.expect("the host was stopped")
+        for window in host, guest:
+            self.assertQuiet(window)
+        self.assertEqual(result(self.maniple("replay", "r").stdout), ended)

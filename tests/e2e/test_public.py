@@ -216,6 +216,7 @@ class Maps(PublicCase):
     def test_the_tutorial_can_be_played_to_its_end(self):
         said = self.tell("""
             const asked = id => () => Ask("GetObjectives").objectives.some(objective => objective.id === id);
+            const own = name => All(name).filter(entity => OwnerOf(entity) === 1);
             const [centre] = All("buildings/town_centre");
             const people = All("units/villager");
             const build = (name, x, z) => Do(1, "build", { entities: people, template: `buildings/${name}`, x, z, queued: name === "farm" });
@@ -241,11 +242,11 @@ class Maps(PublicCase):
             yield asked("army");
             build("barracks", 66, 90);
             yield () => System(IID_Census).Count(1, "Barracks");
-            Do(1, "train", { entities: All("buildings/barracks"), template: "units/militia", count: 4 });
+            Do(1, "train", { entities: own("buildings/barracks"), template: "units/militia", count: 4 });
             yield asked("age");
             Do(1, "research", { entities: [centre], technology: "manor_age" });
             yield asked("camp");
-            Do(1, "attack-move", { entities: [...All("units/militia"), ...All("units/archer")], x: 170, z: 166 });
+            Do(1, "attack-move", { entities: [...own("units/militia"), ...own("units/archer")], x: 170, z: 166 });
             yield 400;""", map="scenarios/first_steps")
         self.assertRegex(said[0], r"^winner: player 1 \(You\), by the scenario")
 

@@ -57,6 +57,8 @@ class Attack extends RuledComponent
 	FindTarget(range, shunned = INVALID_ENTITY)
 	{
 		const owner = OwnerOf(this.entity);
+		if (owner === GAIA && Query(this.entity, IID_Findable))
+			return INVALID_ENTITY;
 		const { Prefers = [], Seeks, MinRange = 0 } = this.rules;
 		/** @type {number[]} */
 		const near = System(IID_RangeManager).ExecuteQuery(this.entity, 0, range, OfPlayer(owner, IID_Diplomacy).enemies, IID_Armour, true);

@@ -78,13 +78,14 @@ class FogMemory
 		return System(IID_RangeManager).GetLosVisibilityPosition(this.rows[row + X], this.rows[row + Z], player) === "visible";
 	}
 
-	/** @type {(player: number, id?: number) => Memory[]} All that the player remembers, or only that entity. */
-	List(player, id)
+	/** @type {(player: number, which: "all" | "owned" | number) => Memory[]} All that the player remembers, what players owned, or one entity. */
+	List(player, which)
 	{
 		const { rows, words } = this;
 		const memories = [];
 		for (let row = 0; row < this.end; row += COLUMNS)
-			if (rows[row + PLAYERS] & 1 << player && (id === undefined || id === rows[row + ID]) && !this.IsInSight(row, player))
+			if (rows[row + PLAYERS] & 1 << player && (which === "all" || (which === "owned" ? rows[row + OWNER] > GAIA : which === rows[row + ID])) &&
+				!this.IsInSight(row, player))
 				memories.push({
 					"id": rows[row + ID], "template": words[rows[row + TEMPLATE]], "owner": rows[row + OWNER], "x": rows[row + X], "z": rows[row + Z],
 					"angle": rows[row + ANGLE], "look": words[rows[row + LOOK]]

@@ -106,7 +106,7 @@ class Research extends Component
 			return;
 		const { player } = this;
 		this.known.push(id);
-		System(IID_Rulebook).Revise(player);
+		System(IID_Rulebook).Revise(player, data.effects ?? []);
 		if (data.upgrades)
 			for (const entity of System(IID_RangeManager).GetEntitiesByPlayer(player))
 				if (data.upgrades[RulesOf(entity).name] && !System(IID_Rulebook).IsKept(entity))

@@ -116,13 +116,15 @@ class Rulebook
 			this.kept.set(to, this.GetEdition(from));
 	}
 
-	/** @type {(player: number) => void} Call it when a player's edition has changed. */
-	Revise(player)
+	/** @type {(player: number, effects?: Effect[]) => void} Call it when a player's edition has changed, if possible with what changed it. */
+	Revise(player, effects)
 	{
+		const reachesNatives = effects?.some(({ path }) => /^(Vision|UnitMotion)\//.test(path)) ?? true;
 		for (const entity of System(IID_RangeManager).GetEntitiesByPlayer(player))
 		{
 			this.byEntity.delete(entity);
-			RefreshNatives(entity);
+			if (reachesNatives)
+				RefreshNatives(entity);
 		}
 		System(IID_Census).Forget(player);
 		OfPlayer(player, IID_Diplomacy).ShareSight();

@@ -84,5 +84,17 @@ function MoveInFormation(units, goal, Type, queued)
 	}
 }
 
+/** @type {(units: number[]) => void} Those who stand together take up their formation where they are, facing as the first does. */
+function FormUp(units)
+{
+	const group = units.filter(unit => Distance(PlaceOf(unit), PlaceOf(units[0])) < Tuning.formation.gatherRange);
+	if (group.length < 2)
+		return;
+	const { x, z } = centreOf(group.map(PlaceOf));
+	const angle = Query(group[0], IID_Position).GetRotation().y;
+	MoveInFormation(group, OnMap(x + Math.sin(angle), z + Math.cos(angle)), OrderWalk, false);
+}
+
+Engine.RegisterGlobal("FormUp", FormUp);
 Engine.RegisterGlobal("Formations", Formations);
 Engine.RegisterGlobal("MoveInFormation", MoveInFormation);

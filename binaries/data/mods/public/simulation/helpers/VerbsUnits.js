@@ -67,9 +67,12 @@ Commands.AddFor("stance", IID_UnitAI, { "stance": [value => UnitAI.Stances.inclu
 			unit.Finish(unit.orders[0]);
 	}));
 
-Commands.AddFor("formation", IID_UnitAI, { "formation": [value => Object.keys(Formations).includes(value), "a formation"] },
-	(_, { entities, formation }) =>
-		forEachAble(entities, unit => Query(unit, IID_UnitAI).formation = formation));
+Commands.AddFor("formation", IID_UnitAI, { "formation": Is.OneOf(Object.keys(Formations)) }, (_, { entities, formation }) =>
+{
+	for (const unit of entities)
+		Query(unit, IID_UnitAI).formation = formation;
+	FormUp(unitsAmong(entities).filter(unit => Query(unit, IID_UnitAI).orders.length === 0 && Query(unit, IID_UnitMotion)));
+});
 
 Commands.AddFor("pack", IID_Packing, {}, (_, { entities, queued }) =>
 	forEachAble(unitsAmong(entities), unit => Query(unit, IID_UnitAI).Give(new OrderPack(), queued)));

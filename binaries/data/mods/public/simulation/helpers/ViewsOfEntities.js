@@ -123,10 +123,10 @@ const ViewsOfEntities = {
 		return ids.map(id => Query(id, IID_Health)?.share ?? -1);
 	},
 
-	/** @type {(player: number) => Memory[]} */
-	GetRemembered(player)
+	/** @type {(player: number, buildingsOnly?: boolean) => Memory[]} */
+	GetRemembered(player, buildingsOnly)
 	{
-		return player > GAIA ? System(IID_FogMemory).List(player) : [];
+		return player > GAIA ? System(IID_FogMemory).List(player, buildingsOnly ? "owned" : "all") : [];
 	},
 
 	/** @type {(player: number) => (Place & { id: number })[]} */

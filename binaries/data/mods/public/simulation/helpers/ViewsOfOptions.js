@@ -78,8 +78,9 @@ const ViewsOfOptions = {
 	},
 
 	/** @type {(player: number) => object} */
-	GetTechTree(player)
+	GetTechTree(viewer)
 	{
+		const player = Math.max(GAIA, viewer);
 		const catalogue = System(IID_Catalogue);
 		const research = OfPlayer(player, IID_Research);
 		/** @type {(option: any, done: boolean) => object} */

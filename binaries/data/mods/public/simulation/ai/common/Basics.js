@@ -29,7 +29,10 @@
 
 const TILE = 4;
 
-/** @typedef {{ classes: Set<string>, tiles: number, job?: string, at?: string, drops: string[], shoots: boolean, seats: number }} Traits */
+/**
+ * @typedef {{ name: string, classes: Set<string>, tiles: number, job?: string, at?: string, drops: string[], shoots: boolean, seats:
+ * number }} Traits
+ */
 
 /** @type {Map<string, Traits>} It follows from the templates alone, so it need not be saved. */
 const kinds = new Map();
@@ -42,6 +45,8 @@ function Kind(template)
 	{
 		const { Identity, Footprint, ResourceSupply, Offer, DropSite, Battery, GarrisonHolder } = World.GetTemplate(template);
 		kinds.set(template, kind = {
+			// A property's name is interned, and so is far quicker to look up than a text from JSON.
+			"name": Object.keys({ [template]: 0 })[0],
 			"classes": new Set(Identity?.Classes._string.split(/\s+/)), "tiles": Math.round((Footprint?.Square?.["@width"] ?? TILE) / TILE),
 			"job": ResourceSupply?.Job, "at": Offer?.At, "shoots": Battery !== undefined, "seats": +(GarrisonHolder?.Capacity ?? 0),
 			"drops": DropSite?.From === "Villager" ? DropSite.Resources._string.split(/\s+/) : []

@@ -12,6 +12,9 @@
  * @property {number[]} shores - A sample of the land tiles by that sea.
  */
 
+/** How many of each job it keeps in mind, the nearest to home first. */
+const MOST_SUPPLIES = 160;
+
 const COVER = { "UNKNOWN": 0, "LAND": 1, "FORD": 2, "WATER": 3, "BLOCKED": 4 };
 
 /** @type {Uint8Array | undefined} The ground never changes. It is read only where the player has explored. */
@@ -127,8 +130,11 @@ function DrawChart(mind)
 	findShores(chart, seas);
 
 	for (const job in supplies)
-		supplies[job] = supplies[job].filter(supply => (mind.tries.get(supply.id) ?? 0) < 2 &&
-			(job === "fish" ? chart.regions[TileOf(chart, supply)] === chart.sea : RegionAt(chart, supply) === chart.homeland));
+		supplies[job] = supplies[job]
+			.filter(supply => (job === "fish" ? chart.regions[TileOf(chart, supply)] === chart.sea : RegionAt(chart, supply) === chart.homeland) &&
+				(mind.tries.get(supply.id) ?? 0) < 2)
+			.map(supply => ({ supply, "way": Distance(supply, mind.home) })).sort((a, b) => a.way - b.way).slice(0, MOST_SUPPLIES)
+			.map(({ supply }) => supply);
 
 	// That a map is one of islands is in its description, for anybody to read.
 	mind.naval = chart.sea !== 0 && !mind.targets.some(target => !Is(target, "Dock") && RegionAt(chart, target) === chart.homeland) &&

@@ -1,6 +1,6 @@
 /* exported MakeComputer */
 
-/** Ticks between the rounds of two players, so that no tick holds the thought of both. */
+/** Ticks between the rounds of two players, so that their dearest slices fall in different ticks. */
 const STAGGER = 8;
 
 /** All that a computer player knows and has resolved. It is plain data, since it is saved. */
@@ -32,6 +32,9 @@ class Mind
 
 	/** @type {number[]} */
 	enemies = [];
+
+	/** @type {Map<string, number>} How many it has, or is making, of each template. */
+	tally = new Map();
 
 	// What it looks up every few rounds.
 	/** @type {Record<string, Thing[]>} By job, and "relic". */
@@ -73,6 +76,12 @@ class Mind
 	/** @type {{ phase: "idle" | "load" | "sail", until: number, quay: Place | null }} */
 	ferry = { "phase": "idle", "until": 0, "quay": null };
 
+	/** @type {Record<string, number>} By class of building, the round until which it has given up looking for a site. */
+	cramped = {};
+
+	/** @type {Record<string, boolean>} By job. */
+	wantsCamp = {};
+
 	threatened = false;
 
 	/** @param {number} player */
@@ -86,7 +95,7 @@ class Mind
 function MakeComputer(level)
 {
 	/** @type {((mind: Mind, level: Level) => void)[]} One for each tick at the start of a round. Those that spend come in order of need. */
-	const slices = [Observe, LookAround, DrawChart, Develop, Recruit, Employ, Fight, Sail];
+	const slices = [Observe, ReadOptions, LookAround, DrawChart, Develop, Recruit, Employ, Fight, Sail];
 
 	return class extends Mind
 	{

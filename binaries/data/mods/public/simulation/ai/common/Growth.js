@@ -15,6 +15,7 @@ function Train(mind, option, saves = false)
 	if (!option || !producer || mind.status.population >= mind.status.housing || !Spend(mind, option.cost, saves))
 		return false;
 	producer.queue?.push(option.id);
+	Tally(mind, option.id);
 	mind.commands.push({ "type": "train", "entities": [producer.id], "template": option.id });
 	return true;
 }
@@ -47,10 +48,13 @@ function IsShortOfAge(mind, level)
 /** @type {(mind: Mind, resource: string, job: string, name: string) => void} Builds a camp by the nearest good supply, if no drop site serves one. */
 function keepCamp(mind, resource, job, name)
 {
+	// Once it has a camp there is no hurry, and it need not look in every round.
+	if (mind.round % 4 !== 2 && CountOf(mind, name) > 0 && !mind.wantsCamp[job])
+		return;
+	mind.wantsCamp[job] = false;
 	const sites = mind.buildings.filter(building => Kind(building.template).drops.includes(resource));
 	const isDangerous = IsDangerous(mind);
-	const supplies = mind.supplies[job].map(supply => ({ supply, "way": Distance(supply, mind.home) })).sort((a, b) => a.way - b.way).slice(0, 160)
-		.map(({ supply }) => supply).filter(supply => !isDangerous(supply));
+	const supplies = mind.supplies[job].filter(supply => !isDangerous(supply));
 	const enough = job === "wood" ? 5 + Math.floor(mind.status.workers.wood / 3) : 1;
 	if (supplies.filter(supply => sites.some(site => Distance(site, supply) < CAMP_RANGE)).length >= enough ||
 		Having(mind.buildings, name).some(camp => !camp.finished))
@@ -58,7 +62,7 @@ function keepCamp(mind, resource, job, name)
 	const spot = supplies.find(supply => sites.every(site => Distance(site, supply) >= CAMP_RANGE) &&
 		(job !== "wood" || supplies.filter(other => Distance(other, supply) < 14).length >= 5));
 	if (spot)
-		Build(mind, name, template => FindSite(mind, template, spot, 4), { "saves": true });
+		mind.wantsCamp[job] = !Build(mind, name, template => FindSite(mind, template, spot, 4), { "saves": true });
 }
 
 /** @type {(mind: Mind) => void} Sends builders to what nobody is building, and gives up a site that they keep failing at. */

@@ -1,7 +1,7 @@
-/* exported Hear, Observe, LookAround, IsSurveyRound, IsDangerous */
+/* exported Hear, Observe, ReadOptions, LookAround, IsSurveyRound, IsDangerous */
 
-/** Rounds between two looks at the resources and the land. */
-const SURVEY_ROUNDS = 4;
+/** Rounds between two looks at the resources and the land: in its first minutes, and later. */
+const [EARLY_SURVEY_ROUNDS, SURVEY_ROUNDS] = [4, 8];
 
 /** Minutes for which a place where it was struck is defended. */
 const ALARM_MINUTES = 0.25;
@@ -12,7 +12,7 @@ const RECALL = 0.99;
 /** @type {(mind: Mind) => boolean} */
 function IsSurveyRound(mind)
 {
-	return mind.round % SURVEY_ROUNDS === 1;
+	return (mind.round - 1) % (mind.round < 300 ? EARLY_SURVEY_ROUNDS : SURVEY_ROUNDS) === 0;
 }
 
 /** @type {(mind: Mind, event: WorldEvent) => void} The log holds every player's events, and it heeds only its own. */
@@ -38,13 +38,19 @@ function Observe(mind)
 	const { x, z } = Having(mind.buildings, "TownCentre")[0] ?? mind.buildings[0] ?? mind.units[0] ?? mind.home;
 	mind.home = { x, z };
 	mind.alarms = mind.alarms.filter(alarm => alarm.until > Minutes());
-	if (mind.round % 2 === 1)
-		readOptions(mind);
+	mind.tally = new Map();
+	for (const thing of [...mind.units, ...mind.buildings])
+		Tally(mind, thing.template = Kind(thing.template).name);
+	for (const id of mind.buildings.flatMap(building => building.queue ?? []))
+		if (id.startsWith("units/"))
+			Tally(mind, id);
 }
 
 /** @type {(mind: Mind) => void} */
-function readOptions(mind)
+function ReadOptions(mind)
 {
+	if (mind.round % 3 !== 1)
+		return;
 	const makers = new Map([...mind.buildings.filter(building => building.finished), ...Having(mind.units, "Villager")].map(({ template, id }) =>
 		[template, id]));
 	const { build, train, research } = World.Ask("GetOptions", mind.player, [...makers.values()]);
@@ -58,20 +64,22 @@ function readOptions(mind)
 function LookAround(mind)
 {
 	const surveying = IsSurveyRound(mind);
-	if (surveying)
+	const spying = mind.round % 4 === 1;
+	if (spying)
 	{
 		const { players } = World.Ask("GetMatch");
 		mind.enemies = players.filter((/** @type {any} */ other) => other.state === "active" && players[mind.player].stances[other.id] === "enemy")
 			.map((/** @type {any} */ other) => other.id);
 		mind.targets = [];
-		mind.supplies = { "wood": [], "gold": [], "stone": [], "forage": [], "meat": [], "fish": [], "relic": [] };
 	}
+	if (surveying)
+		mind.supplies = { "wood": [], "gold": [], "stone": [], "forage": [], "meat": [], "fish": [], "relic": [] };
 	mind.foes = [];
 	const survey = World.Survey(mind.player);
 	/** @type {Traits[]} */
 	const traits = [];
 	/** @type {(row: number) => Thing} */
-	const thingAt = row => ({ "id": survey.entity[row], "template": survey.names[survey.template[row]], "x": survey.x[row], "z": survey.z[row] });
+	const thingAt = row => ({ "id": survey.entity[row], "template": traits[survey.template[row]].name, "x": survey.x[row], "z": survey.z[row] });
 	for (let row = 0; row < survey.count; ++row)
 	{
 		const owner = survey.owner[row];
@@ -83,13 +91,13 @@ function LookAround(mind)
 			mind.supplies[classes.has("Relic") ? "relic" : classes.has("Wild") ? "" : job ?? ""]?.push(thingAt(row));
 		else if (classes.has("Unit") && !classes.has("Animal"))
 			mind.foes.push(thingAt(row));
-		else if (surveying && classes.has("Building") && !classes.has("Overlooked"))
+		else if (spying && classes.has("Building") && !classes.has("Overlooked"))
 			mind.targets.push(thingAt(row));
 	}
-	if (surveying)
-		for (const { id, template, owner, x, z } of World.Ask("GetRemembered", mind.player))
+	if (spying)
+		for (const { id, template, owner, x, z } of World.Ask("GetRemembered", mind.player, true))
 			if (mind.enemies.includes(owner) && !Is({ template }, "Overlooked"))
-				mind.targets.push({ id, template, x, z });
+				mind.targets.push({ id, "template": Kind(template).name, x, z });
 
 	for (const name of ["Cavalry", "Archer", "Infantry", "Warship"])
 		mind.seen[name] = Math.max(Having(mind.foes, name).length, (mind.seen[name] ?? 0) * RECALL);

@@ -1,4 +1,4 @@
-/* exported Build, FindOption, FindSite, CountOf */
+/* exported Build, FindOption, FindSite, CountOf, Tally */
 
 /** Tiles about a town centre that are kept for farms. */
 const FARMLAND = 8;
@@ -12,8 +12,17 @@ function FindOption(options, name)
 /** @type {(mind: Mind, name: string) => number} Its units and buildings of a class, with those that are being made. */
 function CountOf(mind, name)
 {
-	const queued = mind.buildings.flatMap(building => building.queue ?? []).filter(id => id.startsWith("units/") && Kind(id).classes.has(name));
-	return Having(mind.units, name).length + Having(mind.buildings, name).length + queued.length;
+	let count = 0;
+	for (const [template, number] of mind.tally)
+		if (Kind(template).classes.has(name))
+			count += number;
+	return count;
+}
+
+/** @type {(mind: Mind, template: string) => void} */
+function Tally(mind, template)
+{
+	mind.tally.set(template, (mind.tally.get(template) ?? 0) + 1);
 }
 
 /** @type {(chart: Chart, x: number, z: number, tiles: number, margin: number) => boolean} From the corner tile. The margin must not be blocked. */
@@ -38,22 +47,29 @@ function FindSite(mind, template, near, rings)
 	const { tiles, classes, drops } = Kind(template);
 	const farm = classes.has("Farm");
 	const isDangerous = IsDangerous(mind);
-	const neighbours = mind.buildings.filter(building => Distance(building, near) < (1.5 * rings + 2 * FARMLAND) * TILE).map(building =>
-	{
-		const gap = farm || Is(building, "Farm") ? 0 : Is(building, "TownCentre") && drops.length === 0 ? FARMLAND - 2 : 1;
-		return { "x": building.x, "z": building.z, "apart": ((Kind(building.template).tiles + tiles) / 2 + gap) * TILE };
-	});
 	const [x0, z0] = [Math.round(near.x / TILE - tiles / 2), Math.round(near.z / TILE - tiles / 2)];
+	// By where its corner would be, from the corner of the search.
+	const side = 2 * rings + 1;
+	const crowded = new Uint8Array(side * side);
+	for (const building of mind.buildings)
+	{
+		const other = Kind(building.template);
+		const gap = farm || other.classes.has("Farm") ? 0 : other.classes.has("TownCentre") && drops.length === 0 ? FARMLAND - 2 : 1;
+		const [left, bottom] = [building.x / TILE - other.tiles / 2 - x0 + rings, building.z / TILE - other.tiles / 2 - z0 + rings].map(Math.round);
+		for (let j = Math.max(0, bottom - tiles - gap + 1); j < Math.min(side, bottom + other.tiles + gap); ++j)
+			for (let i = Math.max(0, left - tiles - gap + 1); i < Math.min(side, left + other.tiles + gap); ++i)
+				crowded[j * side + i] = 1;
+	}
 	for (let ring = 0, asked = 0; ring <= rings && asked < 30; ++ring)
 	{
 		const sites = [];
 		for (let dz = -ring; dz <= ring; ++dz)
 			for (let dx = -ring; dx <= ring; dx += Math.abs(dz) === ring ? 1 : 2 * ring)
 			{
-				if (!isClear(chart, x0 + dx, z0 + dz, tiles, farm ? 0 : 1))
+				if (crowded[(dz + rings) * side + dx + rings] || !isClear(chart, x0 + dx, z0 + dz, tiles, farm ? 0 : 1))
 					continue;
 				const [x, z] = [(x0 + dx + tiles / 2) * TILE, (z0 + dz + tiles / 2) * TILE];
-				if (neighbours.every(other => Math.abs(other.x - x) >= other.apart || Math.abs(other.z - z) >= other.apart) && !isDangerous({ x, z }))
+				if (!isDangerous({ x, z }))
 					sites.push({ x, z });
 			}
 		for (const site of sites.sort((a, b) => Distance(a, near) - Distance(b, near)))
@@ -71,17 +87,19 @@ function FindSite(mind, template, near, rings)
 function Build(mind, name, findSite, { saves = false, crew = 1, by } = {})
 {
 	const option = FindOption(mind.options.build, name);
-	if (!option || !Spend(mind, option.cost, saves))
+	if (!option || mind.cramped[name] > mind.round || !Spend(mind, option.cost, saves))
 		return false;
 	const site = findSite(option.id);
 	const hands = site && (by ? [by] : FindHands(mind, site, crew));
 	if (!site || !hands?.length)
 	{
+		mind.cramped[name] = mind.round + (name === "Dock" ? 1 : 6);
 		for (const resource in option.cost)
 			mind.purse[resource] += option.cost[resource];
 		return false;
 	}
 	Send(mind, hands, "build", { "template": option.id, "x": site.x, "z": site.z });
+	Tally(mind, option.id);
 	mind.buildings.push({ "id": 0, "template": option.id, "x": site.x, "z": site.z, "finished": false, "health": 0 });
 	return true;
 }

@@ -41,7 +41,8 @@ function press(mind, units)
 	const chart = /** @type {Chart} */ (mind.chart);
 	const [first] = units;
 	/** @type {(thing: Thing) => number} */
-	const weigh = thing => Is(thing, "Ship") || !CanWalkTo(mind, first, thing) ? Infinity : Distance(first, thing) + (Is(thing, "Vital") ? 0 : 50);
+	const weigh = thing => Is(thing, "Ship") || !CanWalkTo(mind, first, thing) ? Infinity :
+		Distance(first, thing) + (Is(thing, "Wonder") ? -1000 : Is(thing, "Vital") ? 0 : 50);
 	const building = Least(mind.targets, weigh);
 	const target = Least([...building ? [building] : [], ...mind.foes], weigh);
 	if (!target)

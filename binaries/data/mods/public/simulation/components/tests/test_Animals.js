@@ -36,6 +36,14 @@ Test("a sheep goes to its finder, and to an enemy only when it is left alone", (
 	TS_ASSERT_EQUALS(OwnerOf(sheep), 2);
 });
 
+Test("a soldier of Gaia's waits to be found, and attacks nobody", () =>
+{
+	const [soldier, king] = [Put("units/soldier", GAIA, 50), Put("units/king", 1, 35)];
+	OfferToFinders(soldier);
+	Pass(5);
+	TS_ASSERT_UNEVAL_EQUALS([PlaceOf(soldier).x, Points(king)], [50, 40]);
+});
+
 Test("a building of Gaia's goes to its finder for good", () =>
 {
 	const [house, finder] = [Put("buildings/house", GAIA, 50), Put("units/king", 1, 42)];

@@ -84,3 +84,12 @@ Test("a line faces the way that it went, with the archers behind", () =>
 	for (const shape of Object.values(Formations))
 		TS_ASSERT_EQUALS(new Set(shape(23).map(uneval)).size, 23);
 });
+
+Test("idle units take up a new formation where they stand", () =>
+{
+	const entities = [1, 2, 3, 4].map(i => Put("units/soldier", 1, 45 + 2 * i));
+	Do(1, "formation", { entities, "formation": "flank" });
+	Pass(5);
+	const aside = entities.map(unit => PlaceOf(unit).x - 50);
+	TS_ASSERT(aside[1] < -5 && aside[2] > 5);
+});

@@ -137,6 +137,37 @@ class Alone(RtsCase):
         self.assertQuiet(window)
         self.assertEqual(self.last_line("replay", "r"), ended)
 
+    def test_walls_the_bell_the_market_and_a_unit_added_while_playing(self):
+        window = self.open("play", "--mod", "spy", "--ai", "2:easy", "--speed", 200,
+                           "--set", "Cheats=true", "--set", "StartingResources=high", "--set", "Reveal=explored")
+        window.wait_for_match()
+        window.press("h")
+        window.push("Ring the town bell")
+        window.until(lambda view: view["details"]["garrison"]["units"] and view["status"]["bell"])
+        window.push("Sound the all clear")
+        window.until(lambda view: not view["details"]["garrison"]["units"])
+
+        self.write("home/maniple/mods/spy/simulation/templates/units/giant.xml", """<Entity parent="units/villager">
+            <Identity><Name>Giant</Name></Identity><VisualActor><Actor>units/unpainted</Actor></VisualActor></Entity>""")
+        window.push("Giant")
+        self.assertEqual(window.until(lambda view: view["details"]["queue"])["details"]["queue"][0]["id"], "units/giant")
+
+        window.press("period", "w")
+        window.push("Palisade")
+        window.drag({"x": 400, "y": 390}, {"x": 580, "y": 480})
+        window.until(lambda view: sum(thing["actor"] == "buildings/palisade" for thing in view["things"]) >= 4)
+
+        window.point({"x": 800, "y": 640}, "click", 1)
+        window.press("Return")
+        window.enter("/spawn buildings/market")
+        window.until(lambda view: view["status"]["hasMarket"])
+        window.point(window.find("buildings/market")[0], "click", 1)
+        before = window.view()["status"]
+        window.push("Sell 100 stone")
+        after = window.until(lambda view: view["status"]["resources"]["stone"] == before["resources"]["stone"] - 100)["status"]
+        self.assertEqual(after["resources"]["gold"], before["resources"]["gold"] + before["prices"]["stone"]["sell"])
+        self.assertQuiet(window)
+
     def test_a_match_is_set_up_in_the_menu_and_resigned(self):
         window = self.open("play")
         window.press("Down", "Down", "Return", "Return")

@@ -27,6 +27,8 @@ function foliage(m, roll, tones, centre, radius, size)
 	}
 }
 
+const CRAG = paint("868072", { "pattern": mottle(0.6, 0.45) });
+
 const OAK_TONES = [["38641e", "88b83c"], ["305c22", "70a83c"], ["486c1c", "a4c040"], ["38641e", "7cb034"], ["2c5826", "68a044"],
 	["66701c", "c8b83c"]];
 
@@ -161,6 +163,6 @@ export const nature = {
 		"meadow": kinds(4, (m, roll, kind) => tuft(["f4f0e0", "f4d440", "c890e8", "e85848"][kind])(m, roll)),
 		"forest": kinds(3, (m, roll) => foliage(m, roll, OAK_TONES[1], [0, 0.2, 0], 0.55, 0.13)),
 		"dirt": kinds(4, (m, roll) => range(3).forEach(i => boulder(m, M.rock, [roll(-0.7, 0.7), 0, roll(-0.7, 0.7)], roll(0.1, 0.26), i))),
-		"rock": kinds(4, (m, roll) => range(3).forEach(i => boulder(m, M.rock, [roll(-0.9, 0.9), 0, roll(-0.9, 0.9)], roll(0.3, 0.9), i)))
+		"rock": kinds(4, (m, roll) => range(3).forEach(i => boulder(m, CRAG, [roll(-1.1, 1.1), 0, roll(-1.1, 1.1)], roll(0.5, 1.4), i)))
 	}
 };

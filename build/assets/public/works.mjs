@@ -100,11 +100,14 @@ function farm(m, standing)
 	{
 		const x = row * 1.1 - 4.95;
 		m.rod(paint("8a6640", { "pattern": mottle(0.3, 0.3) }), [x, -0.12, -5.4], [x, -0.12, 5.4], 0.38);
-		for (const i of range(130))
+		for (const i of range(90))
 		{
-			const [dx, z, height] = [roll(-0.22, 0.22), roll(-5.3, 5.3), roll(0.6, 0.95)];
-			m.rod(wheat[i % 4], [x + dx, 0.1, z], [x + dx * 1.6, row / 10 < standing ? height : 0.3, z + roll(-0.1, 0.1)], 0.03, 0.07, 3);
+			const [dx, z, height] = [roll(-0.22, 0.22), roll(-5.3, 5.3), roll(0.55, 0.8)];
+			m.rod(wheat[i % 4], [x + dx, 0.1, z], [x + dx * 1.6, row / 10 < standing ? height : 0.3, z + roll(-0.1, 0.1)], 0.03, 0.06, 3);
 		}
+		// The body of the crop, without which the stalks' shadows make a field too busy to see a farmer in.
+		if (row / 10 < standing)
+			m.rod(paint("dcb84c", { "pattern": mottle(0.25, 0.3) }), [x, 0.22, -5.3], [x, 0.22, 5.3], 0.4, 0.4, 8);
 	}
 	range(4).forEach(i => m.box(M.team, [i % 2 * 11.2 - 5.6, 0, (i >> 1) * 11.2 - 5.6], [0.22, 1, 0.22]));
 	fence(m, [-5.6, -2.4], [-5.6, -5.6], [-2.4, -5.6]);
@@ -123,8 +126,10 @@ function site(m, half)
 		m.box(M.team, [x, 0.8, z], [0.24, 0.3, 0.24]);
 	});
 	if (half > 2)
+	{
 		logPile(m, [-edge * 0.45, 0, edge * 0.3], 2.2, 2);
-	heap(m, M.rock, [edge * 0.3, 0, -edge * 0.3], 0.5 + half * 0.1, half);
+		heap(m, M.rock, [edge * 0.3, 0, -edge * 0.3], 0.5 + half * 0.1, half);
+	}
 }
 
 /** @type {(m: Model, half: number) => void} Only the two sides that stand in front of the work. */

@@ -45,7 +45,7 @@ const Overlays = {
 	},
 
 	/** @param {RunningGame} game */
-	DrawStatus({ kind, tick, paused, speed, failure, interfaceFailure })
+	DrawStatus({ kind, tick, paused, speed, failure, interfaceFailure, description })
 	{
 		if (failure)
 			this.DrawFailure(`The game stopped in tick ${tick + 1}`, failure,
@@ -55,7 +55,8 @@ const Overlays = {
 		const status = [paused && !failure && `Paused at tick ${tick}`, speed !== 100 && (speed ? `Speed ${speed}%` : "Full speed")]
 			.filter(part => part).join("   ");
 		if (status)
-			Ui.Show(Widgets.Panel({ "padding": 8 }, Widgets.Text(status, { "size": 18, "colour": Theme.warning })), { "y": 0.09 });
+			Ui.Show(Widgets.Panel({ "padding": 8 }, Widgets.Text(status, { "size": 18, "colour": Theme.warning })),
+				{ "y": 0.09, ...description.shell?.status });
 	},
 
 	/** @param {RunningGame} game */
@@ -70,6 +71,6 @@ const Overlays = {
 			Widgets.Column({ "width": 110, "align": 0.5 },
 				Widgets.Text(`${describeTime(tick, tickMs)} / ${describeTime(lastTick, tickMs)}`, { "size": 17 })),
 			Widgets.Tooltip("Play on from this tick yourself", Controls.Button("Take over", () => Shell.Request("takeOver"), style)))),
-		{ "y": description.shell?.replayBarY ?? 1, "margin": 6 });
+		{ "y": 1, "margin": 6, ...description.shell?.replayBar });
 	}
 };

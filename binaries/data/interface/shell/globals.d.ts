@@ -52,7 +52,7 @@ interface RunningGame
 {
 	kind: "local" | "replay" | "network";
 	name: string;
-	description: { label?: string, actions?: ActionTable, shell?: { inputs?: Bindings, replayBarY?: number } };
+	description: { label?: string, actions?: ActionTable, shell?: { inputs?: Bindings, replayBar?: object, status?: object } };
 	/** What the game gave Game.TellShell in this frame. */
 	told?: { type: string }[];
 	tick: number;

@@ -4,15 +4,16 @@
 const GROUND_KINDS = {
 	"grass": [110, 144, 64, 1, 0.5],
 	"meadow": [136, 162, 68, 1, 0.4],
-	"dirt": [160, 130, 86, 0.35, 0.9],
+	"dirt": [152, 128, 84, 0.35, 0.9],
 	"sand": [218, 198, 144, 0.2, 0.35],
 	"forest": [76, 100, 46, 0.9, 1.2],
-	"rock": [142, 136, 124, 0.3, 2.2],
+	"rock": [130, 124, 112, 0.3, 2.2],
 	"shallows": [200, 188, 138, 0.1, 0.4],
 	"water": [190, 180, 134, 0.1, 0.3]
 };
 
 const GRAIN_SIDE = 256;
+const TERRACE_METRES = 1.5;
 
 /** @type {(cellsX: number, cellsY: number, x: number, y: number) => number} From -0.5 to 0.5. It repeats as x and y pass 1. */
 function repeatingNoise(cellsX, cellsY, x, y)
@@ -56,16 +57,20 @@ class GroundPainter
 			this.paints.set([red + 26 * dry * blades, green + 12 * dry, blue + 5 * dry, blades, lumps], 5 * at);
 		});
 
-		const slope = (/** @type {number} */ x, /** @type {number} */ z, /** @type {number} */ dx, /** @type {number} */ dz) =>
-			(Land.HeightAt(x + dx, z + dz) - Land.HeightAt(x - dx, z - dz)) / (2 * tileSize);
-
-		/** For each corner. The sun is to the left, as in the sprites, and high ground is a little paler. */
-		this.light = heights.map((_, at) =>
+		/** @type {(at: number, dx: number, dz: number) => number} */
+		const slope = (at, dx, dz) =>
 		{
 			const [x, z] = [at % (tiles + 1) * tileSize, Math.floor(at / (tiles + 1)) * tileSize];
-			const facing = 0.75 * slope(x, z, tileSize, 0) - 1.05 * slope(x, z, 0, tileSize);
-			return 0.97 + 0.36 * Math.tanh(2.4 * facing) * (facing > 0 ? 0.7 : 1) + Math.min(0.1, 0.008 * (Land.surface[at] - Land.lowest));
+			return (Land.HeightAt(x + dx * tileSize, z + dz * tileSize) - Land.HeightAt(x - dx * tileSize, z - dz * tileSize)) / (2 * tileSize);
+		};
+
+		/** For each corner, the light gained or lost by its slope. The sun is to the left, as in the sprites. */
+		this.relief = heights.map((_, at) =>
+		{
+			const facing = Math.tanh(5 * (slope(at, 1, 0) - 0.7 * slope(at, 0, 1)));
+			return facing * (facing > 0 ? 0.22 : 0.3);
 		});
+		this.steepness = heights.map((_, at) => Math.tanh(9 * Math.hypot(slope(at, 1, 0), slope(at, 0, 1))));
 		this.depths = Land.Blur(heights.map(height => Land.ground.water - height));
 		this.hasWater = heights.some(height => height < Land.ground.water);
 	}
@@ -97,6 +102,16 @@ class GroundPainter
 		return new Uint8Array(pixels.buffer);
 	}
 
+	/** @type {(x: number, z: number, warp: number) => number} A smooth hill is hard to see, so slopes are shaded as terraces. */
+	LightAt(x, z, warp)
+	{
+		const height = Land.HeightAt(x, z) - Land.lowest;
+		const steepness = Land.Sample(this.steepness, x, z);
+		const phase = (height + 0.3 * warp + 1) / TERRACE_METRES % 1;
+		const bank = phase < 0.45 ? Math.sqrt(Math.sin(phase / 0.45 * Math.PI)) * (1.3 - 1.3 * phase) : 0;
+		return 0.93 + Math.min(0.16, 0.013 * height) + Land.Sample(this.relief, x, z) * (0.75 + 0.4 * bank) + steepness * (0.05 - 0.17 * bank);
+	}
+
 	/** @type {(x: number, z: number, texel: number, pixels: Uint8ClampedArray, at: number) => void} */
 	Shade(x, z, texel, pixels, at)
 	{
@@ -110,7 +125,7 @@ class GroundPainter
 		const wa = (1 - right) * (1 - low), wb = right * (1 - low), wc = (1 - right) * low, wd = right * low;
 		const blades = paints[a + 3] * wa + paints[b + 3] * wb + paints[c + 3] * wc + paints[d + 3] * wd;
 		const lumps = paints[a + 4] * wa + paints[b + 4] * wb + paints[c + 4] * wc + paints[d + 4] * wd;
-		const light = Land.Sample(this.light, x, z) * (1 + 0.24 * blades * this.blades[texel] + 0.2 * lumps * this.lumps[spot]);
+		const light = this.LightAt(x, z, warpX) * (1 + 0.24 * blades * this.blades[texel] + 0.2 * lumps * this.lumps[spot]);
 		let red = (paints[a] * wa + paints[b] * wb + paints[c] * wc + paints[d] * wd) * light;
 		let green = (paints[a + 1] * wa + paints[b + 1] * wb + paints[c + 1] * wc + paints[d + 1] * wd) * light;
 		let blue = (paints[a + 2] * wa + paints[b + 2] * wb + paints[c + 2] * wc + paints[d + 2] * wd) * (0.3 + 0.7 * light);

@@ -57,12 +57,15 @@ const Markers = {
 			if (kind.isSelectable)
 				Draw.Mark(id, screenX - thing.halfWidth, thing.screenY - thing.height, 2 * thing.halfWidth, thing.height);
 			const share = shares.get(id) ?? -1;
-			if (share < 0 || !(showsAll || share < 1 && thing.stage !== 0 || Selection.kinds.has(id) || id === Pointer.hovered?.id))
+			const isWanted = showsAll || Selection.kinds.has(id) || id === Pointer.hovered?.id;
+			if (share < 0 || !isWanted && (share === 1 || thing.stage === 0))
 				continue;
-			const width = Math.round((kind.isBuilding ? 24 + 14 * kind.tiles : 28) * Math.max(Camera.zoom, 0.6));
+			// A bar that shows only for a wound is slight, so that a battle is not hidden under them.
+			const width = Math.round((kind.isBuilding ? 24 + 14 * kind.tiles : isWanted ? 28 : 18) * Math.max(Camera.zoom, 0.6));
+			const height = isWanted || kind.isBuilding ? 3 : 2;
 			const [x, y] = [Math.round(screenX - width / 2), Math.round(thing.screenY - thing.height - 7)];
-			Batch.Add(null, x - 1, y - 1, width + 2, 5, 0xD0101010);
-			Batch.Add(null, x, y, Math.ceil(width * share), 3, share > 0.5 ? 0xFF48D860 : share > 0.25 ? 0xFF30C8F0 : 0xFF3848F0);
+			Batch.Add(null, x - 1, y - 1, width + 2, height + 2, 0xA0101010);
+			Batch.Add(null, x, y, Math.ceil(width * share), height, share > 0.5 ? 0xFF48D860 : share > 0.25 ? 0xFF30C8F0 : 0xFF3848F0);
 		}
 	},
 

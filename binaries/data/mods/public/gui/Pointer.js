@@ -26,7 +26,7 @@ const Pointer = {
 		if (right && Aim.current)
 			Aim.Cancel();
 		else if (right)
-			Orders.GiveAt(Keys.Holds("Alt") && Scene.Pick(right) ? "garrison" : "smart", Camera.GroundAt(right), Scene.Pick(right)?.id);
+			this.Order(right);
 		if (left && Aim.current)
 			Aim.Finish(Aim.current.press(Camera.GroundAt(left), Scene.Pick(left)));
 		else if (left)
@@ -40,6 +40,15 @@ const Pointer = {
 		else if (this.anchor)
 			this.SelectAt(mouse);
 		this.anchor = undefined;
+	},
+
+	/** @param {{ x: number, y: number }} point */
+	Order(point)
+	{
+		// The player's own workers crowd round a mine or a foundation, and must not take the click that is meant for it.
+		const target = Scene.Pick(point, ({ id, kind, owner }) =>
+			kind.isMobile && owner === Match.seat && ["walk", "rally"].includes(World.Ask("GetAction", Match.seat, Selection.Ids(), id)));
+		Orders.GiveAt(Keys.Holds("Alt") && target ? "garrison" : "smart", Camera.GroundAt(point), target?.id);
 	},
 
 	/** @returns {Box | undefined} */
@@ -96,6 +105,9 @@ const Pointer = {
 		if (icon)
 			Sprites.DrawIcon(icon, mouse.x + 12, mouse.y + 10, 28);
 		if (Aim.current)
-			Skin.Label(Aim.current.hint, Camera.width / 2, Camera.height - 68, { "size": 17, "align": 0.5 });
+		{
+			const hint = Widgets.Panel({ "padding": 6 }, Widgets.Text(Aim.current.hint, { "size": 16 }));
+			hint.draw({ ...hint, "x": (Camera.width - hint.width) / 2, "y": Camera.height - 76 });
+		}
 	}
 };

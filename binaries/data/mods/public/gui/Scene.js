@@ -87,8 +87,8 @@ const Scene = {
 			{
 				const column = Math.floor(screenX / COVER_CELL_UNITS), row = Math.floor((screenY - 26 * Camera.zoom) / COVER_CELL_UNITS);
 				if (thing.owner > 0 && column >= 0 && column < columns && covered[row * columns + column])
-					Sprites.Put(thing.clip.sheet, thing.frame, screenX, screenY, Camera.zoom, 0x70FFFFFF,
-						faded(Match.colours[thing.owner] | 0x404040, 0.9));
+					Sprites.Put(thing.clip.sheet, thing.frame, screenX, screenY, Camera.zoom, 0x60FFFFFF,
+						faded(Match.colours[thing.owner] | 0x202020, 0.75));
 			}
 			else if (!thing.isFlat && (kind.isBuilding || kind.isTree))
 			{
@@ -103,14 +103,17 @@ const Scene = {
 		}
 	},
 
-	/** @type {(point: { x: number, y: number }) => Thing | undefined} A unit before all else, then whatever is nearest the point. */
-	Pick({ x, y })
+	/**
+	 * A unit before all else, then whatever is nearest the point.
+	 * @type {(point: { x: number, y: number }, passesOver?: (thing: Thing) => boolean) => Thing | undefined}
+	 */
+	Pick({ x, y }, passesOver)
 	{
 		let best;
 		let least = Infinity;
 		for (const thing of this.things)
 		{
-			if (!thing.kind.isSelectable || thing.light === 0 || !thing.Covers(x, y))
+			if (!thing.kind.isSelectable || thing.light === 0 || !thing.Covers(x, y) || passesOver?.(thing))
 				continue;
 			const rank = thing.kind.isMobile ? 0 : thing.kind.isTree && !thing.isFlat ? 2 : thing.kind.isBuilding ? 3 + Number(thing.isFlat) : 1;
 			const score = 1000 * rank + Math.hypot(x - thing.screenX, y - thing.screenY + thing.height / 2);

@@ -108,7 +108,7 @@ const Skin = {
 		this.nextCovers.push(box);
 		Draw.Rect(x, y, width, height, isLocked ? "#28221c" : reason ? "#5c3028" : isLit ? "#94742c" : colour);
 		Draw.Rect(x, y, width, height / 2, hovered && onPress ? "#ffffff38" : "#ffffff12");
-		Sprites.DrawIcon(icon, x + 2, y + 2, width - 4, isLocked ? 0xB0606060 : reason ? 0xFFA0A0B8 : WHITE);
+		Sprites.DrawIcon(icon, x + 2, y + 2, width - 4, isLocked ? 0xD0787878 : reason ? 0xFFA0A0B8 : WHITE);
 		this.Border(box, isLit || hovered && onPress ? Theme.accent : "#120c06", isLit ? 2 : 1);
 		if (key && width > 34)
 			this.Label(Keys.NameOf(key).slice(0, 3), x + 3, y + 1, { "size": 12, "font": "bold", "colour": Theme.accent });

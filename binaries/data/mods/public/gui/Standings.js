@@ -2,19 +2,28 @@
 
 /** Down the right side of the view: what could end the match, research under way, and the scores. */
 const Standings = {
+	/** @type {(text: string, y: number, colour: string, room?: number) => Box} With `room` left free at its right. */
+	Write(text, y, colour, room = 0)
+	{
+		const style = /** @type {TextStyle} */ ({ "size": 14, "font": "bold", colour });
+		const width = Draw.MeasureText(text, style) + room + 14;
+		const box = { "x": Camera.width - width, y, width, "height": 18 };
+		Draw.Rect(box.x, y, width, box.height, "#000000a0");
+		Draw.Text(text, box.x + 6, y + 1, style);
+		return box;
+	},
+
 	Draw()
 	{
 		const { players, countdowns, time, victory, timeLimit, scoreLimit } = Match.facts;
-		const right = Camera.width - 10;
-		let y = Camera.height - 4;
+		let y = Camera.height;
 		for (const { id, name, score, age, state } of players.slice(1).sort((a, b) => a.score - b.score))
 		{
 			y -= 18;
 			const text = `${id === Match.followed ? "> " : ""}${name}  ${score}  ${state === "defeated" ? "out" : ["I", "II", "III", "IV"][age - 1]}`;
-			const width = Skin.Label(text, right, y, { "size": 14, "font": "bold", "align": 1, "colour": Match.InkOf(id) });
+			const box = this.Write(text, y, Match.InkOf(id));
 			if (Match.IsPlaying())
 				continue;
-			const box = { "x": right - width, y, width, "height": 18 };
 			Skin.nextCovers.push(box);
 			if (Ui.AddControl(box).clicked)
 				Match.followed = id === Match.followed ? -1 : id;
@@ -26,11 +35,11 @@ const Standings = {
 			...victory === "score" ? [`The first to ${scoreLimit} wins`] : []
 		];
 		for (const line of lines)
-			Skin.Label(line, right, y -= 20, { "align": 1, "colour": Theme.accent });
+			this.Write(line, y -= 18, Theme.accent);
 		for (const { name, progress } of Match.status?.researching ?? [])
 		{
-			Skin.Label(name, right - 66, y -= 18, { "size": 14, "align": 1 });
-			Skin.Bar({ "x": right - 60, "y": y + 5, "width": 60, "height": 8 }, progress, Theme.accent);
+			this.Write(name, y -= 18, Theme.text, 66);
+			Skin.Bar({ "x": Camera.width - 68, "y": y + 5, "width": 60, "height": 8 }, progress, Theme.accent);
 		}
 	}
 };

@@ -92,7 +92,7 @@ function summaryScreen()
 	// While it is in the match, a player learns nothing here about the others.
 	const players = Match.IsPlaying() ? all.filter(({ id }) => id === Match.seat) : all;
 	const tabs = ["score", ...Object.keys(players[0].achievements), "timeline"];
-	const outcome = ended ? `${winners.map(Match.NameOf).join(", ") || "Nobody"} won after ${clockText(time)} (${reason})` :
+	const outcome = ended ? `${winners.map(Match.NameOf).join(", ") || "Nobody"} won by ${reason}` :
 		`After ${clockText(time)}`;
 	const page = Summary.tab === "timeline" ? Summary.Timeline(players, interval) : Summary.Table(players);
 	return {

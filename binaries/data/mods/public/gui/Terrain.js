@@ -6,7 +6,7 @@ const PATCHES_A_FRAME = 4;
 const PATCHES_KEPT = 700;
 
 /** @type {Record<string, number>} The share of tiles of each kind that have a tuft, a flower or a stone. */
-const LITTER = { "grass": 0.2, "meadow": 0.3, "forest": 0.3, "dirt": 0.14, "rock": 0.4 };
+const LITTER = { "grass": 0.2, "meadow": 0.3, "forest": 0.3, "dirt": 0.14, "rock": 0.75 };
 
 /** Draws the ground from square patches, each painted when it first comes into view. */
 const Terrain = {

@@ -25,6 +25,12 @@ class Thing
 		this.isTurned = Math.abs(Math.sin(angle)) > 0.7;
 		this.screenX = Camera.ScreenX(x, z);
 		this.screenY = Camera.ScreenY(x, z);
+		// Trees stand on a grid, which should not show.
+		if (kind.isTree)
+		{
+			this.screenX += (scatter(Math.round(z), Math.round(x)) - 0.5) * 26 * Camera.zoom;
+			this.screenY += (scatter(Math.round(x), -Math.round(z)) - 0.5) * 12 * Camera.zoom;
+		}
 
 		/** Of a foundation; otherwise -1. */
 		this.stage = kind.isBuilding && look.startsWith("build") ? Number(look[5]) : -1;

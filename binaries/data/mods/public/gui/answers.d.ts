@@ -130,6 +130,7 @@ interface Missile
 
 interface TreeItem extends Pictured
 {
+	kind?: string;
 	description: string;
 	age: number;
 	cost: Cost;

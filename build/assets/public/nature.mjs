@@ -47,11 +47,13 @@ function oak(m, roll, kind)
 	}
 }
 
-/** @type {(m: Model, roll: Roll) => void} */
-function pine(m, roll)
+const PINE_TONES = ["6ca858", "549460", "88b050", "60a050", "4c8858", "78ac60"];
+
+/** @type {(m: Model, roll: Roll, kind: number) => void} Paler toward the top, so that each tree of a wood stands out. */
+function pine(m, roll, kind)
 {
-	const height = roll(8, 10.4);
-	const [dark, light] = [paint("1e4a2c").colour, paint("58904c").colour];
+	const height = 7.2 + 0.6 * kind;
+	const [dark, light] = [paint("163a24").colour, paint(PINE_TONES[kind]).colour];
 	m.lathe(M.bark, [0, 0, 0], [[0.5, 0], [0.3, 0.5], [0.05, height - 0.5]], 6);
 	for (const tier of range(8))
 	{
@@ -64,7 +66,8 @@ function pine(m, roll)
 			const out = [Math.sin(angle), -0.5 - 0.5 / reach, Math.cos(angle)];
 			const tip = add([0, y + roll(0.2, 0.55), 0], out, reach * share);
 			const side = times([out[2], roll(-0.4, 0.4), -out[0]], 0.17);
-			m.face({ "colour": mix(dark, light, share * roll(0.4, 1)) }, tip, add(add(tip, out, -0.6), side), add(add(tip, out, -0.6), side, -1));
+			m.face({ "colour": mix(dark, light, share * roll(0.6, 1) * (0.3 + tier / 9)) }, tip, add(add(tip, out, -0.6), side),
+				add(add(tip, out, -0.6), side, -1));
 		}
 	}
 }
@@ -151,7 +154,7 @@ const dwindling = build => ({
 /** @type {import("./clips.mjs").Cast} */
 export const nature = {
 	"gaia/oak": { "idle": kinds(6, oak), "idle felled": kinds(3, felled(OAK_TONES[0])) },
-	"gaia/pine": { "idle": kinds(4, pine), "idle felled": kinds(3, felled(["1e4a2c", "58904c"])) },
+	"gaia/pine": { "idle": kinds(6, pine), "idle felled": kinds(3, felled(["1e4a2c", "58904c"])) },
 	"gaia/stump": { "idle": kinds(1, stump) },
 	"gaia/berries": dwindling(berries),
 	"gaia/gold": dwindling(mine("8c7858", paint("ffd030", { "shine": 1 }))),

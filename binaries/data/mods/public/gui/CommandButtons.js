@@ -47,14 +47,14 @@ const CommandButtons = {
 	/** @type {(takes: Set<string>, builds: boolean) => Command[]} */
 	ForOrders(takes, builds)
 	{
-		const [{ stance, formation }] = Selection.details;
-		const fights = !builds && Selection.details.some(({ attack }) => attack);
+		const { stance, formation } = Selection.details.find(({ commands }) => commands?.includes("stance")) ?? Selection.details[0];
 		const orders = ORDER_BUTTONS.filter(([type, slot]) => takes.has(type) && !(builds && slot < 4));
 		return [
+			// First, so that a monk among soldiers does not move their keys.
+			...(takes.has("stance") ? STANCE_BUTTONS : []).map(([value, icon, name, about], i) =>
+				({ "slot": 5 + i, icon, name, about, "isLit": stance === value, "onPress": () => Orders.Give("stance", { "stance": value }) })),
 			...orders.map(([type, slot, icon, name, aim, about]) => ({ slot, icon, name, about,
 				"onPress": () => aim ? Aim[aim === "ground" ? "AtGround" : "AtThing"](type, icon, about) : Orders.Give(type) })),
-			...(fights && takes.has("stance") ? STANCE_BUTTONS : []).map(([value, icon, name, about], i) =>
-				({ "slot": 5 + i, icon, name, about, "isLit": stance === value, "onPress": () => Orders.Give("stance", { "stance": value }) })),
 			...(!builds && takes.has("formation") && Selection.kinds.size > 1 ? FORMATION_BUTTONS : []).map(([icon, about], i) => ({
 				"slot": 10 + i, icon, "name": `${capitalise(icon)} formation`, about, "isLit": formation === icon,
 				"onPress": () => Orders.Give("formation", { "formation": icon })

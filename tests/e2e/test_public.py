@@ -139,7 +139,9 @@ class Rules(PublicCase):
             Do(1, "smart", { entities: [ship], x: 175, z: 40 });
             yield () => army.every(IsPresent);
             say(army.every(unit => PlaceOf(unit).x > 157));
-            Put("units/galley", 2, 145, 50);
+            const galley = Put("units/galley", 2, 145, 50);
+            yield 0.5;
+            Do(2, "attack", { entities: [galley], target: ship });
             yield () => !IsPresent(ship);"""), ["true"])
 
     def test_fog_keeps_a_razed_building_and_hides_a_new_one(self):
@@ -171,6 +173,40 @@ class Rules(PublicCase):
             say(tree.ages.length, count("technology") >= 40, count("unit") >= 20, tree.buildings.length >= 15, Ask("GetCivs").length);
             say(All("units/militia").length, All("units/champion").length, All("buildings/guard_tower").length);"""),
             ["4 true true true 3", "0 3 2"])
+
+    def test_a_storm_of_random_commands_breaks_no_script(self):
+        self.assertEqual(self.tell("""
+            const pick = list => list[Math.floor(Math.random() * list.length)];
+            const templates = System(IID_Catalogue).GetTemplates();
+            const wild = ["oak", "gold", "berries", "sheep", "deer", "boar", "wolf", "relic"].map(name => `gaia/${name}`);
+            const anywhere = () => 2 + 186 * Math.random();
+            const players = [1, 2, 3];
+            for (let step = 0; step < 600; ++step) {
+                const player = pick(players);
+                const own = System(IID_RangeManager).GetEntitiesByPlayer(player);
+                if (own.length < 50) {
+                    const name = pick(templates);
+                    const afloat = Engine.GetTemplate(name).Armour.Ship !== undefined;
+                    Put(name, player, afloat ? 144 : 10 + 110 * Math.random(), anywhere());
+                    Put(pick(wild), 0, 10 + 110 * Math.random(), anywhere());
+                }
+                Stores(player).wood = Stores(player).food = Stores(player).gold = Stores(player).stone = 3000;
+                for (const type of [...Commands.kinds.keys()].filter(name => name !== "resign" && Math.random() < (name === "delete" ? 0.01 : 0.08))) {
+                    const entities = own.filter(() => Math.random() < (type === "delete" ? 0.02 : 0.15));
+                    const target = pick(System(IID_RangeManager).GetEntitiesByPlayer(pick([0, player, ...players]))) ?? 0;
+                    const flag = Math.random() < 0.5;
+                    Do(player, type, {
+                        entities, target, entity: pick(own), index: 0, x: anywhere(), z: anywhere(), x0: 40, z0: anywhere(), x1: 50, z1: 90,
+                        queued: Math.random() < 0.6, turned: flag, locked: flag, ring: flag, on: flag, template: pick(templates), to: pick(players),
+                        technology: pick([...System(IID_Catalogue).GetTechnologies().keys()]), resource: "wood", amount: 10,
+                        stance: pick(type === "stance" ? UnitAI.Stances : ["ally", "enemy", "enemy"]), formation: pick(Object.keys(Formations))
+                    });
+                    JSON.stringify([Ask("GetEntity", player, target), Ask("GetAction", player, entities, target), Ask("GetOptions", player, entities)]);
+                }
+                JSON.stringify([Ask("GetStatus", player), Ask("GetForces", player), Ask("GetMissiles"), Ask("GetRemembered", player)]);
+                yield 0.2;
+            }
+            say(players.every(player => OfPlayer(player, IID_Statistics).totals.unitsKilled > 0));""", PlayerData=[{}, {}, {}]), ["true"])
 
 
 class Data(PublicCase):

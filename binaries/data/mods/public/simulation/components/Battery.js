@@ -36,8 +36,7 @@ class Battery extends RuledComponent
 		const { Range } = attack.rules;
 		if (this.focus && attack.CanAttack(this.focus) && Sees(OwnerOf(this.entity), this.focus) && InReach(this.entity, this.focus, Range))
 			return this.focus;
-		const target = attack.FindTarget(Range + 2 * TILE);
-		return target && InReach(this.entity, target, Range) ? target : attack.FindTarget(Range);
+		return attack.FindTarget(Range);
 	}
 }
 Engine.RegisterComponentType(IID_Battery, "Battery", Battery);

@@ -12,8 +12,8 @@ class Rulebook
 	/** @type {Map<string, any>} */
 	compiled = new Map();
 
-	/** @type {Map<number, any>} */
-	byEntity = new Map();
+	/** @type {any[]} By id, with no holes, since it is read more than anything else. */
+	byEntity = [];
 
 	Init()
 	{
@@ -34,15 +34,27 @@ class Rulebook
 	/** @type {(entity: number) => any} */
 	Of(entity)
 	{
-		return this.byEntity.get(entity) ?? this.Fetch(entity);
+		return this.byEntity[entity] ?? this.Fetch(entity);
 	}
 
 	/** @type {(entity: number) => any} */
 	Fetch(entity)
 	{
-		const rules = this.InEdition(this.GetEdition(entity), System(IID_TemplateManager).GetCurrentTemplateName(entity));
-		this.byEntity.set(entity, rules);
+		const template = System(IID_TemplateManager).GetCurrentTemplateName(entity);
+		if (!template)
+			throw new Error(`entity ${entity} does not exist, and so has no rules`);
+		const rules = this.InEdition(this.GetEdition(entity), template);
+		while (this.byEntity.length < entity)
+			this.byEntity.push(undefined);
+		this.byEntity[entity] = rules;
 		return rules;
+	}
+
+	/** @type {(entity: number) => void} */
+	Forget(entity)
+	{
+		if (entity < this.byEntity.length)
+			this.byEntity[entity] = undefined;
 	}
 
 	/** @type {(entity: number) => Edition} A new object, so state may hold it. */
@@ -122,7 +134,7 @@ class Rulebook
 		const reachesNatives = effects?.some(({ path }) => /^(Vision|UnitMotion)\//.test(path)) ?? true;
 		for (const entity of System(IID_RangeManager).GetEntitiesByPlayer(player))
 		{
-			this.byEntity.delete(entity);
+			this.Forget(entity);
 			if (reachesNatives)
 				RefreshNatives(entity);
 		}
@@ -133,20 +145,20 @@ class Rulebook
 	/** @param {{ entity: number }} message */
 	OnGlobalOwnershipChanged({ entity })
 	{
-		this.byEntity.delete(entity);
+		this.Forget(entity);
 	}
 
 	/** @param {{ entity: number }} message */
 	OnGlobalDestroy({ entity })
 	{
-		this.byEntity.delete(entity);
+		this.Forget(entity);
 		this.kept.delete(entity);
 	}
 
 	OnHotloaded()
 	{
 		this.compiled.clear();
-		this.byEntity.clear();
+		this.byEntity = [];
 		System(IID_Catalogue).OnHotloaded();
 		CheckData(System(IID_Catalogue));
 		for (const player of System(IID_PlayerManager).GetPlayers())

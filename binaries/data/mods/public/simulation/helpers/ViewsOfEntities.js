@@ -102,6 +102,12 @@ function describeInside(id)
 	};
 }
 
+/** @type {(id: number, place: Place) => any} To the metre, which is quicker to copy. */
+function summarise(id, { x, z })
+{
+	return { id, "template": RulesOf(id).name, "x": Math.round(x), "z": Math.round(z) };
+}
+
 /** The part of `GuiInterface` that is about what is on the map. A player of -1 is an observer. */
 const ViewsOfEntities = {
 	/** @type {(player: number, id: number) => object | null} */
@@ -147,13 +153,18 @@ const ViewsOfEntities = {
 		return orders.find(Boolean)?.Type ?? (units.length > 0 ? "walk" : own.some(entity => Query(entity, IID_RallyPoint)) ? "rally" : "");
 	},
 
-	/** @type {(player: number) => { units: object[], buildings: object[] }} All that a player owns, in brief and to the metre. */
+	/** @type {(player: number, owners: number[], kind: "units" | "buildings") => object[]} What the player now sees of some others'. */
+	GetInSight(player, owners, kind)
+	{
+		return owners.flatMap(owner => System(IID_Census).Of(owner)[kind].filter((/** @type {number} */ id) => IsPresent(id) && Sees(player, id)))
+			.map(id => summarise(id, PlaceOf(id)));
+	},
+
+	/** @type {(player: number) => { units: object[], buildings: object[] }} All that a player owns, in brief. */
 	GetForces(player)
 	{
 		/** @type {Holdings} */
 		const { units, buildings } = System(IID_Census).Of(player);
-		/** @type {(id: number, place: Place) => any} */
-		const brief = (id, { x, z }) => ({ id, "template": RulesOf(id).name, "x": Math.round(x), "z": Math.round(z) });
 		return {
 			"units": units.map(id =>
 			{
@@ -161,7 +172,7 @@ const ViewsOfEntities = {
 				const gathering = GatheringOf(id);
 				const order = gathering && unit.orders[0].IsBidden() && unit.orders.length < 3 && !(unit.orders[0] instanceof OrderGarrison) ?
 					gathering : unit.orders[0];
-				const entry = brief(id, unit.GetWhereabouts());
+				const entry = summarise(id, unit.GetWhereabouts());
 				entry.order = order?.constructor.Type ?? "";
 				entry.target = order?.target || undefined;
 				entry.job = gathering?.job;
@@ -171,7 +182,7 @@ const ViewsOfEntities = {
 			}),
 			"buildings": buildings.map(id =>
 			{
-				const entry = brief(id, PlaceOf(id));
+				const entry = summarise(id, PlaceOf(id));
 				entry.finished = IsFinished(id);
 				entry.health = Math.round(100 * Query(id, IID_Health).share);
 				entry.queue = Query(id, IID_ProductionQueue)?.jobs.map((/** @type {Job} */ job) => job.id);

@@ -3,10 +3,16 @@
 /** Ticks between the rounds of two players, so that their dearest slices fall in different ticks. */
 const STAGGER = 8;
 
+/** With this many units a round is dear, and it takes every other one. */
+const CROWD = 90;
+
 /** All that a computer player knows and has resolved. It is plain data, since it is saved. */
 class Mind
 {
 	round = 0;
+
+	/** Whether it thinks in this round. */
+	awake = false;
 
 	/** @type {object[]} For the running tick. */
 	commands = [];
@@ -95,7 +101,7 @@ class Mind
 function MakeComputer(level)
 {
 	/** @type {((mind: Mind, level: Level) => void)[]} One for each tick at the start of a round. Those that spend come in order of need. */
-	const slices = [Observe, ReadOptions, LookAround, DrawChart, Develop, Recruit, Employ, Fight, Sail];
+	const slices = [Observe, ReadOptions, LookAround, Prospect, DrawChart, Develop, Recruit, Employ, Fight, Sail];
 
 	return class extends Mind
 	{
@@ -105,8 +111,12 @@ function MakeComputer(level)
 			for (const event of events)
 				if (event.type !== "sound")
 					Hear(this, event);
-			const slice = (World.GetTick() + level.roundTicks - (this.player - 1) * STAGGER) % level.roundTicks;
-			if (slice === 0 || this.status?.state === "active")
+			const clock = World.GetTick() + this.player * level.roundTicks - (this.player - 1) * STAGGER;
+			const slice = clock % level.roundTicks;
+			if (slice === 0)
+				this.awake = (this.status?.state ?? "active") === "active" &&
+					(this.units.length < CROWD || Math.floor(clock / level.roundTicks) % 2 === 0);
+			if (this.awake)
 				slices[slice]?.(this, level);
 			return this.commands.splice(0);
 		}

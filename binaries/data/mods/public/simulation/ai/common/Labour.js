@@ -122,7 +122,7 @@ function Employ(mind, level)
 	const villagers = Having(mind.units, "Villager").filter(unit => !unit.holder);
 	const shortfalls = findShortfalls(mind, level, villagers);
 	const byNeed = () => Object.keys(shortfalls).sort((a, b) => shortfalls[b] - shortfalls[a]);
-	for (const unit of villagers.filter(villager => villager.order === "").slice(0, 4))
+	for (const unit of villagers.filter(villager => villager.order === "").slice(0, 6))
 	{
 		const resource = byNeed().find(wanted => (wanted !== "stone" || shortfalls.stone > 0) && assign(mind, unit, wanted));
 		if (resource)

@@ -62,7 +62,7 @@ function Recruit(mind, level)
 	const mix = chooseMix(mind, level);
 	const counts = Object.fromEntries(Object.keys(mix).map(name => [name, CountOf(mind, name)]));
 	const enlisted = CountOf(mind, "Military") - CountOf(mind, "Scout") - CountOf(mind, "Warship");
-	for (let added = 0; added < Math.min(3, most - enlisted, room - (enlisted - army.length)); ++added)
+	for (let added = 0; added < Math.min(5, most - enlisted, room - (enlisted - army.length)); ++added)
 	{
 		const name = Object.keys(mix).filter(each => counts[each] < 2 * mix[each] * (enlisted + 8) - 1 || age < 3)
 			.sort((a, b) => (counts[a] + 1) / mix[a] - (counts[b] + 1) / mix[b])

@@ -1,7 +1,7 @@
-/* exported Hear, Observe, ReadOptions, LookAround, IsSurveyRound, IsDangerous */
+/* exported Hear, Observe, ReadOptions, LookAround, Prospect, IsSurveyRound, IsDangerous */
 
-/** Rounds between two looks at the resources and the land: in its first minutes, and later. */
-const [EARLY_SURVEY_ROUNDS, SURVEY_ROUNDS] = [4, 8];
+/** Rounds between two looks at the resources and the land: in its first minutes or among islands, and otherwise. */
+const [EARLY_SURVEY_ROUNDS, SURVEY_ROUNDS] = [4, 12];
 
 /** Minutes for which a place where it was struck is defended. */
 const ALARM_MINUTES = 0.25;
@@ -12,7 +12,7 @@ const RECALL = 0.99;
 /** @type {(mind: Mind) => boolean} */
 function IsSurveyRound(mind)
 {
-	return (mind.round - 1) % (mind.round < 300 ? EARLY_SURVEY_ROUNDS : SURVEY_ROUNDS) === 0;
+	return (mind.round - 1) % (mind.round < 300 || mind.naval ? EARLY_SURVEY_ROUNDS : SURVEY_ROUNDS) === 0;
 }
 
 /** @type {(mind: Mind, event: WorldEvent) => void} The log holds every player's events, and it heeds only its own. */
@@ -29,8 +29,6 @@ function Hear(mind, { type, data })
 /** @type {(mind: Mind) => void} Looks at what it owns. */
 function Observe(mind)
 {
-	if (mind.status && mind.status.state !== "active")
-		return;
 	++mind.round;
 	mind.status = World.Ask("GetStatus", mind.player);
 	mind.purse = { ...mind.status.resources };
@@ -60,47 +58,42 @@ function ReadOptions(mind)
 	mind.options = { "build": open(build), "train": open(train), "research": open(research) };
 }
 
-/** @type {(mind: Mind) => void} Looks at what others own, as far as it sees or remembers it. */
+/** @type {(mind: Mind) => void} Looks at what its enemies own, as far as it sees or remembers it. */
 function LookAround(mind)
 {
-	const surveying = IsSurveyRound(mind);
-	const spying = mind.round % 4 === 1;
-	if (spying)
+	/** @type {(things: Thing[]) => Thing[]} */
+	const note = things => things.map(({ id, template, x, z }) => ({ id, "template": Kind(template).name, x, z }))
+		.filter(thing => !Is(thing, "Overlooked"));
+	if (mind.round % 4 === 1)
 	{
 		const { players } = World.Ask("GetMatch");
 		mind.enemies = players.filter((/** @type {any} */ other) => other.state === "active" && players[mind.player].stances[other.id] === "enemy")
 			.map((/** @type {any} */ other) => other.id);
-		mind.targets = [];
+		const remembered = World.Ask("GetRemembered", mind.player, true).filter((/** @type {any} */ memory) => mind.enemies.includes(memory.owner));
+		mind.targets = note([...World.Ask("GetInSight", mind.player, mind.enemies, "buildings"), ...remembered]);
 	}
-	if (surveying)
-		mind.supplies = { "wood": [], "gold": [], "stone": [], "forage": [], "meat": [], "fish": [], "relic": [] };
-	mind.foes = [];
-	const survey = World.Survey(mind.player);
-	/** @type {Traits[]} */
-	const traits = [];
-	/** @type {(row: number) => Thing} */
-	const thingAt = row => ({ "id": survey.entity[row], "template": traits[survey.template[row]].name, "x": survey.x[row], "z": survey.z[row] });
-	for (let row = 0; row < survey.count; ++row)
-	{
-		const owner = survey.owner[row];
-		const hostile = owner > 0 && mind.enemies.includes(owner);
-		if (!hostile && (!surveying || owner !== 0 && owner !== mind.player))
-			continue;
-		const { classes, job } = traits[survey.template[row]] ??= Kind(survey.names[survey.template[row]]);
-		if (!hostile)
-			mind.supplies[classes.has("Relic") ? "relic" : classes.has("Wild") ? "" : job ?? ""]?.push(thingAt(row));
-		else if (classes.has("Unit") && !classes.has("Animal"))
-			mind.foes.push(thingAt(row));
-		else if (spying && classes.has("Building") && !classes.has("Overlooked"))
-			mind.targets.push(thingAt(row));
-	}
-	if (spying)
-		for (const { id, template, owner, x, z } of World.Ask("GetRemembered", mind.player, true))
-			if (mind.enemies.includes(owner) && !Is({ template }, "Overlooked"))
-				mind.targets.push({ id, "template": Kind(template).name, x, z });
-
+	mind.foes = note(World.Ask("GetInSight", mind.player, mind.enemies, "units"));
 	for (const name of ["Cavalry", "Archer", "Infantry", "Warship"])
 		mind.seen[name] = Math.max(Having(mind.foes, name).length, (mind.seen[name] ?? 0) * RECALL);
+}
+
+/** @type {(mind: Mind) => void} Looks for the resources and relics on the ground that it has explored. */
+function Prospect(mind)
+{
+	if (!IsSurveyRound(mind))
+		return;
+	mind.supplies = { "wood": [], "gold": [], "stone": [], "forage": [], "meat": [], "fish": [], "relic": [] };
+	const { count, entity, owner, template, names, x, z } = World.Survey(mind.player);
+	/** @type {{ name: string, list: Thing[] | undefined }[]} */
+	const sorts = [];
+	/** @type {(traits: Traits) => { name: string, list: Thing[] | undefined }} */
+	const sort = ({ name, classes, job }) => ({ name, "list": mind.supplies[classes.has("Relic") ? "relic" : classes.has("Wild") ? "" : job ?? ""] });
+	for (let row = 0; row < count; ++row)
+		if (owner[row] === 0 || owner[row] === mind.player)
+		{
+			const { name, list } = sorts[template[row]] ??= sort(Kind(names[template[row]]));
+			list?.push({ "id": entity[row], "template": name, "x": x[row], "z": z[row] });
+		}
 }
 
 /** @type {(mind: Mind) => (place: Place) => boolean} Makes a test for places under enemy arrows, or near enemy soldiers. */

@@ -50,7 +50,7 @@
 		<Max>2200</Max>
 	</Health>
 	<Housing>
-		<Room>5</Room>
+		<Room>6</Room>
 	</Housing>
 	<Identity>
 		<Name>Town Centre</Name>

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Maniple VERSION 0.1.0 LANGUAGES CXX)
 
 option(MANIPLE_TESTS "Build the test suites" ON)
+option(MANIPLE_WINDOW "Build the window; the test suites need it" ON)
 option(MANIPLE_WERROR "Treat compiler warnings as errors" OFF)
 set(MANIPLE_OUTPUT_FOLDER "${PROJECT_BINARY_DIR}/system" CACHE PATH "Where the executable goes")
 

@@ -5,6 +5,8 @@ target_compile_options(maniple_options INTERFACE
 	-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 	# A fused multiply-add rounds once where the source rounds twice, so results would depend on the CPU.
 	-ffp-contract=off
+	# GCC takes a file that a batch includes for a header.
+	$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
 	$<$<BOOL:${MANIPLE_WERROR}>:-Werror>)
 
 # maniple_folder(NAME LIBRARY...): the static library maniple_NAME, from the sources in source/NAME.
@@ -13,6 +15,10 @@ function(maniple_folder name)
 	list(FILTER sources EXCLUDE REGEX "/(Main|WindowLauncher)\\.cpp$")
 	add_library(maniple_${name} STATIC ${sources})
 	target_link_libraries(maniple_${name} PUBLIC maniple_options ${ARGN})
+	# Most of a file's time goes to the headers that all share, so files are compiled in batches.
+	if(NOT DEFINED CMAKE_UNITY_BUILD)
+		set_target_properties(maniple_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+	endif()
 endfunction()
 
 # maniple_embed(TARGET SYMBOL FILE...): defines `const char* const maniple::SYMBOL` as the files' joined text.

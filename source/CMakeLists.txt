@@ -1,7 +1,9 @@
 # One target a folder. A folder includes only those above it here.
 maniple_folder(core fmt::fmt PkgConfig::xxHash Threads::Threads)
+target_link_libraries(maniple_core PRIVATE TBB::tbb)
+set_source_files_properties(core/TaskSplit.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
 maniple_folder(maths maniple_core Boost::headers)
-maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::Zip)
+maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::Zip PNG::PNG)
 maniple_folder(serialization maniple_files PkgConfig::Zstd)
 
 maniple_folder(script maniple_serialization)
@@ -19,21 +21,27 @@ maniple_folder(components maniple_simulation)
 
 maniple_folder(game maniple_components)
 target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")
+maniple_embed(maniple_game MatchSettingsScript "${CMAKE_CURRENT_SOURCE_DIR}/game/maps/js/MatchSettings.js")
+maniple_embed(maniple_game BotScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/Bots.js")
 maniple_embed(maniple_game TestHarnessScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/TestHarness.js")
 
 maniple_folder(network maniple_game)
 target_link_libraries(maniple_network PRIVATE PkgConfig::ENet PkgConfig::Sodium)
 
-maniple_folder(presentation maniple_network)
-target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
-
 maniple_folder(app maniple_network Boost::program_options)
 add_executable(maniple app/Main.cpp app/WindowLauncher.cpp)
 target_link_libraries(maniple PRIVATE maniple_app)
-add_executable(maniple-window app/Main.cpp)
-target_link_libraries(maniple-window PRIVATE maniple_app maniple_presentation)
-add_dependencies(maniple maniple-window)
-set_target_properties(maniple maniple-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
+set_target_properties(maniple PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
+
+if(MANIPLE_WINDOW)
+	maniple_folder(presentation maniple_network)
+	target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
+	add_executable(maniple-window app/Main.cpp)
+	target_link_libraries(maniple-window PRIVATE maniple_app maniple_presentation)
+	set_target_properties(maniple-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
+	add_dependencies(maniple maniple-window)
+endif()
+
 # The executable looks for the bundled mods in ../data.
 get_filename_component(beside "${MANIPLE_OUTPUT_FOLDER}" DIRECTORY)
 if(NOT EXISTS "${beside}/data")

@@ -12,6 +12,7 @@ namespace
 {
 
 constexpr std::uint32_t MostPlayers = 64;
+constexpr std::uint32_t MostThreads = 256;
 
 ScriptOptions ReadScriptOptions(const Options& options)
 {
@@ -30,17 +31,13 @@ std::pair<std::string, std::string> Split(const std::string& text, char separato
 	return {text.substr(0, at), text.substr(at + 1)};
 }
 
-void SetPlayerField(json::object& settings, const std::string& text, const char* field, std::string_view form)
+void SetPlayerField(json::object& attributes, const std::string& text, const char* field, std::string_view form)
 {
 	const auto [seat, value] = Split(text, ':', form);
 	const std::uint32_t player = ParseWhole(seat, "the player", 1);
 	if (player > MostPlayers)
 		throw UsageError("there are at most {} players", MostPlayers);
-	json::value& list = settings["PlayerData"];
-	json::array& players = list.is_array() ? list.get_array() : list.emplace_array();
-	players.resize(std::max<std::size_t>(players.size(), player), json::object());
-	json::value& entry = players[player - 1];
-	(entry.is_object() ? entry.get_object() : entry.emplace_object())[field] = value;
+	PlayerDataOf(attributes, static_cast<PlayerId>(player))[field] = value;
 }
 
 } // namespace
@@ -66,12 +63,12 @@ OptionList MatchOptions()
 {
 	return ModOption() +
 		OptionList{{"load", "SAVE", "go on from a save; --mod then says where its mods are"},
-			{"map", "NAME", "a map of the mods (none can be loaded in this release)"},
+			{"map", "NAME", "a map under the mods' maps/, such as scenarios/valley (default: the mod's own)"},
 			{"seed", "S", "the seed of the random numbers (default 0)"},
 			{"set", "KEY=VALUE", "a setting of the mod; a VALUE that is no JSON is a string", true},
 			{"civ", "PLAYER:CIV", "a player's civilisation", true},
 			{"ai", "PLAYER:NAME", "give a seat to the computer player in simulation/ai/NAME", true},
-			{"threads", "N", "the most threads to use; the results are the same"},
+			{"threads", "N", "the most threads to use (default: one for each core); the results are the same"},
 			{"keep-going", nullptr, "log a script error or broken template, and go on"}} +
 		ScriptOptionList();
 }
@@ -95,7 +92,8 @@ FileSystem OpenMods(const Options& options)
 
 json::object ReadAttributes(const Options& options)
 {
-	json::object settings;
+	json::object attributes;
+	json::object& settings = SettingsOf(attributes);
 	for (const std::string& text : options.All("set"))
 	{
 		const auto [key, value] = Split(text, '=', "--set KEY=VALUE");
@@ -107,10 +105,12 @@ json::object ReadAttributes(const Options& options)
 	}
 	settings["Seed"] = options.Whole("seed").value_or(0);
 	for (const std::string& text : options.All("civ"))
-		SetPlayerField(settings, text, "Civ", "--civ PLAYER:CIV");
+		SetPlayerField(attributes, text, "Civ", "--civ PLAYER:CIV");
 	for (const std::string& text : options.All("ai"))
-		SetPlayerField(settings, text, "AI", "--ai PLAYER:NAME");
-	return {{"settings", std::move(settings)}};
+		SetPlayerField(attributes, text, "AI", "--ai PLAYER:NAME");
+	if (const std::optional<std::string> map = options.Text("map"))
+		attributes["map"] = *map;
+	return attributes;
 }
 
 void WriteHashLine(const OutputFile& file, Match& match)
@@ -119,7 +119,8 @@ void WriteHashLine(const OutputFile& file, Match& match)
 }
 
 Application::Application(const Options& given) :
-	options(given), engine(ReadScriptOptions(options)), natives(MakeCatalog()), log(Log::Console())
+	options(given), engine(ReadScriptOptions(options)),
+	tasks(std::min(options.Whole("threads", 1).value_or(0), MostThreads)), natives(MakeCatalog()), log(Log::Console())
 {
 	log.print = [this, print = log.print](std::string_view text) {
 		lineIsOpen = text.empty() ? lineIsOpen : text.back() != '\n';
@@ -129,18 +130,15 @@ Application::Application(const Options& given) :
 
 WorldSetup Application::MakeSetup()
 {
-	return {.engine = engine, .natives = natives, .log = log, .keepGoing = options.Has("keep-going")};
+	return {.engine = engine, .natives = natives, .log = log, .keepGoing = options.Has("keep-going"), .tasks = &tasks};
 }
 
 FileSystem Application::FindMatchFiles(std::optional<SaveGame>& save) const
 {
-	options.Whole("threads", 1);
 	const std::optional<std::string> path = options.Text("load");
 	for (const char* fixed : {"map", "seed", "set", "civ"})
 		if (path && options.Has(fixed))
 			throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
-	if (options.Has("map"))
-		throw Error("this release cannot load maps; leave out --map, and let a system component add the entities");
 	return path ? FindStampedMods(MakeModFinder(), save.emplace(ReadSave(*path)).mods, options.All("mod"), *path, log)
 				: OpenMods(options);
 }

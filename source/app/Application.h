@@ -20,7 +20,7 @@ ModFinder MakeModFinder();
 /// The mods after `--mod`, frozen.
 FileSystem OpenMods(const Options& options);
 
-/// `InitAttributes` for a new match, from `--seed`, `--set`, `--civ` and `--ai`.
+/// `InitAttributes` for a new match, from `--map`, `--seed`, `--set`, `--civ` and `--ai`.
 json::object ReadAttributes(const Options& options);
 
 /// A line of `--hashes`.
@@ -48,6 +48,7 @@ public:
 
 	const Options& options;
 	ScriptEngine engine;
+	TaskPool tasks;
 	const NativeCatalog natives;
 	Log log;
 

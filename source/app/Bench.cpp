@@ -73,6 +73,29 @@ Table MeasureScale()
 	return table;
 }
 
+Table MeasureRoutes()
+{
+	constexpr int Ticks = 900;
+	Table table;
+	for (const char* order : {"shore", "island", "outside", "heap", "scattered"})
+	{
+		std::vector<double> search, motion;
+		for (int i = 0; i < Runs; ++i)
+		{
+			const json::value phases = RunApart((DataFolder() / "benchmarks/march").string(),
+				{"--set", fmt::format("Order={}", order), "--ticks", std::to_string(Ticks), "--threads", "1"})
+										   .at("perf");
+			search.push_back(phases.at("system route units").at("longest").to_number<double>() * 1000);
+			motion.push_back(phases.at("motion").at("seconds").to_number<double>() * 1000 / Ticks);
+		}
+		table.push_back({{"order", order}, {"worst search", Median(search)}, {"mean tick", Median(motion)}});
+		for (const auto& [key, ratio] :
+			{std::pair("worst search", "search ratio"), std::pair("mean tick", "tick ratio")})
+			table.back()[ratio] = table.back().at(key).as_double() / table.front().at(key).as_double();
+	}
+	return table;
+}
+
 Table MeasureStart()
 {
 	std::vector<double> times;
@@ -148,6 +171,7 @@ Table MeasureSeek()
 constexpr std::array Benchmarks{
 	Benchmark{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
 	Benchmark{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},
+	Benchmark{"routes", "ms of motion for 500 units, against an order to a shore that they can reach", &MeasureRoutes},
 	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
 	Benchmark{"seek", "seeks in a 30-minute replay of Invaders", &MeasureSeek},
 	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
@@ -162,7 +186,10 @@ void Print(const Benchmark& benchmark, const Table& table)
 	{
 		fmt::print("\n");
 		for (const auto& [key, value] : row)
-			fmt::print("{:>14.{}f}", value.to_number<double>(), value.is_double() ? 2 : 0);
+			if (value.is_string())
+				fmt::print("{:>14}", std::string_view(value.get_string()));
+			else
+				fmt::print("{:>14.{}f}", value.to_number<double>(), value.is_double() ? 2 : 0);
 	}
 	fmt::print("\n\n");
 	std::fflush(stdout);
@@ -194,7 +221,7 @@ int DoBench(const Options& options)
 
 Subcommand BenchCommand()
 {
-	return {"bench", "[desync | rejoin | save | scale | seek | start]",
+	return {"bench", "[desync | rejoin | routes | save | scale | seek | start]",
 		"Runs the engine's own benchmarks, or one of them.", "maniple bench scale", JsonOption(), &DoBench};
 }
 

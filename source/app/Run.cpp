@@ -1,6 +1,7 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "app/OutputPaths.h"
+#include "components/Terrain.h"
 #include "core/Platform.h"
 #include "core/Text.h"
 #include "game/CommandFile.h"
@@ -26,6 +27,8 @@ public:
 		const Profile::Timer timer(profile, "start");
 		OpenedMatch opened = application.OpenMatch(setup);
 		match = std::move(opened.match);
+		if (!options.Has("ticks") && !options.Has("watch") && Service<const Terrain>(match->GetWorld()).IsBlank())
+			throw UsageError("say how long to run with --ticks, or run until stopped with --watch");
 		if (const std::optional<std::string> path = options.Text("record"))
 			match->Record(*path);
 		if (const std::optional<std::string> path = options.Text("hashes"))
@@ -44,7 +47,7 @@ public:
 		WriteEvents();
 		try
 		{
-			while (match->GetTick() < last && AwaitTick())
+			while (match->GetTick() < last && !match->GetWorld().hasEnded && AwaitTick())
 				Step();
 		}
 		catch (const Error&)
@@ -59,7 +62,7 @@ public:
 			application.log.Note(fmt::format("the commands from tick {} on were not reached", unused->first));
 		match->GetHash();
 		application.PrintHash(*match, options.Has("perf") ? ReportProfile() : json::object());
-		if (ticks && match->GetTick() < last)
+		if (ticks && match->GetTick() < last && !match->GetWorld().hasEnded)
 			throw Error("stopped by a signal at tick {} of {}", match->GetTick(), last);
 	}
 
@@ -94,6 +97,15 @@ private:
 		if (hashes)
 			WriteHashLine(*hashes, *match);
 		WriteEvents();
+		World& world = match->GetWorld();
+		if (world.hasEnded || Service<const Terrain>(world).IsBlank())
+			return;
+		if (const std::optional<std::vector<PlayerId>> winners = FindWinners(world))
+		{
+			world.hasEnded = true;
+			for (const PlayerId player : *winners)
+				application.PrintLine(fmt::format("player {} has won", player));
+		}
 	}
 
 	void WriteEvents()
@@ -111,18 +123,20 @@ private:
 	{
 		json::object sections;
 		std::string table =
-			fmt::format("{:<14}{:>9}{:>12}{:>12}{:>12}\n", "phase", "calls", "total ms", "mean ms", "longest ms");
+			fmt::format("{:<26}{:>9}{:>12}{:>12}{:>12}\n", "phase", "calls", "total ms", "mean ms", "longest ms");
 		for (const auto& [name, calls, seconds, longest] : profile.GetSections())
 		{
 			sections[name] = {{"calls", calls}, {"seconds", seconds}, {"longest", longest}};
-			table += fmt::format("{:<14}{:>9}{:>12.2f}{:>12.4f}{:>12.3f}\n", name, calls, seconds * 1000,
+			table += fmt::format("{:<26}{:>9}{:>12.2f}{:>12.4f}{:>12.3f}\n", name, calls, seconds * 1000,
 				seconds * 1000 / static_cast<double>(calls), longest * 1000);
 		}
 		const std::size_t entities = match->GetWorld().GetEntities().Count();
+		const std::string waves = match->GetWorld().GetScheduler().Describe();
 		const double peak = static_cast<double>(platform::PeakResidentBytes()) / MiB;
 		if (!options.Has("json"))
-			fmt::print(stderr, "{}{} entities; peak memory {:.1f} MiB\n", table, entities, peak);
-		return {{"perf", std::move(sections)}, {"entities", entities}, {"peakMiB", peak}};
+			fmt::print(stderr, "schedule, with at most {}:\n{}{}{} entities; peak memory {:.1f} MiB\n",
+				CountOf(application.tasks.GetThreads(), "thread"), waves, table, entities, peak);
+		return {{"perf", std::move(sections)}, {"schedule", waves}, {"entities", entities}, {"peakMiB", peak}};
 	}
 
 	const Options& options;
@@ -143,8 +157,6 @@ int DoRun(const Options& options)
 	const std::optional<std::uint32_t> ticks = options.Whole("ticks");
 	if (!options.Has("mod") && !options.Has("load"))
 		throw UsageError("name a mod with --mod, or a save with --load");
-	if (!ticks && !options.Has("watch"))
-		throw UsageError("say how long to run with --ticks, or run until stopped with --watch");
 	// A save may replace the one that was loaded, because that is atomic.
 	CheckOutputs(PathsOf(options, {"save", "record", "hashes", "events"}), PathsOf(options, {"commands"}));
 	CheckOutputs(PathsOf(options, {"record", "hashes", "events"}), PathsOf(options, {"load"}));
@@ -159,12 +171,14 @@ Subcommand RunCommand()
 	return {"run", "(--mod M... | --load SAVE) --ticks N",
 		"Runs a match with no window. The last line is `tick N hash HEX`.",
 		"maniple run --mod volley --seed 7 --ticks 500 --save volley.save",
-		OptionList{{"ticks", "N", "how many ticks to run; with --load, how many more"}} + MatchOptions() +
+		OptionList{{"ticks", "N",
+			"how many ticks to run; with --load, how many more (default on a map: until the match ends)"}} +
+			MatchOptions() +
 			OptionList{{"save", "FILE", "save the game at the end"}, {"record", "FILE", "write a replay"},
 				{"hashes", "FILE", "write a line `TICK HEX` for each tick"},
 				{"commands", "FILE", R"(read JSON lines of {"tick", "player", "command"})"},
 				{"events", "FILE", R"(write the event log, as JSON lines of {"tick", "type", "data"})"},
-				{"perf", nullptr, "report the time of each phase, and the peak memory"},
+				{"perf", nullptr, "report the schedule, the time of each phase and system, and the peak memory"},
 				{"watch", nullptr, "run in real time, and reload scripts and templates when they are saved"},
 				{"verify", nullptr, "check in each tick that a saved and loaded game goes on identically"}} +
 			JsonOption(),

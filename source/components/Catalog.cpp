@@ -6,10 +6,24 @@ namespace maniple
 NativeCatalog MakeCatalog()
 {
 	// The order of delivery, and so part of every recorded game.
-	return {.types = {DescribeTemplateManager(), DescribeOwnership(), DescribePosition(), DescribePositionStatic(),
-				DescribePositionBallistic()},
-		.lacking = {"Decay", "Footprint", "Minimap", "Obstruction", "OverlayRenderer", "RallyPointRenderer",
-			"RangeOverlayRenderer", "Selectable", "TerritoryInfluence", "UnitMotion", "Vision", "VisualActor"}};
+	NativeCatalog catalog{{DescribeTemplateManager(), DescribeOwnership(), DescribePosition(), DescribePositionStatic(),
+		DescribePositionBallistic()}};
+
+	// TerritoryManager observes a move before Bodies does, to see where it came from; Sight tracks after Bodies.
+	const std::vector<NativeType> world{DescribeTerrain(), DescribeWaterManager(), DescribeTerritoryManager(),
+		DescribeBodies(), DescribeRiders(), DescribePathfinder(), DescribeObstructionManager(), DescribeCrowd(),
+		DescribeRangeManager(), DescribeSight(), DescribeCommandQueue(), DescribeAIManager(), DescribeObstruction(),
+		DescribeFootprint(), DescribeUnitMotion(), DescribeVision(), DescribeTerritoryInfluence()};
+	for (const std::vector<NativeType>& types : {world, DescribeAnnouncers(), DescribeOrnaments()})
+		for (const NativeType& type : types)
+			catalog.types.emplace_back(type).yields = true;
+
+	AddTerritorySystems(catalog);
+	AddBotSystems(catalog);
+	AddSightSystems(catalog);
+	AddRangeSystems(catalog);
+	AddMotionSystems(catalog);
+	return catalog;
 }
 
 } // namespace maniple

@@ -12,12 +12,10 @@ MANIPLE_INTERFACE(Position, (Script, IsInWorld, bool()), (Script, MoveOutOfWorld
 	(Script, GetPreviousPosition2D, Vector2()), (Script, GetRotation, Vector3()), (Script, SetYRotation, void(Fixed)),
 	(Script, TurnTo, void(Fixed)), (Script, SetXZRotation, void(Fixed, Fixed)), (Script, GetTurnRate, Fixed()),
 	(Script, GetHeightOffset, Fixed()), (Script, SetHeightOffset, void(Fixed)), (Script, SetHeightFixed, void(Fixed)),
-	(Script, GetHeightAt, Fixed(Fixed, Fixed)),
+	(Script, GetHeightAt, Fixed(Fixed, Fixed)), (Script, MoveAndTurnTo, void(Fixed, Fixed, Fixed)),
+	(Script, SetTurretParent, void(EntityId, Vector3)), (Script, GetTurretParent, EntityId()),
+	(Script, SetConstructionProgress, void()),
 	// Where a window draws it from, on its way to `GetPosition2D`.
 	(Native, GetTickStart, Vector2()));
-
-/// Without a component for it, the ground is level at 0.
-MANIPLE_INTERFACE(Terrain, (Script, GetGroundLevel, Fixed(Fixed, Fixed)));
-MANIPLE_INTERFACE(WaterManager, (Script, GetWaterLevel, Fixed(Fixed, Fixed)));
 
 } // namespace maniple

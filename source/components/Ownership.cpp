@@ -1,6 +1,6 @@
+#include "components/Bodies.h"
 #include "components/Catalog.h"
 #include "components/IOwnership.h"
-#include "simulation/Component.h"
 
 namespace maniple
 {
@@ -13,7 +13,12 @@ struct Ownership
 	static std::vector<HotRead> HotReads() { return {{"GetOwner", HotRead::Kind::Int32, offsetof(Ownership, owner)}}; }
 
 	PlayerId GetOwner() const { return owner; }
-	void SetOwnerQuiet(PlayerId player) { owner = player; }
+
+	void SetOwnerQuiet(PlayerId player, Entity self)
+	{
+		owner = player;
+		Service<Bodies>(self.world).ReadOwner(self);
+	}
 
 	void SetOwner(PlayerId player, Entity self)
 	{

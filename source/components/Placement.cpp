@@ -1,6 +1,6 @@
 #include "components/Placement.h"
 
-#include "simulation/World.h"
+#include "components/Terrain.h"
 
 namespace maniple
 {
@@ -32,6 +32,7 @@ bool Placement::CheckInWorld(const char* method, Entity self) const
 void Placement::Announce(Entity self) const
 {
 	self.Post(inWorld ? PositionChanged{self.id, true, ground.x, ground.y, rotation.y} : PositionChanged{self.id});
+	Service<Riders>(self.world).Carry(self);
 }
 
 void Trail::Record(Vector2 from, Entity self)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "components/IPosition.h"
-#include "simulation/Component.h"
+#include "components/Riders.h"
 
 /// What the types behind `IPosition` have in common.
 namespace maniple
@@ -110,6 +110,26 @@ struct PlacementMethods
 	}
 
 	void TurnTo(Fixed angle, Entity self) { SetYRotation(angle, self); }
+
+	void MoveAndTurnTo(Fixed x, Fixed z, Fixed angle, Entity self)
+	{
+		Place().rotation.y = angle;
+		static_cast<Type*>(this)->MoveTo(x, z, self);
+	}
+
+	static void SetTurretParent(EntityId parent, Vector3 offset, Entity self)
+	{
+		Service<Riders>(self.world).Mount(self, parent, offset);
+	}
+	static EntityId GetTurretParent(Entity self)
+	{
+		const Riders::Seat* seat = Service<Riders>(self.world).FindSeat(self.id);
+		return seat ? seat->parent : InvalidEntity;
+	}
+
+	/// How far a building has risen matters only to a view in three dimensions.
+	static void SetConstructionProgress() {}
+
 	void SetXZRotation(Fixed x, Fixed z) { Place().rotation = {x, Place().rotation.y, z}; }
 
 	Fixed GetHeightOffset(Entity self)
@@ -127,6 +147,9 @@ struct PlacementMethods
 
 	Fixed GetHeightAt(Fixed x, Fixed z, Entity self)
 	{
+		if (const Riders::Seat* seat = Service<Riders>(self.world).FindSeat(self.id))
+			if (const std::optional<IPosition> parent = Entity{self.world, seat->parent}.Query<IPosition>())
+				return parent->GetHeightAt(x, z) + seat->offset.y;
 		return Place().heightIsFixed ? Place().height : Place().height + Place().GetBase({x, z}, self);
 	}
 

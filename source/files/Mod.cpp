@@ -132,6 +132,7 @@ Mod ReadManifest(const fs::path& path)
 	mod.name = manifest.GetText("name", mod.path.stem().string());
 	mod.version = manifest.GetText("version", "0");
 	mod.dependencies = manifest.GetDependencies();
+	mod.defaultMap = manifest.GetText("defaultMap", "");
 	mod.tickMs = manifest.GetTickMs();
 	return mod;
 }

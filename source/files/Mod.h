@@ -23,6 +23,7 @@ struct Mod
 	std::string version;
 	std::vector<Dependency> dependencies;
 	std::optional<std::uint32_t> tickMs;
+	std::string defaultMap;
 
 	std::filesystem::path path; ///< Its folder or archive.
 	std::string location; ///< What `--mod` needs to find it again: its name, or an absolute path.

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "script/ValueReader.h"
+#include "simulation/EngineApi.h"
 
 namespace maniple
 {
@@ -21,9 +22,9 @@ std::string ListComputers(const FileSystem& files)
 } // namespace
 
 ComputerPlayer::ComputerPlayer(
-	const WorldSetup& setup, const FileSystem& files, PlayerId seat, std::string chosen, std::string_view saved) :
+	const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, std::string_view saved) :
 	player(seat),
-	name(std::move(chosen)), log(setup.log), keepGoing(setup.keepGoing),
+	name(std::move(chosen)), log(setup.log), keepGoing(setup.keepGoing), files(source),
 	random(Random::FromSeed(static_cast<std::uint32_t>(seat))), realm(setup.engine, log, random), view(realm)
 {
 	const std::string folder = fmt::format("{}{}/", AiFolder, name);
@@ -34,6 +35,7 @@ ComputerPlayer::ComputerPlayer(
 		mind = realm.Run("maniple:construct", "(Class, player) => new Class(player)", ScriptScope::Global)
 				   .Call({type, ScriptValue::Number(player)});
 	});
+	DefineLibraryLoader(realm, realm.Global(), "IncludeModule", files, std::string(AiFolder));
 	for (const std::string& path : scripts)
 		realm.Run(path, files.Read(path), ScriptScope::Global);
 	if (!mind.IsObject() || !mind.Get("Think").IsFunction())

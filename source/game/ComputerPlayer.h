@@ -11,7 +11,7 @@ class ComputerPlayer
 public:
 	/// `saved` is what `Save` gave, or empty for a new player.
 	ComputerPlayer(
-		const WorldSetup& setup, const FileSystem& files, PlayerId seat, std::string chosen, std::string_view saved);
+		const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, std::string_view saved);
 
 	static std::string NameIn(std::string_view saved);
 
@@ -30,6 +30,7 @@ private:
 	const std::string name;
 	const Log log;
 	const bool keepGoing;
+	const FileSystem files;
 	std::string unread = "[]";
 	Random random;
 	Realm realm;

@@ -17,7 +17,7 @@ struct FileFormat
 };
 
 constexpr FileFormat SaveFormat{"MNPLSAVE", 1, "save", "maniple run --load"};
-constexpr FileFormat ReplayFormat{"MNPLPLAY", 1, "replay", "maniple replay"};
+constexpr FileFormat ReplayFormat{"MNPLPLAY", 2, "replay", "maniple replay"};
 
 void WritePreamble(ByteWriter& out, const FileFormat& format);
 

@@ -1,6 +1,7 @@
 #include "game/Match.h"
 
 #include "core/Text.h"
+#include "game/maps/MapSetup.h"
 #include "simulation/WorldState.h"
 
 namespace maniple
@@ -9,6 +10,7 @@ namespace
 {
 
 constexpr std::string_view ComputerPrefix = "ai:";
+constexpr const char* BotsKey = "bots";
 
 } // namespace
 
@@ -17,7 +19,7 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& att
 	world(std::make_unique<World>(setup, std::make_shared<Rules>(files, setup.log)))
 {
 	start.attributes = attributes;
-	world->Start(attributes);
+	StartWorld(*world, attributes);
 }
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const SaveGame& save, std::optional<bool> rulesChanged) :
@@ -72,12 +74,13 @@ void Match::AddComputers(const SaveGame& save)
 	for (const auto& [key, bytes] : save.attachments)
 		if (key.starts_with(ComputerPrefix))
 			AddComputer(std::atoi(key.c_str() + ComputerPrefix.size()), ComputerPlayer::NameIn(bytes), bytes);
+	AddBots(save.attachments.contains(BotsKey) ? std::string_view(save.attachments.at(BotsKey)) : "");
 }
 
 std::vector<Command> Match::AskComputers()
 {
 	const Stopwatch watch;
-	std::vector<Command> commands;
+	std::vector<Command> commands = bots ? bots->TakeCommands() : std::vector<Command>();
 	for (const auto& [player, computer] : computers)
 		computer->Think(*world, commands);
 	if (setup.profile && !computers.empty())
@@ -95,6 +98,14 @@ void Match::Rebuild(std::string_view state, std::span<const std::vector<Command>
 	for (const std::vector<Command>& commands : ticks)
 		next->Step(commands);
 	*muted = false;
+	std::unique_ptr<BotHost> nextBots = MoveBots(*next);
+	Replace(std::move(next), std::move(nextBots));
+}
+
+void Match::Replace(std::unique_ptr<World> next, std::unique_ptr<BotHost> nextBots)
+{
+	// The old bots go first, while their world is still there.
+	bots = std::move(nextBots);
 	world = std::move(next);
 	hash.reset();
 }
@@ -119,10 +130,16 @@ void Match::Step(std::span<const Command> commands, const std::function<void(Wor
 	}
 	for (const auto& [player, computer] : computers)
 		computer->Tell(world->GetEvents());
-	if (!recording)
-		return;
-	recording->AddTick(commands, GetHash().low);
-	if (GetTick() % KeyframeInterval == 0)
+	if (recording)
+		recording->AddTick(commands, GetHash().low);
+	if (bots)
+	{
+		const Stopwatch watch;
+		bots->Think();
+		if (setup.profile)
+			setup.profile->Add("bots", watch.Seconds());
+	}
+	if (recording && GetTick() % KeyframeInterval == 0)
 		recording->AddKeyframe(Save());
 }
 
@@ -132,9 +149,9 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	WorldSetup strict = setup;
 	strict.strictLoad = true;
 	auto rules = std::make_shared<Rules>(GetFiles().With(changes), setup.log, world->GetRules().schemas);
-	rules->reportedLacking = world->GetRules().reportedLacking;
 	std::unique_ptr<World> next = LoadWorld(strict, std::move(rules), SaveWorld(*world), true);
 	next->Enter([&] { next->GetMessenger().Broadcast(Hotloaded{}); });
+	next->Settle();
 	if (check)
 		check(*next);
 	decltype(computers) nextComputers;
@@ -144,11 +161,11 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 		nextComputers[player] = std::make_unique<ComputerPlayer>(
 			setup, next->GetRules().files, player, ComputerPlayer::NameIn(saved), saved);
 	}
+	std::unique_ptr<BotHost> nextBots = MoveBots(*next);
 	if (recording)
 		recording->AddReload(changes);
 	computers = std::move(nextComputers);
-	world = std::move(next);
-	hash.reset();
+	Replace(std::move(next), std::move(nextBots));
 }
 
 void Match::KeepOriginals(const FileChanges& changes)
@@ -179,6 +196,8 @@ SaveGame Match::Save()
 	save.state = SaveWorld(*world);
 	for (const auto& [player, computer] : computers)
 		save.attachments[fmt::format("{}{}", ComputerPrefix, player)] = computer->Save();
+	if (bots)
+		save.attachments[BotsKey] = bots->Save();
 	if (setup.profile)
 		setup.profile->Add("snapshot", watch.Seconds());
 	return save;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/BotHost.h"
 #include "game/ComputerPlayer.h"
 #include "game/ReplayFile.h"
 
@@ -31,9 +32,12 @@ public:
 	/// Gives a seat to the computer player in `simulation/ai/NAME`. `saved` is its attachment in a save, if it has one.
 	void AddComputer(PlayerId player, const std::string& name, std::string_view saved = {});
 
-	/// Brings back those of a save.
+	/// Starts the bots that the world's set-up has asked for.
+	void AddBots(std::string_view saved = {}) { bots = BotHost::Start(*world, saved); }
+
+	/// Brings back those of a save, bots too.
 	void AddComputers(const SaveGame& save);
-	bool IsComputer(PlayerId player) const { return computers.contains(player); }
+	bool IsComputer(PlayerId player) const { return computers.contains(player) || (bots && bots->Plays(player)); }
 
 	/// What the computer players order for the next tick. Call it once before each, and pass the result to `Step`.
 	std::vector<Command> AskComputers();
@@ -64,12 +68,16 @@ public:
 	const std::vector<ModStamp>& GetStamps();
 
 private:
+	void Replace(std::unique_ptr<World> next, std::unique_ptr<BotHost> nextBots);
+	std::unique_ptr<BotHost> MoveBots(World& next) const { return bots ? BotHost::Start(next, bots->Save()) : nullptr; }
+
 	const WorldSetup setup;
 	const FileSystem firstFiles;
 	std::vector<ModStamp> stamps;
 	std::unique_ptr<World> world;
 	std::optional<Digest> hash;
 	std::map<PlayerId, std::unique_ptr<ComputerPlayer>> computers;
+	std::unique_ptr<BotHost> bots;
 	ReplayStart start;
 	std::optional<SaveGame> loaded; ///< Kept only until it is clear whether a recording needs it.
 	std::unique_ptr<ReplayWriter> recording;

@@ -9,10 +9,29 @@ json::array ListPlayers(const json::value& attributes)
 {
 	json::error_code ignored;
 	const json::value* players = attributes.find_pointer("/settings/PlayerData", ignored);
-	return players && players->is_array() ? players->get_array() : json::array();
+	json::array list = players && players->is_array() ? players->get_array() : json::array();
+	// A map's set-up may have put player 0 in front.
+	if (attributes.find_pointer("/mapType", ignored) && !list.empty() && list.front().is_null())
+		list.erase(list.begin());
+	return list;
 }
 
 } // namespace
+
+json::object& SettingsOf(json::object& attributes)
+{
+	json::value& settings = attributes["settings"];
+	return settings.is_object() ? settings.get_object() : settings.emplace_object();
+}
+
+json::object& PlayerDataOf(json::object& attributes, PlayerId player)
+{
+	json::value& list = SettingsOf(attributes)["PlayerData"];
+	json::array& players = list.is_array() ? list.get_array() : list.emplace_array();
+	players.resize(std::max(players.size(), static_cast<std::size_t>(player)), json::object());
+	json::value& entry = players[static_cast<std::size_t>(player) - 1];
+	return entry.is_object() ? entry.get_object() : entry.emplace_object();
+}
 
 ComputerSeats FindComputerSeats(const json::value& attributes)
 {
@@ -22,7 +41,8 @@ ComputerSeats FindComputerSeats(const json::value& attributes)
 	{
 		++player;
 		json::error_code ignored;
-		if (const json::value* name = entry.find_pointer("/AI", ignored); name && name->is_string())
+		if (const json::value* name = entry.find_pointer("/AI", ignored);
+			name && name->is_string() && !name->get_string().empty())
 			seats[player] = name->get_string();
 	}
 	return seats;
@@ -38,11 +58,39 @@ PlayerId CountPlayers(const json::value& attributes)
 		1, Most);
 }
 
+std::optional<std::vector<PlayerId>> FindWinners(World& world)
+{
+	const auto ask = [&](EntityId entity, InterfaceId interface, const char* method,
+						 std::initializer_list<ScriptValue> arguments) {
+		const ScriptValue component = world.GetScripts().Query(entity, interface);
+		return component.IsObject() && component.Get(method).IsFunction() ? component.CallMethod(method, arguments)
+																		  : ScriptValue();
+	};
+	const World::ReadingOnly guard(world);
+	const ScriptValue count = ask(SystemEntity, EngineInterfaceId("PlayerManager"), "GetNumPlayers", {});
+	std::vector<PlayerId> winners;
+	for (PlayerId player = 1; count.IsNumber() && player < count.AsNumber(); ++player)
+	{
+		const ScriptValue entity =
+			ask(SystemEntity, EngineInterfaceId("PlayerManager"), "GetPlayerByID", {ScriptValue::Number(player)});
+		const std::string state = entity.IsNumber()
+			? ask(FromScript<EntityId>(entity), EngineInterfaceId("Player"), "GetState", {}).ToText()
+			: "";
+		if (state != "won" && state != "defeated")
+			return std::nullopt;
+		if (state == "won")
+			winners.push_back(player);
+	}
+	return count.IsNumber() && count.AsNumber() > 1 ? std::optional(winners) : std::nullopt;
+}
+
 OpenedMatch StartMatch(const WorldSetup& setup, const FileSystem& files, const json::object& attributes)
 {
 	auto match = std::make_unique<Match>(setup, files, attributes);
-	for (const auto& [player, name] : FindComputerSeats(attributes))
-		match->AddComputer(player, name);
+	match->AddBots();
+	for (const auto& [player, name] : FindComputerSeats(ParseJson(match->GetWorld().GetAttributes(), {})))
+		if (!match->IsComputer(player))
+			match->AddComputer(player, name);
 	return {files, std::move(match)};
 }
 

@@ -1,6 +1,8 @@
 #include "game/ModChecker.h"
 
+#include "components/ground/PassClass.h"
 #include "core/Text.h"
+#include "game/maps/MapSetup.h"
 #include "simulation/EngineApi.h"
 #include "simulation/WorldState.h"
 
@@ -51,8 +53,7 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 /// An element that is disabled or merged leaves no trace in the resolved template, so a misspelling would go unseen.
 void CheckMarkedComponents(World& world, const std::string& path)
 {
-	std::vector<std::string> known = world.GetRegistry().ListTypeNames();
-	std::ranges::copy(world.GetSetup().natives.lacking, std::back_inserter(known));
+	const std::vector<std::string> known = world.GetRegistry().ListTypeNames();
 	for (const XmlElement& element : ParseXml(world.GetRules().files.Read(path), path).children)
 		if ((element.FindAttribute("disable") || element.FindAttribute("merge")) &&
 			std::ranges::find(known, element.name) == known.end())
@@ -61,15 +62,32 @@ void CheckMarkedComponents(World& world, const std::string& path)
 					Suggest(element.name, known, "<", ">")));
 }
 
+void CheckMap(World& world, const std::string& path)
+{
+	std::set<std::string> seen;
+	for (const MapEntity& entity : ReadMap(world.GetRules().files, path).entities)
+		try
+		{
+			if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
+				world.GetRules().templates.Resolve(entity.templateName);
+		}
+		catch (const UnknownTemplate& error)
+		{
+			world.GetLog().report({Severity::Error, entity.where, error.GetDiagnostic().message, {}});
+		}
+}
+
 void CheckSyntax(World& world, const std::string& path)
 {
-	const std::string text = world.GetRules().files.Read(path);
+	const auto read = [&] { return world.GetRules().files.Read(path); };
 	if (path.ends_with(".js"))
-		world.GetRealm().CheckSyntax(path, text, ScriptScope::Function);
+		world.GetRealm().CheckSyntax(path, read(), ScriptScope::Function);
 	else if (path.ends_with(".json"))
-		ParseJson(text, {path});
+		ParseJson(read(), {path});
+	else if (path.starts_with("maps/") && !path.starts_with("maps/random/"))
+		CheckMap(world, path);
 	else
-		CheckXml(text, path);
+		CheckXml(read(), path);
 }
 
 class Checker
@@ -91,6 +109,7 @@ public:
 			// too.
 			const bool scriptsLoaded = report.Count(Severity::Error) == 0;
 			CheckFiles(world);
+			Attempt([&] { PassRules::Read(files); });
 			for (const ComponentType& type : world.GetRegistry().GetTypes())
 				Attempt([&] { world.GetBlueprints().GetSchema(type); });
 			CheckTemplates(world, scriptsLoaded);
@@ -128,7 +147,7 @@ private:
 		for (const char* folder : {"globalscripts/", "simulation/", "gui/", "maps/"})
 			for (const std::string& path : files.List(folder, "", true))
 			{
-				const bool isMap = path.starts_with("maps/") && path.ends_with(".xml");
+				const bool isMap = path.starts_with("maps/") && (path.ends_with(".xml") || path.ends_with(".map"));
 				if (!isMap && !path.ends_with(".js") && !path.ends_with(".json"))
 					continue;
 				++(isMap ? report.maps : path.ends_with(".js") ? report.scripts : report.dataFiles);

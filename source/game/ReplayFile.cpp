@@ -37,7 +37,7 @@ std::string MakeChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view 
 class ReplayReader
 {
 public:
-	explicit ReplayReader(std::string_view bytes) : in(bytes) { ReadPreamble(in, ReplayFormat); }
+	explicit ReplayReader(std::string_view bytes) : in(bytes) { replay.version = ReadPreamble(in, ReplayFormat); }
 
 	Replay Read()
 	{

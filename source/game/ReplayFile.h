@@ -30,6 +30,7 @@ struct ReplayTick
 
 struct Replay
 {
+	std::uint32_t version = 0; ///< Of its format.
 	ReplayStart start;
 	FileChanges originals; ///< The text that each file had at the start, for those that changed on disk meanwhile.
 	std::vector<ReplayTick> ticks; ///< From `start.tick` + 1.

@@ -7,6 +7,7 @@ ReplayPlayer::ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay rec
 	setup(std::move(chosen)), replay(std::move(recorded)), files(mods.With(replay.originals))
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
+	setup.firstNativesOnly = replay.version == 1;
 	Restart();
 }
 

@@ -1,5 +1,6 @@
 #include "game/ScriptTests.h"
 
+#include "game/maps/RandomMap.h"
 #include "script/Convert.h"
 #include "script/ValueReader.h"
 #include "simulation/EngineApi.h"
@@ -12,12 +13,14 @@ extern const char* const TestHarnessScript;
 std::vector<std::string> ListScriptTests(const FileSystem& files)
 {
 	std::vector<std::string> tests;
-	for (const char* folder : {"globalscripts/", "simulation/"})
+	for (const char* folder : {"globalscripts/", "maps/", "simulation/"})
 		for (std::string& path : files.List(folder, ".js", true))
 		{
 			const Mod* owner = files.FindOwner(path);
 			const bool isTest = path.substr(path.rfind('/') + 1).starts_with("test_") || path.ends_with("_test.js");
-			if (isTest && owner && owner->requested)
+			// A map's own script may well be named so.
+			const bool isOfMap = path.starts_with("maps/") && path.find("/tests/") == std::string::npos;
+			if (isTest && !isOfMap && owner && owner->requested)
 				tests.push_back(std::move(path));
 		}
 	return tests;
@@ -28,6 +31,8 @@ ScriptTestResult RunScriptTest(ScriptEngine& engine, const FileSystem& files, co
 	constexpr std::string_view Setup = "simulation/components/tests/setup.js";
 	ScriptTestResult result;
 	Random random = Random::FromSeed(1);
+	const bool isForMaps = path.starts_with("maps/");
+	Rules rules(files, log);
 	Realm realm(engine, log, random);
 	const auto run = [&](const std::string& file, ScriptScope scope) { realm.Run(file, files.Read(file), scope); };
 
@@ -53,12 +58,14 @@ ScriptTestResult RunScriptTest(ScriptEngine& engine, const FileSystem& files, co
 	{
 		const ScriptEngine::Stretch stretch(engine);
 		realm.RunInternal("tests", TestHarnessScript, host);
+		if (isForMaps)
+			DefineMapApi(realm, api, rules, log);
 		for (const std::string& file : files.List(ScriptFolders.front().path, ".js", false))
 			if (file != path)
 				run(file, ScriptScope::Global);
 		if (path.starts_with("simulation/") && files.Exists(Setup))
 			run(std::string(Setup), ScriptScope::Function);
-		run(path, ScriptScope::Function);
+		run(path, isForMaps ? ScriptScope::Global : ScriptScope::Function);
 		realm.RunJobs();
 	}
 	catch (const Error& error)

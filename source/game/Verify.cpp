@@ -41,7 +41,8 @@ void StepAndVerify(Match& match, std::span<const Command> commands)
 	World& world = match.GetWorld();
 	const WorldSetup muted{.engine = world.GetSetup().engine,
 		.natives = world.GetSetup().natives,
-		.keepGoing = world.GetSetup().keepGoing};
+		.keepGoing = world.GetSetup().keepGoing,
+		.tasks = world.GetSetup().tasks};
 	const std::unique_ptr<World> twin = LoadWorld(muted, world.ShareRules(), SaveWorld(world), false);
 	Compare(match, *twin, "the game changes when it is saved and loaded",
 		"Deserialize must restore all that Serialize gives, and OnDeserialized must change no saved field");

@@ -3,6 +3,7 @@
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
 #include "core/Text.h"
+#include "game/GroundView.h"
 
 #include <cmath>
 
@@ -14,6 +15,9 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 	const ScriptValue api = realm.NewObject();
 	realm.Global().Define("World", api, ScriptValue::Access::ReadOnly);
 	DefineFunction(realm, api, "GetTick", [this] { return Require().GetTick(); });
+	DefineFunction(realm, api, "GetTickMs", [this] { return Require().GetRules().GetTickMs(); });
+	DefineGroundView(realm, api, [this] { return std::pair<World&, double>(Require(), progress); });
+	api.Define("Ask", realm.NewFunction("Ask", [this](const Arguments& arguments) { return Ask(arguments); }));
 	DefineFunction(
 		realm, api, "GetSettings", [this] { return realm.ParseJson(Require().GetAttributes()).Get("settings"); });
 	DefineFunction(realm, api, "GetTemplate",
@@ -23,14 +27,15 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 		std::vector<EntityId> found;
 		const Entities& entities = world->GetEntities();
 		for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity; entity = entities.Next(entity))
-			if (entities.Find(entity)->FindPart(interface))
+			if (interface != 0 && entities.Find(entity)->Has(interface))
 				found.push_back(entity);
 		return Read(found, interface);
 	});
 	DefineFunction(realm, api, "Get", [this](EntityId entity, const std::string& name) {
 		const InterfaceId interface = FindInterface(name);
 		const Blueprint* blueprint = world->GetEntities().Find(entity);
-		return blueprint && blueprint->FindPart(interface) ? Read({entity}, interface).front() : ScriptValue::Null();
+		return blueprint && interface != 0 && blueprint->Has(interface) ? Read({entity}, interface).front()
+																		: ScriptValue::Null();
 	});
 }
 
@@ -50,6 +55,21 @@ World& WorldView::Require() const
 	if (!world)
 		throw Error("the world cannot be read while scripts load");
 	return *world;
+}
+
+ScriptValue WorldView::Ask(const Arguments& arguments)
+{
+	World& asked = Require();
+	const auto method = FromScript<std::string>(arguments[0], "the method given to World.Ask");
+	const ScriptValue answerer = asked.GetScripts().Query(SystemEntity, EngineInterfaceId("GuiInterface"));
+	if (!answerer.IsObject() || !answerer.Get(method).IsFunction())
+		throw Error("the mods have no system component for IID_GuiInterface with a method {}", method);
+	std::vector<ScriptValue> copies;
+	for (unsigned i = 1; i < arguments.Count(); ++i)
+		copies.push_back(
+			arguments[i].IsUndefined() ? ScriptValue() : asked.GetRealm().ParseJson(arguments[i].ToJson()));
+	const World::ReadingOnly guard(asked);
+	return realm.ParseJson(answerer.Get(method).Apply(answerer, copies).ToJson());
 }
 
 InterfaceId WorldView::FindInterface(const std::string& name)

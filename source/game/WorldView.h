@@ -19,6 +19,7 @@ public:
 
 private:
 	World& Require() const;
+	ScriptValue Ask(const Arguments& arguments);
 
 	/// 0, with one warning, for an unknown name: a replay can show a world from before that interface was written.
 	InterfaceId FindInterface(const std::string& name);

@@ -107,6 +107,17 @@ private:
 	std::int32_t raw = 0;
 };
 
+/// A constant, such as `0.25_fx`, rounded toward zero.
+consteval Fixed operator""_fx(long double value)
+{
+	return Fixed::FromRaw(static_cast<std::int32_t>(value * Fixed::One));
+}
+
+consteval Fixed operator""_fx(unsigned long long value)
+{
+	return Fixed::FromInt(static_cast<std::int32_t>(value));
+}
+
 /// The largest integer whose square is at most `value`.
 std::uint32_t IntegerSqrt(std::uint64_t value);
 

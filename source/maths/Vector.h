@@ -31,8 +31,23 @@ struct Vector2
 
 	constexpr Fixed Dot(Vector2 other) const { return x * other.x + y * other.y; }
 
+	/// In units of 2^-32, so that it cannot saturate.
+	constexpr std::uint64_t WideLengthSquared() const { return detail::WideSquare(x) + detail::WideSquare(y); }
+
+	/// Whether `Length` is at most `limit`, without taking the root.
+	constexpr bool IsWithin(Fixed limit) const
+	{
+		return limit >= Fixed() && WideLengthSquared() < detail::WideSquare(limit) + 2ULL * limit.Raw() + 1;
+	}
+
+	/// The direction in which an entity looks along this.
+	Fixed Angle() const { return Atan2(x, y); }
+
+	/// A quarter turn, as `Rotated`.
+	constexpr Vector2 Right() const { return {y, -x}; }
+
 	/// Rounded down. The squares are summed in 64 bits, so only the result can saturate.
-	Fixed Length() const { return Fixed::Saturate(IntegerSqrt(detail::WideSquare(x) + detail::WideSquare(y))); }
+	Fixed Length() const { return Fixed::Saturate(IntegerSqrt(WideLengthSquared())); }
 
 	/// Of length 1; the zero vector stays.
 	Vector2 Normalized() const

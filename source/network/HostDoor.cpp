@@ -6,6 +6,25 @@
 namespace maniple
 {
 
+namespace
+{
+
+void ChooseOption(json::object& entry, const Control& message)
+{
+	constexpr std::size_t Longest = 40;
+	constexpr std::size_t MostOptions = 16;
+	const std::string key = message.Text("key");
+	const json::value& value = message.Get("value");
+	if (key == "Name" || key == "Team" || key == "AI" || key.size() > Longest ||
+		(entry.size() >= MostOptions && !entry.contains(key)) || value.is_structured() ||
+		(value.is_string() && value.get_string().size() > Longest))
+		throw Error(
+			"a seat has up to {} options, each a short text or a number, and none named Name, Team or AI", MostOptions);
+	entry[key] = value;
+}
+
+} // namespace
+
 void HostSession::ArrangeSeats()
 {
 	json::value attributes = host.attributes;
@@ -201,7 +220,8 @@ void HostSession::TendDoor()
 bool HostSession::ChangeLobby(PlayerId sender, bool isHost, const Control& message)
 {
 	const std::string type = message.Text("type");
-	if (type != "ready" && type != "team" && type != "computer" && type != "seats" && type != "start" && type != "wait")
+	constexpr std::array Known{"ready", "team", "computer", "seats", "settings", "option", "start", "wait"};
+	if (std::ranges::find(Known, type) == Known.end())
 		return false;
 	if (match || (sender == 0 && !isHost))
 		return true;
@@ -223,6 +243,11 @@ bool HostSession::ChangeLobby(PlayerId sender, bool isHost, const Control& messa
 	else if (type == "seats" && canArrange && (message.Whole("count") > seats.size() || seats.back().key.empty()))
 		seats.resize(std::clamp<std::size_t>(
 			message.Whole("count"), std::max<std::size_t>(seats.size() - 1, 1), limits::Players));
+	else if (type == "settings" && canArrange && message.Get("settings").is_object())
+		for (const auto& [key, value] : message.Get("settings").get_object())
+			SettingsOf(host.attributes)[key] = value;
+	else if (type == "option" && seat > 0 && !host.saved)
+		ChooseOption(PlayerDataOf(host.attributes, seat), message);
 	else if (type == "start" && isHost)
 	{
 		if (std::ranges::any_of(seats, [](const Seat& each) { return !each.key.empty() && !each.ready; }))
@@ -236,19 +261,15 @@ bool HostSession::ChangeLobby(PlayerId sender, bool isHost, const Control& messa
 void HostSession::Start()
 {
 	json::object attributes = host.attributes;
-	json::object& settings = attributes["settings"].is_object() ? attributes["settings"].get_object()
-																: attributes["settings"].emplace_object();
-	json::array& players =
-		settings["PlayerData"].is_array() ? settings["PlayerData"].get_array() : settings["PlayerData"].emplace_array();
-	players.resize(seats.size());
 	for (std::size_t i = 0; i < seats.size(); ++i)
 	{
-		json::object& entry = players[i].is_object() ? players[i].get_object() : players[i].emplace_object();
+		json::object& entry = PlayerDataOf(attributes, static_cast<PlayerId>(i + 1));
 		entry["Name"] = seats[i].name;
 		entry["Team"] = static_cast<int>(seats[i].team) - 1;
 		entry["AI"] = seats[i].computer.empty() ? json::value(false) : json::value(seats[i].computer);
 	}
-	settings["Players"] = seats.size();
+	SettingsOf(attributes)["PlayerData"].as_array().resize(seats.size());
+	SettingsOf(attributes)["Players"] = seats.size();
 	attributes["beforeLobby"] = host.attributes;
 	Adopt((host.saved ? LoadMatch(context.setup, files, *host.saved, FindComputerSeats(attributes))
 					  : StartMatch(context.setup, files, attributes))

@@ -273,6 +273,7 @@ void HostSession::UpdateStatus(bool hasChanged)
 		return;
 	sinceStatus = {};
 	json::array list;
+	json::object attributes = host.attributes;
 	std::string line = fmt::format("tick {}, agreed {}", match ? match->GetTick() : 0, agreed);
 	for (PlayerId player = 1; player <= std::ssize(seats); ++player)
 	{
@@ -284,15 +285,16 @@ void HostSession::UpdateStatus(bool hasChanged)
 										   : "dropped";
 		const std::uint32_t latency = guest ? transport.GetLatency(guest->id) : 0;
 		list.push_back({{"player", player}, {"name", seat.name}, {"state", state}, {"team", seat.team},
-			{"ready", seat.ready}, {"latency", latency}, {"agreed", guest ? guest->checked : agreed}});
+			{"ready", seat.ready}, {"computer", seat.computer}, {"options", PlayerDataOf(attributes, player)},
+			{"latency", latency}, {"agreed", guest ? guest->checked : agreed}});
 		line += fmt::format(
 			"; player {} {}", player, guest ? fmt::format("{} ms, agreed {}", latency, guest->checked) : state);
 	}
 	const auto observers = std::ranges::count_if(
 		guests, [](const auto& entry) { return entry.second.IsAdmitted() && entry.second.seat == 0; });
 	status = {{"type", "status"}, {"game", files.GetMods().back().name}, {"port", transport.GetPort()}, {"seats", list},
-		{"observers", observers}, {"isSave", host.saved.has_value()}, {"waits", waitsForDropped},
-		{"absent", match ? FindAbsentPlayer() : 0}};
+		{"settings", SettingsOf(attributes)}, {"observers", observers}, {"isSave", host.saved.has_value()},
+		{"waits", waitsForDropped}, {"absent", match ? FindAbsentPlayer() : 0}};
 	Broadcast(status);
 	if (match && sinceStatusLine.Seconds() >= LineEvery)
 	{

@@ -102,7 +102,7 @@ private:
 	std::uint32_t GetLead() const;
 	bool IsInDoubt() const;
 
-	const HostOptions host;
+	HostOptions host;
 	const FileSystem files;
 	Transport transport;
 	std::optional<Discovery> discovery;

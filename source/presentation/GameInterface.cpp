@@ -119,6 +119,10 @@ void GameInterface::DefineApi(Realm& realm, const json::value& settings)
 	DefineFunction(realm, api, "GetBindings", [this, &realm] {
 		return realm.ParseJson(json::serialize(devices.userFiles.Recall("shell", "bindings " + GetName())));
 	});
+	DefineFunction(realm, api, "ReadJson",
+		[this, &realm](const std::string& path) { return realm.ParseJson(files.Read(path), path); });
+	DefineFunction(realm, api, "TellShell",
+		[this](const ScriptValue& message) { told.push_back(ParseJson(message.ToJson(), {})); });
 	DefineFunction(realm, api, "Flare", [this](double x, double z) {
 		session.Tell({{"type", "flare"}, {"x", x}, {"z", z}});
 	});
@@ -132,6 +136,7 @@ void GameInterface::DefineApi(Realm& realm, const json::value& settings)
 
 void GameInterface::DrawFrame(const json::object& frame, double progress)
 {
+	told.clear();
 	Poll();
 	AddEvents(session.TakeEvents());
 	const std::string unread = EventsToJson(std::exchange(events, {}));
@@ -143,7 +148,7 @@ void GameInterface::DrawFrame(const json::object& frame, double progress)
 json::object GameInterface::Describe() const
 {
 	const std::optional<Diagnostic>& failure = loadFailure || !scripts ? loadFailure : scripts->GetFailure();
-	return {{"name", GetName()}, {"description", description},
+	return {{"name", GetName()}, {"description", description}, {"told", told},
 		{"interfaceFailure", failure ? json::value(failure->ToString()) : json::value()}};
 }
 

@@ -38,7 +38,7 @@ public:
 
 	void DrawFrame(const json::object& frame, double progress);
 
-	/// For the menus: `name`, `actions` and `failure`.
+	/// For the menus: `name`, `description`, `told` and `interfaceFailure`.
 	json::object Describe() const;
 
 	/// That of the last mod, which names the game's saves and its storage.
@@ -59,6 +59,7 @@ private:
 	std::unique_ptr<InterfaceScripts> scripts;
 	std::optional<Diagnostic> loadFailure;
 	std::vector<Event> events;
+	json::array told; ///< To the menus, in this frame.
 };
 
 /// A mod's `gui/game.json`, or an empty object. Throws if it is broken.

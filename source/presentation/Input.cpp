@@ -27,9 +27,12 @@ void Input::Take(const SDL_Event& event)
 	{
 		constexpr std::array Buttons{"Left", "Middle", "Right", "Back", "Forward"};
 		mouse = {event.button.x, event.button.y};
-		return Set(
-			fmt::format("Mouse {}", Buttons[std::clamp<std::size_t>(event.button.button, 1, Buttons.size()) - 1]),
+		const std::size_t before = changes.size();
+		Set(fmt::format("Mouse {}", Buttons[std::clamp<std::size_t>(event.button.button, 1, Buttons.size()) - 1]),
 			event.type == SDL_MOUSEBUTTONDOWN);
+		if (changes.size() > before)
+			changes.back().as_object().insert({{"x", mouse.x}, {"y", mouse.y}});
+		return;
 	}
 	case SDL_CONTROLLERBUTTONDOWN:
 	case SDL_CONTROLLERBUTTONUP:

@@ -16,7 +16,8 @@ class Input
 public:
 	void Take(const SDL_Event& event);
 
-	/// `inputs`, `text` and `wheel` since the last call, and what is `held` now.
+	/// `inputs`, `text` and `wheel` since the last call, and what is `held` now. A mouse button's entry has its
+	/// `x` and `y`, in the window's own coordinates.
 	json::object Collect();
 
 	SDL_Point GetMouse() const { return mouse; }

@@ -179,9 +179,16 @@ private:
 		canvas.BeginFrame();
 		const SDL_FPoint mouse = display.ToUnits(input.GetMouse().x, input.GetMouse().y);
 		json::object frame = input.Collect();
-		frame.insert({{"width", display.GetSize().x}, {"height", display.GetSize().y},
-			{"mouse", {{"x", mouse.x}, {"y", mouse.y}}}, {"seconds", seconds}, {"time", age += seconds},
-			{"paused", stage.session && stage.session->IsPaused()}});
+		for (json::value& change : frame["inputs"].as_array())
+			if (json::object& entry = change.as_object(); entry.contains("x"))
+			{
+				const SDL_FPoint place = display.ToUnits(entry["x"].to_number<int>(), entry["y"].to_number<int>());
+				entry["x"] = place.x;
+				entry["y"] = place.y;
+			}
+		frame.insert({{"scale", display.GetScale()}, {"width", display.GetSize().x}, {"height", display.GetSize().y},
+			{"mouse", {{"x", mouse.x}, {"y", mouse.y}, {"inside", SDL_GetMouseFocus() == display.GetWindow()}}},
+			{"seconds", seconds}, {"time", age += seconds}, {"paused", stage.session && stage.session->IsPaused()}});
 		if (stage.interface)
 		{
 			json::object own = frame;

@@ -66,6 +66,8 @@ struct Realm::Internals
 	// All below can hold values, so it must be destroyed before the roots.
 	std::deque<Native> natives;
 	ScriptValue prelude;
+	ScriptValue makeVector2;
+	ScriptValue makeVector3;
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The last `Error` that C++ threw into a script,

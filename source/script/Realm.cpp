@@ -93,7 +93,7 @@ ScriptValue Arguments::operator[](unsigned index) const
 	return value.isInt32() ? ScriptValue::Number(value.toInt32()) : RealmScope(realm).Wrap(value);
 }
 
-Realm::Realm(ScriptEngine& owner, const Log& log, Random& random) :
+Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling) :
 	engine(owner), internals(std::make_unique<Internals>(owner))
 {
 	// The collector measures each realm's heap apart, so small dead realms would never set it off.
@@ -105,6 +105,8 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random) :
 	}
 	JS::RealmOptions options;
 	options.creationOptions().setToSourceEnabled(true).setPropertyErrorMessageFixEnabled(true);
+	if (sibling)
+		options.creationOptions().setExistingCompartment(sibling->internals->global);
 	options.behaviors().setClampAndJitterTime(true); // Our clamp stops the clock at 0.
 	internals->global = JS_NewGlobalObject(
 		internals->cx, &GlobalClass, WatchStack(internals->cx), JS::DontFireOnNewGlobalHook, options);
@@ -117,6 +119,8 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random) :
 	host.Define("random",
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
+	internals->makeVector2 = internals->prelude.Get("vector2");
+	internals->makeVector3 = internals->prelude.Get("vector3");
 }
 
 Realm::~Realm()
@@ -125,7 +129,7 @@ Realm::~Realm()
 	internals->natives.clear();
 	internals->jobs.clear();
 	internals->rejections.clear();
-	internals->prelude = {};
+	internals->prelude = internals->makeVector2 = internals->makeVector3 = {};
 	internals->lastNativeError = {};
 	++internals->engine.deadRealms;
 }
@@ -175,13 +179,12 @@ ScriptValue Realm::NewFunction(std::string_view name, NativeFunction function)
 
 ScriptValue Realm::NewVector(double x, double y)
 {
-	return internals->prelude.CallMethod("vector2", {ScriptValue::Number(x), ScriptValue::Number(y)});
+	return internals->makeVector2.Call({ScriptValue::Number(x), ScriptValue::Number(y)});
 }
 
 ScriptValue Realm::NewVector(double x, double y, double z)
 {
-	return internals->prelude.CallMethod(
-		"vector3", {ScriptValue::Number(x), ScriptValue::Number(y), ScriptValue::Number(z)});
+	return internals->makeVector3.Call({ScriptValue::Number(x), ScriptValue::Number(y), ScriptValue::Number(z)});
 }
 
 ScriptValue Realm::NewView(std::shared_ptr<void> memory, std::size_t bytes)

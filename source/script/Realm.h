@@ -40,7 +40,8 @@ public:
 	struct Internals;
 
 	/// `Math.random` draws from `random`. It and the log must outlive the realm.
-	Realm(ScriptEngine& owner, const Log& log, Random& random);
+	/// Two realms can use each other's objects only if one is made with the other as its `sibling`.
+	Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling = nullptr);
 	Realm(const Realm&) = delete;
 	Realm& operator=(const Realm&) = delete;
 	~Realm();

@@ -150,9 +150,9 @@ void ScriptEngine::CollectGarbage()
 	JS::NonIncrementalGC(internals->cx, JS::GCOptions::Shrink, JS::GCReason::API);
 }
 
-ScriptEngine::Stretch::Stretch(ScriptEngine& target) : engine(target)
+ScriptEngine::Stretch::Stretch(ScriptEngine& target, double patience) : engine(target)
 {
-	engine.internals->watchdog->Enter();
+	engine.internals->watchdog->Enter(patience);
 }
 
 ScriptEngine::Stretch::~Stretch()

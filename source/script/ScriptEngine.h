@@ -21,7 +21,8 @@ public:
 	class Stretch
 	{
 	public:
-		explicit Stretch(ScriptEngine& target);
+		/// `patience` multiplies the limit, for an outermost stretch.
+		explicit Stretch(ScriptEngine& target, double patience = 1);
 		Stretch(const Stretch&) = delete;
 		Stretch& operator=(const Stretch&) = delete;
 		~Stretch();

@@ -27,7 +27,7 @@ std::string Watchdog::GetVerdict() const
 	if (depth > 0 && tooLong == stretches)
 		return fmt::format(
 			"a script was stopped after running for {} s; mend the endless loop, or raise --script-timeout",
-			limits.timeLimit);
+			timeLimit.load());
 	if (tooLarge)
 		return fmt::format("a script was stopped because the process holds more than {} MiB of memory; look for data "
 						   "that grows without end, or raise --script-memory",
@@ -48,7 +48,7 @@ void Watchdog::Watch()
 		seconds = now == watched ? seconds + Round.count() : 0;
 		watched = now;
 		tooLarge = now != 0 && limits.memoryLimit > 0 && platform::ResidentBytes() >> 20 > limits.memoryLimit;
-		if (now != 0 && limits.timeLimit > 0 && seconds >= limits.timeLimit)
+		if (now != 0 && limits.timeLimit > 0 && seconds >= timeLimit)
 			tooLong = now;
 		if (now != 0 && (tooLong == now || tooLarge))
 			interrupt();

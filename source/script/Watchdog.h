@@ -22,10 +22,12 @@ public:
 	~Watchdog();
 
 	/// These nest; the outermost pair is one stretch. They read no clock, so they are cheap enough for every call.
-	void Enter()
+	void Enter(double patience = 1)
 	{
-		if (depth++ == 0)
-			running.store(++stretches, std::memory_order_relaxed);
+		if (depth++ != 0)
+			return;
+		timeLimit.store(limits.timeLimit * patience, std::memory_order_relaxed);
+		running.store(++stretches, std::memory_order_relaxed);
 	}
 
 	void Leave()
@@ -46,6 +48,7 @@ private:
 	std::uint64_t stretches = 0;
 	std::atomic<std::uint64_t> running = 0; ///< The number of the present stretch, or 0.
 	std::atomic<std::uint64_t> tooLong = 0; ///< The last stretch that passed the time limit.
+	std::atomic<double> timeLimit = 0; ///< Of the present stretch.
 	std::atomic<bool> tooLarge = false;
 	std::mutex mutex;
 	std::condition_variable wake;

@@ -2,9 +2,11 @@
 
 #include "maths/Fixed.h"
 #include "serialization/FieldList.h"
+#include "serialization/Packed.h"
 #include "serialization/StateGraph.h"
 #include "serialization/StateWriter.h"
 
+#include <cstring>
 #include <utility>
 
 /// Saves, hashes and loads native values, from their field lists.
@@ -25,7 +27,9 @@ concept SavableInteger = boost::mp11::mp_contains<boost::mp11::mp_list<std::int8
 template<class T>
 constexpr bool IsSavable()
 {
-	if constexpr (IsVector<T>)
+	if constexpr (IsPacked<T>)
+		return true;
+	else if constexpr (IsVector<T>)
 		return IsSavable<typename T::value_type>();
 	else if constexpr (std::is_enum_v<T>)
 		return IsSavable<std::underlying_type_t<T>>();
@@ -75,6 +79,8 @@ void WriteNative(StateWriter& writer, const T& value)
 		out.Commit(EncodePlain(EncodePlain(out.Reserve(LongestNumber), Tag::Fixed), value.Raw()));
 	else if constexpr (std::is_same_v<T, std::string>)
 		PutTagged(out, Tag::Utf8, value);
+	else if constexpr (IsPacked<T>)
+		PutTagged(out, Tag::Bytes, {reinterpret_cast<const char*>(value.data()), value.size() * sizeof(value[0])});
 	else if constexpr (IsVector<T>)
 	{
 		out.Put(Tag::List);
@@ -144,6 +150,13 @@ public:
 		{
 			Expect(value.tag == Tag::Utf8);
 			target = value.Bytes();
+		}
+		else if constexpr (IsPacked<T>)
+		{
+			Expect(value.tag == Tag::Bytes && value.size % sizeof(target[0]) == 0);
+			target.resize(value.size / sizeof(target[0]));
+			if (!target.empty())
+				std::memcpy(static_cast<void*>(target.data()), value.Bytes().data(), value.size);
 		}
 		else if constexpr (IsVector<T>)
 		{

@@ -63,7 +63,7 @@ const Blueprint& Blueprints::GetSystem()
 	{
 		if (!type.system)
 			continue;
-		if (const Blueprint::Part* rival = blueprint->FindPart(type.interface))
+		if (const Blueprint::Part* rival = blueprint->FindPart(type.interface); rival && type.interface != 0)
 			throw Error(type.registeredAt, "the system components {} and {} have the same interface; give each its own",
 				rival->type->name, type.name);
 		blueprint->parts.push_back({&type, std::make_shared<ParamNode>(), {}});
@@ -109,7 +109,11 @@ void Blueprints::Plan(Blueprint& blueprint)
 			blueprint.steps.push_back({0, world.GetScripts().PlanRun(parts.subspan(first, end - first))});
 	}
 	for (const Blueprint::Part& part : parts)
+	{
 		types.push_back(part.type);
+		blueprint.interfaces.resize(std::max<std::size_t>(blueprint.interfaces.size(), part.type->interface + 1));
+		blueprint.interfaces[part.type->interface] = 1;
+	}
 	std::ranges::sort(types, {}, &ComponentType::index);
 	std::ranges::copy_if(
 		types, std::back_inserter(blueprint.natives), [](const ComponentType* type) { return type->native; });
@@ -139,11 +143,13 @@ std::vector<SchemaProblem> Blueprints::Validate(const ParamNode& root)
 			refuse(node,
 				fmt::format(
 					"<Entity> has no attribute {}{}", node.name.substr(1), Suggest(node.name.substr(1), {"parent"})));
-		else if (!type && !node.IsAttribute() && !SkipLacking(node))
+		else if (!type && !node.IsAttribute() && !world.GetRegistry().Skips(node.name))
 			problems.push_back(DescribeUnknown(node));
 		if (!type)
 			continue;
-		if (const auto [rival, isNew] = seen.emplace(type->interface, &node); !isNew)
+		if (type->native && type->native->yields && type->system)
+			refuse(node, fmt::format("<{}> is a part of the system entity alone; remove it", node.name));
+		else if (const auto [rival, isNew] = seen.emplace(type->interface, &node); !isNew)
 			refuse(node,
 				fmt::format(
 					"<{0}> and <{1}> ({2}) both have the interface {3}, and an entity holds one; remove one, or "
@@ -163,26 +169,12 @@ std::vector<SchemaProblem> Blueprints::Validate(const ParamNode& root)
 
 SchemaProblem Blueprints::DescribeUnknown(const ParamNode& node) const
 {
-	std::vector<std::string> names = world.GetRegistry().ListTypeNames();
-	std::ranges::copy(world.GetSetup().natives.lacking, std::back_inserter(names));
-	const std::string hint = Suggest(node.name, names, "<", ">");
+	const std::string hint = Suggest(node.name, world.GetRegistry().ListTypeNames(), "<", ">");
 	return {{Severity::Error, node.origin.ToPosition(),
 				fmt::format(
 					"<{}> is not a component{}", node.name, hint.empty() ? "; no loaded script registers it" : hint),
 				{}},
 		false, true};
-}
-
-bool Blueprints::SkipLacking(const ParamNode& node)
-{
-	const std::vector<std::string>& lacking = world.GetSetup().natives.lacking;
-	if (std::ranges::find(lacking, node.name) == lacking.end())
-		return false;
-	if (world.GetRules().reportedLacking.insert(node.name).second)
-		world.GetLog().Warn(node.origin.ToPosition(),
-			fmt::format(
-				"this engine has no <{}> component; it is skipped, here and in every other template", node.name));
-	return true;
 }
 
 const Schema& Blueprints::GetSchema(const ComponentType& type)

@@ -43,12 +43,15 @@ struct Blueprint
 	const Part* FindPart(const ComponentType* type) const;
 	const Part* FindPart(InterfaceId interface) const;
 
+	bool Has(InterfaceId interface) const { return interface < interfaces.size() && interfaces[interface] != 0; }
+
 	std::string name;
 	Amendments amendments;
 	std::vector<Part> parts; ///< In order of creation.
 	std::vector<Step> steps;
 	std::vector<const ComponentType*> natives; ///< In order of removal, as is the next.
 	ScriptValue allTypes;
+	std::vector<std::uint8_t> interfaces; ///< 1 for each that it has, by number.
 };
 
 /// Checks templates against one world's component types, and turns them into blueprints.
@@ -69,7 +72,7 @@ public:
 	/// The frozen root that scripts see; the same object each time.
 	ScriptValue GetScriptTemplate(const std::string& name);
 
-	/// All that is wrong with a resolved template. It warns once of each component that the engine lacks.
+	/// All that is wrong with a resolved template.
 	std::vector<SchemaProblem> Validate(const ParamNode& root);
 
 	/// Throws if the type's schema is no valid RELAX NG.
@@ -81,7 +84,6 @@ public:
 private:
 	void Plan(Blueprint& blueprint);
 	SchemaProblem DescribeUnknown(const ParamNode& node) const;
-	bool SkipLacking(const ParamNode& node);
 
 	World& world;
 	std::unique_ptr<Blueprint> system;

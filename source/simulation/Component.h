@@ -19,6 +19,14 @@
 
 namespace maniple
 {
+
+/// In place of an interface, for a system component that only C++ uses.
+struct NoInterface
+{
+	static constexpr InterfaceId Id = 0;
+	using Methods = detail::MethodList<void>;
+};
+
 namespace detail
 {
 
@@ -33,13 +41,20 @@ template<class T, class Message>
 void AddHandlers(NativeType& type)
 {
 	if constexpr (requires(T & target, const Message& message, Entity self) { target.On(message, self); })
-		type.handlers.push_back({MessageIdOf<Message>, false, [](void* target, const void* message, Entity self) {
-									 static_cast<T*>(target)->On(*static_cast<const Message*>(message), self);
-								 }});
+		type.handlers.push_back(
+			{MessageIdOf<Message>, NativeType::Reach::Local, [](void* target, const void* message, Entity self) {
+				 static_cast<T*>(target)->On(*static_cast<const Message*>(message), self);
+			 }});
+	if constexpr (requires(T & target, const Message& message, Entity self) { target.Observe(message, self); })
+		type.handlers.push_back(
+			{MessageIdOf<Message>, NativeType::Reach::Observer, [](void* target, const void* message, Entity self) {
+				 static_cast<T*>(target)->Observe(*static_cast<const Message*>(message), self);
+			 }});
 	if constexpr (requires(T & target, const Message& message, Entity self) { target.OnGlobal(message, self); })
-		type.handlers.push_back({MessageIdOf<Message>, true, [](void* target, const void* message, Entity self) {
-									 static_cast<T*>(target)->OnGlobal(*static_cast<const Message*>(message), self);
-								 }});
+		type.handlers.push_back(
+			{MessageIdOf<Message>, NativeType::Reach::Global, [](void* target, const void* message, Entity self) {
+				 static_cast<T*>(target)->OnGlobal(*static_cast<const Message*>(message), self);
+			 }});
 }
 
 template<class T, class Method>
@@ -80,7 +95,7 @@ void SetField(T& target, std::span<const std::string> path, const ScriptValue& v
 			if ((found = path.front() == std::to_string(i)))
 				SetField(target[i], path.subspan(1), value);
 	}
-	else if constexpr (!std::is_enum_v<T> && !(std::is_integral_v<T> && sizeof(T) > 4))
+	else if constexpr (!std::is_enum_v<T> && !IsPacked<T> && !(std::is_integral_v<T> && sizeof(T) > 4))
 		if ((found = path.empty()))
 			target = FromScript<T>(value);
 	if (!found)
@@ -123,6 +138,12 @@ void AddLifetime(NativeType& type)
 		type.init = [](void* component, const ParamNode& params) { static_cast<T*>(component)->Init(params); };
 	if constexpr (requires { &T::Deinit; })
 		type.deinit = [](void* component, Entity self) { static_cast<T*>(component)->Deinit(self); };
+	if constexpr (requires { &T::Attach; })
+		type.attach = [](void* component, Entity self) { static_cast<T*>(component)->Attach(self); };
+	if constexpr (requires { &T::Track; })
+		type.track = [](void* component, Entity subject) { static_cast<T*>(component)->Track(subject); };
+	if constexpr (requires { &T::IsBlank; })
+		type.isBlank = [](const void* component) { return static_cast<const T*>(component)->IsBlank(); };
 }
 
 } // namespace detail
@@ -132,7 +153,7 @@ NativeType DescribeComponent()
 {
 	constexpr auto Registered = ComponentRegistration(static_cast<const T*>(nullptr));
 	using Interface = typename decltype(Registered)::Interface;
-	NativeType type{.name = Registered.name, .interface = Interface::Id};
+	NativeType type{.name = Registered.name, .interface = Interface::Id, .key = NativeKey<T>};
 	type.methods = &Interface::Methods::template TableOf<T>;
 	if constexpr (requires { T::Alias; })
 		type.alias = T::Alias;

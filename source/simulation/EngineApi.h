@@ -26,7 +26,12 @@ constexpr std::array<ScriptFolder, 4> ScriptFolders{
 void DefineConstants(Realm& realm, ScriptValue::Access access);
 
 /// Reading data files, and the profiler's marks. `files` and `log` must outlive the realm.
-void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log);
+void DefineFileApi(
+	Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps = false);
+
+/// Defines a function `name(folder)` that runs `PARENT/folder/*.js` in global scope, once for each folder.
+void DefineLibraryLoader(
+	Realm& realm, const ScriptValue& target, const char* name, const FileSystem& files, const std::string& parent);
 
 void DefineRegistrationApi(World& world, const ScriptValue& engine);
 void DefineEntityApi(World& world, const ScriptValue& engine);

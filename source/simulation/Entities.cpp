@@ -33,12 +33,17 @@ EntityId Entities::Add(const std::string& templateName, bool local)
 	EntityId& counter = local ? nextLocalId : nextId;
 	if (counter == (local ? 2 * FirstLocalEntity : FirstLocalEntity))
 		throw FatalError("this match has used up its {} entity ids", FirstLocalEntity);
-	const EntityId entity = counter++;
+	return AddAs(counter++, templateName);
+}
+
+EntityId Entities::AddAs(EntityId entity, const std::string& templateName)
+{
 	const Blueprint* blueprint = nullptr;
 	world.GuardNative([&] { blueprint = &world.GetBlueprints().Get(templateName); });
 	if (!blueprint)
 		return InvalidEntity;
 	Build(entity, *blueprint);
+	Announce(entity);
 	Entity{world, entity}.Post(maniple::Create{entity});
 	return entity;
 }
@@ -106,6 +111,33 @@ void Entities::Remove(EntityId entity)
 	world.Guard(entity, [&] { world.GetScripts().RemoveAll(entity, blueprint.allTypes); });
 	blueprints.Erase(entity);
 	amended.erase(entity);
+	Announce(entity);
+}
+
+void Entities::Announce(EntityId entity)
+{
+	world.Guard(entity, [&] {
+		for (const ComponentType* type : world.GetRegistry().GetTrackers())
+			if (void* service = type->pool->Find(SystemEntity))
+				type->native->track(service, {world, entity});
+		// An `Attach` may call a script that amends the entity, so the list is read anew each time.
+		for (std::size_t i = 0; Find(entity) && i < Find(entity)->natives.size(); ++i)
+			if (const ComponentType& type = *Find(entity)->natives[i]; type.native->attach && type.pool->Find(entity))
+				type.native->attach(type.pool->Find(entity), {world, entity});
+	});
+}
+
+void Entities::Clear()
+{
+	for (EntityId entity = Next(InvalidEntity); entity != InvalidEntity; entity = Next(entity))
+	{
+		for (const ComponentType* type : Find(entity)->natives)
+			type->pool->Remove(entity);
+		world.GetScripts().GetManager().CallMethod("dropAll", {ScriptValue::Number(entity), Find(entity)->allTypes});
+		blueprints.Erase(entity);
+	}
+	amended.clear();
+	doomed.clear();
 }
 
 void Entities::RemoveNative(EntityId entity, const ComponentType& type)
@@ -127,6 +159,7 @@ void Entities::AddComponent(EntityId entity, const std::string& typeName, const 
 	SetAmendments(entity, blueprint.name, std::move(amendments));
 	const Busy busy(building, entity);
 	Create(entity, Blueprint::Part(*Find(entity)->FindPart(type)));
+	Announce(entity);
 }
 
 bool Entities::RemoveComponent(EntityId entity, InterfaceId interface)
@@ -144,6 +177,7 @@ bool Entities::RemoveComponent(EntityId entity, InterfaceId interface)
 	if (type.native)
 		RemoveNative(entity, type);
 	world.Guard(entity, [&] { world.GetScripts().RemoveAll(entity, world.GetScripts().ListTypes({&type})); });
+	Announce(entity);
 	return true;
 }
 
@@ -162,6 +196,7 @@ void Entities::SetAmendments(EntityId entity, const std::string& templateName, A
 	std::unique_ptr<Blueprint> blueprint = world.GetBlueprints().Amend(templateName, std::move(amendments));
 	blueprints.Set(entity, blueprint.get());
 	amended[entity] = std::move(blueprint);
+	++amendmentCount;
 }
 
 void Entities::Restore(EntityId entity, const std::string& templateName, std::optional<Amendments> amendments)
@@ -178,7 +213,7 @@ void Entities::RequireWritable() const
 	if (!world.GetScripts().IsSealed())
 		throw Error("entities cannot be added or destroyed while scripts load; do it in a system component's Init");
 	if (readOnly)
-		throw Error("Serialize must not add, change or destroy entities");
+		throw Error("Serialize, and a method that World.Ask calls, must not add, change or destroy entities");
 }
 
 std::string Entities::Describe(EntityId entity) const

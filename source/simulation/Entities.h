@@ -14,6 +14,9 @@ public:
 	/// A template that cannot be built is a failure of the world; if that goes on, the result is `InvalidEntity`.
 	EntityId Add(const std::string& templateName, bool local = false);
 
+	/// With the id that a map gives it, which must be below `nextId` and free.
+	EntityId AddAs(EntityId entity, const std::string& templateName);
+
 	/// Puts every system component on entity 1.
 	void AddSystem();
 
@@ -43,6 +46,15 @@ public:
 	/// Makes one component of a living entity, and runs its `Init`.
 	void Create(EntityId entity, const Blueprint::Part& part);
 
+	/// Tells the services and the entity's own native components what it is now made of.
+	void Announce(EntityId entity);
+
+	/// Forgets every entity, and tells no component.
+	void Clear();
+
+	/// Rises whenever a living entity gains or loses a component.
+	std::uint32_t CountAmendments() const { return amendmentCount; }
+
 	/// Entities that have been amended, by id.
 	const std::map<EntityId, std::unique_ptr<Blueprint>>& GetAmended() const { return amended; }
 
@@ -63,6 +75,7 @@ private:
 	World& world;
 	IdTable<const Blueprint*> blueprints;
 	std::map<EntityId, std::unique_ptr<Blueprint>> amended;
+	std::uint32_t amendmentCount = 0;
 	EntityId nextLocalId = FirstLocalEntity;
 	std::vector<EntityId> building; ///< Those whose components are being made, innermost last.
 	std::vector<EntityId> dying; ///< Likewise, from the Destroy message on.

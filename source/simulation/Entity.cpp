@@ -7,6 +7,7 @@ namespace maniple
 
 ComponentRef Entity::Find(InterfaceId interface) const
 {
+	RefuseInSystem("query an interface");
 	const Registry::Implementers& types = world.GetRegistry().GetImplementers(interface);
 	for (const ComponentType* type : types.natives)
 		if (void* component = type->pool->Find(id))
@@ -19,6 +20,7 @@ ComponentRef Entity::Find(InterfaceId interface) const
 
 void Entity::Post(MessageId type, const void* message) const
 {
+	RefuseInSystem("post a message but through its Outbox");
 	world.GetMessenger().Post(id, type, message);
 }
 

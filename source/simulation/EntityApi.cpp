@@ -42,6 +42,7 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 	DefineFunction(realm, engine, "GetTemplate",
 		[&world](const std::string& name) { return GetTemplateForScript(world, name, true); });
 	DefineFunction(realm, engine, "GetTick", [&world] { return world.GetTick(); });
+	DefineFunction(realm, engine, "EndMatch", [&world] { world.hasEnded = true; });
 	DefineFunction(realm, engine, "EmitEvent", [&world](const std::string& type, const ScriptValue& data) {
 		world.Emit({type, data.ToJson()});
 	});

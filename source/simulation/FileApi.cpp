@@ -2,15 +2,21 @@
 #include "script/Convert.h"
 #include "simulation/EngineApi.h"
 
+#include <set>
+
 namespace maniple
 {
 namespace
 {
 
-void RequireReadable(const std::string& path)
+void RequireReadable(const std::string& path, bool mayReadMaps)
 {
-	if (!path.starts_with("simulation/") || (path + "/").find("/../") != std::string::npos)
-		throw Error("simulation scripts can read only under simulation/, and not {}", Quote(path));
+	if (!(path.starts_with("simulation/") || (mayReadMaps && path.starts_with("maps/"))) ||
+		(path + "/").find("/../") != std::string::npos)
+		throw Error("{}, and not {}",
+			mayReadMaps ? "map scripts can read only under maps/ and simulation/"
+						: "simulation scripts can read only under simulation/",
+			Quote(path));
 }
 
 /// Whether one path is listed before another: in each folder, its files come before its subfolders.
@@ -25,25 +31,25 @@ bool ListsBefore(std::string_view a, std::string_view b)
 
 } // namespace
 
-void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log)
+void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps)
 {
-	DefineFunction(realm, engine, "ReadJSONFile", [&realm, &files, &log](const std::string& path) {
-		RequireReadable(path);
+	DefineFunction(realm, engine, "ReadJSONFile", [&realm, &files, &log, mayReadMaps](const std::string& path) {
+		RequireReadable(path, mayReadMaps);
 		if (const std::optional<std::string> text = files.TryRead(path))
 			return realm.ParseJson(*text, path);
 		log.report(realm.DescribeHere(fmt::format(
 			"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
 		return ScriptValue();
 	});
-	DefineFunction(realm, engine, "FileExists", [&files](const std::string& path) {
-		RequireReadable(path);
+	DefineFunction(realm, engine, "FileExists", [&files, mayReadMaps](const std::string& path) {
+		RequireReadable(path, mayReadMaps);
 		return files.Exists(path);
 	});
 	DefineFunction(realm, engine, "ListDirectoryFiles",
-		[&files](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
+		[&files, mayReadMaps](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
 			if (!folder.ends_with('/'))
 				folder += '/';
-			RequireReadable(folder);
+			RequireReadable(folder, mayReadMaps);
 			std::vector<std::string> paths = files.List(folder, "", recursive);
 			std::erase_if(paths, [&](std::string_view path) {
 				return pattern && !pattern->empty() && !MatchesWildcard(path.substr(path.rfind('/') + 1), *pattern);
@@ -54,6 +60,21 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 	// 0 A.D.'s scripts call these. They have no effect there on the state, and none here at all.
 	for (const char* name : {"ProfileStart", "ProfileStop", "ProfileAttribute"})
 		DefineFunction(realm, engine, name, [] {});
+}
+
+void DefineLibraryLoader(
+	Realm& realm, const ScriptValue& target, const char* name, const FileSystem& files, const std::string& parent)
+{
+	DefineFunction(realm, target, name,
+		[&realm, &files, parent, loaded = std::make_shared<std::set<std::string>>()](const std::string& folder) {
+			if (!loaded->insert(folder).second)
+				return;
+			const std::vector<std::string> paths = files.List(parent + folder + "/", ".js", false);
+			if (paths.empty())
+				throw Error("no loaded mod has a script in {}{}/", parent, folder);
+			for (const std::string& path : paths)
+				realm.Run(path, files.Read(path), ScriptScope::Global);
+		});
 }
 
 } // namespace maniple

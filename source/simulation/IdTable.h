@@ -5,12 +5,13 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace maniple
 {
 
-/// A value for some entities, in pages by id. `Value{}` stands for none. An empty page is freed.
+/// A value for some entities, in pages by id. `Get` gives `Value{}` for none. An empty page is freed.
 template<class Value>
 class IdTable
 {
@@ -22,7 +23,19 @@ public:
 		return index < pages.size() && pages[index] ? pages[index]->values[entity % PageSize] : Value{};
 	}
 
-	void Set(EntityId entity, Value value)
+	/// Null if the entity has none. It holds until that entity's is erased.
+	const Value* Find(EntityId entity) const
+	{
+		const Pages& pages = ranges[IsLocal(entity)];
+		const std::size_t index = PageIndex(entity);
+		const Page* page = index < pages.size() ? pages[index].get() : nullptr;
+		return page && (page->used[entity % PageSize / 64] & BitOf(entity)) ? &page->values[entity % PageSize]
+																			: nullptr;
+	}
+
+	Value* Find(EntityId entity) { return const_cast<Value*>(std::as_const(*this).Find(entity)); }
+
+	Value& Set(EntityId entity, Value value)
 	{
 		Pages& pages = ranges[IsLocal(entity)];
 		const std::size_t index = PageIndex(entity);
@@ -30,14 +43,14 @@ public:
 			pages.resize(index + 1);
 		if (!pages[index])
 			pages[index] = std::make_unique<Page>();
-		count += pages[index]->values[entity % PageSize] == Value{} ? 1 : 0;
-		pages[index]->values[entity % PageSize] = value;
+		count += Find(entity) ? 0 : 1;
 		pages[index]->used[entity % PageSize / 64] |= BitOf(entity);
+		return pages[index]->values[entity % PageSize] = value;
 	}
 
 	void Erase(EntityId entity)
 	{
-		if (Get(entity) == Value{})
+		if (!Find(entity))
 			return;
 		--count;
 		std::unique_ptr<Page>& page = ranges[IsLocal(entity)][PageIndex(entity)];

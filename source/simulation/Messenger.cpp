@@ -11,8 +11,12 @@ void Messenger::Connect()
 	{
 		if (type.native)
 			for (const NativeType::Handler& handler : type.native->handlers)
-				(handler.global ? routes[handler.message].global : routes[handler.message].local)
-					.push_back({&type, &handler});
+			{
+				Route& route = routes[handler.message];
+				std::array{&route.observers, &route.local, &route.global}
+					.at(static_cast<std::size_t>(handler.reach))
+					->push_back({&type, &handler});
+			}
 		for (const ComponentType::Subscription& subscription : type.subscriptions)
 			if (subscription.message < routes.size())
 				routes[subscription.message].scripts |= subscription.global ? Global : Local;
@@ -28,6 +32,7 @@ void Messenger::ForgetDispatchers()
 void Messenger::Post(EntityId entity, MessageId type, const void* message)
 {
 	const Route& route = routes[type];
+	Observe(route, message);
 	for (const Subscriber& subscriber : route.local)
 		Call(subscriber, entity, message);
 	// What happens to a local entity must not reach the shared state, which scripts keep.
@@ -36,8 +41,16 @@ void Messenger::Post(EntityId entity, MessageId type, const void* message)
 
 void Messenger::Broadcast(MessageId type, const void* message)
 {
+	Observe(routes[type], message);
 	CallEach(routes[type].local, message);
 	Finish(std::nullopt, type, message, routes[type].scripts);
+}
+
+void Messenger::Observe(const Route& route, const void* message)
+{
+	for (const auto& [type, handler] : route.observers)
+		if (void* component = type->pool->Find(SystemEntity))
+			handler->call(component, message, {world, SystemEntity});
 }
 
 void Messenger::Finish(std::optional<EntityId> entity, MessageId type, const void* message, unsigned scripts)
@@ -58,7 +71,9 @@ void Messenger::Call(const Subscriber& subscriber, EntityId entity, const void* 
 	const auto call = [&] { handler.call(component, message, {world, entity}); };
 	if (world.GetObserver())
 		world.GuardHandler(entity, *subscriber.type,
-			fmt::format("On{}{}", handler.global ? "Global" : "", GetMessageTypes()[handler.message - 1].name), call);
+			fmt::format("On{}{}", handler.reach == NativeType::Reach::Global ? "Global" : "",
+				GetMessageTypes()[handler.message - 1].name),
+			call);
 	else
 		world.Guard(entity, call);
 }

@@ -5,7 +5,7 @@
 namespace maniple
 {
 
-/// Delivers the engine's message types: local handlers before global ones, and among each C++ before scripts.
+/// Delivers the engine's message types: to observers, then local handlers, then global ones; C++ before scripts.
 /// Messages that scripts define never come here.
 class Messenger
 {
@@ -40,6 +40,7 @@ private:
 
 	struct Route
 	{
+		std::vector<Subscriber> observers;
 		std::vector<Subscriber> local;
 		std::vector<Subscriber> global;
 		unsigned scripts = 0;
@@ -47,6 +48,7 @@ private:
 		ScriptValue broadcast;
 	};
 
+	void Observe(const Route& route, const void* message);
 	void Call(const Subscriber& subscriber, EntityId entity, const void* message);
 	void CallEach(const std::vector<Subscriber>& subscribers, const void* message);
 	void Finish(std::optional<EntityId> entity, MessageId type, const void* message, unsigned scripts);

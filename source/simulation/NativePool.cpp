@@ -9,18 +9,25 @@ NativePool::NativePool(const NativeType& held) : type(&held), stride(held.size) 
 
 void* NativePool::Add(EntityId entity)
 {
-	if (used == chunks.size() * ChunkSize)
+	if (owners.size() == chunks.size() * ChunkSize)
 		chunks.push_back(type->makeChunk());
 	misplaced += entity < lastAdded ? 1 : 0;
 	lastAdded = entity;
-	places.Set(entity, ++used);
-	return At(used - 1);
+	owners.push_back(entity);
+	return At(places.Set(entity, static_cast<std::uint32_t>(owners.size())) - 1);
+}
+
+void NativePool::Remove(EntityId entity)
+{
+	if (const std::uint32_t place = places.Get(entity))
+		owners[place - 1] = InvalidEntity;
+	places.Erase(entity);
 }
 
 bool NativePool::Compact()
 {
-	const std::size_t wasted = used - places.Count() + misplaced;
-	if (wasted < ChunkSize / 4 || wasted < used / 4)
+	const std::size_t wasted = owners.size() - places.Count() + misplaced;
+	if (wasted < ChunkSize / 4 || wasted < owners.size() / 4)
 		return false;
 	NativePool compact(*type);
 	for (EntityId entity = Next(InvalidEntity); entity != InvalidEntity; entity = Next(entity))

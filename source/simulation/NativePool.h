@@ -26,7 +26,7 @@ public:
 	void* Add(EntityId entity);
 
 	/// The component stays where it is until `Compact`, so a method that is running in it can finish.
-	void Remove(EntityId entity) { places.Erase(entity); }
+	void Remove(EntityId entity);
 
 	/// See `IdTable::Next`.
 	EntityId Next(EntityId after) const { return places.Next(after); }
@@ -39,17 +39,20 @@ public:
 	std::uint32_t SlotOf(EntityId entity) const { return places.Get(entity) - 1; }
 	std::shared_ptr<void> GetChunk(std::size_t index) const { return chunks.at(index); }
 
-private:
+	/// The entity in each slot, in no set order; `InvalidEntity` for a gap.
+	const std::vector<EntityId>& GetOwners() const { return owners; }
+
 	void* At(std::uint32_t slot) const
 	{
 		return static_cast<char*>(chunks[slot / ChunkSize].get()) + slot % ChunkSize * stride;
 	}
 
+private:
 	const NativeType* type;
 	std::size_t stride;
 	IdTable<std::uint32_t> places; ///< Slot + 1.
 	std::vector<std::shared_ptr<void>> chunks;
-	std::uint32_t used = 0;
+	std::vector<EntityId> owners;
 	std::uint32_t misplaced = 0; ///< Added behind a higher id.
 	EntityId lastAdded = InvalidEntity;
 };

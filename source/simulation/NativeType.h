@@ -8,6 +8,16 @@ namespace maniple
 struct ParamNode;
 class SavedValue;
 class StateWriter;
+struct System;
+
+namespace detail
+{
+std::uint32_t NextNativeKey();
+}
+
+/// A small number that stands for a C++ component type in this process. Nothing is ordered by it.
+template<class T>
+inline const std::uint32_t NativeKey = detail::NextNativeKey();
 
 /// A getter that scripts answer themselves, from a typed-array view of the pool, with no call into C++.
 struct HotRead
@@ -28,10 +38,17 @@ struct HotRead
 /// A C++ component type, with its type erased. `DescribeComponent` makes one.
 struct NativeType
 {
+	enum class Reach
+	{
+		Observer, ///< As Global, but before every handler.
+		Local,
+		Global
+	};
+
 	struct Handler
 	{
 		MessageId message = 0;
-		bool global = false;
+		Reach reach = Reach::Local;
 		void (*call)(void* component, const void* message, Entity self) = nullptr;
 	};
 
@@ -46,10 +63,12 @@ struct NativeType
 
 	std::string_view name;
 	std::string_view alias; ///< A second name for templates.
-	InterfaceId interface = 0;
+	InterfaceId interface = 0; ///< 0 for a service that only C++ uses.
+	std::uint32_t key = 0;
 	std::string_view schema;
 	std::uint32_t version = 0;
 	bool system = false;
+	bool yields = false; ///< A script type may take its name, and a script's system component its interface.
 	const void* methods = nullptr;
 	std::vector<Handler> handlers;
 	std::vector<ScriptMethod> scriptMethods;
@@ -60,6 +79,9 @@ struct NativeType
 	void (*move)(void* from, void* to) = nullptr;
 	void (*init)(void* component, const ParamNode& params) = nullptr;
 	void (*deinit)(void* component, Entity self) = nullptr;
+	void (*attach)(void* component, Entity self) = nullptr;
+	void (*track)(void* component, Entity subject) = nullptr;
+	bool (*isBlank)(const void* component) = nullptr;
 
 	/// Sets one saved field. Throws if there is none at that path, or the value does not fit.
 	void (*setField)(void* component, std::span<const std::string> path, const ScriptValue& value) = nullptr;
@@ -74,8 +96,8 @@ struct NativeCatalog
 {
 	std::vector<NativeType> types;
 
-	/// Components that templates may name although the engine lacks them. They are skipped, with a warning.
-	std::vector<std::string> lacking;
+	/// In the order in which those that conflict run.
+	std::vector<std::shared_ptr<const System>> systems;
 };
 
 } // namespace maniple

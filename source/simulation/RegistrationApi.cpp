@@ -87,6 +87,8 @@ void RegisterType(
 	std::vector<ComponentType::Subscription> subscriptions = FindSubscriptions(world, name, constructor);
 
 	ComponentType* type = registry.FindType(name);
+	if (type && type->native && type->native->yields)
+		type = nullptr;
 	if (kind == Registration::Again && !type)
 		throw Error("there is no component type {} to register again{}", name, Suggest(name, registry.ListTypeNames()));
 	if (kind == Registration::Again && (type->native || type->interface != interface))
@@ -97,6 +99,8 @@ void RegisterType(
 		DefineGlobal(world, name, constructor, kind == Registration::Again);
 	if (kind != Registration::Again)
 		type = &registry.AddType(name, interface);
+	if (kind == Registration::System)
+		registry.DisplaceSystem(interface);
 	type->schema = schema.value_or("");
 	type->version = version.value_or(0);
 	type->system = type->system || kind == Registration::System;

@@ -15,7 +15,13 @@ std::vector<std::string> EngineMessageNames()
 
 } // namespace
 
-Registry::Registry(const NativeCatalog& catalog, PinnedNames pinned) :
+std::uint32_t detail::NextNativeKey()
+{
+	static std::uint32_t next = 0;
+	return next++;
+}
+
+Registry::Registry(const NativeCatalog& catalog, PinnedNames pinned, bool firstNativesOnly) :
 	interfaces({EngineInterfaces.begin(), EngineInterfaces.end()}, std::move(pinned.interfaces)),
 	messages(EngineMessageNames(), std::move(pinned.messages))
 {
@@ -29,14 +35,43 @@ Registry::Registry(const NativeCatalog& catalog, PinnedNames pinned) :
 		type.pool = std::make_unique<NativePool>(native);
 		if (!native.alias.empty())
 			typesByName.emplace(native.alias, &type);
-		implementers[native.interface].natives.push_back(&type);
+		if (native.interface != 0)
+			implementers[native.interface].natives.push_back(&type);
 		implementers[native.interface].hasScripts = false;
+		pools.resize(std::max<std::size_t>(pools.size(), native.key + 1));
+		pools[native.key] = type.pool.get();
+		if (native.track)
+			trackers.push_back(&type);
+		if (firstNativesOnly && native.yields)
+		{
+			skipped.push_back(type.name);
+			Retire(type);
+		}
 	}
+}
+
+void Registry::Retire(ComponentType& type)
+{
+	std::erase(implementers[type.interface].natives, &type);
+	type.interface = 0;
+	typesByName.erase(type.name);
+	// No script or template can write a name with a space.
+	type.name = "engine " + std::string(type.native->name);
+	typesByName.emplace(type.name, &type);
+}
+
+void Registry::DisplaceSystem(InterfaceId interface)
+{
+	for (ComponentType& type : types)
+		if (type.native && type.native->yields && type.system && type.interface == interface)
+			Retire(type);
 }
 
 ComponentType& Registry::AddType(const std::string& name, InterfaceId interface)
 {
-	if (const ComponentType* taken = FindType(name))
+	if (ComponentType* taken = FindType(name); taken && taken->native && taken->native->yields)
+		Retire(*taken);
+	else if (taken)
 	{
 		if (taken->native)
 			throw Error("{} is a component type of the engine; choose another name", name);
@@ -61,7 +96,8 @@ std::vector<std::string> Registry::ListTypeNames() const
 {
 	std::vector<std::string> names;
 	for (const auto& [name, type] : typesByName)
-		names.push_back(name);
+		if (type->interface != 0)
+			names.push_back(name);
 	return names;
 }
 

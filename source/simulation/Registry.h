@@ -52,13 +52,26 @@ public:
 		bool hasScripts = false;
 	};
 
-	Registry(const NativeCatalog& catalog, PinnedNames pinned);
+	/// `firstNativesOnly`: see `WorldSetup`.
+	Registry(const NativeCatalog& catalog, PinnedNames pinned, bool firstNativesOnly);
 
-	/// Throws if the name is taken.
+	/// Throws if the name is taken, unless by a native type that yields.
 	ComponentType& AddType(const std::string& name, InterfaceId interface);
 
 	/// By name or alias; null if there is none.
 	ComponentType* FindType(std::string_view name) const;
+
+	/// Hides the native system component of an interface from scripts, if it yields. C++ keeps the use of it.
+	void DisplaceSystem(InterfaceId interface);
+
+	/// By `NativeKey`; null for a type that the catalog lacks.
+	NativePool* FindPool(std::uint32_t key) const { return key < pools.size() ? pools[key] : nullptr; }
+
+	/// The types that have a `Track`.
+	const std::vector<const ComponentType*>& GetTrackers() const { return trackers; }
+
+	/// Whether templates may name this component although the world lacks it.
+	bool Skips(std::string_view name) const { return std::ranges::find(skipped, name) != skipped.end(); }
 
 	const std::deque<ComponentType>& GetTypes() const { return types; }
 	std::vector<std::string> ListTypeNames() const;
@@ -68,7 +81,12 @@ public:
 	NameTable messages;
 
 private:
+	void Retire(ComponentType& type);
+
 	std::deque<ComponentType> types;
+	std::vector<NativePool*> pools;
+	std::vector<const ComponentType*> trackers;
+	std::vector<std::string> skipped;
 	std::map<std::string, ComponentType*, std::less<>> typesByName;
 	std::vector<Implementers> implementers; ///< By interface.
 };

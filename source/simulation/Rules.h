@@ -27,7 +27,6 @@ struct Rules
 	TemplateLibrary templates;
 	std::shared_ptr<SchemaCache> schemas;
 	std::set<std::pair<const Schema*, const ParamNode*>> accepted; ///< Nodes of `templates` that fit a schema.
-	std::set<std::string> reportedLacking;
 };
 
 } // namespace maniple

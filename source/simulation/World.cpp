@@ -9,8 +9,11 @@ namespace maniple
 World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned) :
 	setup(std::move(chosen)), rules(std::move(source)),
 	tickLength(Fixed::FromRatio(static_cast<std::int32_t>(rules->GetTickMs()), 1000)),
-	realm(setup.engine, setup.log, random), registry(setup.natives, std::move(pinned)), blueprints(*this),
-	entities(*this), messenger(*this), engineObject(realm.NewObject()), scripts(*this, engineObject)
+	scriptLog{[this](const Diagnostic& diagnostic) { isMuted ? void() : setup.log.report(diagnostic); },
+		[this](std::string_view text) { isMuted ? void() : setup.log.print(text); }},
+	realm(setup.engine, scriptLog, random), registry(setup.natives, std::move(pinned), setup.firstNativesOnly),
+	blueprints(*this), entities(*this), messenger(*this), engineObject(realm.NewObject()), scripts(*this, engineObject),
+	scheduler(*this)
 {
 	realm.Global().Define("Engine", engineObject, ScriptValue::Access::ReadOnly);
 	DefineConstants(realm, ScriptValue::Access::ReadOnly);
@@ -55,6 +58,29 @@ void World::Restore(std::uint32_t savedTick, std::string savedAttributes)
 	const json::value* given = all.find_pointer("/beforeLobby", ignored);
 	hashedAttributes = given ? json::serialize(*given) : attributes;
 	scripts.GetManager().CallMethod("defineAttributes", {realm.ParseJson(attributes)});
+	mapScripts.clear();
+	if (!all.find_pointer("/map", ignored))
+		return;
+	if (const json::value* list = all.find_pointer("/settings/TriggerScripts", ignored); list && list->is_array())
+		for (const json::value& path : list->get_array())
+			if (path.is_string())
+				mapScripts.emplace_back("maps/" + std::string(path.get_string()), std::nullopt);
+	if (const json::value* text = all.find_pointer("/mapScript", ignored); text && text->is_string())
+		mapScripts.emplace_back("the map's <Script>", text->get_string());
+}
+
+void World::RunMapScripts()
+{
+	for (const auto& script : mapScripts)
+		Guard(InvalidEntity, [&] {
+			const auto& [path, text] = script;
+			realm.Run(path, text ? *text : rules->files.Read(path), ScriptScope::Function);
+		});
+}
+
+void World::Settle()
+{
+	Enter([&] { scheduler.Run(TickStage::Settle); });
 }
 
 void World::Step(std::span<const Command> commands)
@@ -65,9 +91,12 @@ void World::Step(std::span<const Command> commands)
 	Enter([&] {
 		RunPhase("turn start", [&] { messenger.Broadcast(TurnStart{}); });
 		RunPhase("commands", [&] { RunCommands(commands); });
+		RunPhase("sense", [&] { scheduler.Run(TickStage::Sense); });
 		RunPhase("update", [&] { messenger.Broadcast(Update{tickLength}); });
 		RunPhase("motion", [&] {
+			scheduler.Run(TickStage::Formations);
 			messenger.Broadcast(Update_MotionFormation{tickLength});
+			scheduler.Run(TickStage::Motion);
 			messenger.Broadcast(Update_MotionUnit{tickLength});
 		});
 		RunPhase("late update", [&] { messenger.Broadcast(Update_Final{tickLength}); });
@@ -75,6 +104,7 @@ void World::Step(std::span<const Command> commands)
 			entities.Flush();
 			scripts.Tidy();
 		});
+		RunPhase("settle", [&] { scheduler.Run(TickStage::Settle); });
 	});
 }
 

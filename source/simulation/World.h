@@ -4,6 +4,7 @@
 #include "script/ValueWriter.h"
 #include "simulation/Entities.h"
 #include "simulation/Messenger.h"
+#include "simulation/Scheduler.h"
 #include "simulation/ScriptManager.h"
 
 namespace maniple
@@ -28,6 +29,11 @@ struct WorldSetup
 	bool strictLoad = false; ///< `keepGoing` counts only from the first tick on.
 	ObjectAccess access = ObjectAccess::Direct;
 	Profile* profile = nullptr; ///< Gets the time of each phase.
+	TaskPool* tasks = nullptr; ///< Without one, systems run on the calling thread.
+
+	/// For a replay of format 1, which knew no native type that yields: templates skip those, and scripts find none.
+	/// This alone does change what is computed.
+	bool firstNativesOnly = false;
 };
 
 /// The sender of a developer's command, which the engine runs itself: see DeveloperCommands.h.
@@ -58,6 +64,30 @@ public:
 class World
 {
 public:
+	/// For its lifetime no entity can come or go, and random numbers that are drawn are put back afterwards: the game
+	/// must not depend on how often it is hashed or looked at.
+	class ReadingOnly
+	{
+	public:
+		explicit ReadingOnly(World& target) :
+			world(target), random(world.random), wasReadOnly(std::exchange(world.entities.readOnly, true))
+		{
+		}
+		ReadingOnly(const ReadingOnly&) = delete;
+		ReadingOnly& operator=(const ReadingOnly&) = delete;
+
+		~ReadingOnly()
+		{
+			world.entities.readOnly = wasReadOnly;
+			world.random = random;
+		}
+
+	private:
+		World& world;
+		const Random random;
+		const bool wasReadOnly;
+	};
+
 	/// Runs the scripts, and makes no entity.
 	World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned = {});
 	World(const World&) = delete;
@@ -69,6 +99,22 @@ public:
 
 	/// Runs the next tick.
 	void Step(std::span<const Command> commands = {});
+
+	/// Within a tick.
+	void RunCommands(std::span<const Command> commands);
+
+	/// Brings the services up to date with changes made outside a tick, as the end of each tick does.
+	void Settle();
+
+	/// Runs `settings.TriggerScripts` from `maps/`, and `mapScript`, if the attributes name a map.
+	void RunMapScripts();
+	bool HasMapScripts() const { return !mapScripts.empty(); }
+
+	/// Whether a script has called `Engine.EndMatch` since this world was made or loaded.
+	bool hasEnded = false;
+
+	bool isLoading = false; ///< Saved state is being put back, so `Attach` and `Track` must change none.
+	bool isMuted = false; ///< What scripts print and warn of is dropped.
 
 	/// Ticks are numbered from 1; this is the one running or last run.
 	std::uint32_t GetTick() const { return tick; }
@@ -128,6 +174,7 @@ public:
 	Entities& GetEntities() { return entities; }
 	const Entities& GetEntities() const { return entities; }
 	Messenger& GetMessenger() { return messenger; }
+	const Scheduler& GetScheduler() const { return scheduler; }
 	ScriptManager& GetScripts() { return scripts; }
 
 	/// Holds the entity whose code is running, for error messages. Dispatchers in JS write to it too.
@@ -140,13 +187,12 @@ public:
 	/// the hash that it has offline.
 	const std::string& GetHashedAttributes() const { return hashedAttributes; }
 
-	/// For loading.
+	/// For loading, and for a map's set-up, which completes the attributes.
 	void Restore(std::uint32_t savedTick, std::string savedAttributes);
 
 private:
 	void RunScripts();
 	void RunPhase(std::string_view name, const std::function<void()>& action);
-	void RunCommands(std::span<const Command> commands);
 	void AddContext(Diagnostic& diagnostic) const;
 
 	const WorldSetup setup;
@@ -158,7 +204,9 @@ private:
 	HandlerObserver* observer = nullptr;
 	std::string attributes;
 	std::string hashedAttributes;
+	std::vector<std::pair<std::string, std::optional<std::string>>> mapScripts; ///< Paths, with any inline text.
 	std::vector<Event> events;
+	const Log scriptLog;
 	Random random = Random::FromSeed(1);
 
 	// All below holds script values, so it must come after the realm.
@@ -169,6 +217,7 @@ private:
 	Messenger messenger;
 	ScriptValue engineObject;
 	ScriptManager scripts;
+	Scheduler scheduler;
 };
 
 } // namespace maniple

@@ -28,6 +28,7 @@ public:
 
 	void Load()
 	{
+		world.isLoading = true;
 		auto record = ReadSystemRecord<WorldRecord>(graph, WorldSection);
 		if (record.nextEntity <= SystemEntity || record.nextEntity > FirstLocalEntity)
 			throw DamagedData("the next entity id is out of range");
@@ -52,6 +53,11 @@ public:
 					{each.component, values.Get(*each.value), ScriptValue::Number(each.version),
 						ScriptValue::Boolean(each.version < each.type->version)});
 			});
+
+		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.Next(entity))
+			entities.Announce(entity);
+		world.Settle();
+		world.isLoading = false;
 
 		// Loading must not draw from the game's random numbers. Only new components may.
 		world.GetRandom() = record.random;
@@ -186,7 +192,17 @@ std::unique_ptr<World> LoadWorld(
 {
 	const StateGraph graph(state);
 	auto world = std::make_unique<World>(setup, std::move(rules), ReadSystemRecord<PinnedNames>(graph, NamesSection));
-	world->Enter([&] { WorldLoader(*world, graph, rulesChanged).Load(); });
+	world->Enter([&] {
+		WorldLoader(*world, graph, rulesChanged).Load();
+		if (!world->HasMapScripts())
+			return;
+		// A map's scripts both define methods and act on the world. So they act on a copy, which is then dropped.
+		world->isMuted = true;
+		world->RunMapScripts();
+		world->GetEntities().Clear();
+		WorldLoader(*world, graph, rulesChanged).Load();
+		world->isMuted = false;
+	});
 	return world;
 }
 

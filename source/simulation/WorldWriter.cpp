@@ -11,25 +11,14 @@ class WorldWriter
 {
 public:
 	WorldWriter(World& source, StateWriter& target) :
-		world(source), entities(world.GetEntities()), writer(target), random(world.GetRandom()),
+		world(source), entities(world.GetEntities()), writer(target), guard(source),
 		values(world.GetRealm(), writer, world.GetScripts().GetManager(), world.GetSetup().access)
 	{
-		entities.readOnly = true;
-	}
-
-	WorldWriter(const WorldWriter&) = delete;
-	WorldWriter& operator=(const WorldWriter&) = delete;
-
-	~WorldWriter()
-	{
-		entities.readOnly = false;
-		// A `Serialize` may draw random numbers, and the game must not depend on how often it is hashed.
-		world.GetRandom() = random;
 	}
 
 	void Write()
 	{
-		WorldRecord record{world.GetTick(), entities.nextId, random, {},
+		WorldRecord record{world.GetTick(), entities.nextId, world.GetRandom(), {},
 			writer.IsSave() ? world.GetAttributes() : world.GetHashedAttributes()};
 		std::ranges::remove_copy_if(entities.doomed, std::back_inserter(record.doomed), &IsLocal);
 		WriteSystemRecord(WorldSection, record);
@@ -64,10 +53,7 @@ public:
 				values.WriteComponents(
 					world.GetRealm().NewArray({{world.GetScripts().Query(entity, type.interface)}}), entity, 1);
 			else if (type.native->write)
-			{
-				writer.BeginComponent(entity);
-				type.native->write(type.pool->Find(entity), writer);
-			}
+				WriteOne(type, entity);
 			writer.EndType();
 		}
 	}
@@ -106,10 +92,16 @@ private:
 	void WriteNatives(const ComponentType& type)
 	{
 		for (EntityId entity = type.pool->Next(InvalidEntity); IsShared(entity); entity = type.pool->Next(entity))
-		{
-			writer.BeginComponent(entity);
-			type.native->write(type.pool->Find(entity), writer);
-		}
+			WriteOne(type, entity);
+	}
+
+	void WriteOne(const ComponentType& type, EntityId entity)
+	{
+		const void* component = type.pool->Find(entity);
+		if (type.native->isBlank && type.native->isBlank(component))
+			return;
+		writer.BeginComponent(entity);
+		type.native->write(component, writer);
 	}
 
 	void WriteScripts(const ComponentType& type)
@@ -139,7 +131,7 @@ private:
 	World& world;
 	Entities& entities;
 	StateWriter& writer;
-	const Random random;
+	const World::ReadingOnly guard;
 	ValueWriter values;
 };
 

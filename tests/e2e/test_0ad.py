@@ -32,15 +32,15 @@ class Content(Case):
         refused = set(self.maniple("run", "--mod", "m", "--ticks", 1, "--keep-going", "--script-timeout", 0).stdout.splitlines()[:-1])
         expected = set((TESTS / "oracle/templates-invalid.txt").read_text(encoding="utf-8").split())
         self.assertEqual(refused - expected, set())
-        # The others are abstract, and incomplete only in components that this engine lacks.
+        # The others are abstract, and lack only fields that are optional here.
         self.assertEqual([name for name in expected - refused if not name.startswith(("template_", "special/"))], [])
         self.assertGreater(len(refused), 90)
 
     def test_its_script_tests_pass(self):
-        self.assertEqual(self.last_line("test", "--mod", "0ad"), "66 passed, 0 failed")
+        self.assertEqual(self.last_line("test", "--mod", "0ad"), "72 passed, 0 failed")
 
     def test_check_finds_no_error(self):
-        self.assertHas(self.maniple("check", "--mod", "0ad").stdout, "1718 templates", " 0 errors", "warning: this engine has no <UnitMotion>")
+        self.assertHas(self.maniple("check", "--mod", "0ad").stdout, "1718 templates", " 0 errors")
 
     def test_its_system_components_run_and_save(self):
         self.assertRegex(self.last_line("run", "--mod", "0ad", "--ticks", 3, "--verify"), "^tick 3 ")

@@ -23,5 +23,9 @@ class Golden(Case):
     def test_a_save_of_format_1_opens(self):
         self.assertEqual(self.last_line("run", "--load", TESTS / "fixtures/format1.save", "--mod", GOLDEN, "--ticks", 200), END)
 
+    def test_a_replay_of_format_2_with_a_map_and_a_crowd_verifies(self):
+        mods = ["--mod", TESTS / "fixtures/field", "--mod", TESTS / "fixtures/parade"]
+        self.assertRegex(self.last_line("replay", TESTS / "fixtures/format2.replay", *mods, "--verify"), "^tick 420 ")
+
     def test_a_replay_of_format_1_verifies(self):
         self.assertRegex(self.last_line("replay", TESTS / "fixtures/format1.replay", "--mod", GOLDEN, "--verify"), "^tick 1010 ")

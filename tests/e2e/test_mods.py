@@ -81,8 +81,9 @@ class CommandLine(Case):
 
     def test_perf_lists_the_phases(self):
         report = json.loads(self.last_line("run", "--mod", "volley", "--ticks", 4, "--perf", "--json"))
-        self.assertEqual([name for name, section in report["perf"].items() if section["calls"] == 4],
-                         ["turn start", "commands", "update", "motion", "late update", "destruction"])
+        self.assertEqual([name for name, section in report["perf"].items() if section["calls"] == 4 and not name.startswith("system ")],
+                         ["turn start", "commands", "sense", "update", "motion", "late update", "destruction", "settle"])
+        self.assertIn("sense 1: update queries writes RangeManager; reads Bodies\n", report["schedule"])
 
     def test_bench_reports_a_figure(self):
         self.assertGreater(json.loads(self.last_line("bench", "start", "--json"))["start"][0]["median ms"], 0)

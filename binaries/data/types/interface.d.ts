@@ -24,10 +24,11 @@ interface Frame
 	seconds: number;
 	time: number;
 	paused: boolean;
-	mouse: { x: number, y: number };
+	scale: number;
+	mouse: { x: number, y: number, inside: boolean };
 	wheel: number;
 	text: string;
-	inputs: { name: string, down: boolean, repeat: boolean }[];
+	inputs: { name: string, down: boolean, repeat: boolean, x?: number, y?: number }[];
 	held: string[];
 }
 
@@ -56,6 +57,8 @@ declare const Game: {
 	description: { actions?: ActionTable };
 	GetSeats(): number[];
 	GetBindings(): Bindings | null;
+	ReadJson(path: string): any;
+	TellShell(message: object): void;
 	Flare(x: number, z: number): void;
 	Send(seat: number, command: unknown): void;
 };

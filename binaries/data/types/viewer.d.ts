@@ -54,6 +54,9 @@ declare const World: {
 	GetGround(): Ground | null;
 	GetSight(player: number): Uint8Array;
 	GetPassability(className: string, player?: number): Uint8Array;
+	ListPassabilityClasses(): string[];
+	GetRoutes(): Float32Array;
+	GetRanges(): Float32Array;
 	GetTerritory(): Uint8Array;
 	Survey(player: number, x0?: number, z0?: number, x1?: number, z1?: number): Survey;
 	Ask(method: string, ...rest: unknown[]): any;

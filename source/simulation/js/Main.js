@@ -91,7 +91,7 @@ function main()
 	});
 	return {
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
-		planRun, createRun, removeAll, freeEmptyPages, makeEngineDispatcher, processCommand,
+		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
 		construct, restore, interfaceOf, makeDetached, setGuarded, copyStates, setField, evaluate,
 
 		/** @type {(attributes: object) => void} */

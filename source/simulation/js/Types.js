@@ -1,4 +1,4 @@
-/* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, construct, typesByPrototype, directories,
+/* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, dropAll, construct, typesByPrototype, directories,
    dismantled */
 
 /**
@@ -51,7 +51,8 @@ function addInterface(id, name)
  */
 function addType(name, iid, Class, description)
 {
-	const owner = interfaces[iid];
+	// The services that only C++ uses have the number 0, and no script finds them.
+	const owner = interfaces[iid] ?? { "name": "", "table": new Table(), "types": [], "hasNative": true };
 	const native = description && new NativeClass(name, description);
 	const type = {
 		"index": types.length, name, "interface": owner, "table": owner.table, Class, native, "create": undefined, "remove": undefined
@@ -172,4 +173,21 @@ function removeAll(entity, indices)
 	}
 	dismantled.entity = outerEntity;
 	dismantled.types = outerTypes;
+}
+
+/**
+ * As `removeAll`, but no `Deinit` runs.
+ * @param {number} entity
+ * @param {number[]} indices
+ */
+function dropAll(entity, indices)
+{
+	for (const type of indices.map(index => types[index]))
+	{
+		const component = type.table.get(entity);
+		if (component !== null && type.native)
+			component.place.epoch = -1;
+		if (component !== null)
+			uninstall(type, entity);
+	}
 }

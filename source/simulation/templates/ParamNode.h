@@ -36,7 +36,7 @@ struct ParamNode
 
 	/// `fallback` for a missing node. Throws, with the node's place, for text that is no number in range.
 	Fixed ToFixed(Fixed fallback = {}) const;
-	bool ToBool() const { return text == "true" || text == "1"; }
+	bool ToBool(bool fallback = false) const { return Exists() ? text == "true" || text == "1" : fallback; }
 
 	/// As scripts see it, frozen: a string, `undefined` or an object.
 	ScriptValue ToScript(Realm& realm) const;

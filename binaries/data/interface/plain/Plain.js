@@ -1,11 +1,12 @@
-// The view of a mod that has no gui/ of its own: a dot for each entity with a position.
+// The view of a mod that has no gui/ of its own: its map, or else a dot for each entity with a position.
 
 const PLAIN_COLOURS = ["#8d98c4", "#5ee6d0", "#ff9d5c", "#c792ff", "#ffd75e", "#ff7b8a"];
 
 /** It only grows, so that the view stays calm. */
 const plainBounds = { "left": Infinity, "right": -Infinity, "top": Infinity, "bottom": -Infinity };
 
-Gui.OnFrame(({ width, height }) =>
+/** @param {Frame} frame */
+function drawDots({ width, height })
 {
 	const dots = World.Select("Position").flatMap(seen => seen.position ? [{ ...seen, ...seen.position }] : []);
 	const bounds = plainBounds;
@@ -26,4 +27,24 @@ Gui.OnFrame(({ width, height }) =>
 	}
 	const hint = `Tick ${World.GetTick()}. This mod has no gui/ scripts, so its positions are shown as dots. F1 opens the panels.`;
 	Ui.Show(Widgets.Text(hint, { "size": 16, "colour": Theme.dim }), { "x": 0, "y": 1, "margin": 12 });
+}
+
+/** @type {MapView | null | undefined} */
+let plainMap;
+
+Gui.OnFrame(frame =>
+{
+	if (plainMap === undefined)
+	{
+		const ground = World.GetGround();
+		plainMap = ground && new MapView(ground);
+	}
+	if (!plainMap)
+	{
+		drawDots(frame);
+		return;
+	}
+	plainMap.Draw(frame, new Set());
+	const hint = `Tick ${World.GetTick()}. Arrows and the wheel move the view. F6 passability, F7 routes, F8 ranges, F10 sight, F1 panels.`;
+	Ui.Show(Widgets.Panel({ "padding": 6 }, Widgets.Text(hint, { "size": 15 })), { "x": 0, "y": 1, "margin": 6 });
 });

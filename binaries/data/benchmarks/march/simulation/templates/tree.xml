@@ -1,0 +1,4 @@
+<Entity>
+	<Obstruction><Static width="2" depth="2"/></Obstruction>
+	<PositionStatic/>
+</Entity>

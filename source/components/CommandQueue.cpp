@@ -1,0 +1,35 @@
+#include "components/Catalog.h"
+#include "simulation/Natives.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(CommandQueue, (Script, PushLocalCommand, void(PlayerId, const ScriptValue&)));
+
+/// Lets a script give an order as a player would. It is run at the start of the next tick.
+struct CommandQueue
+{
+	static constexpr bool IsSystem = true;
+
+	std::vector<Command> waiting;
+
+	bool IsBlank() const { return waiting.empty(); }
+
+	void PushLocalCommand(PlayerId player, const ScriptValue& command)
+	{
+		if (player < 0)
+			throw Error("a command needs a player from 0 up, not {}", player);
+		waiting.push_back({player, command.ToJson()});
+	}
+
+	void On(const TurnStart&, Entity self) { self.world.RunCommands(std::exchange(waiting, {})); }
+};
+MANIPLE_FIELDS(Command, player, json);
+MANIPLE_COMPONENT(CommandQueue, ICommandQueue, Saved(waiting));
+
+NativeType DescribeCommandQueue()
+{
+	return DescribeComponent<CommandQueue>();
+}
+
+} // namespace maniple

@@ -1,0 +1,47 @@
+#include "components/Modified.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+template<class Value>
+Value AskManager(const char* path, Value value, Entity self)
+{
+	// A script may keep a note of what it was asked, and a local entity must leave none in the shared state.
+	const ScriptValue manager = IsLocal(self.id)
+		? ScriptValue()
+		: self.world.GetScripts().Query(SystemEntity, EngineInterfaceId("ValueModificationManager"));
+	if (!manager.IsObject())
+		return value;
+	Realm& realm = self.world.GetRealm();
+	return FromScript<Value>(manager.CallMethod("ApplyModifications",
+								 {ToScript(realm, path), ToScript(realm, value), ToScript(realm, self.id)}),
+		"what ApplyModifications returns");
+}
+
+} // namespace
+
+double ApplyModifications(const char* path, double value, Entity self)
+{
+	return AskManager(path, value, self);
+}
+
+bool ApplyModifications(const char* path, bool value, Entity self)
+{
+	return AskManager(path, value, self);
+}
+
+bool Concerns(const ValueModification& message, std::string_view component, EntityId entity)
+{
+	return message.component == component && std::ranges::find(message.entities, entity) != message.entities.end();
+}
+
+void Modified::Refresh(const char* path, Entity self)
+{
+	basis = *written;
+	value = Fixed::FromDouble(std::max(ApplyModifications(path, basis.ToDouble(), self), 0.0)).value_or(Fixed::Max());
+}
+
+} // namespace maniple

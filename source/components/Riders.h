@@ -1,0 +1,36 @@
+#pragma once
+
+#include "simulation/Natives.h"
+
+namespace maniple
+{
+
+/// The entities that stand on another, as archers on a wall or a ship, and move with it.
+struct Riders
+{
+	static constexpr bool IsSystem = true;
+
+	struct Seat
+	{
+		EntityId rider = InvalidEntity;
+		EntityId parent = InvalidEntity;
+		Vector3 offset; ///< In the parent's own frame.
+	};
+
+	std::vector<Seat> seats; ///< By rider.
+
+	bool IsBlank() const { return seats.empty(); }
+	const Seat* FindSeat(EntityId rider) const;
+
+	/// `InvalidEntity` for a parent sets the rider down. Throws if it would ride on itself.
+	void Mount(Entity rider, EntityId parent, Vector3 offset);
+
+	/// After the parent has moved.
+	void Carry(Entity parent) const;
+
+	void Track(Entity subject);
+};
+MANIPLE_FIELDS(Riders::Seat, rider, parent, offset);
+MANIPLE_COMPONENT(Riders, NoInterface, Saved(seats));
+
+} // namespace maniple

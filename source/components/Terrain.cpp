@@ -1,0 +1,23 @@
+#include "components/Terrain.h"
+#include "components/Catalog.h"
+
+namespace maniple
+{
+
+void WaterManager::SetWaterLevel(Fixed height, Entity self)
+{
+	if (std::exchange(level, height) != height)
+		self.world.GetMessenger().Broadcast(WaterChanged{});
+}
+
+NativeType DescribeTerrain()
+{
+	return DescribeComponent<Terrain>();
+}
+
+NativeType DescribeWaterManager()
+{
+	return DescribeComponent<WaterManager>();
+}
+
+} // namespace maniple

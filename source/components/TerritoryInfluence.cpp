@@ -1,0 +1,83 @@
+#include "components/Bodies.h"
+#include "components/Catalog.h"
+#include "components/Modified.h"
+#include "components/TerritoryManager.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(TerritoryInfluence, (Script, IsRoot, bool()), (Script, GetWeight, std::int32_t()),
+	(Script, GetRadius, std::int32_t()));
+
+/// Claims the land around an entity for its owner.
+struct TerritoryInfluence
+{
+	static constexpr std::string_view Schema =
+		"<element name='Radius'><ref name='nonNegativeFixed'/></element>"
+		"<optional><element name='Weight'><ref name='nonNegativeDecimal'/></element></optional>"
+		"<optional><element name='Root'><data type='boolean'/></element></optional>";
+
+	struct Settings
+	{
+		double weight = 0;
+		double radius = 0;
+		bool isRoot = false;
+	};
+
+	Derived<Settings> settings;
+
+	void Init(const ParamNode& params)
+	{
+		// A weight can be too large for fixed point.
+		settings = {params["Weight"].Exists() ? static_cast<double>(std::atoll(params["Weight"].text.c_str())) : 10000,
+			params["Radius"].ToFixed().ToDouble(), params["Root"].ToBool()};
+	}
+
+	void Attach(Entity self) const { Service<TerritoryManager>(self.world).Invalidate(self); }
+	void Deinit(Entity self) const { Attach(self); }
+	void On(const PositionChanged&, Entity self) const { Attach(self); }
+	void On(const OwnershipChanged&, Entity self) const { Attach(self); }
+	void On(const Hotloaded&, Entity self) const { Attach(self); }
+
+	void On(const ValueModification& message, Entity self) const
+	{
+		if (Concerns(message, "TerritoryInfluence", self.id))
+			Attach(self);
+	}
+
+	bool IsRoot(Entity self) const { return ApplyModifications("TerritoryInfluence/Root", settings->isRoot, self); }
+	std::int32_t GetWeight(Entity self) const
+	{
+		return Whole(ApplyModifications("TerritoryInfluence/Weight", settings->weight, self));
+	}
+	std::int32_t GetRadius(Entity self) const
+	{
+		return Whole(ApplyModifications("TerritoryInfluence/Radius", settings->radius, self));
+	}
+
+	static std::int32_t Whole(double value) { return static_cast<std::int32_t>(std::clamp(value, 0.0, 1e9)); }
+};
+MANIPLE_COMPONENT(TerritoryInfluence, ITerritoryInfluence, Saved());
+
+std::vector<Claim> ListClaims(World& world)
+{
+	std::vector<Claim> claims;
+	const Lookup<const TerritoryInfluence> influences(world);
+	for (EntityId entity = influences.GetPool().Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
+		 entity = influences.GetPool().Next(entity))
+		if (const Body* body = Service<const Bodies>(world).FindPlaced(entity); body && body->owner > 0)
+		{
+			const TerritoryInfluence& influence = *influences.Find(entity);
+			const Entity self{world, entity};
+			claims.push_back({body->shape.centre, body->owner, influence.GetWeight(self), influence.GetRadius(self),
+				influence.IsRoot(self)});
+		}
+	return claims;
+}
+
+NativeType DescribeTerritoryInfluence()
+{
+	return DescribeComponent<TerritoryInfluence>();
+}
+
+} // namespace maniple

@@ -1,0 +1,177 @@
+#include "components/UnitMotion.h"
+#include "components/Catalog.h"
+#include "components/IPosition.h"
+
+namespace maniple
+{
+
+const std::string_view UnitMotion::Schema =
+	"<element name='WalkSpeed'><ref name='positiveFixed'/></element>"
+	"<optional><element name='RunMultiplier'><ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='Acceleration'><ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='InstantTurnAngle'><ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='Weight'><ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='PassabilityClass'><text/></element></optional>"
+	"<optional><element name='FormationController'><data type='boolean'/></element></optional>"
+	"<optional><element name='DisablePushing'><data type='boolean'/></element></optional>";
+
+std::optional<Shape> MoveRequest::Locate(const Bodies& bodies) const
+{
+	if (kind == Kind::Point)
+		return Shape{point};
+	const Body* body = bodies.FindPlaced(target);
+	if (!body)
+		return std::nullopt;
+	return kind == Kind::Offset ? Shape{body->shape.centre + point.Rotated(body->angle)} : body->shape;
+}
+
+Goal MoveRequest::AimAt(const Shape& located, Fixed radius) const
+{
+	const Fixed margin = max < 0_fx ? 0.5_fx : std::clamp((max - std::max(min, 0_fx)) * 0.5_fx, 0_fx, 0.5_fx);
+	const Fixed nearest = min > 0_fx ? min + radius + margin : 0_fx;
+	if (max < 0_fx)
+		return {located, nearest, Fixed::Max()};
+	return {located, nearest, std::max(kind == Kind::Target ? max + radius - margin : max, nearest)};
+}
+
+void UnitMotion::Init(const ParamNode& params)
+{
+	walkSpeed.Init(params["WalkSpeed"].ToFixed());
+	runMultiplier.Init(params["RunMultiplier"].ToFixed(1_fx));
+	const ParamNode& named = params["PassabilityClass"];
+	settings = {.className = named.Exists() ? named.text : "default",
+		.classNamedAt = named.Exists() ? named.origin : params.origin,
+		.acceleration = params["Acceleration"].ToFixed(Fixed::Max()),
+		.instantTurn = params["InstantTurnAngle"].ToFixed(1.6_fx),
+		.turnRate = 6_fx,
+		.weight = params["Weight"].ToFixed(10_fx),
+		.isController = params["FormationController"].ToBool(),
+		.isPushed = !params["DisablePushing"].ToBool()};
+}
+
+const PassClass& UnitMotion::GetClass(Entity self) const
+{
+	const PassRules& rules = Service<Pathfinder>(self.world).GetRules(self.world);
+	try
+	{
+		return rules.classes[rules.IndexOf(GetPassabilityClassName())];
+	}
+	catch (const Error& error)
+	{
+		throw Error(settings->classNamedAt.ToPosition(), "{}", error.GetDiagnostic().message);
+	}
+}
+
+void UnitMotion::Attach(Entity self)
+{
+	settings->passClass = Service<Pathfinder>(self.world).GetRules(self.world).IndexOf(GetClass(self).name);
+	if (const std::optional<IPosition> position = self.Query<IPosition>(); position && position->component.native)
+		settings->turnRate = position->GetTurnRate();
+	if (walkSpeed.IsOutdated() || runMultiplier.IsOutdated())
+		Refresh(self);
+}
+
+void UnitMotion::Refresh(Entity self)
+{
+	walkSpeed.Refresh("UnitMotion/WalkSpeed", self);
+	runMultiplier.Refresh("UnitMotion/RunMultiplier", self);
+	SetSpeedMultiplier(multiplier);
+}
+
+bool UnitMotion::Request(const MoveRequest& next, Entity self)
+{
+	const Bodies& bodies = Service<const Bodies>(self.world);
+	if (!bodies.FindPlaced(self.id) || IsLocal(next.target) || !next.Locate(bodies))
+		return false;
+	// Scripts repeat their orders, which must not cost a search each time.
+	if (next != request || journey.rest > 0_fx)
+		journey = {};
+	request = next;
+	stride->isCurrent = false;
+	return true;
+}
+
+bool UnitMotion::MoveToPointRange(Fixed x, Fixed z, Limit min, Limit max, Entity self)
+{
+	return Request({MoveRequest::Kind::Point, InvalidEntity, {x, z}, min.metres, max.metres}, self);
+}
+
+bool UnitMotion::MoveToTargetRange(EntityId target, Limit min, Limit max, Entity self)
+{
+	return Request({MoveRequest::Kind::Target, target, {}, min.metres, max.metres}, self);
+}
+
+void UnitMotion::MoveToFormationOffset(EntityId leader, Fixed x, Fixed z, Entity self)
+{
+	Request({MoveRequest::Kind::Offset, leader, {x, z}}, self);
+}
+
+bool UnitMotion::IsTargetRangeReachable(EntityId target, Limit min, Limit max, Entity self) const
+{
+	const Bodies& bodies = Service<const Bodies>(self.world);
+	const MoveRequest asked{MoveRequest::Kind::Target, target, {}, min.metres, max.metres};
+	const Body* body = bodies.FindPlaced(self.id);
+	const std::optional<Shape> located = asked.Locate(bodies);
+	if (!body || !located)
+		return false;
+	const Goal goal = asked.AimAt(*located, body->shape.Reach());
+	const RouteGrid* grid =
+		Service<Pathfinder>(self.world).GetRoutes(GetPassabilityClassName(), body->owner, self.world);
+	if (!grid || goal.Gap(body->shape.centre) <= 0_fx)
+		return true;
+	const std::optional<Cell> start = FindStart(*grid, body->shape.centre);
+	return start && FindGoalCells(*grid, grid->RegionOf(*start), goal).isReachable;
+}
+
+void UnitMotion::StopMoving(Entity self)
+{
+	const bool faces = facesAfterMove && IsMoveRequested() && request.kind != MoveRequest::Kind::Offset;
+	const std::optional<Shape> located = faces ? request.Locate(Service<const Bodies>(self.world)) : std::nullopt;
+	request = {.point = request.target == InvalidEntity ? request.point : Vector2()};
+	journey = {};
+	stride->isCurrent = false;
+	if (located)
+		FaceTowardsPoint(located->centre.x, located->centre.y, self);
+}
+
+void UnitMotion::FaceTowardsPoint(Fixed x, Fixed z, Entity self)
+{
+	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	if (!body || (Vector2{x, z} - body->shape.centre).IsWithin(0.05_fx))
+		return;
+	if (const Fixed angle = (Vector2{x, z} - body->shape.centre).Angle(); angle != body->angle)
+		self.Require<IPosition>().TurnTo(angle);
+}
+
+void UnitMotion::SetPassabilityClassName(const std::string& name, Entity self)
+{
+	settings->passClass = Service<Pathfinder>(self.world).GetRules(self.world).IndexOf(name);
+	if (name == GetPassabilityClassName())
+		return;
+	chosenClass = name;
+	journey = {};
+	if (Obstruction* obstruction = FindNative<Obstruction>(self))
+		obstruction->Attach(self);
+}
+
+Vector2 UnitMotion::EstimateFuturePosition(Fixed seconds, Entity self) const
+{
+	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	Vector2 place = body ? body->shape.centre : Vector2();
+	Fixed left = std::max(speed * seconds, 0_fx);
+	for (auto next = journey.route.points.rbegin(); body && next != journey.route.points.rend(); place = *next++)
+	{
+		const Fixed length = (*next - place).Length();
+		if (length > left)
+			return place + (*next - place).Normalized() * left;
+		left -= length;
+	}
+	return place;
+}
+
+NativeType DescribeUnitMotion()
+{
+	return DescribeComponent<UnitMotion>();
+}
+
+} // namespace maniple

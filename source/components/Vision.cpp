@@ -1,0 +1,54 @@
+#include "components/Catalog.h"
+#include "components/Modified.h"
+#include "components/Sight.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(Vision, (Script, GetRange, Fixed()));
+
+/// Lets an entity's owner see around it.
+struct Vision : FollowsModifications<Vision>
+{
+	static constexpr std::string_view Schema =
+		"<element name='Range'><ref name='nonNegativeFixed'/></element>"
+		"<optional><element name='RevealShore'><data type='boolean'/></element></optional>";
+
+	Modified range;
+	Derived<bool> revealsShore;
+
+	void Init(const ParamNode& params)
+	{
+		range.Init(params["Range"].ToFixed());
+		revealsShore = params["RevealShore"].ToBool();
+	}
+
+	void Attach(Entity self)
+	{
+		if (range.IsOutdated())
+			range.Refresh("Vision/Range", self);
+		Service<Sight>(self.world).SetViewer(self, range.value, *revealsShore);
+	}
+
+	void Deinit(Entity self) const { Service<Sight>(self.world).SetViewer(self, -1_fx, false); }
+
+	void Refresh(Entity self)
+	{
+		const Fixed before = range.value;
+		range.Refresh("Vision/Range", self);
+		if (range.value == before)
+			return;
+		Attach(self);
+		self.Post(VisionRangeChanged{self.id, before, range.value});
+	}
+
+	Fixed GetRange() const { return range.value; }
+};
+MANIPLE_COMPONENT(Vision, IVision, Saved(range));
+
+NativeType DescribeVision()
+{
+	return DescribeComponent<Vision>();
+}
+
+} // namespace maniple

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "simulation/Natives.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(Visual, (Script, SelectAnimation, void(const std::string&)),
+	(Script, GetAnimationName, std::string()), (Script, SetVariant, void(const std::string&, const ScriptValue&)),
+	(Script, GetActorSeed, std::uint32_t()), (Script, SetActorSeed, void(std::uint32_t)),
+	(Script, HasConstructionPreview, bool()), (Script, GetProjectileActor, std::string()),
+	(Script, GetProjectileLaunchPoint, Vector3()), (Script, SetVariable, void()),
+	(Script, SetAnimationSyncRepeat, void()), (Script, SetAnimationSyncOffset, void()),
+	(Script, SetShadingColor, void()), (Script, RecomputeActorName, void()));
+
+/// How an entity should look. It keeps what scripts read back and what `World.Survey` gives.
+struct VisualActor
+{
+	static const std::string_view Schema;
+
+	std::string animation = "idle";
+	std::string look; ///< The variant of that key.
+	std::uint32_t startedAt = 0; ///< The tick of the animation.
+	std::uint32_t seedChange = 0; ///< From the entity's id, bit by bit.
+	Derived<bool> retainsInFog;
+	Derived<bool> hasPreview;
+
+	void Init(const ParamNode& params)
+	{
+		retainsInFog = params["RetainInFog"].ToBool();
+		hasPreview = params["ConstructionPreview"].Exists();
+	}
+
+	bool IsBlank() const { return startedAt == 0 && seedChange == 0 && look.empty() && animation == "idle"; }
+
+	void SelectAnimation(const std::string& name, Entity self)
+	{
+		animation = name;
+		startedAt = self.world.GetTick();
+	}
+
+	void SetVariant(const std::string& key, const ScriptValue& value)
+	{
+		if (key == "look")
+			look = FromScript<std::string>(value, "a variant");
+	}
+
+	const std::string& GetAnimationName() const { return animation; }
+	std::uint32_t GetActorSeed(Entity self) const { return self.id ^ seedChange; }
+	void SetActorSeed(std::uint32_t seed, Entity self) { seedChange = self.id ^ seed; }
+	bool HasConstructionPreview() const { return *hasPreview; }
+
+	// The rest concerns meshes, which this engine does not load.
+	static std::string GetProjectileActor() { return {}; }
+	static Vector3 GetProjectileLaunchPoint() { return {}; }
+	static void SetVariable() {}
+	static void SetAnimationSyncRepeat() {}
+	static void SetAnimationSyncOffset() {}
+	static void SetShadingColor() {}
+	static void RecomputeActorName() {}
+};
+MANIPLE_COMPONENT(VisualActor, IVisual, Saved(animation, look, startedAt, seedChange));
+
+} // namespace maniple

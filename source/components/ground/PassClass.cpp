@@ -1,0 +1,100 @@
+#include "components/ground/PassClass.h"
+#include "core/Text.h"
+#include "files/Xml.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+constexpr std::string_view PassFile = "simulation/data/pathfinder.xml";
+
+SourcePosition PlaceOf(const XmlElement& element)
+{
+	return {std::string(PassFile), element.line, element.column};
+}
+
+Fixed ReadMetres(const XmlElement& element, Fixed least, Fixed most)
+{
+	const std::string_view text = Trim(element.text);
+	const std::optional<Fixed> value = Fixed::IsDecimal(text) ? Fixed::Parse(text) : std::nullopt;
+	if (!value || *value < least || *value > most)
+		throw Error(PlaceOf(element), "<{}> must be a number from {} to {}, not {}", element.name, least.ToString(),
+			most.ToString(), Quote(text));
+	return *value;
+}
+
+Hindrance ReadHindrance(const XmlElement& element)
+{
+	const std::vector<std::string> names{"none", "pathfinding", "foundation"};
+	const auto found = std::ranges::find(names, Trim(element.text));
+	if (found == names.end())
+		throw Error(
+			PlaceOf(element), "<Obstructions> must be one of {}, not {}", Join(names, ", "), Quote(element.text));
+	return static_cast<Hindrance>(found - names.begin());
+}
+
+PassClass ReadClass(const XmlElement& element)
+{
+	PassClass result{element.name};
+	const std::map<std::string, Fixed*> limits{{"MinWaterDepth", &result.minDepth}, {"MaxWaterDepth", &result.maxDepth},
+		{"MaxTerrainSlope", &result.maxSlope}, {"MinShoreDistance", &result.minShore},
+		{"MaxShoreDistance", &result.maxShore}};
+	std::vector<std::string> known{"Obstructions", "Clearance", "BlockedKinds"};
+	for (const auto& [name, limit] : limits)
+		known.push_back(name);
+	for (const XmlElement& field : element.children)
+		if (limits.contains(field.name))
+			*limits.at(field.name) = ReadMetres(field, -10000_fx, 10000_fx);
+		else if (field.name == "Clearance")
+			result.clearance = ReadMetres(field, 0_fx, 64_fx);
+		else if (field.name == "Obstructions")
+			result.obstructions = ReadHindrance(field);
+		else if (field.name == "BlockedKinds")
+			result.blockedKinds = SplitWords(field.text);
+		else
+			throw Error(
+				PlaceOf(field), "a passability class has no <{}>{}", field.name, Suggest(field.name, known, "<", ">"));
+	return result;
+}
+
+} // namespace
+
+PassRules PassRules::Read(const FileSystem& files)
+{
+	PassRules rules;
+	const std::optional<std::string> text = files.TryRead(PassFile);
+	if (!text)
+		return {{{.name = "default", .maxDepth = 2_fx, .maxSlope = 1_fx, .clearance = 0.8_fx}}};
+	const XmlElement root = ParseXml(*text, std::string(PassFile));
+	for (const XmlElement& part : root.children)
+		if (part.name == "Border")
+			rules.border = ReadMetres(part, 0_fx, 64_fx).Floor();
+		else if (part.name == "PassabilityClasses")
+			for (const XmlElement& element : part.children)
+			{
+				if (std::ranges::count(rules.classes, element.name, &PassClass::name) != 0)
+					throw Error(PlaceOf(element), "the class {} is given twice; remove one", element.name);
+				rules.classes.push_back(ReadClass(element));
+			}
+	if (rules.classes.empty() || rules.classes.size() > MostClasses)
+		throw Error(
+			PlaceOf(root), "<PassabilityClasses> must hold 1 to {} classes, not {}", MostClasses, rules.classes.size());
+	std::ranges::sort(rules.classes, {}, &PassClass::name);
+	return rules;
+}
+
+std::size_t PassRules::IndexOf(std::string_view name) const
+{
+	const auto found = std::ranges::find(classes, name, &PassClass::name);
+	if (found != classes.end())
+		return static_cast<std::size_t>(found - classes.begin());
+	std::vector<std::string> names;
+	for (const PassClass& each : classes)
+		names.push_back(each.name);
+	throw Error(
+		"{} is no passability class; choose from {}, or add it to {}", Quote(name), Join(names, ", "), PassFile);
+}
+
+} // namespace maniple

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace maniple
+{
+
+class TaskSplitter;
+
+/// Threads for work that can be split. No result may depend on how many there are.
+class TaskPool
+{
+public:
+	/// 0 is one for each core.
+	explicit TaskPool(unsigned threads);
+	TaskPool(const TaskPool&) = delete;
+	TaskPool& operator=(const TaskPool&) = delete;
+	~TaskPool();
+
+	/// Calls `body` for each index below `count`, in any order, and waits. Calls may nest.
+	/// If some throw, the exception of the lowest index is thrown here.
+	void ForEach(std::size_t count, const std::function<void(std::size_t)>& body);
+
+	unsigned GetThreads() const { return threadCount; }
+
+private:
+	unsigned threadCount;
+	std::unique_ptr<TaskSplitter> splitter;
+};
+
+} // namespace maniple

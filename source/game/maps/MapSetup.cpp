@@ -1,0 +1,217 @@
+#include "game/maps/MapSetup.h"
+#include "components/IOwnership.h"
+#include "components/IPosition.h"
+#include "components/Obstruction.h"
+#include "components/Sight.h"
+#include "components/Terrain.h"
+#include "components/VisualActor.h"
+#include "core/Text.h"
+#include "game/maps/RandomMap.h"
+#include "simulation/EngineApi.h"
+
+namespace maniple
+{
+
+extern const char* const MatchSettingsScript;
+
+namespace
+{
+
+constexpr std::string_view MapFolder = "maps/";
+
+bool IsRandomMap(std::string_view path)
+{
+	return path.starts_with("maps/random/") && path.ends_with(".json");
+}
+
+std::string FindMapFile(const FileSystem& files, std::string name)
+{
+	if (name.starts_with(MapFolder))
+		name.erase(0, MapFolder.size());
+	const std::vector<std::string> names = ListMaps(files);
+	for (const char* suffix : {".map", ".xml", ".json", ""})
+		if (std::string path = fmt::format("{}{}{}", MapFolder, name, suffix); files.Exists(path) &&
+			std::ranges::binary_search(names, path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size())))
+			return path;
+	const auto inFolder =
+		std::ranges::find_if(names, [&](const std::string& each) { return each.ends_with("/" + name); });
+	std::string hint =
+		inFolder == names.end() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(*inFolder));
+	if (hint.empty())
+		hint = names.empty() ? "; these mods have none"
+							 : fmt::format("; name one under maps/, such as {}", Quote(names.front()));
+	throw Error("there is no map {}{}", Quote(name), hint);
+}
+
+std::string ChooseMap(const FileSystem& files, const json::value& attributes)
+{
+	const std::string fallback = FindDefaultMap(files);
+	json::error_code ignored;
+	const json::value* name = attributes.find_pointer("/map", ignored);
+	name = name || fallback.empty() ? name : attributes.find_pointer("/settings/Map", ignored);
+	return name && name->is_string() ? std::string(name->get_string()) : fallback;
+}
+
+json::object CompleteSettings(
+	World& world, const json::value& given, const json::object& own, const char* type, std::uint32_t seed)
+{
+	// The first draws of neighbouring seeds are alike, so the seed is spread first.
+	Random random = Random::FromSeed(seed * 2654435761U);
+	Realm realm(world.GetSetup().engine, world.GetLog(), random);
+	const ScriptValue files = realm.NewObject();
+	DefineFileApi(realm, files, world.GetRules().files, world.GetLog(), true);
+	const ScriptValue settings = realm.RunInternal("settings", MatchSettingsScript, files)
+									 .Call({realm.ParseJson(json::serialize(given)),
+										 realm.ParseJson(json::serialize(own)), realm.NewString(type)});
+	return ParseJson(settings.ToJson(), {}).as_object();
+}
+
+json::object ReadRandomSettings(const FileSystem& files, const std::string& path)
+{
+	json::error_code ignored;
+	const json::value all = ParseJson(files.Read(path), {path});
+	const json::value* script = all.find_pointer("/settings/Script", ignored);
+	if (!script || !script->is_string())
+		throw Error({path}, R"(a random map needs {{"settings": {{"Script": "NAME.js"}}}})");
+	return all.at("settings").get_object();
+}
+
+void CallIfDefined(World& world, const char* name, std::initializer_list<ScriptValue> arguments)
+{
+	world.Guard(InvalidEntity, [&] {
+		if (const ScriptValue function = world.GetRealm().Global().Get(name); function.IsFunction())
+			function.Call(arguments);
+		world.GetRealm().RunJobs();
+	});
+}
+
+void PlaceLand(World& world, MapData& map, PlayerId players)
+{
+	Service<WaterManager>(world).SetWaterLevel(map.water, {world, SystemEntity});
+	const std::int32_t tiles = (Service<Terrain>(world).land = std::move(map.land)).tiles;
+	Service<Sight>(world).SetPlayerCount(players + 1);
+	world.GetMessenger().Broadcast(TerrainChanged{0, 0, tiles, tiles});
+	Entities& entities = world.GetEntities();
+	for (EntityId entity = entities.Next(SystemEntity); entity != InvalidEntity; entity = entities.Next(entity))
+		entities.Announce(entity);
+}
+
+void Dress(Entity entity, const MapEntity& given)
+{
+	if (const std::optional<IPosition> position = entity.Query<IPosition>())
+	{
+		position->JumpTo(given.place.x, given.place.y);
+		position->SetYRotation(given.angle);
+	}
+	if (const std::optional<IOwnership> ownership = entity.Query<IOwnership>(); ownership && given.owner)
+		ownership->SetOwner(*given.owner);
+	if (const std::optional<IVisual> visual = entity.Query<IVisual>(); visual && given.actorSeed)
+		visual->SetActorSeed(*given.actorSeed);
+	if (Obstruction* obstruction = FindNative<Obstruction>(entity);
+		obstruction && (given.group != InvalidEntity || given.group2 != InvalidEntity))
+	{
+		obstruction->SetControlGroup(given.group, entity);
+		obstruction->SetControlGroup2(given.group2);
+	}
+	if (const ScriptValue holder = entity.world.GetScripts().Query(entity.id, EngineInterfaceId("GarrisonHolder"));
+		holder.IsObject() && !given.garrison.empty())
+		holder.CallMethod("SetInitGarrison", {ToScript(entity.world.GetRealm(), given.garrison)});
+}
+
+void PlaceEntities(World& world, const std::vector<MapEntity>& list)
+{
+	Entities& entities = world.GetEntities();
+	const EntityId firstFree = entities.nextId;
+	for (const MapEntity& given : list)
+		entities.nextId = std::max(entities.nextId, given.id + 1);
+	for (const MapEntity& given : list)
+		world.Enter([&] {
+			world.Guard(InvalidEntity, [&] {
+				try
+				{
+					world.GetBlueprints().Get(given.templateName);
+				}
+				catch (const UnknownTemplate& error)
+				{
+					throw Error(given.where, "{}", error.GetDiagnostic().message);
+				}
+				const bool keepsId = given.id >= firstFree && !entities.Find(given.id);
+				Dress(
+					{world, keepsId ? entities.AddAs(given.id, given.templateName) : entities.Add(given.templateName)},
+					given);
+			});
+		});
+}
+
+} // namespace
+
+std::vector<std::string> ListMaps(const FileSystem& files)
+{
+	std::vector<std::string> names;
+	for (const std::string& path : files.List(MapFolder, "", true))
+		if (path.ends_with(".map") || (path.ends_with(".xml") && !path.starts_with("maps/random/")) ||
+			(IsRandomMap(path) && std::ranges::count(path, '/') == 2))
+			names.push_back(path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size()));
+	std::ranges::sort(names);
+	return names;
+}
+
+MapData ReadMap(const FileSystem& files, const std::string& path)
+{
+	return path.ends_with(".map") ? ReadTextMap(files.Read(path), path) : ReadScenario(files, path);
+}
+
+std::string FindDefaultMap(const FileSystem& files)
+{
+	std::string name;
+	for (const Mod& mod : files.GetMods())
+		name = mod.defaultMap.empty() ? name : mod.defaultMap;
+	return name;
+}
+
+void StartWorld(World& world, const json::object& attributes)
+{
+	const FileSystem& files = world.GetRules().files;
+	const std::string name = world.GetSetup().firstNativesOnly ? "" : ChooseMap(files, attributes);
+	if (name.empty())
+		return world.Start(attributes);
+	const std::string path = FindMapFile(files, name);
+	const char* type = IsRandomMap(path) ? "random" : path.starts_with("maps/skirmishes/") ? "skirmish" : "scenario";
+	json::object completed = attributes;
+	json::value& given = completed["settings"];
+	json::error_code ignored;
+	const auto seed =
+		(given.is_object() ? given.get_object() : given.emplace_object())["Seed"].to_number<std::uint32_t>(ignored);
+	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(files, path);
+	json::object settings = CompleteSettings(world, given, map.settings, type, seed);
+	if (IsRandomMap(path))
+	{
+		settings["Script"] = map.settings["Script"];
+		map = GenerateMap(world.GetSetup(), world.GetRules(), settings, seed);
+	}
+	given = settings;
+	completed["map"] = path.substr(0, path.rfind('.'));
+	completed["mapType"] = type;
+	if (!Trim(map.script).empty())
+		completed["mapScript"] = map.script;
+
+	world.Start(completed);
+	// Each step gets this same object, and what the first leaves in it becomes `InitAttributes.settings`.
+	const ScriptValue shared = world.GetRealm().ParseJson(json::serialize(settings));
+	world.Enter([&] {
+		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});
+		completed["settings"] = ParseJson(shared.ToJson(), {});
+		world.Restore(0, json::serialize(completed));
+		PlaceLand(world, map, static_cast<PlayerId>(settings["PlayerData"].as_array().size()));
+	});
+	PlaceEntities(world, map.entities);
+	world.Enter([&] {
+		CallIfDefined(world, "LoadMapSettings", {shared});
+		world.RunMapScripts();
+		CallIfDefined(world, "PreInitGame", {});
+	});
+	world.Enter([&] { CallIfDefined(world, "InitGame", {shared}); });
+	world.Settle();
+}
+
+} // namespace maniple

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/maps/MapData.h"
+#include "simulation/World.h"
+
+namespace maniple
+{
+
+/// The names that `--map` takes, such as `scenarios/valley`.
+std::vector<std::string> ListMaps(const FileSystem& files);
+
+/// A map of any format but a random one, by its file's path. Throws with the file and line of a mistake.
+MapData ReadMap(const FileSystem& files, const std::string& path);
+
+/// The last `defaultMap` among the mods; empty if there is none.
+std::string FindDefaultMap(const FileSystem& files);
+
+/// Starts a new world. Its map is that of `attributes.map`; or else, for mods that have a default map, that of
+/// `settings.Map` or that default; or else none.
+void StartWorld(World& world, const json::object& attributes);
+
+} // namespace maniple

@@ -1,0 +1,164 @@
+#include "game/maps/RandomMap.h"
+#include "files/Png.h"
+#include "script/TypedArrays.h"
+#include "simulation/EngineApi.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+std::string ReadMapFile(const FileSystem& files, const std::string& path)
+{
+	if (!path.starts_with("maps/"))
+		throw Error("terrain can be read only under maps/, and not from {}", path);
+	return files.Read(path);
+}
+
+/// A corner for each pixel of the largest square in the image, and one more row and column like the last.
+std::vector<std::uint16_t> ReadHeightImage(const RgbImage& image)
+{
+	const std::size_t side = std::min(image.width, image.height);
+	std::vector<std::uint16_t> heights;
+	for (std::size_t z = 0; z <= side; ++z)
+		for (std::size_t x = 0; x <= side; ++x)
+		{
+			const std::uint8_t* pixel =
+				&image.pixels[3 * (std::min(side - z, side - 1) * image.width + std::min(x, side - 1))];
+			heights.push_back(static_cast<std::uint16_t>(256 * std::max({pixel[0], pixel[1], pixel[2]})));
+		}
+	return heights;
+}
+
+Packed<std::uint16_t> ReadNumbers(Realm& realm, const ScriptValue& list, std::string_view what)
+{
+	if (!list.IsArray())
+	{
+		const std::span<const std::uint16_t> numbers = ViewTypedArray<std::uint16_t>(realm, list, what);
+		return {numbers.begin(), numbers.end()};
+	}
+	const auto numbers = FromScript<std::vector<std::uint16_t>>(list, what);
+	return {numbers.begin(), numbers.end()};
+}
+
+/// `undefined` where a step is missing.
+ScriptValue Follow(ScriptValue value, std::initializer_list<const char*> keys)
+{
+	for (const char* key : keys)
+		value = value.IsObject() ? value.Get(key) : ScriptValue();
+	return value;
+}
+
+MapEntity ReadExportedEntity(const ScriptValue& given, const std::string& script)
+{
+	const auto metres = [&](const char* axis) {
+		return FromScript<Fixed>(
+			ScriptValue::Number(
+				FromScript<double>(Follow(given, {"position", axis}), "an entity's position") * TileSize),
+			"an entity's position");
+	};
+	return {.templateName = FromScript<std::string>(Follow(given, {"templateName"}), "an entity's templateName"),
+		.id = std::min(
+			FromScript<std::optional<EntityId>>(given.Get("id"), "an entity's id").value_or(InvalidEntity), 1U << 24),
+		.owner = FromScript<std::optional<PlayerId>>(given.Get("player"), "an entity's player").value_or(0),
+		.place = {metres("x"), metres("z")},
+		.angle =
+			FromScript<std::optional<Fixed>>(Follow(given, {"rotation", "y"}), "an entity's rotation").value_or(0_fx),
+		.where = {script}};
+}
+
+MapData ReadExport(Realm& realm, const ScriptValue& given, const std::string& script)
+{
+	MapData map;
+	map.land = {FromScript<std::int32_t>(Follow(given, {"size"}), "size"),
+		ReadNumbers(realm, given.Get("height"), "height"),
+		ReadNumbers(realm, Follow(given, {"tileData", "index"}), "tileData.index"),
+		FromScript<std::vector<std::string>>(given.Get("textureNames"), "textureNames")};
+	map.land.Check();
+	const ScriptValue water = Follow(given, {"Environment", "Water", "WaterBody", "Height"});
+	map.water =
+		FromScript<std::optional<Fixed>>(water.IsUndefined() ? given.Get("seaLevel") : water, "the water's height")
+			.value_or(0_fx);
+	for (const ScriptValue& entity : FromScript<std::vector<ScriptValue>>(given.Get("entities"), "entities"))
+		map.entities.push_back(ReadExportedEntity(entity, script));
+	return map;
+}
+
+void DefineFinders(Realm& realm, const ScriptValue& engine, Rules& rules)
+{
+	const auto list = [&rules](std::string_view root, const std::string& folder, bool recursive) {
+		return rules.files.List(
+			std::string(root) + folder + (folder.empty() || folder.ends_with('/') ? "" : "/"), ".xml", recursive);
+	};
+	DefineFunction(realm, engine, "FindTemplates", [list](const std::string& folder, bool recursive) {
+		std::vector<std::string> names;
+		for (const std::string& path : list(TemplateFolder, folder, recursive))
+			if (std::string name = TemplateLibrary::NameOfPath(path); !name.starts_with("template_"))
+				names.push_back(std::move(name));
+		return names;
+	});
+	DefineFunction(realm, engine, "FindActorTemplates", [list](const std::string& folder, bool recursive) {
+		constexpr std::string_view Actors = "art/actors/";
+		std::vector<std::string> names = list(Actors, folder, recursive);
+		for (std::string& name : names)
+			name.replace(0, Actors.size(), "actor|");
+		return names;
+	});
+}
+
+} // namespace
+
+void DefineMapApi(Realm& realm, const ScriptValue& engine, Rules& rules, const Log& log)
+{
+	realm.Global().Define("TERRAIN_TILE_SIZE", ScriptValue::Number(TileSize));
+	realm.Global().Define("MAP_BORDER_WIDTH", ScriptValue::Number(PassRules::Read(rules.files).border));
+	DefineFileApi(realm, engine, rules.files, log, true);
+	DefineLibraryLoader(realm, engine, "LoadLibrary", rules.files, "maps/random/");
+	DefineFinders(realm, engine, rules);
+	DefineFunction(realm, engine, "GetTemplate",
+		[&realm, &rules](const std::string& name) { return rules.templates.Resolve(name).ToScript(realm); });
+	DefineFunction(
+		realm, engine, "TemplateExists", [&rules](const std::string& name) { return rules.templates.Exists(name); });
+	DefineFunction(realm, engine, "LoadHeightmapImage",
+		[&rules](const std::string& path) { return ReadHeightImage(DecodePng(ReadMapFile(rules.files, path), path)); });
+	DefineFunction(realm, engine, "LoadMapTerrain", [&realm, &rules](const std::string& path) {
+		const Landscape land = ReadPmp(ReadMapFile(rules.files, path), path);
+		ScriptValue terrain = realm.NewObject();
+		terrain.Define("height", ToScript<std::vector<std::uint16_t>>(realm, land.heights));
+		terrain.Define("textureNames", ToScript(realm, land.kindNames));
+		terrain.Define("textureIDs", ToScript<std::vector<std::uint16_t>>(realm, land.kinds));
+		return terrain;
+	});
+	// A clock would let a map differ between machines.
+	DefineFunction(realm, engine, "GetMicroseconds", [] { return 0; });
+	DefineFunction(realm, engine, "SetProgress", [] {});
+}
+
+MapData GenerateMap(const WorldSetup& setup, Rules& rules, json::object settings, std::uint32_t seed)
+{
+	// Large maps take far longer than any tick.
+	constexpr double Patience = 30;
+	const std::string script = "maps/random/" + std::string(settings.at("Script").as_string());
+	json::array& players = settings.at("PlayerData").as_array();
+	players.insert(players.begin(), nullptr);
+	Random random = Random::FromSeed(seed);
+	Realm realm(setup.engine, setup.log, random);
+	const ScriptEngine::Stretch stretch(setup.engine, Patience);
+	const ScriptValue engine = realm.NewObject();
+	realm.Global().Define("Engine", engine);
+	realm.Global().Define("g_MapSettings", realm.ParseJson(json::serialize(settings)));
+	DefineMapApi(realm, engine, rules, setup.log);
+	std::optional<MapData> map;
+	DefineFunction(
+		realm, engine, "ExportMap", [&](const ScriptValue& given) { map = ReadExport(realm, given, script); });
+	for (const std::string& path : rules.files.List(ScriptFolders.front().path, ".js", false))
+		realm.Run(path, rules.files.Read(path), ScriptScope::Global);
+	realm.Run(script, rules.files.Read(script), ScriptScope::Global);
+	realm.RunJobs();
+	if (!map)
+		throw Error({script}, "this map script never calls Engine.ExportMap");
+	return std::move(*map);
+}
+
+} // namespace maniple

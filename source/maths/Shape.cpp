@@ -1,0 +1,93 @@
+#include "maths/Shape.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+/// From the nearest point of the rectangle, in its own frame and with no signs.
+Vector2 Excess(const Shape& shape, Vector2 point)
+{
+	if (shape.IsRound())
+		return point - shape.centre;
+	const Vector2 local = shape.ToLocal(point);
+	return {std::max(local.x.Abs() - shape.half.x, 0_fx), std::max(local.y.Abs() - shape.half.y, 0_fx)};
+}
+
+Fixed Shadow(const Shape& shape, Vector2 axis)
+{
+	return shape.half.x * axis.Dot(shape.front.Right()).Abs() + shape.half.y * axis.Dot(shape.front).Abs();
+}
+
+/// How deep two rectangles reach into each other; negative if they are apart.
+Fixed Depth(const Shape& a, const Shape& b)
+{
+	Fixed least = Fixed::Max();
+	for (const Vector2 axis : {a.front, a.front.Right(), b.front, b.front.Right()})
+		least = std::min(least, Shadow(a, axis) + Shadow(b, axis) - (b.centre - a.centre).Dot(axis).Abs());
+	return least;
+}
+
+Fixed CoreDistance(const Shape& a, const Shape& b)
+{
+	if (a.IsRound() || b.IsRound())
+		return (a.IsRound() ? Excess(b, a.centre) : Excess(a, b.centre)).Length();
+	if (Depth(a, b) >= 0_fx)
+		return {};
+	Fixed least = Fixed::Max();
+	for (const auto& [from, to] : {std::pair(&a, &b), std::pair(&b, &a)})
+		for (const Vector2 corner : from->Corners())
+			least = std::min(least, Excess(*to, corner).Length());
+	return least;
+}
+
+} // namespace
+
+Vector2 Shape::NearestCore(Vector2 point) const
+{
+	if (IsRound())
+		return centre;
+	const Vector2 local = ToLocal(point);
+	return ToWorld({std::clamp(local.x, -half.x, half.x), std::clamp(local.y, -half.y, half.y)});
+}
+
+Fixed Shape::DistanceTo(Vector2 point) const
+{
+	return std::max(Excess(*this, point).Length() - radius, 0_fx);
+}
+
+Fixed Shape::DistanceTo(const Shape& other) const
+{
+	return std::max(CoreDistance(*this, other) - radius - other.radius, 0_fx);
+}
+
+Fixed Shape::SpanTo(const Shape& other) const
+{
+	Fixed most;
+	for (const Vector2 mine : Corners())
+		for (const Vector2 theirs : other.Corners())
+			most = std::max(most, (mine - theirs).Length());
+	return most + radius + other.radius;
+}
+
+bool Shape::Overlaps(const Shape& other) const
+{
+	// More than the rounding of a turned side, so that buildings can stand wall to wall.
+	constexpr Fixed Touching = 0.005_fx;
+	if (radius + other.radius <= Touching)
+		return Depth(*this, other) > Touching;
+	return CoreDistance(*this, other) < radius + other.radius - Touching;
+}
+
+Vector2 Shape::Extent() const
+{
+	return {Shadow(*this, {1_fx, 0_fx}) + radius, Shadow(*this, {0_fx, 1_fx}) + radius};
+}
+
+std::array<Vector2, 4> Shape::Corners() const
+{
+	return {ToWorld(half), ToWorld({half.x, -half.y}), ToWorld({-half.x, -half.y}), ToWorld({-half.x, half.y})};
+}
+
+} // namespace maniple

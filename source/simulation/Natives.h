@@ -1,0 +1,52 @@
+#pragma once
+
+#include "simulation/Component.h"
+#include "simulation/World.h"
+
+namespace maniple
+{
+
+/// `T` is const for reading alone.
+template<class T>
+System::Need NeedOf()
+{
+	using Plain = std::remove_const_t<T>;
+	return {NativeKey<Plain>, ComponentRegistration(static_cast<const Plain*>(nullptr)).name, !std::is_const_v<T>};
+}
+
+/// The components of one C++ type, by entity. It holds until the end of the tick.
+template<class T>
+class Lookup
+{
+public:
+	/// In a system that has not declared this use of the type, it throws.
+	explicit Lookup(World& world) : pool(world.GetRegistry().FindPool(NativeKey<std::remove_const_t<T>>))
+	{
+		if (CurrentTask.system) [[unlikely]]
+			CheckAccess(NeedOf<T>());
+	}
+
+	/// Null if the entity has none.
+	T* Find(EntityId entity) const { return static_cast<T*>(pool->Find(entity)); }
+
+	const NativePool& GetPool() const { return *pool; }
+
+private:
+	const NativePool* pool;
+};
+
+/// A component by its C++ type, where an interface would hide too much or cost too much. Null if there is none.
+template<class T>
+T* FindNative(Entity entity)
+{
+	return Lookup<T>(entity.world).Find(entity.id);
+}
+
+/// A native system component.
+template<class T>
+T& Service(World& world)
+{
+	return *Lookup<T>(world).Find(SystemEntity);
+}
+
+} // namespace maniple

@@ -168,10 +168,34 @@ Table MeasureSeek()
 		{"file MiB", static_cast<double>(std::filesystem::file_size(recording.path)) / (1 << 20)}}};
 }
 
+json::object DescribeTicks(const char* name, const json::object& report)
+{
+	const json::value& ticks = report.at("tickMs");
+	return {{"match", name}, {"entities", report.at("entities")}, {"mean ms", ticks.at("mean")},
+		{"99.9% ms", ticks.at("p999")}, {"longest ms", ticks.at("longest")},
+		{"x real time", 16 / ticks.at("mean").to_number<double>()}};
+}
+
+Table MeasureStrategy()
+{
+	// One team with full stores, so that all eight reach their 200 before any is beaten.
+	const json::object seat{{"AI", "hard"}, {"Team", 0},
+		{"Resources", {{"food", 20000}, {"wood", 20000}, {"gold", 20000}, {"stone", 2000}}}};
+	const ScratchFile save;
+	RunApart("public",
+		{"--set", "PlayerData=" + json::serialize(json::array(8, seat)), "--set", "Size=240", "--set", "StartingAge=4",
+			"--ticks", "60000", "--save", save.path});
+	return {DescribeTicks(
+				"8, hashed", RunApart("public", {"--load", save.path, "--ticks", "10000", "--hashes", "/dev/null"})),
+		DescribeTicks("2, unhashed", RunApart("public", {"--ai", "1:default", "--ai", "2:default"}))};
+}
+
 constexpr std::array Benchmarks{
 	Benchmark{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
 	Benchmark{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},
 	Benchmark{"routes", "ms of motion for 500 units, against an order to a shore that they can reach", &MeasureRoutes},
+	Benchmark{"rts", "ticks of the public mod: eight full computer players on a giant map, and a whole duel",
+		&MeasureStrategy},
 	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
 	Benchmark{"seek", "seeks in a 30-minute replay of Invaders", &MeasureSeek},
 	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
@@ -221,7 +245,7 @@ int DoBench(const Options& options)
 
 Subcommand BenchCommand()
 {
-	return {"bench", "[desync | rejoin | routes | save | scale | seek | start]",
+	return {"bench", "[desync | rejoin | routes | rts | save | scale | seek | start]",
 		"Runs the engine's own benchmarks, or one of them.", "maniple bench scale", JsonOption(), &DoBench};
 }
 

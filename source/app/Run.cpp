@@ -8,6 +8,8 @@
 #include "game/Hotloader.h"
 #include "game/Verify.h"
 
+#include <numeric>
+
 namespace maniple
 {
 namespace
@@ -86,6 +88,7 @@ private:
 
 	void Step()
 	{
+		const Stopwatch watch;
 		const auto found = schedule.find(match->GetTick() + 1);
 		std::vector<Command> commands = match->AskComputers();
 		if (found != schedule.end())
@@ -97,6 +100,13 @@ private:
 		if (hashes)
 			WriteHashLine(*hashes, *match);
 		WriteEvents();
+		if (options.Has("perf"))
+			tickSeconds.push_back(static_cast<float>(watch.Seconds()));
+		StopIfDecided();
+	}
+
+	void StopIfDecided()
+	{
 		World& world = match->GetWorld();
 		if (world.hasEnded || Service<const Terrain>(world).IsBlank())
 			return;
@@ -119,6 +129,16 @@ private:
 		events->Write(lines);
 	}
 
+	/// Of whole ticks, with the computer players and any hash.
+	json::object SummariseTicks() const
+	{
+		std::vector<float> sorted = tickSeconds.empty() ? std::vector{0.F} : tickSeconds;
+		std::ranges::sort(sorted);
+		return {
+			{"mean", std::accumulate(sorted.begin(), sorted.end(), 0.0) * 1000 / static_cast<double>(sorted.size())},
+			{"p999", sorted[sorted.size() * 999 / 1000] * 1000.0}, {"longest", sorted.back() * 1000.0}};
+	}
+
 	json::object ReportProfile() const
 	{
 		json::object sections;
@@ -130,13 +150,17 @@ private:
 			table += fmt::format("{:<26}{:>9}{:>12.2f}{:>12.4f}{:>12.3f}\n", name, calls, seconds * 1000,
 				seconds * 1000 / static_cast<double>(calls), longest * 1000);
 		}
+		const json::object ticks = SummariseTicks();
+		table += fmt::format("a tick takes {:.3f} ms; 99.9% take at most {:.3f}\n", ticks.at("mean").as_double(),
+			ticks.at("p999").as_double());
 		const std::size_t entities = match->GetWorld().GetEntities().Count();
 		const std::string waves = match->GetWorld().GetScheduler().Describe();
 		const double peak = static_cast<double>(platform::PeakResidentBytes()) / MiB;
 		if (!options.Has("json"))
 			fmt::print(stderr, "schedule, with at most {}:\n{}{}{} entities; peak memory {:.1f} MiB\n",
 				CountOf(application.tasks.GetThreads(), "thread"), waves, table, entities, peak);
-		return {{"perf", std::move(sections)}, {"schedule", waves}, {"entities", entities}, {"peakMiB", peak}};
+		return {{"perf", std::move(sections)}, {"schedule", waves}, {"tickMs", ticks}, {"entities", entities},
+			{"peakMiB", peak}};
 	}
 
 	const Options& options;
@@ -147,6 +171,7 @@ private:
 	std::optional<OutputFile> hashes;
 	std::optional<OutputFile> events;
 	std::optional<Hotloader> hotloader;
+	std::vector<float> tickSeconds;
 	Stopwatch clock;
 	double due = 0; ///< Seconds on the clock.
 };

@@ -66,23 +66,18 @@ void UpdateQueries(RangeManager& ranges, const Bodies& bodies, Census census, Wo
 
 RangeUpdate StandingQuery::Replace(std::vector<RangeHit> hits)
 {
-	std::ranges::sort(hits, {}, &RangeHit::entity);
+	const Packed<EntityId> old = std::exchange(matches, LowestFirst(hits));
 	RangeUpdate update{tag};
-	std::vector<RangeHit> added;
-	auto old = matches.begin();
-	for (const RangeHit& hit : hits)
+	if (matches == old)
+		return update;
+	std::ranges::set_difference(old, matches, std::back_inserter(update.removed));
+	if (!old.empty())
 	{
-		for (; old != matches.end() && *old < hit.entity; ++old)
-			update.removed.push_back(*old);
-		if (old != matches.end() && *old == hit.entity)
-			++old;
-		else
-			added.push_back(hit);
+		std::vector<EntityId> fresh;
+		std::ranges::set_difference(matches, old, std::back_inserter(fresh));
+		std::erase_if(hits, [&](const RangeHit& hit) { return !std::ranges::binary_search(fresh, hit.entity); });
 	}
-	update.removed.insert(update.removed.end(), old, matches.end());
-	update.added = NearestFirst(std::move(added));
-	matches.resize(hits.size());
-	std::ranges::transform(hits, matches.begin(), &RangeHit::entity);
+	update.added = NearestFirst(std::move(hits));
 	return update;
 }
 

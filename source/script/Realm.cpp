@@ -105,6 +105,8 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 	}
 	JS::RealmOptions options;
 	options.creationOptions().setToSourceEnabled(true).setPropertyErrorMessageFixEnabled(true);
+	// Otherwise each full collection throws the compiled code away, and the ticks after it are slow.
+	options.creationOptions().setPreserveJitCode(true);
 	if (sibling)
 		options.creationOptions().setExistingCompartment(sibling->internals->global);
 	options.behaviors().setClampAndJitterTime(true); // Our clamp stops the clock at 0.

@@ -20,6 +20,7 @@ struct Plan
 {
 	ObjectClass type;
 	bool hasSerialize = false; ///< Of a component.
+	bool savesNothing = false; ///< Its prototype's `Serialize` is null.
 	bool direct = false; ///< Whether the two below are known.
 	Layout layout;
 	std::vector<std::uint32_t> slots;
@@ -145,6 +146,8 @@ private:
 	void WriteComponent(JS::HandleObject component)
 	{
 		const Plan& plan = PlanOf(component, true);
+		if (plan.direct && plan.savesNothing)
+			return out.Put(Tag::Undefined);
 		if (plan.direct ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
 		{
 			const JS::Value data = inspector.CallSerialize(component);
@@ -182,7 +185,13 @@ private:
 	{
 		Plan& plan = plans.emplace_back();
 		if (isRoot)
-			plan.hasSerialize = !inspector.FindSerialize(object).isUndefined();
+		{
+			bool isOwn = false;
+			scope.Check(JS_HasOwnProperty(cx, object, "Serialize", &isOwn));
+			const JS::Value method = inspector.FindSerialize(object);
+			plan.hasSerialize = !method.isUndefined();
+			plan.savesNothing = method.isNull() && !isOwn;
+		}
 		else
 			plan.type = inspector.Classify(object);
 		if (!direct || !plan.type.refusal.empty())

@@ -110,10 +110,13 @@ public:
 	explicit Census(const World& world) : entities(world.GetEntities()) {}
 
 	bool Lives(EntityId entity) const { return entities.Find(entity) != nullptr; }
+
 	bool Has(EntityId entity, InterfaceId interface) const
 	{
-		return Lives(entity) && entities.Find(entity)->Has(interface);
+		const Blueprint* blueprint = entities.Find(entity);
+		return blueprint && blueprint->Has(interface);
 	}
+
 	std::uint32_t CountAmendments() const { return entities.CountAmendments(); }
 
 private:

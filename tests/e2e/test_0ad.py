@@ -7,6 +7,7 @@ import unittest
 
 from harness import MANIPLE, TESTS, Case, first_tick
 
+BATTLE = TESTS / "benchmarks/mods/battle"
 INSTALLED = subprocess.run([MANIPLE, "template", "--mod", "0ad", "special/actor"], capture_output=True).returncode == 0
 
 
@@ -41,6 +42,30 @@ class Content(Case):
 
     def test_check_finds_no_error(self):
         self.assertHas(self.maniple("check", "--mod", "0ad").stdout, "1718 templates", " 0 errors")
+
+    def test_its_soldiers_fight_and_survive_a_save_in_every_turn(self):
+        director = (BATTLE / "simulation/components/BattleDirector.js").read_text(encoding="utf-8")
+        self.mod({"simulation/components/BattleDirector.js": director.replace("FILES = 50", "FILES = 4").replace("FRONT = 70", "FRONT = 20")})
+        done = self.maniple("run", "--mod", BATTLE, "--mod", "m", "--map", "scenarios/bench_battle", "--ticks", 101, "--verify")
+        survivors = json.loads(done.stdout.splitlines()[-2])["survivors"]
+        self.assertTrue(all(0 < count < 40 for count in survivors), survivors)
+        self.assertNotIn("error", done.stderr)
+
+    def test_a_sample_of_its_maps_runs_cleanly(self):
+        for name in "scenarios/arcadia", "skirmishes/corinthian_isthmus_2p", "random/mainland", "random/elephantine":
+            done = self.maniple("run", "--mod", "0ad", "--map", name, "--set", "Size=128", "--ticks", 50)
+            self.assertNotIn("error", done.stderr)
+
+    def test_petra_builds_an_economy_that_replays_and_goes_on_after_a_load(self):
+        match = ["run", "--mod", "0ad", "--mod", TESTS / "benchmarks/mods/observer", "--map", "skirmishes/acropolis_bay_2p",
+                 "--ai", "1:petra", "--ai", "2:petra", "--seed", 3, "--ticks", 500]
+        lines = self.maniple(*match, "--record", "r", "--save", "s").stdout.splitlines()
+        self.assertEqual(self.last_line("replay", "r"), lines[-1])
+        self.assertEqual(self.last_line(*match, "--threads", 1), lines[-1])
+        later = self.maniple("run", "--load", "s", "--ticks", 500).stdout.splitlines()
+        for before, after in zip(map(json.loads, lines[-3:-1]), map(json.loads, later[-3:-1])):
+            self.assertGreater(before["food"] + before["wood"], 400)
+            self.assertGreater(after["trained"], before["trained"])
 
     def test_its_system_components_run_and_save(self):
         self.assertRegex(self.last_line("run", "--mod", "0ad", "--ticks", 3, "--verify"), "^tick 3 ")

@@ -27,6 +27,7 @@ void RangeSearch::ForEachBucket(const Visit& visit) const
 std::vector<RangeHit> RangeSearch::Run() const
 {
 	std::vector<RangeHit> hits;
+	hits.reserve(64);
 	const std::uint64_t least = detail::WideSquare(std::max(filter.min, 0_fx));
 	const std::uint64_t most = filter.max < 0_fx ? UINT64_MAX : detail::WideSquare(max);
 	ForEachBucket([&](const SpatialIndex::Bucket& bucket, PlayerId owner) {
@@ -50,6 +51,29 @@ bool RangeSearch::HasChangedSince(std::uint64_t stamp) const
 	bool changed = false;
 	ForEachBucket([&](const SpatialIndex::Bucket& bucket, PlayerId) { changed = changed || bucket.changedAt > stamp; });
 	return changed;
+}
+
+Packed<EntityId> LowestFirst(const std::vector<RangeHit>& hits)
+{
+	Packed<EntityId> entities(hits.size());
+	std::ranges::transform(hits, entities.begin(), &RangeHit::entity);
+	const auto [lowest, highest] =
+		entities.empty() ? std::ranges::min_max_result<EntityId>() : std::ranges::minmax(entities);
+	const std::size_t words = (highest - lowest) / 64 + 1;
+	if (entities.size() < 16 || words > 16 * entities.size())
+	{
+		std::ranges::sort(entities);
+		return entities;
+	}
+	// The ids of an army lie close together, and a bit for each is then far quicker than comparing them.
+	std::vector<std::uint64_t> bits(words);
+	for (const EntityId entity : entities)
+		bits[(entity - lowest) / 64] |= std::uint64_t{1} << (entity - lowest) % 64;
+	auto next = entities.begin();
+	for (EntityId word = 0; word < words; ++word)
+		for (std::uint64_t left = bits[word]; left != 0; left &= left - 1)
+			*next++ = lowest + 64 * word + static_cast<EntityId>(std::countr_zero(left));
+	return entities;
 }
 
 std::vector<EntityId> NearestFirst(std::vector<RangeHit> hits)

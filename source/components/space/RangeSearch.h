@@ -58,6 +58,8 @@ inline Fixed CeilMetres(Fixed size)
 	return Fixed::FromInt((size + Fixed::FromRaw(Fixed::One - 1)).Floor());
 }
 
+Packed<EntityId> LowestFirst(const std::vector<RangeHit>& hits);
+
 /// Ties go by id.
 std::vector<EntityId> NearestFirst(std::vector<RangeHit> hits);
 

@@ -22,7 +22,8 @@ function copyForSave(value, met)
 		return met.get(value);
 	const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
 	const Class = realm[ArrayBuffer.isView(value) || kind !== "Object" ? kind : value.constructor?.name];
-	const copy = ArrayBuffer.isView(value) ? Class.from(value) : kind === "Object" ? Object.create(Class?.prototype ?? Object.prototype) : new Class();
+	const copy = ArrayBuffer.isView(value) ? Class.from(value) :
+		kind === "Object" ? Object.create(Class?.prototype ?? Object.prototype) : new Class();
 	met.set(value, copy);
 	if (kind === "Map")
 		value.forEach((/** @type {unknown} */ item, /** @type {unknown} */ key) => copy.set(copyForSave(key, met), copyForSave(item, met)));
@@ -89,7 +90,8 @@ function main(engine)
 		{
 			makeShared();
 			shared?.Deserialize(saved.shared);
-			bots.forEach(({ mind }, index) => mind.Deserialize ? mind.Deserialize(saved.minds[index], shared) : Object.assign(mind, saved.minds[index]));
+			bots.forEach(({ mind }, index) =>
+				mind.Deserialize ? mind.Deserialize(saved.minds[index], shared) : Object.assign(mind, saved.minds[index]));
 		}
 	};
 }

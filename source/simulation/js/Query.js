@@ -12,14 +12,18 @@ function QueryInterface(entity, iid)
 	{
 		const pages = directories[iid];
 		const index = entity >>> 8;
-		if (pages !== undefined && index < pages.length)
-			return pages[index][entity & 255];
+		if (pages !== undefined && index < FIRST_LOCAL >> 8)
+		{
+			const component = index < pages.length ? pages[index][entity & 255] : null;
+			if (component !== null || missesAreFinal[iid])
+				return component;
+		}
 	}
 	return querySlowly(entity, iid);
 }
 
 /**
- * For native components, local entities, ids past the last page, an entity that is being removed, and mistakes.
+ * For native components not met before, local entities, an entity that is being removed, and mistakes.
  * @param {number} id
  * @param {number} iid
  * @returns {any}

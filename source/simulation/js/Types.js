@@ -1,5 +1,5 @@
 /* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, dropAll, construct, typesByPrototype, directories,
-   dismantled */
+   missesAreFinal, dismantled */
 
 /**
  * @typedef {object} Interface
@@ -28,8 +28,11 @@ const types = [];
 /** @type {Map<object, Type>} */
 const typesByPrototype = new Map();
 
-/** @type {Page[][]} By interface: the pages in which a hit or a miss is final. */
+/** @type {Page[][]} By interface. */
 const directories = [];
+
+/** @type {boolean[]} By interface: no C++ type has it, so its pages hold all that there is. */
+const missesAreFinal = [];
 
 /** The entity that is losing its components, and the indices of their types. */
 const dismantled = { "entity": -1, "types": /** @type {number[]} */ ([]) };
@@ -69,7 +72,10 @@ function sealTypes()
 		if (type.interface.types.length > 1 && !type.native)
 			type.table = new Table();
 	for (let iid = 0; iid < interfaces.length; ++iid)
-		directories[iid] = interfaces[iid] && !interfaces[iid].hasNative ? interfaces[iid].table.pages : [];
+	{
+		directories[iid] = interfaces[iid]?.table.pages ?? [];
+		missesAreFinal[iid] = !interfaces[iid]?.hasNative;
+	}
 }
 
 /**

@@ -111,7 +111,8 @@ const MapOverlays = {
 	{
 		const numbers = World.GetRoutes();
 		for (let at = 0; at < numbers.length; at += 2 + 2 * numbers[at + 1])
-			this.DrawLines(Array.from({ "length": numbers[at + 1] }, (_, i) => project(numbers[at + 2 + 2 * i], numbers[at + 3 + 2 * i])), "#fff27ac0");
+			this.DrawLines(Array.from({ "length": numbers[at + 1] }, (_, i) =>
+				project(numbers[at + 2 + 2 * i], numbers[at + 3 + 2 * i])), "#fff27ac0");
 	},
 
 	/** @param {Projection} project */

@@ -45,7 +45,8 @@ class MapView
 		const before = this.Unproject(mouse);
 		this.scale = Math.min(Math.max(this.scale * 1.25 ** wheel, 200 / this.side), 40);
 		const after = this.Unproject(mouse);
-		const push = (/** @type {string} */ more, /** @type {string} */ less) => (+held.includes(more) - +held.includes(less)) * 700 * seconds / this.scale;
+		const push = (/** @type {string} */ more, /** @type {string} */ less) =>
+			(+held.includes(more) - +held.includes(less)) * 700 * seconds / this.scale;
 		this.centre.x = Math.min(Math.max(this.centre.x + before.x - after.x + push("Right", "Left"), 0), this.side);
 		this.centre.z = Math.min(Math.max(this.centre.z + before.z - after.z + push("Up", "Down"), 0), this.side);
 	}

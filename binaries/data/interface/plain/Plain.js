@@ -29,7 +29,7 @@ function drawDots({ width, height })
 	Ui.Show(Widgets.Text(hint, { "size": 16, "colour": Theme.dim }), { "x": 0, "y": 1, "margin": 12 });
 }
 
-/** @type {MapView | null | undefined} */
+/** @type {MapOrders | null | undefined} */
 let plainMap;
 
 Gui.OnFrame(frame =>
@@ -37,14 +37,15 @@ Gui.OnFrame(frame =>
 	if (plainMap === undefined)
 	{
 		const ground = World.GetGround();
-		plainMap = ground && new MapView(ground);
+		plainMap = ground && new MapOrders(new MapView(ground));
 	}
 	if (!plainMap)
 	{
 		drawDots(frame);
 		return;
 	}
-	plainMap.Draw(frame, new Set());
+	plainMap.view.Draw(frame, plainMap.selected);
+	plainMap.Run(frame);
 	const hint = `Tick ${World.GetTick()}. Arrows and the wheel move the view. F6 passability, F7 routes, F8 ranges, F10 sight, F1 panels.`;
 	Ui.Show(Widgets.Panel({ "padding": 6 }, Widgets.Text(hint, { "size": 15 })), { "x": 0, "y": 1, "margin": 6 });
 });

@@ -12,4 +12,5 @@ for (let wood = 0; wood < 4200; ++wood)
 	for (let tree = 0; tree < (wood < 100 ? 60 : 1) && fromIsland(x, z) > 36 && Math.max(x, z) > 36; ++tree)
 		trees.push({ "templateName": "tree", "position": { "x": x + 8 * Math.random(), "z": z + 8 * Math.random() } });
 }
-Engine.ExportMap({ size, height, "seaLevel": 2.5, "textureNames": ["grass"], "tileData": { "index": new Uint16Array(size ** 2) }, "entities": trees });
+Engine.ExportMap({ size, height, "seaLevel": 2.5, "textureNames": ["grass"],
+	"tileData": { "index": new Uint16Array(size ** 2) }, "entities": trees });

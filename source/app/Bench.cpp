@@ -142,30 +142,37 @@ Table MeasureSave()
 		{"file MiB", static_cast<double>(std::filesystem::file_size(save.path)) / (1 << 20)}}};
 }
 
-Table MeasureSeek()
+json::object TimeSeeks(const std::string& mod, std::uint32_t minutes, std::vector<std::string> arguments)
 {
-	constexpr std::uint32_t Ticks = 30 * 60 * 1000 / 16;
 	const ScratchFile recording;
-	RunApart("invaders", {"--ai", "1:default", "--ticks", std::to_string(Ticks), "--record", recording.path});
+	arguments.insert(
+		arguments.end(), {"--ticks", std::to_string(minutes * 60 * 1000 / 16), "--record", recording.path});
+	RunApart(mod, arguments);
 	ScriptEngine engine;
 	const NativeCatalog natives = MakeCatalog();
 	const Stopwatch opening;
 	ReplayPlayer player(
-		{engine, natives}, FileSystem(MakeModFinder().Resolve({"invaders"})).Frozen(), ReadReplay(recording.path));
+		{engine, natives}, FileSystem(MakeModFinder().Resolve({mod})).Frozen(), ReadReplay(recording.path));
 	const double open = opening.Seconds() * 1000;
 	// The worst places, just before a keyframe, in an order that goes both ways.
-	constexpr std::uint32_t Keyframes = Ticks / Match::KeyframeInterval;
+	const std::uint32_t keyframes = player.GetReplay().GetLastTick() / Match::KeyframeInterval;
 	std::vector<double> times;
 	for (std::uint32_t i = 0; i < 30; ++i)
 	{
 		const Stopwatch watch;
-		player.Seek((i * 107 % Keyframes + 1) * Match::KeyframeInterval - 1);
+		player.Seek((i * 107 % keyframes + 1) * Match::KeyframeInterval - 1);
 		times.push_back(watch.Seconds() * 1000);
 		if (!player.MatchesRecording())
 			throw Error("a seek to tick {} gave another state than was recorded", player.GetMatch().GetTick());
 	}
-	return {{{"open ms", open}, {"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)},
-		{"file MiB", static_cast<double>(std::filesystem::file_size(recording.path)) / (1 << 20)}}};
+	return {{"game", mod}, {"open ms", open}, {"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)},
+		{"file MiB", static_cast<double>(std::filesystem::file_size(recording.path)) / (1 << 20)}};
+}
+
+Table MeasureSeek()
+{
+	return {TimeSeeks("invaders", 30, {"--ai", "1:default"}),
+		TimeSeeks("public", 15, {"--ai", "1:default", "--ai", "2:default"})};
 }
 
 json::object DescribeTicks(const char* name, const json::object& report)
@@ -197,7 +204,7 @@ constexpr std::array Benchmarks{
 	Benchmark{"rts", "ticks of the public mod: eight full computer players on a giant map, and a whole duel",
 		&MeasureStrategy},
 	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
-	Benchmark{"seek", "seeks in a 30-minute replay of Invaders", &MeasureSeek},
+	Benchmark{"seek", "seeks in replays of 30 minutes of Invaders and 15 of the public mod", &MeasureSeek},
 	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
 	Benchmark{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
 

@@ -3,6 +3,7 @@
 #include "serialization/Format.h"
 #include "serialization/HashTree.h"
 
+#include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 namespace maniple
@@ -27,6 +28,10 @@ public:
 
 	void BeginType(std::string_view name, std::uint32_t version);
 	void EndType();
+
+	/// For a hash: another writer for one type, which may run on another thread, and then the taking of its result.
+	StateWriter Fork() const { return StateWriter(purpose); }
+	void Join(StateWriter& part) { std::ranges::move(part.tree.types, std::back_inserter(tree.types)); }
 
 	void BeginComponent(std::uint32_t entity)
 	{

@@ -70,8 +70,8 @@ void DefineLibraryLoader(
 			if (!loaded->insert(folder).second)
 				return;
 			const std::vector<std::string> paths = files.List(parent + folder + "/", ".js", false);
-			if (paths.empty())
-				throw Error("no loaded mod has a script in {}{}/", parent, folder);
+			if (files.List(parent + folder + "/", "", true).empty())
+				throw Error("no loaded mod has the folder {}{}/", parent, folder);
 			for (const std::string& path : paths)
 				realm.Run(path, files.Read(path), ScriptScope::Global);
 		});

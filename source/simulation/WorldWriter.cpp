@@ -25,22 +25,20 @@ public:
 		if (const Registry& registry = world.GetRegistry(); writer.IsSave())
 			WriteSystemRecord(
 				NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
-		WriteEntities();
 
 		// By name, so that the hash does not depend on the order in which files or natives are registered.
 		std::vector<const ComponentType*> types;
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
-			types.push_back(&type);
+			if (!type.native || type.native->write)
+				types.push_back(&type);
 		std::ranges::sort(types, {}, &ComponentType::name);
-		for (const ComponentType* type : types)
-		{
-			writer.BeginType(type->name, type->version);
-			if (!type->native)
-				WriteScripts(*type);
-			else if (type->native->write)
-				WriteNatives(*type);
-			writer.EndType();
-		}
+		std::vector<StateWriter> parts = HashNativesAhead(types);
+		parts.empty() ? WriteEntities(writer) : writer.Join(parts.back());
+		for (std::size_t i = 0; i < types.size(); ++i)
+			if (!types[i]->native)
+				WriteScripts(*types[i]);
+			else
+				parts.empty() ? WriteNatives(*types[i], writer) : writer.Join(parts[i]);
 	}
 
 	void WriteEntity(EntityId entity)
@@ -53,7 +51,7 @@ public:
 				values.WriteComponents(
 					world.GetRealm().NewArray({{world.GetScripts().Query(entity, type.interface)}}), entity, 1);
 			else if (type.native->write)
-				WriteOne(type, entity);
+				WriteOne(type, entity, writer);
 			writer.EndType();
 		}
 	}
@@ -70,38 +68,61 @@ private:
 		writer.EndType();
 	}
 
-	void WriteEntities()
+	/// On all threads: a hash for each native type, and last that of the entities. None where that would not pay.
+	std::vector<StateWriter> HashNativesAhead(const std::vector<const ComponentType*>& types) const
 	{
-		writer.BeginType(TemplateSection, 0);
+		constexpr std::size_t FewEntities = 500;
+		TaskPool* tasks = world.GetSetup().tasks;
+		std::vector<StateWriter> parts;
+		if (writer.IsSave() || !tasks || tasks->GetThreads() == 1 || entities.Count() <= FewEntities)
+			return parts;
+		std::vector<std::size_t> jobs{types.size()};
+		for (std::size_t i = 0; i <= types.size(); ++i)
+		{
+			parts.push_back(writer.Fork());
+			if (i < types.size() && types[i]->native)
+				jobs.push_back(i);
+		}
+		tasks->ForEach(jobs.size(), [&](std::size_t job) {
+			job == 0 ? WriteEntities(parts.back()) : WriteNatives(*types[jobs[job]], parts[jobs[job]]);
+		});
+		return parts;
+	}
+
+	void WriteEntities(StateWriter& target) const
+	{
+		target.BeginType(TemplateSection, 0);
 		for (EntityId entity = entities.Next(SystemEntity); IsShared(entity); entity = entities.Next(entity))
 		{
-			writer.BeginComponent(entity);
-			WriteNative(writer, entities.Find(entity)->name);
+			target.BeginComponent(entity);
+			WriteNative(target, entities.Find(entity)->name);
 		}
-		writer.EndType();
-		writer.BeginType(AddedSection, 0);
+		target.EndType();
+		target.BeginType(AddedSection, 0);
 		for (const auto& [entity, blueprint] : entities.GetAmended())
 			if (IsShared(entity) && !(blueprint->amendments.added.empty() && blueprint->amendments.removed.empty()))
 			{
-				writer.BeginComponent(entity);
-				WriteNative(writer, blueprint->amendments);
+				target.BeginComponent(entity);
+				WriteNative(target, blueprint->amendments);
 			}
-		writer.EndType();
+		target.EndType();
 	}
 
-	void WriteNatives(const ComponentType& type)
+	static void WriteNatives(const ComponentType& type, StateWriter& target)
 	{
+		target.BeginType(type.name, type.version);
 		for (EntityId entity = type.pool->Next(InvalidEntity); IsShared(entity); entity = type.pool->Next(entity))
-			WriteOne(type, entity);
+			WriteOne(type, entity, target);
+		target.EndType();
 	}
 
-	void WriteOne(const ComponentType& type, EntityId entity)
+	static void WriteOne(const ComponentType& type, EntityId entity, StateWriter& target)
 	{
 		const void* component = type.pool->Find(entity);
 		if (type.native->isBlank && type.native->isBlank(component))
 			return;
-		writer.BeginComponent(entity);
-		type.native->write(component, writer);
+		target.BeginComponent(entity);
+		type.native->write(component, target);
 	}
 
 	void WriteScripts(const ComponentType& type)
@@ -109,6 +130,7 @@ private:
 		constexpr std::uint32_t PageSize = 256; // As in js/Table.js.
 		const ScriptValue pages =
 			world.GetScripts().GetManager().CallMethod("listPages", {ScriptValue::Number(type.index)});
+		writer.BeginType(type.name, type.version);
 		try
 		{
 			for (std::uint32_t i = 0, length = pages.Length(); i < length; i += 2)
@@ -126,6 +148,7 @@ private:
 				entities.Describe(values.GetEntity()), world.GetTick());
 			throw Error(std::move(diagnostic));
 		}
+		writer.EndType();
 	}
 
 	World& world;

@@ -138,13 +138,13 @@ void DefineMapApi(Realm& realm, const ScriptValue& engine, Rules& rules, const L
 MapData GenerateMap(const WorldSetup& setup, Rules& rules, json::object settings, std::uint32_t seed)
 {
 	// Large maps take far longer than any tick.
-	constexpr double Patience = 30;
+	constexpr double MapPatience = 30;
 	const std::string script = "maps/random/" + std::string(settings.at("Script").as_string());
 	json::array& players = settings.at("PlayerData").as_array();
 	players.insert(players.begin(), nullptr);
 	Random random = Random::FromSeed(seed);
 	Realm realm(setup.engine, setup.log, random);
-	const ScriptEngine::Stretch stretch(setup.engine, Patience);
+	const ScriptEngine::Stretch stretch(setup.engine, MapPatience);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("g_MapSettings", realm.ParseJson(json::serialize(settings)));

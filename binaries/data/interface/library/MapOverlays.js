@@ -83,6 +83,7 @@ const MapOverlays = {
 		}
 		// A mesh, so that it follows a view with hills.
 		const STEPS = 48;
+		const { scale } = Gui.frame;
 		const span = (this.side ?? 0) + 2 * margin;
 		const vertices = new Float32Array(STEPS * STEPS * 24);
 		for (let corner = 0; corner < STEPS * STEPS * 6; ++corner)
@@ -91,7 +92,8 @@ const MapOverlays = {
 			const u = (square % STEPS + [0, 1, 0, 1, 1, 0][corner % 6]) / STEPS;
 			const v = (Math.floor(square / STEPS) + [0, 0, 1, 0, 1, 1][corner % 6]) / STEPS;
 			const { x, y } = project(u * span - margin, v * span - margin);
-			vertices.set([x, y, u, v], 4 * corner);
+			// On whole pixels, or a software renderer leaves seams.
+			vertices.set([Math.round(x * scale) / scale, Math.round(y * scale) / scale, u, v], 4 * corner);
 		}
 		Draw.Triangles(`overlay:${name}`, vertices, new Uint32Array(STEPS * STEPS * 6).fill(0xffffffff), STEPS * STEPS * 6);
 	},

@@ -65,7 +65,7 @@ void CheckMarkedComponents(World& world, const std::string& path)
 void CheckMap(World& world, const std::string& path)
 {
 	std::set<std::string> seen;
-	for (const MapEntity& entity : ReadMap(world.GetRules().files, path).entities)
+	for (const MapEntity& entity : ReadMap(world.GetRules().files, path, world.GetLog()).entities)
 		try
 		{
 			if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))

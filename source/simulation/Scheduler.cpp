@@ -133,10 +133,10 @@ void Scheduler::RunWave(const Wave& wave, std::vector<Deferred>& deferred)
 	std::vector<double> seconds(setup.profile ? parts.size() : 0);
 	RunEach(world.GetEntities().Count() > FewEntities ? setup.tasks : nullptr, parts.size(), [&](std::size_t index) {
 		const TaskScope scope({wave.systems[index], &parts[index]});
-		const std::optional<Stopwatch> watch = setup.profile ? std::optional(Stopwatch()) : std::nullopt;
+		const Stopwatch watch;
 		wave.systems[index]->run(world);
-		if (watch)
-			seconds[index] = watch->Seconds();
+		if (setup.profile)
+			seconds[index] = watch.Seconds();
 	});
 	Gather(parts, deferred);
 	for (std::size_t i = 0; i < seconds.size(); ++i)

@@ -4,9 +4,12 @@ import hashlib
 import json
 import subprocess
 import unittest
+import zipfile
 
-from harness import MANIPLE, TESTS, Case, first_tick
+from harness import MANIPLE, TESTS, Case, first_tick, template
+from network import NetworkCase
 
+DUEL = ["--map", "skirmishes/acropolis_bay_2p", "--ai", "1:petra", "--ai", "2:petra"]
 BATTLE = TESTS / "benchmarks/mods/battle"
 INSTALLED = subprocess.run([MANIPLE, "template", "--mod", "0ad", "special/actor"], capture_output=True).returncode == 0
 
@@ -52,13 +55,12 @@ class Content(Case):
         self.assertNotIn("error", done.stderr)
 
     def test_a_sample_of_its_maps_runs_cleanly(self):
-        for name in "scenarios/arcadia", "skirmishes/corinthian_isthmus_2p", "random/mainland", "random/elephantine":
+        for name in "scenarios/arcadia", "skirmishes/corinthian_isthmus_2p", "random/mainland", "random/elephantine", "random/persian_highlands":
             done = self.maniple("run", "--mod", "0ad", "--map", name, "--set", "Size=128", "--ticks", 50)
             self.assertNotIn("error", done.stderr)
 
     def test_petra_builds_an_economy_that_replays_and_goes_on_after_a_load(self):
-        match = ["run", "--mod", "0ad", "--mod", TESTS / "benchmarks/mods/observer", "--map", "skirmishes/acropolis_bay_2p",
-                 "--ai", "1:petra", "--ai", "2:petra", "--seed", 3, "--ticks", 500]
+        match = ["run", "--mod", "0ad", "--mod", TESTS / "benchmarks/mods/observer", *DUEL, "--seed", 3, "--ticks", 500]
         lines = self.maniple(*match, "--record", "r", "--save", "s").stdout.splitlines()
         self.assertEqual(self.last_line("replay", "r"), lines[-1])
         self.assertEqual(self.last_line(*match, "--threads", 1), lines[-1])
@@ -69,3 +71,36 @@ class Content(Case):
 
     def test_its_system_components_run_and_save(self):
         self.assertRegex(self.last_line("run", "--mod", "0ad", "--ticks", 3, "--verify"), "^tick 3 ")
+
+    def test_a_mod_in_an_archive_overrides_its_templates(self):
+        self.mod(first_tick("say(Engine.QueryInterface(Engine.AddEntity('gaia/fauna_deer'), IID_UnitMotion).GetWalkSpeed());"),
+                 template("gaia/fauna_deer", "<UnitMotion><WalkSpeed>3</WalkSpeed></UnitMotion>", "gaia/fauna_gazelle"), dependencies=["0ad"])
+        with zipfile.ZipFile(self.folder / "theirs.pyromod", "w") as archive:
+            for path in (self.folder / "m").rglob("*.*"):
+                archive.write(path, path.relative_to(self.folder / "m"))
+        done = self.maniple("run", "--mod", "0ad", "--mod", "theirs.pyromod", "--map", "scenarios/arcadia", "--ticks", 1)
+        self.assertEqual(done.stdout.splitlines()[0], "3")
+
+    def test_a_change_to_unit_ai_reaches_a_running_match_of_bots(self):
+        self.mod(dependencies=["0ad"])
+        game = self.start("run", "--mod", "m", *DUEL, "--watch", "--mod", TESTS / "benchmarks/mods/observer")
+        game.expect("MARK match begin")
+        self.write("m/simulation/components/UnitAI_patch.js", """const old = UnitAI.prototype.OnMotionUpdate;
+            UnitAI.prototype.OnMotionUpdate = function(message) { print("patched\\n"); old.call(this, message); };""")
+        game.expect("reloaded")
+        game.expect("patched")
+        game.stop()
+        self.assertNotIn("error", "".join(game.seen))
+
+
+@unittest.skipUnless(INSTALLED, "0 A.D. is not installed")
+class Together(NetworkCase):
+    def test_bots_play_on_the_host_and_a_player_rejoins(self):
+        host = self.host("--ticks", 250, "--speed", 400, match=["--mod", "0ad", "--map", "skirmishes/acropolis_bay_2p", "--ai", "2:petra"])
+        first = self.join(wait="in the match")
+        host.expect("agreed")
+        first.close()
+        second = self.join()
+        self.assertIn("player 1", second.greeting)
+        self.assertRegex(self.agree(host, second, timeout=200), "^tick 250 ")
+        self.assertNotIn("out of sync", "".join(host.seen))

@@ -35,7 +35,7 @@ class Maps(Scene):
                 ["default", "building"].map(name => system(IID_Pathfinder).IsPassable(name, 10, 10)),
                 InitAttributes.settings.PlayerData.map(each => each.Name), {ENTITIES}];"""
         expected = [64, 3.75, "bog", "sand", 3, [False, True], ["West", "East"], [[2, 14, 30, 1.57, 1], [3, 56.5, 30, 0, 2]]]
-        for text in SHORE, "\ufeff" + SHORE.replace("\n", "\r\n"):
+        for text in SHORE, "\ufeff" + SHORE.replace("\n", "\r\n"), SHORE.replace("\n", "\r"):
             self.assertEqual(self.play("", end, flags=["--map", "scenarios/copy"], files={"maps/scenarios/copy.map": text}), expected)
 
     def test_mistakes_in_a_text_map_name_the_line_and_the_mend(self):
@@ -52,8 +52,10 @@ class Maps(Scene):
             self.assertIn(message, self.maniple("check", "--mod", FIELD, "--mod", "m", status=1).stdout)
 
     def test_a_cut_map_is_refused(self):
-        for length in 0, SHORE.index("PlayerData"), SHORE.index("kinds"), SHORE.index("heights") - 9, SHORE.index("3*5"), len(SHORE) - 2:
+        for length in 0, SHORE.index("PlayerData"), SHORE.index("kinds"), SHORE.index("heights") - 9, SHORE.index("3*5"):
             self.assertIn("maps/scenarios/cut.map", self.refusal("scenarios/cut", {"maps/scenarios/cut.map": SHORE[:length]}))
+        unended = self.maniple(*self.arguments("", "return 0;", 1, files={"maps/scenarios/cut.map": SHORE[:-2]}), "--map", "scenarios/cut")
+        self.assertIn("cut.map:49: warning: the last line has no line break", unended.stderr)
         self.assertIn("maps/scenarios/torn.xml:", self.refusal("scenarios/torn", {"maps/scenarios/torn.xml": SCENARIO[:300]}))
         for length in 0, 10, 400, len(pmp()) - 1:
             (self.folder / "m/maps/scenarios/s.pmp").write_bytes(pmp()[:length])

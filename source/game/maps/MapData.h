@@ -29,6 +29,7 @@ struct MapData
 	Fixed water;
 	std::vector<MapEntity> entities;
 	std::string script; ///< Run after the trigger scripts.
+	std::vector<Diagnostic> warnings;
 };
 
 // These throw with the file and line of a mistake.

@@ -156,9 +156,11 @@ std::vector<std::string> ListMaps(const FileSystem& files)
 	return names;
 }
 
-MapData ReadMap(const FileSystem& files, const std::string& path)
+MapData ReadMap(const FileSystem& files, const std::string& path, const Log& log)
 {
-	return path.ends_with(".map") ? ReadTextMap(files.Read(path), path) : ReadScenario(files, path);
+	MapData map = path.ends_with(".map") ? ReadTextMap(files.Read(path), path) : ReadScenario(files, path);
+	std::ranges::for_each(map.warnings, log.report);
+	return map;
 }
 
 std::string FindDefaultMap(const FileSystem& files)
@@ -182,7 +184,7 @@ void StartWorld(World& world, const json::object& attributes)
 	json::error_code ignored;
 	const auto seed =
 		(given.is_object() ? given.get_object() : given.emplace_object())["Seed"].to_number<std::uint32_t>(ignored);
-	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(files, path);
+	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(files, path, world.GetLog());
 	json::object settings = CompleteSettings(world, given, map.settings, type, seed);
 	if (IsRandomMap(path))
 	{

@@ -10,7 +10,7 @@ namespace maniple
 std::vector<std::string> ListMaps(const FileSystem& files);
 
 /// A map of any format but a random one, by its file's path. Throws with the file and line of a mistake.
-MapData ReadMap(const FileSystem& files, const std::string& path);
+MapData ReadMap(const FileSystem& files, const std::string& path, const Log& log);
 
 /// The last `defaultMap` among the mods; empty if there is none.
 std::string FindDefaultMap(const FileSystem& files);

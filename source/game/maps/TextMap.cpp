@@ -24,8 +24,8 @@ public:
 		for (std::vector<std::string> words = NextWords(); !words.empty(); words = NextWords())
 			ReadStatement(words);
 		if (!endsWithBreak)
-			throw Error(
-				where, "the last line has no line break, so the file may be cut short; if it is whole, add one");
+			map.warnings.push_back({Severity::Warning, where,
+				"the last line has no line break, so the file may be cut short; if it is whole, add one", {}});
 		RequireSize("the end");
 		if (!hasKinds && map.land.kindNames.size() > 1)
 			throw Error(
@@ -40,10 +40,10 @@ private:
 	{
 		if (rest.empty())
 			return std::nullopt;
-		const std::size_t end = std::min(rest.find('\n'), rest.size());
+		const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
 		const std::string_view line = rest.substr(0, end);
 		endsWithBreak = end < rest.size() || Trim(line).empty();
-		rest.remove_prefix(std::min(end + 1, rest.size()));
+		rest.remove_prefix(std::min(end + (rest.substr(end).starts_with("\r\n") ? 2 : 1), rest.size()));
 		++where.line;
 		return line;
 	}

@@ -197,6 +197,8 @@ void StartWorld(World& world, const json::object& attributes)
 	if (!Trim(map.script).empty())
 		completed["mapScript"] = map.script;
 
+	// A map's scripts may make thousands of entities at once.
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);
 	world.Start(completed);
 	// Each step gets this same object, and what the first leaves in it becomes `InitAttributes.settings`.
 	const ScriptValue shared = world.GetRealm().ParseJson(json::serialize(settings));

@@ -95,6 +95,10 @@ void TuneCollector(JSContext* cx)
 	JS_SetGCParameter(cx, JSGC_MAX_NURSERY_BYTES, 16 * MiB);
 	// Left to itself the nursery stays small, for short pauses, and most of a tick's garbage then outlives it.
 	JS_SetGCParameter(cx, JSGC_MIN_NURSERY_BYTES, 8 * MiB);
+	// Percent. The defaults let a busy heap triple before it is collected.
+	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_LARGE_HEAP_GROWTH, 130);
+	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_SMALL_HEAP_GROWTH, 170);
+	JS_SetGCParameter(cx, JSGC_LOW_FREQUENCY_HEAP_GROWTH, 130);
 }
 
 void TuneCompiler(JSContext* cx, bool enabled)

@@ -65,6 +65,65 @@ class Rules(PublicCase):
             }
             say(Stores(1));"""), ["({food:1050, wood:1010, gold:1010, stone:1010})"])
 
+    def test_carts_and_cogs_earn_gold_between_far_markets_and_docks(self):
+        self.assertEqual(self.tell("""
+            for (const [post, trader, x, start] of [["market", "trade_cart", 60, 80], ["dock", "trade_cog", 130, 146]]) {
+                Put("buildings/" + post, 1, x, 30);
+                const target = Put("buildings/" + post, 2, x, 160), before = Stores(1).gold;
+                Do(1, "diplomacy", { to: 2, stance: "ally" });
+                Do(2, "diplomacy", { to: 1, stance: "ally" });
+                const unit = Put("units/" + trader, 1, start, 140);
+                yield 0.1;
+                Do(1, "trade", { entities: [unit], target });
+                yield () => Stores(1).gold > before;
+                Remove(unit);
+                say(trader);
+            }"""), ['"trade_cart"', '"trade_cog"'])
+
+    def test_a_monk_converts_heals_and_houses_a_relic_for_gold(self):
+        self.assertEqual(self.tell("""
+            const owner = entity => Engine.QueryInterface(entity, IID_Ownership).GetOwner();
+            const entities = [Put("units/monk", 1, 50, 50)], target = Put("units/villager", 2, 66, 50), house = Put("buildings/monastery", 1, 40, 90);
+            yield 0.1;
+            Do(1, "convert", { entities, target });
+            yield () => owner(target) == 1;
+            const health = Engine.QueryInterface(target, IID_Health);
+            health.SetShare(0.2);
+            Do(1, "heal", { entities, target });
+            yield () => health.GetPoints() > 10;
+            const relic = Put("gaia/relic", 0, 60, 60);
+            yield 0.1;
+            Do(1, "take-relic", { entities, target: relic });
+            Do(1, "store-relic", { entities, target: house, queued: true });
+            yield () => Stores(1).gold > 1005;
+            say("done");"""), ['"done"'])
+
+    def test_a_sheep_passes_to_its_finder_a_wolf_attacks_and_the_bell_shelters(self):
+        self.assertEqual(self.tell("""
+            const sheep = Put("gaia/sheep", 0, 100, 30), entities = [Put("units/villager", 1, 30, 30)];
+            Put("buildings/town_centre", 1, 40, 150);
+            Do(1, "walk", { entities, x: 96, z: 30 });
+            yield () => Engine.QueryInterface(sheep, IID_Ownership).GetOwner() == 1;
+            const health = Engine.QueryInterface(entities[0], IID_Health), wolf = Put("gaia/wolf", 0, 90, 38);
+            yield () => health.IsHurt();
+            Remove(wolf);
+            const near = Engine.QueryInterface(Put("units/villager", 1, 40, 125), IID_Position);
+            Do(1, "bell", { ring: true });
+            yield () => !near.IsInWorld();
+            Do(1, "bell", { ring: false });
+            yield () => near.IsInWorld();
+            say("done");"""), ['"done"'])
+
+    def test_a_wonder_all_relics_or_the_clock_wins(self):
+        relic = """const entities = [Put("units/monk", 2, 50, 50)], target = Put("gaia/relic", 0, 56, 50); yield 0.1;
+            Do(2, "take-relic", { entities, target }); Do(2, "store-relic", { entities, target: Put("buildings/monastery", 2, 50, 80), queued: true });"""
+        wonder = 'Put("buildings/wonder", 2, 50, 50);'
+        for story, settings, reason in (wonder, {}, "wonder"), (relic, {}, "relics"), (wonder, {"Victory": "time", "TimeLimit": 1}, "time"):
+            self.tell(f'Put("units/villager", 1, 170, 170); Put("units/villager", 2, 20, 20); {story} yield 3000;', "--events", "log",
+                      **{"Victory": "standard", **settings})
+            events = map(json.loads, (self.folder / "log").read_text().splitlines())
+            self.assertEqual([event["data"] for event in events if event["type"] == "ended"], [{"winners": [2], "reason": reason}])
+
     def test_a_boat_from_a_new_dock_fishes(self):
         self.assertEqual(self.tell("""
             Put("buildings/house", 1, 60, 60);

@@ -69,6 +69,11 @@ class Content(Case):
             self.assertGreater(before["food"] + before["wood"], 400)
             self.assertGreater(after["trained"], before["trained"])
 
+    def test_a_decided_match_ends_with_its_statistics_and_winner(self):
+        self.write("orders", '{"tick": 5, "player": 1, "command": {"type": "resign"}}\n')
+        done = self.maniple("run", "--mod", "0ad", "--map", "scenarios/arcadia", "--commands", "orders")
+        self.assertHas(done.stdout, '"playerState": "defeated"', "player 2 has won\ntick 5 hash")
+
     def test_its_system_components_run_and_save(self):
         self.assertRegex(self.last_line("run", "--mod", "0ad", "--ticks", 3, "--verify"), "^tick 3 ")
 

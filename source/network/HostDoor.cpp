@@ -9,18 +9,30 @@ namespace maniple
 namespace
 {
 
-void ChooseOption(json::object& entry, const Control& message)
+json::array ListAt(const json::value& parent, std::string_view pointer)
 {
-	constexpr std::size_t Longest = 40;
-	constexpr std::size_t MostOptions = 16;
+	json::error_code ignored;
+	const json::value* list = parent.find_pointer(pointer, ignored);
+	return list && list->is_array() ? list->get_array() : json::array();
+}
+
+/// Only what the game offers is taken, or a guest could choose a value with which the match cannot start.
+void ChooseOption(json::object& entry, const Control& message, const FileSystem& files)
+{
+	const std::string path = "gui/game.json";
 	const std::string key = message.Text("key");
-	const json::value& value = message.Get("value");
-	if (key == "Name" || key == "Team" || key == "AI" || key.size() > Longest ||
-		(entry.size() >= MostOptions && !entry.contains(key)) || value.is_structured() ||
-		(value.is_string() && value.get_string().size() > Longest))
-		throw Error(
-			"a seat has up to {} options, each a short text or a number, and none named Name, Team or AI", MostOptions);
-	entry[key] = value;
+	const auto holds = [](const json::value& object, const char* field, const json::value& value) {
+		return object.is_object() && object.get_object().contains(field) && object.at(field) == value;
+	};
+	for (const json::value& option :
+		ListAt(ParseJson(files.TryRead(path).value_or("{}"), {path}), "/setup/seatOptions"))
+		for (const json::value& choice : ListAt(option, "/choices"))
+			if (holds(option, "key", json::value(key)) && holds(choice, "value", message.Get("value")))
+			{
+				entry[key] = message.Get("value");
+				return;
+			}
+	throw Error("this game offers no such choice for a seat");
 }
 
 } // namespace
@@ -247,7 +259,7 @@ bool HostSession::ChangeLobby(PlayerId sender, bool isHost, const Control& messa
 		for (const auto& [key, value] : message.Get("settings").get_object())
 			SettingsOf(host.attributes)[key] = value;
 	else if (type == "option" && seat > 0 && !host.saved)
-		ChooseOption(PlayerDataOf(host.attributes, seat), message);
+		ChooseOption(PlayerDataOf(host.attributes, seat), message, files);
 	else if (type == "start" && isHost)
 	{
 		if (std::ranges::any_of(seats, [](const Seat& each) { return !each.key.empty() && !each.ready; }))

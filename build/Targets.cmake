@@ -10,6 +10,7 @@ target_compile_options(maniple_options INTERFACE
 	$<$<BOOL:${MANIPLE_WERROR}>:-Werror>)
 
 # maniple_folder(NAME LIBRARY...): the static library maniple_NAME, from the sources in source/NAME.
+# A script js/FOO.js below it is embedded as FOOScript, unless that folder has a Main.js.
 function(maniple_folder name)
 	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.cpp")
 	list(FILTER sources EXCLUDE REGEX "/(Main|WindowLauncher)\\.cpp$")
@@ -19,6 +20,14 @@ function(maniple_folder name)
 	if(NOT DEFINED CMAKE_UNITY_BUILD)
 		set_target_properties(maniple_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 	endif()
+	file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.js")
+	foreach(script IN LISTS scripts)
+		get_filename_component(folder "${script}" DIRECTORY)
+		get_filename_component(stem "${script}" NAME_WE)
+		if(NOT EXISTS "${folder}/Main.js")
+			maniple_embed(maniple_${name} ${stem}Script "${script}")
+		endif()
+	endforeach()
 endfunction()
 
 # maniple_embed(TARGET SYMBOL FILE...): defines `const char* const maniple::SYMBOL` as the files' joined text.
@@ -33,4 +42,5 @@ function(maniple_embed target symbol)
 	file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT
 		"namespace maniple { extern const char* const @symbol@ = R\"embedded(@text@)embedded\"; }\n")
 	target_sources(${target} PRIVATE "${output}")
+	set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -9,11 +9,15 @@ find_package(TBB REQUIRED CONFIG)
 pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Only the peer of `bench entities`.
+find_package(EnTT QUIET CONFIG)
 
 if(MANIPLE_TESTS)
 	find_package(Python3 REQUIRED COMPONENTS Interpreter)

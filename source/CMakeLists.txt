@@ -10,7 +10,6 @@ maniple_folder(script maniple_serialization)
 target_link_libraries(maniple_script PRIVATE PkgConfig::SpiderMonkey)
 # GCC 12 takes SpiderMonkey's list of roots on the stack for dangling pointers.
 target_compile_options(maniple_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
-maniple_embed(maniple_script PreludeScript "${CMAKE_CURRENT_SOURCE_DIR}/script/js/Prelude.js")
 
 maniple_folder(simulation maniple_script)
 set(manager_files Table Generate NativeClass Types Query Dispatch Inspect Main)
@@ -18,17 +17,22 @@ list(TRANSFORM manager_files REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/simulatio
 maniple_embed(maniple_simulation ManagerScript ${manager_files})
 
 maniple_folder(components maniple_simulation)
+target_link_libraries(maniple_components PRIVATE PkgConfig::Highway)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(components/mass/Kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 maniple_folder(game maniple_components)
 target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")
-maniple_embed(maniple_game MatchSettingsScript "${CMAKE_CURRENT_SOURCE_DIR}/game/maps/js/MatchSettings.js")
-maniple_embed(maniple_game BotScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/Bots.js")
-maniple_embed(maniple_game TestHarnessScript "${CMAKE_CURRENT_SOURCE_DIR}/game/js/TestHarness.js")
 
 maniple_folder(network maniple_game)
 target_link_libraries(maniple_network PRIVATE PkgConfig::ENet PkgConfig::Sodium)
 
-maniple_folder(app maniple_network Boost::program_options)
+maniple_folder(tools maniple_network)
+
+maniple_folder(app maniple_tools Boost::program_options)
+if(EnTT_FOUND)
+	target_link_libraries(maniple_app PRIVATE $<BUILD_INTERFACE:EnTT::EnTT>)
+endif()
 add_executable(maniple app/Main.cpp app/WindowLauncher.cpp)
 target_link_libraries(maniple PRIVATE maniple_app)
 set_target_properties(maniple PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")

@@ -20,14 +20,18 @@ struct Subcommand
 
 Subcommand BenchCommand();
 Subcommand CheckCommand();
+Subcommand DebugCommand();
 Subcommand DiffCommand();
 Subcommand DumpCommand();
 Subcommand HostCommand();
 Subcommand JoinCommand();
+Subcommand NewCommand();
+Subcommand PackCommand();
 Subcommand PlayCommand();
 Subcommand ReplayCommand();
 Subcommand RunCommand();
 Subcommand TemplateCommand();
 Subcommand TestCommand();
+Subcommand TypesCommand();
 
 } // namespace maniple

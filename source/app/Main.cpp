@@ -26,7 +26,8 @@ std::string DescribeAll(const std::vector<Subcommand>& commands)
 int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 {
 	const std::vector<Subcommand> commands{PlayCommand(), HostCommand(), JoinCommand(), RunCommand(), ReplayCommand(),
-		TemplateCommand(), CheckCommand(), TestCommand(), DumpCommand(), DiffCommand(), BenchCommand()};
+		NewCommand(), TemplateCommand(), TypesCommand(), CheckCommand(), TestCommand(), DebugCommand(), PackCommand(),
+		DumpCommand(), DiffCommand(), BenchCommand()};
 	std::ranges::replace(arguments, std::string("-h"), std::string("--help"));
 	if (arguments.size() == 2 && arguments.front() == "help")
 		arguments = {arguments.back(), "--help"};

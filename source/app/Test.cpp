@@ -1,7 +1,7 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "app/DiagnosticJson.h"
-#include "game/ScriptTests.h"
+#include "tools/ScriptTests.h"
 
 namespace maniple
 {

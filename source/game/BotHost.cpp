@@ -10,7 +10,7 @@
 namespace maniple
 {
 
-extern const char* const BotScript;
+extern const char* const BotsScript;
 
 namespace
 {
@@ -68,7 +68,7 @@ BotHost::BotHost(World& played, std::string_view saved) :
 	const FileSystem& files = world.GetRules().files;
 	for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
 		realm.Run(path, files.Read(path), ScriptScope::Global);
-	glue = realm.RunInternal("bots", BotScript, engine);
+	glue = realm.RunInternal("bots", BotsScript, engine);
 	for (const AIManager::Bot& bot : ListBots(world))
 	{
 		players.push_back(bot.player);

@@ -5,6 +5,7 @@
 namespace maniple
 {
 
+struct PackedLayout;
 struct ParamNode;
 class SavedValue;
 class StateWriter;
@@ -95,6 +96,9 @@ struct NativeType
 struct NativeCatalog
 {
 	std::vector<NativeType> types;
+
+	/// Those that are held as one column a field. They come after the others.
+	std::vector<const PackedLayout*> packed;
 
 	/// In the order in which those that conflict run.
 	std::vector<std::shared_ptr<const System>> systems;

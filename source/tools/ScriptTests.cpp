@@ -1,4 +1,4 @@
-#include "game/ScriptTests.h"
+#include "tools/ScriptTests.h"
 
 #include "game/maps/RandomMap.h"
 #include "script/Convert.h"

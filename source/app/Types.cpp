@@ -1,0 +1,12 @@
+#include "app/Commands.h"
+#include "core/Error.h"
+
+namespace maniple
+{
+
+Subcommand TypesCommand()
+{
+	return {"types", "", "Not built yet.", "", {}, [](const Options&) -> int { throw Error("this is not built yet"); }};
+}
+
+} // namespace maniple

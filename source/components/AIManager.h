@@ -5,8 +5,12 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(AIManager, (Script, AddPlayer, void(const std::string&, PlayerId, std::int32_t, const std::string&)),
-	(Script, TryLoadSharedComponent, void()), (Script, RunGamestateInit, void()));
+MANIPLE_INTERFACE(AIManager,
+	(Script, AddPlayer,
+		void(const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior),
+		"Gives a seat to a bot of 0 A.D.'s kind."),
+	(Script, TryLoadSharedComponent, void(), "Does nothing: the host loads it with the bots."),
+	(Script, RunGamestateInit, void(), "Gives the bots their first view of the match."));
 
 /// The seats that a mod's set-up has given to bots of 0 A.D.'s kind. `BotHost` runs them, on the host alone.
 struct AIManager

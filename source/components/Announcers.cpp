@@ -21,9 +21,10 @@ json::object PlaceToJson(Vector3 place)
 
 } // namespace
 
-MANIPLE_INTERFACE(SoundManager, (Script, PlaySoundGroup, void(const std::string&, EntityId)),
-	(Script, PlaySoundGroupAtPosition, void(const std::string&, Vector3)),
-	(Script, PlaySoundGroupForPlayer, void(const std::string&, PlayerId)));
+MANIPLE_INTERFACE(SoundManager,
+	(Script, PlaySoundGroup, void(const std::string& name, EntityId entity), "Emits the event `soundGroup`."),
+	(Script, PlaySoundGroupAtPosition, void(const std::string& name, Vector3 position), "The same, for a place."),
+	(Script, PlaySoundGroupForPlayer, void(const std::string& name, PlayerId player), "The same, for one player."));
 
 struct SoundManager
 {
@@ -45,8 +46,10 @@ struct SoundManager
 MANIPLE_COMPONENT(SoundManager, ISoundManager, Saved());
 
 MANIPLE_INTERFACE(ProjectileManager,
-	(Script, LaunchProjectileAtPoint, std::uint32_t(Vector3, Vector3, Fixed, Fixed, std::optional<std::string>)),
-	(Script, RemoveProjectile, void(std::uint32_t)));
+	(Script, LaunchProjectileAtPoint,
+		std::uint32_t(Vector3 from, Vector3 to, Fixed speed, Fixed gravity, std::optional<std::string> actor),
+		"Emits the event `projectile`, and gives its id. Scripts work out the hit."),
+	(Script, RemoveProjectile, void(std::uint32_t id), "Emits the event `projectileRemoved`."));
 
 /// Scripts work out what a projectile hits; this only lets it be drawn.
 struct ProjectileManager
@@ -71,8 +74,11 @@ struct ProjectileManager
 };
 MANIPLE_COMPONENT(ProjectileManager, IProjectileManager, Saved(lastId));
 
-MANIPLE_INTERFACE(CinemaManager, (Script, AddCinemaPathToQueue, void(const std::string&)), (Script, Play, void()),
-	(Script, Stop, void()), (Script, IsPlaying, bool()));
+MANIPLE_INTERFACE(CinemaManager,
+	(Script, AddCinemaPathToQueue, void(const std::string& name),
+		"Each path takes one tick, and emits the event `cinemaPath`."),
+	(Script, Play, void(), "Starts on the queue."), (Script, Stop, void(), "Stops, and keeps the queue."),
+	(Script, IsPlaying, bool(), "Until the queue is empty."));
 
 /// There is no camera to fly, so each path takes one tick.
 struct CinemaManager

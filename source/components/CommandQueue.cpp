@@ -4,7 +4,9 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(CommandQueue, (Script, PushLocalCommand, void(PlayerId, const ScriptValue&)));
+MANIPLE_INTERFACE(CommandQueue,
+	(Script, PushLocalCommand, void(PlayerId player, const ScriptValue& command),
+		"Runs a command at the start of the next tick."));
 
 /// Lets a script give an order as a player would. It is run at the start of the next tick.
 struct CommandQueue

@@ -5,7 +5,8 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(Ownership, (Script, GetOwner, PlayerId()), (Script, SetOwner, void(PlayerId)),
-	(Script, SetOwnerQuiet, void(PlayerId)));
+MANIPLE_INTERFACE(Ownership, (Script, GetOwner, PlayerId(), "The player; -1 for none, and 0 for nature."),
+	(Script, SetOwner, void(PlayerId player), "Posts OwnershipChanged."),
+	(Script, SetOwnerQuiet, void(PlayerId player), "The same, with no message."));
 
 } // namespace maniple

@@ -8,6 +8,8 @@ namespace maniple
 /// One end of a range, as scripts give it. They may pass `Infinity`, and leave it out for 0.
 struct Limit
 {
+	static constexpr std::string_view ScriptType = "number | undefined";
+
 	Fixed metres;
 
 	ScriptValue ToScript(Realm&) const { return ScriptValue::Number(metres.ToDouble()); }

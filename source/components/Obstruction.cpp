@@ -6,10 +6,10 @@ namespace maniple
 {
 
 const std::string_view Obstruction::Schema =
-	"<choice><element name='Unit'><empty/></element>"
+	"<choice><element name='Unit' a:help='A circle, as wide as its class of mover'><empty/></element>"
 	"<element name='Static'><attribute name='width'><ref name='positiveFixed'/></attribute>"
 	"<attribute name='depth'><ref name='positiveFixed'/></attribute></element>"
-	"<element name='Obstructions'><oneOrMore><element><anyName/><interleave>"
+	"<element name='Obstructions' a:help='Up to 32 named parts'><oneOrMore><element><anyName/><interleave>"
 	"<attribute name='x'><ref name='fixed'/></attribute><attribute name='z'><ref name='fixed'/></attribute>"
 	"<attribute name='width'><ref name='positiveFixed'/></attribute>"
 	"<attribute name='depth'><ref name='positiveFixed'/></attribute>"

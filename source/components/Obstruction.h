@@ -9,6 +9,7 @@ namespace maniple
 struct Obstruction
 {
 	static const std::string_view Schema;
+	static constexpr std::string_view Needs = "Position";
 
 	enum Flag : std::uint8_t
 	{
@@ -102,15 +103,28 @@ private:
 };
 MANIPLE_FIELDS(Obstruction::Changes, activeFlipped, movementFlipped, pathfindingFlipped, openFor, group, group2);
 
-MANIPLE_INTERFACE(Obstruction, (Script, GetSize, Fixed()),
-	(Script, CheckFoundation, std::string(const std::string&, bool)), (Script, CheckShorePlacement, bool()),
-	(Script, CheckDuplicateFoundation, bool()), (Script, GetEntitiesBlockingConstruction, std::vector<EntityId>()),
-	(Script, GetEntitiesDeletedUponConstruction, std::vector<EntityId>()),
-	(Script, GetEntitiesBlockingMovement, std::vector<EntityId>()), (Script, SetActive, void(bool)),
-	(Script, SetDisableBlockMovementPathfinding, void(bool, bool, std::optional<std::int32_t>)),
-	(Script, SetOpenFor, void(const std::vector<PlayerId>&)), (Script, GetBlockMovementFlag, bool(bool)),
-	(Script, GetControlGroup, EntityId()), (Script, SetControlGroup, void(EntityId)),
-	(Script, GetControlGroup2, EntityId()), (Script, SetControlGroup2, void(EntityId)));
+MANIPLE_INTERFACE(Obstruction, (Script, GetSize, Fixed(), "The radius of a circle around it."),
+	(Script, CheckFoundation, std::string(const std::string& className, bool onlyCentre),
+		"`success`, `fail_obstructs_foundation`, `fail_terrain_class` or `fail_no_obstruction`."),
+	(Script, CheckShorePlacement, bool(), "Whether there is water in front and land behind."),
+	(Script, CheckDuplicateFoundation, bool(), "Whether it overlaps none of the same control groups."),
+	(Script, GetEntitiesBlockingConstruction, std::vector<EntityId>(),
+		"Those that overlap it and have `BlockConstruction`."),
+	(Script, GetEntitiesDeletedUponConstruction, std::vector<EntityId>(),
+		"Those that overlap it and have `DeleteUponConstruction`."),
+	(Script, GetEntitiesBlockingMovement, std::vector<EntityId>(), "Those that overlap it and have `BlockMovement`."),
+	(Script, SetActive, void(bool active), "One that is not active obstructs nothing."),
+	(Script, SetDisableBlockMovementPathfinding,
+		void(bool movement, bool pathfinding, std::optional<std::int32_t> part),
+		"Parts count from 0 by name; -1 is all."),
+	(Script, SetOpenFor, void(const std::vector<PlayerId>& players),
+		"Makes it a gate that only those players' units pass."),
+	(Script, GetBlockMovementFlag, bool(bool templateOnly), "Whether it blocks movement now, or by its template."),
+	(Script, GetControlGroup, EntityId(),
+		"Those that share a group do not obstruct each other. At first it is the entity's id."),
+	(Script, SetControlGroup, void(EntityId group), "Sets the first group."),
+	(Script, GetControlGroup2, EntityId(), "The second group, or 0."),
+	(Script, SetControlGroup2, void(EntityId group), "Sets the second group."));
 MANIPLE_COMPONENT(Obstruction, IObstruction, Saved(changes));
 
 /// The entities with a part that has a flag and overlaps a shape, ascending.

@@ -6,12 +6,19 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(ObstructionManager, (Script, DistanceToPoint, Fixed(EntityId, Fixed, Fixed)),
-	(Script, DistanceToTarget, Fixed(EntityId, EntityId)),
-	(Script, IsInPointRange, bool(EntityId, Fixed, Fixed, Limit, Limit, bool)),
-	(Script, IsInTargetRange, bool(EntityId, EntityId, Limit, Limit, bool)),
-	(Script, IsInTargetParabolicRange, bool(EntityId, EntityId, Limit, Limit, Fixed, bool)),
-	(Script, SetPassabilityCircular, void(bool)), (Script, SetDebugOverlay, void()));
+MANIPLE_INTERFACE(ObstructionManager,
+	(Script, DistanceToPoint, Fixed(EntityId entity, Fixed x, Fixed z), "From its edge; -1 if it is out of the world."),
+	(Script, DistanceToTarget, Fixed(EntityId entity, EntityId target),
+		"From edge to edge; -1 if either is out of the world."),
+	(Script, IsInPointRange, bool(EntityId entity, Fixed x, Fixed z, Limit min, Limit max, bool opposite),
+		"A `max` of -1 is no limit. With `opposite`, `min` counts from the far edge."),
+	(Script, IsInTargetRange, bool(EntityId entity, EntityId target, Limit min, Limit max, bool opposite),
+		"The same, for an entity."),
+	(Script, IsInTargetParabolicRange,
+		bool(EntityId entity, EntityId target, Limit min, Limit max, Fixed yOrigin, bool opposite),
+		"The same, for a shot that flies farther downhill."),
+	(Script, SetPassabilityCircular, void(bool circular), "Makes the world round."),
+	(Script, SetDebugOverlay, void(), "Does nothing here."));
 
 /// Distances from edge to edge. An entity that is out of the world is at -1 from all, and in no range.
 struct ObstructionManager

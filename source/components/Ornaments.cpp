@@ -8,7 +8,7 @@ namespace maniple
 
 const std::string_view VisualActor::Schema = "<ref name='anything'/>";
 
-MANIPLE_INTERFACE(Minimap, (Script, UpdateColor, void()));
+MANIPLE_INTERFACE(Minimap, (Script, UpdateColor, void(), "Does nothing here."));
 
 struct Minimap
 {
@@ -18,7 +18,8 @@ struct Minimap
 };
 MANIPLE_COMPONENT(Minimap, IMinimap, Saved());
 
-MANIPLE_INTERFACE(Selectable, (Script, SetSelectionHighlight, void()), (Script, UpdateColor, void()));
+MANIPLE_INTERFACE(Selectable, (Script, SetSelectionHighlight, void(), "Does nothing here."),
+	(Script, UpdateColor, void(), "Does nothing here."));
 
 struct Selectable
 {
@@ -29,7 +30,8 @@ struct Selectable
 };
 MANIPLE_COMPONENT(Selectable, ISelectable, Saved());
 
-MANIPLE_INTERFACE(OverlayRenderer, (Script, Reset, void()), (Script, AddSprite, void()));
+MANIPLE_INTERFACE(
+	OverlayRenderer, (Script, Reset, void(), "Does nothing here."), (Script, AddSprite, void(), "Does nothing here."));
 
 struct OverlayRenderer
 {
@@ -40,8 +42,8 @@ struct OverlayRenderer
 };
 MANIPLE_COMPONENT(OverlayRenderer, IOverlayRenderer, Saved());
 
-MANIPLE_INTERFACE(RangeOverlayRenderer, (Script, ResetRangeOverlays, void()), (Script, AddRangeOverlay, void()),
-	(Script, UpdateColor, void()));
+MANIPLE_INTERFACE(RangeOverlayRenderer, (Script, ResetRangeOverlays, void(), "Does nothing here."),
+	(Script, AddRangeOverlay, void(), "Does nothing here."), (Script, UpdateColor, void(), "Does nothing here."));
 
 struct RangeOverlayRenderer
 {
@@ -53,9 +55,10 @@ struct RangeOverlayRenderer
 };
 MANIPLE_COMPONENT(RangeOverlayRenderer, IRangeOverlayRenderer, Saved());
 
-MANIPLE_INTERFACE(RallyPointRenderer, (Script, IsSet, bool()), (Script, Reset, void()), (Script, SetPosition, void()),
-	(Script, AddPosition, void()), (Script, UpdatePosition, void()), (Script, SetDisplayed, void()),
-	(Script, UpdateColor, void()));
+MANIPLE_INTERFACE(RallyPointRenderer, (Script, IsSet, bool(), "Whether it has a position. That is not saved."),
+	(Script, Reset, void(), "Makes `IsSet` false."), (Script, SetPosition, void(), "Makes `IsSet` true."),
+	(Script, AddPosition, void(), "Makes `IsSet` true."), (Script, UpdatePosition, void(), "Does nothing here."),
+	(Script, SetDisplayed, void(), "Does nothing here."), (Script, UpdateColor, void(), "Does nothing here."));
 
 /// One machine's interface sets it, so it is not saved.
 struct RallyPointRenderer

@@ -37,12 +37,20 @@ struct PassLayer
 	std::vector<CellRect> stale;
 };
 
-MANIPLE_INTERFACE(Pathfinder, (Script, GetPassabilityClass, std::uint32_t(const std::string&)),
-	(Script, GetClearance, Fixed(std::uint32_t)),
-	(Script, IsPassable, bool(const std::string&, Fixed, Fixed, std::optional<PlayerId>)),
-	(Script, IsReachable, bool(const std::string&, Fixed, Fixed, Fixed, Fixed, std::optional<PlayerId>)),
-	(Script, CheckPlacement, std::string(const std::string&, Fixed, Fixed, Fixed, Fixed, Fixed)),
-	(Script, UpdateGrid, void()), (Script, SetDebugOverlay, void()), (Script, SetHierDebugOverlay, void()));
+MANIPLE_INTERFACE(Pathfinder,
+	(Script, GetPassabilityClass, std::uint32_t(const std::string& name), "The class's bit, in order of name."),
+	(Script, GetClearance, Fixed(std::uint32_t mask), "Of the class with that bit."),
+	(Script, IsPassable, bool(const std::string& className, Fixed x, Fixed z, std::optional<PlayerId> player),
+		"With `player`, that player's gates are open."),
+	(Script, IsReachable,
+		bool(const std::string& className, Fixed x0, Fixed z0, Fixed x1, Fixed z1, std::optional<PlayerId> player),
+		"Whether there is a route, found with no search."),
+	(Script, CheckPlacement,
+		std::string(const std::string& className, Fixed x, Fixed z, Fixed angle, Fixed width, Fixed depth),
+		"As `Obstruction.CheckFoundation`, with no entity."),
+	(Script, UpdateGrid, void(), "Does nothing: grids are always up to date."),
+	(Script, SetDebugOverlay, void(), "Does nothing here."),
+	(Script, SetHierDebugOverlay, void(), "Does nothing here."));
 
 /// The passability grids. Each is made when first asked for, and is then redrawn only where the ground changes.
 /// A grid depends on the present state alone, so when that happens makes no difference.

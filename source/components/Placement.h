@@ -12,10 +12,10 @@ namespace maniple
 	"<optional><element name='Anchor'><choice>" \
 	"<value>upright</value><value>pitch</value><value>pitch-roll</value><value>roll</value>" \
 	"</choice></element></optional>" \
-	"<optional><element name='Altitude'><ref name='fixed'/></element></optional>" \
-	"<optional><element name='Floating'><data type='boolean'/></element></optional>" \
-	"<optional><element name='FloatDepth'><ref name='fixed'/></element></optional>" \
-	"<optional><element name='TurnRate'><ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='Altitude' a:help='Metres above the ground'><ref name='fixed'/></element></optional>" \
+	"<optional><element name='Floating' a:help='On the water'><data type='boolean'/></element></optional>" \
+	"<optional><element name='FloatDepth' a:help='How deep it floats'><ref name='fixed'/></element></optional>" \
+	"<optional><element name='TurnRate' a:help='Radians a second; 6'><ref name='positiveFixed'/></element></optional>"
 
 /// Where an entity is and how it is turned.
 struct Placement

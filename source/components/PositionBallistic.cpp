@@ -7,9 +7,9 @@ namespace maniple
 /// A place for what is thrown. `MoveTo` starts a flight, which ends at that spot and at the height that it began with.
 struct PositionBallistic : PlacementMethods<PositionBallistic>
 {
-	static constexpr std::string_view Schema =
-		MANIPLE_PLACEMENT_SCHEMA "<optional><element name='Speed'><ref name='positiveFixed'/></element></optional>"
-								 "<optional><element name='Gravity'><ref name='fixed'/></element></optional>";
+	static constexpr std::string_view Schema = MANIPLE_PLACEMENT_SCHEMA
+		"<optional><element name='Speed' a:help='Over the ground; 10'><ref name='positiveFixed'/></element></optional>"
+		"<optional><element name='Gravity' a:help='By default 9.81'><ref name='fixed'/></element></optional>";
 
 	Placement place;
 	Trail trail;

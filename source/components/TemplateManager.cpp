@@ -6,11 +6,18 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(TemplateManager, (Script, GetTemplate, ScriptValue(const std::string&)),
-	(Script, GetTemplateWithoutValidation, ScriptValue(const std::string&)),
-	(Script, TemplateExists, bool(const std::string&)), (Script, GetCurrentTemplateName, std::string(EntityId)),
-	(Script, GetEntitiesUsingTemplate, std::vector<EntityId>(const std::string&)),
-	(Script, FindAllTemplates, std::vector<std::string>(bool)));
+MANIPLE_INTERFACE(TemplateManager,
+	(Script, GetTemplate, ScriptValue(const std::string& name),
+		"The checked, frozen template. For an unknown name, a logged error and `undefined`."),
+	(Script, GetTemplateWithoutValidation, ScriptValue(const std::string& name),
+		"The same, with no check against the schemas."),
+	(Script, TemplateExists, bool(const std::string& name),
+		"Whether the part after the last bar is a file at exactly that path."),
+	(Script, GetCurrentTemplateName, std::string(EntityId entity),
+		"The name that it was made from; empty for an unknown entity."),
+	(Script, GetEntitiesUsingTemplate, std::vector<EntityId>(const std::string& name), "Ids, ascending."),
+	(Script, FindAllTemplates, std::vector<std::string>(bool withActors),
+		"All names but `template_*`, `special/` and `mixins/`."));
 
 /// The scripts' view of the templates. The world keeps all that it reports.
 struct TemplateManager

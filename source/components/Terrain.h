@@ -6,9 +6,11 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(Terrain, (Script, GetGroundLevel, Fixed(Fixed, Fixed)), (Script, CalcNormal, Vector3(Fixed, Fixed)),
-	(Script, GetKind, std::string(Fixed, Fixed)), (Script, GetMapSize, std::int32_t()),
-	(Script, GetTilesPerSide, std::int32_t()));
+MANIPLE_INTERFACE(Terrain, (Script, GetGroundLevel, Fixed(Fixed x, Fixed z), "Metres."),
+	(Script, CalcNormal, Vector3(Fixed x, Fixed z), "The direction that is upright on the ground there."),
+	(Script, GetKind, std::string(Fixed x, Fixed z), "The name of the tile's kind."),
+	(Script, GetMapSize, std::int32_t(), "Metres a side; 0 with no map."),
+	(Script, GetTilesPerSide, std::int32_t(), "A tile is 4 m."));
 
 /// The ground of the map. Without a map it is level at 0, and has no edge.
 struct Terrain
@@ -28,7 +30,8 @@ struct Terrain
 };
 MANIPLE_COMPONENT(Terrain, ITerrain, Saved(land));
 
-MANIPLE_INTERFACE(WaterManager, (Script, GetWaterLevel, Fixed(Fixed, Fixed)), (Script, SetWaterLevel, void(Fixed)));
+MANIPLE_INTERFACE(WaterManager, (Script, GetWaterLevel, Fixed(Fixed x, Fixed z), "Metres; the same everywhere."),
+	(Script, SetWaterLevel, void(Fixed level), "Broadcasts WaterChanged."));
 
 /// One level of water for the whole map.
 struct WaterManager

@@ -6,16 +6,18 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(TerritoryInfluence, (Script, IsRoot, bool()), (Script, GetWeight, std::int32_t()),
-	(Script, GetRadius, std::int32_t()));
+MANIPLE_INTERFACE(TerritoryInfluence, (Script, IsRoot, bool(), "Land that is joined to a root is connected."),
+	(Script, GetWeight, std::int32_t(), "Of its claim, at its centre."),
+	(Script, GetRadius, std::int32_t(), "Where its claim falls to 0."));
 
 /// Claims the land around an entity for its owner.
 struct TerritoryInfluence
 {
+	static constexpr std::string_view Needs = "Position";
 	static constexpr std::string_view Schema =
-		"<element name='Radius'><ref name='nonNegativeFixed'/></element>"
+		"<element name='Radius' a:help='Where its claim ends'><ref name='nonNegativeFixed'/></element>"
 		"<optional><element name='Weight'><ref name='nonNegativeDecimal'/></element></optional>"
-		"<optional><element name='Root'><data type='boolean'/></element></optional>";
+		"<optional><element name='Root' a:help='Connects the land around it'><data type='boolean'/></element></optional>";
 
 	struct Settings
 	{

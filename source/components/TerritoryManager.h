@@ -6,10 +6,15 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(TerritoryManager, (Script, GetOwner, PlayerId(Fixed, Fixed)),
-	(Script, IsConnected, bool(Fixed, Fixed)), (Script, GetNeighbours, std::vector<std::uint32_t>(Fixed, Fixed, bool)),
-	(Script, SetTerritoryBlinking, void(Fixed, Fixed, bool)), (Script, IsTerritoryBlinking, bool(Fixed, Fixed)),
-	(Script, GetTerritoryPercentage, std::int32_t(PlayerId)), (Script, UpdateColors, void()));
+MANIPLE_INTERFACE(TerritoryManager, (Script, GetOwner, PlayerId(Fixed x, Fixed z), "0 for land that nobody holds."),
+	(Script, IsConnected, bool(Fixed x, Fixed z), "Whether that land is joined to a root."),
+	(Script, GetNeighbours, std::vector<std::uint32_t>(Fixed x, Fixed z, bool connectedOnly),
+		"By player, the squares that border on that region."),
+	(Script, SetTerritoryBlinking, void(Fixed x, Fixed z, bool blinks),
+		"Marks that region, until the borders are next worked out."),
+	(Script, IsTerritoryBlinking, bool(Fixed x, Fixed z), "Whether that region is marked."),
+	(Script, GetTerritoryPercentage, std::int32_t(PlayerId player), "Its connected share of the passable land."),
+	(Script, UpdateColors, void(), "Does nothing here."));
 
 /// Divides the land among the players' buildings: when a script asks after a change, or else at the end of the tick.
 struct TerritoryManager

@@ -6,12 +6,13 @@ namespace maniple
 {
 
 const std::string_view UnitMotion::Schema =
-	"<element name='WalkSpeed'><ref name='positiveFixed'/></element>"
-	"<optional><element name='RunMultiplier'><ref name='positiveFixed'/></element></optional>"
+	"<element name='WalkSpeed' a:help='Metres a second'><ref name='positiveFixed'/></element>"
+	"<optional><element name='RunMultiplier' a:help='By default 1'><ref name='positiveFixed'/></element></optional>"
 	"<optional><element name='Acceleration'><ref name='positiveFixed'/></element></optional>"
-	"<optional><element name='InstantTurnAngle'><ref name='positiveFixed'/></element></optional>"
-	"<optional><element name='Weight'><ref name='positiveFixed'/></element></optional>"
-	"<optional><element name='PassabilityClass'><text/></element></optional>"
+	"<optional><element name='InstantTurnAngle' a:help='How far off its course it still moves; 1.6'>"
+	"<ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='Weight' a:help='In pushing; 10'><ref name='positiveFixed'/></element></optional>"
+	"<optional><element name='PassabilityClass' a:help='Of pathfinder.xml'><text/></element></optional>"
 	"<optional><element name='FormationController'><data type='boolean'/></element></optional>"
 	"<optional><element name='DisablePushing'><data type='boolean'/></element></optional>";
 

@@ -77,22 +77,37 @@ struct Stride
 	bool wantsRoute = false;
 };
 
-MANIPLE_INTERFACE(UnitMotion, (Script, MoveToPointRange, bool(Fixed, Fixed, Limit, Limit)),
-	(Script, MoveToTargetRange, bool(EntityId, Limit, Limit)),
-	(Script, MoveToFormationOffset, void(EntityId, Fixed, Fixed)),
-	(Script, IsTargetRangeReachable, bool(EntityId, Limit, Limit)), (Script, SetMemberOfFormation, void(EntityId)),
-	(Script, StopMoving, void()), (Script, IsMoveRequested, bool()), (Script, FaceTowardsPoint, void(Fixed, Fixed)),
-	(Script, SetFacePointAfterMove, void(bool)), (Script, GetFacePointAfterMove, bool()),
-	(Script, SetSpeedMultiplier, void(Fixed)), (Script, GetSpeedMultiplier, Fixed()),
-	(Script, GetRunMultiplier, Fixed()), (Script, GetWalkSpeed, Fixed()), (Script, GetCurrentSpeed, Fixed()),
-	(Script, GetAcceleration, Fixed()), (Script, SetAcceleration, void(Fixed)),
-	(Script, GetPassabilityClassName, std::string()), (Script, SetPassabilityClassName, void(const std::string&)),
-	(Script, EstimateFuturePosition, Vector2(Fixed)), (Script, SetDebugOverlay, void()));
+MANIPLE_INTERFACE(UnitMotion,
+	(Script, MoveToPointRange, bool(Fixed x, Fixed z, Limit min, Limit max),
+		"Walks until it is in that range. False if it is out of the world."),
+	(Script, MoveToTargetRange, bool(EntityId target, Limit min, Limit max),
+		"The same, after an entity. False if either is out of the world."),
+	(Script, MoveToFormationOffset, void(EntityId leader, Fixed x, Fixed z),
+		"Follows a place in the leader's frame, at up to running speed."),
+	(Script, IsTargetRangeReachable, bool(EntityId target, Limit min, Limit max),
+		"Whether a route leads into that range."),
+	(Script, SetMemberOfFormation, void(EntityId leader), "0 for none."),
+	(Script, StopMoving, void(), "Ends the request."),
+	(Script, IsMoveRequested, bool(), "A request lasts until it is stopped or replaced."),
+	(Script, FaceTowardsPoint, void(Fixed x, Fixed z), "Turns at once."),
+	(Script, SetFacePointAfterMove, void(bool faces), "Whether `StopMoving` turns it toward its goal."),
+	(Script, GetFacePointAfterMove, bool(), "Whether it does."),
+	(Script, SetSpeedMultiplier, void(Fixed multiplier), "Of its walking speed, up to `RunMultiplier`."),
+	(Script, GetSpeedMultiplier, Fixed(), "1 at first."), (Script, GetRunMultiplier, Fixed(), "With technologies."),
+	(Script, GetWalkSpeed, Fixed(), "Metres a second, with technologies."),
+	(Script, GetCurrentSpeed, Fixed(), "Metres a second."),
+	(Script, GetAcceleration, Fixed(), "Metres a second, in each second."),
+	(Script, SetAcceleration, void(Fixed acceleration), "Replaces that of its template."),
+	(Script, GetPassabilityClassName, std::string(), "A class of `simulation/data/pathfinder.xml`."),
+	(Script, SetPassabilityClassName, void(const std::string& name), "Replaces that of its template."),
+	(Script, EstimateFuturePosition, Vector2(Fixed seconds), "Along its route, at its present speed."),
+	(Script, SetDebugOverlay, void(), "Does nothing here."));
 
 /// Takes an entity where it is told to go. The systems in motion/ do the moving.
 struct UnitMotion : FollowsModifications<UnitMotion>
 {
 	static const std::string_view Schema;
+	static constexpr std::string_view Needs = "Position";
 
 	struct Settings
 	{

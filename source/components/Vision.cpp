@@ -5,14 +5,15 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(Vision, (Script, GetRange, Fixed()));
+MANIPLE_INTERFACE(Vision, (Script, GetRange, Fixed(), "Metres, with technologies."));
 
 /// Lets an entity's owner see around it.
 struct Vision : FollowsModifications<Vision>
 {
+	static constexpr std::string_view Needs = "Position";
 	static constexpr std::string_view Schema =
-		"<element name='Range'><ref name='nonNegativeFixed'/></element>"
-		"<optional><element name='RevealShore'><data type='boolean'/></element></optional>";
+		"<element name='Range' a:help='Metres'><ref name='nonNegativeFixed'/></element>"
+		"<optional><element name='RevealShore' a:help='Shows every shore'><data type='boolean'/></element></optional>";
 
 	Modified range;
 	Derived<bool> revealsShore;

@@ -5,13 +5,20 @@
 namespace maniple
 {
 
-MANIPLE_INTERFACE(Visual, (Script, SelectAnimation, void(const std::string&)),
-	(Script, GetAnimationName, std::string()), (Script, SetVariant, void(const std::string&, const ScriptValue&)),
-	(Script, GetActorSeed, std::uint32_t()), (Script, SetActorSeed, void(std::uint32_t)),
-	(Script, HasConstructionPreview, bool()), (Script, GetProjectileActor, std::string()),
-	(Script, GetProjectileLaunchPoint, Vector3()), (Script, SetVariable, void()),
-	(Script, SetAnimationSyncRepeat, void()), (Script, SetAnimationSyncOffset, void()),
-	(Script, SetShadingColor, void()), (Script, RecomputeActorName, void()));
+MANIPLE_INTERFACE(Visual,
+	(Script, SelectAnimation, void(const std::string& name), "Keeps the name and the tick, for `World.Survey`."),
+	(Script, GetAnimationName, std::string(), "`idle` at first."),
+	(Script, SetVariant, void(const std::string& key, const ScriptValue& value),
+		"Keeps the value of the key `look`, for `World.Survey`."),
+	(Script, GetActorSeed, std::uint32_t(), "The entity's id, until it is set."),
+	(Script, SetActorSeed, void(std::uint32_t seed), "Keeps a number from which to vary its looks."),
+	(Script, HasConstructionPreview, bool(), "Whether its template has `ConstructionPreview`."),
+	(Script, GetProjectileActor, std::string(), "Always empty here."),
+	(Script, GetProjectileLaunchPoint, Vector3(), "Always zeros here."),
+	(Script, SetVariable, void(), "Does nothing here."), (Script, SetAnimationSyncRepeat, void(), "Does nothing here."),
+	(Script, SetAnimationSyncOffset, void(), "Does nothing here."),
+	(Script, SetShadingColor, void(), "Does nothing here."),
+	(Script, RecomputeActorName, void(), "Does nothing here."));
 
 /// How an entity should look. It keeps what scripts read back and what `World.Survey` gives.
 struct VisualActor

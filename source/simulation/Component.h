@@ -62,7 +62,8 @@ void AddScriptMethod(NativeType& type)
 {
 	if constexpr (Method::Exposed == Exposure::Script)
 		type.scriptMethods.push_back(
-			{Method::Name, MethodTraits<Method>::Arity, &MethodTraits<Method>::template CallFromScript<T>});
+			{Method::Name, MethodTraits<Method>::Arity, &MethodTraits<Method>::template CallFromScript<T>,
+				Method::Source, Method::Help, MethodTraits<Method>::Types});
 }
 
 template<class T>
@@ -159,6 +160,8 @@ NativeType DescribeComponent()
 		type.alias = T::Alias;
 	if constexpr (requires { T::Schema; })
 		type.schema = T::Schema;
+	if constexpr (requires { T::Needs; })
+		type.needs = T::Needs;
 	if constexpr (requires { T::SaveVersion; })
 		type.version = T::SaveVersion;
 	if constexpr (requires { T::IsSystem; })

@@ -3,6 +3,30 @@
 
 namespace maniple
 {
+namespace
+{
+
+/// These are written in JS, and `ScriptManager` has defined them.
+void DescribeManagerApi(Realm& realm, const ScriptValue& engine)
+{
+	DescribeApi(realm, engine, "QueryInterface",
+		{"<T = any>(entity: number, iid: InterfaceId<T>): T",
+			"The component, or `null`. An argument that is no number is an error that cannot be caught."});
+	DescribeApi(realm, engine, "GetEntitiesWithInterface",
+		{"(iid: number): number[]", "Ids, ascending, without local entities."});
+	DescribeApi(realm, engine, "GetComponentsWithInterface",
+		{"<T = any>(iid: InterfaceId<T>): T[]", "The components, local ones too."});
+	DescribeApi(realm, engine, "PostMessage",
+		{"<T = any, M extends T = T>(entity: number, type: MessageType<T>, message?: M): void",
+			"Handlers get the sender's own object. The engine's messages are copied, and need every field."});
+	DescribeApi(realm, engine, "BroadcastMessage",
+		{"<T = any, M extends T = T>(type: MessageType<T>, message?: M): void", "The same, to every entity."});
+	DescribeApi(realm, engine, "CallComponent",
+		{"(entity: number, iid: number, method: string, ...rest: unknown[]): boolean",
+			"Calls a method so that an error in it is that entity's. Gives whether the component is there."});
+}
+
+} // namespace
 
 ScriptValue GetTemplateForScript(World& world, const std::string& name, bool validate)
 {
@@ -27,25 +51,41 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 {
 	Realm& realm = world.GetRealm();
 	Entities& entities = world.GetEntities();
-	DefineFunction(realm, engine, "AddEntity", [&entities](const std::string& name) { return entities.Add(name); });
-	DefineFunction(
-		realm, engine, "AddLocalEntity", [&entities](const std::string& name) { return entities.Add(name, true); });
-	DefineFunction(realm, engine, "DestroyEntity", [&entities](EntityId entity) { entities.Destroy(entity); });
-	DefineFunction(realm, engine, "FlushDestroyedEntities", [&entities] { entities.Flush(); });
-	DefineFunction(realm, engine, "AddComponent",
+	DescribeManagerApi(realm, engine);
+	DefineApi(realm, engine, "AddEntity", {"(template: string): number", "Makes an entity, and gives its id."},
+		[&entities](const std::string& name) { return entities.Add(name); });
+	DefineApi(realm, engine, "AddLocalEntity",
+		{"(template: string): number", "The same, for one that is in no save or hash."},
+		[&entities](const std::string& name) { return entities.Add(name, true); });
+	DefineApi(realm, engine, "DestroyEntity",
+		{"(entity: number): void", "Queues its destruction, for the end of the tick."},
+		[&entities](EntityId entity) { entities.Destroy(entity); });
+	DefineApi(realm, engine, "FlushDestroyedEntities", {"(): void", "Runs that queue now."},
+		[&entities] { entities.Flush(); });
+	DefineApi(realm, engine, "AddComponent",
+		{"(entity: number, type: string, parameters?: unknown): any",
+			"Adds and gives a component. `parameters` is its `this.template`, and must fit its schema."},
 		[&world](EntityId entity, const std::string& type, const ScriptValue& parameters) {
 			world.GetEntities().AddComponent(entity, type, parameters.ToJson());
 			return world.GetScripts().Query(entity, world.GetRegistry().FindType(type)->interface);
 		});
-	DefineFunction(realm, engine, "RemoveComponent",
+	DefineApi(realm, engine, "RemoveComponent",
+		{"(entity: number, iid: number): boolean",
+			"Runs `Deinit` and removes it at once. Gives whether there was one."},
 		[&entities](EntityId entity, InterfaceId interface) { return entities.RemoveComponent(entity, interface); });
-	DefineFunction(realm, engine, "GetTemplate",
+	DefineApi(realm, engine, "GetTemplate",
+		{"(name: string): any", "The checked, frozen template. For an unknown name, a logged error and `undefined`."},
 		[&world](const std::string& name) { return GetTemplateForScript(world, name, true); });
-	DefineFunction(realm, engine, "GetTick", [&world] { return world.GetTick(); });
-	DefineFunction(realm, engine, "EndMatch", [&world] { world.hasEnded = true; });
-	DefineFunction(realm, engine, "EmitEvent", [&world](const std::string& type, const ScriptValue& data) {
-		world.Emit({type, data.ToJson()});
-	});
+	DefineApi(realm, engine, "GetTick", {"(): number", "The running tick, counted from 1."},
+		[&world] { return world.GetTick(); });
+	DefineApi(realm, engine, "EndMatch", {"(): void", "Has `run` stop after this tick."},
+		[&world] { world.hasEnded = true; });
+	DefineApi(realm, engine, "EmitEvent",
+		{"(type: string, data?: unknown): void",
+			"Adds JSON to the event log, which is no part of the state. `Gui.OnEvent` gets it."},
+		[&world](const std::string& type, const ScriptValue& data) {
+			world.Emit({type, data.ToJson()});
+		});
 }
 
 } // namespace maniple

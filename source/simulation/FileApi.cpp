@@ -33,19 +33,25 @@ bool ListsBefore(std::string_view a, std::string_view b)
 
 void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps)
 {
-	DefineFunction(realm, engine, "ReadJSONFile", [&realm, &files, &log, mayReadMaps](const std::string& path) {
-		RequireReadable(path, mayReadMaps);
-		if (const std::optional<std::string> text = files.TryRead(path))
-			return realm.ParseJson(*text, path);
-		log.report(realm.DescribeHere(fmt::format(
-			"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
-		return ScriptValue();
-	});
-	DefineFunction(realm, engine, "FileExists", [&files, mayReadMaps](const std::string& path) {
-		RequireReadable(path, mayReadMaps);
-		return files.Exists(path);
-	});
-	DefineFunction(realm, engine, "ListDirectoryFiles",
+	DefineApi(realm, engine, "ReadJSONFile",
+		{"(path: string): any",
+			"Only under `simulation/`, as are the next two. For a missing file, a logged error and `undefined`."},
+		[&realm, &files, &log, mayReadMaps](const std::string& path) {
+			RequireReadable(path, mayReadMaps);
+			if (const std::optional<std::string> text = files.TryRead(path))
+				return realm.ParseJson(*text, path);
+			log.report(realm.DescribeHere(fmt::format(
+				"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
+			return ScriptValue();
+		});
+	DefineApi(realm, engine, "FileExists", {"(path: string): boolean", "Whether any loaded mod has it."},
+		[&files, mayReadMaps](const std::string& path) {
+			RequireReadable(path, mayReadMaps);
+			return files.Exists(path);
+		});
+	DefineApi(realm, engine, "ListDirectoryFiles",
+		{"(folder: string, pattern?: string, recursive?: boolean): string[]",
+			"Full paths, sorted. The pattern may hold `*` and `?`."},
 		[&files, mayReadMaps](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
 			if (!folder.ends_with('/'))
 				folder += '/';
@@ -59,7 +65,8 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 		});
 	// 0 A.D.'s scripts call these. They have no effect there on the state, and none here at all.
 	for (const char* name : {"ProfileStart", "ProfileStop", "ProfileAttribute"})
-		DefineFunction(realm, engine, name, [] {});
+		DefineApi(realm, engine, name,
+			{"(text?: string): void", "For the sections of `run --profile`. No effect on the state."}, [] {});
 }
 
 void DefineLibraryLoader(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/Entity.h"
+#include "simulation/ScriptTypes.h"
 
 #include <boost/preprocessor/seq/for_each.hpp>
 #include <boost/preprocessor/variadic/to_seq.hpp>
@@ -18,6 +19,22 @@ enum class Exposure
 namespace detail
 {
 
+template<std::size_t Size>
+struct HelpText
+{
+	constexpr HelpText(const char (&literal)[Size]) { std::copy_n(literal, Size, text); }
+
+	char text[Size]{}; // NOLINT(modernize-avoid-c-arrays)
+};
+
+/// Parts a signature from the help text that may follow it. The preprocessor could not: a type may hold commas.
+template<class Function, HelpText Given = "">
+struct Declared
+{
+	using Signature = Function;
+	static constexpr std::string_view Help{Given.text, sizeof(Given.text) - 1};
+};
+
 template<class Method, class Signature = typename Method::Signature>
 struct MethodTraits;
 
@@ -26,6 +43,8 @@ struct MethodTraits<Method, Result(Parameters...)>
 {
 	using Pointer = Result (*)(void*, Entity, Parameters...);
 	static constexpr unsigned Arity = sizeof...(Parameters);
+	static constexpr std::array<std::string (*)(), Arity + 1> Types{
+		&ScriptTypeOf<std::remove_cvref_t<Result>>, &ScriptTypeOf<std::remove_cvref_t<Parameters>>...};
 
 	template<class Component>
 	static Result CallNative(void* component, Entity self, Parameters... arguments)
@@ -78,12 +97,16 @@ struct MethodList
 } // namespace maniple
 
 /// Declares the handle `I##Name`, through which C++ calls a component of any type or language.
-/// Each method is `(Script or Native, name, signature)`. A type implements it with a member of that name, which may
-/// take its `Entity` as one more, last parameter.
-#define MANIPLE_INTERFACE(Name, ...) \
+/// Each method is `(Script or Native, name, signature, "help")`. A type implements it with a member of that name, which
+/// may take its `Entity` as one more, last parameter. The help and the parameters' names are optional; `maniple types`
+/// passes them on to editors and the manual.
+#define MANIPLE_INTERFACE(Name, ...) MANIPLE_NUMBERED_INTERFACE(Name, ::maniple::EngineInterfaceId(#Name), __VA_ARGS__)
+
+#define MANIPLE_NUMBERED_INTERFACE(Name, number, ...) \
 	struct I##Name \
 	{ \
-		static constexpr ::maniple::InterfaceId Id = ::maniple::EngineInterfaceId(#Name); \
+		static constexpr ::maniple::InterfaceId Id = number; \
+		static constexpr std::string_view InterfaceName = #Name; \
 		MANIPLE_EACH_METHOD(MANIPLE_METHOD_TYPE, __VA_ARGS__) \
 		using Methods = ::maniple::detail::MethodList<void MANIPLE_EACH_METHOD(MANIPLE_METHOD_ITEM, __VA_ARGS__)>; \
 		MANIPLE_EACH_METHOD(MANIPLE_METHOD_CALL, __VA_ARGS__) \
@@ -95,9 +118,9 @@ struct MethodList
 #define MANIPLE_APPLY(unused, Macro, arguments) Macro arguments
 
 #define MANIPLE_METHOD_TYPE(exposure, name, ...) \
-	struct name##Method \
+	struct name##Method : ::maniple::detail::Declared<__VA_ARGS__> \
 	{ \
-		using Signature = __VA_ARGS__; \
+		static constexpr const char* Source = #__VA_ARGS__; \
 		static constexpr const char* Name = #name; \
 		static constexpr ::maniple::Exposure Exposed = ::maniple::Exposure::exposure; \
 		static decltype(auto) Invoke(auto& target, [[maybe_unused]] ::maniple::Entity self, auto&... arguments) \

@@ -33,6 +33,8 @@ MessageType Describe()
 		static const std::string label = fmt::format("the message {}", Name);
 		return std::make_shared<Message>(FromScript<Message>(value, label));
 	};
+	type.help = Message::Help;
+	type.scriptType = &ScriptTypeOf<Message>;
 	return type;
 }
 

@@ -60,6 +60,10 @@ struct NativeType
 
 		/// The first of the arguments is the entity.
 		ScriptValue (*call)(void* component, Entity self, Realm& realm, const Arguments& arguments) = nullptr;
+
+		std::string_view source; ///< The signature as it is written, for the names of its parameters.
+		std::string_view help;
+		std::span<std::string (*const)()> types; ///< `ScriptTypeOf` the result, and then of each parameter.
 	};
 
 	std::string_view name;
@@ -67,6 +71,7 @@ struct NativeType
 	InterfaceId interface = 0; ///< 0 for a service that only C++ uses.
 	std::uint32_t key = 0;
 	std::string_view schema;
+	std::string_view needs; ///< The names of the interfaces without which it does nothing on an entity.
 	std::uint32_t version = 0;
 	bool system = false;
 	bool yields = false; ///< A script type may take its name, and a script's system component its interface.

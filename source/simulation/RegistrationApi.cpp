@@ -48,10 +48,14 @@ std::vector<ComponentType::Subscription> FindSubscriptions(
 		else if (!name.empty() && (name.front() < 'a' || name.front() > 'z'))
 		{
 			const std::string hint = Suggest(name, messages.ListDefined(), global ? "OnGlobal" : "On", "");
-			throw Error("{}.{} handles no message type{}", type, method,
+			const Error unknown(world.GetRealm().DescribeHere({}).where, "{}.{} handles no message type{}", type,
+				method,
 				hint.empty()
 					? fmt::format("; add Engine.RegisterMessageType(\"{}\") to an interface file, or rename it", name)
 					: hint);
+			if (!world.GetRules().onUnknownHandler)
+				throw Error("{}", unknown.GetDiagnostic().message);
+			world.GetRules().onUnknownHandler(type, method, unknown.GetDiagnostic());
 		}
 	}
 	return subscriptions;
@@ -111,6 +115,13 @@ void RegisterType(
 
 } // namespace
 
+void DescribeApi(Realm& realm, const ScriptValue& engine, const char* name, const ApiNote& note)
+{
+	const ScriptValue function = engine.Get(name);
+	function.Define("signature", realm.NewString(note.signature));
+	function.Define("help", realm.NewString(note.help));
+}
+
 void DefineConstants(Realm& realm, ScriptValue::Access access)
 {
 	const ScriptValue global = realm.Global();
@@ -128,23 +139,32 @@ void DefineConstants(Realm& realm, ScriptValue::Access access)
 void DefineRegistrationApi(World& world, const ScriptValue& engine)
 {
 	Realm& realm = world.GetRealm();
-	DefineFunction(realm, engine, "RegisterInterface", [&world](const std::string& name) {
-		DefineNumber(world, world.GetRegistry().interfaces, "IID_", "interface", name);
-	});
-	DefineFunction(realm, engine, "RegisterMessageType", [&world](const std::string& name) {
-		DefineNumber(world, world.GetRegistry().messages, "MT_", "message type", name);
-	});
-	DefineFunction(realm, engine, "RegisterGlobal", [&world](const std::string& name, const ScriptValue& value) {
-		DefineGlobal(world, name, value);
-		if (value.IsFunction())
-			world.GetRealm().RegisterClass(name, value);
-	});
-	for (const auto& [function, registration] : {std::pair("RegisterComponentType", Registration::Plain),
-			 std::pair("RegisterSystemComponentType", Registration::System),
-			 std::pair("ReRegisterComponentType", Registration::Again)})
-		DefineFunction(realm, engine, function,
-			[&world, kind = registration](const ScriptValue& iid, const std::string& name,
-				const ScriptValue& constructor) { RegisterType(world, kind, iid, name, constructor); });
+	DefineApi(realm, engine, "RegisterInterface", {"(name: string): void", "Defines `IID_name`. A repeat throws."},
+		[&world](const std::string& name) {
+			DefineNumber(world, world.GetRegistry().interfaces, "IID_", "interface", name);
+		});
+	DefineApi(realm, engine, "RegisterMessageType", {"(name: string): void", "Defines `MT_name`. A repeat throws."},
+		[&world](const std::string& name) {
+			DefineNumber(world, world.GetRegistry().messages, "MT_", "message type", name);
+		});
+	DefineApi(realm, engine, "RegisterGlobal",
+		{"(name: string, value: unknown): void",
+			"Defines a read-only global. Instances of a class given here can be saved."},
+		[&world](const std::string& name, const ScriptValue& value) {
+			DefineGlobal(world, name, value);
+			if (value.IsFunction())
+				world.GetRealm().RegisterClass(name, value);
+		});
+	const auto define = [&](const char* function, Registration kind, const char* help) {
+		DefineApi(realm, engine, function, {"(iid: number, name: string, Class: Function): void", help},
+			[&world, kind](const ScriptValue& iid, const std::string& name, const ScriptValue& constructor) {
+				RegisterType(world, kind, iid, name, constructor);
+			});
+	};
+	define("RegisterComponentType", Registration::Plain,
+		"Also defines the global `name`. A handler for an unknown message throws.");
+	define("RegisterSystemComponentType", Registration::System, "The same, and entity 1 gets one.");
+	define("ReRegisterComponentType", Registration::Again, "Swaps in a class, and works out its subscriptions anew.");
 }
 
 } // namespace maniple

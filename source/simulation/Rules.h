@@ -27,6 +27,9 @@ struct Rules
 	TemplateLibrary templates;
 	std::shared_ptr<SchemaCache> schemas;
 	std::set<std::pair<const Schema*, const ParamNode*>> accepted; ///< Nodes of `templates` that fit a schema.
+
+	/// With this set, a handler for an unknown message is told of, and its type is registered without it.
+	std::function<void(const std::string& type, const std::string& method, const Diagnostic&)> onUnknownHandler;
 };
 
 } // namespace maniple

@@ -58,6 +58,7 @@ std::string WrapInGrammar(std::string_view content)
 		R"(<param name="maxExclusive">32768</param></data></define>)"
 		R"(<define name="nonNegativeFixed"><data type="decimal"><param name="minInclusive">0</param>)"
 		R"(<param name="maxExclusive">32768</param></data></define>)"
+		R"(<define name="templateName"><text/></define><define name="filePath"><text/></define>)"
 		R"(<define name="anything"><zeroOrMore><choice><attribute><anyName/></attribute><text/>)"
 		R"(<element><anyName/><ref name="anything"/></element></choice></zeroOrMore></define>)"
 		R"(</grammar>)",

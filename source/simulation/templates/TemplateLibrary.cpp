@@ -12,6 +12,7 @@ namespace
 
 constexpr std::string_view Suffix = ".xml";
 constexpr std::size_t DeepestInheritance = 100;
+constexpr std::size_t MostLayers = 1000;
 
 /// What `actor|PATH` lays over special/actor.
 XmlElement MakeActorLayer(std::string_view actor)
@@ -43,6 +44,7 @@ const ParamNode& TemplateLibrary::Resolve(const std::string& name)
 		return found->second;
 	ParamNode top;
 	std::vector<Origin> trail;
+	layersApplied = 0;
 	Apply(top, name, trail);
 	if (top.children.empty())
 		throw UnknownTemplate(
@@ -98,6 +100,9 @@ void TemplateLibrary::ApplyFile(ParamNode& top, std::string_view name, std::vect
 	}
 	if (trail.size() >= DeepestInheritance)
 		throw Error(origin.ToPosition(), "this template lies more than {} parents deep", DeepestInheritance);
+	if (++layersApplied > MostLayers)
+		throw Error(origin.ToPosition(),
+			"this template is made of more than {} parents and mixins; look for one that is named twice", MostLayers);
 	if (const std::string* parent = root.FindAttribute("parent"); parent && !parent->empty())
 	{
 		trail.push_back(origin);

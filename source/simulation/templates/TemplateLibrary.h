@@ -51,6 +51,7 @@ private:
 	Log log;
 	std::set<std::string> warned; ///< A parent is applied once for each child, but should warn once.
 	std::set<std::string> parents;
+	std::size_t layersApplied = 0; ///< To the template that is being resolved.
 	std::map<std::string, XmlElement> parsed; ///< By path.
 	std::map<std::string, ParamNode, std::less<>> resolved;
 };

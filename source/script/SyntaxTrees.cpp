@@ -1,0 +1,14 @@
+#include "script/SyntaxTrees.h"
+
+#include "script/Internals.h"
+
+namespace maniple
+{
+
+void DefineParser(Realm& realm)
+{
+	const RealmScope scope(realm);
+	scope.Check(JS_InitReflectParse(scope.cx, scope.internals.global));
+}
+
+} // namespace maniple

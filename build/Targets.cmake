@@ -1,13 +1,21 @@
-# The flags of every target in this project.
+# What all code that includes the engine's headers is compiled with, a game's too.
 add_library(maniple_options INTERFACE)
-target_include_directories(maniple_options INTERFACE "${PROJECT_SOURCE_DIR}/source")
+set_target_properties(maniple_options PROPERTIES EXPORT_NAME options)
+target_include_directories(maniple_options INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/source>")
+target_compile_features(maniple_options INTERFACE cxx_std_20)
+if(PROJECT_IS_TOP_LEVEL)
+	target_compile_options(maniple_options INTERFACE "$<BUILD_INTERFACE:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>")
+endif()
 target_compile_options(maniple_options INTERFACE
-	-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 	# A fused multiply-add rounds once where the source rounds twice, so results would depend on the CPU.
 	-ffp-contract=off
 	# GCC takes a file that a batch includes for a header.
-	$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
-	$<$<BOOL:${MANIPLE_WERROR}>:-Werror>)
+	$<BUILD_INTERFACE:$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>>
+	$<BUILD_INTERFACE:$<$<BOOL:${MANIPLE_WERROR}>:-Werror>>)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64)$")
+	# The x87 unit, which is the default here, keeps more bits than a double has.
+	target_compile_options(maniple_options INTERFACE -msse2 -mfpmath=sse)
+endif()
 
 # maniple_folder(NAME LIBRARY...): the static library maniple_NAME, from the sources in source/NAME.
 # A script js/FOO.js below it is embedded as FOOScript, unless that folder has a Main.js.
@@ -15,6 +23,9 @@ function(maniple_folder name)
 	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.cpp")
 	list(FILTER sources EXCLUDE REGEX "/(Main|WindowLauncher)\\.cpp$")
 	add_library(maniple_${name} STATIC ${sources})
+	add_library(Maniple::${name} ALIAS maniple_${name})
+	set_target_properties(maniple_${name} PROPERTIES EXPORT_NAME ${name})
+	set_property(GLOBAL APPEND PROPERTY MANIPLE_FOLDERS ${name})
 	target_link_libraries(maniple_${name} PUBLIC maniple_options ${ARGN})
 	# Most of a file's time goes to the headers that all share, so files are compiled in batches.
 	if(NOT DEFINED CMAKE_UNITY_BUILD)
@@ -43,4 +54,17 @@ function(maniple_embed target symbol)
 		"namespace maniple { extern const char* const @symbol@ = R\"embedded(@text@)embedded\"; }\n")
 	target_sources(${target} PRIVATE "${output}")
 	set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# maniple_check_order(TARGET FOLDER...): TARGET is built only if each folder of source/ includes none after it in the list.
+function(maniple_check_order target)
+	set(script "${PROJECT_SOURCE_DIR}/build/cmake/CheckOrder.cmake")
+	set(stamp "${CMAKE_CURRENT_BINARY_DIR}/order.checked")
+	file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/*.cpp" "${PROJECT_SOURCE_DIR}/source/*.h")
+	list(JOIN ARGN "," order)
+	add_custom_command(OUTPUT "${stamp}" DEPENDS "${script}" ${files} COMMENT "Checking the order of folders" VERBATIM
+		COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}/source" "-DORDER=${order}" -P "${script}"
+		COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}")
+	add_custom_target(maniple_order DEPENDS "${stamp}")
+	add_dependencies(${target} maniple_order)
 endfunction()

@@ -1,4 +1,5 @@
 # One imported target for each dependency. build/packages lists the Debian packages behind them.
+# A game that finds the installed engine reads this file too.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json program_options)
@@ -7,22 +8,13 @@ find_package(LibXml2 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(TBB REQUIRED CONFIG)
 pkg_check_modules(SpiderMonkey REQUIRED IMPORTED_TARGET mozjs-102)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
-pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-
-# Only the peer of `bench entities`.
-find_package(EnTT QUIET CONFIG)
-
-if(MANIPLE_TESTS)
-	find_package(Python3 REQUIRED COMPONENTS Interpreter)
-	find_program(CxxTest_GENERATOR cxxtestgen REQUIRED)
-	find_library(RapidCheck_LIBRARY rapidcheck REQUIRED)
-	add_library(RapidCheck::RapidCheck UNKNOWN IMPORTED)
-	set_target_properties(RapidCheck::RapidCheck PROPERTIES IMPORTED_LOCATION "${RapidCheck_LIBRARY}")
+if(MANIPLE_WINDOW)
+	pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+	pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 endif()

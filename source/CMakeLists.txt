@@ -1,4 +1,4 @@
-# One target a folder. A folder includes only those above it here.
+# One target a folder. A folder includes only those above it here, which `maniple_check_order` enforces.
 maniple_folder(core fmt::fmt PkgConfig::xxHash Threads::Threads)
 target_link_libraries(maniple_core PRIVATE TBB::tbb)
 set_source_files_properties(core/TaskSplit.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
@@ -29,21 +29,29 @@ target_link_libraries(maniple_network PRIVATE PkgConfig::ENet PkgConfig::Sodium)
 
 maniple_folder(tools maniple_network)
 
+if(MANIPLE_WINDOW)
+	maniple_folder(presentation maniple_network)
+	target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
+endif()
+
 maniple_folder(app maniple_tools Boost::program_options)
 if(EnTT_FOUND)
 	target_link_libraries(maniple_app PRIVATE $<BUILD_INTERFACE:EnTT::EnTT>)
 endif()
-add_executable(maniple app/Main.cpp app/WindowLauncher.cpp)
-target_link_libraries(maniple PRIVATE maniple_app)
-set_target_properties(maniple PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
+# By itself, so that the linker leaves it out of a program that has its own `main`.
+target_sources(maniple_app PRIVATE app/Main.cpp)
+set_source_files_properties(app/Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-if(MANIPLE_WINDOW)
-	maniple_folder(presentation maniple_network)
-	target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
-	add_executable(maniple-window app/Main.cpp)
-	target_link_libraries(maniple-window PRIVATE maniple_app maniple_presentation)
-	set_target_properties(maniple-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${MANIPLE_OUTPUT_FOLDER}")
-	add_dependencies(maniple maniple-window)
+# Stands in for presentation in the program that has no window.
+add_library(maniple_launcher STATIC app/WindowLauncher.cpp)
+add_library(Maniple::launcher ALIAS maniple_launcher)
+set_target_properties(maniple_launcher PROPERTIES EXPORT_NAME launcher)
+target_link_libraries(maniple_launcher PUBLIC maniple_game)
+
+maniple_add_program(maniple FOLDER "${MANIPLE_OUTPUT_FOLDER}" TITLE Maniple VERSION ${PROJECT_VERSION} SUMMARY "${PROJECT_DESCRIPTION}")
+maniple_check_order(maniple core maths files serialization script simulation components game network tools presentation app)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT MANIPLE_INSTALL)
+	set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 endif()
 
 # The executable looks for the bundled mods in ../data.

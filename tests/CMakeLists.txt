@@ -25,7 +25,8 @@ foreach(script IN LISTS scripts)
 	string(REPLACE "test_" "e2e." label "${name}")
 	add_test(NAME "${label}" COMMAND Python3::Interpreter -B -m unittest -v "${name}"
 		WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
-	set_tests_properties("${label}" PROPERTIES ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>" TIMEOUT 900)
+	set_tests_properties("${label}" PROPERTIES TIMEOUT 900
+		ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>;MANIPLE_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 # These press keys at a person's pace, which needs a machine that is not busy.
 set_tests_properties(e2e.window e2e.together PROPERTIES RUN_SERIAL ON)

@@ -1,4 +1,5 @@
 #include "core/Platform.h"
+#include "core/Product.h"
 #include "presentation/Window.h"
 
 namespace maniple
@@ -8,7 +9,12 @@ namespace maniple
 /// has the real function.
 void RunWindow(const WorldSetup&, const ModFinder&, const WindowOptions&)
 {
-	platform::RestartAs(platform::ExecutablePath().replace_filename("maniple-window"));
+	const std::filesystem::path twin =
+		platform::ExecutablePath().replace_filename(fmt::format("{}-window", GetProduct().name));
+	if (std::error_code ignored; !std::filesystem::exists(twin, ignored))
+		throw Error("{} is missing, so there is no window; build with -DMANIPLE_WINDOW=ON, or use `{} run`",
+			twin.string(), GetProduct().name);
+	platform::RestartAs(twin);
 }
 
 } // namespace maniple

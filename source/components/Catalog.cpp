@@ -1,5 +1,7 @@
 #include "components/Catalog.h"
 
+#include "simulation/GameNatives.h"
+
 namespace maniple
 {
 
@@ -23,6 +25,8 @@ NativeCatalog MakeCatalog()
 	AddSightSystems(catalog);
 	AddRangeSystems(catalog);
 	AddMotionSystems(catalog);
+
+	GetGameNatives().AppendTo(catalog);
 	return catalog;
 }
 

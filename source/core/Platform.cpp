@@ -13,11 +13,16 @@
 #include <memory>
 #include <poll.h>
 #include <pthread.h>
+#include <pwd.h>
 #include <spawn.h>
 #include <sstream>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __i386__
+#include <fpu_control.h>
+#endif
 
 namespace maniple::platform
 {
@@ -26,10 +31,33 @@ namespace
 
 volatile std::sig_atomic_t stopRequested = 0;
 
+#ifdef __i386__
+/// Debian builds SpiderMonkey for the x87 unit, which keeps 64 bits between steps unless it is told to keep a
+/// double's 53. This runs before `main`, so that every thread inherits it.
+__attribute__((constructor)) void RoundToDoubles()
+{
+	fpu_control_t control = 0;
+	_FPU_GETCW(control);
+	control = (control & ~_FPU_EXTENDED) | _FPU_DOUBLE;
+	_FPU_SETCW(control);
+}
+#endif
+
 std::string Environment(const char* name, const std::string& fallback)
 {
 	const char* value = std::getenv(name);
 	return value && *value ? value : fallback;
+}
+
+/// The XDG specification has a relative path ignored: it would name another folder wherever the program is started.
+std::filesystem::path UserFolder(const char* variable, const char* belowHome)
+{
+	if (std::filesystem::path chosen = Environment(variable, ""); chosen.is_absolute())
+		return chosen;
+	std::filesystem::path home = Environment("HOME", "");
+	if (const passwd* account = home.empty() ? getpwuid(getuid()) : nullptr)
+		home = account->pw_dir;
+	return home.empty() ? home : home / belowHome;
 }
 
 std::uint64_t StatusBytes(std::string_view label)
@@ -50,8 +78,12 @@ std::filesystem::path ExecutablePath()
 
 std::filesystem::path UserDataFolder()
 {
-	const std::string home = Environment("HOME", "");
-	return Environment("XDG_DATA_HOME", home.empty() ? "" : home + "/.local/share");
+	return UserFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path UserConfigFolder()
+{
+	return UserFolder("XDG_CONFIG_HOME", ".config");
 }
 
 std::vector<std::filesystem::path> SystemDataFolders()
@@ -59,7 +91,7 @@ std::vector<std::filesystem::path> SystemDataFolders()
 	std::vector<std::filesystem::path> folders;
 	std::istringstream list(Environment("XDG_DATA_DIRS", "/usr/local/share:/usr/share"));
 	for (std::string folder; std::getline(list, folder, ':');)
-		if (!folder.empty())
+		if (folder.starts_with('/'))
 			folders.emplace_back(folder);
 	return folders;
 }

@@ -11,8 +11,10 @@ namespace maniple::platform
 
 std::filesystem::path ExecutablePath();
 
-/// The user's own data: `$XDG_DATA_HOME`, or its default. Empty if there is no home folder.
+/// The user's own data and settings: `$XDG_DATA_HOME` and `$XDG_CONFIG_HOME`, or their defaults. Empty if there is no
+/// home folder.
 std::filesystem::path UserDataFolder();
+std::filesystem::path UserConfigFolder();
 
 /// Where packages put their data: `$XDG_DATA_DIRS`, or its default.
 std::vector<std::filesystem::path> SystemDataFolders();

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Platform.h"
+#include "core/Product.h"
 #include "core/Text.h"
 
 #include <algorithm>
@@ -77,7 +78,9 @@ struct ModFinder::Resolution
 ModFinder::ModFinder(const fs::path& bundledMods) : folders{bundledMods}
 {
 	if (const fs::path user = platform::UserDataFolder(); !user.empty())
-		folders.push_back(user / "maniple/mods");
+		folders.push_back(user / GetProduct().name / "mods");
+	for (const fs::path& system : platform::SystemDataFolders())
+		folders.push_back(system / GetProduct().name / "mods");
 	for (const fs::path& system : platform::SystemDataFolders())
 		for (const char* below : {"games/0ad/mods", "0ad/mods"})
 			folders.push_back(system / below);
@@ -122,8 +125,9 @@ std::string ModFinder::ExplainMissing(const std::string& name) const
 		for (const fs::path& path : Candidates(folder))
 			known.push_back(path.stem().string());
 	const std::string suggestion = Suggest(name, known);
-	return suggestion.empty() ? "; give its folder or zip with --mod, or put it in $XDG_DATA_HOME/maniple/mods"
-							  : suggestion;
+	return suggestion.empty()
+		? fmt::format("; give its folder or zip with --mod, or put it in $XDG_DATA_HOME/{}/mods", GetProduct().name)
+		: suggestion;
 }
 
 Mod ModFinder::Find(const std::string& word) const

@@ -9,7 +9,7 @@ namespace maniple
 class ModFinder
 {
 public:
-	/// Looks among the bundled mods, then the user's, then those of an installed 0 A.D.
+	/// Looks among the bundled mods, then the user's, then the system's, then those of an installed 0 A.D.
 	explicit ModFinder(const std::filesystem::path& bundledMods);
 
 	/// The mods and all that they depend on, opened, dependencies first. Each word is a folder, a zip or a name.

@@ -1,6 +1,7 @@
 #include "game/UserFiles.h"
 
 #include "core/Platform.h"
+#include "core/Product.h"
 #include "files/Disk.h"
 
 #include <fmt/chrono.h>
@@ -11,7 +12,8 @@ namespace maniple
 namespace fs = std::filesystem;
 
 UserFiles::UserFiles(Log reports, const fs::path& folder) :
-	root(folder.empty() ? platform::UserDataFolder() / "maniple" : folder), log(std::move(reports))
+	root(folder.empty() ? platform::UserDataFolder() / GetProduct().name : folder),
+	settings(folder.empty() ? platform::UserConfigFolder() / GetProduct().name : folder), log(std::move(reports))
 {
 }
 
@@ -78,11 +80,26 @@ void UserFiles::Poll(bool wait)
 		log.report(writes.front().get());
 }
 
+fs::path UserFiles::PathOfStore(const std::string& owner) const
+{
+	if (owner != "shell")
+		return PathOf("storage", owner + ".json");
+	std::error_code reportedOnWrite;
+	fs::create_directories(settings, reportedOnWrite);
+	return settings / "options.json";
+}
+
 json::object& UserFiles::GetStore(const std::string& owner)
 {
 	const auto [entry, isNew] = stores.try_emplace(owner);
+	if (!isNew)
+		return entry->second;
 	std::error_code ignored;
-	if (const fs::path path = isNew ? PathOf("storage", owner + ".json") : fs::path(); fs::exists(path, ignored))
+	fs::path path = PathOfStore(owner);
+	// Options that lie among the data hold until one is changed.
+	if (!fs::exists(path, ignored))
+		path = PathOf("storage", owner + ".json");
+	if (fs::exists(path, ignored))
 	{
 		try
 		{
@@ -109,13 +126,19 @@ json::value UserFiles::Recall(const std::string& owner, const std::string& key)
 
 void UserFiles::Store(const std::string& owner, const std::string& key, json::value value)
 {
+	constexpr std::size_t LargestStore = 16 << 20;
 	json::object& store = GetStore(owner);
-	if (store[key] == value)
+	if (const json::value* old = store.if_contains(key); old ? *old == value : value.is_null())
 		return;
-	store[key] = std::move(value);
+	json::object next = store;
+	next[key] = std::move(value);
+	const std::string text = json::serialize(next);
+	if (text.size() > LargestStore)
+		throw Error("a mod may store at most {} MiB; keep less, or set unused keys to null", LargestStore >> 20);
+	store = std::move(next);
 	try
 	{
-		WriteFileAtomically(PathOf("storage", owner + ".json"), json::serialize(store));
+		WriteFileAtomically(PathOfStore(owner), text);
 	}
 	catch (const Error& error)
 	{

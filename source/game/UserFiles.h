@@ -39,14 +39,17 @@ public:
 	void WriteLater(std::filesystem::path path, SaveGame save);
 	void Poll(bool wait = false);
 
-	/// Null if nothing is stored. A damaged file is reported and set aside.
+	/// Null if nothing is stored. A damaged file is reported and set aside. `Store` throws past 16 MiB for one owner.
 	json::value Recall(const std::string& owner, const std::string& key);
 	void Store(const std::string& owner, const std::string& key, json::value value);
 
 private:
+	/// What the engine's menus store is the user's settings; what a game stores is data.
+	std::filesystem::path PathOfStore(const std::string& owner) const;
 	json::object& GetStore(const std::string& owner);
 
 	const std::filesystem::path root;
+	const std::filesystem::path settings;
 	Log log;
 	std::deque<std::shared_future<Diagnostic>> writes;
 	std::map<std::string, json::object> stores;

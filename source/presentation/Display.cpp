@@ -1,5 +1,7 @@
 #include "presentation/Display.h"
 
+#include "core/Product.h"
+
 #include <SDL_image.h>
 
 namespace maniple
@@ -29,9 +31,10 @@ Display::Video::Video(bool hidden)
 }
 
 Display::Display(bool hidden) :
-	video(hidden), window(CheckSdl(SDL_CreateWindow("Maniple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, Width,
-									   Height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-					   "open a window")),
+	video(hidden),
+	window(CheckSdl(SDL_CreateWindow(std::string(GetProduct().title).c_str(), SDL_WINDOWPOS_CENTERED,
+						SDL_WINDOWPOS_CENTERED, Width, Height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+		"open a window")),
 	renderer(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC))
 {
 	if (!renderer)

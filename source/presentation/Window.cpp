@@ -1,6 +1,7 @@
 #include "presentation/Window.h"
 
 #include "core/Platform.h"
+#include "core/Product.h"
 #include "network/NetworkSession.h"
 #include "presentation/Input.h"
 #include "presentation/Panels.h"
@@ -72,6 +73,7 @@ private:
 		realm.Global().Define("Shell", api);
 		stage.DefineLists(realm, api);
 		// They wait for the end of the frame, because most replace what is being drawn.
+		DefineFunction(realm, api, "GetTitle", [] { return std::string(GetProduct().title); });
 		DefineFunction(realm, api, "Request",
 			[this](const std::string& type, const ScriptValue& request) { requests.emplace_back(type, request); });
 	}
@@ -99,7 +101,8 @@ private:
 	{
 		if (stage.session && stage.session->HasMatch() && !stage.interface)
 			stage.interface = std::make_unique<GameInterface>(devices, *stage.session);
-		if (const std::string next = stage.interface ? stage.interface->GetName() + " - Maniple" : "Maniple";
+		if (const std::string next =
+				(stage.interface ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
 			std::exchange(title, next) != next)
 			display.SetTitle(title);
 	}

@@ -9,7 +9,8 @@ NameTable::NameTable(std::vector<std::string> engineNames, std::vector<std::stri
 {
 	for (std::string& name : engineNames)
 	{
-		defined.emplace(name, GetLimit());
+		if (!name.empty())
+			defined.emplace(name, GetLimit());
 		names.push_back(std::move(name));
 	}
 	names.resize(FirstScriptNumber);

@@ -1,9 +1,20 @@
 #include "simulation/Registry.h"
 
+#include "simulation/GameNatives.h"
+
 namespace maniple
 {
 namespace
 {
+
+/// From number 1, with an empty name for each number that is not used.
+std::vector<std::string> NativeInterfaceNames()
+{
+	std::vector<std::string> names(ListNativeInterfaces().rbegin()->first);
+	for (const auto& [id, name] : ListNativeInterfaces())
+		names[id - 1] = name;
+	return names;
+}
 
 std::vector<std::string> EngineMessageNames()
 {
@@ -22,7 +33,7 @@ std::uint32_t detail::NextNativeKey()
 }
 
 Registry::Registry(const NativeCatalog& catalog, PinnedNames pinned, bool firstNativesOnly) :
-	interfaces({EngineInterfaces.begin(), EngineInterfaces.end()}, std::move(pinned.interfaces)),
+	interfaces(NativeInterfaceNames(), std::move(pinned.interfaces)),
 	messages(EngineMessageNames(), std::move(pinned.messages))
 {
 	for (const NativeType& native : catalog.types)

@@ -46,8 +46,9 @@ function showGame({ name, label, about, icon })
 function titleScreen()
 {
 	const games = listGames();
+	const title = Shell.GetTitle().toUpperCase();
 	return Widgets.Column({ "gap": 24, "align": 0.5 },
-		Widgets.Text("MANIPLE", { "size": 84, "font": "bold", "colour": Theme.accent }),
+		Widgets.Text(title, { "size": Math.min(84, Math.floor(1200 / title.length)), "font": "bold", "colour": Theme.accent }),
 		Widgets.Panel({}, Widgets.Column({},
 			Controls.List("games", games,
 				{ "show": showGame, "onChoose": game => Menu.Open(modeScreen(game)), "rows": Math.min(games.length, 3), "rowHeight": 92 }),

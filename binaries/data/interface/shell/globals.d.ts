@@ -96,6 +96,7 @@ interface ShellFrame extends Frame
 }
 
 declare const Shell: {
+	GetTitle(): string;
 	ListGames(): GameEntry[];
 	ListSaves(): FileEntry[];
 	ListReplays(): FileEntry[];

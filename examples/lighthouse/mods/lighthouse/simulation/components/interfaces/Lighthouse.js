@@ -1,0 +1,3 @@
+// IID_Lamp comes from Lamp.cpp.
+Engine.RegisterInterface("Coast");
+Engine.RegisterInterface("Ship");

@@ -1,0 +1,6 @@
+<Entity>
+	<Position/>
+	<Ship>
+		<Speed>12</Speed>
+	</Ship>
+</Entity>

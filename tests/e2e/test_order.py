@@ -1,0 +1,30 @@
+"""The build's check of the order of folders."""
+
+import subprocess
+
+from harness import ROOT, Case
+
+
+class Order(Case):
+    def faults(self, files):
+        for path, text in files.items():
+            self.write(f"source/{path}", text)
+        done = subprocess.run(["cmake", "-DSOURCE=source", "-DORDER=core,script,game,presentation", "-P", ROOT / "build/cmake/CheckOrder.cmake"],
+                              cwd=self.folder, capture_output=True, text=True)
+        faults = [line.split("/source/")[1] for line in done.stderr.splitlines() if ": error: " in line]
+        self.assertEqual(done.returncode, 1 if faults else 0, done.stderr)
+        return faults
+
+    def test_a_folder_may_include_itself_those_before_it_and_its_library(self):
+        self.assertEqual(self.faults({"script/a.cpp": '#include "core/a.h"\n#include "script/a.h"\n#include <js/Date.h>\n// #include "game/a.h"\n',
+                                      "presentation/a.h": '#include "game/a.h"\n#include <SDL.h>\n'}), [])
+
+    def test_each_way_of_including_a_later_folder_is_found_with_its_line(self):
+        faults = self.faults({"core/deep/a.h": '// [a; b\n#include "game/a.h" // [\n # include <game/b.h>\n\n#include "../../game/c.h"\n#include "core/../game/d.h"'})
+        self.assertEqual([fault.split(",")[0] for fault in faults],
+                         [f"core/deep/a.h:{line}: error: core may not include game/{name}.h" for line, name in zip((2, 3, 5, 6), "abcd")])
+
+    def test_a_library_stays_in_its_folder_and_each_folder_has_a_place(self):
+        self.assertEqual([fault.split(";")[0] for fault in self.faults({"game/a.cpp": "#include <jsapi.h>\n#include <SDL2/SDL.h>\n", "new/a.h": ""})],
+                         ["game/a.cpp:1: error: only script may include jsapi.h", "game/a.cpp:2: error: only presentation may include SDL2/SDL.h",
+                          "new/a.h:1: error: new has no place in the order of folders"])

@@ -1,0 +1,97 @@
+"""Plays one match on every row of the determinism matrix, and says where they part."""
+
+import itertools
+import json
+
+from rows import ROOT
+
+TABLE = ROOT / "tests/fixtures/matrix.json"
+
+
+def find_matches():
+    """Those in the table, and one for each other bundled mod that no mod depends on."""
+    matches = json.loads(TABLE.read_text())
+    manifests = {path.parent: json.loads(path.read_text()) for path in sorted((ROOT / "binaries/data/mods").glob("*/mod.json"))}
+    needed = {name for manifest in manifests.values() for name in manifest.get("dependencies", [])}
+    for folder in manifests:
+        if folder.name not in needed:
+            seats = ["--ai", "1:default"] if (folder / "simulation/ai/default").is_dir() else []
+            matches.setdefault(folder.name, {"mod": folder.name, "options": seats, "ticks": 4000, "quick": {"ticks": 200}})
+    return matches
+
+
+class Trial:
+    """
+    Each row plays the first half afresh, goes on from the next row's save, and verifies the first row's recording.
+    As the saves are also the same bytes, each row goes on from every other's.
+    """
+
+    def __init__(self, name, match, is_quick, players, folder):
+        self.name, self.players, self.folder = name, players, folder
+        match = {**match, **match["quick"]} if is_quick else match
+        self.start = ["--mod", ROOT / match["mod"] if "/" in match["mod"] else match["mod"], "--seed", 2024, *match.get("options", [])]
+        self.ticks = match["ticks"]
+        self.known = match.get("knownToDiffer", [])
+        self.first = next(iter(players))
+        self.hash = ""
+        self.faults = {row: [] for row in players}
+
+    def run(self, pool):
+        self.folder.mkdir(exist_ok=True)
+        for stale in [*self.folder.glob("*.save"), *self.folder.glob("*.hashes")]:
+            stale.unlink()
+        done = self.players[self.first]("run", *self.start, "--ticks", self.ticks, "--record", self.folder / "whole.replay", *self.outputs("whole"))
+        if done.returncode != 0:
+            raise RuntimeError(f"{self.name} does not play on {self.first}:\n{done.stderr.rstrip()}")
+        # A match may be decided early.
+        _, ticks, _, self.hash = done.stdout.splitlines()[-1].split()
+        self.ticks = int(ticks)
+        self.hashes = (self.folder / "whole.hashes").read_text().splitlines()
+        self.half = self.ticks // 2
+
+        rows = list(self.players)
+        list(pool.map(self.begin, rows))
+        # A row that is at fault must not make its neighbour seem so.
+        list(pool.map(self.go_on, rows, [self.first if self.faults[row] else row for row in rows[1:] + rows[:1]]))
+        list(pool.map(self.replay, rows))
+        for row in rows:
+            self.compare_saves(row, "halfway", f"{self.first}-begun", f"{row}-begun")
+            self.compare_saves(row, "at the end", f"{self.first}-ended", f"{row}-ended")
+            if not self.faults[row]:
+                self.compare_saves(row, "after the replay", f"{self.first}-replayed", f"{row}-replayed")
+
+    def verdict(self, row):
+        return "same" if not self.faults[row] else "known" if row in self.known else "DIFFERS"
+
+    def outputs(self, stem):
+        return ["--save", self.folder / f"{stem}.save", "--hashes", self.folder / f"{stem}.hashes"]
+
+    def play(self, row, what, *arguments):
+        done = self.players[row](*arguments)
+        if done.returncode != 0:
+            self.faults[row].append(f"{what} failed with status {done.returncode}: {done.stderr.strip()[-600:]}")
+        return done.returncode == 0
+
+    def compare_hashes(self, row, what, stem, expected):
+        found = (self.folder / f"{stem}.hashes").read_text().splitlines()
+        if parted := next((pair for pair in itertools.zip_longest(expected, found) if pair[0] != pair[1]), None):
+            self.faults[row].append(f"{what} parts from {self.first} at tick {(parted[0] or parted[1]).split()[0]}")
+
+    def compare_saves(self, row, when, *stems):
+        paths = [self.folder / f"{stem}.save" for stem in stems]
+        # A missing one has been reported, as the failure of the run that was to write it.
+        if all(path.exists() for path in paths) and paths[0].read_bytes() != paths[1].read_bytes():
+            fields = self.players[self.first]("diff", *paths).stdout.splitlines()
+            self.faults[row].append("\n  ".join([f"the save {when} has other bytes than that of {self.first}", *fields[:12]]))
+
+    def begin(self, row):
+        if self.play(row, "a new match", "run", *self.start, "--ticks", self.half, *self.outputs(f"{row}-begun")):
+            self.compare_hashes(row, "a new match", f"{row}-begun", self.hashes[:self.half])
+
+    def go_on(self, row, other):
+        what, save = f"going on from the save of {other}", self.folder / f"{other}-begun.save"
+        if self.play(row, what, "run", "--load", save, "--ticks", self.ticks - self.half, *self.outputs(f"{row}-ended")):
+            self.compare_hashes(row, what, f"{row}-ended", self.hashes[self.half:])
+
+    def replay(self, row):
+        self.play(row, "the replay", "replay", self.folder / "whole.replay", "--verify", "--save", self.folder / f"{row}-replayed.save")

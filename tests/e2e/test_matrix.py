@@ -1,0 +1,28 @@
+"""The rows of the determinism matrix that need only this build."""
+
+import json
+import subprocess
+
+from harness import MANIPLE, ROOT, Case
+
+
+class Matrix(Case):
+    def matrix(self, *arguments, status=0):
+        done = subprocess.run([ROOT / "build/matrix", "--no-build", "--quick", "--json", f"--program=release={MANIPLE}", *arguments],
+                              capture_output=True, text=True, env=self.env)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return json.loads(done.stdout)
+
+    def test_each_game_is_the_same_with_no_jit_and_in_another_locale(self):
+        report = self.matrix("release", "no-jit", "locale")
+        games = {path.parents[1].name for path in ROOT.glob("binaries/data/mods/*/gui/game.json")}
+        self.assertGreater(set(report), games)
+        # The other compilers and architectures of the whole matrix give this too.
+        self.assertEqual(report["numbers"]["hash"], "82af2b9fef644079135faafafcbd1ae0")
+
+    def test_a_build_that_goes_another_way_is_found(self):
+        self.write("odd", f'#!/bin/bash\nexec "{MANIPLE}" "${{@/#2024/2025}}"\n')
+        (self.folder / "odd").chmod(0o755)
+        faults = self.matrix("release", "clang", "--match=golden", f"--program=clang={self.folder}/odd", status=1)["golden"]["faults"]
+        self.assertEqual(faults["release"], [])
+        self.assertHas("\n".join(faults["clang"]), "a new match parts from release at tick 1", "the save halfway has other bytes", "Forge")

@@ -98,7 +98,10 @@ std::string Suggest(
 	std::string_view word, const std::vector<std::string>& candidates, std::string_view open, std::string_view close)
 {
 	const std::string closest = FindClosest(word, candidates);
-	return closest.empty() ? "" : fmt::format("; did you mean {}{}{}?", open, closest, close);
+	if (closest.empty())
+		return {};
+	return fmt::format("{}; did you mean {}{}{}?", EditDistance(word, closest) == 0 ? "; letter case matters" : "",
+		open, closest, close);
 }
 
 bool MatchesWildcard(std::string_view text, std::string_view pattern)

@@ -4,6 +4,8 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <fcntl.h>
@@ -35,6 +37,23 @@ public:
 
 	const fs::path path;
 };
+
+/// Removes the drafts of this target whose writers were killed.
+void RemoveAbandonedDrafts(const fs::path& target)
+{
+	const std::string start = fmt::format(".{}.", target.filename().string());
+	std::error_code ignored;
+	for (const fs::directory_entry& entry : fs::directory_iterator(fs::absolute(target).parent_path(), ignored))
+	{
+		const std::string name = entry.path().filename().string();
+		pid_t writer = 0;
+		if (name.starts_with(start) &&
+			std::string_view(std::from_chars(name.data() + start.size(), name.data() + name.size(), writer).ptr) ==
+				".part" &&
+			writer > 0 && kill(writer, 0) != 0 && errno == ESRCH)
+			fs::remove(entry.path(), ignored);
+	}
+}
 
 /// The file behind any links, so that a rename replaces it and not the link.
 fs::path FinalTarget(const fs::path& path)
@@ -74,9 +93,13 @@ void WriteFileAtomically(const fs::path& path, std::string_view bytes)
 	if (IsStream(path))
 		return OutputFile(path).Write(bytes);
 	const fs::path target = FinalTarget(path);
+	RemoveAbandonedDrafts(target);
 	const Draft draft(target);
 	{
 		const OutputFile file(draft.path, path);
+		std::error_code isNew;
+		if (const fs::file_status old = fs::status(target, isNew); !isNew)
+			fs::permissions(draft.path, old.permissions(), isNew);
 		file.Write(bytes);
 		file.Sync();
 	}
@@ -123,7 +146,8 @@ void OutputFile::Write(std::string_view bytes) const
 
 void OutputFile::Sync() const
 {
-	if (fsync(descriptor) != 0)
+	// A pipe or device cannot be synced, and need not be.
+	if (fsync(descriptor) != 0 && errno != EINVAL)
 		throw Failure("write", name);
 }
 

@@ -14,7 +14,7 @@ class FileSource
 public:
 	virtual ~FileSource() = default;
 
-	/// The files that it holds now, in no order. Names that start with a dot are left out.
+	/// The files that it holds now, in no order. Hidden files and backups are left out.
 	virtual std::vector<std::string> List() const = 0;
 
 	virtual std::string Read(const std::string& path) const = 0;
@@ -26,7 +26,10 @@ public:
 /// Links are followed inside the folder. One that leads out of it is an error.
 std::shared_ptr<const FileSource> OpenFolder(const std::filesystem::path& folder);
 
-/// If `mod.json` lies in one folder around everything else, paths are relative to that folder.
+/// Throws if the file at `path` in `folder` is a link that leads out of it.
+void CheckInsideMod(const std::filesystem::path& folder, const std::string& path);
+
+/// If `mod.json` lies in the archive's only folder, paths are relative to that folder.
 std::shared_ptr<const FileSource> OpenZip(const std::filesystem::path& archive);
 
 } // namespace maniple

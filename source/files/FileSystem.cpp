@@ -1,8 +1,10 @@
 #include "files/FileSystem.h"
 
 #include "core/Error.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace maniple
 {
@@ -23,13 +25,6 @@ bool IsLoose(const FileSource* source)
 }
 
 } // namespace
-
-bool IsRuleFile(std::string_view path)
-{
-	return (path.starts_with("simulation/") || path.starts_with("globalscripts/")) &&
-		(path.ends_with(".js") || path.ends_with(".xml") || path.ends_with(".json")) &&
-		path.find("/tests/") == std::string_view::npos;
-}
 
 FileSystem::FileSystem(std::vector<Mod> mods)
 {
@@ -68,7 +63,30 @@ std::vector<FileSystem::Entry> FileSystem::Index(const std::vector<Mod>& mods)
 				byPath);
 			entries = std::move(merged);
 		}
+	CheckLetterCase(entries);
 	return entries;
+}
+
+void FileSystem::CheckLetterCase(const std::vector<Entry>& entries)
+{
+	const auto placeOf = [](const Entry& entry) { return SourcePosition{(entry.mod->path / entry.path).string()}; };
+	std::unordered_map<std::string, const Entry*> rules;
+	for (const Entry& entry : entries)
+	{
+		if (const std::string mended = MendLetterCase(entry.path); !mended.empty())
+			throw Error(placeOf(entry), "this file would never be loaded, because letter case matters; rename it to {}",
+				mended);
+		if (!IsRuleFile(entry.path))
+			continue;
+		const Entry* twin = rules.try_emplace(ToLowerCase(entry.path), &entry).first->second;
+		if (twin->mod == entry.mod)
+			continue;
+		// The mods lie in one vector, in their order.
+		const Entry& earlier = twin->mod < entry.mod ? *twin : entry;
+		throw Error(placeOf(twin->mod < entry.mod ? entry : *twin),
+			"this does not replace {} of the mod {}, because letter case matters; give it that name, or quite another",
+			earlier.path, earlier.mod->name);
+	}
 }
 
 FileSystem FileSystem::With(const FileChanges& more) const
@@ -102,10 +120,10 @@ FileChanges FileSystem::FindChangesOnDisk() const
 		const Entry* old = Find(entry.path);
 		if (old && old->source == entry.source && !IsLoose(entry.source) && !changes->contains(entry.path))
 			continue;
-		if (std::string text = entry.source->Read(entry.path); text != TryRead(entry.path))
+		if (std::string text = NormaliseFile(entry.path, entry.source->Read(entry.path)); text != TryRead(entry.path))
 			found.emplace(entry.path, std::move(text));
 	}
-	for (const char* folder : {"globalscripts/", "simulation/"})
+	for (const std::string_view folder : RuleFolders)
 		for (const std::string& path : List(folder, "", true))
 			if (const auto entry = LowerBound(now, path);
 				IsRuleFile(path) && (entry == now.end() || entry->path != path))
@@ -131,7 +149,8 @@ const FileSystem::Entry* FileSystem::Find(std::string_view path) const
 
 std::string FileSystem::ReadEntry(const Entry& entry) const
 {
-	return frozen && frozen->contains(&entry) ? frozen->at(&entry) : entry.source->Read(entry.path);
+	return frozen && frozen->contains(&entry) ? frozen->at(&entry)
+											  : NormaliseFile(entry.path, entry.source->Read(entry.path));
 }
 
 bool FileSystem::Exists(std::string_view path) const
@@ -180,16 +199,12 @@ const Mod* FileSystem::FindOwner(std::string_view path) const
 	return entry ? entry->mod : nullptr;
 }
 
-Digest FileSystem::HashMod(const Mod& mod) const
+Digest FileSystem::HashRules(const Mod& mod, bool ofMaps) const
 {
 	std::string listing;
 	for (const Entry& entry : base->entries)
-		if (entry.mod == &mod && IsRuleFile(entry.path))
-		{
-			std::string text = ReadEntry(entry);
-			std::erase(text, '\r');
-			listing += fmt::format("{} {}\n", Digest::Of(text).ToHex(), entry.path);
-		}
+		if (entry.mod == &mod && IsRuleFile(entry.path) && entry.path.starts_with("maps/") == ofMaps)
+			listing += fmt::format("{} {}\n", Digest::Of(ReadEntry(entry)).ToHex(), entry.path);
 	return Digest::Of(listing);
 }
 

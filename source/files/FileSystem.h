@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Digest.h"
+#include "files/FileNames.h"
 #include "files/Mod.h"
 
 #include <map>
@@ -16,6 +17,7 @@ class FileSystem
 {
 public:
 	/// A later mod replaces an earlier one's file whole, and its `X.DELETED` hides their file or folder `X`.
+	/// Throws if a file would miss its effect through the letter case of its path.
 	explicit FileSystem(std::vector<Mod> mods);
 
 	/// The same tree with some files replaced, added or removed.
@@ -37,7 +39,7 @@ public:
 
 	bool Exists(std::string_view path) const;
 
-	/// Throws if there is no such file.
+	/// Throws if there is no such file. Text comes in the one form of PlainText.h.
 	std::string Read(std::string_view path) const;
 	std::optional<std::string> TryRead(std::string_view path) const;
 
@@ -47,8 +49,9 @@ public:
 	/// The mod that a file comes from; null for a file that only `With` added.
 	const Mod* FindOwner(std::string_view path) const;
 
-	/// A digest of the rule files that one mod brings, whatever their line endings. `With` has no part in it.
-	Digest HashMod(const Mod& mod) const;
+	/// Digests of the rule files that one mod brings: those outside maps/, and those in it. `With` has no part in them.
+	Digest HashMod(const Mod& mod) const { return HashRules(mod, false); }
+	Digest HashMapScripts(const Mod& mod) const { return HashRules(mod, true); }
 
 private:
 	struct Entry
@@ -65,6 +68,8 @@ private:
 	};
 
 	static std::vector<Entry> Index(const std::vector<Mod>& mods);
+	static void CheckLetterCase(const std::vector<Entry>& entries);
+	Digest HashRules(const Mod& mod, bool ofMaps) const;
 	const Entry* Find(std::string_view path) const;
 	std::string ReadEntry(const Entry& entry) const;
 
@@ -72,8 +77,5 @@ private:
 	std::shared_ptr<const FileChanges> changes = std::make_shared<FileChanges>();
 	std::shared_ptr<const std::map<const Entry*, std::string>> frozen;
 };
-
-/// Whether a path is a script, template or data file that the simulation can read.
-bool IsRuleFile(std::string_view path);
 
 } // namespace maniple

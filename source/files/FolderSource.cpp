@@ -1,6 +1,8 @@
 #include "core/Error.h"
 #include "files/Disk.h"
+#include "files/FileNames.h"
 #include "files/FileSource.h"
+#include "files/Limits.h"
 
 #include <algorithm>
 
@@ -10,72 +12,100 @@ namespace fs = std::filesystem;
 namespace
 {
 
-bool Contains(const fs::path& folder, const fs::path& path)
+/// Both `root` and `real` are free of links.
+void RequireWithin(const fs::path& root, const std::string& path, const fs::path& real)
 {
-	return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+	if (std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first != root.end())
+		throw Error({(root / path).string()},
+			"this link leads out of the mod; copy its target in, or make that a mod and depend on it");
 }
+
+class FolderLister
+{
+public:
+	explicit FolderLister(const fs::path& folder) : root(folder), tally(folder.string()) {}
+
+	std::vector<std::string> List()
+	{
+		Collect("");
+		return std::move(paths);
+	}
+
+private:
+	void Collect(const std::string& prefix)
+	{
+		std::error_code failure;
+		const fs::path real = fs::canonical(root / prefix, failure);
+		const fs::directory_iterator entries =
+			failure ? fs::directory_iterator() : fs::directory_iterator(real, failure);
+		// An editor or a checkout may remove a folder while it is listed.
+		if (failure == std::errc::no_such_file_or_directory || std::count(trail.begin(), trail.end(), real) > 0)
+			return;
+		if (failure)
+			throw Error({(root / prefix).string()}, "cannot list this folder: {}", failure.message());
+		RequireWithin(root, prefix, real);
+		trail.push_back(real);
+		for (const fs::directory_entry& entry : entries)
+			if (const std::string name = entry.path().filename().string(); !IsLitter(name))
+				Add(entry, prefix + name);
+		trail.pop_back();
+	}
+
+	void Add(const fs::directory_entry& entry, std::string path)
+	{
+		std::error_code failure;
+		const bool isFolder = entry.is_directory(failure);
+		if (!isFolder && !entry.is_regular_file(failure))
+			return;
+		// Two links in each of 40 folders make a tree of a million million.
+		if (isFolder && entry.is_symlink(failure) && ++links > limits::FolderLinks)
+			throw Error({root.string()}, "more than {} links to folders are met here; copy their targets in",
+				limits::FolderLinks);
+		const std::uintmax_t size = !isFolder && IsRuleFile(path) ? entry.file_size(failure) : 0;
+		tally.Add(path, failure ? 0 : size);
+		if (isFolder)
+			Collect(path + "/");
+		else
+			paths.push_back(std::move(path));
+	}
+
+	const fs::path& root;
+	limits::Tally tally;
+	std::size_t links = 0;
+	std::vector<fs::path> trail; ///< The real folders on the way here, so that a link to one of them does not loop.
+	std::vector<std::string> paths;
+};
 
 class FolderSource : public FileSource
 {
 public:
 	explicit FolderSource(const fs::path& folder) : root(fs::canonical(folder)) {}
 
-	std::vector<std::string> List() const override
-	{
-		std::vector<std::string> paths;
-		std::vector<fs::path> trail;
-		Collect("", trail, paths);
-		return paths;
-	}
+	std::vector<std::string> List() const override { return FolderLister(root).List(); }
 
 	std::string Read(const std::string& path) const override
 	{
-		std::error_code ignored;
-		if (const fs::path real = fs::canonical(root / path, ignored); !real.empty())
-			CheckInside(path, real);
-		return ReadFile(root / path);
+		const fs::path file = root / path;
+		std::error_code failure;
+		if (const fs::path real = fs::canonical(file, failure); !failure)
+			RequireWithin(root, path, real);
+		if (const std::uintmax_t size = fs::file_size(file, failure); !failure)
+			limits::CheckFileSize(path, size, file.string());
+		return ReadFile(file);
 	}
 
 	fs::path GetFolder() const override { return root; }
 
 private:
-	void CheckInside(const std::string& path, const fs::path& real) const
-	{
-		if (!Contains(root, real))
-			throw Error({(root / path).string()},
-				"this link leads out of the mod; copy its target in, or make that a mod and depend on it");
-	}
-
-	/// `trail` holds the real folders on the way here, so that a link to one of them does not loop.
-	void Collect(const std::string& prefix, std::vector<fs::path>& trail, std::vector<std::string>& paths) const
-	{
-		std::error_code failure;
-		const fs::path real = fs::canonical(root / prefix, failure);
-		fs::directory_iterator entries(real, failure);
-		// An editor or a checkout may remove a folder while it is listed.
-		if (failure == std::errc::no_such_file_or_directory || std::count(trail.begin(), trail.end(), real) > 0)
-			return;
-		if (failure)
-			throw Error({(root / prefix).string()}, "cannot list this folder: {}", failure.message());
-		CheckInside(prefix, real);
-		trail.push_back(real);
-		for (const fs::directory_entry& entry : entries)
-		{
-			const std::string name = entry.path().filename().string();
-			if (name.starts_with('.'))
-				continue;
-			if (entry.is_directory(failure))
-				Collect(prefix + name + "/", trail, paths);
-			else if (entry.is_regular_file(failure))
-				paths.push_back(prefix + name);
-		}
-		trail.pop_back();
-	}
-
 	fs::path root;
 };
 
 } // namespace
+
+void CheckInsideMod(const fs::path& folder, const std::string& path)
+{
+	RequireWithin(fs::canonical(folder), path, fs::canonical(folder / path));
+}
 
 std::shared_ptr<const FileSource> OpenFolder(const fs::path& folder)
 {

@@ -1,7 +1,9 @@
 #include "files/FolderWatcher.h"
 
 #include "core/Error.h"
+#include "files/FileNames.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -17,9 +19,10 @@ namespace
 
 bool IsOfInterest(std::string_view name, bool isFolder)
 {
-	return !name.starts_with('.') &&
-		(isFolder || name.ends_with(".js") || name.ends_with(".xml") || name.ends_with(".json") ||
-			name.ends_with(".DELETED"));
+	constexpr std::array<std::string_view, 4> OtherEndings{".DELETED", ".ogg", ".png", ".wav"};
+	return !IsLitter(name) &&
+		(isFolder || IsTextFile(name) ||
+			std::ranges::any_of(OtherEndings, [&](std::string_view ending) { return name.ends_with(ending); }));
 }
 
 } // namespace

@@ -22,7 +22,7 @@ public:
 	/// Whether anything changed since the last call. It waits for a change, up to the timeout or a signal.
 	bool Wait(std::chrono::milliseconds timeout);
 
-	/// Whether a script, template or data file has been written to and not yet closed.
+	/// Whether a file of a mod has been written to and not yet closed.
 	bool IsWriteOpen() const { return !openWrites.empty(); }
 
 	/// Stops waiting for those files to be closed.

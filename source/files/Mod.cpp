@@ -1,8 +1,9 @@
 #include "files/Mod.h"
 
 #include "core/Text.h"
-#include "files/Disk.h"
+#include "files/FileNames.h"
 #include "files/Json.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
 #include <charconv>
@@ -103,15 +104,31 @@ private:
 	json::value root;
 };
 
+/// Says what lies where mod.json was looked for.
+Error DescribeMissingManifest(const fs::path& path, std::vector<std::string> files)
+{
+	std::ranges::sort(files);
+	for (const std::string& file : files)
+		if (const std::string name = file.substr(file.rfind('/') + 1);
+			name != "mod.json" && (ToLowerCase(name) == "mod.json" || name == "mod.json.txt"))
+			return {SourcePosition{path.string()}, "there is no mod.json here, but there is {}; rename it{}", file,
+				name.ends_with(".txt") ? "" : ", because letter case matters"};
+	return {SourcePosition{path.string()}, "there is no mod.json here; name the mod's top folder, or add that file"};
+}
+
 std::string ReadManifestText(const fs::path& path)
 {
-	if (fs::is_regular_file(path / "mod.json"))
-		return ReadFile(path / "mod.json");
-	const std::shared_ptr<const FileSource> archive = fs::is_directory(path) ? nullptr : OpenZip(path);
-	if (const auto files = archive ? archive->List() : std::vector<std::string>();
-		std::count(files.begin(), files.end(), "mod.json") == 0)
-		throw Error({path.string()}, "there is no mod.json here; name the mod's top folder, or add that file");
-	return archive->Read("mod.json");
+	const bool isFolder = fs::is_directory(path);
+	const std::shared_ptr<const FileSource> source = isFolder ? OpenFolder(path) : OpenZip(path);
+	std::vector<std::string> files;
+	if (!isFolder)
+		files = source->List();
+	if (isFolder ? fs::is_regular_file(path / "mod.json") : std::ranges::count(files, "mod.json") > 0)
+		return NormaliseFile("mod.json", source->Read("mod.json"));
+	std::error_code notAFolder;
+	for (const fs::directory_entry& entry : fs::directory_iterator(path, notAFolder))
+		files.push_back(entry.path().filename().string());
+	throw DescribeMissingManifest(path, std::move(files));
 }
 
 } // namespace
@@ -139,7 +156,8 @@ Mod ReadManifest(const fs::path& path)
 
 bool IsModArchive(const fs::path& path)
 {
-	return (path.extension() == ".zip" || path.extension() == ".pyromod") && fs::is_regular_file(path) &&
+	const std::string ending = ToLowerCase(path.extension().string());
+	return (ending == ".zip" || ending == ".pyromod") && fs::is_regular_file(path) &&
 		!path.filename().string().starts_with('.');
 }
 
@@ -155,7 +173,10 @@ std::vector<std::shared_ptr<const FileSource>> OpenSources(const fs::path& path)
 	std::vector<std::shared_ptr<const FileSource>> sources;
 	sources.reserve(archives.size() + 1);
 	for (const fs::path& archive : archives)
+	{
+		CheckInsideMod(path, archive.filename().string());
 		sources.push_back(OpenZip(archive));
+	}
 	sources.push_back(OpenFolder(path));
 	return sources;
 }

@@ -1,6 +1,8 @@
 #include "files/Xml.h"
 
 #include "core/Text.h"
+#include "files/FileNames.h"
+#include "files/Limits.h"
 
 #include <algorithm>
 #include <climits>
@@ -37,6 +39,51 @@ std::string Escape(std::string_view text)
 	return escaped;
 }
 
+/// From here on libxml2 opens no file and no address, for anyone: a schema could ask it to, with `externalRef`.
+void StartLibxml()
+{
+	[[maybe_unused]] static const bool started = [] {
+		xmlInitParser();
+		xmlSetExternalEntityLoader([](const char*, const char*, xmlParserCtxtPtr) { return xmlParserInputPtr(); });
+		return true;
+	}();
+}
+
+/// Whether bytes that are not UTF-16 say that they are, as a file does once it has been converted.
+bool IsLabelledWide(std::string_view bytes)
+{
+	return bytes.starts_with("<?xml") &&
+		ToLowerCase(bytes.substr(0, bytes.find('>'))).find("utf-16") != std::string::npos;
+}
+
+/// libxml2 compares each attribute of an element with every other before it reports any, so they are counted first.
+void CheckAttributeCounts(std::string_view bytes, const std::string& file)
+{
+	std::size_t count = 0;
+	bool isInTag = false;
+	char quote = 0;
+	for (const char& letter : bytes)
+	{
+		if (letter == '<')
+		{
+			isInTag = &letter != &bytes.back() && (&letter)[1] != '!';
+			count = 0;
+			quote = 0;
+		}
+		else if (!isInTag || quote != 0)
+			quote = letter == quote ? '\0' : quote;
+		else if (letter == '>')
+			isInTag = false;
+		else if (letter == '"' || letter == '\'')
+		{
+			quote = letter;
+			if (++count > limits::XmlAttributes)
+				throw Error({file, static_cast<std::uint32_t>(1 + std::count(bytes.data(), &letter, '\n'))},
+					"this element has more than {} attributes", limits::XmlAttributes);
+		}
+	}
+}
+
 /// Builds the tree from libxml2's events, because its own tree has no columns.
 class Reader
 {
@@ -47,18 +94,21 @@ public:
 	{
 		if (Trim(bytes).empty() || bytes.size() > INT_MAX)
 			throw Error({file, 1, 1}, "{}", bytes.size() > INT_MAX ? "this file is too large" : "this file is empty");
-		xmlInitParser();
+		CheckAttributeCounts(bytes, file);
+		StartLibxml();
 		const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxtPtr)> owner(
 			xmlCreateMemoryParserCtxt(bytes.data(), static_cast<int>(bytes.size())), &xmlFreeParserCtxt);
 		if (!owner)
 			throw std::bad_alloc();
 		parser = owner.get();
-		xmlCtxtUseOptions(parser, XML_PARSE_NOENT | XML_PARSE_NONET);
+		xmlCtxtUseOptions(
+			parser, XML_PARSE_NOENT | XML_PARSE_NONET | (IsLabelledWide(bytes) ? XML_PARSE_IGNORE_ENC : 0));
 		parser->userData = this;
 		xmlSAXHandler& events = *parser->sax = {};
 		events.initialized = XML_SAX2_MAGIC;
 		events.serror = &OnError;
 		events.entityDecl = &OnEntity;
+		events.attributeDecl = &OnAttributeRule;
 		if (build)
 		{
 			events.startElementNs = &OnStart;
@@ -66,7 +116,7 @@ public:
 			events.characters = events.cdataBlock = events.ignorableWhitespace = &OnText;
 		}
 		xmlParseDocument(parser);
-		if (!parser->wellFormed)
+		if (!parser->wellFormed && !failure)
 			Fail(parser->input->line, 0, "this is not well-formed XML");
 		if (failure)
 			throw Error(*failure);
@@ -81,6 +131,12 @@ private:
 			failure = {Severity::Error, where, std::move(message), {}};
 	}
 
+	void Stop(std::string message)
+	{
+		Fail(parser->input->line, 0, std::move(message));
+		xmlStopParser(parser);
+	}
+
 	static void OnError(void* data, xmlErrorPtr error)
 	{
 		if (error->level >= XML_ERR_ERROR)
@@ -90,16 +146,28 @@ private:
 
 	static void OnEntity(void* data, const xmlChar* name, int, const xmlChar*, const xmlChar*, xmlChar*)
 	{
-		Reader& reader = *static_cast<Reader*>(data);
-		reader.Fail(reader.parser->input->line, 0,
+		static_cast<Reader*>(data)->Stop(
 			fmt::format("XML entities cannot be declared; write the text of \"{}\" in its place", Chars(name)));
-		xmlStopParser(reader.parser);
+	}
+
+	/// A long default on many short elements fills the memory, as entities can.
+	static void OnAttributeRule(
+		void* data, const xmlChar*, const xmlChar* name, int, int, const xmlChar* fallback, xmlEnumerationPtr choices)
+	{
+		xmlFreeEnumeration(choices);
+		if (fallback)
+			static_cast<Reader*>(data)->Stop(
+				fmt::format("attributes cannot be given defaults; write \"{}\" on each element", Chars(name)));
 	}
 
 	static void OnStart(void* data, const xmlChar* name, const xmlChar* prefix, const xmlChar*, int, const xmlChar**,
 		int attributeCount, int, const xmlChar** attributes)
 	{
 		Reader& reader = *static_cast<Reader*>(data);
+		if (reader.open.size() > limits::XmlDepth)
+			return reader.Stop(fmt::format("these elements nest more than {} deep", limits::XmlDepth));
+		if (++reader.elements > limits::XmlElements)
+			return reader.Stop(fmt::format("this file has more than {} elements", limits::XmlElements));
 		XmlElement& element = reader.open.emplace_back();
 		element.name = FullName(prefix, name);
 		reader.Locate(element);
@@ -137,6 +205,7 @@ private:
 	const std::string& file;
 	xmlParserCtxt* parser = nullptr;
 	std::vector<XmlElement> open{1}; ///< The first stands for the document.
+	std::size_t elements = 0;
 	std::optional<Diagnostic> failure;
 };
 

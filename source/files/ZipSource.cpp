@@ -1,24 +1,19 @@
 #include "core/Error.h"
+#include "files/FileNames.h"
 #include "files/FileSource.h"
+#include "files/Limits.h"
 
 #include <algorithm>
 #include <array>
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 #include <zip.h>
 
 namespace maniple
 {
 namespace
 {
-
-/// The most that one file may unpack to. A small archive can claim, or really hold, terabytes.
-constexpr std::size_t LargestFile = std::size_t{512} << 20;
-
-bool IsHidden(std::string_view path)
-{
-	return path.starts_with('.') || path.starts_with('/') || path.find("/.") != std::string_view::npos;
-}
 
 class ZipSource : public FileSource
 {
@@ -36,7 +31,7 @@ public:
 			throw Error({name}, "cannot open this as a zip archive: {}", cause);
 		}
 		const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
-		entries.reserve(count);
+		entries.reserve(std::min<zip_uint64_t>(count, limits::Files));
 		for (zip_uint64_t index = 0; index < count; ++index)
 		{
 			const char* stored = zip_get_name(archive.get(), index, ZIP_FL_ENC_GUESS);
@@ -44,10 +39,13 @@ public:
 			std::replace(entry.begin(), entry.end(), '\\', '/');
 			if (entry.starts_with("./"))
 				entry.erase(0, 2);
-			if (!entry.empty() && !entry.ends_with('/') && !IsHidden(entry))
+			if (!IsLitter(entry))
 				entries.emplace(std::move(entry), index);
 		}
-		FindWrapper();
+		Unwrap();
+		limits::Tally tally(name);
+		for (const auto& [entry, index] : entries)
+			tally.Add(entry, IsRuleFile(entry) ? GetStatedSize(index) : 0);
 	}
 
 	std::vector<std::string> List() const override
@@ -55,17 +53,19 @@ public:
 		std::vector<std::string> paths;
 		paths.reserve(entries.size());
 		for (const auto& entry : entries)
-			paths.push_back(entry.first.substr(wrapper.size()));
+			paths.push_back(entry.first);
 		return paths;
 	}
 
 	std::string Read(const std::string& path) const override
 	{
 		const SourcePosition where{name + "/" + path};
-		const auto entry = entries.find(wrapper + path);
+		const auto entry = entries.find(path);
 		if (entry == entries.end())
 			throw Error(where, "the archive holds no such file");
 		const std::scoped_lock lock(reading);
+		const std::uint64_t statedSize = GetStatedSize(entry->second);
+		limits::CheckFileSize(path, statedSize, where.file);
 		const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
 			zip_fopen_index(archive.get(), entry->second, 0), &zip_fclose);
 		if (!file)
@@ -76,27 +76,43 @@ public:
 		{
 			if (size < 0)
 				throw Error(where, "cannot unpack this file: {}", zip_file_strerror(file.get()));
-			if (bytes.size() >= LargestFile)
-				throw Error(where, "this file unpacks to more than {} MiB", LargestFile >> 20);
+			if (bytes.size() + static_cast<std::uint64_t>(size) > statedSize)
+				throw Error(where, "this file unpacks to more than the {} bytes that the archive states; pack it again",
+					statedSize);
 			bytes.append(buffer.data(), static_cast<std::size_t>(size));
 		}
 		return bytes;
 	}
 
 private:
-	void FindWrapper()
+	std::uint64_t GetStatedSize(zip_uint64_t index) const
 	{
-		if (entries.empty())
+		zip_stat_t facts;
+		return zip_stat_index(archive.get(), index, ZIP_FL_ENC_RAW, &facts) == 0 ? facts.size : 0;
+	}
+
+	/// Files beside the one folder, such as a readme, are no part of the mod.
+	void Unwrap()
+	{
+		if (entries.contains("mod.json"))
 			return;
-		const std::string& any = entries.begin()->first;
-		const std::string folder = any.substr(0, any.find('/') + 1);
-		const auto inside = [&](const auto& entry) { return entry.first.starts_with(folder); };
-		if (entries.contains(folder + "mod.json") && std::all_of(entries.begin(), entries.end(), inside))
-			wrapper = folder;
+		std::string folder;
+		for (const auto& [entry, index] : entries)
+		{
+			const std::string_view top = std::string_view(entry).substr(0, entry.find('/') + 1);
+			if (!folder.empty() && !top.empty() && top != folder)
+				return;
+			if (folder.empty())
+				folder = top;
+		}
+		if (!entries.contains(folder + "mod.json"))
+			return;
+		for (const auto& [entry, index] : std::exchange(entries, {}))
+			if (entry.starts_with(folder))
+				entries.emplace(entry.substr(folder.size()), index);
 	}
 
 	std::string name;
-	std::string wrapper;
 	std::unique_ptr<zip_t, void (*)(zip_t*)> archive{nullptr, &zip_discard};
 	std::unordered_map<std::string, zip_uint64_t> entries;
 	mutable std::mutex reading;

@@ -29,21 +29,28 @@ std::optional<std::string> Locate(const ModFinder& finder, const ModStamp& stamp
 	return std::nullopt;
 }
 
+bool HaveSameRules(const ModStamp& a, const ModStamp& b)
+{
+	return a.hash == b.hash && (a.mapHash == b.mapHash || a.mapHash.empty() || b.mapHash.empty());
+}
+
 } // namespace
 
 std::vector<ModStamp> StampMods(const FileSystem& files)
 {
 	std::vector<ModStamp> stamps;
 	for (const Mod& mod : files.GetMods())
-		stamps.push_back({mod.name, mod.version, mod.location, files.HashMod(mod).ToHex()});
+		stamps.push_back(
+			{mod.name, mod.version, mod.location, files.HashMod(mod).ToHex(), files.HashMapScripts(mod).ToHex()});
 	return stamps;
 }
 
 json::array StampsToJson(const std::vector<ModStamp>& stamps)
 {
 	json::array list;
-	for (const auto& [name, version, location, hash] : stamps)
-		list.push_back({{"name", name}, {"version", version}, {"location", location}, {"hash", hash}});
+	for (const auto& [name, version, location, hash, mapHash] : stamps)
+		list.push_back(
+			{{"name", name}, {"version", version}, {"location", location}, {"hash", hash}, {"mapHash", mapHash}});
 	return list;
 }
 
@@ -61,6 +68,8 @@ std::vector<ModStamp> StampsFromJson(const json::value& value)
 			return std::string(field->get_string());
 		};
 		stamps.push_back({read("name"), read("version"), read("location"), read("hash")});
+		if (entry.get_object().contains("mapHash"))
+			stamps.back().mapHash = read("mapHash");
 	}
 	return stamps;
 }
@@ -96,7 +105,7 @@ std::vector<std::string> ListChangedMods(const std::vector<ModStamp>& before, co
 	for (const auto& [side, other] : {std::pair(&before, &now), std::pair(&now, &before)})
 		for (const ModStamp& stamp : *side)
 			if (const auto twin = std::ranges::find(*other, stamp.name, &ModStamp::name);
-				twin == other->end() || (side == &before && twin->hash != stamp.hash))
+				twin == other->end() || (side == &before && !HaveSameRules(*twin, stamp)))
 				changed.push_back(stamp.name);
 	return changed;
 }

@@ -15,6 +15,7 @@ struct ModStamp
 	std::string version;
 	std::string location;
 	std::string hash; ///< Of its scripts, templates and data.
+	std::string mapHash; ///< Of its maps' scripts. Empty in a file that does not have it.
 };
 
 std::vector<ModStamp> StampMods(const FileSystem& files);

@@ -6,16 +6,10 @@ namespace maniple
 json::object ListContent(const FileSystem& files)
 {
 	json::object content;
-	for (const char* folder : {"globalscripts/", "simulation/"})
+	for (const std::string_view folder : RuleFolders)
 		for (const std::string& path : files.List(folder, "", true))
 			if (IsRuleFile(path) && !path.starts_with("simulation/ai/"))
-			{
-				std::string text = files.Read(path);
-				for (std::size_t at = 0; (at = text.find('\r', at)) != std::string::npos; ++at)
-					text[at] = text[at + 1] == '\n' ? '\0' : '\n';
-				std::erase(text, '\0');
-				content[path] = Digest::Of(text).ToHex();
-			}
+				content[path] = Digest::Of(files.Read(path)).ToHex();
 	for (const auto& [path, text] : files.GetChanges())
 		content[path] = nullptr;
 	return content;

@@ -6,8 +6,8 @@
 namespace maniple
 {
 
-/// A digest of each file that the simulation can read, by path, whatever its line endings. A file that has been
-/// reloaded is null, because joiners are sent its text. Computer players run on the host alone, and are left out.
+/// A digest of each rule file, by path. A file that has been reloaded is null, because joiners are sent its text.
+/// Computer players run on the host alone, and are left out.
 json::object ListContent(const FileSystem& files);
 
 /// Such as "a.js differs" and "b.xml is missing here".

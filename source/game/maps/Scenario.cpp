@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "files/Xml.h"
 #include "game/maps/MapData.h"
 #include "serialization/Bytes.h"
@@ -37,9 +38,9 @@ public:
 		double value = 0;
 		const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
 		if (problem != std::errc() || end != text.data() + text.size() || !(value >= least && value <= most))
-			throw Error(PlaceOf(element), "{}<{}> must be a number from {} to {}, not {}",
+			throw Error(PlaceOf(element), "{}<{}> must be a number from {} to {}, not {}{}",
 				attribute.empty() ? "" : fmt::format("{} of ", attribute), element.name, least, most,
-				given ? Quote(text) : "missing");
+				given ? Quote(text) : "missing", HintAtDecimalComma(text));
 		return value;
 	}
 
@@ -160,7 +161,7 @@ MapData ReadScenario(const FileSystem& files, const std::string& path)
 		map.water = reader.ReadFixed(*water, "");
 	if (const XmlElement* settings = FindChild(&root, "ScriptSettings"); settings && !Trim(settings->text).empty())
 	{
-		const json::value parsed = ParseJson(settings->text, reader.PlaceOf(*settings));
+		const json::value parsed = ParseJson(BlankJsonComments(settings->text), reader.PlaceOf(*settings));
 		if (!parsed.is_object())
 			throw Error(reader.PlaceOf(*settings), "<ScriptSettings> must hold a JSON object");
 		map.settings = parsed.get_object();

@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "game/maps/MapData.h"
 
 #include <set>
@@ -68,7 +69,7 @@ private:
 		const std::optional<Fixed> value = Fixed::IsDecimal(word) ? Fixed::Parse(word) : std::nullopt;
 		if (!value || *value < least || *value > most)
 			throw Error(where, "{} is no number from {} to {}{}", Quote(word), least.Floor(), most.Floor(),
-				word.find(',') == std::string_view::npos ? "" : "; write a point, not a comma");
+				HintAtDecimalComma(word));
 		return *value;
 	}
 
@@ -158,7 +159,7 @@ private:
 				throw Error(where, "\"settings\" has no \"end\"; the file may be cut short");
 			text += std::string(*line) + "\n";
 		}
-		const json::value settings = ParseJson(text, start);
+		const json::value settings = ParseJson(BlankJsonComments(text), start);
 		if (!settings.is_object())
 			throw Error(start, "the settings must be a JSON object");
 		map.settings = settings.get_object();

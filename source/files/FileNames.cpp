@@ -1,0 +1,75 @@
+#include "files/FileNames.h"
+
+#include <algorithm>
+
+namespace maniple
+{
+namespace
+{
+
+bool IsLitterName(std::string_view name)
+{
+	constexpr std::array<std::string_view, 9> Endings{
+		"~", ".bak", ".orig", ".rej", ".swp", ".swo", ".tmp", "___jb_tmp___", "___jb_old___"};
+	return name.empty() || name.starts_with('.') || (name.starts_with('#') && name.ends_with('#')) ||
+		name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini" ||
+		std::ranges::any_of(Endings, [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+/// Files that the engine finds by itself.
+struct KnownPlace
+{
+	std::string_view folder;
+	std::string_view ending;
+	bool hasSubfolders = false;
+};
+
+constexpr std::array<KnownPlace, 8> KnownPlaces{{{"globalscripts/", ".js"}, {"gui/", ".js"}, {"maps/", ".map", true},
+	{"maps/", ".xml", true}, {"simulation/components/", ".js"}, {"simulation/components/interfaces/", ".js"},
+	{"simulation/helpers/", ".js"}, {"simulation/templates/", ".xml", true}}};
+
+} // namespace
+
+bool IsRuleFile(std::string_view path)
+{
+	const bool isData = !path.starts_with("maps/") && (path.ends_with(".xml") || path.ends_with(".json"));
+	return (isData || path.ends_with(".js")) &&
+		std::ranges::any_of(RuleFolders, [&](std::string_view folder) { return path.starts_with(folder); }) &&
+		path.find("/tests/") == std::string_view::npos;
+}
+
+bool IsTextFile(std::string_view path)
+{
+	return path.ends_with(".js") || path.ends_with(".json") || path.ends_with(".xml") || path.ends_with(".map");
+}
+
+bool IsLitter(std::string_view path)
+{
+	for (std::size_t slash = 0; (slash = path.find('/')) != std::string_view::npos; path.remove_prefix(slash + 1))
+		if (IsLitterName(path.substr(0, slash)))
+			return true;
+	return IsLitterName(path);
+}
+
+std::string MendLetterCase(std::string_view path)
+{
+	const std::string lower = ToLowerCase(path);
+	for (const auto& [folder, ending, hasSubfolders] : KnownPlaces)
+		if (lower.starts_with(folder) && lower.ends_with(ending) &&
+			(hasSubfolders || lower.find('/', folder.size()) == std::string::npos) &&
+			!(path.starts_with(folder) && path.ends_with(ending)))
+			return std::string(folder)
+				.append(path.substr(folder.size(), path.size() - folder.size() - ending.size()))
+				.append(ending);
+	return {};
+}
+
+std::string ToLowerCase(std::string_view path)
+{
+	std::string lower(path);
+	for (char& letter : lower)
+		letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+	return lower;
+}
+
+} // namespace maniple

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+/// What a path within a mod says of its file.
+namespace maniple
+{
+
+/// Every rule file lies under one of these.
+constexpr std::array<std::string_view, 3> RuleFolders{"globalscripts/", "maps/", "simulation/"};
+
+/// Whether a path is a script, template or data file that the simulation can read, or a map's script.
+bool IsRuleFile(std::string_view path);
+
+/// Whether it is a script, or a JSON, XML or map file.
+bool IsTextFile(std::string_view path);
+
+/// Whether it is, or lies in, something hidden or left behind by an editor, a merge or a file manager. So is any path
+/// that starts with `/` or goes through `..`.
+bool IsLitter(std::string_view path);
+
+/// For a file that the engine would pass over only because of the letter case of its folders or ending: the path to
+/// give it. Empty for any other.
+std::string MendLetterCase(std::string_view path);
+
+/// Changes ASCII letters only.
+std::string ToLowerCase(std::string_view path);
+
+} // namespace maniple

@@ -1,0 +1,29 @@
+#include "files/Limits.h"
+
+#include "files/FileNames.h"
+
+namespace maniple::limits
+{
+
+void CheckFileSize(std::string_view path, std::uint64_t size, const std::string& shownAs)
+{
+	if (path.starts_with("simulation/templates/") && path.ends_with(".xml") && size > TemplateBytes)
+		throw Error(
+			{shownAs}, "this template is larger than {} KiB; move bulk data into a JSON file", TemplateBytes >> 10);
+	if (const std::uint64_t most = IsTextFile(path) ? TextBytes : FileBytes; size > most)
+		throw Error({shownAs}, "this file is larger than {} MiB; split it, or leave it out", most >> 20);
+}
+
+void Tally::Add(std::string_view path, std::uint64_t size)
+{
+	if (++files > Files)
+		throw Error(where, "this holds more than {} files; name the mod's own folder, or split the mod", Files);
+	if (!IsRuleFile(path))
+		return;
+	CheckFileSize(path, size, fmt::format("{}/{}", where.file, path));
+	if ((ruleBytes += size) > RuleBytes)
+		throw Error(
+			where, "the scripts, templates and data here come to more than {} MiB; split the mod", RuleBytes >> 20);
+}
+
+} // namespace maniple::limits

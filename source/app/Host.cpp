@@ -34,6 +34,7 @@ int DoHost(const Options& options)
 	host.waitForDropped = Chooses(options, "on-drop", "continue", "wait");
 	host.mostRepairs = options.Whole("repairs").value_or(host.mostRepairs);
 	host.speed = options.Text("speed") == "max" ? NetworkSession::FullSpeed : options.Whole("speed", 1).value_or(100);
+	host.autosaveTicks = options.Whole("autosave", 1).value_or(0);
 	host.reports = options.Text("reports").value_or("");
 	host.name = "Host";
 	Application application(options);
@@ -59,6 +60,7 @@ Subcommand HostCommand()
 			{"announce", nullptr, "with --headless, show the game on the local network, as a window does"},
 			{"speed", "PERCENT", "the speed to start at, or max"},
 			{"watch", nullptr, "send saved scripts and templates to every machine"},
+			{"autosave", "TICKS", "save this often, to --save or among your own files"},
 			{"on-desync", "WHAT", "repair (default) or stop"},
 			{"on-drop", "WHAT", "continue (default) or wait for a dropped player"},
 			{"repairs", "N", "stop when a machine needs more than this many in 1,000 ticks (default 3)"},

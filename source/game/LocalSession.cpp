@@ -10,21 +10,14 @@ LocalSession::LocalSession(OpenedMatch opened, const std::filesystem::path& reco
 	players(CountPlayers(ParseJson(match->GetWorld().GetAttributes(), {})))
 {
 	if (!recording.empty())
-		match->Record(recording);
+		match->Record(recording, true);
 	hotloader.CatchUp(*match);
 	TakeCheckpoint();
 }
 
 LocalSession::~LocalSession()
 {
-	try
-	{
-		match->FinishRecording();
-	}
-	catch (const Error& error)
-	{
-		log.report(error.GetDiagnostic());
-	}
+	match->FinishRecording();
 }
 
 void LocalSession::TakeCheckpoint()

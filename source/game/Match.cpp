@@ -41,14 +41,15 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const SaveGame& save, s
 	world = LoadWorld(setup, std::make_shared<Rules>(files.With(save.reloaded), setup.log), save.state, *rulesChanged);
 }
 
-void Match::Record(const std::filesystem::path& path)
+void Match::Record(const std::filesystem::path& path, bool isOptional)
 {
 	start.mods = GetStamps();
 	start.keepGoing = setup.keepGoing;
 	start.save = loaded ? EncodeSave(*loaded) : "";
 	start.tick = GetTick();
 	start.hash = GetHash().low;
-	recording = std::make_unique<ReplayWriter>(path, std::exchange(start, {}));
+	recording = std::make_unique<ReplayWriter>(
+		path, std::exchange(start, {}), isOptional ? std::optional(setup.log) : std::nullopt);
 	recording->AddOriginals(firstFiles.GetChanges());
 }
 

@@ -21,7 +21,8 @@ public:
 	Match(WorldSetup chosen, const FileSystem& files, const SaveGame& save, std::optional<bool> rulesChanged = {});
 
 	/// From here on, which must be before the first step or reload.
-	void Record(const std::filesystem::path& path);
+	/// If it `isOptional`, a write that fails later only ends the recording, with a warning.
+	void Record(const std::filesystem::path& path, bool isOptional = false);
 
 	/// Writes the recording so far, as a whole one.
 	void CopyRecording(const std::filesystem::path& path) const;

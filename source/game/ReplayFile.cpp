@@ -25,15 +25,6 @@ std::uint32_t Checksum(std::uint32_t previous, std::string_view chunk)
 	return previous * 0x9E37'79B1U + static_cast<std::uint32_t>(Digest::Of(chunk).low);
 }
 
-std::string MakeChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view payload)
-{
-	ByteWriter out;
-	out.Put(kind);
-	out.PutText(payload);
-	out.Put(chain = Checksum(chain, out.View()));
-	return std::string(out.View());
-}
-
 class ReplayReader
 {
 public:
@@ -115,8 +106,9 @@ private:
 			ResumeAfterFailure();
 			if (kind == TickChunk)
 				next.hash = payload.Get<std::uint64_t>();
-			while (!payload.Rest().empty())
-				next.commands.push_back({payload.Get<PlayerId>(), std::string(payload.GetText())});
+			next.commands = ReadCommands(payload);
+			if (replay.GetLastTick() == UINT32_MAX)
+				throw DamagedData("it goes on past the last possible tick");
 			replay.ticks.push_back(std::exchange(next, {}));
 		}
 		else if (kind != EndChunk)
@@ -141,12 +133,43 @@ private:
 
 } // namespace
 
+void WriteCommands(ByteWriter& out, std::span<const Command> commands)
+{
+	for (const Command& command : commands)
+	{
+		out.Put(command.player);
+		out.PutText(command.json);
+	}
+}
+
+std::vector<Command> ReadCommands(ByteReader& in)
+{
+	std::vector<Command> commands;
+	while (!in.Rest().empty())
+		commands.push_back({in.Get<PlayerId>(), std::string(in.GetText())});
+	return commands;
+}
+
+std::string MakeReplayChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view payload)
+{
+	ByteWriter out;
+	out.Put(kind);
+	out.PutText(payload);
+	out.Put(chain = Checksum(chain, out.View()));
+	return std::string(out.View());
+}
+
+Replay DecodeReplay(std::string_view bytes)
+{
+	return ReplayReader(bytes).Read();
+}
+
 Replay ReadReplay(const std::filesystem::path& path)
 {
 	const std::string bytes = ReadFile(path);
 	try
 	{
-		return ReplayReader(bytes).Read();
+		return DecodeReplay(bytes);
 	}
 	catch (const Error& error)
 	{
@@ -154,11 +177,12 @@ Replay ReadReplay(const std::filesystem::path& path)
 	}
 }
 
-ReplayWriter::ReplayWriter(const std::filesystem::path& path, const ReplayStart& start) : location(path), file(path)
+ReplayWriter::ReplayWriter(const std::filesystem::path& path, const ReplayStart& start, std::optional<Log> warnings) :
+	location(path), file(path), log(std::move(warnings))
 {
 	ByteWriter out;
 	WritePreamble(out, ReplayFormat);
-	file.Write(out.View());
+	Attempt([&] { file.Write(out.View()); });
 	out.Clear();
 	out.PutText(json::serialize(json::object{{"engine", MANIPLE_VERSION}, {"mods", StampsToJson(start.mods)},
 		{"attributes", start.attributes}, {"keepGoing", start.keepGoing}, {"rulesChanged", start.rulesChanged}}));
@@ -192,11 +216,7 @@ void ReplayWriter::AddTick(std::span<const Command> commands, std::optional<std:
 	ByteWriter out;
 	if (hash)
 		out.Put(*hash);
-	for (const Command& command : commands)
-	{
-		out.Put(command.player);
-		out.PutText(command.json);
-	}
+	WriteCommands(out, commands);
 	Write(hash ? TickChunk : FailedTickChunk, out.View());
 }
 
@@ -211,18 +231,38 @@ void ReplayWriter::AddKeyframe(const SaveGame& save)
 void ReplayWriter::Finish()
 {
 	Write(EndChunk, {});
-	file.Sync();
+	Attempt([&] { file.Sync(); });
 }
 
 void ReplayWriter::CopyTo(const std::filesystem::path& copy) const
 {
+	if (failure)
+		throw Error(*failure);
 	std::uint32_t last = chain;
-	WriteFileAtomically(copy, ReadFile(location) + MakeChunk(last, EndChunk, {}));
+	WriteFileAtomically(copy, ReadFile(location) + MakeReplayChunk(last, EndChunk, {}));
 }
 
 void ReplayWriter::Write(std::uint8_t kind, std::string_view payload)
 {
-	file.Write(MakeChunk(chain, kind, payload));
+	Attempt([&] { file.Write(MakeReplayChunk(chain, kind, payload)); });
+}
+
+void ReplayWriter::Attempt(const std::function<void()>& write)
+{
+	// Whatever followed a torn chunk could not be read.
+	if (failure)
+		return;
+	try
+	{
+		write();
+	}
+	catch (const Error& error)
+	{
+		failure = error.GetDiagnostic();
+		if (!log)
+			throw;
+		log->Warn(failure->where, failure->message + "; the recording ends here, and the match goes on");
+	}
 }
 
 } // namespace maniple

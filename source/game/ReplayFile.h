@@ -40,14 +40,25 @@ struct Replay
 	std::uint32_t GetLastTick() const { return start.tick + static_cast<std::uint32_t>(ticks.size()); }
 };
 
-/// Gives as much as is sound. Throws, naming the file, if not even the start is.
+/// A tick's commands, as in a replay and in a packet. They run to the end of the bytes.
+void WriteCommands(ByteWriter& out, std::span<const Command> commands);
+std::vector<Command> ReadCommands(ByteReader& in);
+
+/// `chain` is the checksum of the chunk before, or 0, and becomes this one's.
+std::string MakeReplayChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view payload);
+
+/// Gives as much as is sound. Throws if not even the start is.
+Replay DecodeReplay(std::string_view bytes);
+
+/// Errors name the file.
 Replay ReadReplay(const std::filesystem::path& path);
 
 /// Writes a replay as the match goes, so that a crash loses only the running tick.
 class ReplayWriter
 {
 public:
-	ReplayWriter(const std::filesystem::path& path, const ReplayStart& start);
+	/// A write that fails throws. With `warnings`, it is told there instead, and the recording stays cut at that point.
+	ReplayWriter(const std::filesystem::path& path, const ReplayStart& start, std::optional<Log> warnings = {});
 
 	/// Each path counts only the first time.
 	void AddOriginals(const FileChanges& originals);
@@ -63,9 +74,12 @@ public:
 
 private:
 	void Write(std::uint8_t kind, std::string_view payload);
+	void Attempt(const std::function<void()>& write);
 
 	const std::filesystem::path location;
 	OutputFile file;
+	const std::optional<Log> log;
+	std::optional<Diagnostic> failure;
 	std::uint32_t chain = 0;
 	std::set<std::string> knownOriginals;
 };

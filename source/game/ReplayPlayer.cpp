@@ -34,7 +34,12 @@ void ReplayPlayer::Seek(std::uint32_t tick)
 	const bool isBehind = tick < match->GetTick();
 	auto keyframe = replay.keyframes.upper_bound(tick);
 	if (keyframe != replay.keyframes.begin() && ((--keyframe)->first > match->GetTick() || isBehind))
-		match = std::make_unique<Match>(setup, files, DecodeSave(keyframe->second), false);
+	{
+		auto next = std::make_unique<Match>(setup, files, DecodeSave(keyframe->second), false);
+		if (next->GetTick() != keyframe->first || next->GetTick() < replay.start.tick)
+			throw DamagedData("a keyframe and its state are of different ticks");
+		match = std::move(next);
+	}
 	else if (isBehind)
 		Restart();
 	while (match->GetTick() < tick)

@@ -280,7 +280,8 @@ void HostSession::Start()
 		entry["Team"] = static_cast<int>(seats[i].team) - 1;
 		entry["AI"] = seats[i].computer.empty() ? json::value(false) : json::value(seats[i].computer);
 	}
-	SettingsOf(attributes)["PlayerData"].as_array().resize(seats.size());
+	json::value& players = SettingsOf(attributes)["PlayerData"];
+	(players.is_array() ? players.get_array() : players.emplace_array()).resize(seats.size());
 	SettingsOf(attributes)["Players"] = seats.size();
 	attributes["beforeLobby"] = host.attributes;
 	Adopt((host.saved ? LoadMatch(context.setup, files, *host.saved, FindComputerSeats(attributes))

@@ -22,6 +22,13 @@ bool IsNear(const Guest& guest, std::uint32_t hostTick, std::uint32_t lead)
 		guest.sinceProgress.Seconds() < Patience / 2;
 }
 
+/// Adds one to a machine's desyncs, and forgets those that no longer count against it.
+void NoteDesync(std::vector<std::uint32_t>& desyncs, std::uint32_t tick)
+{
+	std::erase_if(desyncs, [&](std::uint32_t earlier) { return std::uint64_t{earlier} + RepairWindow <= tick; });
+	desyncs.push_back(tick);
+}
+
 } // namespace
 
 std::uint32_t HostSession::GetLead() const
@@ -198,7 +205,7 @@ void HostSession::RepairBlindly(Guest& guest)
 		fmt::format("out of sync at tick {}: {}: it was catching up, so there are no states to compare", tick,
 			guest.Describe()),
 		{{"tick", tick}, {"machine", guest.Describe()}});
-	guest.desyncs.push_back(tick);
+	NoteDesync(guest.desyncs, tick);
 	if (guest.seat > 0 && (host.stopOnDesync || guest.desyncs.size() > host.mostRepairs))
 		throw FatalError("{} is out of sync", guest.Describe());
 	if (guest.desyncs.size() <= host.mostRepairs)
@@ -290,8 +297,7 @@ void HostSession::Conclude(Guest& guest, const std::string& theirs)
 	const std::uint32_t tick = inquiry.own->tick;
 	const std::string who = inquiry.hostIsWrong ? "the host" : guest.Describe();
 	std::vector<std::uint32_t>& desyncs = inquiry.hostIsWrong ? ownDesyncs : guest.desyncs;
-	std::erase_if(desyncs, [&](std::uint32_t earlier) { return earlier + RepairWindow <= tick; });
-	desyncs.push_back(tick);
+	NoteDesync(desyncs, tick);
 	if (desyncs.size() > host.mostRepairs && guest.seat == 0 && !inquiry.hostIsWrong && !host.stopOnDesync)
 		return Drop(guest, "it keeps going out of sync");
 	if (host.stopOnDesync || desyncs.size() > host.mostRepairs)

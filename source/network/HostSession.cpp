@@ -197,6 +197,8 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 	clock.Bank(seconds, speed);
 	clock.Run(GetTickSeconds(), step, [&] { return watch.Seconds(); });
 	Judge();
+	if (!outcome && !IsInDoubt())
+		Autosave("host");
 	const auto isDone = [&](const auto& entry) {
 		return !entry.second.IsInMatch() || entry.second.checked >= lastTick;
 	};

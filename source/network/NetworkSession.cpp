@@ -35,6 +35,7 @@ void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label
 {
 	FinishRecording();
 	confirmed = match ? std::min(confirmed, next->GetTick()) : next->GetTick();
+	autosavedTick = match ? autosavedTick : next->GetTick();
 	match = std::move(next);
 	std::filesystem::path path = options.record;
 	if (path.empty())
@@ -44,7 +45,7 @@ void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label
 		path += fmt::format(".{}", recordings);
 	try
 	{
-		match->Record(path);
+		match->Record(path, true);
 	}
 	catch (const Error& error)
 	{
@@ -132,20 +133,73 @@ void NetworkSession::ApplyRemark(const Control& remark)
 	}
 }
 
-void NetworkSession::KeepSave(const SaveGame& save, const std::string& label) const
+void NetworkSession::KeepSave(const SaveGame& save, const std::string& label)
 {
-	const std::filesystem::path path = options.save.empty()
-		? context.userFiles.NewPath("saves", fmt::format("{}-{}", save.mods.back().name, label), ".save")
-		: options.save;
-	WriteSave(path, save);
-	Report("saved", fmt::format("saved tick {} as {}", save.tick, path.string()),
-		{{"tick", save.tick}, {"path", path.string()}});
+	FinishAutosave();
+	if (!options.save.empty() && TrySave(save, options.save))
+		return;
+	TrySave(save, context.userFiles.NewPath("saves", fmt::format("{}-{}", save.mods.back().name, label), ".save"));
+}
+
+bool NetworkSession::TrySave(const SaveGame& save, const std::filesystem::path& path)
+{
+	try
+	{
+		WriteSave(path, save);
+	}
+	catch (const Error& error)
+	{
+		context.setup.log.report(error.GetDiagnostic());
+		hasSaveFailed = true;
+		if (outcome)
+			outcome = 1;
+		return false;
+	}
+	ReportSaved(save.tick, path);
+	return true;
+}
+
+void NetworkSession::Autosave(const std::string& label)
+{
+	if (autosave.valid() && autosave.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+		FinishAutosave();
+	if (options.autosaveTicks == 0 || autosave.valid() ||
+		match->GetTick() < std::uint64_t{autosavedTick} + options.autosaveTicks)
+		return;
+	if (autosavePath.empty())
+		autosavePath = options.save;
+	if (autosavePath.empty())
+		autosavePath = context.userFiles.NewPath(
+			"saves", fmt::format("{}-{}-auto", match->GetFiles().GetMods().back().name, label), ".save");
+	autosavedTick = match->GetTick();
+	autosave = std::async(std::launch::async, [path = autosavePath, save = match->Save()] { WriteSave(path, save); });
+}
+
+void NetworkSession::FinishAutosave()
+{
+	if (!autosave.valid())
+		return;
+	try
+	{
+		autosave.get();
+		ReportSaved(autosavedTick, autosavePath);
+	}
+	catch (const Error& error)
+	{
+		Report("note", fmt::format("tick {} is not saved, and the match goes on: {}", autosavedTick, error.what()));
+	}
+}
+
+void NetworkSession::ReportSaved(std::uint32_t tick, const std::filesystem::path& path) const
+{
+	Report("saved", fmt::format("saved tick {} as {}", tick, path.string()), {{"tick", tick}, {"path", path.string()}});
 }
 
 void NetworkSession::End(int exitStatus, const std::string& reason)
 {
-	outcome = exitStatus;
+	outcome = hasSaveFailed ? 1 : exitStatus;
 	ending = reason;
+	FinishAutosave();
 	FinishRecording();
 	if (!reason.empty())
 		Report(exitStatus == 0 ? "end" : "error", reason);

@@ -28,6 +28,7 @@ struct NetworkOptions
 	CommandSchedule commands;
 	std::filesystem::path record; ///< Empty for the player's own folder, as is the next.
 	std::filesystem::path save;
+	std::uint32_t autosaveTicks = 0; ///< Between two saves; 0 for none.
 	std::function<void(std::uint32_t, const Digest&)> onAgreed = [](std::uint32_t, const Digest&) {};
 
 	/// Gets each event, which has `event` and `text`. With none, the text goes to the log.
@@ -78,8 +79,12 @@ protected:
 	/// Shows a chat line, a flare, a pause or a speed that the host has put into the stream.
 	void ApplyRemark(const Control& remark);
 
-	/// Writes a save, and says where.
-	void KeepSave(const SaveGame& save, const std::string& label) const;
+	/// Writes a save, and says where. If the chosen file fails, it goes among the player's own, and the exit status
+	/// is 1.
+	void KeepSave(const SaveGame& save, const std::string& label);
+
+	/// If one is due and the last is done, starts a save on another thread. One that fails is only reported.
+	void Autosave(const std::string& label);
 
 	void End(int status, const std::string& reason);
 
@@ -92,11 +97,18 @@ protected:
 
 private:
 	void FinishRecording();
+	bool TrySave(const SaveGame& save, const std::filesystem::path& path);
+	void FinishAutosave();
+	void ReportSaved(std::uint32_t tick, const std::filesystem::path& path) const;
 
 	std::shared_ptr<bool> muted = std::make_shared<bool>(false); ///< While a tick runs for a second time.
 	std::uint32_t furthestTick = 0;
 	std::uint32_t confirmed = 0;
 	unsigned recordings = 0;
+	bool hasSaveFailed = false;
+	std::future<void> autosave;
+	std::filesystem::path autosavePath;
+	std::uint32_t autosavedTick = 0;
 	std::string ending;
 	json::array chat;
 	std::vector<Event> events;

@@ -55,11 +55,7 @@ std::string EncodeTick(const ReplayTick& tick)
 	out.PutVarint(tick.reloads.size());
 	for (const FileChanges& changes : tick.reloads)
 		WriteChanges(out, changes);
-	for (const Command& command : tick.commands)
-	{
-		out.Put(command.player);
-		out.PutText(command.json);
-	}
+	WriteCommands(out, tick.commands);
 	return std::string(out.View());
 }
 
@@ -68,8 +64,7 @@ ReplayTick DecodeTick(ByteReader& in)
 	ReplayTick tick;
 	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
 		tick.reloads.push_back(ReadChanges(in));
-	while (!in.Rest().empty())
-		tick.commands.push_back({in.Get<PlayerId>(), std::string(in.GetText())});
+	tick.commands = ReadCommands(in);
 	return tick;
 }
 

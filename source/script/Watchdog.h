@@ -8,6 +8,7 @@
 #include <mutex>
 #include <string>
 #include <thread>
+#include <utility>
 
 namespace maniple
 {
@@ -34,6 +35,20 @@ public:
 	{
 		if (--depth == 0)
 			running.store(0, std::memory_order_relaxed);
+	}
+
+	/// Ends the present stretch, however deep, until `Resume` gets the result and begins a new one.
+	std::pair<unsigned, double> Suspend()
+	{
+		running.store(0, std::memory_order_relaxed);
+		return {std::exchange(depth, 0), timeLimit.load(std::memory_order_relaxed)};
+	}
+
+	void Resume(std::pair<unsigned, double> suspended)
+	{
+		depth = suspended.first;
+		timeLimit.store(suspended.second, std::memory_order_relaxed);
+		running.store(depth == 0 ? 0 : ++stretches, std::memory_order_relaxed);
 	}
 
 	/// Why the running scripts must stop; empty if they need not.

@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 
-from harness import COMPONENTS, MAIN, MANIPLE, ROOT, Running
+from harness import COMPONENTS, MAIN, MANIPLE, ROOT, Running, main
 from network import NetworkCase, result
 
 PUPPET = os.environ.get("MANIPLE_PUPPET", str(ROOT / "out/release/tests/maniple_puppet"))
@@ -154,3 +154,13 @@ class Misbehaviour(NetworkCase):
         self.assertIn("too long to join", silent[0].expect("refused"))
         host.stop()
         self.assertNotIn("out of sync", client.finish())
+
+    def test_repairs_with_no_state_to_compare_count_only_for_a_thousand_ticks(self):
+        self.mod(main("OnUpdate() { print(`at ${Engine.GetTick()}\\n`); }"))
+        host = self.host("--repairs", 1, "--speed", 2000, players=0)
+        puppet = self.admitted()
+        for event in "has joined", "no states to compare":
+            host.expect(event)
+            host.expect(f"at {int(host.expect('at ').split()[-1]) + 1100}")
+            self.send(puppet, {"type": "loaded", "hash": "wrong"})
+            puppet.expect('"type":"begin"')

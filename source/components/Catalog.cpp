@@ -25,6 +25,7 @@ NativeCatalog MakeCatalog()
 	AddSightSystems(catalog);
 	AddRangeSystems(catalog);
 	AddMotionSystems(catalog);
+	AddMassBattle(catalog);
 
 	GetGameNatives().AppendTo(catalog);
 	return catalog;

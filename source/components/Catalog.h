@@ -32,6 +32,7 @@ std::vector<NativeType> DescribeAnnouncers();
 std::vector<NativeType> DescribeOrnaments();
 
 void AddBotSystems(NativeCatalog& catalog);
+void AddMassBattle(NativeCatalog& catalog);
 void AddMotionSystems(NativeCatalog& catalog);
 void AddRangeSystems(NativeCatalog& catalog);
 void AddSightSystems(NativeCatalog& catalog);

@@ -16,7 +16,7 @@ struct FileFormat
 	std::string_view openedBy;
 };
 
-constexpr FileFormat SaveFormat{"MNPLSAVE", 1, "save", "maniple run --load"};
+constexpr FileFormat SaveFormat{"MNPLSAVE", 2, "save", "maniple run --load"};
 constexpr FileFormat ReplayFormat{"MNPLPLAY", 2, "replay", "maniple replay"};
 
 void WritePreamble(ByteWriter& out, const FileFormat& format);

@@ -22,7 +22,7 @@ LocalSession::~LocalSession()
 
 void LocalSession::TakeCheckpoint()
 {
-	checkpoint = SaveWorld(match->GetWorld());
+	checkpoint = SnapshotWorld(match->GetWorld());
 	sinceCheckpoint.clear();
 }
 
@@ -60,7 +60,7 @@ bool LocalSession::Step()
 	}
 	// The players' orders stay queued for the second try. A developer's might be what failed.
 	std::erase_if(queued, [](const Command& command) { return command.player == Developer; });
-	match->Rebuild(checkpoint, sinceCheckpoint);
+	match->Rebuild(checkpoint.Join(), sinceCheckpoint);
 	return false;
 }
 

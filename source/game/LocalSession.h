@@ -33,7 +33,7 @@ private:
 	const PlayerId players;
 	std::vector<Command> queued;
 	bool computersAsked = false; ///< For the coming tick.
-	std::string checkpoint; ///< A recent state, with no reload since.
+	StateSnapshot checkpoint; ///< A recent state, with no reload since.
 	std::vector<std::vector<Command>> sinceCheckpoint;
 };
 

@@ -140,8 +140,8 @@ void Match::Step(std::span<const Command> commands, const std::function<void(Wor
 		if (setup.profile)
 			setup.profile->Add("bots", watch.Seconds());
 	}
-	if (recording && GetTick() % KeyframeInterval == 0)
-		recording->AddKeyframe(Save());
+	if (recording && GetTick() % (KeyframeInterval * (1 + world->GetEntities().Count() / KeyframeEntities)) == 0)
+		recording->AddKeyframe(Snapshot());
 }
 
 void Match::Reload(const FileChanges& changes, const std::function<void(World&)>& check)
@@ -192,9 +192,16 @@ const Digest& Match::GetHash()
 
 SaveGame Match::Save()
 {
+	SaveGame save = Snapshot();
+	save.state = std::exchange(save.snapshot, {}).Join();
+	return save;
+}
+
+SaveGame Match::Snapshot()
+{
 	SaveGame save{.mods = GetStamps(), .tick = GetTick(), .reloaded = GetFiles().GetChanges()};
 	const Stopwatch watch;
-	save.state = SaveWorld(*world);
+	save.snapshot = SnapshotWorld(*world);
 	for (const auto& [player, computer] : computers)
 		save.attachments[fmt::format("{}{}", ComputerPrefix, player)] = computer->Save();
 	if (bots)

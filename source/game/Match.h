@@ -11,8 +11,10 @@ namespace maniple
 class Match
 {
 public:
-	/// A recording holds the whole state this often, so that a viewer can seek.
+	/// A recording holds the whole state this often, so that a viewer can seek. It waits as long again for each
+	/// `KeyframeEntities`, which bounds how fast the file grows.
 	static constexpr std::uint32_t KeyframeInterval = 400;
+	static constexpr std::uint32_t KeyframeEntities = 125'000;
 
 	/// A new match. `files` should be frozen, as in the next.
 	Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes);
@@ -61,6 +63,9 @@ public:
 	const Digest& GetHash();
 
 	SaveGame Save();
+
+	/// For writing alone: it has a `snapshot` in place of its `state`, which holds up the game for less time.
+	SaveGame Snapshot();
 
 	/// The reference holds until the next reload.
 	World& GetWorld() const { return *world; }

@@ -21,7 +21,7 @@ std::string EncodeSave(const SaveGame& save)
 	ByteWriter reloaded;
 	WriteChanges(reloaded, save.reloaded);
 	body.PutText(Compress(reloaded.View()));
-	body.PutText(Compress(save.state));
+	body.PutText(save.state.empty() ? Compress(save.snapshot.Join()) : Compress(save.state));
 
 	ByteWriter out;
 	WritePreamble(out, SaveFormat);

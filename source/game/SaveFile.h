@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/ModStamp.h"
+#include "serialization/StateSnapshot.h"
 
 namespace maniple
 {
@@ -16,6 +17,9 @@ struct SaveGame
 
 	/// What is saved but is no part of the world, such as a thumbnail, by name.
 	std::map<std::string, std::string> attachments;
+
+	/// Stands in for an empty `state`, in a game that is only to be written.
+	StateSnapshot snapshot;
 };
 
 /// It touches no world, so it can run on another thread.

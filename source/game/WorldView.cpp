@@ -4,6 +4,7 @@
 #include "components/IPosition.h"
 #include "core/Text.h"
 #include "game/GroundView.h"
+#include "game/PackedView.h"
 
 #include <cmath>
 
@@ -17,6 +18,7 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 	DefineFunction(realm, api, "GetTick", [this] { return Require().GetTick(); });
 	DefineFunction(realm, api, "GetTickMs", [this] { return Require().GetRules().GetTickMs(); });
 	DefineGroundView(realm, api, [this] { return std::pair<World&, double>(Require(), progress); });
+	DefinePackedView(realm, api, [this]() -> World& { return Require(); });
 	api.Define("Ask", realm.NewFunction("Ask", [this](const Arguments& arguments) { return Ask(arguments); }));
 	DefineFunction(
 		realm, api, "GetSettings", [this] { return realm.ParseJson(Require().GetAttributes()).Get("settings"); });

@@ -126,7 +126,7 @@ void ClientSession::Handle(const Control& message)
 		checked = message.Whole("tick");
 	else if (type == "upload" && suspect)
 	{
-		SendChunks(Compress(suspect->bytes), Packet::Chunk);
+		SendChunks(Compress(suspect->GetBytes()), Packet::Chunk);
 		if (message.Flag("resume"))
 			suspect.reset();
 	}
@@ -235,7 +235,7 @@ void ClientSession::Load(std::unique_ptr<Match> next)
 	// Keeping a large state costs more than its tick, and a joiner might then never catch up. State that is kept
 	// outside components shows in the first ticks, so those are kept all the same.
 	constexpr std::size_t LargeState = 256 << 10;
-	const bool hurries = !isRepair && speed != FullSpeed && history.back()->bytes.size() > LargeState;
+	const bool hurries = !isRepair && speed != FullSpeed && history.back()->snapshot.CountBytes() > LargeState;
 	hurryAfter = hurries ? received + 3 : UINT32_MAX;
 	scheduled = std::max(scheduled, received);
 	SendScheduled();
@@ -252,7 +252,7 @@ void ClientSession::Answer(std::string_view question)
 		suspect = FindPast(tick);
 	if (!suspect)
 		throw DamagedData("the host asked about a tick that is not kept");
-	if (suspect->bytes.empty())
+	if (suspect->snapshot.CountBytes() == 0)
 		return Tell({{"type", "unkept"}});
 	SendChunks(AnswerQuestion(*suspect, question), Packet::Answer);
 }
@@ -367,7 +367,7 @@ void ClientSession::Leave(int exitStatus, const std::string& reason, bool keepSa
 	// The last state that the host found right is the one that can be hosted again.
 	if (const std::shared_ptr<PastState> past =
 			keepSave && match ? FindPast(std::min(checked, history.back()->tick)) : nullptr)
-		KeepSave(past->bytes.empty() ? match->Save() : past->ToSave(match->GetStamps()), GetLabel());
+		KeepSave(past->snapshot.CountBytes() == 0 ? match->Save() : past->ToSave(match->GetStamps()), GetLabel());
 	transport.Close();
 }
 

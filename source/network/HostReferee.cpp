@@ -34,7 +34,7 @@ void NoteDesync(std::vector<std::uint32_t>& desyncs, std::uint32_t tick)
 std::uint32_t HostSession::GetLead() const
 {
 	return static_cast<std::uint32_t>(
-		std::clamp<std::size_t>(limits::HistoryBytes / 2 / history.back()->bytes.size(), 8, limits::Lead));
+		std::clamp<std::size_t>(limits::HistoryBytes / 2 / history.back()->snapshot.CountBytes(), 8, limits::Lead));
 }
 
 bool HostSession::IsInDoubt() const
@@ -261,7 +261,7 @@ std::filesystem::path HostSession::WriteReport(const Guest& guest, const std::st
 	const PastState& own = *guest.inquiry->own;
 	const std::string label = guest.seat > 0 ? fmt::format("player{}", guest.seat) : "observer";
 	std::string diff;
-	for (const StateDifference& difference : DiffStates(StateGraph(own.bytes), StateGraph(theirs)))
+	for (const StateDifference& difference : DiffStates(StateGraph(own.GetBytes()), StateGraph(theirs)))
 		diff += ToPlainText(difference.ToString("host", label), 2000) + "\n";
 	std::filesystem::path folder = context.userFiles.NewPath("desyncs", fmt::format("tick{}-{}", own.tick, label), "");
 	if (!host.reports.empty())
@@ -273,7 +273,7 @@ std::filesystem::path HostSession::WriteReport(const Guest& guest, const std::st
 		SaveGame save = match->Save();
 		save.tick = own.tick;
 		save.reloaded = own.ToSave({}).reloaded;
-		for (const auto& [name, state] : {std::pair(std::string("host"), &own.bytes), std::pair(label, &theirs)})
+		for (const auto& [name, state] : {std::pair(std::string("host"), &own.GetBytes()), std::pair(label, &theirs)})
 		{
 			save.state = *state;
 			WriteSave(folder / (name + ".save"), save);

@@ -7,7 +7,7 @@ namespace maniple
 {
 
 PastState::PastState(Match& match, bool whole) :
-	tick(match.GetTick()), hash(match.GetHash()), bytes(whole ? SaveWorld(match.GetWorld()) : ""),
+	tick(match.GetTick()), hash(match.GetHash()), snapshot(whole ? SnapshotWorld(match.GetWorld()) : StateSnapshot()),
 	files(match.GetFiles())
 {
 }
@@ -17,12 +17,17 @@ SaveGame PastState::ToSave(const std::vector<ModStamp>& mods, std::string_view o
 	return {.mods = mods,
 		.tick = tick,
 		.reloaded = files.GetChanges(),
-		.state = std::string(other.empty() ? bytes : other)};
+		.state = other.empty() ? snapshot.Join() : std::string(other)};
+}
+
+const std::string& PastState::GetBytes() const
+{
+	return bytes ? *bytes : bytes.emplace(snapshot.Join());
 }
 
 const StateGraph& PastState::GetGraph()
 {
-	return graph ? *graph : graph.emplace(bytes);
+	return graph ? *graph : graph.emplace(GetBytes());
 }
 
 const HashTree& PastState::GetTree()

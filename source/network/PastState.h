@@ -19,15 +19,17 @@ public:
 	SaveGame ToSave(const std::vector<ModStamp>& mods, std::string_view other = {}) const;
 
 	/// These are made on first use.
+	const std::string& GetBytes() const;
 	const StateGraph& GetGraph();
 	const HashTree& GetTree();
 
 	const std::uint32_t tick;
 	const Digest hash;
-	const std::string bytes;
+	const StateSnapshot snapshot;
 
 private:
 	const FileSystem files;
+	mutable std::optional<std::string> bytes;
 	std::optional<StateGraph> graph;
 	std::optional<HashTree> tree;
 };

@@ -33,17 +33,24 @@ void Inspector::ShowList(const World& world)
 	ImGui::InputTextWithHint("##filter", "filter, or click an entity", &filter);
 	const Entities& entities = world.GetEntities();
 	std::vector<EntityId> listed;
-	for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity; entity = entities.Next(entity))
+	// In a large world the list covers only the start, but any entity can be clicked, or named by its id.
+	constexpr std::size_t MostSearched = 50'000;
+	std::size_t searched = 0;
+	EntityId entity = entities.Next(InvalidEntity);
+	for (; entity != InvalidEntity && searched++ < MostSearched; entity = entities.Next(entity))
 		if (filter.empty() || entities.Describe(entity).find(filter) != std::string::npos)
 			listed.push_back(entity);
+	if (const auto named = static_cast<EntityId>(std::atoi(filter.c_str()));
+		entity != InvalidEntity && named >= entity && entities.Find(named))
+		listed.insert(listed.begin(), named);
 	ImGui::BeginChild("list", {0, 5 * ImGui::GetTextLineHeightWithSpacing()}, true);
 	ImGuiListClipper visible;
 	visible.Begin(static_cast<int>(listed.size()));
 	while (visible.Step())
 		for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row)
-			if (const EntityId entity = listed[static_cast<std::size_t>(row)];
-				ImGui::Selectable(entities.Describe(entity).c_str(), entity == selected))
-				selected = entity;
+			if (const EntityId shown = listed[static_cast<std::size_t>(row)];
+				ImGui::Selectable(entities.Describe(shown).c_str(), shown == selected))
+				selected = shown;
 	ImGui::EndChild();
 }
 

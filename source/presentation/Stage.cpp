@@ -128,7 +128,7 @@ void Stage::WriteSaves(const Display& display)
 {
 	for (const std::string& slot : std::exchange(wantedSaves, {}))
 	{
-		SaveGame save = session->GetMatch().Save();
+		SaveGame save = session->GetMatch().Snapshot();
 		save.attachments[Thumbnail] = display.Capture(ThumbnailWidth);
 		UserFiles& files = context.userFiles;
 		const std::string& game = interface->GetName();

@@ -1,7 +1,5 @@
 #include "serialization/StateCopy.h"
 
-#include "serialization/StateWriter.h"
-
 #include <optional>
 
 namespace maniple
@@ -114,6 +112,26 @@ private:
 	std::vector<std::size_t> met;
 };
 
+HashTree::Type HashColumns(const ColumnSection& section)
+{
+	HashTree::Type type{std::string(section.type)};
+	ByteWriter cells;
+	for (const char* page : section.pages)
+	{
+		const PageHeader header = ReadPageHeader(page);
+		HashTree::Range range{header.firstEntity, Digest::Of({page, section.layout.pageBytes})};
+		header.present.ForEach([&](std::uint32_t row) {
+			cells.Clear();
+			for (const ColumnField& field : section.layout.fields)
+				cells.PutBytes({page + field.offset + row * WidthOf(field.type), WidthOf(field.type)});
+			range.leaves.push_back({header.firstEntity + row, Digest::Of(cells.View())});
+		});
+		type.ranges.push_back(std::move(range));
+	}
+	SealColumnHash(type);
+	return type;
+}
+
 } // namespace
 
 HashTree HashState(const StateGraph& graph)
@@ -129,6 +147,8 @@ HashTree HashState(const StateGraph& graph)
 			copier.Copy(component);
 		writer.EndType();
 	}
+	for (const ColumnSection& section : graph.GetColumns())
+		writer.Join(HashColumns(section));
 	return writer.FinishHash();
 }
 
@@ -142,7 +162,27 @@ std::string ExtractComponent(const StateGraph& graph, std::string_view type, std
 		Copier(graph, writer).Copy({entity, *value});
 		writer.EndType();
 	}
+	const ColumnSection* packed = graph.FindColumns(type);
+	if (const char* page = packed ? packed->FindPage(entity) : nullptr;
+		page && ReadPageHeader(page).present.Has(entity % PageRows))
+		WriteRow(writer, type, packed->layout, page, entity);
 	return writer.FinishSave();
+}
+
+void WriteRow(
+	StateWriter& writer, std::string_view type, const ColumnLayout& layout, const char* page, std::uint32_t entity)
+{
+	std::vector<std::string_view> names;
+	for (const ColumnField& field : layout.fields)
+		names.emplace_back(field.name);
+	writer.BeginType(type, 0);
+	writer.BeginComponent(entity);
+	ByteWriter& out = writer.Out();
+	out.Put(Tag::Record);
+	writer.PutLayout(Layout(names));
+	for (const ColumnField& field : layout.fields)
+		out.Commit(EncodeNumber(out.Reserve(LongestNumber), field.Read(page, entity % PageRows)));
+	writer.EndType();
 }
 
 } // namespace maniple

@@ -236,6 +236,24 @@ private:
 	std::vector<StateDifference> found;
 };
 
+/// Adds the first entity of each page of `own` that `other` does not have, byte for byte.
+void FindChangedPages(const StateGraph& own, const StateGraph& other, std::set<std::uint32_t>& changed)
+{
+	for (const ColumnSection& section : own.GetColumns())
+	{
+		const ColumnSection* rival = other.FindColumns(section.type);
+		const bool isAlike = rival && rival->fieldNames == section.fieldNames &&
+			std::ranges::equal(rival->layout.fields, section.layout.fields, {}, &ColumnField::type, &ColumnField::type);
+		for (const char* page : section.pages)
+		{
+			const std::uint32_t first = ReadPageHeader(page).firstEntity;
+			if (const char* twin = isAlike ? rival->FindPage(first) : nullptr;
+				!twin || std::memcmp(page, twin, section.layout.pageBytes) != 0)
+				changed.insert(first);
+		}
+	}
+}
+
 } // namespace
 
 std::string StateDifference::ToString(std::string_view firstName, std::string_view secondName) const
@@ -246,7 +264,13 @@ std::string StateDifference::ToString(std::string_view firstName, std::string_vi
 
 std::vector<StateDifference> DiffStates(const StateGraph& first, const StateGraph& second)
 {
-	return Differ(first, second).Run();
+	std::set<std::uint32_t> changed;
+	FindChangedPages(first, second, changed);
+	FindChangedPages(second, first, changed);
+	if (changed.empty())
+		return Differ(first, second).Run();
+	const auto isChanged = [&](std::uint32_t entity) { return changed.contains(entity); };
+	return Differ(first.Expand(isChanged), second.Expand(isChanged)).Run();
 }
 
 } // namespace maniple

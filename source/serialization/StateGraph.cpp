@@ -60,8 +60,15 @@ public:
 	{
 		for (std::string_view type; !(type = in.GetText()).empty();)
 		{
-			if (graph.FindSection(type))
+			const bool isPacked = type.front() == ColumnMark;
+			type.remove_prefix(isPacked ? 1 : 0);
+			if (graph.FindSection(type) || graph.FindColumns(type))
 				throw DamagedData("a component type is there twice");
+			if (isPacked)
+			{
+				graph.columns.push_back(ColumnSection::Read(type, in));
+				continue;
+			}
 			Section section{type, in.GetVarint32()};
 			while (const auto entity = in.Get<std::uint32_t>())
 			{
@@ -272,8 +279,7 @@ const StateGraph::Section* StateGraph::FindSection(std::string_view type) const
 
 std::string StateGraph::DescribeEntity(std::uint32_t entity) const
 {
-	const Section* templates = FindSection(TemplateSection);
-	const StateValue* name = templates ? templates->Find(entity) : nullptr;
+	const StateValue* name = FindTemplate(entity);
 	return name && name->IsString() ? fmt::format("entity {} ({})", entity, name->ToUtf8())
 									: fmt::format("entity {}", entity);
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "serialization/Columns.h"
 #include "serialization/Format.h"
+
+#include <functional>
 
 namespace maniple
 {
@@ -78,6 +81,16 @@ public:
 	const std::vector<Section>& GetSections() const { return sections; }
 	const Section* FindSection(std::string_view type) const;
 
+	/// The packed types, which are not among the sections until they are expanded.
+	const std::vector<ColumnSection>& GetColumns() const { return columns; }
+	const ColumnSection* FindColumns(std::string_view type) const;
+
+	/// A copy in which the packed components of some pages, given by their first entity, are like any others.
+	StateGraph Expand(const std::function<bool(std::uint32_t)>& isWanted) const;
+
+	/// Null for an entity with no template.
+	const StateValue* FindTemplate(std::uint32_t entity) const;
+
 	/// "entity 5 (units/archer)", or "entity 1" for one with no template.
 	std::string DescribeEntity(std::uint32_t entity) const;
 
@@ -104,6 +117,9 @@ public:
 private:
 	class Decoder;
 
+	Section ExpandSection(const ColumnSection& packed, const std::function<bool(std::uint32_t)>& isWanted);
+
+	std::vector<ColumnSection> columns;
 	std::vector<Section> sections;
 	std::vector<Shape> shapes;
 	std::vector<Object> objects;

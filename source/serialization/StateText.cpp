@@ -209,8 +209,9 @@ std::string ShowPath(const std::vector<std::string>& steps)
 }
 
 std::vector<DumpedEntity> DumpState(
-	const StateGraph& graph, std::optional<std::uint32_t> entity, const std::optional<std::string>& type)
+	const StateGraph& saved, std::optional<std::uint32_t> entity, const std::optional<std::string>& type)
 {
+	const StateGraph graph = saved.Expand([&](std::uint32_t first) { return !entity || *entity - first < PageRows; });
 	std::map<std::uint32_t, DumpedEntity> entities;
 	for (const StateGraph::Section& section : graph.GetSections())
 		for (const auto& [id, value] : section.components)

@@ -33,6 +33,6 @@ struct DumpedEntity
 
 /// The state as text, by ascending entity. It can be narrowed to one entity and to one component type.
 std::vector<DumpedEntity> DumpState(
-	const StateGraph& graph, std::optional<std::uint32_t> entity, const std::optional<std::string>& type);
+	const StateGraph& saved, std::optional<std::uint32_t> entity, const std::optional<std::string>& type);
 
 } // namespace maniple

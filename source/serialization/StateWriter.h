@@ -33,6 +33,9 @@ public:
 	StateWriter Fork() const { return StateWriter(purpose); }
 	void Join(StateWriter& part) { std::ranges::move(part.tree.types, std::back_inserter(tree.types)); }
 
+	/// For a hash: a type that was hashed elsewhere.
+	void Join(HashTree::Type whole) { tree.types.push_back(std::move(whole)); }
+
 	void BeginComponent(std::uint32_t entity)
 	{
 		if (entity >= boundary) [[unlikely]]

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "simulation/World.h"
+#include "simulation/packed/PackedStore.h"
 
 namespace maniple
 {
@@ -51,6 +52,7 @@ const Blueprint& Blueprints::Get(const std::string& name)
 		if (const ComponentType* type = world.GetRegistry().FindType(node.name))
 			blueprint->parts.push_back({type, Borrow(node), scriptRoot.Get(node.name)});
 	Plan(*blueprint);
+	blueprint->isMass = blueprint->packed && blueprint->steps.empty();
 	return *built.emplace(name, std::move(blueprint)).first->second;
 }
 
@@ -101,13 +103,14 @@ void Blueprints::Plan(Blueprint& blueprint)
 	std::vector<const ComponentType*> types;
 	for (std::size_t first = 0, end = 0; first < parts.size(); first = end)
 	{
-		while (end < parts.size() && !parts[end].type->native)
+		while (end < parts.size() && !parts[end].type->native && !parts[end].type->packed)
 			++end;
-		if (end == first)
-			blueprint.steps.push_back({end++, {}});
-		else
+		if (end > first)
 			blueprint.steps.push_back({0, world.GetScripts().PlanRun(parts.subspan(first, end - first))});
+		else if (parts[end++].type->native)
+			blueprint.steps.push_back({first, {}});
 	}
+	blueprint.packed = PackedPlan::Of(blueprint);
 	for (const Blueprint::Part& part : parts)
 	{
 		types.push_back(part.type);

@@ -23,6 +23,8 @@ struct Amendments
 MANIPLE_FIELDS(Amendments::Added, type, parameters);
 MANIPLE_FIELDS(Amendments, added, removed);
 
+struct PackedPlan;
+
 /// A checked template, ready to build entities from.
 struct Blueprint
 {
@@ -52,6 +54,8 @@ struct Blueprint
 	std::vector<const ComponentType*> natives; ///< In order of removal, as is the next.
 	ScriptValue allTypes;
 	std::vector<std::uint8_t> interfaces; ///< 1 for each that it has, by number.
+	std::shared_ptr<const PackedPlan> packed; ///< Null if no part is packed.
+	bool isMass = false; ///< Every part is packed, and none is amended: such entities come and go a page at a time.
 };
 
 /// Checks templates against one world's component types, and turns them into blueprints.

@@ -1,6 +1,7 @@
 #include "simulation/DeveloperCommands.h"
 
 #include "core/Text.h"
+#include "simulation/packed/PackedField.h"
 
 namespace maniple
 {
@@ -56,7 +57,9 @@ void SetField(World& world, EntityId entity, const std::string& field, const std
 		throw Error("{} has no component {}", world.GetEntities().Describe(entity), path.front());
 	path.erase(path.begin());
 	Realm& realm = world.GetRealm();
-	if (type->native)
+	if (type->packed)
+		PackedField::Find(world.GetRegistry(), field).Write(entity, realm.ParseJson(value));
+	else if (type->native)
 		type->native->setField(type->pool->Find(entity), path, realm.ParseJson(value));
 	else
 		world.GetScripts().GetManager().CallMethod("setField",

@@ -1,6 +1,7 @@
 #include "simulation/Entities.h"
 
 #include "simulation/World.h"
+#include "simulation/packed/PackedStore.h"
 
 namespace maniple
 {
@@ -27,6 +28,10 @@ private:
 	std::vector<EntityId>& list;
 };
 
+Entities::Entities(World& owner) : world(owner), packed(std::make_unique<PackedStore>()) {}
+
+Entities::~Entities() = default;
+
 EntityId Entities::Add(const std::string& templateName, bool local)
 {
 	RequireWritable();
@@ -39,12 +44,19 @@ EntityId Entities::Add(const std::string& templateName, bool local)
 EntityId Entities::AddAs(EntityId entity, const std::string& templateName)
 {
 	const Blueprint* blueprint = nullptr;
-	world.GuardNative([&] { blueprint = &world.GetBlueprints().Get(templateName); });
+	world.GuardNative([&] {
+		const Blueprint& found = world.GetBlueprints().Get(templateName);
+		if (found.packed && IsLocal(entity))
+			throw Error("{} has packed components, which a local entity cannot have", templateName);
+		blueprint = &found;
+	});
 	if (!blueprint)
 		return InvalidEntity;
 	Build(entity, *blueprint);
-	Announce(entity);
-	Entity{world, entity}.Post(maniple::Create{entity});
+	if (!blueprint->isMass)
+		Announce(entity);
+	if (!blueprint->isMass || world.GetMessenger().HasGlobalHandlers(MessageIdOf<maniple::Create>))
+		Entity{world, entity}.Post(maniple::Create{entity});
 	return entity;
 }
 
@@ -56,7 +68,7 @@ void Entities::AddSystem()
 void Entities::Build(EntityId entity, const Blueprint& blueprint)
 {
 	const Busy busy(building, entity);
-	blueprints.Set(entity, &blueprint);
+	Place(entity, 1, blueprint);
 	for (const Blueprint::Step& step : blueprint.steps)
 		if (step.scriptRun.IsObject())
 			world.Guard(entity, [&] { world.GetScripts().CreateRun(entity, step.scriptRun); });
@@ -67,6 +79,8 @@ void Entities::Build(EntityId entity, const Blueprint& blueprint)
 void Entities::Create(EntityId entity, const Blueprint::Part& part)
 {
 	const ComponentType& type = *part.type;
+	if (type.packed)
+		return;
 	world.Guard(entity, [&] {
 		if (!type.native)
 			world.GetScripts().CreateRun(entity, world.GetScripts().PlanRun({&part, 1}));
@@ -91,6 +105,12 @@ void Entities::Flush()
 	while (!doomed.empty())
 	{
 		const EntityId entity = doomed.front();
+		if (Find(entity) && Find(entity)->isMass &&
+			!world.GetMessenger().HasGlobalHandlers(MessageIdOf<maniple::Destroy>))
+		{
+			RemoveMass();
+			continue;
+		}
 		doomed.pop_front();
 		if (Contains(building, entity))
 			halfBuilt.push_back(entity);
@@ -109,6 +129,8 @@ void Entities::Remove(EntityId entity)
 	for (const ComponentType* type : blueprint.natives)
 		RemoveNative(entity, *type);
 	world.Guard(entity, [&] { world.GetScripts().RemoveAll(entity, blueprint.allTypes); });
+	if (blueprint.packed)
+		packed->Fit(entity, nullptr);
 	blueprints.Erase(entity);
 	amended.erase(entity);
 	Announce(entity);
@@ -134,6 +156,7 @@ void Entities::Clear()
 		for (const ComponentType* type : Find(entity)->natives)
 			type->pool->Remove(entity);
 		world.GetScripts().GetManager().CallMethod("dropAll", {ScriptValue::Number(entity), Find(entity)->allTypes});
+		packed->Fit(entity, nullptr);
 		blueprints.Erase(entity);
 	}
 	amended.clear();
@@ -194,6 +217,9 @@ const Blueprint& Entities::RequireAmendable(EntityId entity) const
 void Entities::SetAmendments(EntityId entity, const std::string& templateName, Amendments amendments)
 {
 	std::unique_ptr<Blueprint> blueprint = world.GetBlueprints().Amend(templateName, std::move(amendments));
+	if (blueprint->packed && IsLocal(entity))
+		throw Error("a local entity cannot have a packed component");
+	packed->Fit(entity, blueprint->packed.get());
 	blueprints.Set(entity, blueprint.get());
 	amended[entity] = std::move(blueprint);
 	++amendmentCount;
@@ -204,8 +230,8 @@ void Entities::Restore(EntityId entity, const std::string& templateName, std::op
 	if (amendments)
 		SetAmendments(entity, templateName, std::move(*amendments));
 	else
-		blueprints.Set(entity,
-			entity == SystemEntity ? &world.GetBlueprints().GetSystem() : &world.GetBlueprints().Get(templateName));
+		Place(entity, 1,
+			entity == SystemEntity ? world.GetBlueprints().GetSystem() : world.GetBlueprints().Get(templateName));
 }
 
 void Entities::RequireWritable() const

@@ -2,6 +2,7 @@
 
 #include "simulation/EntityId.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <memory>
@@ -48,6 +49,34 @@ public:
 		return pages[index]->values[entity % PageSize] = value;
 	}
 
+	/// For `length` ids from `first` on, which have none so far and lie in one page.
+	void SetRun(EntityId first, EntityId length, Value value)
+	{
+		Set(first, value);
+		Page& page = *ranges[IsLocal(first)][PageIndex(first)];
+		const EntityId begin = first % PageSize;
+		std::fill_n(page.values.begin() + begin, length, value);
+		for (EntityId at = begin; at < begin + length; at = (at | 63) + 1)
+			page.used[at / 64] |= ~std::uint64_t{0} >> (64 - std::min(begin + length - at, 64 - at % 64)) << at % 64;
+		count += length - 1;
+	}
+
+	/// Erases ids of the page of `entity`. `gone` has a bit for each, and all of them have a value.
+	void EraseInPage(EntityId entity, const std::array<std::uint64_t, 4>& gone)
+	{
+		std::unique_ptr<Page>& page = ranges[IsLocal(entity)][PageIndex(entity)];
+		for (std::size_t i = 0; i < gone.size(); ++i)
+		{
+			page->used[i] &= ~gone[i];
+			count -= static_cast<std::size_t>(std::popcount(gone[i]));
+		}
+		if (page->used == decltype(page->used){})
+			return page.reset();
+		for (std::size_t i = 0; i < gone.size(); ++i)
+			for (std::uint64_t rest = gone[i]; rest != 0; rest &= rest - 1)
+				page->values[64 * i + static_cast<std::size_t>(std::countr_zero(rest))] = {};
+	}
+
 	void Erase(EntityId entity)
 	{
 		if (!Find(entity))
@@ -64,6 +93,13 @@ public:
 	/// A loop over this sees what is added ahead of it, and survives any removal.
 	EntityId Next(EntityId after) const
 	{
+		return Next(after, [](EntityId) { return std::uint64_t{0}; });
+	}
+
+	/// `skipped(id)` has a bit for each of the 64 ids around it that does not count.
+	template<class Skipped>
+	EntityId Next(EntityId after, const Skipped& skipped) const
+	{
 		EntityId from = after + 1;
 		while (true)
 		{
@@ -76,7 +112,7 @@ public:
 			}
 			else if (const Page* page = pages[PageIndex(from)].get(); !page)
 				from = (from | (PageSize - 1)) + 1;
-			else if (const std::uint64_t rest = page->used[from % PageSize / 64] >> (from % 64))
+			else if (const std::uint64_t rest = (page->used[from % PageSize / 64] & ~skipped(from)) >> (from % 64))
 				return from + static_cast<EntityId>(std::countr_zero(rest));
 			else
 				from = (from | 63) + 1;

@@ -18,6 +18,12 @@ public:
 	/// After the scripts' side has been told to generate them another way.
 	void ForgetDispatchers();
 
+	/// Whether any component hears this message when it is posted to another entity.
+	bool HasGlobalHandlers(MessageId type) const
+	{
+		return !routes[type].global.empty() || (routes[type].scripts & Global);
+	}
+
 	void Post(EntityId entity, MessageId type, const void* message);
 	void Broadcast(MessageId type, const void* message);
 

@@ -102,7 +102,7 @@ struct NativeCatalog
 {
 	std::vector<NativeType> types;
 
-	/// Those that are held as one column a field. They come after the others.
+	/// Those that are held as one column a field. A world has them once its mods register them.
 	std::vector<const PackedLayout*> packed;
 
 	/// In the order in which those that conflict run.

@@ -95,6 +95,8 @@ void RegisterType(
 		type = nullptr;
 	if (kind == Registration::Again && !type)
 		throw Error("there is no component type {} to register again{}", name, Suggest(name, registry.ListTypeNames()));
+	if (kind == Registration::Again && type->packed)
+		throw Error("{} is packed, and cannot be registered again; override the file that registers it", name);
 	if (kind == Registration::Again && (type->native || type->interface != interface))
 		throw Error("{} cannot be registered again {}", name,
 			type->native ? "by a script: it is written in C++" : "with another interface");

@@ -9,6 +9,8 @@
 namespace maniple
 {
 
+class PackedPool;
+
 /// A component type of one world, in either language.
 struct ComponentType
 {
@@ -30,6 +32,8 @@ struct ComponentType
 	const NativeType* native = nullptr;
 	std::unique_ptr<NativePool> pool;
 
+	PackedPool* packed = nullptr; ///< For a packed type. Its constructor makes only what scripts reach it through.
+
 	ScriptValue constructor;
 	std::vector<Subscription> subscriptions;
 };
@@ -49,6 +53,7 @@ public:
 	struct Implementers
 	{
 		std::vector<const ComponentType*> natives;
+		std::vector<const ComponentType*> packed;
 		bool hasScripts = false;
 	};
 
@@ -57,6 +62,9 @@ public:
 
 	/// Throws if the name is taken, unless by a native type that yields.
 	ComponentType& AddType(const std::string& name, InterfaceId interface);
+
+	/// Once the type has its pool.
+	void AddPacked(const ComponentType& type) { implementers[type.interface].packed.push_back(&type); }
 
 	/// By name or alias; null if there is none.
 	ComponentType* FindType(std::string_view name) const;

@@ -1,6 +1,8 @@
 #include "simulation/ScriptManager.h"
 
 #include "simulation/World.h"
+#include "simulation/packed/PackedApi.h"
+#include "simulation/packed/PackedPool.h"
 
 namespace maniple
 {
@@ -66,6 +68,7 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 				world.GetMessenger().Broadcast(type, message.get());
 		});
 	DefineNativeAccess(host);
+	DefinePackedHost(world, host);
 	return host;
 }
 
@@ -77,6 +80,9 @@ void ScriptManager::DefineNativeAccess(const ScriptValue& host)
 		for (const ComponentType* type : registry.GetImplementers(interface).natives)
 			if (type->pool->Find(entity))
 				return static_cast<std::int32_t>(type->index);
+		for (const ComponentType* type : registry.GetImplementers(interface).packed)
+			if (type->packed->Has(entity))
+				return static_cast<std::int32_t>(type->index);
 		return -1;
 	});
 	DefineFunction(realm, host, "listNative", [&registry](InterfaceId interface) {
@@ -85,6 +91,8 @@ void ScriptManager::DefineNativeAccess(const ScriptValue& host)
 			for (EntityId entity = type->pool->Next(InvalidEntity); entity != InvalidEntity;
 				 entity = type->pool->Next(entity))
 				entities.push_back(entity);
+		for (const ComponentType* type : registry.GetImplementers(interface).packed)
+			type->packed->AppendEntities(entities);
 		return entities;
 	});
 }

@@ -47,6 +47,9 @@ class Workers
 public:
 	explicit Workers(const World& world) : tasks(world.GetSetup().tasks) {}
 
+	/// For dividing work. No result may depend on it.
+	std::size_t Count() const { return tasks ? tasks->GetThreads() : 1; }
+
 	/// Calls `body` for each index below `count`. `grain` of them are worth a task.
 	template<class Body>
 	void ForEach(std::size_t count, std::size_t grain, const Body& body) const
@@ -187,8 +190,8 @@ struct SystemOptions
 	bool syncs = false;
 };
 
-/// The function's parameters say what it reads (const) and writes: `Query<…>`, `Lookup<T>`, a reference to a native
-/// system component, `const Clock&`, `Outbox&`, `Workers` or `Census`.
+/// The function's parameters say what it reads (const) and writes: `Query<…>`, `Lookup<T>`, `Columns<T>`, a reference
+/// to a native system component, `const Clock&`, `Outbox&`, `Workers` or `Census`.
 template<class... Parameters>
 std::shared_ptr<const System> MakeSystem(
 	std::string name, TickStage stage, void (*function)(Parameters...), SystemOptions options = {})

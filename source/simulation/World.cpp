@@ -2,6 +2,7 @@
 
 #include "simulation/DeveloperCommands.h"
 #include "simulation/EngineApi.h"
+#include "simulation/packed/PackedApi.h"
 
 namespace maniple
 {
@@ -20,6 +21,7 @@ World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinne
 	DefineFileApi(realm, engineObject, rules->files, setup.log);
 	DefineRegistrationApi(*this, engineObject);
 	DefineEntityApi(*this, engineObject);
+	DefinePackedApi(*this, engineObject);
 	Enter([&] { RunScripts(); });
 	scripts.Seal();
 	messenger.Connect();

@@ -1,6 +1,7 @@
 #include "script/ValueReader.h"
 #include "serialization/Fields.h"
 #include "simulation/WorldState.h"
+#include "simulation/packed/PackedState.h"
 
 namespace maniple
 {
@@ -39,12 +40,14 @@ public:
 		RestoreEntities();
 
 		for (const StateGraph::Section& section : graph.GetSections())
-			if (!section.type.starts_with('@') && !world.GetRegistry().FindType(section.type))
-				world.GetLog().Warn(
-					{}, fmt::format("the mods no longer have the component {}; its state is dropped", section.type));
+			WarnIfDropped(section.type, false);
+		for (const ColumnSection& section : graph.GetColumns())
+			WarnIfDropped(section.type, true);
 		const std::vector<std::pair<EntityId, Blueprint::Part>> gained = FindGained();
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
-			if (const StateGraph::Section* section = graph.FindSection(type.name))
+			if (const ColumnSection* columns = graph.FindColumns(type.name); columns && type.packed)
+				LoadPacked(*type.packed, *columns);
+			else if (const StateGraph::Section* section = graph.FindSection(type.name); section && !type.packed)
 				Construct(type, *section);
 		values.Build();
 		for (const Pending& each : pending)
@@ -54,7 +57,7 @@ public:
 						ScriptValue::Boolean(each.version < each.type->version)});
 			});
 
-		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.Next(entity))
+		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.NextNotMass(entity))
 			entities.Announce(entity);
 		world.Settle();
 		world.isLoading = false;
@@ -106,8 +109,22 @@ private:
 		}
 	}
 
+	void WarnIfDropped(std::string_view name, bool wasPacked) const
+	{
+		const ComponentType* type = world.GetRegistry().FindType(name);
+		if (!name.starts_with('@') && !type)
+			world.GetLog().Warn(
+				{}, fmt::format("the mods no longer have the component {}; its state is dropped", name));
+		else if (type && (type->packed != nullptr) != wasPacked)
+			world.GetLog().Warn(type->registeredAt,
+				fmt::format("{} is {} packed, so its saved state is dropped", name, wasPacked ? "no longer" : "now"));
+	}
+
 	void RestoreEntities()
 	{
+		entities.GetPacked().RestoreKinds(graph.FindSection(KindListSection)
+				? ReadSystemRecord<std::vector<PackedKind>>(graph, KindListSection)
+				: std::vector<PackedKind>());
 		const StateGraph::Section* added = graph.FindSection(AddedSection);
 		const auto restore = [&](EntityId entity, const std::string& name) {
 			std::optional<Amendments> amendments;
@@ -127,6 +144,37 @@ private:
 					throw DamagedData("an entity id is out of range");
 				restore(entity, SavedValue(graph, value).As<std::string>());
 			}
+		const ColumnSection* kinds = graph.FindColumns(KindSection);
+		for (const char* page : kinds ? kinds->pages : std::vector<const char*>())
+		{
+			const PageHeader header = ReadPageHeader(page);
+			// Neighbours of one kind are restored together.
+			EntityId first = InvalidEntity;
+			std::uint32_t count = 0;
+			std::string name;
+			const auto finish = [&] {
+				if (count > 0)
+					During(first, "the template", [&] { entities.RestoreMany(first, std::exchange(count, 0), name); });
+			};
+			double kind = -1;
+			header.present.ForEach([&](std::uint32_t row) {
+				const EntityId entity = header.firstEntity + row;
+				if (entity <= SystemEntity || entity >= entities.nextId || entities.Find(entity))
+					throw DamagedData("an entity id is out of range");
+				if (kind < 0 || kinds->layout.fields.front().Read(page, row) != kind)
+				{
+					finish();
+					name = graph.FindTemplate(entity)->ToUtf8();
+					kind = kinds->layout.fields.front().Read(page, row);
+				}
+				if (added && added->Find(entity))
+					return restore(entity, name);
+				if (entity != first + count)
+					finish();
+				first = count++ == 0 ? entity : first;
+			});
+			finish();
+		}
 	}
 
 	/// The parts that have no saved state. Native ones are made at once, because scripts may use them as they load.
@@ -136,7 +184,7 @@ private:
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
 			sections.push_back(graph.FindSection(type.name));
 		std::vector<std::pair<EntityId, Blueprint::Part>> gained;
-		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.Next(entity))
+		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.NextNotMass(entity))
 			for (const Blueprint::Part& part : entities.Find(entity)->parts)
 			{
 				const StateGraph::Section* section = sections[part.type->index];

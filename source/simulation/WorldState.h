@@ -1,5 +1,6 @@
 #pragma once
 
+#include "serialization/StateSnapshot.h"
 #include "simulation/World.h"
 
 /// A world's state, between ticks: as bytes, as a hash, and back into a world.
@@ -20,6 +21,9 @@ MANIPLE_FIELDS(WorldRecord, tick, nextEntity, random, doomed, attributes);
 /// These throw, naming the entity, component and path, if a script holds something that cannot be saved.
 std::string SaveWorld(World& world);
 HashTree HashWorld(World& world, bool withLeaves = false);
+
+/// The bytes of `SaveWorld`, with no new copy of the packed pages that an earlier snapshot still holds.
+StateSnapshot SnapshotWorld(World& world);
 
 /// The sections of one entity alone, for showing.
 std::string SaveEntity(World& world, EntityId entity);

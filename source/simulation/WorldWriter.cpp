@@ -1,12 +1,14 @@
 #include "serialization/Fields.h"
+#include "serialization/StateCopy.h"
 #include "simulation/WorldState.h"
+#include "simulation/packed/PackedState.h"
 
 namespace maniple
 {
 namespace
 {
 
-/// The one walk over the state. It leaves out local entities.
+/// The one walk over the state. It leaves out local entities, and packed components, which follow it.
 class WorldWriter
 {
 public:
@@ -25,11 +27,13 @@ public:
 		if (const Registry& registry = world.GetRegistry(); writer.IsSave())
 			WriteSystemRecord(
 				NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
+		if (const std::vector<PackedKind>& kinds = entities.GetPacked().GetKinds(); !kinds.empty())
+			WriteSystemRecord(KindListSection, kinds);
 
 		// By name, so that the hash does not depend on the order in which files or natives are registered.
 		std::vector<const ComponentType*> types;
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
-			if (!type.native || type.native->write)
+			if (type.native ? type.native->write != nullptr : !type.packed)
 				types.push_back(&type);
 		std::ranges::sort(types, {}, &ComponentType::name);
 		std::vector<StateWriter> parts = HashNativesAhead(types);
@@ -46,6 +50,12 @@ public:
 		for (const Blueprint::Part& part : entities.Find(entity)->parts)
 		{
 			const ComponentType& type = *part.type;
+			if (type.packed)
+			{
+				WriteRow(writer, type.name, type.packed->GetLayout().columns, type.packed->ReadPage(entity / PageRows),
+					entity);
+				continue;
+			}
 			writer.BeginType(type.name, type.version);
 			if (!type.native)
 				values.WriteComponents(
@@ -92,7 +102,8 @@ private:
 	void WriteEntities(StateWriter& target) const
 	{
 		target.BeginType(TemplateSection, 0);
-		for (EntityId entity = entities.Next(SystemEntity); IsShared(entity); entity = entities.Next(entity))
+		for (EntityId entity = entities.NextUnpacked(SystemEntity); IsShared(entity);
+			 entity = entities.NextUnpacked(entity))
 		{
 			target.BeginComponent(entity);
 			WriteNative(target, entities.Find(entity)->name);
@@ -162,9 +173,25 @@ private:
 
 std::string SaveWorld(World& world)
 {
+	if (!world.GetEntities().GetPacked().GetKinds().empty())
+		return SnapshotWorld(world).Join();
 	StateWriter writer(StateWriter::Purpose::Save);
 	WorldWriter(world, writer).Write();
 	return writer.FinishSave();
+}
+
+StateSnapshot SnapshotWorld(World& world)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	WorldWriter(world, writer).Write();
+	std::string sections = writer.FinishSave();
+	// The packed sections go before the empty name that ends the state.
+	sections.pop_back();
+	StateSnapshot snapshot;
+	snapshot.Add(std::move(sections));
+	SnapshotPacked(world, snapshot);
+	snapshot.Add(std::string(1, '\0'));
+	return snapshot;
 }
 
 std::string SaveEntity(World& world, EntityId entity)
@@ -179,6 +206,7 @@ HashTree HashWorld(World& world, bool withLeaves)
 {
 	StateWriter writer(withLeaves ? StateWriter::Purpose::HashWithLeaves : StateWriter::Purpose::Hash);
 	WorldWriter(world, writer).Write();
+	HashPacked(world, writer);
 	return writer.FinishHash();
 }
 

@@ -21,6 +21,9 @@ function copy(value, trail)
 		return "null";
 	if (trail.length > 0 && typesByPrototype.has(getPrototypeOf(value)))
 		return `{"entity":${value.entity}}`;
+	const packed = packedNames.get(getPrototypeOf(value));
+	if (packed)
+		return `{${packed.map(key => `${stringify(key)}:${stringify(value[key])}`).join()}}`;
 	trail.push(value);
 	const items = value instanceof Map ? [...listMap(value)] : value instanceof Set ? [...listSet(value)] : value;
 	const field = (/** @type {string | number} */ key) => copy(getOwnPropertyDescriptor(items, key)?.value, trail);

@@ -87,12 +87,12 @@ function makeDetached(name)
 function main()
 {
 	assign(host.engine, {
-		QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent
+		QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent, DeclareBulk
 	});
 	return {
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
-		construct, restore, interfaceOf, makeDetached, setGuarded, copyStates, setField, evaluate,
+		construct, restore, interfaceOf, makeDetached, setGuarded, copyStates, setField, evaluate, makePackedClass,
 
 		/** @type {(attributes: object) => void} */
 		"defineAttributes": attributes => defineGlobal("InitAttributes", freezeDeeply(attributes), true),

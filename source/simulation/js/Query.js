@@ -50,6 +50,9 @@ function queryMissing(entity, iid)
 {
 	const owner = interfaces[iid];
 	const index = host.findNative(entity, iid);
+	// Those of packed types are not kept, so a million entities cost the script heap nothing.
+	if (index >= 0 && !types[index].native)
+		return wrapPacked(types[index].Class, entity);
 	const wrapper = index < 0 ? undefined : types[index].native?.wrap(entity);
 	if (wrapper)
 	{

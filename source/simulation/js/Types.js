@@ -62,7 +62,7 @@ function addType(name, iid, Class, description)
 	};
 	types.push(type);
 	owner.types.push(type);
-	owner.hasNative ||= native !== undefined;
+	owner.hasNative ||= native !== undefined || packedNames.has(Class.prototype);
 	typesByPrototype.set((native ?? Class).prototype, type);
 }
 

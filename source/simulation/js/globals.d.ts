@@ -14,6 +14,9 @@ declare const host: {
 	/** The index of a type, or -1. */
 	findNative(entity: number, iid: number): number;
 	listNative(iid: number): number[];
+	batchRows: number;
+	isSealed(): boolean;
+	openBulk(reads: string[], writes: string[]): BulkHandle;
 };
 
 /** A mod may define this. */

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Entity>
+  <Look>
+    <Figure>0</Figure>
+  </Look>
+  <MassAttack>
+    <Damage>14</Damage>
+    <Interval>1</Interval>
+    <Range>1.8</Range>
+    <Sight>24</Sight>
+  </MassAttack>
+  <MassHealth>
+    <Armour>0</Armour>
+    <Max>100</Max>
+  </MassHealth>
+  <MassMotion>
+    <Spacing>1</Spacing>
+    <Speed>4</Speed>
+  </MassMotion>
+  <MassOwner/>
+  <MassPosition/>
+  <Morale>
+    <Courage>100</Courage>
+  </Morale>
+</Entity>

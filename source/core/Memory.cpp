@@ -1,0 +1,45 @@
+#include "core/Memory.h"
+
+#include <algorithm>
+#include <fstream>
+#include <limits>
+#include <optional>
+#include <string>
+#include <sys/resource.h>
+
+namespace maniple
+{
+
+namespace
+{
+
+/// The number after a word of a file, or with no word the first one.
+std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& label = {})
+{
+	std::ifstream file(path);
+	for (std::string word; word != label && file >> word;)
+	{
+	}
+	std::uint64_t figure = 0;
+	return file >> figure ? std::optional(figure) : std::nullopt;
+}
+
+} // namespace
+
+std::uint64_t SpareMemoryBytes()
+{
+	constexpr std::uint64_t KiB = 1024;
+	std::uint64_t spare = std::numeric_limits<std::size_t>::max();
+	const auto allow = [&](std::uint64_t limit, std::uint64_t used) {
+		spare = std::min(spare, limit - std::min(limit, used));
+	};
+	if (const auto available = ReadFigure("/proc/meminfo", "MemAvailable:"))
+		allow(*available * KiB, 0);
+	if (const auto limit = ReadFigure("/sys/fs/cgroup/memory.max"))
+		allow(*limit, ReadFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
+	if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+		allow(limit.rlim_cur, ReadFigure("/proc/self/status", "VmSize:").value_or(0) * KiB);
+	return spare;
+}
+
+} // namespace maniple

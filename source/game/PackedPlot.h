@@ -1,0 +1,52 @@
+#pragma once
+
+#include "simulation/packed/PackedField.h"
+
+namespace maniple
+{
+
+/// A picture of packed entities as dots. It works from a copy of their pages, so it can be drawn while the game goes
+/// on.
+class PackedPlot
+{
+public:
+	struct Frame
+	{
+		double x0 = 0, z0 = 0, x1 = 0, z1 = 0;
+		std::uint32_t width = 0, height = 0;
+		std::uint32_t dot = 1; ///< Pixels a side.
+		std::vector<std::uint32_t> colours; ///< 0xAABBGGRR, by the value of the third field.
+
+		bool operator==(const Frame&) const = default;
+	};
+
+	/// The fields are x, z and the number of the colour.
+	PackedPlot(const std::array<PackedField, 3>& fields, Frame chosen);
+
+	/// Four bytes a pixel, in rows by rising z.
+	std::vector<std::uint8_t> Draw() const;
+
+	const Frame& GetFrame() const { return frame; }
+
+	/// Whether it would draw the same: nothing that it shows has changed.
+	bool IsLike(const PackedPlot& other) const;
+
+private:
+	struct Copy
+	{
+		ColumnField field;
+		std::size_t pageBytes = 0;
+		std::vector<StateSnapshot::Piece> slabs;
+
+		/// By number, with null for those not in use.
+		std::vector<const char*> ListPages() const;
+	};
+
+	std::array<Copy, 3> copies;
+	Frame frame;
+};
+
+/// All the rows of a page.
+void ReadColumn(const ColumnField& field, const char* page, std::array<float, PageRows>& values);
+
+} // namespace maniple

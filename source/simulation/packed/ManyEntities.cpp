@@ -1,0 +1,105 @@
+// The part of `Entities` that handles many at once.
+
+#include "core/Memory.h"
+#include "simulation/World.h"
+#include "simulation/packed/PackedStore.h"
+
+namespace maniple
+{
+
+EntityId Entities::AddMany(const std::string& templateName, std::uint32_t count)
+{
+	RequireWritable();
+	RequireRoom(count);
+	const Blueprint* blueprint = nullptr;
+	world.GuardNative([&] { blueprint = &world.GetBlueprints().Get(templateName); });
+	if (!blueprint)
+		return InvalidEntity;
+	const EntityId first = std::exchange(nextId, nextId + count);
+	if (blueprint->isMass && !world.GetMessenger().HasGlobalHandlers(MessageIdOf<maniple::Create>))
+		Place(first, count, *blueprint);
+	else
+		for (EntityId entity = first; entity < first + count; ++entity)
+			AddAs(entity, templateName);
+	return first;
+}
+
+void Entities::RequireRoom(double count) const
+{
+	// What a packed entity takes at most, with the copies of a save. Asking the machine is too slow for a few.
+	constexpr double BytesEach = 200;
+	constexpr double Few = 50'000;
+	constexpr double MiB = 1 << 20;
+	if (count + static_cast<double>(Count()) > Most)
+		throw FatalError("{:.0f} more entities would pass the limit of {} in a world; ask for fewer", count, Most);
+	if (count > FirstLocalEntity - nextId)
+		throw FatalError("this match has used up its {} entity ids", FirstLocalEntity);
+	if (count <= Few)
+		return;
+	if (const auto spare = static_cast<double>(SpareMemoryBytes()); count * BytesEach > spare)
+		throw FatalError(
+			"{:.0f} more entities need {:.0f} MiB of memory, and {:.0f} MiB is free; ask for at most {:.0f}", count,
+			count * BytesEach / MiB, spare / MiB, std::floor(spare / BytesEach));
+}
+
+void Entities::Place(EntityId first, std::uint32_t count, const Blueprint& blueprint)
+{
+	for (const EntityId end = first + count; first < end;)
+	{
+		const std::uint32_t row = first % PageRows;
+		const std::uint32_t length = std::min(end - first, PageRows - row);
+		if (blueprint.packed)
+			packed->Add(first / PageRows, RowMask::Between(row, row + length), *blueprint.packed);
+		blueprints.SetRun(first, length, &blueprint);
+		first += length;
+	}
+}
+
+void Entities::RestoreMany(EntityId first, std::uint32_t count, const std::string& templateName)
+{
+	Place(first, count, world.GetBlueprints().Get(templateName));
+}
+
+void Entities::DestroyMany(EntityId first, std::uint32_t count)
+{
+	RequireWritable();
+	const auto end = static_cast<EntityId>(std::min<std::uint64_t>(std::uint64_t{first} + count, nextId));
+	if (first <= SystemEntity && end > SystemEntity)
+		Destroy(SystemEntity);
+	for (EntityId entity = first; entity < end; ++entity)
+		if (Find(entity))
+			doomed.push_back(entity);
+}
+
+/// Removes the first of the doomed, with those of its page that follow it.
+void Entities::RemoveMass()
+{
+	const EntityId first = doomed.front();
+	RowMask rows;
+	auto next = doomed.begin();
+	for (; next != doomed.end() && *next / PageRows == first / PageRows; ++next)
+		if (const Blueprint* blueprint = Find(*next); blueprint && blueprint->isMass)
+			rows.Add(*next % PageRows);
+		else
+			break;
+	doomed.erase(doomed.begin(), next);
+	packed->Remove(first / PageRows, rows);
+	blueprints.EraseInPage(first, rows.words);
+}
+
+EntityId Entities::NextUnpacked(EntityId after) const
+{
+	const PackedPool& kinds = packed->GetKindPool();
+	return blueprints.Next(
+		after, [&](EntityId entity) { return kinds.RowsOf(entity / PageRows).words[entity % PageRows / 64]; });
+}
+
+EntityId Entities::NextNotMass(EntityId after) const
+{
+	EntityId entity = Next(after);
+	while (entity != InvalidEntity && Find(entity)->isMass)
+		entity = Next(entity);
+	return entity;
+}
+
+} // namespace maniple

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "simulation/Blueprints.h"
+#include "simulation/packed/PackedPool.h"
+
+namespace maniple
+{
+
+/// What gives packed components their settings: a template, and the packed components that scripts added to it.
+struct PackedKind
+{
+	std::string name;
+	std::vector<Amendments::Added> added;
+};
+MANIPLE_FIELDS(PackedKind, name, added);
+
+/// The packed parts of a blueprint, worked out.
+struct PackedPlan
+{
+	struct Part
+	{
+		PackedPool* pool = nullptr;
+		std::vector<std::uint32_t> cells; ///< See `PackedPool::Add`.
+		std::vector<double> settings;
+	};
+
+	/// Null if it has none.
+	static std::shared_ptr<const PackedPlan> Of(const Blueprint& blueprint);
+
+	PackedKind kind;
+	std::vector<Part> parts;
+
+	/// Its kind's number, which holds while the store's generation is this one.
+	mutable std::uint32_t number = 0;
+	mutable std::uint32_t generation = 0;
+};
+
+/// A world's packed pools, and the kind of each entity that is in one.
+class PackedStore
+{
+public:
+	PackedStore();
+
+	/// While scripts load.
+	PackedPool& AddPool(PackedLayout layout);
+
+	/// By `NativeKey`; null unless the mods have registered it.
+	PackedPool* FindPool(std::uint32_t key) const;
+
+	/// That of the kinds comes first, and the rest by name.
+	const std::vector<std::unique_ptr<PackedPool>>& GetPools() const { return pools; }
+	PackedPool& GetKindPool() const { return *pools.front(); }
+
+	/// The page must be in use.
+	const std::uint16_t* KindsOf(std::size_t page) const
+	{
+		return reinterpret_cast<const std::uint16_t*>(GetKindPool().ReadPage(page) + sizeof(PageHeader));
+	}
+
+	/// In order of first use. It is part of the state.
+	const std::vector<PackedKind>& GetKinds() const { return kinds; }
+
+	/// A setting for each kind; zero for those that lack the component.
+	std::span<const double> SettingOf(const PackedPool& pool, std::size_t setting) const;
+
+	/// For rows that hold no packed component so far.
+	void Add(std::size_t page, const RowMask& rows, const PackedPlan& plan);
+	void Remove(std::size_t page, const RowMask& rows);
+
+	/// Gives an entity the components of a plan, or of none, and no others. Those that it has keep their state.
+	void Fit(EntityId entity, const PackedPlan* plan);
+
+	/// For loading, while no entity is in a pool.
+	void RestoreKinds(std::vector<PackedKind> saved);
+
+private:
+	std::uint32_t NumberOf(const PackedPlan& plan);
+
+	std::vector<std::unique_ptr<PackedPool>> pools;
+	std::vector<PackedKind> kinds;
+	std::map<std::string, std::uint32_t> numbers;
+	std::map<const PackedPool*, std::vector<std::vector<double>>> settings; ///< Then by setting, and by kind.
+	std::uint32_t generation = 1;
+};
+
+} // namespace maniple

@@ -104,9 +104,12 @@ std::vector<std::string> ListChangedMods(const std::vector<ModStamp>& before, co
 	std::vector<std::string> changed;
 	for (const auto& [side, other] : {std::pair(&before, &now), std::pair(&now, &before)})
 		for (const ModStamp& stamp : *side)
-			if (const auto twin = std::ranges::find(*other, stamp.name, &ModStamp::name);
-				twin == other->end() || (side == &before && !HaveSameRules(*twin, stamp)))
-				changed.push_back(stamp.name);
+			if (const auto twin = std::ranges::find(*other, stamp.name, &ModStamp::name); twin == other->end())
+				changed.push_back(fmt::format("{} ({})", stamp.name, side == &before ? "gone" : "new"));
+			else if (side == &before && !HaveSameRules(stamp, *twin))
+				changed.push_back(twin->version == stamp.version
+						? stamp.name
+						: fmt::format("{} (from {} to {})", stamp.name, stamp.version, twin->version));
 	return changed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "simulation/DeveloperCommands.h"
 #include "simulation/EngineApi.h"
+#include "simulation/Migrations.h"
 #include "simulation/packed/PackedApi.h"
 
 namespace maniple
@@ -22,6 +23,7 @@ World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinne
 	DefineRegistrationApi(*this, engineObject);
 	DefineEntityApi(*this, engineObject);
 	DefinePackedApi(*this, engineObject);
+	DescribeMigrationApi(realm, engineObject);
 	Enter([&] { RunScripts(); });
 	scripts.Seal();
 	messenger.Connect();

@@ -1,5 +1,6 @@
 #include "script/ValueReader.h"
 #include "serialization/Fields.h"
+#include "simulation/Migrations.h"
 #include "simulation/WorldState.h"
 #include "simulation/packed/PackedState.h"
 
@@ -21,9 +22,9 @@ Record ReadSystemRecord(const StateGraph& graph, std::string_view name)
 class WorldLoader
 {
 public:
-	WorldLoader(World& target, const StateGraph& source, bool changed) :
+	WorldLoader(World& target, const StateGraph& source, const Migrations& needed, bool changed) :
 		world(target), entities(world.GetEntities()), manager(world.GetScripts().GetManager()), graph(source),
-		rulesChanged(changed), values(world.GetRealm(), graph, manager)
+		migrations(needed), rulesChanged(changed), values(world.GetRealm(), graph, manager)
 	{
 	}
 
@@ -39,15 +40,12 @@ public:
 		std::erase(entities.doomed, SystemEntity);
 		RestoreEntities();
 
-		for (const StateGraph::Section& section : graph.GetSections())
-			WarnIfDropped(section.type, false);
-		for (const ColumnSection& section : graph.GetColumns())
-			WarnIfDropped(section.type, true);
 		const std::vector<std::pair<EntityId, Blueprint::Part>> gained = FindGained();
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
-			if (const ColumnSection* columns = graph.FindColumns(type.name); columns && type.packed)
+			if (const ColumnSection* columns = graph.FindColumns(migrations.SavedNameOf(type)); columns && type.packed)
 				LoadPacked(*type.packed, *columns);
-			else if (const StateGraph::Section* section = graph.FindSection(type.name); section && !type.packed)
+			else if (const StateGraph::Section* section = graph.FindSection(migrations.SavedNameOf(type));
+					 section && !type.packed)
 				Construct(type, *section);
 		values.Build();
 		for (const Pending& each : pending)
@@ -71,6 +69,8 @@ public:
 		world.GetMessenger().Broadcast(Deserialized{});
 		world.Guard(InvalidEntity, [&] { world.GetRealm().RunJobs(); });
 		world.GetRandom() = record.random;
+		if (migrations.RunFixUps())
+			world.Settle();
 	}
 
 private:
@@ -109,17 +109,6 @@ private:
 		}
 	}
 
-	void WarnIfDropped(std::string_view name, bool wasPacked) const
-	{
-		const ComponentType* type = world.GetRegistry().FindType(name);
-		if (!name.starts_with('@') && !type)
-			world.GetLog().Warn(
-				{}, fmt::format("the mods no longer have the component {}; its state is dropped", name));
-		else if (type && (type->packed != nullptr) != wasPacked)
-			world.GetLog().Warn(type->registeredAt,
-				fmt::format("{} is {} packed, so its saved state is dropped", name, wasPacked ? "no longer" : "now"));
-	}
-
 	void RestoreEntities()
 	{
 		entities.GetPacked().RestoreKinds(graph.FindSection(KindListSection)
@@ -131,6 +120,10 @@ private:
 			if (const StateValue* value = added ? added->Find(entity) : nullptr)
 			{
 				amendments = SavedValue(graph, *value).As<Amendments>();
+				for (Amendments::Added& each : amendments->added)
+					each.type = migrations.TypeNow(each.type);
+				for (std::string& each : amendments->removed)
+					each = migrations.TypeNow(each);
 				std::erase_if(amendments->added,
 					[&](const Amendments::Added& each) { return !world.GetRegistry().FindType(each.type); });
 			}
@@ -142,7 +135,7 @@ private:
 			{
 				if (entity <= SystemEntity || entity >= entities.nextId)
 					throw DamagedData("an entity id is out of range");
-				restore(entity, SavedValue(graph, value).As<std::string>());
+				restore(entity, migrations.TemplateNow(SavedValue(graph, value).As<std::string>()));
 			}
 		const ColumnSection* kinds = graph.FindColumns(KindSection);
 		for (const char* page : kinds ? kinds->pages : std::vector<const char*>())
@@ -164,7 +157,7 @@ private:
 				if (kind < 0 || kinds->layout.fields.front().Read(page, row) != kind)
 				{
 					finish();
-					name = graph.FindTemplate(entity)->ToUtf8();
+					name = migrations.TemplateNow(graph.FindTemplate(entity)->ToUtf8());
 					kind = kinds->layout.fields.front().Read(page, row);
 				}
 				if (added && added->Find(entity))
@@ -182,7 +175,7 @@ private:
 	{
 		std::vector<const StateGraph::Section*> sections;
 		for (const ComponentType& type : world.GetRegistry().GetTypes())
-			sections.push_back(graph.FindSection(type.name));
+			sections.push_back(graph.FindSection(migrations.SavedNameOf(type)));
 		std::vector<std::pair<EntityId, Blueprint::Part>> gained;
 		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.NextNotMass(entity))
 			for (const Blueprint::Part& part : entities.Find(entity)->parts)
@@ -228,6 +221,7 @@ private:
 	Entities& entities;
 	const ScriptValue& manager;
 	const StateGraph& graph;
+	const Migrations& migrations;
 	const bool rulesChanged;
 	ValueReader values;
 	std::vector<Pending> pending;
@@ -241,14 +235,16 @@ std::unique_ptr<World> LoadWorld(
 	const StateGraph graph(state);
 	auto world = std::make_unique<World>(setup, std::move(rules), ReadSystemRecord<PinnedNames>(graph, NamesSection));
 	world->Enter([&] {
-		WorldLoader(*world, graph, rulesChanged).Load();
+		const Migrations migrations(*world, graph);
+		migrations.Report();
+		WorldLoader(*world, graph, migrations, rulesChanged).Load();
 		if (!world->HasMapScripts())
 			return;
 		// A map's scripts both define methods and act on the world. So they act on a copy, which is then dropped.
 		world->isMuted = true;
 		world->RunMapScripts();
 		world->GetEntities().Clear();
-		WorldLoader(*world, graph, rulesChanged).Load();
+		WorldLoader(*world, graph, migrations, rulesChanged).Load();
 		world->isMuted = false;
 	});
 	return world;

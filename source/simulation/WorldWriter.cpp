@@ -1,5 +1,6 @@
 #include "serialization/Fields.h"
 #include "serialization/StateCopy.h"
+#include "simulation/Migrations.h"
 #include "simulation/WorldState.h"
 #include "simulation/packed/PackedState.h"
 
@@ -29,6 +30,10 @@ public:
 				NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
 		if (const std::vector<PackedKind>& kinds = entities.GetPacked().GetKinds(); !kinds.empty())
 			WriteSystemRecord(KindListSection, kinds);
+		if (const auto names =
+				FromScript<std::vector<std::string>>(world.GetScripts().GetManager().CallMethod("listFixUps"));
+			!names.empty())
+			WriteSystemRecord(FixUpSection, names);
 
 		// By name, so that the hash does not depend on the order in which files or natives are registered.
 		std::vector<const ComponentType*> types;

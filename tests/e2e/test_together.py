@@ -17,7 +17,7 @@ class Together(ScreenCase):
         host = self.open("host", "--mod", "spy", "--bind", "127.0.0.1", "--port", 0, "--record", "r")
         port = re.search(r"port (\d+)", host.expect("listening"))[1]
         guest = self.open("play")
-        guest.press("Down", "Down", "Down", "Return", "Return")
+        guest.press(*["Down"] * 4, "Return", "Return")
         guest.xdotool("sleep", 1.5)
         guest.press("Return")
         guest.expect("joined as player 2")

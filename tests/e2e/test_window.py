@@ -64,7 +64,7 @@ class Playing(ScreenCase):
     def test_the_menus_start_save_and_load_a_game_and_a_bad_save_changes_nothing(self):
         self.mod(COUNTER, {"gui/game.json": '{"label": "Count"}'}, name="home/maniple/mods/zcount", tickMs=20)
         window = self.open("play")
-        window.press("Down", "Down", "Return", "Return")
+        window.press(*["Down"] * 3, "Return", "Return")
         window.expect("count 5")
         window.press("Escape", "Down", "Return")
         window.type("my/gamex")

@@ -88,11 +88,12 @@ function main()
 {
 	assign(host.engine, {
 		QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent, DeclareBulk
-	});
+	}, migrationApi);
 	return {
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
 		construct, restore, interfaceOf, makeDetached, setGuarded, copyStates, setField, evaluate, makePackedClass,
+		...migrationHooks,
 
 		/** @type {(attributes: object) => void} */
 		"defineAttributes": attributes => defineGlobal("InitAttributes", freezeDeeply(attributes), true),

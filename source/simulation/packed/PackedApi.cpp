@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "script/TypedArrays.h"
+#include "simulation/EngineApi.h"
 #include "simulation/packed/BulkQuery.h"
 
 namespace maniple
@@ -150,15 +151,25 @@ void DefinePackedApi(World& world, const ScriptValue& engine)
 {
 	Realm& realm = world.GetRealm();
 	Entities& entities = world.GetEntities();
-	DefineFunction(realm, engine, "RegisterPackedComponentType",
+	DescribeApi(realm, engine, "DeclareBulk",
+		{"<R extends string = never, W extends string = never>(fields: { reads?: Record<R, string>, writes?: Record<W, string> }): Bulk<R | W>",
+			"Names packed fields, which `ForEach` then gives as typed arrays. Call it while the script loads."});
+	DefineApi(realm, engine, "RegisterPackedComponentType",
+		{"(iid: number, name: string, description?: PackedDescription): void",
+			"A type held as one column a field. With no description, the engine's own of that name."},
 		[&world](InterfaceId interface, const std::string& name, const ScriptValue& description) {
 			RegisterPacked(world, interface, name, description);
 		});
-	DefineFunction(realm, engine, "AddEntities",
+	DefineApi(realm, engine, "AddEntities",
+		{"(template: string, count: number): number", "Makes many with consecutive ids, and gives the first."},
 		[&entities](const std::string& name, std::uint32_t count) { return entities.AddMany(name, count); });
-	DefineFunction(realm, engine, "DestroyEntities",
+	DefineApi(realm, engine, "DestroyEntities",
+		{"(first: number, count: number): void", "Queues those of a run of ids that live."},
 		[&entities](EntityId first, std::uint32_t count) { entities.DestroyMany(first, count); });
-	DefineFunction(realm, engine, "RequireRoom", [&entities](double count) { entities.RequireRoom(count); });
+	DefineApi(realm, engine, "RequireRoom",
+		{"(count: number): void",
+			"Ends the match unless this many more entities fit the limit and the machine's memory."},
+		[&entities](double count) { entities.RequireRoom(count); });
 }
 
 void DefinePackedHost(World& world, const ScriptValue& host)

@@ -1,4 +1,4 @@
-#include "app/BenchNetwork.h"
+#include "app/bench/Benchmarks.h"
 
 #include "app/Application.h"
 #include "components/Catalog.h"

@@ -1,0 +1,2 @@
+for (const name of ["MassAttack", "MassHealth", "MassMotion", "MassPosition", "Rules"])
+	Engine.RegisterInterface(name);

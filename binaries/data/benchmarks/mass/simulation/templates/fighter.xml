@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Entity parent="mover">
+  <MassAttack>
+    <Damage>10</Damage>
+    <Range>2</Range>
+  </MassAttack>
+  <MassHealth>
+    <Max>120</Max>
+  </MassHealth>
+</Entity>

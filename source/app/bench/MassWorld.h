@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/Application.h"
+#include "components/Catalog.h"
+#include "components/mass/Mass.h"
+
+namespace maniple
+{
+
+/// A world of the mod benchmarks/mass, with no entities so far, on this thread.
+struct MassWorld
+{
+	static constexpr std::uint32_t Count = 1'000'000;
+
+	explicit MassWorld(ScriptEngine& engine) :
+		match({engine, natives},
+			FileSystem(MakeModFinder().Resolve({(DataFolder() / "benchmarks/mass").string()})).Frozen(), json::object())
+	{
+	}
+
+	/// Calls a method of its system component.
+	void Call(std::string_view method) const
+	{
+		world.Enter([&] {
+			world.GetScripts()
+				.Query(SystemEntity, world.GetRegistry().interfaces.Find("Rules").value())
+				.CallMethod(method);
+		});
+	}
+
+	const NativeCatalog natives = MakeCatalog();
+	Match match;
+	World& world = match.GetWorld();
+};
+
+/// Nanoseconds for each of `MassWorld::Count`.
+template<class Action>
+double TimeEach(const Action& action)
+{
+	const Stopwatch watch;
+	action();
+	return watch.Seconds() * 1e9 / MassWorld::Count;
+}
+
+} // namespace maniple

@@ -1,0 +1,121 @@
+#include "simulation/Migrations.h"
+
+#include "core/Text.h"
+#include "serialization/Fields.h"
+#include "simulation/EngineApi.h"
+#include "simulation/packed/PackedStore.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+template<class Exists>
+std::string FollowRenames(std::string name, const std::map<std::string, std::string>& renames, const Exists& exists)
+{
+	// The count ends a circle.
+	for (std::size_t left = renames.size(); left > 0 && renames.contains(name) && !exists(name); --left)
+		name = renames.at(name);
+	return name;
+}
+
+} // namespace
+
+Migrations::Migrations(World& target, const StateGraph& source) : world(target), graph(source)
+{
+	const ScriptValue& manager = world.GetScripts().GetManager();
+	for (const auto& [key, renames] : {std::pair("templates", &templates), std::pair("types", &types)})
+		for (const auto& pair : FromScript<std::vector<std::vector<std::string>>>(manager.Get("renames").Get(key)))
+			renames->emplace(pair.at(0), pair.at(1));
+	const StateGraph::Section* section = graph.FindSection(FixUpSection);
+	const StateValue* saved = section ? section->Find(SystemEntity) : nullptr;
+	const auto done = saved ? SavedValue(graph, *saved).As<std::vector<std::string>>() : std::vector<std::string>();
+	fixUps =
+		FromScript<std::vector<std::string>>(manager.CallMethod("restoreFixUps", {ToScript(world.GetRealm(), done)}));
+}
+
+std::string Migrations::TemplateNow(const std::string& saved) const
+{
+	if (templates.empty())
+		return saved;
+	// Each part of "foundation|house" is a template of its own.
+	const std::size_t bar = saved.find('|');
+	const std::string first = FollowRenames(saved.substr(0, bar), templates,
+		[&](const std::string& name) { return world.GetRules().templates.Exists(name); });
+	return bar == std::string::npos ? first : first + "|" + TemplateNow(saved.substr(bar + 1));
+}
+
+std::string Migrations::TypeNow(std::string_view saved) const
+{
+	return FollowRenames(std::string(saved), types,
+		[&](const std::string& name) { return world.GetRegistry().FindType(name) != nullptr; });
+}
+
+std::string_view Migrations::SavedNameOf(const ComponentType& type) const
+{
+	const auto isSaved = [&](std::string_view name) { return graph.FindSection(name) || graph.FindColumns(name); };
+	for (const auto& [old, next] : types)
+		if (!isSaved(type.name) && isSaved(old) && TypeNow(old) == type.name)
+			return old;
+	return type.name;
+}
+
+void Migrations::ReportType(std::string_view saved, std::uint32_t version, bool wasPacked) const
+{
+	if (saved.starts_with('@'))
+		return;
+	const Log& log = world.GetLog();
+	const ComponentType* type = world.GetRegistry().FindType(TypeNow(saved));
+	if (!type)
+		return log.Warn({}, fmt::format("the mods no longer have the component {}; its state is dropped", saved));
+	if (TypeNow(saved) != saved)
+		log.Note(fmt::format("the component {} is now {}", saved, type->name));
+	if ((type->packed != nullptr) != wasPacked)
+		log.Warn(type->registeredAt,
+			fmt::format("{} is {} packed, so its saved state is dropped", type->name, wasPacked ? "no longer" : "now"));
+	else if (version < type->version && !type->native)
+		log.Note(fmt::format("{} goes from version {} to {}", type->name, version, type->version));
+}
+
+void Migrations::Report() const
+{
+	for (const StateGraph::Section& section : graph.GetSections())
+		ReportType(section.type, section.version, false);
+	for (const ColumnSection& section : graph.GetColumns())
+		ReportType(section.type, section.version, true);
+	std::set<std::string> names;
+	if (const StateGraph::Section* section = graph.FindSection(TemplateSection); section && !templates.empty())
+		for (const StateGraph::Component& each : section->components)
+			names.insert(SavedValue(graph, each.value).As<std::string>());
+	if (const StateGraph::Section* section = graph.FindSection(KindListSection))
+		for (const StateGraph::Component& each : section->components)
+			for (const PackedKind& kind : SavedValue(graph, each.value).As<std::vector<PackedKind>>())
+				names.insert(kind.name);
+	for (const std::string& name : names)
+		if (TemplateNow(name) != name)
+			world.GetLog().Note(fmt::format("the template {} is now {}", name, TemplateNow(name)));
+	for (const std::string& name : fixUps)
+		world.GetLog().Note(fmt::format("the fix-up {} will run", Quote(name)));
+}
+
+bool Migrations::RunFixUps() const
+{
+	for (const std::string& name : fixUps)
+		world.Guard(InvalidEntity,
+			[&] { world.GetScripts().GetManager().CallMethod("runFixUp", {world.GetRealm().NewString(name)}); });
+	return !fixUps.empty();
+}
+
+void DescribeMigrationApi(Realm& realm, const ScriptValue& engine)
+{
+	DescribeApi(realm, engine, "RenameTemplate",
+		{"(from: string, to: string): void", "Entities of a save whose template is gone take the new one."});
+	DescribeApi(realm, engine, "RenameComponentType",
+		{"(from: string, to: string): void", "The saved state of a type that is gone goes to the new one."});
+	DescribeApi(realm, engine, "RegisterFixUp",
+		{"(name: string, fixUp: () => void): void",
+			"Runs once on each game that began without it, after that is loaded. It may change anything."});
+}
+
+} // namespace maniple

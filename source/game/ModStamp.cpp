@@ -106,7 +106,7 @@ std::vector<std::string> ListChangedMods(const std::vector<ModStamp>& before, co
 		for (const ModStamp& stamp : *side)
 			if (const auto twin = std::ranges::find(*other, stamp.name, &ModStamp::name); twin == other->end())
 				changed.push_back(fmt::format("{} ({})", stamp.name, side == &before ? "gone" : "new"));
-			else if (side == &before && !HaveSameRules(stamp, *twin))
+			else if (side == &before && !HaveSameRules(*twin, stamp))
 				changed.push_back(twin->version == stamp.version
 						? stamp.name
 						: fmt::format("{} (from {} to {})", stamp.name, stamp.version, twin->version));

@@ -44,12 +44,13 @@ EntityId Entities::Add(const std::string& templateName, bool local)
 EntityId Entities::AddAs(EntityId entity, const std::string& templateName)
 {
 	const Blueprint* blueprint = nullptr;
-	world.GuardNative([&] {
+	const auto find = [&] {
 		const Blueprint& found = world.GetBlueprints().Get(templateName);
 		if (found.packed && IsLocal(entity))
 			throw Error("{} has packed components, which a local entity cannot have", templateName);
 		blueprint = &found;
-	});
+	};
+	world.GuardNative(std::cref(find));
 	if (!blueprint)
 		return InvalidEntity;
 	Build(entity, *blueprint);
@@ -67,8 +68,10 @@ void Entities::AddSystem()
 
 void Entities::Build(EntityId entity, const Blueprint& blueprint)
 {
-	const Busy busy(building, entity);
 	Place(entity, 1, blueprint);
+	if (blueprint.isMass)
+		return;
+	const Busy busy(building, entity);
 	for (const Blueprint::Step& step : blueprint.steps)
 		if (step.scriptRun.IsObject())
 			world.Guard(entity, [&] { world.GetScripts().CreateRun(entity, step.scriptRun); });

@@ -170,7 +170,7 @@ class Alone(RtsCase):
 
     def test_a_match_is_set_up_in_the_menu_and_resigned(self):
         window = self.open("play")
-        window.press("Down", "Down", "Return", "Return")
+        window.press(*["Down"] * 3, "Return", "Return")
         window.press(*["Down"] * 5, "Return", "Return", *["Down"] * 5, "Right", "Down", "Right", *["Up"] * 11, "Return")
         window.wait_for_match()
         view = window.view()

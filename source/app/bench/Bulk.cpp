@@ -67,8 +67,8 @@ Table MeasureBulk()
 	for (const bool isThinned : {false, true})
 		for (const auto& [name, rule] : {std::pair("Burn", &BurnGround), std::pair("Morale", &ShakeMorale)})
 		{
-			const MassWorld scripted(engine);
-			const MassWorld native(engine);
+			const MassWorld scripted(engine, "mass");
+			const MassWorld native(engine, "mass");
 			for (const MassWorld* each : {&scripted, &native})
 			{
 				each->Call("Fill");

@@ -12,6 +12,22 @@
 namespace maniple
 {
 
+// All contestants hold just these.
+
+struct PackedPlace
+{
+	PageHeader header;
+	Column<std::int32_t> x, z;
+};
+MANIPLE_PACKED(PackedPlace, x, z);
+
+struct PackedVelocity
+{
+	PageHeader header;
+	Column<std::int16_t> vx, vz;
+};
+MANIPLE_PACKED(PackedVelocity, vx, vz);
+
 namespace
 {
 
@@ -48,22 +64,23 @@ double TimePasses(const Action& action)
 Trial TryManiple(ScriptEngine& engine, const std::vector<std::uint32_t>& shuffled)
 {
 	Trial trial;
+	static const std::array layouts{DescribePacked<PackedPlace>(), DescribePacked<PackedVelocity>()};
 	const std::string name = "mover";
-	const MassWorld mass(engine);
+	const MassWorld mass(engine, "movers", {&layouts[0], &layouts[1]});
 	Entities& entities = mass.world.GetEntities();
 	mass.world.GetBlueprints().Get(name);
 	EntityId first = InvalidEntity;
 	trial.times["create"] = TimeEach([&] { first = entities.AddMany(name, Population); });
-	const Columns<MassPosition> positions(mass.world);
-	const Columns<MassMotion> motions(mass.world);
+	const Columns<PackedPlace> positions(mass.world);
+	const Columns<PackedVelocity> motions(mass.world);
 	for (EntityId entity = first; entity < first + Population; ++entity)
 		motions.Write(entity / PageRows).vx[entity % PageRows] =
 			motions.Write(entity / PageRows).vz[entity % PageRows] = VelocityOf(entity - first);
 	trial.times["iterate"] = TimePasses([&] {
 		for (std::size_t page = 0; page < motions.GetPageLimit(); ++page)
-			if (const MassMotion* motion = motions.Read(page); motion && positions.Read(page))
+			if (const PackedVelocity* motion = motions.Read(page); motion && positions.Read(page))
 			{
-				MassPosition& position = positions.Write(page);
+				PackedPlace& position = positions.Write(page);
 				AddVelocities(position.x.data(), motion->vx.data());
 				AddVelocities(position.z.data(), motion->vz.data());
 			}
@@ -71,7 +88,7 @@ Trial TryManiple(ScriptEngine& engine, const std::vector<std::uint32_t>& shuffle
 	trial.times["look up"] = TimeEach([&] {
 		std::int64_t sum = 0;
 		for (const std::uint32_t index : shuffled)
-			if (const MassPosition* position = positions.Find(first + index))
+			if (const PackedPlace* position = positions.Find(first + index))
 				sum += position->x[(first + index) % PageRows] + position->z[(first + index) % PageRows];
 		trial.sum = sum;
 	});

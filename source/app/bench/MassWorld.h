@@ -7,15 +7,25 @@
 namespace maniple
 {
 
-/// A world of the mod benchmarks/mass, with no entities so far, on this thread.
+/// A world of a mod in benchmarks/, with no entities so far, on this thread.
 struct MassWorld
 {
 	static constexpr std::uint32_t Count = 1'000'000;
 
-	explicit MassWorld(ScriptEngine& engine) :
+	/// `more` are packed types beyond the engine's.
+	MassWorld(ScriptEngine& engine, const char* mod, const std::vector<const PackedLayout*>& more = {}) :
+		natives(MakeCatalogWith(more)),
 		match({engine, natives},
-			FileSystem(MakeModFinder().Resolve({(DataFolder() / "benchmarks/mass").string()})).Frozen(), json::object())
+			FileSystem(MakeModFinder().Resolve({(DataFolder() / "benchmarks" / mod).string()})).Frozen(),
+			json::object())
 	{
+	}
+
+	static NativeCatalog MakeCatalogWith(const std::vector<const PackedLayout*>& more)
+	{
+		NativeCatalog catalog = MakeCatalog();
+		catalog.packed.insert(catalog.packed.end(), more.begin(), more.end());
+		return catalog;
 	}
 
 	/// Calls a method of its system component.
@@ -28,7 +38,7 @@ struct MassWorld
 		});
 	}
 
-	const NativeCatalog natives = MakeCatalog();
+	const NativeCatalog natives;
 	Match match;
 	World& world = match.GetWorld();
 };

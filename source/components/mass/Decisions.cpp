@@ -15,10 +15,11 @@ constexpr std::int32_t TicksAhead = MassThinkTicks;
 struct Drill
 {
 	std::int32_t speed = 0;
-	std::int32_t shuffle = 0; ///< The speed in a crowd: no step between two decisions carries it past a neighbour.
+	std::int32_t shuffle = 0; ///< The speed at which it gives way, which does not carry it into the next neighbour.
 	std::int32_t spacing = 0; ///< Coarse, as are the next two.
 	std::int32_t sight = 0;
 	std::int32_t range = 0;
+	std::int32_t jam = 1; ///< The press at which it stops.
 	std::int32_t damage = 0;
 	std::uint8_t wait = 0;
 };
@@ -36,7 +37,8 @@ std::vector<Drill> ReadDrills(
 		Drill& drill = drills[kind];
 		drill.speed = whole(motions.Setting("Speed", kind) * MassMetre * tickSeconds, 16000);
 		drill.spacing = whole(motions.Setting("Spacing", kind) * CoarseMetre);
-		drill.shuffle = std::min(drill.speed, drill.spacing * FinePerCoarse / 3 / TicksAhead);
+		drill.shuffle = std::min(drill.speed, drill.spacing * FinePerCoarse / 5 / TicksAhead);
+		drill.jam = (drill.spacing * drill.spacing >> kernels::WeightBits) * 2 / 3 + 1;
 		drill.range = whole(attacks.Setting("Range", kind) * CoarseMetre);
 		drill.sight = std::max(drill.range, whole(attacks.Setting("Sight", kind) * CoarseMetre));
 		drill.damage = whole(attacks.Setting("Damage", kind));
@@ -75,19 +77,23 @@ public:
 	{
 	}
 
-	void Look(const MassIndex& index, const MassOwner& owner, const MassAttack* attack, const RowMask& rows)
+	void Look(const MassIndex& index, const MassOwner& owner, const MassAttack* attack, const RowMask& rows,
+		std::uint32_t tick)
 	{
 		std::array<kernels::Lookout, PageRows> lookouts;
 		std::size_t count = 0;
 		rows.ForEach([&](std::uint32_t row) {
 			const Drill& drill = drills[kinds[row]];
 			const bool seeks = attack && attack->header.present.Has(row) && attack->stance[row] < MassAttack::Ignore;
+			const auto lot = static_cast<std::int32_t>(
+				(position.header.firstEntity + row) * (0x9E37'79B1U + 0x3C6E'F372U * tick) >> 30);
 			places[row] = static_cast<std::uint16_t>(count + 1);
 			lookouts[count++] = {MassIndex::ToCoarse(position.x[row]), MassIndex::ToCoarse(position.z[row]),
 				owner.player[row] > MassPlayers ? 0U : owner.player[row], drill.spacing,
 				!seeks                                          ? 0
 					: attack->stance[row] == MassAttack::Engage ? drill.sight
-																: drill.range};
+																: drill.range,
+				(lot & 2) * 65536 - 65536 + (lot & 1) * 2 - 1};
 		});
 		kernels::LookAround(index, std::span(lookouts).first(count), std::span(seen).subspan(1));
 	}
@@ -127,10 +133,9 @@ public:
 				const std::int32_t scale = FinePerCoarse * !IsInRange(row);
 				way = {around.enemyX * scale, around.enemyZ * scale};
 			}
-			// A crowd pushes harder than its members press on, so it cannot be squeezed without end.
+			// The closer its neighbours, the less it presses on, so a crowd cannot be squeezed without end.
 			const Heading crowd{around.crowdX, around.crowdZ};
-			const std::int32_t isCrowded = (crowd.x | crowd.z) != 0;
-			const std::int32_t pace = drill.speed + isCrowded * (drill.shuffle * 3 / 4 - drill.speed);
+			const std::int32_t pace = drill.speed * std::max(drill.jam - around.press, 0) / drill.jam;
 			const Heading onward = way.Scaled(std::min(pace, way.Length() / TicksAhead));
 			const Heading back = crowd.Scaled(drill.shuffle);
 			const auto vx = static_cast<std::int16_t>(onward.x - back.x);
@@ -175,7 +180,8 @@ void DecideMass(MassBattle& battle, Columns<const MassPosition> positions, Colum
 		if (const MassOwner* owner = owners.Read(page))
 			squad.Look(*battle.index, *owner, attack,
 				position->header.present & owner->header.present &
-					((motion ? motion->header.present : RowMask()) | (attack ? attack->header.present : RowMask())));
+					((motion ? motion->header.present : RowMask()) | (attack ? attack->header.present : RowMask())),
+				clock.tick);
 		if (attack)
 			attacks.Change(page, [&](MassAttack& own) { return squad.Strike(own, (*battle.blows)[turn]); });
 		if (motion)

@@ -137,6 +137,12 @@ HWY_INLINE void Scan(const MassIndex& index, MassIndex::Run run, std::int32_t x,
 	while (at < run.length);
 }
 
+HWY_INLINE Vector Shorten(Vector offset)
+{
+	constexpr std::int32_t Longest = 16;
+	return hn::Min(hn::Max(offset, Splat(-Longest)), Splat(Longest));
+}
+
 HWY_INLINE void TakeEnemy(
 	const MassIndex& index, const Lookout& self, std::uint32_t entry, std::int32_t row, Surroundings& found)
 {
@@ -153,9 +159,12 @@ HWY_INLINE void LookNear(
 	constexpr std::int32_t Near = RowHeight / 2;
 	constexpr int OffsetBits = 10;
 	static_assert(MassIndex::LongestRun == 1 << OffsetBits);
+	// The nearer a neighbour, the more it weighs. Both axes are summed in one lane, x in its high half.
+	const std::int32_t room = self.spacing * self.spacing + (1 << WeightBits) - 1;
 	const std::int32_t lowRow = MassIndex::RowAt(self.z - Near);
 	std::array<std::uint32_t, 2 * (MassPlayers + 1)> begins;
 	Vector crowd = Splat(0);
+	Vector press = Splat(0);
 	Vector best = Splat(INT32_MAX); // The squared distance, then which run, then the offset in it.
 	for (std::uint32_t left = players; left != 0; left &= left - 1)
 	{
@@ -169,16 +178,20 @@ HWY_INLINE void LookNear(
 			const Vector tag = Splat(static_cast<std::int32_t>((2 * player + step) << OffsetBits) | excluded);
 			Scan(index, run, self.x, self.z - (row - 1) * RowHeight, Near + 1,
 				[&](Vector dx, Vector dz, Vector squared, Vector offset) HWY_ATTR {
-					crowd = hn::Add(crowd,
-						hn::IfThenElseZero(
-							hn::Lt(squared, Splat(self.spacing * self.spacing)), hn::Add(hn::ShiftLeft<16>(dx), dz)));
+					const Vector weight = hn::ShiftRight<WeightBits>(hn::Max(hn::Sub(Splat(room), squared), Splat(0)));
+					const Vector way = hn::Add(hn::ShiftLeft<16>(Shorten(dx)), Shorten(dz));
+					press = hn::Add(press, weight);
+					crowd = hn::Add(crowd, hn::Mul(weight, hn::Add(way, Splat(self.nudge))));
 					best = hn::Min(
 						best, hn::Or(hn::ShiftLeft<16>(hn::Min(squared, Splat(INT16_MAX))), hn::Or(tag, offset)));
 				});
 		}
 	}
-	const auto sum = static_cast<std::uint32_t>(hn::GetLane(hn::SumOfLanes(Ints(), crowd)));
-	found = {.crowdX = static_cast<std::int16_t>((sum + 0x8000) >> 16), .crowdZ = static_cast<std::int16_t>(sum)};
+	const auto sum = static_cast<std::uint32_t>(hn::GetLane(hn::SumOfLanes(Ints(), crowd))) -
+		static_cast<std::uint32_t>((room >> WeightBits) * self.nudge);
+	found = {.crowdX = static_cast<std::int16_t>((sum + 0x8000) >> 16),
+		.crowdZ = static_cast<std::int16_t>(sum),
+		.press = hn::GetLane(hn::SumOfLanes(Ints(), press)) - (room >> WeightBits)};
 	const std::int32_t reach = std::min(Near, self.sight);
 	if (const auto key = static_cast<std::uint32_t>(Least(best)); static_cast<std::int32_t>(key >> 16) <= reach * reach)
 	{

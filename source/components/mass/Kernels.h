@@ -45,15 +45,20 @@ struct Lookout
 	std::uint32_t player = 0;
 	std::int32_t spacing = 0; ///< At most half a row's height.
 	std::int32_t sight = 0; ///< Below 16,384. With 0 it seeks no enemy.
+	std::int32_t nudge = 0; ///< Added to each neighbour's offset, x times 65,536 plus z, to part two on one spot.
 };
+
+/// A neighbour weighs the square of the spacing, less that of its distance, in units of this many bits.
+constexpr int WeightBits = 8;
 
 struct Surroundings
 {
 	EntityId enemy = InvalidEntity; ///< The nearest in sight.
 	std::int32_t enemyX = 0; ///< From the soldier, as are the rest.
 	std::int32_t enemyZ = 0;
-	std::int16_t crowdX = 0; ///< The sum for all who are nearer than its spacing.
+	std::int16_t crowdX = 0; ///< The way to those who are nearer than its spacing.
 	std::int16_t crowdZ = 0;
+	std::int32_t press = 0; ///< The sum of their weights.
 };
 
 /// The lookouts must be in the index.

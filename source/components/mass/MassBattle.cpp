@@ -13,7 +13,7 @@ void MoveMass(Columns<MassPosition> positions, Columns<const MassMotion> motions
 {
 	if (positions.GetPageLimit() > 0)
 		kernels::ChooseVectors();
-	workers.ForEach(motions.GetPageLimit(), 4 * PackedPool::SlabPages, [&](std::size_t page) {
+	workers.ForEach(motions.GetPageLimit(), PackedPool::SlabPages, [&](std::size_t page) {
 		const MassMotion* motion = motions.Read(page);
 		if (!motion || !positions.Read(page) || kernels::IsStill(*motion))
 			return;
@@ -47,7 +47,7 @@ void WoundMass(const MassBattle& battle, Columns<MassHealth> healths, Outbox& ou
 				hitpoints =
 					static_cast<std::int16_t>(std::max(hitpoints - std::max(damage - armour, std::min(damage, 1)), 0));
 			}
-	constexpr std::size_t Pages = 4 * PackedPool::SlabPages;
+	constexpr std::size_t Pages = PackedPool::SlabPages;
 	workers.ForEach((healths.GetPageLimit() + Pages - 1) / Pages, 1, [&](std::size_t block) {
 		std::vector<EntityId> fallen;
 		for (std::size_t page = block * Pages; page < (block + 1) * Pages; ++page)

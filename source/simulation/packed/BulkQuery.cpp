@@ -23,6 +23,19 @@ void GatherCells(char*& out, RowList rows, const Source& source)
 	out += rows.size() * sizeof(Cell);
 }
 
+template<class Cell>
+void Scatter(PackedPool& pool, const ColumnField& field, std::size_t page, RowList rows, const Cell* fresh)
+{
+	const auto* old = reinterpret_cast<const Cell*>(pool.ReadPage(page) + field.offset);
+	std::size_t at = 0;
+	while (at < rows.size() && old[rows[at]] == fresh[at])
+		++at;
+	if (at == rows.size())
+		return;
+	for (auto* cells = reinterpret_cast<Cell*>(pool.WritePage(page) + field.offset); at < rows.size(); ++at)
+		cells[rows[at]] = fresh[at];
+}
+
 /// Calls `visit` with a null pointer to an unsigned integer of that width.
 template<class Visit>
 void WithWidth(ColumnType type, const Visit& visit)
@@ -161,11 +174,13 @@ void BulkQuery::Store(std::span<std::uint8_t> scratch)
 			else if (!kept.IsFull() && !kept.IsEmpty())
 				WithWidth(field.type, [&]<class Cell>(Cell*) {
 					const auto* fresh = reinterpret_cast<const Cell*>(given);
-					const auto* old = reinterpret_cast<const Cell*>(pool.ReadPage(page.number) + field.offset);
-					for (std::size_t at = 0; at < page.count; ++at)
-						if (const std::size_t row = page.count == PageRows ? at : page.rows[at];
-							fresh[at] != old[row] && kept.Has(static_cast<std::uint32_t>(row)))
-							reinterpret_cast<Cell*>(pool.WritePage(page.number) + field.offset)[row] = fresh[at];
+					if (page.count < PageRows && kept.words == page.mask.words)
+						return Scatter(pool, field, page.number, {page.rows.data(), page.count}, fresh);
+					std::size_t at = 0;
+					page.mask.ForEach([&](std::uint32_t row) {
+						if (const Cell value = fresh[at++]; kept.Has(row))
+							reinterpret_cast<Cell*>(pool.WritePage(page.number) + field.offset)[row] = value;
+					});
 				});
 		}
 	}

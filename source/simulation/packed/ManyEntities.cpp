@@ -71,20 +71,31 @@ void Entities::DestroyMany(EntityId first, std::uint32_t count)
 			doomed.push_back(entity);
 }
 
-/// Removes the first of the doomed, with those of its page that follow it.
+/// Removes the doomed up to the first that is not mass. Nobody sees their order, so they go a page at a time.
 void Entities::RemoveMass()
 {
-	const EntityId first = doomed.front();
-	RowMask rows;
+	std::vector<std::pair<EntityId, RowMask>> pages;
+	boost::unordered_flat_map<EntityId, std::size_t> places;
+	std::size_t place = 0;
 	auto next = doomed.begin();
-	for (; next != doomed.end() && *next / PageRows == first / PageRows; ++next)
-		if (const Blueprint* blueprint = Find(*next); blueprint && blueprint->isMass)
-			rows.Add(*next % PageRows);
-		else
+	for (; next != doomed.end(); ++next)
+	{
+		const Blueprint* blueprint = Find(*next);
+		if (!blueprint)
+			continue;
+		if (!blueprint->isMass)
 			break;
+		if (const EntityId page = *next / PageRows; pages.empty() || pages[place].first != page)
+			if (place = places.try_emplace(page, pages.size()).first->second; place == pages.size())
+				pages.emplace_back(page, RowMask());
+		pages[place].second.Add(*next % PageRows);
+	}
 	doomed.erase(doomed.begin(), next);
-	packed->Remove(first / PageRows, rows);
-	blueprints.EraseInPage(first, rows.words);
+	for (const auto& [page, rows] : pages)
+	{
+		packed->Remove(page, rows);
+		blueprints.EraseInPage(page * PageRows, rows.words);
+	}
 }
 
 EntityId Entities::NextUnpacked(EntityId after) const

@@ -14,8 +14,8 @@ namespace maniple
 class PackedPool
 {
 public:
-	/// Pages are allocated, copied and handed to threads in slabs of this many.
-	static constexpr std::size_t SlabPages = 16;
+	/// Pages are allocated, copied and handed to threads in slabs of this many. Smaller ones are slower to sweep.
+	static constexpr std::size_t SlabPages = 64;
 
 	explicit PackedPool(PackedLayout held) : layout(std::move(held)) {}
 

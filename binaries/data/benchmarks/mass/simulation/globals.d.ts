@@ -1,1 +1,1 @@
-declare const IID_MassAttack: number, IID_MassHealth: number, IID_MassMotion: number, IID_MassPosition: number, IID_Rules: number;
+declare const IID_MassAttack: number, IID_MassHealth: number, IID_MassPosition: number, IID_Rules: number;

@@ -1,6 +1,5 @@
 Engine.RegisterPackedComponentType(IID_MassAttack, "MassAttack");
 Engine.RegisterPackedComponentType(IID_MassHealth, "MassHealth");
-Engine.RegisterPackedComponentType(IID_MassMotion, "MassMotion");
 Engine.RegisterPackedComponentType(IID_MassPosition, "MassPosition");
 
 const COUNT = 1000000;

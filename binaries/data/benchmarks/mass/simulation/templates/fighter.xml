@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<Entity parent="mover">
+<Entity>
   <MassAttack>
     <Damage>10</Damage>
     <Range>2</Range>
@@ -7,4 +7,5 @@
   <MassHealth>
     <Max>120</Max>
   </MassHealth>
+  <MassPosition/>
 </Entity>

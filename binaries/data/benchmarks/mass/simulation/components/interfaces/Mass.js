@@ -1,2 +1,2 @@
-for (const name of ["MassAttack", "MassHealth", "MassMotion", "MassPosition", "Rules"])
+for (const name of ["MassAttack", "MassHealth", "MassPosition", "Rules"])
 	Engine.RegisterInterface(name);

@@ -1,0 +1,2 @@
+Engine.RegisterPackedComponentType(IID_PackedPlace, "PackedPlace");
+Engine.RegisterPackedComponentType(IID_PackedVelocity, "PackedVelocity");

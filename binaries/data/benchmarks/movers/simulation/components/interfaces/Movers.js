@@ -1,0 +1,2 @@
+Engine.RegisterInterface("PackedPlace");
+Engine.RegisterInterface("PackedVelocity");

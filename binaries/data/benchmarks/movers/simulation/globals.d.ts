@@ -1,0 +1,1 @@
+declare const IID_PackedPlace: number, IID_PackedVelocity: number;

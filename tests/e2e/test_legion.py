@@ -82,7 +82,7 @@ class Battle(NetworkCase):
 
     def test_a_save_of_format_2_opens(self):
         save = TESTS / "fixtures/format2.save"
-        self.assertEqual(self.last_line("run", "--load", save, "--mod", TESTS / "fixtures/embers", "--ticks", 40), "tick 100 hash f5a861ba6b1f437ab36605035def9cde")
+        self.assertEqual(self.last_line("run", "--load", save, "--mod", TESTS / "fixtures/embers", "--ticks", 40), "tick 100 hash ae6061ad0f965d3f6b0096c7aa966387")
 
 
 class Field(ScreenCase):

@@ -42,8 +42,8 @@ function showSoldier()
 		motion && `Speed ${(Math.hypot(motion.vx, motion.vz) / METRE * 1000 / World.GetTickMs()).toFixed(1)} m/s`,
 		attack && (attack.target ? `Target ${showCount(attack.target)}` : "No enemy in sight")
 	];
-	showPanel({ "x": 1, "y": 1 },
-		Widgets.Text(`${position.name.split("/").pop()} ${showCount(position.entity)}`, { "font": "bold", "colour": ARMY_COLOURS[owner?.player - 1] }),
+	const title = `${position.name.split("/").pop()} ${showCount(position.entity)}`;
+	showPanel({ "x": 1, "y": 1 }, Widgets.Text(title, { "font": "bold", "colour": ARMY_COLOURS[owner?.player - 1] }),
 		...lines.map(line => line && Widgets.Text(line, { "size": 16 })));
 }
 
@@ -52,7 +52,8 @@ function showSelection()
 	const key = (/** @type {string} */ action) => Actions.bindings[action][0];
 	const style = { "size": 15, "colour": Theme.dim };
 	if (Orders.selected.size === 0)
-		return showPanel({ "x": 0, "y": 1 }, Widgets.Text(`The wheel zooms. Click a soldier, drag over regiments, or press ${key("all")} for all.`, style));
+		return showPanel({ "x": 0, "y": 1 },
+			Widgets.Text(`The wheel zooms. Click a soldier, drag over regiments, or press ${key("all")} for all.`, style));
 	const soldiers = [...Orders.selected].reduce((sum, entity) => sum + (Orders.regiments.get(entity)?.standing ?? 0), 0);
 	return showPanel({ "x": 0, "y": 1 },
 		Widgets.Text(`${Orders.selected.size} ${Orders.selected.size === 1 ? "regiment" : "regiments"}, ${showCount(soldiers)} soldiers`),

@@ -63,7 +63,8 @@ class Battle extends Component
 			return;
 		this.winner = first === second ? 0 : Number(second > first) + 1;
 		Engine.EmitEvent("ended", { "winners": this.winner ? [this.winner] : [] });
-		print(`winner: ${this.winner ? `player ${this.winner}` : "nobody"}, with ${this.armies.map(army => army.standing).join(" against ")} standing\n`);
+		const standing = this.armies.map(army => army.standing).join(" against ");
+		print(`winner: ${this.winner ? `player ${this.winner}` : "nobody"}, with ${standing} standing\n`);
 		Engine.EndMatch();
 	}
 }

@@ -63,7 +63,7 @@ public:
 		if (const auto unused = schedule.upper_bound(match->GetTick()); unused != schedule.end())
 			application.log.Note(fmt::format("the commands from tick {} on were not reached", unused->first));
 		match->GetHash();
-		application.PrintHash(*match, options.Has("perf") ? ReportProfile() : json::object());
+		application.PrintHash(*match, options.Has("perf") ? ReportProfile() : DescribeOutcome());
 		if (ticks && match->GetTick() < last && !match->GetWorld().hasEnded)
 			throw Error("stopped by a signal at tick {} of {}", match->GetTick(), last);
 	}
@@ -116,6 +116,20 @@ private:
 			for (const PlayerId player : *winners)
 				application.PrintLine(fmt::format("player {} has won", player));
 		}
+	}
+
+	json::object DescribeOutcome() const
+	{
+		World& world = match->GetWorld();
+		json::value winners = json::array();
+		if (const auto decided = world.hasEnded ? FindWinners(world) : std::nullopt)
+			winners = json::array(decided->begin(), decided->end());
+		for (const Event& event : world.GetEvents())
+			if (const json::value data = event.type == "ended" ? ParseJson(event.json, {}) : json::value();
+				data.is_object() && data.get_object().contains("winners") && data.at("winners").is_array())
+				winners = data.at("winners");
+		return {{"ended", world.hasEnded}, {"winners", winners},
+			{"seconds", static_cast<double>(match->GetTick()) * world.GetRules().GetTickMs() / 1000}};
 	}
 
 	void WriteEvents()

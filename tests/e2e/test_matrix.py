@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from harness import MANIPLE, ROOT, Case
+from harness import MANIPLE, ROOT, Case, main
 
 
 class Matrix(Case):
@@ -26,3 +26,13 @@ class Matrix(Case):
         faults = self.matrix("release", "clang", "--match=golden", f"--program=clang={self.folder}/odd", status=1)["golden"]["faults"]
         self.assertEqual(faults["release"], [])
         self.assertHas("\n".join(faults["clang"]), "a new match parts from release at tick 1", "the save halfway has other bytes", "Forge")
+
+    def test_the_sign_that_the_cpu_gives_a_nan_is_not_hashed(self):
+        def hash_with(kind, value):
+            self.mod(main(f"OnUpdate() {{ this.floats = {kind}.of(1, {value}); }}"))
+            return self.last_line("run", "--mod", "m", "--ticks", 1, "--no-jit")
+
+        for kind in "Float32Array", "Float64Array":
+            nans = {hash_with(kind, value) for value in ("NaN", "-NaN", "(Engine.GetTick() - 1) / 0", "Math.sqrt(-Engine.GetTick())")}
+            self.assertEqual(len(nans), 1)
+            self.assertNotIn(hash_with(kind, "Infinity"), nans)

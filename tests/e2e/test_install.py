@@ -1,0 +1,116 @@
+"""The engine as `cmake --install` leaves it, and a game that is built against that."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from harness import ROOT, Case
+from screen import read_png
+
+BUILD = Path(os.environ.get("MANIPLE_BUILD", ROOT / "out/release"))
+DATA = ROOT / "binaries/data"
+
+
+def call(*command, status=0, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, encoding="utf-8", errors="replace", **options)
+    assert done.returncode == status, f"{command} gave {done.returncode}\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
+    return done
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def setUpModule():
+    global SCRATCH, PREFIX
+    SCRATCH = tempfile.TemporaryDirectory()
+    # Moved afterwards, because nothing may depend on where it was installed.
+    call("cmake", "--install", BUILD, "--prefix", f"{SCRATCH.name}/first")
+    PREFIX = Path(SCRATCH.name, "first").rename(f"{SCRATCH.name}/the prefix")
+
+
+def tearDownModule():
+    SCRATCH.cleanup()
+
+
+class Installed(Case):
+    def installed(self, *arguments, **options):
+        return call(PREFIX / "bin/maniple", *arguments, cwd=self.folder, env=self.env, **options)
+
+    def test_it_has_all_the_data_and_names_no_folder_of_the_checkout(self):
+        self.assertEqual(files_in(PREFIX / "share/maniple"), files_in(DATA))
+        for path in PREFIX.rglob("*"):
+            self.assertTrue(path.resolve().is_relative_to(PREFIX), path)
+            if path.suffix in (".cmake", ".desktop"):
+                self.assertNotIn(f"{ROOT}/", path.read_text())
+
+    def test_a_game_is_drawn_from_the_installed_data(self):
+        self.write("home/maniple/mods/twin/mod.json", '{"name": "twin", "dependencies": ["invaders"]}')
+        match = ["--mod", "twin", "--ticks", 100]
+        drawn = self.installed("play", *match, "--screenshot", "a.png").stdout
+        self.assertEqual(drawn, self.maniple("run", *match).stdout)
+        self.assertIn(str(PREFIX / "share/maniple/mods/core"), self.installed("pack", "core", "--output", PREFIX / "share/maniple/mods/core/a.zip", status=2).stderr)
+
+    def test_the_man_page_has_every_command_and_option(self):
+        shown = call("man", "--warnings", "-E", "ascii", "-M", PREFIX / "share/man", "maniple", env={**self.env, "MANWIDTH": "400"})
+        self.assertEqual(shown.stderr, "")
+        sections = dict(re.findall(r"^   (\w+)\n(.*?)(?=^ {0,3}\w)", shown.stdout, re.M | re.S))
+        self.assertEqual(list(sections), re.findall(r"^  (\w+) ", self.installed("--help").stdout, re.M))
+        for command, text in sections.items():
+            described = self.installed(command, "--help").stdout
+            self.assertHas(text, described.splitlines()[-1].strip(), *re.findall(r"^  (--[\w-]+)", described, re.M))
+
+    def test_the_desktop_entry_is_valid_and_has_its_icon(self):
+        entry = PREFIX / "share/applications/maniple.desktop"
+        self.assertEqual(call("desktop-file-validate", entry).stdout, "")
+        self.assertHas(entry.read_text(), "\nExec=maniple play\n", "\nIcon=maniple\n")
+        self.assertIn("<svg", (PREFIX / "share/icons/hicolor/scalable/apps/maniple.svg").read_text())
+
+
+class Embedded(Case):
+    def configure(self, status=0):
+        # The flags of the engine's build, because sanitizers must be on both sides.
+        settings = re.findall(r"^(CMAKE_CXX_COMPILER|CMAKE_CXX_FLAGS):\w+(=.*)", (BUILD / "CMakeCache.txt").read_text(), re.M)
+        return call("cmake", "-S", "studio", "-B", "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={PREFIX}",
+                    *(f"-D{name}{value}" for name, value in settings), cwd=self.folder, status=status)
+
+    def game(self, *arguments, **options):
+        return call(self.folder / "game/bin/lighthouse", *arguments, cwd=self.folder, env=self.env, **options)
+
+    def test_a_game_with_a_native_component_builds_installs_and_plays(self):
+        shutil.copytree(ROOT / "examples/lighthouse", self.folder / "studio", ignore=shutil.ignore_patterns("out"))
+        self.configure()
+        call("cmake", "--build", self.folder / "build")
+        match = ["--mod", "lighthouse", "--ticks", 1200]
+        played = call(self.folder / "build/bin/lighthouse", "run", *match).stdout
+        self.assertHas(played, " is saved\n", " is wrecked\n")
+        call("cmake", "--install", "build", "--prefix", "game", cwd=self.folder)
+
+        lists = self.folder / "studio/CMakeLists.txt"
+        lists.write_text(lists.read_text().replace("mods/lighthouse", "mods/lighthose"))
+        self.assertIn("mods/lighthose has no mod.json", " ".join(self.configure(status=1).stderr.split()))
+        for folder in "studio", "build":
+            shutil.rmtree(self.folder / folder)
+
+        self.assertRegex(self.game("--version").stdout, r"^lighthouse 1\.0\.0 \(maniple [\d.]+\)\n")
+        self.assertHas(self.game("run", "--help").stdout, "Usage: lighthouse run", "  lighthouse run --mod")
+        self.assertEqual(self.game("check", "--mod", "lighthouse").stderr, "")
+        self.assertIn("1 passed, 0 failed", self.game("test", "--mod", "lighthouse").stdout)
+        self.assertIn("$XDG_DATA_HOME/lighthouse/mods", self.game("check", "--mod", "invaders", status=1).stderr)
+
+        # The lamp turns 0.6 radians a second: forward for 50 ticks of 16 ms, and back for 25.
+        self.write("orders", '{"tick": 51, "player": 1, "command": {"type": "reverse"}}')
+        self.game("run", "--mod", "lighthouse", "--ticks", 75, "--commands", "orders", "--verify", "--save", "a.save")
+        lamp = json.loads(self.game("dump", "a.save", "--component", "Lamp", "--json").stdout)["entities"][0]["components"]["Lamp"]
+        self.assertAlmostEqual(float(lamp["bearing"]), 25 * 0.016 * 0.6, delta=0.002)
+        self.assertEqual(lamp["reversed"], "true")
+        self.assertIn("Lamp", self.maniple("run", "--load", "a.save", "--mod", ROOT / "examples/lighthouse/mods/lighthouse", "--ticks", 1, status=1).stderr)
+
+        drawn = self.game("play", *match, "--screenshot", "sea.png")
+        self.assertEqual((drawn.stdout, drawn.stderr), (played, ""))
+        pixel = read_png(self.folder / "sea.png")
+        self.assertEqual(pixel(pixel.size[0] // 2, pixel.size[1] // 2), (0xff, 0xe9, 0xa0))

@@ -15,13 +15,18 @@ namespace
 std::string AdviseOnJson(std::string_view text, std::string_view read, const json::error_code& failure)
 {
 	const auto isDigit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+	const std::string_view rest = text.substr(read.size());
+	if (Trim(text).empty())
+		return "it is empty";
+	if (rest.starts_with("NaN") || rest.starts_with("Infinity"))
+		return "write a finite number, or null";
 	if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
 		return "save the file as UTF-8";
 	if (failure == json::error::too_deep)
 		return fmt::format("nest at most {} deep", limits::JsonDepth);
 	if (read.ends_with(',') && isDigit(read.size() - 2) && isDigit(read.size()))
 		return "in a number, write a point, not a comma";
-	if (read.size() < text.size() && static_cast<unsigned char>(text[read.size()]) >= 0x80)
+	if (!rest.empty() && static_cast<unsigned char>(rest.front()) >= 0x80)
 		return "save the file as UTF-8, with plain quotes and spaces";
 	return "look for a missing or extra comma, quote or bracket";
 }

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "files/Disk.h"
+#include "files/PlainText.h"
 
 namespace maniple
 {
@@ -26,13 +27,13 @@ Integer ReadInteger(const json::object& line, const char* key, const SourcePosit
 CommandSchedule ReadCommandFile(const std::filesystem::path& path)
 {
 	const std::vector<std::string> keys{"tick", "player", "command"};
-	const std::string bytes = ReadFile(path);
+	const std::string bytes = BlankJsonComments(NormaliseText(ReadFile(path)));
 	CommandSchedule schedule;
 	SourcePosition where{path.string(), 0, 1};
-	for (std::string_view rest = SkipByteOrderMark(bytes); !rest.empty();)
+	for (std::string_view rest = bytes; !rest.empty();)
 	{
-		const std::string_view text = rest.substr(0, rest.find_first_of("\r\n"));
-		rest.remove_prefix(std::min(rest.size(), text.size() + (rest.substr(text.size()).starts_with("\r\n") ? 2 : 1)));
+		const std::string_view text = rest.substr(0, rest.find('\n'));
+		rest.remove_prefix(std::min(rest.size(), text.size() + 1));
 		++where.line;
 		if (Trim(text).empty())
 			continue;

@@ -165,3 +165,7 @@ class Limits(Refusals):
         self.mod(*(template(f"t{level}", "", f"t{level + 1}") for level in range(100)), template("t100", ""))
         self.assertIn("more than 100 parents deep", self.maniple("template", "--mod", "m", "t0", status=1).stderr)
         self.maniple("template", "--mod", "m", "t1")
+
+    def test_parents_that_multiply(self):
+        self.mod(*(template(f"t{level}", "", f"t{level + 1}|t{level + 1}") for level in range(40)), template("t40", ""))
+        self.assertIn("more than 1000 parents and mixins", self.maniple("template", "--mod", "m", "t0", status=1).stderr)

@@ -103,6 +103,12 @@ class Forms(Case):
             with self.subTest(name):
                 self.assertSameMod(self.pack(name, files))
 
+    def test_a_file_of_commands(self):
+        self.mod({"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, command) => print(command));"})
+        for encode in ENCODINGS.values():
+            self.put(".", {"orders": encode('// first\n{"tick": 1, "player": 1, "command": "é"}\n{"tick": 1, "player": 1, "command": "b"}')})
+            self.assertEqual(self.play("m", "--commands", "orders").splitlines()[0], "éb")
+
     def test_a_changed_map_script_counts_as_a_changed_mod(self):
         self.put("clean", {"maps/story.js": b"Main.prototype.Told = () => 1;"})
         self.assertIn("changed since this game was saved: m", self.maniple("run", "--load", "s", "--ticks", 0).stderr)
@@ -159,6 +165,17 @@ class Causes(Case):
         for index, (path, text) in enumerate([("simulation/data/a.json", '{\n"speed": 1,5}'), ("maps/a.map", "maniple map 1\nsize 1,5\n"), ("maps/a.xml", scenario)]):
             done = self.maniple("check", "--mod", self.mod({path: text}, name=f"m{index}"), status=1)
             self.assertRegex(done.stdout + done.stderr, f"{path}:2.*write a point, not a comma")
+
+    def test_a_decimal_comma_in_a_template(self):
+        for speed in "<Range>1,5</Range>", '<Range op="mul">1,5</Range>':
+            self.mod(template("base", "<Vision><Range>2</Range></Vision>"), template("a", f"<Vision>{speed}</Vision>", "base"))
+            done = self.maniple("check", "--mod", "m", status=0 if "op" in speed else 1)
+            self.assertRegex(done.stdout + done.stderr, "a.xml:2.*write a point, not a comma")
+
+    def test_what_json_cannot_hold(self):
+        for text, cause in (" \n", "it is empty"), ("[NaN]", "finite number"), ("[-Infinity]", "finite number"), ("[“a”]", "plain quotes"), ("[1] /* open", "a.json:1:5"):
+            done = self.maniple("check", "--mod", self.mod({"simulation/data/a.json": text}), status=1)
+            self.assertIn(cause, done.stdout + done.stderr)
 
     def test_text_in_a_legacy_encoding(self):
         self.mod(main(""), template("a", ""), {"simulation/data/a.json": "1"})

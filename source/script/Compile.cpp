@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "script/Internals.h"
+#include "script/ScriptWatcher.h"
 
 #include <js/CompilationAndEvaluation.h>
 #include <js/SourceText.h>
@@ -49,17 +50,26 @@ RefPtr<JS::Stencil> CompileFile(
 	}
 }
 
+JSScript* Instantiate(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	ScriptEngine::Internals::CompiledScript& cached = scope.internals.engine.compiled[{file, kind}];
+	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source)
+		cached = {source, CompileFile(scope, file, text, kind)};
+	return scope.Check(JS::InstantiateGlobalStencil(scope.cx, JS::InstantiateOptions(), cached.stencil));
+}
+
 } // namespace
+
+void LoadWithoutRunning(Realm& realm, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	Instantiate(RealmScope(realm), file, text, kind);
+}
 
 ScriptValue Realm::Run(const std::string& file, std::string_view text, ScriptScope kind)
 {
 	const RealmScope scope(*this);
 	const ScriptEngine::Stretch stretch(engine);
-	ScriptEngine::Internals::CompiledScript& cached = internals->engine.compiled[{file, kind}];
-	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source)
-		cached = {source, CompileFile(scope, file, text, kind)};
-	const JS::RootedScript script(
-		scope.cx, scope.Check(JS::InstantiateGlobalStencil(scope.cx, JS::InstantiateOptions(), cached.stencil)));
+	const JS::RootedScript script(scope.cx, Instantiate(scope, file, text, kind));
 	JS::RootedValue result(scope.cx);
 	scope.Check(JS_ExecuteScript(scope.cx, script, &result));
 	return scope.Wrap(result);

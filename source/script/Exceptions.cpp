@@ -153,10 +153,12 @@ void PassExceptionToScript(Realm& realm)
 		Diagnostic diagnostic = error.GetDiagnostic();
 		if (!HasStack(diagnostic))
 			AddCurrentStack(scope.cx, diagnostic);
+		TellOfUncatchable(scope.cx, diagnostic, false);
 		scope.internals.engine.stop = std::make_exception_ptr(UncatchableError(std::move(diagnostic)));
 	}
-	catch (const FatalError&)
+	catch (const FatalError& error)
 	{
+		TellOfUncatchable(scope.cx, error.GetDiagnostic(), true);
 		scope.internals.engine.stop = std::current_exception();
 	}
 	catch (const Error& error)

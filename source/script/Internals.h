@@ -21,6 +21,8 @@ namespace maniple
 /// Scripts whose file name starts with this are the engine's own, and are left out of stacks.
 constexpr std::string_view InternalScriptPrefix = "maniple:";
 
+class ScriptWatcher;
+
 struct ScriptEngine::Internals
 {
 	struct CompiledScript
@@ -33,6 +35,7 @@ struct ScriptEngine::Internals
 	std::unique_ptr<JS::JobQueue> jobQueue;
 	std::unique_ptr<Watchdog> watchdog;
 	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
+	ScriptWatcher* watcher = nullptr;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
 
 	/// An error on its way past the scripts' frames to the nearest C++ caller. While it is set, no native function
@@ -134,6 +137,10 @@ void PassExceptionToScript(Realm& realm);
 
 /// Ends the match at once, or at the next call into C++ if a script catches what it was thrown.
 void StopScripts(JSContext* cx, std::string message);
+
+/// These call the engine's watcher, if it has one, and do not throw.
+void TellOfInterrupt(JSContext* cx);
+void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch);
 
 /// Defines `print`, `log`, `warn`, `error` and `clone`.
 void DefineBasicGlobals(Realm& realm, const Log& log);

@@ -2,6 +2,7 @@
 #include "files/Json.h"
 #include "script/Exhaustion.h"
 #include "script/Internals.h"
+#include "script/ScriptWatcher.h"
 
 #include <js/Array.h>
 #include <js/ArrayBuffer.h>
@@ -123,10 +124,14 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
 	internals->makeVector2 = internals->prelude.Get("vector2");
 	internals->makeVector3 = internals->prelude.Get("vector3");
+	if (internals->engine.watcher)
+		internals->engine.watcher->OnRealmMade(*this);
 }
 
 Realm::~Realm()
 {
+	if (internals->engine.watcher)
+		internals->engine.watcher->OnRealmEnding(*this);
 	// The values in here release their roots through `internals`, so it must still be set while they go.
 	internals->natives.clear();
 	internals->jobs.clear();

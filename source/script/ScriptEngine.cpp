@@ -75,7 +75,11 @@ bool OnInterrupt(JSContext* cx)
 {
 	const ScriptEngine::Internals& engine = ScriptEngine::Internals::Of(cx);
 	if (std::string verdict = engine.watchdog->GetVerdict(); !verdict.empty())
+	{
+		TellOfUncatchable(cx, {Severity::Error, {}, verdict, {}}, true);
 		StopScripts(cx, std::move(verdict));
+	}
+	TellOfInterrupt(cx);
 	return !engine.stop;
 }
 

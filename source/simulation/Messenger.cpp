@@ -15,7 +15,9 @@ void Messenger::Connect()
 				Route& route = routes[handler.message];
 				std::array{&route.observers, &route.local, &route.global}
 					.at(static_cast<std::size_t>(handler.reach))
-					->push_back({&type, &handler});
+					->push_back({&type, &handler,
+						fmt::format("On{}{}", handler.reach == NativeType::Reach::Global ? "Global" : "",
+							GetMessageTypes()[handler.message - 1].name)});
 			}
 		for (const ComponentType::Subscription& subscription : type.subscriptions)
 			if (subscription.message < routes.size())
@@ -48,7 +50,7 @@ void Messenger::Broadcast(MessageId type, const void* message)
 
 void Messenger::Observe(const Route& route, const void* message)
 {
-	for (const auto& [type, handler] : route.observers)
+	for (const auto& [type, handler, method] : route.observers)
 		if (void* component = type->pool->Find(SystemEntity))
 			handler->call(component, message, {world, SystemEntity});
 }
@@ -70,10 +72,7 @@ void Messenger::Call(const Subscriber& subscriber, EntityId entity, const void* 
 	const NativeType::Handler& handler = *subscriber.handler;
 	const auto call = [&] { handler.call(component, message, {world, entity}); };
 	if (world.GetObserver())
-		world.GuardHandler(entity, *subscriber.type,
-			fmt::format("On{}{}", handler.reach == NativeType::Reach::Global ? "Global" : "",
-				GetMessageTypes()[handler.message - 1].name),
-			call);
+		world.GuardHandler(entity, *subscriber.type, subscriber.method, call);
 	else
 		world.Guard(entity, call);
 }

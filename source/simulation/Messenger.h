@@ -42,6 +42,7 @@ private:
 	{
 		const ComponentType* type = nullptr;
 		const NativeType::Handler* handler = nullptr;
+		std::string method; ///< What an observer is told.
 	};
 
 	struct Route

@@ -1,6 +1,7 @@
 #include "simulation/Scheduler.h"
 #include "core/Text.h"
 #include "simulation/World.h"
+#include "simulation/WorldWatcher.h"
 
 namespace maniple
 {
@@ -130,17 +131,20 @@ void Scheduler::RunWave(const Wave& wave, std::vector<Deferred>& deferred)
 	constexpr std::size_t FewEntities = 500;
 	const WorldSetup& setup = world.GetSetup();
 	std::vector<std::vector<Deferred>> parts(wave.systems.size());
-	std::vector<double> seconds(setup.profile ? parts.size() : 0);
+	std::vector<SystemRun> runs(setup.profile || setup.watcher ? parts.size() : 0);
 	RunEach(world.GetEntities().Count() > FewEntities ? setup.tasks : nullptr, parts.size(), [&](std::size_t index) {
 		const TaskScope scope({wave.systems[index], &parts[index]});
-		const Stopwatch watch;
+		const auto start = std::chrono::steady_clock::now();
 		wave.systems[index]->run(world);
-		if (setup.profile)
-			seconds[index] = watch.Seconds();
+		if (!runs.empty())
+			runs[index] = {wave.systems[index], start, std::chrono::steady_clock::now()};
 	});
 	Gather(parts, deferred);
-	for (std::size_t i = 0; i < seconds.size(); ++i)
-		setup.profile->Add(SystemPrefix + wave.systems[i]->name, seconds[i]);
+	if (setup.profile)
+		for (const auto& [system, start, end] : runs)
+			setup.profile->Add(SystemPrefix + system->name, std::chrono::duration<double>(end - start).count());
+	if (setup.watcher)
+		setup.watcher->AfterWave(runs);
 }
 
 std::string Scheduler::Describe() const

@@ -52,7 +52,7 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 			rest.push_back(arguments[i]);
 		const auto entity = FromScript<EntityId>(arguments[0]);
 		const ComponentType& type = world.GetRegistry().GetTypes().at(FromScript<std::uint32_t>(arguments[1]));
-		world.GuardHandler(entity, type, method, [&] {
+		world.Guard(entity, [&] {
 			if (!component.Get(method).IsFunction())
 				throw Error(world.GetRealm().DescribeHere(fmt::format("{} has no method {}", type.name, method)));
 			component.Get(method).Apply(component, rest);
@@ -69,7 +69,30 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 		});
 	DefineNativeAccess(host);
 	DefinePackedHost(world, host);
+	DefineObservation(host);
 	return host;
+}
+
+void ScriptManager::DefineObservation(const ScriptValue& host)
+{
+	Realm& realm = world.GetRealm();
+	host.Define("observed", ScriptValue::Boolean(false));
+	DefineFunction(realm, host, "addSite", [this](std::uint32_t type, const std::string& method) {
+		sites.emplace_back(&world.GetRegistry().GetTypes().at(type), method);
+		return sites.size() - 1;
+	});
+	// Code that was generated for an observer may outlast it.
+	host.Define("enter", realm.NewFunction("enter", [this](const Arguments& arguments) {
+		const auto& [type, method] = sites.at(static_cast<std::size_t>(arguments[1].AsNumber()));
+		if (HandlerObserver* observer = world.GetObserver())
+			observer->Enter(static_cast<EntityId>(arguments[0].AsNumber()), type->name, method);
+		return ScriptValue();
+	}));
+	host.Define("leave", realm.NewFunction("leave", [this](const Arguments&) {
+		if (HandlerObserver* observer = world.GetObserver())
+			observer->Leave();
+		return ScriptValue();
+	}));
 }
 
 void ScriptManager::DefineNativeAccess(const ScriptValue& host)

@@ -45,9 +45,11 @@ public:
 private:
 	ScriptValue MakeHost(const ScriptValue& engine);
 	void DefineNativeAccess(const ScriptValue& host);
+	void DefineObservation(const ScriptValue& host);
 	ScriptValue DescribeNative(const ComponentType& type);
 
 	World& world;
+	std::deque<std::pair<const ComponentType*, std::string>> sites; ///< The methods that observed code calls.
 	ScriptValue manager;
 	ScriptValue query;
 	ScriptValue createRun;

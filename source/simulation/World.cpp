@@ -4,6 +4,7 @@
 #include "simulation/EngineApi.h"
 #include "simulation/Migrations.h"
 #include "simulation/packed/PackedApi.h"
+#include "simulation/WorldWatcher.h"
 
 namespace maniple
 {
@@ -27,9 +28,15 @@ World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinne
 	Enter([&] { RunScripts(); });
 	scripts.Seal();
 	messenger.Connect();
+	if (setup.watcher)
+		setup.watcher->Opened(*this);
 }
 
-World::~World() = default;
+World::~World()
+{
+	if (setup.watcher)
+		setup.watcher->Closing(*this);
+}
 
 void World::RunScripts()
 {
@@ -117,14 +124,19 @@ void World::RunPhase(std::string_view name, const std::function<void()>& action)
 	std::optional<Profile::Timer> timer;
 	if (setup.profile)
 		timer.emplace(*setup.profile, name);
-	action();
-	// Nothing may wait across a tick's end, because a save cannot hold a promise.
-	Guard(InvalidEntity, [&] { realm.RunJobs(); });
+	RunSection(setup.watcher, name, [&] {
+		action();
+		// Nothing may wait across a tick's end, because a save cannot hold a promise.
+		Guard(InvalidEntity, [&] { realm.RunJobs(); });
+	});
 }
 
 void World::RunCommands(std::span<const Command> commands)
 {
 	for (const Command& command : commands)
+	{
+		if (setup.watcher)
+			setup.watcher->BeginCommand(command);
 		if (command.player == Developer)
 			RunDeveloperCommand(*this, command.json);
 		else
@@ -132,13 +144,16 @@ void World::RunCommands(std::span<const Command> commands)
 				scripts.GetManager().CallMethod(
 					"processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
 			});
+		if (setup.watcher)
+			setup.watcher->EndSection();
+	}
 }
 
 void World::SetObserver(HandlerObserver* chosen)
 {
 	if (std::exchange(observer, chosen) == chosen)
 		return;
-	scripts.GetManager().CallMethod("setGuarded", {ScriptValue::Boolean(setup.keepGoing || observer)});
+	scripts.GetManager().CallMethod("setObserved", {ScriptValue::Boolean(observer != nullptr)});
 	messenger.ForgetDispatchers();
 }
 

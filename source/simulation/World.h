@@ -10,11 +10,15 @@
 namespace maniple
 {
 
-/// Is told of each call that the engine makes into a script component: for traces and profiles.
+class WorldWatcher;
+
+/// Is told of each call that the engine makes into a component: for traces and profiles.
 class HandlerObserver
 {
 public:
 	virtual ~HandlerObserver() = default;
+
+	/// While the world lives, the address of `method` stands for that method of that type.
 	virtual void Enter(EntityId entity, const std::string& type, const std::string& method) = 0;
 	virtual void Leave() = 0;
 };
@@ -30,6 +34,7 @@ struct WorldSetup
 	ObjectAccess access = ObjectAccess::Direct;
 	Profile* profile = nullptr; ///< Gets the time of each phase.
 	TaskPool* tasks = nullptr; ///< Without one, systems run on the calling thread.
+	WorldWatcher* watcher = nullptr;
 
 	/// For a replay of format 1, which knew no native type that yields: templates skip those, and scripts find none.
 	/// This alone does change what is computed.
@@ -126,7 +131,7 @@ public:
 	const std::vector<Event>& GetEvents() const { return events; }
 	void Emit(Event event) { events.push_back(std::move(event)); }
 
-	/// Between ticks. While there is one, each handler costs a call through C++.
+	/// Between ticks. While there is one, each handler costs two calls into C++.
 	void SetObserver(HandlerObserver* chosen);
 	HandlerObserver* GetObserver() const { return observer; }
 

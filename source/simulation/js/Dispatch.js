@@ -1,4 +1,4 @@
-/* exported setGuarded, addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent */
+/* exported setObserved, addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent */
 
 /**
  * @typedef {{ type: Type, method: string, each: ((message: unknown) => void) | undefined }} Subscriber
@@ -28,10 +28,10 @@ function addMessage(id, ofEngine)
 	}
 }
 
-/** @param {boolean} guarded - Whether the dispatchers made from now on call each handler through C++. */
-function setGuarded(guarded)
+/** @param {boolean} observed - Whether the dispatchers made from now on tell C++ of each handler. */
+function setObserved(observed)
 {
-	host.guarded = guarded;
+	host.observed = observed;
 	posters.fill(null);
 	broadcasters.fill(null);
 	for (const subscriber of messages.flatMap(message => [...message.local, ...message.global]))
@@ -211,11 +211,15 @@ function CallComponent(entity, iid, method, ...rest)
 	const component = QueryInterface(entity, iid);
 	if (component === null)
 		return false;
-	if (host.guarded || typeof component[method] !== "function")
+	if (host.guarded || host.observed || typeof component[method] !== "function")
 	{
 		const owner = interfaces[iid];
 		const type = owner.types.find(each => !each.native && each.table.get(entity)) ?? types[host.findNative(entity, iid)];
+		if (host.observed)
+			host.enter(entity, siteOf(type, String(method)));
 		host.guard(entity, type.index, component, method, ...rest);
+		if (host.observed)
+			host.leave();
 		return true;
 	}
 	const outer = host.current[0];

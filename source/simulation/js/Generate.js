@@ -1,4 +1,4 @@
-/* exported generate, callHandler */
+/* exported generate, callHandler, siteOf */
 
 // One shared `component[name](message)` would see every type, and the JIT could inline none of them. So each type and
 // message gets functions of its own, generated from text.
@@ -14,8 +14,22 @@ const { keys, values } = Object;
  */
 function generate(constants, code)
 {
-	const visible = { "current": host.current, "fail": host.fail, "guard": host.guard, ...constants };
+	const { current, fail, guard, enter, leave } = host;
+	const visible = { current, fail, guard, enter, leave, ...constants };
 	return MakeFunction(...keys(visible), `"use strict"; return ${code};`)(...values(visible));
+}
+
+/** @type {Record<string, number>[]} By type, then by method. */
+const sites = [];
+
+/**
+ * @param {Type} type
+ * @param {string} method
+ * @returns {number} What tells an observer which method is entered.
+ */
+function siteOf(type, method)
+{
+	return (sites[type.index] ??= create(null))[method] ??= host.addSite(type.index, method);
 }
 
 /**
@@ -30,8 +44,8 @@ function generate(constants, code)
 function callHandler(type, entity, method, argument, underScript)
 {
 	const name = stringify(method);
-	if (host.guarded)
-		return `guard(${entity}, ${type.index}, c, ${name}, ${argument});`;
 	const call = `c[${name}](${argument});`;
-	return `{ current[0] = ${entity}; ${underScript ? `try { ${call} } catch (error) { fail(error, c[${name}]); }` : call} }`;
+	const statement = host.guarded ? `guard(${entity}, ${type.index}, c, ${name}, ${argument});` :
+		`{ current[0] = ${entity}; ${underScript ? `try { ${call} } catch (error) { fail(error, c[${name}]); }` : call} }`;
+	return host.observed ? `{ enter(${entity}, ${siteOf(type, method)}); ${statement} leave(); }` : statement;
 }

@@ -1,10 +1,12 @@
-/* exported copyStates, setField, evaluate */
+/* exported copyStates, readField, setField, evaluate */
 
 // For those who look into a world from outside: interface scripts, computer players and the developer's panels.
 
 const { isArray } = Array;
 const runGlobally = eval;
 const listMap = Function.prototype.call.bind(Map.prototype.entries);
+const mapHas = Function.prototype.call.bind(Map.prototype.has);
+const mapGet = Function.prototype.call.bind(Map.prototype.get);
 const listSet = Function.prototype.call.bind(Set.prototype.values);
 
 /**
@@ -42,6 +44,36 @@ function copy(value, trail)
 function copyStates(entities, iid)
 {
 	return `[${entities.map(entity => copy(QueryInterface(entity, iid), [])).join()}]`;
+}
+
+/**
+ * Follows a path into a script component. Like `copy`, it runs no code of the mod.
+ * @param {number} index - Of the type.
+ * @param {number} entity
+ * @param {string[]} path - Keys of objects, arrays and maps, or the `size` of a map or a set.
+ * @returns {[unknown] | undefined} The value, if there is one.
+ */
+function readField(index, entity, path)
+{
+	let value = types[index].table.get(entity);
+	if (value === null)
+		return undefined;
+	for (let i = 0; i < path.length; ++i)
+	{
+		if (typeof value !== "object" || value === null)
+			return undefined;
+		const key = path[i];
+		const own = getOwnPropertyDescriptor(value, key);
+		if (own && "value" in own)
+			value = own.value;
+		else if (value instanceof Map && (mapHas(value, key) || mapHas(value, +key)))
+			value = mapGet(value, mapHas(value, key) ? key : +key);
+		else if (key === "size" && (value instanceof Map || value instanceof Set))
+			value = [...value instanceof Map ? listMap(value) : listSet(value)].length;
+		else
+			return undefined;
+	}
+	return [value];
 }
 
 /**

@@ -92,8 +92,11 @@ function main()
 	return {
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
-		construct, restore, interfaceOf, makeDetached, setGuarded, copyStates, setField, evaluate, makePackedClass,
+		construct, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
 		...migrationHooks,
+
+		/** @type {(index: number) => object} */
+		"prototypeOf": index => (types[index].native ?? types[index].Class).prototype,
 
 		/** @type {(attributes: object) => void} */
 		"defineAttributes": attributes => defineGlobal("InitAttributes", freezeDeeply(attributes), true),

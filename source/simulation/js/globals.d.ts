@@ -5,6 +5,12 @@ declare const host: {
 	current: Int32Array;
 	/** Whether every handler is called through `guard`. */
 	guarded: boolean;
+	/** Whether `enter` and `leave` are called around each handler. */
+	observed: boolean;
+	/** A number that stands for a method of a type. */
+	addSite(type: number, method: string): number;
+	enter(entity: number, site: number): void;
+	leave(): void;
 	defineComponent(component: object, entity: number, template: unknown): void;
 	defineWrapper(wrapper: object, entity: number, place: Place): void;
 	fail(exception: unknown, thrower: unknown): void;

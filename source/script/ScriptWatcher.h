@@ -1,0 +1,47 @@
+#pragma once
+
+#include "script/Realm.h"
+
+/// What a debugger or a coverage tool needs of the script engine.
+namespace maniple
+{
+
+/// Is told of what happens in all realms of an engine. An engine has at most one at a time.
+class ScriptWatcher
+{
+public:
+	virtual ~ScriptWatcher() = default;
+
+	/// Before any mod's script runs in it.
+	virtual void OnRealmMade(Realm&) {}
+	virtual void OnRealmEnding(Realm&) noexcept {}
+
+	/// Between two steps of a script, after `InterruptScripts`. What it throws ends the running scripts.
+	virtual void OnInterrupt(Realm&) {}
+
+	/// Scripts are about to be ended by an error that they cannot catch, and their frames are still there.
+	virtual void OnUncatchable(const Diagnostic&, bool /*endsMatch*/) {}
+};
+
+/// Null for none.
+void SetScriptWatcher(ScriptEngine& engine, ScriptWatcher* watcher);
+
+/// From any thread. If no script is running, it takes effect in the next.
+void InterruptScripts(ScriptEngine& engine);
+
+/// Stops the clock of the time limit while `action` runs, and then starts it anew. Scripts that the action runs have a
+/// limit of their own.
+void OutsideTimeLimit(ScriptEngine& engine, const std::function<void()>& action);
+
+/// Defines SpiderMonkey's `Debugger` and `Reflect.parse`, and `contain(action)`. That calls a function, and turns an
+/// error that scripts cannot catch, such as a passed time limit, into one that they can.
+/// From now on the engine's scripts are compiled, but not optimised.
+void DefineDebuggerApi(Realm& realm);
+
+/// The same value, for use in a realm that is no sibling of its own.
+ScriptValue ShareValue(const ScriptValue& value, Realm& target);
+
+/// Compiles a file, so that a watcher sees its code, and does not run it.
+void LoadWithoutRunning(Realm& realm, const std::string& file, std::string_view text, ScriptScope scope);
+
+} // namespace maniple

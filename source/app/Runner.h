@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/Application.h"
+#include "app/Profiling.h"
+#include "game/CommandFile.h"
+#include "game/Hotloader.h"
+
+namespace maniple
+{
+
+/// Runs a match with no window, as the options of `run` say.
+class Runner
+{
+public:
+	/// Opens the match. With `inRealTime` it hotloads too. `watcher` cannot go with the options of the profiler.
+	Runner(Application& owner, bool inRealTime, WorldWatcher* watcher = nullptr);
+
+	/// Prints the last line too. `idle` is called before each tick, and now and then while waiting for one.
+	void Run(
+		std::optional<std::uint32_t> ticks, const std::function<void()>& idle = [] {});
+
+private:
+	bool AwaitTick(const std::function<void()>& idle);
+	void Step();
+	void StopIfDecided();
+	void WriteEvents();
+	json::object DescribeOutcome() const;
+	json::object SummariseTicks() const;
+	json::object ReportProfile() const;
+
+	Application& application;
+	const Options& options;
+	Profile profile;
+	Profiling profiling;
+	CommandSchedule schedule;
+	std::unique_ptr<Match> match;
+	std::optional<OutputFile> hashes;
+	std::optional<OutputFile> events;
+	std::optional<Hotloader> hotloader;
+	std::vector<float> tickSeconds;
+	Stopwatch clock;
+	double due = 0; ///< Seconds on the clock.
+};
+
+} // namespace maniple

@@ -1,7 +1,8 @@
-#include "app/Application.h"
 #include "app/Commands.h"
-#include "app/DiagnosticJson.h"
-#include "tools/ScriptTests.h"
+#include "app/OutputPaths.h"
+#include "app/TestRuns.h"
+#include "core/Platform.h"
+#include "tools/ModWatch.h"
 
 namespace maniple
 {
@@ -10,37 +11,37 @@ namespace
 
 int DoTest(const Options& options)
 {
-	const std::vector<std::string> filter = options.Operands({"FILTER"}, 0);
-	const FileSystem files = OpenMods(options);
+	const std::vector<std::string> operands = options.Operands({"FILTER"}, 0);
+	const std::string filter = operands.empty() ? "" : operands.front();
+	const std::vector<NamedPath> outputs = PathsOf(options, {"junit", "coverage"});
+	CheckOutputs(outputs, {});
+	FileSystem files = OpenMods(options);
 	Application application(options);
-	std::vector<std::string> tests = ListScriptTests(files);
-	if (tests.empty())
-		application.log.Warn({}, "these mods have no tests; add simulation/components/tests/test_NAME.js");
-	std::erase_if(tests,
-		[&](const std::string& path) { return !filter.empty() && !MatchesWildcard(path, "*" + filter.front() + "*"); });
-	if (tests.empty() && !filter.empty())
-		throw Error("no test's path has {} in it", Quote(filter.front()));
+	if (!options.Has("watch"))
+		return RunTests(application, application.MakeSetup(), files, filter);
 
-	json::array results;
-	std::size_t failed = 0;
-	for (const std::string& path : tests)
+	platform::CatchStopRequests();
+	std::vector<std::filesystem::path> written;
+	for (const NamedPath& output : outputs)
+		written.push_back(output.second);
+	while (true)
 	{
-		const auto [failures, assertions] = RunScriptTest(application.engine, files, path, application.log);
-		failed += failures.empty() ? 0 : 1;
-		results.push_back({{"file", path}, {"passed", failures.empty()}, {"assertions", assertions},
-			{"failures", DiagnosticsToJson(failures)}});
-		if (options.Has("json"))
-			continue;
-		application.PrintLine(
-			fmt::format("{}  {} ({})", failures.empty() ? "ok  " : "FAIL", path, CountOf(assertions, "assertion")));
-		for (const Diagnostic& failure : failures)
-			application.PrintLine(failure.ToString());
+		// The watch starts before the files are read, so that no edit falls between the two.
+		ModWatch watch(files, written);
+		int status = 1;
+		try
+		{
+			files = OpenMods(options);
+			status = RunTests(application, application.MakeSetup(), files, filter);
+		}
+		catch (const Error& error)
+		{
+			application.log.report(error.GetDiagnostic());
+		}
+		application.log.Note("waiting for a change; Ctrl-C ends it");
+		if (!watch.AwaitChange())
+			return status;
 	}
-	const std::size_t passed = tests.size() - failed;
-	application.PrintLine(options.Has("json")
-			? json::serialize(json::object{{"passed", passed}, {"failed", failed}, {"tests", std::move(results)}})
-			: fmt::format("{} passed, {} failed", passed, failed));
-	return failed == 0 ? 0 : 1;
 }
 
 } // namespace
@@ -48,7 +49,13 @@ int DoTest(const Options& options)
 Subcommand TestCommand()
 {
 	return {"test", "--mod M... [FILTER]", "Runs the mods' test_*.js, or those with FILTER in their path.",
-		"maniple test --mod core Timer", ModOption() + ScriptOptionList() + JsonOption(), &DoTest};
+		"maniple test --mod core Timer --coverage lcov.info",
+		ModOption() +
+			OptionList{{"watch", nullptr, "run them again whenever a file of the mods is saved"},
+				{"junit", "FILE", "write the results as JUnit XML"},
+				{"coverage", "FILE", "write which lines and functions of the mods ran, as LCOV"}} +
+			ScriptOptionList() + JsonOption(),
+		&DoTest};
 }
 
 } // namespace maniple

@@ -1,22 +1,36 @@
 #pragma once
 
-#include "core/Log.h"
-#include "files/FileSystem.h"
-#include "script/ScriptEngine.h"
+#include "simulation/World.h"
 
 namespace maniple
 {
 
-/// The test files of the mods that the user named, under simulation/ and globalscripts/: `test_*.js` and `*_test.js`.
+/// `test_*.js` and `*_test.js` under simulation/ and globalscripts/, and in a folder `tests` under maps/.
+bool IsScriptTest(const std::string& path);
+
+/// Those of the mods that the user named.
 std::vector<std::string> ListScriptTests(const FileSystem& files);
+
+struct TestCaseResult
+{
+	std::string name; ///< Empty for a file that declares no case.
+	std::vector<Diagnostic> failures;
+	std::size_t assertions = 0;
+	double seconds = 0;
+	std::string output; ///< What it printed and logged.
+};
 
 struct ScriptTestResult
 {
-	std::vector<Diagnostic> failures;
-	std::size_t assertions = 0;
+	std::string path;
+	std::vector<TestCaseResult> cases;
+
+	bool HasPassed() const;
+	std::size_t CountAssertions() const;
 };
 
-/// Runs one in a realm of its own, with mocks in place of a world.
-ScriptTestResult RunScriptTest(ScriptEngine& engine, const FileSystem& files, const std::string& path, const Log& log);
+/// Runs a file once for each of its cases, in a fresh realm: that of a new match if it calls `StartWorld`, and else one
+/// with mocks in place of a world.
+ScriptTestResult RunScriptTest(const WorldSetup& setup, const FileSystem& files, const std::string& path);
 
 } // namespace maniple

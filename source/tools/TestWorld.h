@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/MatchSetup.h"
+
+namespace maniple
+{
+
+/// A match that a test drives from inside its own realm.
+class TestWorld
+{
+public:
+	/// Checks the argument of `StartWorld`.
+	static json::object ReadOptions(const ScriptValue& options);
+
+	TestWorld(const WorldSetup& setup, const FileSystem& files, const json::object& options);
+
+	World& GetWorld() const { return match->GetWorld(); }
+
+	/// The functions behind what `StartWorld` returns. js/TestHarness.js checks their arguments.
+	ScriptValue MakeApi();
+
+private:
+	void RequireBetweenTicks() const;
+	void Step();
+	void CollectEvents();
+
+	const bool verifies;
+	const std::uint32_t mostTicks;
+	const std::unique_ptr<Match> match;
+	std::vector<Command> commands;
+	std::vector<Event> events;
+	std::size_t collected = 0; ///< Of the world's events since the last tick began.
+	bool isStepping = false;
+};
+
+} // namespace maniple

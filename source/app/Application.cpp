@@ -120,9 +120,15 @@ void WriteHashLine(const OutputFile& file, Match& match)
 
 Application::Application(const Options& given) :
 	options(given), engine(ReadScriptOptions(options)),
-	tasks(std::min(options.Whole("threads", 1).value_or(0), MostThreads)), natives(MakeCatalog()), log(Log::Console())
+	tasks(std::min(options.Whole("threads", 1).value_or(0), MostThreads)), natives(MakeCatalog())
 {
-	log.print = [this, print = log.print](std::string_view text) {
+	SetLog(Log::Console());
+}
+
+void Application::SetLog(const Log& target)
+{
+	log.report = target.report;
+	log.print = [this, print = target.print](std::string_view text) {
 		lineIsOpen = text.empty() ? lineIsOpen : text.back() != '\n';
 		print(text);
 	};

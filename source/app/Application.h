@@ -32,6 +32,9 @@ class Application
 public:
 	explicit Application(const Options& given);
 
+	/// In place of the console, for set-ups that are made from now on.
+	void SetLog(const Log& target);
+
 	WorldSetup MakeSetup();
 
 	/// The mods of `--mod`, or those of `--load`, whose save it reads too.

@@ -1,0 +1,221 @@
+#include "tools/debugger/DebugAdapter.h"
+
+#include "core/Text.h"
+#include "serialization/StateText.h"
+#include "simulation/World.h"
+#include "tools/ComponentState.h"
+#include "tools/SourceFiles.h"
+
+namespace maniple
+{
+
+extern const char* const DebugSourcesScript;
+extern const char* const DebugBreakpointsScript;
+extern const char* const DebugValuesScript;
+extern const char* const DebugScopesScript;
+extern const char* const DebugControlScript;
+extern const char* const DebugRequestsScript;
+
+DebugAdapter::DebugAdapter(
+	ScriptEngine& target, std::optional<std::uint16_t> port, std::optional<FileSystem> known, Launcher launcher) :
+	engine(target),
+	channel(port, Log::Console(), [&target] { InterruptScripts(target); }), files(std::move(known)),
+	launch(std::move(launcher)), realm(engine, silent, random)
+{
+	DefineDebuggerApi(realm);
+	const ScriptValue host = realm.NewObject();
+	DefineChannelApi(host);
+	DefineFileAccess(host);
+	DefineWorldAccess(host);
+	adapter = realm.RunInternal("debugger",
+		Join({DebugSourcesScript, DebugBreakpointsScript, DebugValuesScript, DebugScopesScript, DebugControlScript,
+				 DebugRequestsScript},
+			""),
+		host);
+	SetScriptWatcher(engine, this);
+}
+
+DebugAdapter::~DebugAdapter()
+{
+	SetScriptWatcher(engine, nullptr);
+}
+
+void DebugAdapter::DefineChannelApi(const ScriptValue& host)
+{
+	DefineFunction(realm, host, "send", [this](const std::string& message) { Send(message); });
+	DefineFunction(realm, host, "take", [this](bool wait) {
+		std::optional<std::string> message;
+		if (wait)
+			OutsideTimeLimit(engine, [&] { message = channel.Take(true); });
+		else
+			message = channel.Take(false);
+		if (!message && channel.IsClosed())
+			throw DebuggingEnded();
+		return message;
+	});
+	DefineFunction(realm, host, "wantNudges", [this](bool wanted) { channel.wantsNudges = wanted; });
+	DefineFunction(realm, host, "end", [this] {
+		channel.Close();
+		throw DebuggingEnded();
+	});
+	DefineFunction(realm, host, "launch", [this](const ScriptValue& arguments) -> std::optional<std::string> {
+		try
+		{
+			OutsideTimeLimit(engine, [&] { files = launch(ParseJson(arguments.ToJson(), {}).as_object()); });
+			return std::nullopt;
+		}
+		catch (const Error& error)
+		{
+			return error.GetDiagnostic().ToString();
+		}
+	});
+}
+
+void DebugAdapter::DefineFileAccess(const ScriptValue& host)
+{
+	DefineFunction(realm, host, "resolve", [](const std::string& path) {
+		std::error_code problem;
+		const std::filesystem::path real = std::filesystem::weakly_canonical(path, problem);
+		return problem ? path : real.string();
+	});
+	DefineFunction(realm, host, "hasMods", [this] { return files.has_value(); });
+	DefineFunction(realm, host, "findOwner", [this](const std::string& file) {
+		const Mod* owner = files ? files->FindOwner(file) : nullptr;
+		return owner ? std::optional(owner->name) : std::nullopt;
+	});
+	DefineFunction(realm, host, "locate", [this](const std::string& file) {
+		const std::filesystem::path path = files ? FindOnDisk(*files, file) : "";
+		return path.empty() ? std::nullopt : std::optional(path.string());
+	});
+	DefineFunction(
+		realm, host, "read", [this](const std::string& file) { return files ? files->TryRead(file) : std::nullopt; });
+	DefineFunction(realm, host, "preview", [this](const std::string& file, const std::string& text) {
+		Realm scratch(engine, silent, random);
+		LoadWithoutRunning(scratch, file, text, ScriptScope::Function);
+	});
+}
+
+void DebugAdapter::DefineWorldAccess(const ScriptValue& host)
+{
+	DefineFunction(realm, host, "world",
+		[this] { return worlds.empty() ? ScriptValue() : ShareValue(worlds.back()->GetRealm().Global(), realm); });
+	DefineFunction(realm, host, "tick", [this] { return worlds.empty() ? 0 : worlds.back()->GetTick(); });
+	DefineFunction(realm, host, "listEntities", [this] {
+		const Entities& entities = RequireWorld().GetEntities();
+		std::vector<EntityId> all;
+		for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity; entity = entities.Next(entity))
+			all.push_back(entity);
+		return all;
+	});
+	DefineFunction(realm, host, "describeEntity",
+		[this](EntityId entity) { return RequireWorld().GetEntities().Describe(entity); });
+	DefineFunction(realm, host, "listComponents", [this](EntityId entity) {
+		std::vector<std::string> names;
+		if (const Blueprint* blueprint = RequireWorld().GetEntities().Find(entity))
+			for (const Blueprint::Part& part : blueprint->parts)
+				names.push_back(part.type->name);
+		return names;
+	});
+	DefineFunction(realm, host, "findScriptComponent", [this](EntityId entity, const std::string& name) {
+		const ComponentType* type = RequireWorld().GetRegistry().FindType(name);
+		return type && !type->native
+			? ShareValue(ReadScriptField(RequireWorld(), *type, entity).value_or(ScriptValue()), realm)
+			: ScriptValue();
+	});
+	DefineFunction(realm, host, "listNativeFields", [this](EntityId entity, const std::string& name) {
+		std::vector<std::vector<std::string>> fields;
+		const ComponentType* type = RequireWorld().GetRegistry().FindType(name);
+		const std::string bytes = type && type->native ? SaveNativeComponent(*type, entity) : "";
+		if (bytes.empty())
+			return fields;
+		const DumpedComponent dumped = DumpState(StateGraph(bytes), {}, {}).front().components.front();
+		for (const auto& [key, value] : dumped.fields)
+			fields.push_back({key, value});
+		if (!dumped.value.empty())
+			fields.push_back({"value", dumped.value});
+		return fields;
+	});
+}
+
+World& DebugAdapter::RequireWorld() const
+{
+	if (worlds.empty())
+		throw Error("there is no world now");
+	return *worlds.back();
+}
+
+void DebugAdapter::Send(std::string_view message)
+{
+	channel.Send(fmt::format(R"({{"seq":{},{})", ++sent, message.substr(1)));
+}
+
+void DebugAdapter::SendOutput(const char* category, std::string_view text)
+{
+	if (!text.empty())
+		Send(json::serialize(json::object{
+			{"type", "event"}, {"event", "output"}, {"body", {{"category", category}, {"output", text}}}}));
+}
+
+Log DebugAdapter::MakeLog()
+{
+	return {[this](const Diagnostic& diagnostic) {
+				SendOutput(diagnostic.severity == Severity::Note ? "console" : "stderr", diagnostic.ToString() + "\n");
+			},
+		[this](std::string_view text) { SendOutput("stdout", text); }};
+}
+
+void DebugAdapter::AwaitStart()
+{
+	adapter.CallMethod("awaitStart");
+}
+
+void DebugAdapter::Idle()
+{
+	adapter.CallMethod("idle");
+}
+
+void DebugAdapter::Finish(int status)
+{
+	adapter.CallMethod("finish", {ScriptValue::Number(status)});
+}
+
+void DebugAdapter::OnRealmMade(Realm& made)
+{
+	adapter.CallMethod("addRealm", {ShareValue(made.Global(), realm)});
+}
+
+void DebugAdapter::OnRealmEnding(Realm& ending) noexcept
+{
+	try
+	{
+		adapter.CallMethod("removeRealm", {ShareValue(ending.Global(), realm)});
+	}
+	catch (const std::exception&)
+	{
+		// Only the end of the session gets here, and the next call meets it again.
+		return;
+	}
+}
+
+void DebugAdapter::OnInterrupt(Realm& running)
+{
+	if (&running != &realm)
+		adapter.CallMethod("interrupt");
+}
+
+void DebugAdapter::OnUncatchable(const Diagnostic& diagnostic, bool endsMatch)
+{
+	adapter.CallMethod("fail", {realm.NewString(diagnostic.message), ScriptValue::Boolean(endsMatch)});
+}
+
+void DebugAdapter::Opened(World& world)
+{
+	worlds.push_back(&world);
+}
+
+void DebugAdapter::Closing(World& world) noexcept
+{
+	std::erase(worlds, &world);
+}
+
+} // namespace maniple

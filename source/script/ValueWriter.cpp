@@ -9,6 +9,7 @@
 #include <js/Array.h>
 #include <js/ArrayBuffer.h>
 #include <js/BigInt.h>
+#include <js/experimental/TypedData.h>
 
 namespace maniple
 {
@@ -62,6 +63,18 @@ private:
 	std::array<Recent, 128> recent{};
 	boost::unordered_flat_map<const void*, const Plan*> all;
 };
+
+/// Whether 0 / 0 has its sign bit set depends on the CPU, and on whether the JIT has compiled the script yet.
+template<class Bits>
+std::string WithUnsignedNans(std::string_view original, Bits signedNan)
+{
+	std::string bytes(original);
+	const Bits unsignedNan = signedNan << 1 >> 1;
+	for (std::size_t at = 0; at + sizeof(Bits) <= bytes.size(); at += sizeof(Bits))
+		if (std::memcmp(&bytes[at], &signedNan, sizeof(Bits)) == 0)
+			std::memcpy(&bytes[at], &unsignedNan, sizeof(Bits));
+	return bytes;
+}
 
 /// All of a walk that a collection can upset. Scripts run during a walk, so one can come at any object.
 struct TracedState
@@ -389,7 +402,16 @@ private:
 			std::uint8_t* data = nullptr;
 			JS::GetArrayBufferLengthAndData(object, &size, &shared, &data);
 			out.PutVarint(1);
-			return PutTagged(out, Tag::Bytes, {reinterpret_cast<const char*>(data), size});
+			const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+			// A save keeps every bit, because another view may read the same bytes as integers.
+			const std::uint32_t parent = writer.IsSave() ? MetObjects::None : met[current].parent;
+			JSObject* view = parent == MetObjects::None ? nullptr : met[parent].object;
+			const auto type = view && JS_IsTypedArrayObject(view) ? JS_GetArrayBufferViewType(view) : JS::Scalar::Uint8;
+			if (type == JS::Scalar::Float32)
+				return PutTagged(out, Tag::Bytes, WithUnsignedNans<std::uint32_t>(bytes, 0xFFC0'0000));
+			if (type == JS::Scalar::Float64)
+				return PutTagged(out, Tag::Bytes, WithUnsignedNans<std::uint64_t>(bytes, 0xFFF8'0000'0000'0000));
+			return PutTagged(out, Tag::Bytes, bytes);
 		}
 		const JS::RootedObject items(cx, inspector.ListItems(object, kind));
 		if (direct && memory::ElementsOf(items).size() == memory::LengthOfArray(items))

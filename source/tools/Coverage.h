@@ -22,7 +22,7 @@ public:
 	Coverage& operator=(const Coverage&) = delete;
 	~Coverage() override;
 
-	/// Once those realms have ended. It includes the simulation's scripts that none of them has loaded.
+	/// Once those realms have ended. It includes the simulation's and the maps' scripts that none of them has loaded.
 	Report Finish(const Log& log);
 
 private:

@@ -127,11 +127,12 @@ class Debugging(Case):
         self.assertRegex(client.output("stdout"), "^1\n1\ntick 2 ")
 
     def test_an_endless_loop_can_be_paused_mended_and_left(self):
-        client = self.script("OnUpdate() { say('in'); this.spin = true;\nwhile (this.spin) this.n = 1; }", "--script-timeout", 0)
+        client = self.script("OnUpdate() { this.spin = true; say('in');\nwhile (this.spin) this.n = 1; }", "--script-timeout", 0)
         client.wait("output", "in")
         client.ask("threads")
-        self.assertEqual(client.go("pause", "pause"), "Main.js:3")
-        client.value("this.spin = false")
+        client.go("pause", "pause")
+        self.assertEqual(client.frames[-1]["name"], "Main.OnUpdate (entity 1)")
+        client.value("this.spin = false", frame=-1)
         client.ask("continue", threadId=1)
         client.wait("output", "in")
         client.leave()

@@ -1,22 +1,20 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "app/DiagnosticJson.h"
-#include "game/ModChecker.h"
+#include "app/ModWatch.h"
+#include "tools/analysis/ModCheck.h"
 
 namespace maniple
 {
 namespace
 {
 
-int DoCheck(const Options& options)
+int CheckOnce(Application& application, const FileSystem& files)
 {
-	options.Operands({}, 0);
-	const FileSystem files = OpenMods(options);
-	Application application(options);
 	const CheckReport report = CheckMods(application.engine, application.natives, files);
 	const std::size_t errors = report.Count(Severity::Error);
 	const std::size_t warnings = report.Count(Severity::Warning);
-	if (options.Has("json"))
+	if (application.options.Has("json"))
 		application.PrintLine(json::serialize(json::object{{"errors", errors}, {"warnings", warnings},
 			{"scripts", report.scripts}, {"templates", report.templates}, {"dataFiles", report.dataFiles},
 			{"maps", report.maps}, {"diagnostics", DiagnosticsToJson(report.diagnostics)}}));
@@ -28,7 +26,14 @@ int DoCheck(const Options& options)
 			CountOf(report.templates, "template"), CountOf(report.dataFiles, "data file"), CountOf(report.maps, "map"),
 			CountOf(errors, "error"), CountOf(warnings, "warning")));
 	}
-	return errors == 0 ? 0 : 1;
+	return errors > 0 || (warnings > 0 && application.options.Has("strict")) ? 1 : 0;
+}
+
+int DoCheck(const Options& options)
+{
+	options.Operands({}, 0);
+	Application application(options);
+	return RunOnMods(options, [&](const FileSystem& files) { return CheckOnce(application, files); });
 }
 
 } // namespace
@@ -36,7 +41,12 @@ int DoCheck(const Options& options)
 Subcommand CheckCommand()
 {
 	return {"check", "--mod M...", "Checks every script, template, data file and map of some mods.",
-		"maniple check --mod volley", ModOption() + ScriptOptionList() + JsonOption(), &DoCheck};
+		"maniple check --mod volley",
+		ModOption() +
+			OptionList{{"watch", nullptr, "check again after each change, until Ctrl-C"},
+				{"strict", nullptr, "fail on a warning too"}} +
+			ScriptOptionList() + JsonOption(),
+		&DoCheck};
 }
 
 } // namespace maniple

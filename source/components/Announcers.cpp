@@ -23,8 +23,10 @@ json::object PlaceToJson(Vector3 place)
 
 MANIPLE_INTERFACE(SoundManager,
 	(Script, PlaySoundGroup, void(const std::string& name, EntityId entity), "Emits the event `soundGroup`."),
-	(Script, PlaySoundGroupAtPosition, void(const std::string& name, Vector3 position), "The same, for a place."),
-	(Script, PlaySoundGroupForPlayer, void(const std::string& name, PlayerId player), "The same, for one player."));
+	(Script, PlaySoundGroupAtPosition, void(const std::string& name, Vector3 position),
+		"Emits the event `soundGroup`, for a place."),
+	(Script, PlaySoundGroupForPlayer, void(const std::string& name, PlayerId player),
+		"Emits the event `soundGroup`, for one player."));
 
 struct SoundManager
 {

@@ -10,7 +10,7 @@ MANIPLE_INTERFACE(Footprint,
 		"`{type, radius, height}` for a circle, or `{type, width, depth, height}` for a square."),
 	(Script, PickSpawnPoint, Vector3(EntityId entity),
 		"A free place beside it, from the middle of its front outward. With none, all is -1."),
-	(Script, PickSpawnPointBothPass, Vector3(EntityId entity), "The same, on ground that both can cross."));
+	(Script, PickSpawnPointBothPass, Vector3(EntityId entity), "As `PickSpawnPoint`, on ground that both can cross."));
 
 /// The outline that an entity shows, and around which others come out of it.
 struct Footprint

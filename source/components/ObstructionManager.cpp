@@ -13,10 +13,10 @@ MANIPLE_INTERFACE(ObstructionManager,
 	(Script, IsInPointRange, bool(EntityId entity, Fixed x, Fixed z, Limit min, Limit max, bool opposite),
 		"A `max` of -1 is no limit. With `opposite`, `min` counts from the far edge."),
 	(Script, IsInTargetRange, bool(EntityId entity, EntityId target, Limit min, Limit max, bool opposite),
-		"The same, for an entity."),
+		"As `IsInPointRange`, for an entity."),
 	(Script, IsInTargetParabolicRange,
 		bool(EntityId entity, EntityId target, Limit min, Limit max, Fixed yOrigin, bool opposite),
-		"The same, for a shot that flies farther downhill."),
+		"As `IsInTargetRange`, for a shot that flies farther downhill."),
 	(Script, SetPassabilityCircular, void(bool circular), "Makes the world round."),
 	(Script, SetDebugOverlay, void(), "Does nothing here."));
 

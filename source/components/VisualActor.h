@@ -6,7 +6,9 @@ namespace maniple
 {
 
 MANIPLE_INTERFACE(Visual,
-	(Script, SelectAnimation, void(const std::string& name), "Keeps the name and the tick, for `World.Survey`."),
+	(Script, SelectAnimation,
+		void(const std::string& name, const std::optional<ScriptValue>& once, const std::optional<ScriptValue>& speed),
+		"Keeps the name and the tick, for `World.Survey`. The rest is ignored."),
 	(Script, GetAnimationName, std::string(), "`idle` at first."),
 	(Script, SetVariant, void(const std::string& key, const ScriptValue& value),
 		"Keeps the value of the key `look`, for `World.Survey`."),
@@ -40,7 +42,7 @@ struct VisualActor
 
 	bool IsBlank() const { return startedAt == 0 && seedChange == 0 && look.empty() && animation == "idle"; }
 
-	void SelectAnimation(const std::string& name, Entity self)
+	void SelectAnimation(const std::string& name, const auto&, const auto&, Entity self)
 	{
 		animation = name;
 		startedAt = self.world.GetTick();

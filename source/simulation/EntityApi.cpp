@@ -20,7 +20,8 @@ void DescribeManagerApi(Realm& realm, const ScriptValue& engine)
 		{"<T = any, M extends T = T>(entity: number, type: MessageType<T>, message?: M): void",
 			"Handlers get the sender's own object. The engine's messages are copied, and need every field."});
 	DescribeApi(realm, engine, "BroadcastMessage",
-		{"<T = any, M extends T = T>(type: MessageType<T>, message?: M): void", "The same, to every entity."});
+		{"<T = any, M extends T = T>(type: MessageType<T>, message?: M): void",
+			"As `PostMessage`, but to every entity."});
 	DescribeApi(realm, engine, "CallComponent",
 		{"(entity: number, iid: number, method: string, ...rest: unknown[]): boolean",
 			"Calls a method so that an error in it is that entity's. Gives whether the component is there."});
@@ -55,12 +56,12 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 	DefineApi(realm, engine, "AddEntity", {"(template: string): number", "Makes an entity, and gives its id."},
 		[&entities](const std::string& name) { return entities.Add(name); });
 	DefineApi(realm, engine, "AddLocalEntity",
-		{"(template: string): number", "The same, for one that is in no save or hash."},
+		{"(template: string): number", "Makes an entity that is in no save or hash, and gives its id."},
 		[&entities](const std::string& name) { return entities.Add(name, true); });
 	DefineApi(realm, engine, "DestroyEntity",
 		{"(entity: number): void", "Queues its destruction, for the end of the tick."},
 		[&entities](EntityId entity) { entities.Destroy(entity); });
-	DefineApi(realm, engine, "FlushDestroyedEntities", {"(): void", "Runs that queue now."},
+	DefineApi(realm, engine, "FlushDestroyedEntities", {"(): void", "Destroys the doomed entities now."},
 		[&entities] { entities.Flush(); });
 	DefineApi(realm, engine, "AddComponent",
 		{"(entity: number, type: string, parameters?: unknown): any",

@@ -34,8 +34,7 @@ bool ListsBefore(std::string_view a, std::string_view b)
 void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps)
 {
 	DefineApi(realm, engine, "ReadJSONFile",
-		{"(path: string): any",
-			"Only under `simulation/`, as are the next two. For a missing file, a logged error and `undefined`."},
+		{"(path: string): any", "Only under `simulation/`. For a missing file, a logged error and `undefined`."},
 		[&realm, &files, &log, mayReadMaps](const std::string& path) {
 			RequireReadable(path, mayReadMaps);
 			if (const std::optional<std::string> text = files.TryRead(path))
@@ -44,14 +43,15 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 				"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
 			return ScriptValue();
 		});
-	DefineApi(realm, engine, "FileExists", {"(path: string): boolean", "Whether any loaded mod has it."},
+	DefineApi(realm, engine, "FileExists",
+		{"(path: string): boolean", "Whether any loaded mod has that file under `simulation/`."},
 		[&files, mayReadMaps](const std::string& path) {
 			RequireReadable(path, mayReadMaps);
 			return files.Exists(path);
 		});
 	DefineApi(realm, engine, "ListDirectoryFiles",
 		{"(folder: string, pattern?: string, recursive?: boolean): string[]",
-			"Full paths, sorted. The pattern may hold `*` and `?`."},
+			"Full paths under `simulation/`, sorted. The pattern may hold `*` and `?`."},
 		[&files, mayReadMaps](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
 			if (!folder.ends_with('/'))
 				folder += '/';

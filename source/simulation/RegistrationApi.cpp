@@ -165,7 +165,7 @@ void DefineRegistrationApi(World& world, const ScriptValue& engine)
 	};
 	define("RegisterComponentType", Registration::Plain,
 		"Also defines the global `name`. A handler for an unknown message throws.");
-	define("RegisterSystemComponentType", Registration::System, "The same, and entity 1 gets one.");
+	define("RegisterSystemComponentType", Registration::System, "As `RegisterComponentType`, and entity 1 gets one.");
 	define("ReRegisterComponentType", Registration::Again, "Swaps in a class, and works out its subscriptions anew.");
 }
 

@@ -52,17 +52,23 @@ interface Survey
 declare const World: {
 	GetTickMs(): number;
 	GetGround(): Ground | null;
+	/** 0 is unexplored, 1 explored and 2 visible. */
 	GetSight(player: number): Uint8Array;
+	/** 1 where blocked. */
 	GetPassability(className: string, player?: number): Uint8Array;
 	ListPassabilityClasses(): string[];
 	GetRoutes(): Float32Array;
 	GetRanges(): Float32Array;
 	GetTerritory(): Uint8Array;
+	/** What is in the box and not hidden from the player; -1 sees all. Far quicker than `Select`. */
 	Survey(player: number, x0?: number, z0?: number, x1?: number, z1?: number): Survey;
+	/** Calls the system component for IID_GuiInterface, with JSON both ways. It must change no state. */
 	Ask(method: string, ...rest: unknown[]): any;
 	GetTick(): number;
+	/** `InitAttributes.settings`. */
 	GetSettings(): Record<string, any>;
 	GetTemplate(name: string): any;
+	/** A copy of each component with that interface, by rising entity. */
 	Select(interfaceName: string): Seen[];
 	Get(entity: number, interfaceName: string): Seen | null;
 };

@@ -17,8 +17,9 @@ class Component
 
 	/**
 	 * Another component of this entity, which must be there.
-	 * @param {number} iid
-	 * @returns {any}
+	 * @template [T=any]
+	 * @param {InterfaceId<T>} iid
+	 * @returns {T}
 	 */
 	Sibling(iid)
 	{

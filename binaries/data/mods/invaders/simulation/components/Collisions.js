@@ -26,8 +26,7 @@ class Collisions
 	{
 		/** @type {Map<string, { boxes: CollisionBox[], top: number, bottom: number }>} */
 		const groups = new Map();
-		/** @type {CollisionBox[]} */
-		const boxes = Engine.GetComponentsWithInterface(IID_Collider).map(collider => collider.GetBox()).filter(box => box);
+		const boxes = Engine.GetComponentsWithInterface(IID_Collider).map(collider => collider.GetBox()).filter(box => box !== undefined);
 		for (const box of boxes)
 		{
 			const group = groups.get(box.group) ?? { "boxes": [], "top": Infinity, "bottom": -Infinity };

@@ -1,6 +1,6 @@
 Engine.RegisterGlobal("Tuning", deepfreeze(Engine.ReadJSONFile("simulation/data/tuning.json")));
 
-/** @type {typeof Spawn} */
+/** @type {(template: string, x: number, z: number, owner?: number) => number} */
 const spawn = (template, x, z, owner = INVALID_PLAYER) =>
 {
 	const entity = Engine.AddEntity(template);
@@ -10,10 +10,10 @@ const spawn = (template, x, z, owner = INVALID_PLAYER) =>
 };
 Engine.RegisterGlobal("Spawn", spawn);
 
-/** @type {typeof OwnerOf} */
+/** @type {(entity: number) => number} */
 const ownerOf = entity => Engine.QueryInterface(entity, IID_Ownership)?.GetOwner() ?? INVALID_PLAYER;
 Engine.RegisterGlobal("OwnerOf", ownerOf);
 
-/** @type {typeof PlaySound} */
+/** @type {(path: string | undefined) => void} */
 const playSound = path => path ? Engine.EmitEvent("sound", path) : undefined;
 Engine.RegisterGlobal("PlaySound", playSound);

@@ -36,6 +36,7 @@ class Alarms extends Component
 	/** @type {(villagers: number[], shelters: number[]) => void} */
 	Shelter(villagers, shelters)
 	{
+		/** @type {Map<number, any>} */
 		const room = new Map(shelters.map(entity => [entity, Query(entity, IID_GarrisonHolder).GetRoom()]));
 		for (const villager of villagers)
 		{

@@ -48,7 +48,7 @@ class Pulse
 	OnGlobalCreate({ entity })
 	{
 		for (const iid of this.interfaces)
-			if (Query(entity, iid))
+			if (Query(entity, /** @type {number} */ (iid)))
 				this.phases.delete(iid);
 	}
 

@@ -82,7 +82,7 @@ function describeInside(id)
 	const gold = Query(id, IID_Trader)?.gold;
 	return {
 		...unit && {
-			"order": order?.constructor.Type ?? "idle", "stance": unit.stance, "formation": unit.formation,
+			"order": /** @type {typeof Order | undefined} */ (order?.constructor)?.Type ?? "idle", "stance": unit.stance, "formation": unit.formation,
 			"waypoints": unit.orders.map((/** @type {Order} */ each) => each.GetWaypoint()).filter(Boolean)
 		},
 		"carrying": gatherer?.resource ? { "resource": gatherer.resource, "amount": gatherer.amount, "max": gatherer.rules.Capacity } :
@@ -173,7 +173,7 @@ const ViewsOfEntities = {
 				const order = gathering && unit.orders[0].IsBidden() && unit.orders.length < 3 && !(unit.orders[0] instanceof OrderGarrison) ?
 					gathering : unit.orders[0];
 				const entry = summarise(id, unit.GetWhereabouts());
-				entry.order = order?.constructor.Type ?? "";
+				entry.order = /** @type {typeof Order | undefined} */ (order?.constructor)?.Type ?? "";
 				entry.target = order?.target || undefined;
 				entry.job = gathering?.job;
 				entry.holder = unit.holder || undefined;

@@ -1,0 +1,3 @@
+// Written by `maniple types`. Do not edit.
+
+declare const InitGame: any;

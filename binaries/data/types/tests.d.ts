@@ -1,0 +1,1 @@
+/// <reference path="simulation.d.ts" />

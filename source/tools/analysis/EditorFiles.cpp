@@ -1,0 +1,155 @@
+#include "tools/analysis/EditorFiles.h"
+
+#include "core/Text.h"
+#include "files/Disk.h"
+#include "simulation/EngineApi.h"
+#include "tools/analysis/Analyser.h"
+
+namespace maniple
+{
+namespace fs = std::filesystem;
+namespace
+{
+
+using Texts = std::map<std::string, std::string>; ///< By path.
+
+constexpr std::string_view Generated = ".maniple/";
+
+/// A world in which some mods have loaded, and an analyser for it.
+struct LoadedMods
+{
+	LoadedMods(const WorldSetup& setup, const FileSystem& files) :
+		world(setup, std::make_shared<Rules>(files, setup.log)), analyser(world)
+	{
+	}
+
+	json::array ListGlobals()
+	{
+		const std::vector<std::string> names = world.GetRealm().Global().Keys();
+		return json::array(names.begin(), names.end());
+	}
+
+	World world;
+	Analyser analyser;
+};
+
+/// Scripts may print as they load, which must not end up in a listing.
+WorldSetup Silence(const WorldSetup& setup)
+{
+	WorldSetup silent = setup;
+	silent.log.print = [](std::string_view) {};
+	return silent;
+}
+
+/// A mod may be someone else's, so a link in it must not lead a write elsewhere.
+fs::path PlaceWithin(const fs::path& folder, const std::string& path)
+{
+	fs::path place = (folder / path).lexically_normal();
+	if (fs::weakly_canonical(place) != place || fs::is_symlink(place))
+		throw Error({place.string()}, "this is reached through a link, so it is not written; remove the link");
+	return place;
+}
+
+/// Whether the file had to change.
+bool WriteIfChanged(const fs::path& folder, const std::string& path, const std::string& text)
+{
+	const fs::path place = PlaceWithin(folder, path);
+	if (fs::is_regular_file(place) && ReadFile(place) == text)
+		return false;
+	std::error_code ignored; // The write then fails, and says why.
+	fs::create_directories(place.parent_path(), ignored);
+	OutputFile(place).Write(text);
+	return true;
+}
+
+void AddFolder(Texts& texts, const fs::path& from, const std::string& to, const std::string& heading = {})
+{
+	for (const fs::directory_entry& entry : fs::directory_iterator(from))
+		if (entry.is_regular_file())
+			texts[to + entry.path().filename().string()] = heading + ReadFile(entry.path());
+}
+
+Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
+{
+	// Copies are for completion. Their faults are not the modder's.
+	const std::string unchecked = "// @ts-nocheck\n";
+	Texts texts{{".gitignore", "*\n"}};
+	AddFolder(texts, data / "types", "");
+	AddFolder(texts, data / "types/projects", "");
+	AddFolder(texts, data / "interface/library", "library/", unchecked);
+	std::vector<std::string_view> folders{"gui/"};
+	std::ranges::transform(ScriptFolders, std::back_inserter(folders), &ScriptFolder::path);
+	for (const std::string_view folder : folders)
+		for (const std::string& path : files.List(folder, ".js", false))
+			if (const Mod* owner = files.FindOwner(path); owner && owner->path != mod.path)
+				texts["inherited/" + path] = unchecked + files.Read(path);
+
+	LoadedMods bare(setup, FileSystem(std::vector<Mod>()));
+	LoadedMods loaded(setup, files);
+	texts["engine.d.ts"] = bare.analyser.Write("writeEngineDeclarations");
+	texts["mods.d.ts"] = loaded.analyser.Write("writeModDeclarations", bare.ListGlobals());
+	texts["templates.rng"] = loaded.analyser.Write("writeTemplateGrammar");
+	return texts;
+}
+
+/// An editor takes the nearest jsconfig.json, and each of these folders runs in a realm with its own globals.
+Texts ListSettings(const fs::path& folder, const fs::path& data)
+{
+	Texts texts;
+	AddFolder(texts, data / "starters/editor/.vscode", ".vscode/");
+	for (const auto& [below, project] : std::map<std::string, std::string>{{"", "simulation"}, {"gui/", "gui"},
+			 {"simulation/ai/", "ai"}, {"maps/random/", "maps"}, {"simulation/components/tests/", "tests"}})
+	{
+		std::string up = below.empty() ? "./" : "";
+		for (const char letter : below)
+			up += letter == '/' ? "../" : "";
+		if (fs::is_directory(folder / below))
+			texts[below + "jsconfig.json"] =
+				fmt::format("{{ \"extends\": \"{}{}{}.json\" }}\n", up, Generated, project);
+	}
+	return texts;
+}
+
+} // namespace
+
+std::string WriteListing(const WorldSetup& setup, const FileSystem& files, Listing listing)
+{
+	const WorldSetup silent = Silence(setup);
+	if (listing == Listing::Schema)
+		return LoadedMods(silent, files).analyser.Write("writeTemplateGrammar");
+	if (listing != Listing::Mod)
+		return LoadedMods(silent, FileSystem(std::vector<Mod>()))
+			.analyser.Write(listing == Listing::Engine ? "writeEngineDeclarations" : "writeApiManual");
+	std::vector<Mod> dependencies = files.GetMods();
+	std::erase_if(dependencies, [](const Mod& mod) { return mod.requested; });
+	const json::array inherited = LoadedMods(silent, FileSystem(std::move(dependencies))).ListGlobals();
+	return LoadedMods(silent, files).analyser.Write("writeModDeclarations", inherited);
+}
+
+std::vector<std::string> WriteEditorFiles(
+	const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
+{
+	const Texts texts = Generate(Silence(setup), files, mod, data);
+	std::vector<std::string> changed;
+	for (const auto& [path, text] : texts)
+		if (WriteIfChanged(mod.path, std::string(Generated) + path, text))
+			changed.push_back(std::string(Generated) + path);
+
+	std::vector<fs::path> stale;
+	if (const fs::path copies = PlaceWithin(mod.path, std::string(Generated) + "inherited"); fs::is_directory(copies))
+		for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copies))
+			if (!entry.is_directory() &&
+				!texts.contains(entry.path().lexically_relative(mod.path / Generated).string()))
+				stale.push_back(entry.path());
+	for (const fs::path& path : stale)
+		if (fs::remove(path))
+			changed.push_back(path.lexically_relative(mod.path).string());
+
+	// These are the modder's to change, so none is replaced.
+	for (const auto& [path, text] : ListSettings(mod.path, data))
+		if (!fs::exists(fs::symlink_status(mod.path / path)) && WriteIfChanged(mod.path, path, text))
+			changed.push_back(path);
+	return changed;
+}
+
+} // namespace maniple

@@ -1,0 +1,222 @@
+#include "tools/analysis/ModCheck.h"
+
+#include "components/ground/PassClass.h"
+#include "core/Text.h"
+#include "game/ModChecker.h"
+#include "game/maps/MapSetup.h"
+#include "simulation/WorldState.h"
+#include "tools/analysis/Analyser.h"
+#include "tools/analysis/TemplateLinks.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// An element that is disabled or merged leaves no trace in the resolved template, so a misspelling would go unseen.
+void CheckMarkedComponents(World& world, const std::string& path, const std::vector<std::string>& known)
+{
+	const std::string text = world.GetRules().files.Read(path);
+	if (text.find("disable") == std::string::npos && text.find("merge") == std::string::npos)
+		return;
+	for (const XmlElement& element : ParseXml(text, path).children)
+		if ((element.FindAttribute("disable") || element.FindAttribute("merge")) &&
+			std::ranges::find(known, element.name) == known.end())
+			world.GetLog().Warn({path, element.line, element.column},
+				fmt::format("<{}> is not a component, so this has no effect{}", element.name,
+					Suggest(element.name, known, "<", ">")));
+}
+
+void CheckDefaultMap(const FileSystem& files)
+{
+	const std::string name = FindDefaultMap(files);
+	const std::vector<std::string> maps = ListMaps(files);
+	if (name.empty() || files.Exists(name) || files.Exists("maps/" + name) ||
+		std::ranges::any_of(maps, [&](const std::string& each) { return each == name || "maps/" + each == name; }))
+		return;
+	const auto mod = std::ranges::find(files.GetMods(), name, &Mod::defaultMap);
+	throw Error(
+		{(mod->path / "mod.json").string()}, "the defaultMap {} does not exist{}", Quote(name), Suggest(name, maps));
+}
+
+/// Whether a comment on that line, or on the one before, says that the modder knows better.
+bool IsAllowed(const FileSystem& files, const SourcePosition& where)
+{
+	const std::string text = files.TryRead(where.file).value_or("");
+	for (std::size_t at = 0; (at = text.find("check: allow", at)) != std::string::npos; ++at)
+	{
+		const std::string_view before(text.data(), at);
+		const auto line = static_cast<std::uint32_t>(std::ranges::count(before, '\n')) + 1;
+		const std::string_view lead = Trim(before.substr(before.rfind('\n') + 1));
+		const bool standsAlone = lead == "//" || lead == "/*" || lead == "<!--";
+		if (line + (standsAlone ? 1 : 0) == where.line)
+			return true;
+	}
+	return false;
+}
+
+class Checker
+{
+public:
+	Checker(ScriptEngine& engine, const NativeCatalog& natives, const FileSystem& source) :
+		files(source), setup{.engine = engine,
+						   .natives = natives,
+						   .log = {[this](const Diagnostic& each) { Add(each); }},
+						   .keepGoing = true}
+	{
+	}
+
+	CheckReport Run()
+	{
+		Attempt([&] {
+			json::array unknownHandlers;
+			const auto rules = std::make_shared<Rules>(files, setup.log);
+			rules->onUnknownHandler = [&](const std::string& type, const std::string& method, const Diagnostic& fault) {
+				unknownHandlers.push_back(json::object{{"type", type}, {"method", method}, {"file", fault.where.file},
+					{"line", fault.where.line}, {"column", fault.where.column}, {"message", fault.message}});
+			};
+			World world(setup, rules);
+			// A script that failed to load leaves its components unknown, and every template that uses them would fail
+			// too.
+			json::array unloaded;
+			for (const Diagnostic& diagnostic : report.diagnostics)
+				if (diagnostic.severity == Severity::Error)
+					unloaded.emplace_back(diagnostic.where.file);
+			CheckFiles(world);
+			Attempt([&] { PassRules::Read(files); });
+			Attempt([&] { CheckDefaultMap(files); });
+			for (const ComponentType& type : world.GetRegistry().GetTypes())
+				Attempt([&] { world.GetBlueprints().GetSchema(type); });
+			const std::vector<std::string> templates = CheckTemplates(world, unloaded.empty());
+			Attempt([&] { Analyse(world, templates, {{"unknownHandlers", unknownHandlers}, {"unloaded", unloaded}}); });
+			if (unloaded.empty())
+				Attempt([&] {
+					world.Start({{"settings", json::object()}});
+					SaveWorld(world);
+				});
+		});
+		return std::move(report);
+	}
+
+private:
+	void Add(const Diagnostic& diagnostic)
+	{
+		// What is only suspect in a dependency is not this modder's to mend.
+		const Mod* owner = files.FindOwner(diagnostic.where.file);
+		if (diagnostic.severity == Severity::Warning && owner && !owner->requested)
+			return;
+		if (diagnostic.severity != Severity::Note &&
+			seen.insert(diagnostic.where.ToString() + diagnostic.message).second)
+			report.diagnostics.push_back(diagnostic);
+	}
+
+	void Attempt(const std::function<void()>& action)
+	{
+		try
+		{
+			action();
+		}
+		catch (const Error& error)
+		{
+			Add(error.GetDiagnostic());
+		}
+	}
+
+	void CheckFiles(World& world)
+	{
+		for (const char* folder : {"globalscripts/", "simulation/", "gui/", "maps/"})
+			for (const std::string& path : files.List(folder, "", true))
+			{
+				const bool isMap = path.starts_with("maps/") && (path.ends_with(".xml") || path.ends_with(".map"));
+				if ((!isMap && !path.ends_with(".js") && !path.ends_with(".json")) || path.ends_with("/jsconfig.json"))
+					continue;
+				++(isMap ? report.maps : path.ends_with(".js") ? report.scripts : report.dataFiles);
+				Attempt([&] { CheckSyntax(world, path); });
+			}
+	}
+
+	/// Gives the names of those that resolve.
+	std::vector<std::string> CheckTemplates(World& world, bool scriptsLoaded)
+	{
+		TemplateLibrary& library = world.GetRules().templates;
+		const std::vector<std::string> names = library.List();
+		const std::vector<std::string> types = world.GetRegistry().ListTypeNames();
+		report.templates = names.size();
+		// Only when all are resolved is it known which are parents.
+		std::vector<std::string> resolved;
+		for (const std::string& name : names)
+			Attempt([&] {
+				try
+				{
+					if (scriptsLoaded)
+						CheckMarkedComponents(world, fmt::format("{}{}.xml", TemplateFolder, name), types);
+					library.Resolve(name);
+					resolved.push_back(name);
+				}
+				catch (const UnknownTemplate&)
+				{
+					return; // The second pass says whether that matters.
+				}
+			});
+		for (const std::string& name : names)
+			for (Diagnostic& diagnostic : CheckTemplate(world, name, false))
+			{
+				if (diagnostic.where.file.starts_with(TemplateFolder) &&
+					TemplateLibrary::NameOfPath(diagnostic.where.file) != name)
+					diagnostic.details += "\n  in the template " + name;
+				if (scriptsLoaded || !diagnostic.message.ends_with("no loaded script registers it"))
+					Add(diagnostic);
+			}
+		return resolved;
+	}
+
+	/// What can be told from reading the scripts. It may be mistaken, so a comment can overrule it.
+	void Analyse(World& world, const std::vector<std::string>& templates, const json::object& load)
+	{
+		std::set<std::pair<std::string, std::uint32_t>> failed;
+		for (const Diagnostic& each : report.diagnostics)
+			if (each.severity == Severity::Error && each.where.file.ends_with(".js"))
+				failed.emplace(each.where.file, each.where.line);
+		std::vector<Diagnostic> found;
+		const Log log{[&](const Diagnostic& each) { found.push_back(each); }};
+
+		Analyser analyser(world);
+		const json::value result = analyser.Call("check", load);
+		for (const json::value& finding : result.at("findings").as_array())
+		{
+			const Diagnostic diagnostic{finding.at("severity") == "error" ? Severity::Error : Severity::Warning,
+				{std::string(finding.at("file").as_string()), finding.at("line").to_number<std::uint32_t>(),
+					finding.at("column").to_number<std::uint32_t>()},
+				std::string(finding.at("message").as_string()), {}};
+			// An unknown handler is no guess: it stops the mod from loading.
+			finding.as_object().contains("isFact") ? Add(diagnostic) : log.report(diagnostic);
+		}
+		CheckTemplateReferences(world, analyser.targets, templates, result.at("fields").as_array(), log);
+		CheckTemplateNeeds(world, templates, result.at("needs").as_array(), log);
+
+		std::ranges::stable_sort(found, {},
+			[](const Diagnostic& each) { return std::tie(each.where.file, each.where.line, each.where.column); });
+		for (const Diagnostic& each : found)
+			if (!failed.contains({each.where.file, each.where.line}) && !IsAllowed(files, each.where))
+				Add(each);
+	}
+
+	const FileSystem& files;
+	const WorldSetup setup;
+	CheckReport report;
+	std::set<std::string> seen;
+};
+
+} // namespace
+
+std::size_t CheckReport::Count(Severity severity) const
+{
+	return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+CheckReport CheckMods(ScriptEngine& engine, const NativeCatalog& natives, const FileSystem& files)
+{
+	return Checker(engine, natives, files).Run();
+}
+
+} // namespace maniple

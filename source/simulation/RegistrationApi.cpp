@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "simulation/EngineApi.h"
+#include "simulation/GameNatives.h"
 #include "simulation/World.h"
 
 namespace maniple
@@ -130,10 +131,9 @@ void DefineConstants(Realm& realm, ScriptValue::Access access)
 	global.Define("SYSTEM_ENTITY", ScriptValue::Number(SystemEntity), access);
 	global.Define("INVALID_ENTITY", ScriptValue::Number(InvalidEntity), access);
 	global.Define("INVALID_PLAYER", ScriptValue::Number(InvalidPlayer), access);
+	for (const auto& [id, name] : ListNativeInterfaces())
+		global.Define(fmt::format("IID_{}", name), ScriptValue::Number(id), access);
 	double number = 0;
-	for (const std::string_view name : EngineInterfaces)
-		global.Define(fmt::format("IID_{}", name), ScriptValue::Number(++number), access);
-	number = 0;
 	for (const MessageType& type : GetMessageTypes())
 		global.Define(fmt::format("MT_{}", type.name), ScriptValue::Number(++number), access);
 }

@@ -1,6 +1,7 @@
 #include "simulation/templates/Layer.h"
 
 #include "core/Text.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
 
@@ -47,8 +48,8 @@ std::string Calculate(
 	for (const std::string_view text : {std::string_view(node.text), operand})
 		if (!text.empty() && !Fixed::IsDecimal(text))
 			log.Warn(origin.ToPosition(),
-				fmt::format("op=\"{}\" on <{}> reads only the digits that {} starts with; write a plain decimal", op,
-					node.name, Quote(text)));
+				fmt::format("op=\"{}\" on <{}> reads only the digits that {} starts with{}", op, node.name, Quote(text),
+					HintAtDecimalComma(text).empty() ? "; write a plain decimal" : HintAtDecimalComma(text)));
 	const std::optional<Fixed> left = Fixed::Parse(node.text);
 	const std::optional<Fixed> right = Fixed::Parse(operand);
 	std::optional<Fixed> result;

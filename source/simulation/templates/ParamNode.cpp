@@ -1,6 +1,7 @@
 #include "simulation/templates/ParamNode.h"
 
 #include "core/Text.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
 
@@ -48,7 +49,8 @@ Fixed ParamNode::ToFixed(Fixed fallback) const
 		return fallback;
 	const std::optional<Fixed> number = Fixed::Parse(text);
 	if (!number || !Fixed::IsDecimal(text))
-		throw Error(origin.ToPosition(), "<{}> is {}, but must be a number from -32768 to 32767", name, Quote(text));
+		throw Error(origin.ToPosition(), "<{}> is {}, but must be a number from -32768 to 32767{}", name, Quote(text),
+			HintAtDecimalComma(text));
 	return *number;
 }
 

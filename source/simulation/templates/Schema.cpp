@@ -1,6 +1,7 @@
 #include "simulation/templates/Schema.h"
 
 #include "core/Text.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
 
@@ -104,8 +105,8 @@ public:
 			return;
 		if (!outline.texts.empty())
 			Add(node,
-				fmt::format("{} is {}, but must be {}", path, node.text.empty() ? "empty" : Quote(node.text),
-					Join(outline.texts, " or ")),
+				fmt::format("{} is {}, but must be {}{}", path, node.text.empty() ? "empty" : Quote(node.text),
+					Join(outline.texts, " or "), HintAtDecimalComma(node.text)),
 				node.text.empty());
 		else
 			Add(node,

@@ -148,7 +148,7 @@ ScriptValue Analyser::MakeHost()
 	DefineFunction(realm, host, "Read", [&files](const std::string& path) {
 		try
 		{
-			return std::string(SkipByteOrderMark(files.Read(path)));
+			return files.Read(path);
 		}
 		catch (const Error&)
 		{

@@ -14,10 +14,13 @@ add_custom_target(maniple_test_sources DEPENDS ${runners})
 add_executable(maniple_tests ${runners})
 add_dependencies(maniple_tests maniple_test_sources)
 target_include_directories(maniple_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(maniple_tests PRIVATE MANIPLE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(maniple_tests PRIVATE maniple_presentation PkgConfig::SDL RapidCheck::RapidCheck)
 
 add_executable(maniple_puppet network/Puppet.cpp)
 target_link_libraries(maniple_puppet PRIVATE maniple_network)
+
+include(fuzz/Fuzz.cmake)
 
 file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_*.py")
 foreach(script IN LISTS scripts)

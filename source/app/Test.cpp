@@ -1,8 +1,7 @@
 #include "app/Commands.h"
+#include "app/ModWatch.h"
 #include "app/OutputPaths.h"
 #include "app/TestRuns.h"
-#include "core/Platform.h"
-#include "tools/ModWatch.h"
 
 namespace maniple
 {
@@ -15,33 +14,10 @@ int DoTest(const Options& options)
 	const std::string filter = operands.empty() ? "" : operands.front();
 	const std::vector<NamedPath> outputs = PathsOf(options, {"junit", "coverage"});
 	CheckOutputs(outputs, {});
-	FileSystem files = OpenMods(options);
 	Application application(options);
-	if (!options.Has("watch"))
-		return RunTests(application, application.MakeSetup(), files, filter);
-
-	platform::CatchStopRequests();
-	std::vector<std::filesystem::path> written;
-	for (const NamedPath& output : outputs)
-		written.push_back(output.second);
-	while (true)
-	{
-		// The watch starts before the files are read, so that no edit falls between the two.
-		ModWatch watch(files, written);
-		int status = 1;
-		try
-		{
-			files = OpenMods(options);
-			status = RunTests(application, application.MakeSetup(), files, filter);
-		}
-		catch (const Error& error)
-		{
-			application.log.report(error.GetDiagnostic());
-		}
-		application.log.Note("waiting for a change; Ctrl-C ends it");
-		if (!watch.AwaitChange())
-			return status;
-	}
+	return RunOnMods(
+		options, [&](const FileSystem& files) { return RunTests(application, application.MakeSetup(), files, filter); },
+		outputs);
 }
 
 } // namespace

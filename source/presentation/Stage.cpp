@@ -1,5 +1,6 @@
 #include "presentation/Stage.h"
 
+#include "core/Text.h"
 #include "game/ReplaySession.h"
 #include "network/ClientSession.h"
 #include "network/HostSession.h"
@@ -189,6 +190,7 @@ json::array Stage::ListSaves() const
 	constexpr std::size_t MostThumbnails = 200;
 	context.userFiles.Poll(true);
 	json::array saves;
+	std::map<std::string, std::string> changes; // By a save's list of mods, which many saves share.
 	for (const auto& [path, age] : context.userFiles.List("saves", ".save"))
 	{
 		json::object entry{{"path", path.string()}, {"name", path.stem().string()}, {"age", age}};
@@ -202,6 +204,13 @@ json::array Stage::ListSaves() const
 				devices.canvas.images.Provide(name, save.attachments[Thumbnail]);
 				entry["thumbnail"] = name;
 			}
+			const std::string mods = json::serialize(StampsToJson(save.mods));
+			if (!changes.contains(mods))
+				changes.emplace(mods,
+					maniple::Join(ListChangedMods(save.mods,
+									  StampMods(FindStampedMods(context.finder, save.mods, {}, path, devices.log))),
+						", "));
+			entry["changed"] = changes.at(mods);
 		}
 		catch (const Error& error)
 		{

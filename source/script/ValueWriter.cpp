@@ -4,6 +4,7 @@
 #include "script/MetObjects.h"
 #include "script/ObjectInspector.h"
 #include "script/ObjectMemory.h"
+#include "script/ShapePlans.h"
 #include "serialization/StateText.h"
 
 #include <js/Array.h>
@@ -15,54 +16,6 @@ namespace maniple
 {
 namespace
 {
-
-/// How to write the objects of one shape.
-struct Plan
-{
-	ObjectClass type;
-	bool hasSerialize = false; ///< Of a component.
-	bool savesNothing = false; ///< Its prototype's `Serialize` is null.
-	bool direct = false; ///< Whether the two below are known.
-	Layout layout;
-	std::vector<std::uint32_t> slots;
-};
-
-/// A map, behind a small table that answers nearly every lookup with one comparison.
-class PlansByShape
-{
-public:
-	[[gnu::always_inline]] const Plan* Find(const void* shape)
-	{
-		Recent& entry = recent[(reinterpret_cast<std::uintptr_t>(shape) >> 3) % recent.size()];
-		if (entry.shape == shape) [[likely]]
-			return entry.plan;
-		return FindAndKeep(shape, entry);
-	}
-
-	void Add(const void* shape, const Plan& plan) { all.emplace(shape, &plan); }
-
-	void Clear()
-	{
-		all.clear();
-		recent.fill({});
-	}
-
-private:
-	struct Recent
-	{
-		const void* shape = nullptr;
-		const Plan* plan = nullptr;
-	};
-
-	[[gnu::noinline]] const Plan* FindAndKeep(const void* shape, Recent& entry)
-	{
-		const auto found = all.find(shape);
-		return found == all.end() ? nullptr : (entry = {shape, found->second}).plan;
-	}
-
-	std::array<Recent, 128> recent{};
-	boost::unordered_flat_map<const void*, const Plan*> all;
-};
 
 /// Whether 0 / 0 has its sign bit set depends on the CPU, and on whether the JIT has compiled the script yet.
 template<class Bits>
@@ -158,7 +111,7 @@ private:
 
 	void WriteComponent(JS::HandleObject component)
 	{
-		const Plan& plan = PlanOf(component, true);
+		const ShapePlan& plan = PlanOf(component, true);
 		if (plan.direct && plan.savesNothing)
 			return out.Put(Tag::Undefined);
 		if (plan.direct ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
@@ -186,17 +139,17 @@ private:
 		root = MetObjects::None;
 	}
 
-	[[gnu::always_inline]] const Plan& PlanOf(JS::HandleObject object, bool isRoot)
+	[[gnu::always_inline]] const ShapePlan& PlanOf(JS::HandleObject object, bool isRoot)
 	{
 		PlansByShape& known = isRoot ? state.get().rootPlans : state.get().plans;
-		if (const Plan* plan = direct ? known.Find(memory::ShapeOf(object)) : nullptr) [[likely]]
+		if (const ShapePlan* plan = direct ? known.Find(memory::ShapeOf(object)) : nullptr) [[likely]]
 			return *plan;
 		return MakePlan(object, isRoot);
 	}
 
-	[[gnu::noinline]] const Plan& MakePlan(JS::HandleObject object, bool isRoot)
+	[[gnu::noinline]] const ShapePlan& MakePlan(JS::HandleObject object, bool isRoot)
 	{
-		Plan& plan = plans.emplace_back();
+		ShapePlan& plan = plans.emplace_back();
 		if (isRoot)
 		{
 			bool isOwn = false;
@@ -222,14 +175,14 @@ private:
 		return plan;
 	}
 
-	void PlanArray(JS::HandleObject array, Plan& plan) const
+	void PlanArray(JS::HandleObject array, ShapePlan& plan) const
 	{
 		const bool frozen = memory::ShapeOf(array) == memory::ShapeOf(scope.ObjectOf(frozenArray));
 		plan.direct = frozen || memory::ShapeOf(array) == memory::ShapeOf(scope.ObjectOf(plainArray));
 		plan.layout = Layout(ObjectKind::Array, frozen ? Integrity::Frozen : Integrity::Open, "", 0, "");
 	}
 
-	void PlanSlots(JS::HandleObject object, bool isRoot, Plan& plan) const
+	void PlanSlots(JS::HandleObject object, bool isRoot, ShapePlan& plan) const
 	{
 		ObjectContents contents(cx);
 		inspector.Inspect(object, plan.type, isRoot, contents);
@@ -267,7 +220,7 @@ private:
 
 	[[gnu::always_inline]] void PutObject(JSObject* object, std::uint32_t position)
 	{
-		const Plan* plan = direct ? state.get().plans.Find(memory::ShapeOf(object)) : nullptr;
+		const ShapePlan* plan = direct ? state.get().plans.Find(memory::ShapeOf(object)) : nullptr;
 		if (plan && !plan->type.isComponent) [[likely]]
 			PutMet(object, position);
 		else
@@ -320,7 +273,7 @@ private:
 		out.PutVarint(count);
 	}
 
-	void WriteBody(JS::HandleObject object, const Plan& plan, bool isRoot)
+	void WriteBody(JS::HandleObject object, const ShapePlan& plan, bool isRoot)
 	{
 		const ObjectKind kind = plan.type.kind;
 		if (!plan.direct || (kind != ObjectKind::Array && !memory::ElementsOf(object).empty())) [[unlikely]]
@@ -473,7 +426,7 @@ private:
 	JS::PersistentRooted<TracedState> state;
 	MetObjects& met;
 	bool expectsMany = false;
-	std::deque<Plan> plans;
+	std::deque<ShapePlan> plans;
 	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
 	const ScriptValue frozenArray;
 	std::uint32_t next = 0; ///< The first met object whose body is not yet written.

@@ -5,7 +5,7 @@ import re
 import shlex
 
 from editors import needs_tsc, refused_templates, type_errors
-from harness import COMPONENTS, ROOT, TEMPLATES, Case, component, first_tick, template
+from harness import COMPONENTS, ROOT, TEMPLATES, Case, component, first_tick, main, template
 from network import result
 
 
@@ -77,6 +77,11 @@ class Examples(Case):
             if (Engine.GetTick() == 6) Engine.PostMessage(2, MT_Attacked);
             if (Engine.GetTick() == 9) say(Math.round(Engine.QueryInterface(2, IID_Regeneration).points)); }""", system=True), ticks=9)
         self.assertEqual(said, ["2"])
+
+    def test_a_million_coals_cool(self):
+        self.mod({path: text for path, _, text in blocks("packed.md")},
+                 main("OnTurnStart() { if (Engine.GetTick() == 4) say(Engine.QueryInterface(1000001, IID_Heat).degrees); }"))
+        self.assertEqual(self.maniple("run", "--mod", "m", "--ticks", 4).stdout.splitlines()[0], "897")
 
     def test_the_manifest_and_the_template_that_multiplies(self):
         self.write("m/mod.json", blocks("mods.md", "json")[0])

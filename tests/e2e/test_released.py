@@ -1,5 +1,7 @@
 """The promise that a mod written for a release goes on working. fixtures/released/README.md says what the mod is."""
 
+import json
+
 from harness import TESTS, Case
 from screen import read_png
 
@@ -14,7 +16,7 @@ class Released(Case):
     def test_its_simulation_map_and_computer_player_give_what_they_gave(self):
         done = self.maniple("run", *MATCH, "--events", "events")
         self.assertAsReleased("run.txt", done.stdout)
-        self.assertAsReleased("events.txt", (self.folder / "events").read_text())
+        self.assertEqual(*([json.loads(line) for line in path.read_text().splitlines()] for path in (self.folder / "events", RELEASED / "expected/events.txt")))
         self.assertHas(done.stderr, "note: a note", "warning: a warning", "error: an error")
 
     def test_a_save_of_it_goes_on_to_the_same_end(self):

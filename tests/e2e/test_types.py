@@ -29,7 +29,7 @@ class Types(Case):
         self.mod({"gui/a.js": f"print(JSON.stringify([{', '.join(names)}].map(each => Object.keys(each).sort())) + '\\n');"})
         real = json.loads(self.maniple("play", "--mod", "m", "--ticks", 1, "--screenshot", "a.png").stdout.splitlines()[0])
         text = (DATA / "types/interface.d.ts").read_text() + (DATA / "types/viewer.d.ts").read_text()
-        declared = [sorted(re.findall(r"^\t(\w+)[(:]", re.search(rf"declare const {name}: {{\n(.*?)^}};", text, re.S | re.M)[1], re.M)) for name in names]
+        declared = [sorted(re.findall(r"^\t(\w+)[(:<]", re.search(rf"declare const {name}: {{\n(.*?)^}};", text, re.S | re.M)[1], re.M)) for name in names]
         self.assertEqual(declared, real)
 
     @needs_tsc
@@ -51,8 +51,21 @@ class Types(Case):
         for line, (error, word) in enumerate(zip(errors, slips.values()), 4):
             self.assertHas(error, f"Slip.js({line},", word)
 
+    @needs_tsc
+    def test_tsc_knows_the_fields_and_settings_of_a_packed_type(self):
+        self.mod({COMPONENTS + "Heat.js": """Engine.RegisterInterface("Heat");
+            Engine.RegisterPackedComponentType(IID_Heat, "Heat", { settings: { Loss: {} }, fields: { degrees: "int16" } });
+            function cool() { const heat = Engine.QueryInterface(1, IID_Heat);
+            if (heat) heat.degrees -= heat.Loss;
+            if (heat) heat.dergees = 1;
+            if (heat) heat.Loss = 1; }"""})
+        self.maniple("types", "--mod", "m")
+        misspelt, constant = type_errors(self.folder / "m/jsconfig.json")
+        self.assertHas(misspelt, "Heat.js(5,", "dergees")
+        self.assertHas(constant, "Heat.js(6,", "read-only")
+
     def test_xmllint_accepts_the_bundled_templates(self):
-        for mod in "volley", "invaders", "public":
+        for mod in "volley", "invaders", "public", "legion":
             self.write("grammar.rng", self.maniple("types", "--print", "schema", "--mod", mod).stdout)
             self.assertEqual(refused_templates(self.folder / "grammar.rng", DATA / "mods" / mod / TEMPLATES), [])
 

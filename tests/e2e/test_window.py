@@ -9,7 +9,7 @@ from harness import MAIN, ROOT, component, first_tick, main, template
 from screen import ScreenCase
 
 COUNTER = main("count = 0; OnUpdate() { print(`count ${++this.count}\\n`); }")
-RED, BLUE = (255, 0, 0), (0, 0, 255)
+RED, BLUE, WARNING = (255, 0, 0), (0, 0, 255), (255, 215, 94)
 
 
 def gui(code):
@@ -78,6 +78,18 @@ class Playing(ScreenCase):
         window.expect(f"loaded tick {tick} ")
         self.assertEqual(window.expect("count"), f"count {tick + 1}")
         self.assertIn(b"\x89PNG", (self.folder / "home/maniple/saves/zcount-my_game.save").read_bytes())
+
+    def test_the_list_of_saves_warns_of_a_mod_that_has_changed(self):
+        (self.folder / "home/maniple/saves").mkdir(parents=True)
+        self.maniple("run", "--mod", self.mod(COUNTER), "--ticks", 1, "--save", "home/maniple/saves/m-a.save")
+        warned = []
+        for files in COUNTER, main(""):
+            window = self.open("play", "--mod", self.mod(files))
+            window.press("Escape", "Down", "Down", "Return")
+            pixel = window.look()
+            warned.append(any(pixel(x, y) == WARNING for y in range(pixel.size[1]) for x in range(300, 500)))
+            window.stop()
+        self.assertEqual(warned, [False, True])
 
     def test_pause_and_single_step(self):
         window = self.open("play", "--mod", self.mod(COUNTER, tickMs=20))

@@ -16,7 +16,7 @@ class TestValues : public CxxTest::TestSuite
 	{
 		Scripts()
 		{
-			const std::filesystem::path path = std::filesystem::path(__FILE__).parent_path() / "ValueMaker.js";
+			const std::filesystem::path path = std::filesystem::path(MANIPLE_TESTS) / "script/ValueMaker.js";
 			realm.Run("ValueMaker.js", maniple::ReadFile(path), maniple::ScriptScope::Global);
 			maniple::DefineFunction(
 				realm, realm.Global(), "collect", [] { maniple::test::SharedEngine().CollectGarbage(); });

@@ -8,6 +8,8 @@ interface EngineApi
 {
 	/** Adds and gives a component. `parameters` is its `this.template`, and must fit its schema. */
 	AddComponent(entity: number, type: string, parameters?: unknown): any;
+	/** Makes many with consecutive ids, and gives the first. */
+	AddEntities(template: string, count: number): number;
 	/** Makes an entity, and gives its id. */
 	AddEntity(template: string): number;
 	/** Makes an entity that is in no save or hash, and gives its id. */
@@ -16,6 +18,10 @@ interface EngineApi
 	BroadcastMessage<T = any, M extends T = T>(type: MessageType<T>, message?: M): void;
 	/** Calls a method so that an error in it is that entity's. Gives whether the component is there. */
 	CallComponent(entity: number, iid: number, method: string, ...rest: unknown[]): boolean;
+	/** Names packed fields, which `ForEach` then gives as typed arrays. Call it while the script loads. */
+	DeclareBulk<R extends string = never, W extends string = never>(fields: { reads?: Record<R, string>, writes?: Record<W, string> }): Bulk<R | W>;
+	/** Queues those of a run of ids that live. */
+	DestroyEntities(first: number, count: number): void;
 	/** Queues its destruction, for the end of the tick. */
 	DestroyEntity(entity: number): void;
 	/** Adds JSON to the event log, which is no part of the state. `Gui.OnEvent` gets it. */
@@ -52,16 +58,26 @@ interface EngineApi
 	ReadJSONFile(path: string): any;
 	/** Also defines the global `name`. A handler for an unknown message throws. */
 	RegisterComponentType(iid: number, name: string, Class: Function): void;
+	/** Runs once on each game that began without it, after that is loaded. It may change anything. */
+	RegisterFixUp(name: string, fixUp: () => void): void;
 	/** Defines a read-only global. Instances of a class given here can be saved. */
 	RegisterGlobal(name: string, value: unknown): void;
 	/** Defines `IID_name`. A repeat throws. */
 	RegisterInterface(name: string): void;
 	/** Defines `MT_name`. A repeat throws. */
 	RegisterMessageType(name: string): void;
+	/** A type held as one column a field. With no description, the engine's own of that name. */
+	RegisterPackedComponentType(iid: number, name: string, description?: PackedDescription): void;
 	/** As `RegisterComponentType`, and entity 1 gets one. */
 	RegisterSystemComponentType(iid: number, name: string, Class: Function): void;
 	/** Runs `Deinit` and removes it at once. Gives whether there was one. */
 	RemoveComponent(entity: number, iid: number): boolean;
+	/** The saved state of a type that is gone goes to the new one. */
+	RenameComponentType(from: string, to: string): void;
+	/** Entities of a save whose template is gone take the new one. */
+	RenameTemplate(from: string, to: string): void;
+	/** Ends the match unless this many more entities fit the limit and the machine's memory. */
+	RequireRoom(count: number): void;
 }
 
 declare const IID_Test1: InterfaceId<ComponentOf<"Test1", any>>;

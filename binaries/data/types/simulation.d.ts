@@ -44,3 +44,23 @@ interface Vector2 extends Point2 { }
 
 /** An instance of `Vector3D`, if the mods define that. */
 interface Vector3 extends Point3 { }
+
+type PackedFieldType = "int8" | "uint8" | "int16" | "uint16" | "int32" | "uint32" | "float32";
+
+interface PackedDescription
+{
+	/** What each entity holds. `initial` is a number, or the name of a setting. */
+	fields?: Record<string, PackedFieldType | { type: PackedFieldType, initial?: number | string }>;
+	/** Numbers from the template, which all entities made from it share. */
+	settings?: Record<string, { min?: number, max?: number, default?: number, whole?: boolean }>;
+}
+
+/** A typed array, of the field's own type. */
+type Column = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+/** Packed fields, under names that a script has chosen. */
+interface Bulk<Name extends string>
+{
+	/** Calls `rule` for batch after batch of the entities that have all the fields. With `share: n`, each tick takes an nth. */
+	ForEach(rule: (arrays: Record<Name, Column>, count: number) => void, reach?: { first?: number, count?: number, share?: number }): void;
+}

@@ -49,7 +49,21 @@ interface Survey
 	names: string[];
 }
 
+/** `x` and `z` name packed fields, as "Type.field". `box` is x0, z0, x1, z1, in their units. */
+interface PackedArea
+{
+	x: string;
+	z: string;
+	box: number[];
+}
+
 declare const World: {
+	/** A dot for each entity, drawn on another thread: `null` while there is no new picture. Colours are 0xAABBGGRR. */
+	PlotPacked(request: PackedArea & { colour: string, colours: number[], width: number, height: number, dot?: number, wait?: boolean }):
+		{ pixels: Uint8Array, width: number, height: number, box: number[] } | null;
+	/** The ids of those in the box, and an array for each field in `reads`. */
+	SurveyPacked<Name extends string = never>(request: PackedArea & { reads?: Record<Name, string> }):
+		Record<Name | "entity", Int32Array | Uint32Array | Float32Array>;
 	GetTickMs(): number;
 	GetGround(): Ground | null;
 	/** 0 is unexplored, 1 explored and 2 visible. */

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "script/SyntaxTrees.h"
 #include "simulation/EngineApi.h"
+#include "simulation/packed/PackedPool.h"
 
 namespace maniple
 {
@@ -54,6 +55,11 @@ json::object DescribeType(World& world, const ComponentType& type)
 	catch (const Error& error)
 	{
 		world.GetLog().report(error.GetDiagnostic());
+	}
+	if (type.packed)
+	{
+		const PackedLayout& layout = type.packed->GetLayout();
+		entry["packed"] = {{"names", WordsToJson(layout.ListNames())}, {"fields", layout.initials.size()}};
 	}
 	if (!type.native)
 	{

@@ -64,6 +64,8 @@ class MockWorld
 			"QueryInterface": (entity, iid) => this.entities.get(entity)?.get(iid) ?? null,
 			"GetEntitiesWithInterface": iid =>
 				[...this.entities.keys()].filter(entity => this.entities.get(entity)?.has(iid)).sort((a, b) => a - b),
+			"GetComponentsWithInterface": iid => Engine.GetEntitiesWithInterface(iid).map(entity => Engine.QueryInterface(entity, iid)),
+			"GetTick": () => 0,
 			"DestroyEntity": entity => this.entities.delete(entity),
 			"PostMessage": (entity, type, message) => this.sent.push({ entity, type, message }),
 			"BroadcastMessage": (type, message) => this.sent.push({ type, message }),

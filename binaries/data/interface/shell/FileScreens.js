@@ -17,11 +17,12 @@ function describeAge(seconds)
  * @param {FileEntry} save
  * @returns {Widget}
  */
-function showSave({ name, age, tick, thumbnail, problem })
+function showSave({ name, age, tick, thumbnail, problem, changed })
 {
 	const detail = problem ?? `Tick ${tick}, saved ${describeAge(age)}`;
 	return Widgets.Row({ "gap": 16 }, thumbnail ? Widgets.Icon(thumbnail, 120, 90) : Widgets.Space(120, 90), Widgets.Column({ "gap": 4 },
-		Widgets.Text(name), Widgets.Text(detail, { "size": 16, "colour": problem ? Theme.error : Theme.dim, "wrap": 420 })));
+		Widgets.Text(name), Widgets.Text(detail, { "size": 16, "colour": problem ? Theme.error : Theme.dim, "wrap": 420 }),
+		changed && Widgets.Text(`Changed since: ${changed}`, { "size": 16, "colour": Theme.warning, "wrap": 420 })));
 }
 
 /**

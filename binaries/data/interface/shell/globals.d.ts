@@ -46,6 +46,8 @@ interface FileEntry
 	tick?: number;
 	thumbnail?: string;
 	problem?: string;
+	/** The mods that are no longer as they were. */
+	changed?: string;
 }
 
 interface RunningGame

@@ -59,6 +59,13 @@ function writeComponent(type, className)
 	return [`interface ${className}`, "{", "\tget entity(): number;", "\tget template(): {", ...writeFields(shape, "\t\t"), "\t};", "}"];
 }
 
+/** @type {(packed: NonNullable<TypeEntry["packed"]>) => string} */
+function writePacked({ names, fields })
+{
+	const members = names.map((name, index) => `${index < fields ? "" : "readonly "}${writeKey(name)}: number`);
+	return `{ ${["readonly entity: number", ...members].join(", ")} }`;
+}
+
 /** @type {(program: Program, name: string) => string[]} */
 function writeGlobal(program, name)
 {
@@ -84,10 +91,14 @@ function writeModDeclarations(inherited)
 		const binding = program.FindClass(type);
 		return binding && /^(class|function)$/.test(binding.kind) ? { type, binding } : [];
 	});
-	const implemented = [...new Set(classes.map(({ type }) => type.interface))].sort().map(name =>
+	const written = [
+		...classes.map(({ type, binding }) => ({ type, "text": binding.name })),
+		...host.types.flatMap(type => type.packed && own.includes(`IID_${type.interface}`) ? { type, "text": writePacked(type.packed) } : [])
+	];
+	const implemented = [...new Set(written.map(({ type }) => type.interface))].sort().map(name =>
 	{
 		const hasNative = host.types.some(type => type.methods && type.interface === name);
-		const types = new Set(classes.filter(({ type }) => type.interface === name).map(({ binding }) => binding.name));
+		const types = new Set(written.filter(({ type }) => type.interface === name).map(({ text }) => text));
 		return `\t${writeKey(name)}: ${[...hasNative ? [`I${name}`] : [], ...types].join(" & ")};`;
 	});
 	const ownNames = (/** @type {string} */ prefix) =>

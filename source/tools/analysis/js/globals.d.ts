@@ -35,6 +35,8 @@ interface TypeEntry
 	/** Of a native type, as is the next. */
 	methods?: MethodEntry[];
 	needs?: string[];
+	/** Of a packed type: so many fields, and then the settings. */
+	packed?: { names: string[], fields: number };
 	/** Of a script type, as are the rest. */
 	Class?: any;
 	file?: string;

@@ -1,3 +1,8 @@
+/**
+ * Where a regiment starts, in metres. `facing` is -1 or 1, along z.
+ * @typedef {{ player: number, arm: string, count: number, files: number, x: number, z: number, facing: number }} Post
+ */
+
 const LARGEST_REGIMENT = 1000;
 
 /** Metres: between neighbours in a rank, between regiments, and around the armies. */

@@ -7,8 +7,8 @@ function ProcessCommand(player, command)
 {
 	const listed = Array.isArray(command?.regiments) ? command?.regiments ?? [] : [];
 	const regiments = [...new Set(/** @type {unknown[]} */ (listed))]
-		.map(entity => typeof entity === "number" ? Engine.QueryInterface(entity, IID_Regiment) : null)
-		.filter(regiment => regiment?.player === player);
+		.flatMap(entity => typeof entity === "number" && Engine.QueryInterface(entity, IID_Regiment) || [])
+		.filter(regiment => regiment.player === player);
 	const { type, x = NaN, z = NaN } = command ?? {};
 	if (type === "hold")
 		regiments.forEach(regiment => regiment.March(regiment.x, regiment.z));

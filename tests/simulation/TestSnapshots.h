@@ -1,0 +1,45 @@
+#pragma once
+
+#include "components/Catalog.h"
+#include "components/mass/Mass.h"
+#include "simulation/WorldState.h"
+#include "support/Engine.h"
+
+#include <cxxtest/TestSuite.h>
+
+class TestSnapshots : public CxxTest::TestSuite
+{
+public:
+	void test_only_what_changed_is_copied_again()
+	{
+		using namespace maniple;
+		const NativeCatalog natives = MakeCatalog();
+		const WorldSetup setup{.engine = test::SharedEngine(), .natives = natives};
+		const FileChanges files{{"simulation/components/Rock.js", R"(Engine.RegisterInterface("MassPosition");
+				Engine.RegisterPackedComponentType(IID_MassPosition, "MassPosition");)"},
+			{"simulation/templates/rock.xml", "<Entity><MassPosition/></Entity>"}};
+		World world(setup, std::make_shared<Rules>(FileSystem({}).With(files), setup.log));
+		world.Start({});
+		world.GetEntities().AddMany("rock", 300'000);
+
+		const StateSnapshot before = SnapshotWorld(world);
+		const std::string bytes = before.Join();
+		const Digest hash = HashWorld(world).hash;
+		const auto countNew = [&](const StateSnapshot& after) {
+			std::size_t count = 0;
+			for (const StateSnapshot::Piece& piece : after.GetPieces())
+				count += std::ranges::count(before.GetPieces(), piece) == 0 ? piece->size() : 0;
+			return count;
+		};
+		TS_ASSERT_LESS_THAN(countNew(SnapshotWorld(world)), 1000U);
+
+		Columns<MassPosition>(world).Write(700).x[3] = 5;
+		const StateSnapshot after = SnapshotWorld(world);
+		TS_ASSERT_LESS_THAN(countNew(after), PackedPool::SlabPages * sizeof(MassPosition) + 1000);
+		TS_ASSERT(before.Join() == bytes);
+		TS_ASSERT(HashWorld(world).hash != hash);
+		const auto loaded =
+			LoadWorld(setup, std::make_shared<Rules>(FileSystem({}).With(files), setup.log), after.Join(), false);
+		TS_ASSERT_EQUALS(Columns<const MassPosition>(*loaded).Read(700)->x[3], 5);
+	}
+};

@@ -19,7 +19,7 @@ std::filesystem::path ChooseArchivePath(const Options& options, const Mod& mod)
 {
 	std::string name = mod.name.substr(std::min(mod.name.find_first_not_of('.'), mod.name.size() - 1)) + ".zip";
 	std::ranges::replace(name, '/', '_');
-	const std::filesystem::path path =
+	std::filesystem::path path =
 		options.Text("output").value_or(LiesInMod(".", mod) ? (mod.path.parent_path() / name).string() : name);
 	if (path.extension() != ".zip" && path.extension() != ".pyromod")
 		throw UsageError("--output must end in .zip or .pyromod, or --mod would not find it");

@@ -35,7 +35,7 @@ public:
 	{
 		if (drawing.valid() && drawing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
 			return ScriptValue::Null();
-		const ScriptValue finished = drawing.valid() ? Show(realm) : ScriptValue::Null();
+		ScriptValue finished = drawing.valid() ? Show(realm) : ScriptValue::Null();
 		auto next = std::make_shared<const PackedPlot>(
 			std::array{FindPackedColumn(world, request, "x"), FindPackedColumn(world, request, "z"),
 				FindPackedColumn(world, request, "colour")},

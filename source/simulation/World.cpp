@@ -3,8 +3,8 @@
 #include "simulation/DeveloperCommands.h"
 #include "simulation/EngineApi.h"
 #include "simulation/Migrations.h"
-#include "simulation/packed/PackedApi.h"
 #include "simulation/WorldWatcher.h"
+#include "simulation/packed/PackedApi.h"
 
 namespace maniple
 {

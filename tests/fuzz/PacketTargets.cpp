@@ -111,12 +111,8 @@ std::vector<std::string> MakeGuests()
 		"\2" + JoinParts({"o\0{\"entity\":2,\"x\":30,\"z\":9}"s, "h\1\1" + std::string(sizeof(Digest), 'x')}),
 		"\2" + JoinParts({wrong, R"(c{"type":"unkept"})"}),
 		"\2" +
-			JoinParts({wrong, "a\4Main12345678",
-				"a\0011"
-				"12345678",
-				"a\0011"
-				"12345678",
-				component, "k(\xB5/\xFD \0\1\0\0"s})};
+			JoinParts(
+				{wrong, "a\4Main12345678", "a\001112345678", "a\001112345678", component, "k(\xB5/\xFD \0\1\0\0"s})};
 }
 
 void FollowHost(std::string_view input)

@@ -47,12 +47,6 @@ class GarrisonHolder extends RuledComponent
 		return true;
 	}
 
-	/** @returns {boolean} Whether it is empty now. */
-	ReleaseAll()
-	{
-		return [...this.units].every(unit => this.Release(unit));
-	}
-
 	/** @type {(unit: number) => void} */
 	Forget(unit)
 	{

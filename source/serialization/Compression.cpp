@@ -2,6 +2,7 @@
 
 #include "serialization/Bytes.h"
 
+#include <memory>
 #include <zstd.h>
 
 namespace maniple
@@ -11,7 +12,7 @@ namespace
 
 constexpr int Level = 3;
 
-/// A frame states its own size. This bounds what a false statement can make us allocate.
+constexpr std::uint64_t Growth = 16;
 constexpr std::uint64_t LargestContent = 0x7FFF'FFFF;
 
 } // namespace
@@ -33,8 +34,22 @@ std::string Decompress(std::string_view frame)
 	const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
 	if (size > LargestContent)
 		throw DamagedData("its compressed part has no valid size");
-	std::string bytes(size, '\0');
-	if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != size)
+	const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
+	if (!context)
+		throw std::bad_alloc();
+	// The stated size may be false, so room grows only as it is filled.
+	std::string bytes;
+	ZSTD_inBuffer in{frame.data(), frame.size(), 0};
+	ZSTD_outBuffer out{};
+	std::size_t wanted = 0;
+	do
+	{
+		bytes.resize(std::min<std::uint64_t>(size, std::max<std::uint64_t>(bytes.size(), frame.size()) * Growth));
+		out = {bytes.data(), bytes.size(), out.pos};
+		wanted = ZSTD_decompressStream(context.get(), &out, &in);
+	}
+	while (wanted != 0 && !ZSTD_isError(wanted) && out.pos == out.size && out.size < size);
+	if (wanted != 0 || out.pos != size || in.pos != in.size)
 		throw DamagedData("its compressed part cannot be unpacked");
 	return bytes;
 }

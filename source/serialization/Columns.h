@@ -78,6 +78,12 @@ struct RowMask
 	bool IsEmpty() const { return (words[0] | words[1] | words[2] | words[3]) == 0; }
 	bool IsFull() const { return ~(words[0] & words[1] & words[2] & words[3]) == 0; }
 
+	std::uint32_t Count() const
+	{
+		return static_cast<std::uint32_t>(
+			std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) + std::popcount(words[3]));
+	}
+
 	RowMask operator~() const { return {{~words[0], ~words[1], ~words[2], ~words[3]}}; }
 	RowMask operator&(const RowMask& other) const
 	{

@@ -42,8 +42,10 @@ const Blueprint::Part* Blueprint::FindPart(InterfaceId interface) const
 
 const Blueprint& Blueprints::Get(const std::string& name)
 {
+	if (latest && latest->name == name)
+		return *latest;
 	if (const auto found = built.find(name); found != built.end())
-		return *found->second;
+		return *(latest = found->second.get());
 	const ParamNode& root = world.GetRules().templates.Resolve(name);
 	ThrowIfAny(Validate(root), "in the template " + name);
 	const ScriptValue scriptRoot = GetScriptTemplate(name);

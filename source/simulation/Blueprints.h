@@ -92,6 +92,7 @@ private:
 	World& world;
 	std::unique_ptr<Blueprint> system;
 	boost::unordered_flat_map<std::string, std::unique_ptr<Blueprint>> built;
+	const Blueprint* latest = nullptr; ///< Entities mostly come in runs of one template.
 	std::map<std::string, ScriptValue> scriptTemplates;
 	std::map<const ComponentType*, const Schema*> schemas;
 };

@@ -68,7 +68,9 @@ void Entities::AddSystem()
 
 void Entities::Build(EntityId entity, const Blueprint& blueprint)
 {
-	Place(entity, 1, blueprint);
+	if (blueprint.packed)
+		packed->Add(entity, *blueprint.packed);
+	blueprints.Set(entity, &blueprint);
 	if (blueprint.isMass)
 		return;
 	const Busy busy(building, entity);

@@ -45,6 +45,17 @@ class Packed(Case):
                 Engine.GetComponentsWithInterface(IID_Heat).every(heat => heat.level == heat.entity && heat.glow == 0));""")),
             ["true [598, 599, 601, 602] true"])
 
+    def test_a_rule_sees_the_settings_of_each_entity_in_pages_of_one_kind_and_of_several(self):
+        self.assertEqual(self.said(COAL, bulk("{reads: {id: 'entity', start: 'Heat.Start', rate: 'Heat.Rate'}}"), first_tick("""
+            for (const count of [700, 900, 1, 1, 300, 1, 800, 2000]) Engine.AddEntities((this.odd ^= 1) ? 'coal' : 'ice', count);
+            for (const share of [0, 0.01, 0.4, 0.97]) {
+                for (const id of Engine.GetEntitiesWithInterface(IID_Heat)) if (Math.random() < share) Engine.DestroyEntity(id);
+                Engine.FlushDestroyedEntities();
+                const seen = [];
+                rule.ForEach(({id, start, rate}) => id.forEach((each, i) => seen.push([each, start[i], rate[i]])));
+                say(seen.length > 20, seen.join() == Engine.GetComponentsWithInterface(IID_Heat).map(heat => [heat.entity, heat.Start, heat.Rate]).join());
+            }""")), ["true true"] * 4)
+
     def test_a_rule_may_remove_and_add_entities(self):
         self.assertEqual(self.said(COAL, WARM, first_tick("""Engine.AddEntities('coal', 600);
             rule.ForEach(({level}) => { level.fill(9); Engine.DestroyEntities(3, 597); Engine.FlushDestroyedEntities(); Engine.AddEntity('ice'); });

@@ -73,7 +73,8 @@ function DeclareBulk(declaration)
 	/** @type {BulkHandle | undefined} Opened on first use, when every type is registered. */
 	let handle;
 	let isRunning = false;
-	let shown = { "count": 0, "arrays": {} };
+	/** @type {object[]} The arrays of each length that a batch has had. */
+	const shown = [];
 
 	/**
 	 * @param {string[]} elements
@@ -85,7 +86,7 @@ function DeclareBulk(declaration)
 		const arrays = {};
 		for (let i = 0; i < names.length; ++i)
 			arrays[names[i]] = new ARRAY_CLASSES[elements[i]](buffer, i * arrayBytes, count);
-		shown = { count, "arrays": freezeShallowly(arrays) };
+		return freezeShallowly(arrays);
 	};
 
 	return freezeShallowly({
@@ -103,11 +104,7 @@ function DeclareBulk(declaration)
 			try
 			{
 				for (let size; (size = handle.load(scratch)) > 0; handle.store(scratch))
-				{
-					if (size !== shown.count)
-						show(handle.types, size);
-					rule(shown.arrays, size);
-				}
+					rule(shown[size] ??= show(handle.types, size), size);
 			}
 			finally
 			{

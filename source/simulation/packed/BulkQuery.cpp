@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <cstring>
+
 namespace maniple
 {
 
@@ -10,29 +12,79 @@ namespace
 
 using RowList = std::span<const std::uint8_t>;
 
+/// For each byte, the places of its set bits, a byte each, and their count.
+constexpr auto BitPlaces = [] {
+	std::array<std::pair<std::uint64_t, std::size_t>, 256> table{};
+	for (std::size_t byte = 0; byte < table.size(); ++byte)
+		for (std::uint64_t bit = 0; bit < 8; ++bit)
+			if (byte >> bit & 1)
+				table[byte].first |= bit << 8 * table[byte].second++;
+	return table;
+}();
+
+/// Returns how many there are.
+std::size_t ListRows(const RowMask& mask, std::array<std::uint8_t, PageRows>& rows)
+{
+	std::size_t count = 0;
+	for (std::uint32_t row = 0; row < PageRows; row += 8)
+	{
+		const auto& [places, found] = BitPlaces[mask.words[row / 64] >> row % 64 & 0xFF];
+		const std::uint64_t eight = places + row * 0x0101'0101'0101'0101U;
+		std::memcpy(&rows[count], &eight, sizeof(eight));
+		count += found;
+	}
+	return count;
+}
+
+/// Whether a page's entities are all of the kind of one row. Rows that are not present hold 0.
+bool IsOfOneKind(const PackedStore& store, std::size_t page, std::uint32_t row)
+{
+	const std::uint16_t* kinds = store.KindsOf(page);
+	const std::uint16_t kind = kinds[row];
+	std::uint16_t alike = 0;
+	for (std::uint32_t i = 0; i < PageRows; ++i)
+		alike += kinds[i] == kind;
+	return alike == (kind == 0 ? PageRows : store.GetKindPool().RowsOf(page).Count());
+}
+
 template<class Cell, class Source>
 void GatherCells(char*& out, RowList rows, const Source& source)
 {
 	auto* cells = reinterpret_cast<Cell*>(out);
-	if (rows.size() == PageRows)
+	const std::size_t count = rows.size();
+	if (count == PageRows)
 		for (std::uint32_t row = 0; row < PageRows; ++row)
 			cells[row] = static_cast<Cell>(source(row));
 	else
-		for (std::size_t i = 0; i < rows.size(); ++i)
+#pragma GCC unroll 8
+		for (std::size_t i = 0; i < count; ++i)
 			cells[i] = static_cast<Cell>(source(rows[i]));
-	out += rows.size() * sizeof(Cell);
+	out += count * sizeof(Cell);
+}
+
+/// A batch always has room for a whole page more, and a fixed length is quicker to fill.
+template<class Cell>
+void RepeatCell(char*& out, std::size_t count, double value)
+{
+	std::fill_n(reinterpret_cast<Cell*>(out), PageRows, static_cast<Cell>(value));
+	out += count * sizeof(Cell);
 }
 
 template<class Cell>
 void Scatter(PackedPool& pool, const ColumnField& field, std::size_t page, RowList rows, const Cell* fresh)
 {
 	const auto* old = reinterpret_cast<const Cell*>(pool.ReadPage(page) + field.offset);
+	const std::size_t count = rows.size();
 	std::size_t at = 0;
-	while (at < rows.size() && old[rows[at]] == fresh[at])
-		++at;
-	if (at == rows.size())
+#pragma GCC unroll 8
+	for (; at < count; ++at)
+		if (old[rows[at]] != fresh[at])
+			break;
+	if (at == count)
 		return;
-	for (auto* cells = reinterpret_cast<Cell*>(pool.WritePage(page) + field.offset); at < rows.size(); ++at)
+	auto* cells = reinterpret_cast<Cell*>(pool.WritePage(page) + field.offset);
+#pragma GCC unroll 8
+	for (; at < count; ++at)
 		cells[rows[at]] = fresh[at];
 }
 
@@ -109,15 +161,16 @@ std::uint32_t BulkQuery::Load(const PackedStore& store, Reach& left, std::span<s
 			continue;
 		RowMask mask = RowMask::Between(first % PageRows, left.end - number * PageRows);
 		for (const PackedPool* pool : pools)
+		{
 			mask = mask & pool->RowsOf(number);
+			// The header that the next batch will want. Otherwise each is a wait for memory.
+			__builtin_prefetch(pool->ReadPage(number + BatchRows / PageRows * left.share));
+		}
 		if (mask.IsEmpty())
 			continue;
 		Page& page = batch.emplace_back(Page{number, mask.IsFull() ? PageRows : 0, mask});
-		if (std::size_t count = 0; !mask.IsFull())
-		{
-			mask.ForEach([&](std::uint32_t row) { page.rows[count++] = static_cast<std::uint8_t>(row); });
-			page.count = count;
-		}
+		if (!mask.IsFull())
+			page.count = ListRows(mask, page.rows);
 		total += page.count;
 	}
 	for (std::size_t i = 0; i < arrays.size(); ++i)
@@ -139,6 +192,9 @@ void BulkQuery::LoadPage(const PackedStore& store, const PackedField& field, con
 	{
 		const auto setting = [byKind = store.SettingOf(*field.pool, field.setting), kinds = store.KindsOf(page.number)](
 								 std::uint32_t row) { return byKind[kinds[row]]; };
+		if (IsOfOneKind(store, page.number, rows.front()))
+			return field.IsWhole() ? RepeatCell<std::int32_t>(out, rows.size(), setting(rows.front()))
+								   : RepeatCell<double>(out, rows.size(), setting(rows.front()));
 		return field.IsWhole() ? GatherCells<std::int32_t>(out, rows, setting)
 							   : GatherCells<double>(out, rows, setting);
 	}

@@ -1,6 +1,7 @@
 #include "simulation/packed/PackedPool.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace maniple
 {
@@ -56,6 +57,18 @@ void PackedPool::Add(std::size_t page, const RowMask& rows, std::span<const std:
 	for (std::size_t i = 0; i < cells.size(); ++i)
 		if (cells[i] != 0)
 			FillField(bytes, layout.columns.fields[i], rows, cells[i]);
+}
+
+void PackedPool::Add(EntityId entity, std::span<const std::uint32_t> cells)
+{
+	const std::size_t page = entity / PageRows;
+	if (!ReadPage(page))
+		Open(page);
+	char* bytes = WritePage(page);
+	HeaderOf(page).present.Add(entity % PageRows);
+	for (std::size_t i = 0; i < cells.size(); ++i)
+		if (const ColumnField& field = layout.columns.fields[i]; cells[i] != 0)
+			std::memcpy(bytes + field.offset + entity % PageRows * WidthOf(field.type), &cells[i], WidthOf(field.type));
 }
 
 void PackedPool::Remove(std::size_t page, const RowMask& rows)

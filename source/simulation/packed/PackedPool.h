@@ -43,6 +43,7 @@ public:
 
 	/// The rows must be new. `cells` has the bytes of each field's value.
 	void Add(std::size_t page, const RowMask& rows, std::span<const std::uint32_t> cells);
+	void Add(EntityId entity, std::span<const std::uint32_t> cells);
 	void Remove(std::size_t page, const RowMask& rows);
 
 	/// In rising order.

@@ -127,6 +127,13 @@ void PackedStore::Add(std::size_t page, const RowMask& rows, const PackedPlan& p
 		part.pool->Add(page, rows, part.cells);
 }
 
+void PackedStore::Add(EntityId entity, const PackedPlan& plan)
+{
+	GetKindPool().Add(entity, {{NumberOf(plan)}});
+	for (const PackedPlan::Part& part : plan.parts)
+		part.pool->Add(entity, part.cells);
+}
+
 void PackedStore::Remove(std::size_t page, const RowMask& rows)
 {
 	for (const std::unique_ptr<PackedPool>& pool : pools)

@@ -65,6 +65,7 @@ public:
 
 	/// For rows that hold no packed component so far.
 	void Add(std::size_t page, const RowMask& rows, const PackedPlan& plan);
+	void Add(EntityId entity, const PackedPlan& plan);
 	void Remove(std::size_t page, const RowMask& rows);
 
 	/// Gives an entity the components of a plan, or of none, and no others. Those that it has keep their state.

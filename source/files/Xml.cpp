@@ -59,27 +59,19 @@ bool IsLabelledWide(std::string_view bytes)
 /// libxml2 compares each attribute of an element with every other before it reports any, so they are counted first.
 void CheckAttributeCounts(std::string_view bytes, const std::string& file)
 {
-	std::size_t count = 0;
-	bool isInTag = false;
-	char quote = 0;
-	for (const char& letter : bytes)
+	for (std::size_t start = bytes.find('<'), next = 0; start != std::string_view::npos; start = next)
 	{
-		if (letter == '<')
+		next = bytes.find('<', start + 1);
+		const std::string_view tag = bytes.substr(start, next - start);
+		if (tag.size() <= limits::XmlAttributes || tag[1] == '!')
+			continue;
+		std::size_t count = 0;
+		for (std::size_t at = 0; (at = tag.find_first_of("\"'>", at)) != std::string_view::npos && tag[at] != '>';)
 		{
-			isInTag = &letter != &bytes.back() && (&letter)[1] != '!';
-			count = 0;
-			quote = 0;
-		}
-		else if (!isInTag || quote != 0)
-			quote = letter == quote ? '\0' : quote;
-		else if (letter == '>')
-			isInTag = false;
-		else if (letter == '"' || letter == '\'')
-		{
-			quote = letter;
 			if (++count > limits::XmlAttributes)
-				throw Error({file, static_cast<std::uint32_t>(1 + std::count(bytes.data(), &letter, '\n'))},
+				throw Error({file, static_cast<std::uint32_t>(1 + std::count(bytes.data(), &tag[at], '\n'))},
 					"this element has more than {} attributes", limits::XmlAttributes);
+			at = std::min(tag.find(tag[at], at + 1), tag.size()) + 1;
 		}
 	}
 }
@@ -171,6 +163,7 @@ private:
 		XmlElement& element = reader.open.emplace_back();
 		element.name = FullName(prefix, name);
 		reader.Locate(element);
+		element.attributes.reserve(static_cast<std::size_t>(attributeCount));
 		// Five pointers each: name, prefix, namespace, start of the value, end of the value.
 		for (; attributeCount > 0; --attributeCount, attributes += 5)
 			element.attributes.push_back(

@@ -80,12 +80,12 @@ void Match::AddComputers(const SaveGame& save)
 
 std::vector<Command> Match::AskComputers()
 {
-	const Stopwatch watch;
 	std::vector<Command> commands = bots ? bots->TakeCommands() : std::vector<Command>();
-	for (const auto& [player, computer] : computers)
-		computer->Think(*world, commands);
-	if (setup.profile && !computers.empty())
-		setup.profile->Add("computers", watch.Seconds());
+	if (!computers.empty())
+		RunSection(setup, "computers", [&] {
+			for (const auto& [player, computer] : computers)
+				computer->Think(*world, commands);
+		});
 	return commands;
 }
 
@@ -134,12 +134,7 @@ void Match::Step(std::span<const Command> commands, const std::function<void(Wor
 	if (recording)
 		recording->AddTick(commands, GetHash().low);
 	if (bots)
-	{
-		const Stopwatch watch;
-		bots->Think();
-		if (setup.profile)
-			setup.profile->Add("bots", watch.Seconds());
-	}
+		RunSection(setup, "bots", [&] { bots->Think(); });
 	if (recording && GetTick() % (KeyframeInterval * (1 + world->GetEntities().Count() / KeyframeEntities)) == 0)
 		recording->AddKeyframe(Snapshot());
 }
@@ -181,12 +176,8 @@ void Match::KeepOriginals(const FileChanges& changes)
 
 const Digest& Match::GetHash()
 {
-	if (hash)
-		return *hash;
-	const Stopwatch watch;
-	hash = HashWorld(*world).hash;
-	if (setup.profile)
-		setup.profile->Add("hash", watch.Seconds());
+	if (!hash)
+		RunSection(setup, "hash", [&] { hash = HashWorld(*world).hash; });
 	return *hash;
 }
 
@@ -200,14 +191,13 @@ SaveGame Match::Save()
 SaveGame Match::Snapshot()
 {
 	SaveGame save{.mods = GetStamps(), .tick = GetTick(), .reloaded = GetFiles().GetChanges()};
-	const Stopwatch watch;
-	save.snapshot = SnapshotWorld(*world);
-	for (const auto& [player, computer] : computers)
-		save.attachments[fmt::format("{}{}", ComputerPrefix, player)] = computer->Save();
-	if (bots)
-		save.attachments[BotsKey] = bots->Save();
-	if (setup.profile)
-		setup.profile->Add("snapshot", watch.Seconds());
+	RunSection(setup, "snapshot", [&] {
+		save.snapshot = SnapshotWorld(*world);
+		for (const auto& [player, computer] : computers)
+			save.attachments[fmt::format("{}{}", ComputerPrefix, player)] = computer->Save();
+		if (bots)
+			save.attachments[BotsKey] = bots->Save();
+	});
 	return save;
 }
 

@@ -19,21 +19,6 @@ bool IsAbstractByName(std::string_view name)
 	return name.substr(name.rfind('/') + 1).starts_with("template_");
 }
 
-void CheckMap(World& world, const std::string& path)
-{
-	std::set<std::string> seen;
-	for (const MapEntity& entity : ReadMap(world.GetRules().files, path, world.GetLog()).entities)
-		try
-		{
-			if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
-				world.GetRules().templates.Resolve(entity.templateName);
-		}
-		catch (const UnknownTemplate& error)
-		{
-			world.GetLog().report({Severity::Error, entity.where, error.GetDiagnostic().message, {}});
-		}
-}
-
 } // namespace
 
 TemplateUse FindUse(const TemplateLibrary& library, const std::string& name)
@@ -70,6 +55,37 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 	return found;
 }
 
+bool IsMapFile(std::string_view path)
+{
+	return path.starts_with("maps/") && !path.starts_with("maps/random/") &&
+		(path.ends_with(".xml") || path.ends_with(".map"));
+}
+
+MapSurvey SurveyMap(const FileSystem& files, const std::string& path)
+{
+	MapSurvey survey;
+	std::set<std::string> seen;
+	const Log log{[&](const Diagnostic& each) { survey.warnings.push_back(each); }};
+	for (const MapEntity& entity : ReadMap(files, path, log).entities)
+		if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
+			survey.templates.emplace_back(entity.templateName, entity.where);
+	return survey;
+}
+
+void CheckMap(World& world, const MapSurvey& survey)
+{
+	std::ranges::for_each(survey.warnings, world.GetLog().report);
+	for (const auto& [name, where] : survey.templates)
+		try
+		{
+			world.GetRules().templates.Resolve(name);
+		}
+		catch (const UnknownTemplate& error)
+		{
+			world.GetLog().report({Severity::Error, where, error.GetDiagnostic().message, {}});
+		}
+}
+
 void CheckSyntax(World& world, const std::string& path)
 {
 	const auto read = [&] { return world.GetRules().files.Read(path); };
@@ -77,8 +93,8 @@ void CheckSyntax(World& world, const std::string& path)
 		world.GetRealm().CheckSyntax(path, read(), ScriptScope::Function);
 	else if (path.ends_with(".json"))
 		ParseJson(read(), {path});
-	else if (path.starts_with("maps/") && !path.starts_with("maps/random/"))
-		CheckMap(world, path);
+	else if (IsMapFile(path))
+		CheckMap(world, SurveyMap(world.GetRules().files, path));
 	else
 		CheckXml(read(), path);
 }

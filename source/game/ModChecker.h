@@ -21,6 +21,21 @@ TemplateUse FindUse(const TemplateLibrary& library, const std::string& name);
 /// All that is wrong with one template, by its schemas.
 std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, bool mayBeIncomplete);
 
+/// What is left to check of a map, once it has been read.
+struct MapSurvey
+{
+	std::vector<Diagnostic> warnings;
+	std::vector<std::pair<std::string, SourcePosition>> templates; ///< Each with its first use.
+};
+
+bool IsMapFile(std::string_view path);
+
+/// Throws if the map cannot be read. Any thread may call it.
+MapSurvey SurveyMap(const FileSystem& files, const std::string& path);
+
+/// Logs its warnings and its unknown templates.
+void CheckMap(World& world, const MapSurvey& survey);
+
 /// Throws if a script, a JSON or XML file or a map cannot be read. A map's unknown templates are logged.
 void CheckSyntax(World& world, const std::string& path);
 

@@ -119,12 +119,21 @@ void World::Step(std::span<const Command> commands)
 	});
 }
 
-void World::RunPhase(std::string_view name, const std::function<void()>& action)
+void RunSection(const WorldSetup& setup, std::string_view name, const std::function<void()>& action)
 {
 	std::optional<Profile::Timer> timer;
 	if (setup.profile)
 		timer.emplace(*setup.profile, name);
-	RunSection(setup.watcher, name, [&] {
+	if (setup.watcher)
+		setup.watcher->BeginSection(name);
+	action();
+	if (setup.watcher)
+		setup.watcher->EndSection();
+}
+
+void World::RunPhase(std::string_view name, const std::function<void()>& action)
+{
+	RunSection(setup, name, [&] {
 		action();
 		// Nothing may wait across a tick's end, because a save cannot hold a promise.
 		Guard(InvalidEntity, [&] { realm.RunJobs(); });

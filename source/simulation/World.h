@@ -41,6 +41,9 @@ struct WorldSetup
 	bool firstNativesOnly = false;
 };
 
+/// Runs a phase of a tick, or other work of a match, under that name for the profile and the watcher.
+void RunSection(const WorldSetup& setup, std::string_view name, const std::function<void()>& action);
+
 /// The sender of a developer's command, which the engine runs itself: see DeveloperCommands.h.
 constexpr PlayerId Developer = INT32_MIN;
 

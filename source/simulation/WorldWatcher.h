@@ -40,14 +40,4 @@ public:
 	virtual void AfterWave(std::span<const SystemRun>) {}
 };
 
-template<class Action>
-void RunSection(WorldWatcher* watcher, std::string_view name, const Action& action)
-{
-	if (watcher)
-		watcher->BeginSection(name);
-	action();
-	if (watcher)
-		watcher->EndSection();
-}
-
 } // namespace maniple

@@ -31,6 +31,10 @@ class Profiles(Case):
         self.assertTrue(0 < parts <= self.report["profile"]["ms"] + 1e-6)
         self.assertRegex(self.maniple(*match, "--profile").stdout, r"(?s)\nhandler +calls +self ms.*\n4 ticks took .*\ntick 4 hash")
 
+    def test_the_work_between_ticks_has_phases_of_its_own(self):
+        phases = self.profile("run", "--mod", "invaders", "--ai", "1:default", "--ticks", 400, "--record", "a.replay", "--profile")["phases"]
+        self.assertLessEqual({"tick": 400, "computers": 400, "hash": 400, "snapshot": 1}.items(), self.calls(phases).items())
+
     def test_calls_between_components_are_timed_on_request_also_in_a_replay(self):
         odd = main("""Init() { this.made = { ...new this.Thing(5) }; }
             OnUpdate() { this.Own(); say(this.made.n, this.Own.name, this.Own.length); Engine.QueryInterface(3, IID_Lamp).Fill(0, 1); }

@@ -5,6 +5,7 @@
 #include "serialization/Bytes.h"
 
 #include <charconv>
+#include <cstring>
 
 namespace maniple
 {
@@ -13,6 +14,7 @@ namespace
 {
 
 constexpr std::int32_t PatchSide = 16;
+constexpr std::size_t TileBytes = 8; ///< The first two are its kind.
 constexpr std::int32_t MostPatches = Landscape::MostTiles / PatchSide;
 
 const XmlElement* FindChild(const XmlElement* parent, std::string_view name)
@@ -107,16 +109,17 @@ Landscape DecodePmp(ByteReader in)
 	if (patches < 1 || patches > MostPatches)
 		throw Error("a map has 1 to {} patches a side, not {}", MostPatches, patches);
 	Landscape land = MakeLevelLand(patches * PatchSide, 0, "");
-	for (std::uint16_t& height : land.heights)
-		height = in.Get<std::uint16_t>();
+	const std::string_view heights = in.GetBytes(land.heights.size() * sizeof(std::uint16_t));
+	std::memcpy(land.heights.data(), heights.data(), heights.size());
 	land.kindNames.clear();
 	for (auto left = in.Get<std::uint32_t>(); left > 0; --left)
 		land.kindNames.emplace_back(in.GetBytes(in.Get<std::uint32_t>()));
 	CellRect{0, 0, patches, patches}.ForEach([&](Cell patch) {
+		const char* next = in.GetBytes(TileBytes * PatchSide * PatchSide).data();
 		CellRect{0, 0, PatchSide, PatchSide}.ForEach([&](Cell tile) {
-			land.kinds[(patch.y * PatchSide + tile.y) * land.tiles + patch.x * PatchSide + tile.x] =
-				in.Get<std::uint16_t>();
-			in.GetBytes(6);
+			std::memcpy(&land.kinds[(patch.y * PatchSide + tile.y) * land.tiles + patch.x * PatchSide + tile.x], next,
+				sizeof(std::uint16_t));
+			next += TileBytes;
 		});
 	});
 	land.Check();

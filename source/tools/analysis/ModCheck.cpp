@@ -1,12 +1,16 @@
 #include "tools/analysis/ModCheck.h"
 
 #include "components/ground/PassClass.h"
+#include "core/TaskPool.h"
 #include "core/Text.h"
 #include "game/ModChecker.h"
 #include "game/maps/MapSetup.h"
 #include "simulation/WorldState.h"
 #include "tools/analysis/Analyser.h"
 #include "tools/analysis/TemplateLinks.h"
+
+#include <future>
+#include <thread>
 
 namespace maniple
 {
@@ -55,6 +59,25 @@ bool IsAllowed(const FileSystem& files, const SourcePosition& where)
 	return false;
 }
 
+/// Reads maps on other threads. Large ones are most of the work of a check.
+class MapSurveys
+{
+public:
+	explicit MapSurveys(const FileSystem& files)
+	{
+		for (const std::string& path : files.List("maps/", "", true))
+			if (IsMapFile(path))
+				results.push_back(tasks.emplace_back([&files, path] { return SurveyMap(files, path); }).get_future());
+		reading = std::jthread([this] { TaskPool(0).ForEach(tasks.size(), [this](std::size_t i) { tasks[i](); }); });
+	}
+
+	std::vector<std::future<MapSurvey>> results;
+
+private:
+	std::vector<std::packaged_task<MapSurvey()>> tasks;
+	std::jthread reading;
+};
+
 class Checker
 {
 public:
@@ -69,6 +92,7 @@ public:
 	CheckReport Run()
 	{
 		Attempt([&] {
+			MapSurveys maps(files);
 			json::array unknownHandlers;
 			const auto rules = std::make_shared<Rules>(files, setup.log);
 			rules->onUnknownHandler = [&](const std::string& type, const std::string& method, const Diagnostic& fault) {
@@ -89,6 +113,8 @@ public:
 				Attempt([&] { world.GetBlueprints().GetSchema(type); });
 			const std::vector<std::string> templates = CheckTemplates(world, unloaded.empty());
 			Attempt([&] { Analyse(world, templates, {{"unknownHandlers", unknownHandlers}, {"unloaded", unloaded}}); });
+			for (std::future<MapSurvey>& survey : maps.results)
+				Attempt([&] { CheckMap(world, survey.get()); });
 			if (unloaded.empty())
 				Attempt([&] {
 					world.Start({{"settings", json::object()}});
@@ -131,7 +157,8 @@ private:
 				if ((!isMap && !path.ends_with(".js") && !path.ends_with(".json")) || path.ends_with("/jsconfig.json"))
 					continue;
 				++(isMap ? report.maps : path.ends_with(".js") ? report.scripts : report.dataFiles);
-				Attempt([&] { CheckSyntax(world, path); });
+				if (!IsMapFile(path))
+					Attempt([&] { CheckSyntax(world, path); });
 			}
 	}
 

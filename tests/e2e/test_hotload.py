@@ -60,6 +60,13 @@ class Hotload(Case):
         self.assertEqual(self.game.expect("two"), "two 1 -1")
         self.finish()
 
+    def test_a_new_fix_up_runs_once(self):
+        self.mod({"simulation/helpers/Fix.js": "Engine.RegisterFixUp('older', () => Engine.QueryInterface(2, IID_Unit).age += 10);"})
+        self.game.expect("one 1 9")
+        self.mod(unit("two"))
+        self.assertEqual(self.game.expect("two"), "two 1 9")
+        self.finish()
+
     def test_living_entities_follow_a_changed_parent(self):
         self.mod(template("base", "<Bell/><Unit><Speed>9</Speed></Unit>"))
         for line in "bell", "ring", "one 9 -1":

@@ -77,4 +77,4 @@ class Templates(Case):
         self.mod({"simulation/ai/x.js": "\n(", "simulation/data/x.json": "{\n\n,}", "maps/x.xml": "<a>"}, template("a", '<Ownersip disable=""/>'))
         report = json.loads(self.maniple("check", "--mod", "m", "--json", status=1).stdout)
         self.assertEqual([(each["file"], each["line"], each["severity"]) for each in report["diagnostics"]],
-                         [("simulation/ai/x.js", 2, "error"), ("simulation/data/x.json", 3, "error"), ("maps/x.xml", 1, "error"), (TEMPLATES + "a.xml", 2, "warning")])
+                         [("simulation/ai/x.js", 2, "error"), ("simulation/data/x.json", 3, "error"), (TEMPLATES + "a.xml", 2, "warning"), ("maps/x.xml", 1, "error")])

@@ -34,3 +34,6 @@ endforeach()
 # These press keys at a person's pace, which needs a machine that is not busy.
 set_tests_properties(e2e.window e2e.together PROPERTIES RUN_SERIAL ON)
 set_tests_properties(e2e.0ad PROPERTIES SKIP_REGULAR_EXPRESSION "0 A.D. is not installed")
+if(NOT MANIPLE_INSTALL)
+	set_tests_properties(e2e.install PROPERTIES DISABLED ON)
+endif()

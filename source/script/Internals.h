@@ -3,6 +3,7 @@
 // The one header that includes SpiderMonkey. Nothing outside this folder may include it.
 
 #include "core/Digest.h"
+#include "core/Stopwatch.h"
 #include "script/Realm.h"
 #include "script/Watchdog.h"
 
@@ -37,10 +38,14 @@ struct ScriptEngine::Internals
 	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
 	ScriptWatcher* watcher = nullptr;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
+	Stopwatch sinceCollection;
 
 	/// An error on its way past the scripts' frames to the nearest C++ caller. While it is set, no native function
 	/// runs.
 	std::exception_ptr stop;
+
+	/// If there are many, or the last collection is long past.
+	void CollectDeadRealms();
 
 	static Internals& Of(JSContext* context) { return *static_cast<Internals*>(JS_GetContextPrivate(context)); }
 };

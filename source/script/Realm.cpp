@@ -97,13 +97,7 @@ ScriptValue Arguments::operator[](unsigned index) const
 Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling) :
 	engine(owner), internals(std::make_unique<Internals>(owner))
 {
-	// The collector measures each realm's heap apart, so small dead realms would never set it off.
-	constexpr unsigned MostDeadRealms = 16;
-	if (internals->engine.deadRealms >= MostDeadRealms)
-	{
-		internals->engine.deadRealms = 0;
-		JS_GC(internals->cx);
-	}
+	internals->engine.CollectDeadRealms();
 	JS::RealmOptions options;
 	options.creationOptions().setToSourceEnabled(true).setPropertyErrorMessageFixEnabled(true);
 	// Otherwise each full collection throws the compiled code away, and the ticks after it are slow.

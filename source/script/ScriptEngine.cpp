@@ -9,6 +9,7 @@
 #include <js/MemoryCallbacks.h>
 #include <js/Promise.h>
 #include <js/Stack.h>
+#include <malloc.h>
 
 /// SpiderMonkey calls the C library for `**` and `Math.pow`, whose result depends on the CPU. The loader prefers this.
 extern "C" __attribute__((visibility("default"))) double pow(double base, double exponent) noexcept
@@ -156,6 +157,22 @@ void ScriptEngine::CollectGarbage()
 {
 	JS::PrepareForFullGC(internals->cx);
 	JS::NonIncrementalGC(internals->cx, JS::GCOptions::Shrink, JS::GCReason::API);
+}
+
+void ScriptEngine::Internals::CollectDeadRealms()
+{
+	// The collector measures each realm's heap apart, so small dead realms would never set it off.
+	constexpr unsigned MostDeadRealms = 16;
+	// One that has run for a while holds megabytes of compiled code, in a heap that it leaves full of holes.
+	constexpr double LongSeconds = 5;
+	const bool isLongPast = sinceCollection.Seconds() > LongSeconds;
+	if (deadRealms < (isLongPast ? 1 : MostDeadRealms))
+		return;
+	JS_GC(cx);
+	if (isLongPast)
+		malloc_trim(0);
+	deadRealms = 0;
+	sinceCollection = {};
 }
 
 ScriptEngine::Stretch::Stretch(ScriptEngine& target, double patience) : engine(target)

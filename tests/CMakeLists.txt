@@ -32,7 +32,7 @@ foreach(script IN LISTS scripts)
 		ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>;MANIPLE_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 # These press keys at a person's pace, which needs a machine that is not busy.
-set_tests_properties(e2e.window e2e.together PROPERTIES RUN_SERIAL ON)
+set_tests_properties(e2e.window e2e.rts_window e2e.together PROPERTIES RUN_SERIAL ON)
 set_tests_properties(e2e.0ad PROPERTIES SKIP_REGULAR_EXPRESSION "0 A.D. is not installed")
 if(NOT MANIPLE_INSTALL)
 	set_tests_properties(e2e.install PROPERTIES DISABLED ON)

@@ -37,6 +37,10 @@ def read_png(path):
     return pixel
 
 
+# Seconds between two keys. A slow build, whose frames take longer, needs more.
+PAUSE = float(os.environ.get("MANIPLE_KEY_PAUSE", 0.2))
+
+
 class Window:
     def __init__(self, case, env, arguments):
         self.case, self.env = case, env
@@ -45,6 +49,7 @@ class Window:
         self.expect, self.stop = self.game.expect, self.game.stop
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Maniple").split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
+        time.sleep(3 * PAUSE)  # The first frame is the slowest.
 
     def xdotool(self, *arguments):
         return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True, capture_output=True, text=True, timeout=30).stdout
@@ -53,18 +58,18 @@ class Window:
         """Far enough apart to fall in different frames."""
         for key in keys:
             self.xdotool("key", key)
-            time.sleep(0.2)
+            time.sleep(PAUSE)
 
     def type(self, text):
         self.xdotool("type", "--delay", 40, text)
-        time.sleep(0.2)
+        time.sleep(PAUSE)
 
     def enter(self, text):
         self.type(text)
         self.press("Return")
 
     def click(self, x, y):
-        self.xdotool("mousemove", "--window", self.id, x, y, "sleep", 0.2, "mousedown", 1, "sleep", 0.2, "mouseup", 1, "sleep", 0.2)
+        self.xdotool("mousemove", "--window", self.id, x, y, "sleep", PAUSE, "mousedown", 1, "sleep", PAUSE, "mouseup", 1, "sleep", PAUSE)
 
     def look(self):
         self.press("F12")

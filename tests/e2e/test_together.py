@@ -4,7 +4,7 @@ import json
 import re
 
 from network import result
-from screen import ScreenCase
+from screen import PAUSE, ScreenCase
 
 
 class Together(ScreenCase):
@@ -18,7 +18,7 @@ class Together(ScreenCase):
         port = re.search(r"port (\d+)", host.expect("listening"))[1]
         guest = self.open("play")
         guest.press(*["Down"] * 4, "Return", "Return")
-        guest.xdotool("sleep", 1.5)
+        guest.xdotool("sleep", 1.3 + PAUSE)
         guest.press("Return")
         guest.expect("joined as player 2")
         host.press("Return")

@@ -152,8 +152,8 @@ void PackedStore::Fit(EntityId entity, const PackedPlan* plan)
 			part == plan->parts.end())
 			pool->Remove(page, row);
 		else if (!pool->Has(entity))
-			pool->Add(page, row, part->cells);
-	GetKindPool().Add(page, row, {{number}});
+			pool->Add(entity, part->cells);
+	GetKindPool().Add(entity, {{number}});
 }
 
 void PackedStore::RestoreKinds(std::vector<PackedKind> saved)

@@ -15,9 +15,6 @@ struct JoinOptions : NetworkOptions
 	bool observe = false;
 };
 
-/// Throws unless the text is `HOST:PORT`.
-Transport::Address ParseAddress(const std::string& text);
-
 /// A machine that has joined a match.
 class ClientSession : public NetworkSession
 {

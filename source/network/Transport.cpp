@@ -6,6 +6,7 @@
 #include "network/Protocol.h"
 
 #include <arpa/inet.h>
+#include <charconv>
 #include <enet/enet.h>
 #include <ifaddrs.h>
 
@@ -121,15 +122,21 @@ void Transport::Drop(PeerId peer)
 void Transport::Close()
 {
 	constexpr double LongestClose = 3;
-	const auto isOpen = [](const ENetPeer& peer) { return peer.state != ENET_PEER_STATE_DISCONNECTED; };
-	for (const Stopwatch watch;
-		 watch.Seconds() < LongestClose && std::ranges::any_of(std::span(host->peers, host->peerCount), isOpen);)
+	const Stopwatch watch;
+	const auto isOpen = [&](const ENetPeer& peer) {
+		// All but the goodbye has arrived. A peer that has said its own does not answer, so it gets only a few tries.
+		const double patience = 8 * (peer.roundTripTime + 4 * peer.roundTripTimeVariance) / 1000.0;
+		return peer.state == ENET_PEER_STATE_DISCONNECTING ? watch.Seconds() < patience
+														   : peer.state != ENET_PEER_STATE_DISCONNECTED;
+	};
+	while (watch.Seconds() < LongestClose && std::ranges::any_of(std::span(host->peers, host->peerCount), isOpen))
 	{
 		while (!peers.empty())
 			Drop(peers.begin()->first);
 		if (!Poll())
 			Wait(std::chrono::milliseconds(5));
 	}
+	Flush();
 	std::ranges::for_each(std::span(host->peers, host->peerCount), [](ENetPeer& peer) { enet_peer_reset(&peer); });
 	peers.clear();
 }
@@ -154,6 +161,17 @@ std::uint32_t Transport::GetJitter(PeerId peer) const
 std::uint32_t Transport::GetSilence(PeerId peer) const
 {
 	return Find(peer) ? enet_time_get() - Find(peer)->lastReceiveTime : UINT32_MAX;
+}
+
+Transport::Address ParseAddress(const std::string& text)
+{
+	const std::size_t colon = text.rfind(':');
+	Transport::Address address{text.substr(0, colon)};
+	const char* end = text.data() + text.size();
+	if (colon == std::string::npos || colon == 0 ||
+		std::from_chars(text.data() + colon + 1, end, address.port).ptr != end || address.port == 0)
+		throw Error("{} is no address; write HOST:PORT, such as 192.168.1.5:20595", Quote(text));
+	return address;
 }
 
 std::string ListLocalAddresses()

@@ -78,6 +78,9 @@ private:
 	PeerId lastId = 0;
 };
 
+/// Throws unless the text is `HOST:PORT`.
+Transport::Address ParseAddress(const std::string& text);
+
 /// The IPv4 addresses of this machine.
 std::string ListLocalAddresses();
 

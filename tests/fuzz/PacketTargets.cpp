@@ -57,6 +57,8 @@ public:
 			guest.Send(1, packet);
 			Pump(guest, 1);
 		}
+		// If the host drops the guest, that comes first.
+		Pump(guest, 2);
 		guest.Drop(1);
 		Pump(guest, 3);
 	}

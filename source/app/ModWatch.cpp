@@ -3,6 +3,7 @@
 #include "app/Application.h"
 #include "core/Platform.h"
 #include "core/Stopwatch.h"
+#include "files/FileNames.h"
 #include "files/FolderWatcher.h"
 
 namespace maniple
@@ -46,17 +47,17 @@ private:
 	Digest Survey() const
 	{
 		namespace fs = std::filesystem;
-		const std::set<fs::path> kinds{
-			".js", ".json", ".xml", ".map", ".pmp", ".zip", ".DELETED", ".png", ".wav", ".ogg", ".ttf", ".otf"};
+		const std::set<fs::path> otherKinds{".pmp", ".zip", ".DELETED", ".png", ".wav", ".ogg", ".ttf", ".otf"};
 		std::set<std::string> lines;
 		// Files come and go during the walk. What it misses for that raises another event.
 		std::error_code gone;
 		for (const fs::path& folder : folders)
 			for (fs::recursive_directory_iterator entry(fs::weakly_canonical(folder, gone), gone), end; entry != end;
 				 entry.increment(gone))
-				if (entry->path().filename().native().starts_with('.'))
+				if (IsLitter(entry->path().filename().native()))
 					entry.disable_recursion_pending();
-				else if (kinds.contains(entry->path().extension()) && !ignored.contains(entry->path()))
+				else if ((IsTextFile(entry->path().native()) || otherKinds.contains(entry->path().extension())) &&
+					!ignored.contains(entry->path()))
 					lines.insert(fmt::format("{} {} {}\n", entry->path().native(), entry->file_size(gone),
 						entry->last_write_time(gone).time_since_epoch().count()));
 		std::string all;

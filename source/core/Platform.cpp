@@ -10,6 +10,7 @@
 #include <ctime>
 #include <fcntl.h>
 #include <fstream>
+#include <malloc.h>
 #include <memory>
 #include <poll.h>
 #include <pthread.h>
@@ -148,6 +149,11 @@ void PreferLargePages(void* start, std::size_t bytes)
 	constexpr std::size_t LargePage = std::size_t{2} << 20;
 	if (std::align(LargePage, LargePage, start, bytes))
 		madvise(start, bytes / LargePage * LargePage, MADV_HUGEPAGE);
+}
+
+void ReturnFreeMemory()
+{
+	malloc_trim(0);
 }
 
 std::string ReadWaitingInput()

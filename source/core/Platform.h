@@ -26,6 +26,9 @@ std::uint64_t PeakResidentBytes();
 /// Asks that memory not yet touched come in large pages, which are far quicker to fill.
 void PreferLargePages(void* start, std::size_t bytes);
 
+/// Gives the heap's unused pages back to the system.
+void ReturnFreeMemory();
+
 /// The size of the calling thread's stack.
 std::size_t StackBytes();
 

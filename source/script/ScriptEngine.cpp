@@ -9,7 +9,6 @@
 #include <js/MemoryCallbacks.h>
 #include <js/Promise.h>
 #include <js/Stack.h>
-#include <malloc.h>
 
 /// SpiderMonkey calls the C library for `**` and `Math.pow`, whose result depends on the CPU. The loader prefers this.
 extern "C" __attribute__((visibility("default"))) double pow(double base, double exponent) noexcept
@@ -170,7 +169,7 @@ void ScriptEngine::Internals::CollectDeadRealms()
 		return;
 	JS_GC(cx);
 	if (isLongPast)
-		malloc_trim(0);
+		platform::ReturnFreeMemory();
 	deadRealms = 0;
 	sinceCollection = {};
 }

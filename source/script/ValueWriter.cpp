@@ -1,11 +1,10 @@
 #include "script/ValueWriter.h"
 
-#include "core/Text.h"
 #include "script/MetObjects.h"
 #include "script/ObjectInspector.h"
 #include "script/ObjectMemory.h"
 #include "script/ShapePlans.h"
-#include "serialization/StateText.h"
+#include "script/ValuePath.h"
 
 #include <js/Array.h>
 #include <js/ArrayBuffer.h>
@@ -376,43 +375,11 @@ private:
 			Put(RealmScope::Unwrap(list.At(i)), position + i);
 	}
 
-	/// The step from a met object to the value at a position in it.
-	std::string StepInto(std::uint32_t number, std::uint32_t position) const
-	{
-		const JS::RootedObject object(cx, met[number].object);
-		const ObjectClass type = number == root ? ObjectClass() : inspector.Classify(object);
-		ObjectContents contents(cx);
-		inspector.Inspect(object, type, number == root, contents);
-		if (position < contents.keys.length())
-			return ShowKeyStep(inspector.KeyToText(contents.keys[position]));
-		position -= static_cast<std::uint32_t>(contents.keys.length());
-		if (type.kind == ObjectKind::Custom)
-			return ".Serialize()";
-		if (type.kind != ObjectKind::Map)
-			return fmt::format("[{}]", position);
-		const ScriptValue key = scope.Wrap(JS::ObjectValue(*inspector.ListItems(object, type.kind))).At(position & ~1U);
-		if (position % 2 == 0 || key.IsObject())
-			return fmt::format("[{} {}]", position % 2 == 0 ? "key" : "value", position / 2);
-		return fmt::format(".get({})", key.IsString() ? Quote(key.ToText()) : key.Describe());
-	}
-
 	/// Throws for the value at `position` in the current object, or for that object itself.
 	[[noreturn]] void Refuse(
 		std::optional<std::uint32_t> position, const std::string& lastStep, const std::string& why) const
 	{
-		std::vector<std::string> steps{lastStep};
-		std::uint32_t top = MetObjects::None;
-		for (std::uint32_t number = current; number != MetObjects::None; number = met[number].parent)
-		{
-			if (position)
-				steps.push_back(StepInto(number, *position));
-			position = met[number].position;
-			top = number;
-		}
-		if (top == MetObjects::None || top != root)
-			steps.emplace_back(".Serialize()");
-		std::reverse(steps.begin(), steps.end());
-		throw UnsavableValue("{} {}", ShowPath(steps), why);
+		throw UnsavableValue("{} {}", ValuePath{scope, inspector, met, root}.Show(current, position, lastStep), why);
 	}
 
 	const bool direct;

@@ -153,12 +153,14 @@ private:
 		for (const char* folder : {"globalscripts/", "simulation/", "gui/", "maps/"})
 			for (const std::string& path : files.List(folder, "", true))
 			{
-				const bool isMap = path.starts_with("maps/") && (path.ends_with(".xml") || path.ends_with(".map"));
-				if ((!isMap && !path.ends_with(".js") && !path.ends_with(".json")) || path.ends_with("/jsconfig.json"))
-					continue;
-				++(isMap ? report.maps : path.ends_with(".js") ? report.scripts : report.dataFiles);
-				if (!IsMapFile(path))
+				const bool isData = path.ends_with(".json") || (path.starts_with("maps/") && path.ends_with(".xml"));
+				if (IsMapFile(path))
+					++report.maps;
+				else if (path.ends_with(".js") || (isData && !path.ends_with("/jsconfig.json")))
+				{
+					++(isData ? report.dataFiles : report.scripts);
 					Attempt([&] { CheckSyntax(world, path); });
+				}
 			}
 	}
 

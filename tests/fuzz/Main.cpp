@@ -1,4 +1,4 @@
-// maniple_fuzz --target=NAME --scratch=FOLDER [--seeds=FOLDER] [LIBFUZZER OPTION]... [CORPUS | INPUT]...
+// maniple_fuzz --target=NAME --scratch=FOLDER [--seeds=FOLDER] [--explain=1] [LIBFUZZER OPTION]... [CORPUS | INPUT]...
 
 #include "Targets.h"
 #include "components/Catalog.h"
@@ -12,6 +12,11 @@ std::map<std::string, std::string> flags;
 Target chosen;
 
 } // namespace
+
+bool IsExplaining()
+{
+	return flags.contains("explain");
+}
 
 const std::filesystem::path& GetScratchFolder()
 {
@@ -30,7 +35,8 @@ const SessionContext& GetContext()
 	static const NativeCatalog natives = MakeCatalog();
 	static const ModFinder finder(PathOfFixture(""));
 	static UserFiles userFiles({}, GetScratchFolder() / "user");
-	static const SessionContext context{{.engine = engine, .natives = natives}, finder, userFiles};
+	static const SessionContext context{
+		{.engine = engine, .natives = natives, .log = IsExplaining() ? Log::Console() : Log()}, finder, userFiles};
 	return context;
 }
 
@@ -78,7 +84,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments)
 		if (const std::size_t equals = word.find('='); word.starts_with("--") && equals != std::string::npos)
 			flags[word.substr(2, equals - 2)] = word.substr(equals + 1);
 	std::string names;
-	for (const std::vector<Target>& list : {ListModTargets(), ListPacketTargets(), ListStateTargets()})
+	for (const std::vector<Target>& list :
+		{ListCallTargets(), ListModTargets(), ListPacketTargets(), ListStateTargets()})
 		for (const Target& target : list)
 		{
 			names += fmt::format("{}\n", target.name);
@@ -104,7 +111,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 	}
 	catch (const maniple::Error& refusal)
 	{
-		if (maniple::fuzz::flags.contains("explain"))
+		if (maniple::fuzz::IsExplaining())
 			fmt::print(stderr, "{}\n", refusal.what());
 	}
 	return 0;

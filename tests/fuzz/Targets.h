@@ -14,9 +14,13 @@ struct Target
 	std::vector<std::string> (*makeSeeds)();
 };
 
+std::vector<Target> ListCallTargets();
 std::vector<Target> ListModTargets();
 std::vector<Target> ListPacketTargets();
 std::vector<Target> ListStateTargets();
+
+/// With `--explain=1`, a target prints why an input is refused, and what scripts print.
+bool IsExplaining();
 
 /// These last as long as the process.
 const SessionContext& GetContext();

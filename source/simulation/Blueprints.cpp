@@ -80,7 +80,12 @@ std::unique_ptr<Blueprint> Blueprints::Amend(const std::string& name, Amendments
 {
 	auto blueprint = std::make_unique<Blueprint>(Blueprint{name, {}, (name.empty() ? GetSystem() : Get(name)).parts});
 	std::erase_if(blueprint->parts, [&](const Blueprint::Part& part) {
-		return std::ranges::find(amendments.removed, part.type->name) != amendments.removed.end();
+		const bool isRemoved = std::ranges::find(amendments.removed, part.type->name) != amendments.removed.end();
+		if (isRemoved && part.type->essential && name.empty())
+			throw Error("the engine cannot run without {}; to put a script in its place, register a system component "
+						"with its interface",
+				part.type->name);
+		return isRemoved;
 	});
 	for (const auto& [typeName, parameters] : amendments.added)
 	{
@@ -88,6 +93,8 @@ std::unique_ptr<Blueprint> Blueprints::Amend(const std::string& name, Amendments
 		const ComponentType* type = world.GetRegistry().FindType(typeName);
 		if (!type)
 			throw Error(DescribeUnknown(*params).diagnostic);
+		if (type->essential)
+			throw Error("{} is a part of the system entity alone, which has it from the start", type->name);
 		ThrowIfAny(GetSchema(*type).Validate(*params), "in the parameters given to Engine.AddComponent");
 		// A template can gain the interface after a script added it. What the script added stays.
 		std::erase_if(

@@ -42,6 +42,9 @@ Registry::Registry(const NativeCatalog& catalog, PinnedNames pinned, bool firstN
 		type.schema = native.schema;
 		type.version = native.version;
 		type.system = native.system;
+		type.essential = native.system && std::ranges::any_of(catalog.systems, [&](const auto& system) {
+			return std::ranges::find(system->needs, native.key, &System::Need::key) != system->needs.end();
+		});
 		type.native = &native;
 		type.pool = std::make_unique<NativePool>(native);
 		if (!native.alias.empty())

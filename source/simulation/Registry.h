@@ -27,6 +27,8 @@ struct ComponentType
 	std::string schema;
 	std::uint32_t version = 0;
 	bool system = false;
+	bool essential =
+		false; ///< A native system component that systems work on. The system entity alone has one, always.
 	SourcePosition registeredAt;
 
 	const NativeType* native = nullptr;

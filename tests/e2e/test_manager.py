@@ -62,6 +62,14 @@ class Manager(Case):
         self.assertHas(self.failure(template("a", "<Position/>"), first_tick("Engine.AddComponent(Engine.AddEntity('a'), 'PositionStatic');")),
                        "entity 2 (a) already has Position")
 
+    def test_what_the_engine_runs_on_stays_on_the_system_entity_alone(self):
+        for name in "AIManager", "Pathfinder", "RangeManager", "Terrain", "TerritoryManager", "WaterManager":
+            self.assertHas(self.failure(first_tick(f"Engine.RemoveComponent(SYSTEM_ENTITY, IID_{name});")), f"cannot run without {name}")
+        for name in "Bodies", "Pathfinder":
+            self.assertHas(self.failure(template("a", ""), first_tick(f"Engine.AddComponent(Engine.AddEntity('a'), '{name}');")),
+                           f"{name} is a part of the system entity alone")
+        self.assertEqual(self.said(first_tick("say(Engine.RemoveComponent(SYSTEM_ENTITY, IID_SoundManager));"), flags=["--verify"]), ["true"])
+
     def test_entities_doomed_during_a_flush_go_in_that_flush(self):
         said = self.said(template("a", "<A/>"), component("A", "OnDestroy() { say(this.entity); Engine.DestroyEntity(this.entity); Engine.DestroyEntity(2); }"),
                          first_tick("for (let i = 0; i < 3; ++i) Engine.AddEntity('a'); Engine.DestroyEntity(4); Engine.DestroyEntity(3);"))

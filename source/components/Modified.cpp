@@ -16,9 +16,12 @@ Value AskManager(const char* path, Value value, Entity self)
 	if (!manager.IsObject())
 		return value;
 	Realm& realm = self.world.GetRealm();
-	return FromScript<Value>(manager.CallMethod("ApplyModifications",
-								 {ToScript(realm, path), ToScript(realm, value), ToScript(realm, self.id)}),
-		"what ApplyModifications returns");
+	self.world.Guard(self.id, [&] {
+		const ScriptValue answer = manager.CallMethod(
+			"ApplyModifications", {ToScript(realm, path), ToScript(realm, value), ToScript(realm, self.id)});
+		value = FromScript<Value>(answer, "what ApplyModifications returns");
+	});
+	return value;
 }
 
 } // namespace

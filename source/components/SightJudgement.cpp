@@ -11,8 +11,8 @@ namespace
 {
 
 /// A script's answer, or `undefined` if the entity has no such component or that has no such method.
-ScriptValue AskScript(
-	Entity subject, InterfaceId interface, const char* method, std::initializer_list<ScriptValue> arguments = {})
+ScriptValue CallScript(
+	Entity subject, InterfaceId interface, const char* method, std::initializer_list<ScriptValue> arguments)
 {
 	const Blueprint* blueprint = subject.world.GetEntities().Find(subject.id);
 	const ScriptValue component = blueprint && blueprint->Has(interface)
@@ -22,9 +22,32 @@ ScriptValue AskScript(
 	return function.IsFunction() ? function.Apply(component, arguments) : ScriptValue();
 }
 
+/// The same, and also `undefined` if the script fails and the match goes on.
+ScriptValue AskScript(
+	Entity subject, InterfaceId interface, const char* method, std::initializer_list<ScriptValue> arguments = {})
+{
+	ScriptValue answer;
+	subject.world.Guard(subject.id, [&] { answer = CallScript(subject, interface, method, arguments); });
+	return answer;
+}
+
 constexpr InterfaceId VisibilityId = EngineInterfaceId("Visibility");
 constexpr InterfaceId FoggingId = EngineInterfaceId("Fogging");
 constexpr InterfaceId MirageId = EngineInterfaceId("Mirage");
+
+/// Gives nothing if the script fails and the match goes on.
+std::optional<Visibility> AskVisibility(Entity subject, PlayerId player, Visibility ground)
+{
+	std::optional<Visibility> answer;
+	subject.world.Guard(subject.id, [&] {
+		const ScriptValue said = CallScript(subject, VisibilityId, "GetVisibility",
+			{ScriptValue::Number(player), ScriptValue::Boolean(ground == Visibility::Visible),
+				ScriptValue::Boolean(ground != Visibility::Hidden)});
+		answer = static_cast<Visibility>(
+			std::min<std::uint8_t>(2, FromScript<std::uint8_t>(said, "what GetVisibility returns")));
+	});
+	return answer;
+}
 
 /// Where a mirage stands in for an entity, or it was never seen, the fog hides the entity itself.
 bool IsHiddenByFog(Entity subject, PlayerId player, bool isOwn)
@@ -40,6 +63,9 @@ bool IsHiddenByFog(Entity subject, PlayerId player, bool isOwn)
 
 void Sight::Track(Entity subject)
 {
+	// In a load, the system entity comes here before the map is known.
+	if (!HasMap())
+		return;
 	const Record* record = MakeRecord(subject);
 	if (!record)
 	{
@@ -87,12 +113,8 @@ Visibility Sight::Judge(Entity subject, PlayerId player)
 																							: Visibility::Hidden;
 	}
 	if ((flags & Record::IsScripted) != 0 && !SeesAll(player))
-		return static_cast<Visibility>(std::min<std::uint8_t>(2,
-			FromScript<std::uint8_t>(
-				AskScript(subject, VisibilityId, "GetVisibility",
-					{ScriptValue::Number(player), ScriptValue::Boolean(ground == Visibility::Visible),
-						ScriptValue::Boolean(ground != Visibility::Hidden)}),
-				"what GetVisibility returns")));
+		if (const std::optional<Visibility> answer = AskVisibility(subject, player, ground))
+			return *answer;
 	if ((flags & Record::AlwaysVisible) != 0)
 		return Visibility::Visible;
 	if (ground != Visibility::Fogged)

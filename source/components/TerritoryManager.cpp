@@ -93,7 +93,7 @@ const TerritoryGrid& TerritoryManager::Fresh(Entity self)
 	if (const ScriptValue decay =
 			self.world.GetScripts().Query(SystemEntity, EngineInterfaceId("TerritoryDecayManager"));
 		decay.IsObject())
-		decay.CallMethod("SetBlinkingEntities");
+		self.world.Guard(SystemEntity, [&] { decay.CallMethod("SetBlinkingEntities"); });
 	return grid;
 }
 

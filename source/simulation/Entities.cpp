@@ -143,15 +143,14 @@ void Entities::Remove(EntityId entity)
 
 void Entities::Announce(EntityId entity)
 {
-	world.Guard(entity, [&] {
-		for (const ComponentType* type : world.GetRegistry().GetTrackers())
-			if (void* service = type->pool->Find(SystemEntity))
-				type->native->track(service, {world, entity});
-		// An `Attach` may call a script that amends the entity, so the list is read anew each time.
-		for (std::size_t i = 0; Find(entity) && i < Find(entity)->natives.size(); ++i)
-			if (const ComponentType& type = *Find(entity)->natives[i]; type.native->attach && type.pool->Find(entity))
-				type.native->attach(type.pool->Find(entity), {world, entity});
-	});
+	// Each is guarded alone: one that was skipped would miss the entity until the next load.
+	for (const ComponentType* type : world.GetRegistry().GetTrackers())
+		if (void* service = type->pool->Find(SystemEntity))
+			world.Guard(entity, [&] { type->native->track(service, {world, entity}); });
+	// An `Attach` may call a script that amends the entity, so the list is read anew each time.
+	for (std::size_t i = 0; Find(entity) && i < Find(entity)->natives.size(); ++i)
+		if (const ComponentType& type = *Find(entity)->natives[i]; type.native->attach && type.pool->Find(entity))
+			world.Guard(entity, [&] { type.native->attach(type.pool->Find(entity), {world, entity}); });
 }
 
 void Entities::Clear()

@@ -1,5 +1,7 @@
 """Range queries, sight, territory and placement, against brute force and worked examples."""
 
+import json
+
 from harness import component, main, template
 from world import Scene
 
@@ -149,6 +151,10 @@ class Examples(Scene):
             return [first, read(), system(IID_RangeManager).GetLosVisibilityPosition(108, 50, 1)];"""
         self.assertEqual(self.play("", end, files=files), [[16, 40], [16, 60], "visible"])
 
+    def test_the_system_entity_may_stand_on_the_map(self):
+        start = """Engine.AddComponent(SYSTEM_ENTITY, "Position", {}).JumpTo(50, 50); add("walker", 52, 50);"""
+        self.assertEqual(self.play(start, "return system(IID_RangeManager).GetLosVisibility(SYSTEM_ENTITY, 1);", 3, ["--verify"]), "visible")
+
     def test_sounds_and_projectiles_feed_the_event_log(self):
         self.play("""system(IID_SoundManager).PlaySoundGroupForPlayer("horn", 2);
             system(IID_ProjectileManager).LaunchProjectileAtPoint({ x: 0, y: 0, z: 0 }, { x: 30, y: 0, z: 40 }, 25, 10, "arrow", "", 0);""",
@@ -162,3 +168,44 @@ class Examples(Scene):
             const entity = Engine.AddEntity("a"); Engine.QueryInterface(entity, IID_Position).JumpTo(8, 0);
             say(Engine.QueryInterface(entity, IID_Vision).Mine(), Engine.QueryInterface(entity, IID_Position).GetPosition().y); }"""), flags=["--verify"])
         self.assertEqual(said, ["1 4"])
+
+
+class FailingHooks(Scene):
+    """Under --keep-going, the engine finishes the work in which it asked a script that failed."""
+
+    def survive(self, start, end, script):
+        files = {"simulation/components/Hook.js": script}
+        done = self.maniple(*self.arguments(start, end, 3, files=files), "--keep-going", "--verify")
+        return json.loads(done.stdout.splitlines()[-2]), done.stderr
+
+    def test_a_modification_that_fails_leaves_the_templates_value(self):
+        end = """return [get(this.unit, IID_UnitMotion).GetWalkSpeed(), get(this.unit, IID_Vision).GetRange(),
+            system(IID_RangeManager).GetLosVisibilityPosition(60, 50, 1), system(IID_TerritoryManager).GetOwner(130, 100)];"""
+        for body, cause in ('throw new Error("no tech");', "no tech"), ("return NaN;", "what ApplyModifications returns"):
+            result, errors = self.survive('this.unit = add("walker", 50, 50); add("keep", 100, 100);', end, f"""Engine.RegisterSystemComponentType(
+                IID_ValueModificationManager, "Hook", class {{ ApplyModifications(path, value) {{ if (value === true) return value; {body} }} }});""")
+            self.assertEqual(result, [8, 20, "visible", 1])
+            self.assertIn(cause, errors)
+
+    def test_an_entity_whose_visibility_script_fails_still_sees(self):
+        self.mod(template("shy", "<Hook/>", parent="walker"))
+        result, errors = self.survive('add("shy", 50, 50);', "return system(IID_RangeManager).GetLosVisibilityPosition(60, 50, 1);",
+                                      'Engine.RegisterComponentType(IID_Visibility, "Hook", class { GetRetainInFog() { throw new Error("no fog"); } });')
+        self.assertEqual(result, "visible")
+        self.assertIn("no fog", errors)
+
+    def test_a_failed_judgement_of_visibility_leaves_it_to_the_engine(self):
+        self.mod(template("shy", "<Hook/>", parent="walker"))
+        result, errors = self.survive('system(IID_RangeManager).ActivateScriptedVisibility(this.unit = add("shy", 50, 50), true);',
+                                      "return get(this.unit, IID_Ear).seenBy[1];",
+                                      'Engine.RegisterComponentType(IID_Visibility, "Hook", class { GetVisibility() { throw new Error("no eyes"); } });')
+        self.assertEqual(result, 2)
+        self.assertIn("no eyes", errors)
+        self.assertNotIn("what GetVisibility returns", errors)
+
+    def test_territory_is_told_though_blinking_fails(self):
+        result, errors = self.survive('add("keep", 100, 100); this.owner = system(IID_TerritoryManager).GetOwner(110, 100);', "return this.owner ?? null;",
+                                      """Engine.RegisterSystemComponentType(IID_TerritoryDecayManager, "Hook",
+                                          class { SetBlinkingEntities() { throw new Error("no blink"); } });""")
+        self.assertEqual(result, 1)
+        self.assertIn("no blink", errors)

@@ -28,15 +28,19 @@ struct Vision : FollowsModifications<Vision>
 	{
 		if (range.IsOutdated())
 			range.Refresh("Vision/Range", self);
-		Service<Sight>(self.world).SetViewer(self, range.value, *revealsShore);
+		// The script that was asked may have removed this component.
+		if (FindNative<Vision>(self) == this)
+			Service<Sight>(self.world).SetViewer(self, range.value, *revealsShore);
 	}
 
 	void Deinit(Entity self) const { Service<Sight>(self.world).SetViewer(self, -1_fx, false); }
 
 	void Refresh(Entity self)
 	{
-		const Fixed before = range.value;
-		range.Refresh("Vision/Range", self);
+		// The script that is asked may have this refreshed meanwhile.
+		Modified next = range;
+		next.Refresh("Vision/Range", self);
+		const Fixed before = std::exchange(range, next).value;
 		if (range.value == before)
 			return;
 		Attach(self);

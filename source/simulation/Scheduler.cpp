@@ -121,6 +121,9 @@ void Scheduler::Run(TickStage stage)
 			std::ranges::stable_sort(deferred, {}, &Deferred::entity);
 		for (const Deferred& each : deferred)
 			world.Guard(each.entity, [&] { each.action({world, each.entity}); });
+		// No later stage would settle what a promise does at the end of this one.
+		if (stage == TickStage::Settle && !deferred.empty() && !world.isLoading)
+			world.Guard(InvalidEntity, [&] { world.GetRealm().RunJobs(); });
 		deferred.clear();
 	}
 }

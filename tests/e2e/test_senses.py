@@ -155,6 +155,31 @@ class Examples(Scene):
         start = """Engine.AddComponent(SYSTEM_ENTITY, "Position", {}).JumpTo(50, 50); add("walker", 52, 50);"""
         self.assertEqual(self.play(start, "return system(IID_RangeManager).GetLosVisibility(SYSTEM_ENTITY, 1);", 3, ["--verify"]), "visible")
 
+    def test_a_modification_may_set_off_another(self):
+        files = {"simulation/components/Boost.js": """Engine.RegisterSystemComponentType(IID_ValueModificationManager, "Boost", class {
+            ApplyModifications(path, value, entity) {
+                if (path != "Vision/Range" || this.asked++ > 0) return path == "Vision/Range" ? 60 : value;
+                get(entity, IID_Ownership).SetOwner(2);
+                return value;
+            }
+            asked = 0; });"""}
+        end = "return [get(this.unit, IID_Vision).GetRange(), system(IID_RangeManager).GetLosVisibilityPosition(100, 50, 2)];"
+        self.assertEqual(self.play('this.unit = add("walker", 50, 50);', end, 3, ["--verify"], files=files), [20, "hidden"])
+
+    def test_a_modification_may_remove_the_component_that_asks(self):
+        files = {"simulation/components/Boost.js": """Engine.RegisterSystemComponentType(IID_ValueModificationManager, "Boost", class {
+            ApplyModifications(path, value, entity) { return path == "Vision/Range" && Engine.RemoveComponent(entity, IID_Vision) ? 60 : value; } });"""}
+        self.assertEqual(self.play('add("walker", 50, 50);', "return system(IID_RangeManager).GetLosVisibilityPosition(52, 50, 1);", 3, ["--verify"],
+                                   files=files), "hidden")
+
+    def test_a_move_in_the_ticks_last_promise_is_in_its_save(self):
+        files = {"simulation/components/interfaces/Late.js": 'Engine.RegisterInterface("Late");',
+                 "simulation/components/Late.js": """Engine.RegisterSystemComponentType(IID_Late, "Late", class {
+            OnTerritoriesChanged() { if (this.unit) Promise.resolve().then(() => get(this.unit, IID_Position).JumpTo(100, 110)); } });"""}
+        each = 'if (tick == 2) this.keep = add("keep", 100, 100, 2);'
+        self.assertEqual(self.play('system(IID_Late).unit = add("walker", 50, 50);', "return get(this.keep, IID_Ear).seenBy[1];", 3, ["--verify"],
+                                   each=each, files=files), 2)
+
     def test_sounds_and_projectiles_feed_the_event_log(self):
         self.play("""system(IID_SoundManager).PlaySoundGroupForPlayer("horn", 2);
             system(IID_ProjectileManager).LaunchProjectileAtPoint({ x: 0, y: 0, z: 0 }, { x: 30, y: 0, z: 40 }, 25, 10, "arrow", "", 0);""",

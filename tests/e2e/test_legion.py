@@ -94,14 +94,18 @@ class Field(ScreenCase):
         self.assertTrue(any(r > 200 > b for r, _, b in column[:len(column) // 2]) and any(b > 200 > r for r, _, b in column[len(column) // 2:]))
 
     def test_the_player_orders_the_army_and_zooms_to_its_soldiers(self):
-        self.mod({"gui/Spy.js": "Gui.OnFrame(() => print(`scale ${Camera.scale > FIGURE_SCALE} ${Orders.selected.size} ${Orders.inspected > 0} ` + "
-                                "`${[...Orders.regiments.values()].filter(each => each.order == 'march').length}\\n`));"}, dependencies=["legion"])
+        self.mod({"gui/Spy.js": """Gui.OnFrame(() => {
+            const halted = [...Orders.regiments.values()].filter(each => each.order == 'march').sort((a, b) => a.x - b.x);
+            const { x, y } = Camera.ToWindow(halted[13]?.goal.x, halted[13]?.goal.z);
+            print(`scale ${Camera.scale > FIGURE_SCALE} ${Orders.selected.size} ${Orders.inspected > 0} ${halted.length} ${Math.round(x)} ${Math.round(y)}\\n`); });"""},
+                 dependencies=["legion"])
         window = self.open("play", "--mod", "m", "--set", "units=5400")
         window.expect("scale false 0 false 0")
         window.press("e", "h")
-        window.expect("scale false 27 false 27")
-        window.xdotool("mousemove", "--window", window.id, 480, 520, "click", "--repeat", 8, "--delay", 60, 4)
+        # The army marches until the order comes, so where its middle regiment halts depends on the machine's speed.
+        middle = window.expect("scale false 27 false 27").split()[-2:]
+        window.xdotool("mousemove", "--window", window.id, *middle, "click", "--repeat", 8, "--delay", 60, 4)
         window.expect("scale true")
-        window.click(480, 520)
+        window.click(*middle)
         window.expect("scale true 1 true")
         self.assertNotIn("error", "".join(window.game.seen))

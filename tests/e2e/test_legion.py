@@ -16,8 +16,14 @@ class Battle(NetworkCase):
     def state(self, save, *flags):
         return self.maniple("dump", save, *flags).stdout
 
-    def test_a_battle_ends_in_a_victory(self):
-        self.assertRegex(self.maniple("run", "--mod", "legion", "--set", "units=1500", "--ticks", 30000).stdout, r"winner: player [12]")
+    def test_a_battle_ends_in_a_victory_with_the_winners_count_first(self):
+        winners = set()
+        for seed in range(1, 5):
+            output = self.maniple("run", "--mod", "legion", "--set", "units=1500", "--seed", seed, "--ticks", 30000).stdout
+            winner, own, other = map(int, re.search(r"winner: player (\d), with (\d+) against (\d+) standing", output).groups())
+            self.assertGreater(own, other)
+            winners.add(winner)
+        self.assertEqual(winners, {1, 2})
 
     def test_the_hash_is_the_same_on_any_threads_without_vectors_and_across_a_save(self):
         end = self.last_line("run", *MELEE, "--ticks", 150, "--threads", 1)

@@ -63,7 +63,8 @@ class Battle extends Component
 			return;
 		this.winner = first === second ? 0 : Number(second > first) + 1;
 		Engine.EmitEvent("ended", { "winners": this.winner ? [this.winner] : [] });
-		const standing = this.armies.map(army => army.standing).join(" against ");
+		const winnerFirst = this.winner === 2 ? [...this.armies].reverse() : this.armies;
+		const standing = winnerFirst.map(army => army.standing).join(" against ");
 		print(`winner: ${this.winner ? `player ${this.winner}` : "nobody"}, with ${standing} standing\n`);
 		Engine.EndMatch();
 	}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Options.h"
-#include "game/MatchSetup.h"
+#include "game/match/MatchSetup.h"
 
 namespace maniple
 {

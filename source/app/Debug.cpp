@@ -3,8 +3,8 @@
 #include "app/TestRuns.h"
 #include "core/Platform.h"
 #include "core/Text.h"
-#include "game/LocalSession.h"
-#include "game/ReplaySession.h"
+#include "game/session/LocalSession.h"
+#include "game/session/ReplaySession.h"
 #include "presentation/Window.h"
 #include "tools/debugger/DebugAdapter.h"
 

@@ -1,8 +1,8 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "app/OutputPaths.h"
-#include "game/LocalSession.h"
-#include "game/ReplaySession.h"
+#include "game/session/LocalSession.h"
+#include "game/session/ReplaySession.h"
 #include "presentation/Window.h"
 
 namespace maniple

@@ -3,7 +3,7 @@
 #include "app/OutputPaths.h"
 #include "app/Profiling.h"
 #include "core/Text.h"
-#include "game/ReplayPlayer.h"
+#include "game/session/ReplayPlayer.h"
 #include "tools/FieldHistory.h"
 
 namespace maniple

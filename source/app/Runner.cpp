@@ -3,7 +3,7 @@
 #include "components/Terrain.h"
 #include "core/Platform.h"
 #include "core/Text.h"
-#include "game/Verify.h"
+#include "game/match/Verify.h"
 
 #include <numeric>
 

@@ -2,8 +2,8 @@
 
 #include "app/Application.h"
 #include "app/Profiling.h"
-#include "game/CommandFile.h"
-#include "game/Hotloader.h"
+#include "game/content/Hotloader.h"
+#include "game/storage/CommandFile.h"
 
 namespace maniple
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/Hotloader.h"
+#include "game/content/Hotloader.h"
 #include "network/Discovery.h"
 #include "network/Guest.h"
 #include "network/NetworkSession.h"

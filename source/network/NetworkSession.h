@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/CommandFile.h"
-#include "game/SessionContext.h"
+#include "game/session/SessionContext.h"
+#include "game/storage/CommandFile.h"
 #include "network/PastState.h"
 #include "network/Protocol.h"
 #include "network/Transport.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/Match.h"
+#include "game/match/Match.h"
 #include "serialization/StateGraph.h"
 
 namespace maniple

@@ -1,6 +1,6 @@
 #include "network/Protocol.h"
 
-#include "game/FileFormat.h"
+#include "game/storage/FileFormat.h"
 
 #include <boost/locale/utf.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ReplayFile.h"
+#include "game/storage/ReplayFile.h"
 
 /// What host and clients say to each other. docs/hosting.md states the limits.
 namespace maniple

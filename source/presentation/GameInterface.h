@@ -1,8 +1,8 @@
 #pragma once
 
 #include "files/FolderWatcher.h"
-#include "game/Session.h"
-#include "game/UserFiles.h"
+#include "game/session/Session.h"
+#include "game/storage/UserFiles.h"
 #include "presentation/Audio.h"
 #include "presentation/Canvas.h"
 #include "presentation/InterfaceScripts.h"

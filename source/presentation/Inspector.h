@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/Session.h"
+#include "game/session/Session.h"
 #include "serialization/StateGraph.h"
 
 namespace maniple

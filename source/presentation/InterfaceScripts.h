@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/WorldView.h"
+#include "game/view/WorldView.h"
 
 namespace maniple
 {

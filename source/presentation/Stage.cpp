@@ -1,7 +1,7 @@
 #include "presentation/Stage.h"
 
 #include "core/Text.h"
-#include "game/ReplaySession.h"
+#include "game/session/ReplaySession.h"
 #include "network/ClientSession.h"
 #include "network/HostSession.h"
 #include "script/Convert.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/SessionContext.h"
+#include "game/session/SessionContext.h"
 
 namespace maniple
 {

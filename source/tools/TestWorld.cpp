@@ -1,8 +1,8 @@
 #include "tools/TestWorld.h"
 
 #include "core/Text.h"
-#include "game/Verify.h"
-#include "game/WorldView.h"
+#include "game/match/Verify.h"
+#include "game/view/WorldView.h"
 #include "script/ScriptWatcher.h"
 #include "simulation/WorldState.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/MatchSetup.h"
+#include "game/match/MatchSetup.h"
 
 namespace maniple
 {

@@ -1,8 +1,8 @@
 // Saves and replays. Checksums are made to fit, as anyone who alters a file can do.
 
 #include "Targets.h"
-#include "game/FileFormat.h"
-#include "game/ReplayPlayer.h"
+#include "game/session/ReplayPlayer.h"
+#include "game/storage/FileFormat.h"
 #include "serialization/StateCopy.h"
 #include "serialization/StateDiff.h"
 #include "serialization/StateText.h"

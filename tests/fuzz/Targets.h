@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/SessionContext.h"
+#include "game/session/SessionContext.h"
 
 /// What libFuzzer can be aimed at. A target may throw `Error`, which is how bad input is refused. Any other exception,
 /// a sanitizer's report, a hang or a huge allocation is a finding.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/FrameClock.h"
+#include "game/session/FrameClock.h"
 
 #include <cxxtest/TestSuite.h>
 

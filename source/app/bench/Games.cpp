@@ -2,7 +2,7 @@
 
 #include "app/bench/Benchmarks.h"
 #include "components/Catalog.h"
-#include "game/ReplayPlayer.h"
+#include "game/session/ReplayPlayer.h"
 
 namespace maniple
 {

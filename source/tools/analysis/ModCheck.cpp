@@ -3,7 +3,7 @@
 #include "components/ground/PassClass.h"
 #include "core/TaskPool.h"
 #include "core/Text.h"
-#include "game/ModChecker.h"
+#include "game/content/ModChecker.h"
 #include "game/maps/MapSetup.h"
 #include "simulation/WorldState.h"
 #include "tools/analysis/Analyser.h"

@@ -1,4 +1,4 @@
-#include "game/ModChecker.h"
+#include "game/content/ModChecker.h"
 #include "tools/analysis/Analyser.h"
 #include "tools/analysis/TemplateLinks.h"
 

@@ -1,5 +1,5 @@
 #include "core/Text.h"
-#include "game/ModChecker.h"
+#include "game/content/ModChecker.h"
 #include "tools/analysis/Analyser.h"
 #include "tools/analysis/TemplateLinks.h"
 

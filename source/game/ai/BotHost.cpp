@@ -1,0 +1,229 @@
+#include "game/ai/BotHost.h"
+#include "components/AIManager.h"
+#include "components/Pathfinder.h"
+#include "components/TerritoryManager.h"
+#include "components/ground/RoutePlanner.h"
+#include "script/TypedArrays.h"
+#include "script/ValueReader.h"
+#include "simulation/EngineApi.h"
+
+namespace maniple
+{
+
+extern const char* const BotsScript;
+
+namespace
+{
+
+/// Bots study the whole map as they start.
+constexpr double BotPatience = 6;
+
+std::vector<AIManager::Bot> ListBots(World& world)
+{
+	std::vector<AIManager::Bot> bots = Service<const AIManager>(world).bots;
+	std::erase_if(bots, [&](const AIManager::Bot& bot) { return !BotHost::IsBot(world.GetRules().files, bot.name); });
+	return bots;
+}
+
+std::uint32_t ReadBotSeed(const World& world)
+{
+	json::error_code ignored;
+	const json::value attributes = ParseJson(world.GetAttributes(), {});
+	const json::value* seed = attributes.find_pointer("/settings/AISeed", ignored);
+	return seed ? seed->to_number<std::uint32_t>(ignored) : 0;
+}
+
+std::vector<Vector2> ComputePath(World& world, Vector2 from, Vector2 to, std::uint32_t mask)
+{
+	Pathfinder& pathfinder = Service<Pathfinder>(world);
+	pathfinder.GetClearance(mask, {world, SystemEntity});
+	const std::string& className =
+		pathfinder.GetRules(world).classes[static_cast<std::size_t>(std::countr_zero(mask))].name;
+	const RouteGrid* grid = pathfinder.GetRoutes(className, InvalidPlayer, world);
+	return grid ? PlanRoutes(*grid, {{from}}, {Shape{to}, {}, {}}).front().points : std::vector{to};
+}
+
+} // namespace
+
+bool BotHost::IsBot(const FileSystem& files, const std::string& name)
+{
+	const std::string path = fmt::format("simulation/ai/{}/data.json", name);
+	const json::value data = ParseJson(files.TryRead(path).value_or("0"), {path});
+	return data.is_object() && data.get_object().contains("constructor");
+}
+
+std::unique_ptr<BotHost> BotHost::Start(World& world, std::string_view saved)
+{
+	return ListBots(world).empty() ? nullptr : std::make_unique<BotHost>(world, saved);
+}
+
+BotHost::BotHost(World& played, std::string_view saved) :
+	world(played), random(Random::FromSeed(ReadBotSeed(world))),
+	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm())
+{
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const World::ReadingOnly guard(world);
+	const ScriptValue engine = realm.NewObject();
+	DefineApi(engine);
+	const FileSystem& files = world.GetRules().files;
+	for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
+		realm.Run(path, files.Read(path), ScriptScope::Global);
+	glue = realm.RunInternal("bots", BotsScript, engine);
+	for (const AIManager::Bot& bot : ListBots(world))
+	{
+		players.push_back(bot.player);
+		glue.CallMethod("add", {ToScript(realm, bot)});
+	}
+	const AIManager& manager = Service<const AIManager>(world);
+	loaded = saved;
+	if (!loaded.empty())
+		glue.CallMethod("restore", {Restore(saved)});
+	else
+		Attempt([&] {
+			const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
+			glue.CallMethod("start",
+				{Complete(isNew ? manager.briefing->state : manager.AskInterface(world, "GetFullRepresentation"))});
+		});
+}
+
+void BotHost::DefineApi(const ScriptValue& engine)
+{
+	realm.Global().Define("Engine", engine);
+	realm.Global().Define("Sim", world.GetRealm().Global());
+	realm.Global().Define("SimEngine", world.GetRealm().Global().Get("Engine"));
+	DefineFileApi(realm, engine, world.GetRules().files, world.GetLog());
+	DefineLibraryLoader(realm, engine, "IncludeModule", world.GetRules().files, "simulation/ai/");
+	DefineFunction(realm, engine, "PostCommand", [this](PlayerId player, const ScriptValue& command) {
+		if (!Plays(player))
+			throw Error("no bot plays seat {}, so none can give its orders", player);
+		commands.push_back({player, command.ToJson()});
+	});
+	DefineFunction(realm, engine, "GetTemplate", [this](const std::string& name) {
+		TemplateLibrary& templates = world.GetRules().templates;
+		return templates.Exists(name) ? world.GetBlueprints().GetScriptTemplate(name) : ScriptValue();
+	});
+	DefineFunction(realm, engine, "ComputePath",
+		[this](Vector2 from, Vector2 to, std::uint32_t mask) { return ComputePath(world, from, to, mask); });
+	DefineFunction(realm, engine, "Exit", [this] { world.hasEnded = true; });
+	// Scripts write no files.
+	DefineFunction(realm, engine, "DumpImage", [] {});
+}
+
+void BotHost::Attempt(const std::function<void()>& action)
+{
+	try
+	{
+		action();
+		realm.RunJobs();
+	}
+	catch (const Error& error)
+	{
+		Diagnostic diagnostic = error.GetDiagnostic();
+		diagnostic.details += fmt::format("\n  in a bot, after tick {}", world.GetTick());
+		if (!world.GetSetup().keepGoing || dynamic_cast<const FatalError*>(&error))
+			throw Error(std::move(diagnostic));
+		world.GetLog().report(diagnostic);
+	}
+}
+
+void BotHost::Think()
+{
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const World::ReadingOnly guard(world);
+	Attempt([&] {
+		AIManager& manager = Service<AIManager>(world);
+		const ScriptValue state = std::exchange(manager.briefing->state, {});
+		if (!std::exchange(loaded, {}).empty())
+			state.Define("entities", manager.AskInterface(world, "GetFullRepresentation").Get("entities"));
+		glue.CallMethod("think", {Complete(state)});
+	});
+}
+
+void BotHost::UpdatePassability()
+{
+	Pathfinder& pathfinder = Service<Pathfinder>(world);
+	const std::int32_t side = Service<const Terrain>(world).GetMapSize();
+	if (drawn.empty())
+	{
+		drawn.assign(pathfinder.GetRules(world).classes.size(), BitGrid(side));
+		passability = NewTypedArray(
+			realm, std::vector<std::uint16_t>(static_cast<std::size_t>(side) * static_cast<std::size_t>(side)));
+	}
+	const std::span<std::uint16_t> cells = ViewTypedArray<std::uint16_t>(realm, passability, "the passability map");
+	for (std::size_t index = 0; index < drawn.size() && std::ssize(cells) == std::int64_t{side} * side && side > 0;
+		 ++index)
+	{
+		const BitGrid& now = pathfinder.GetLayer(index, InvalidPlayer, Surroundings(world))->routes.blocked;
+		for (std::int32_t y = 0; y < side; ++y)
+		{
+			if (std::equal(now.Row(y), now.Row(y) + now.WordsPerRow(), drawn[index].Row(y)))
+				continue;
+			for (std::int32_t word = 0; word < now.WordsPerRow(); ++word)
+				for (std::uint64_t changed = now.Row(y)[word] ^ drawn[index].Row(y)[word]; changed != 0;
+					 changed &= changed - 1)
+					cells[y * side + word * 64 + std::countr_zero(changed)] ^= static_cast<std::uint16_t>(1U << index);
+			drawn[index].Copy(now, {0, y, side, y + 1});
+		}
+	}
+}
+
+ScriptValue BotHost::Complete(const ScriptValue& state)
+{
+	const auto makeMap = [&](std::int32_t side, const ScriptValue& data) {
+		ScriptValue map = realm.NewObject();
+		map.Define("width", ToScript(realm, side));
+		map.Define("height", ToScript(realm, side));
+		map.Define("data", data);
+		return map;
+	};
+	UpdatePassability();
+	const std::int32_t metres = Service<const Terrain>(world).GetMapSize();
+	state.Define("passabilityMap", makeMap(metres, passability));
+	const std::int32_t squares = (metres + TerritoryGrid::SquareSize - 1) / TerritoryGrid::SquareSize;
+	std::vector<std::uint8_t> territory = Service<const TerritoryManager>(world).grid.squares;
+	territory.resize(static_cast<std::size_t>(squares) * static_cast<std::size_t>(squares));
+	state.Define("territoryMap", makeMap(squares, NewTypedArray(realm, territory)));
+	const ScriptValue classes = realm.NewObject();
+	std::uint32_t mask = 1;
+	for (const PassClass& each : Service<Pathfinder>(world).GetRules(world).classes)
+		classes.Define(each.name, ToScript(realm, std::exchange(mask, mask << 1)));
+	state.Define("passabilityClasses", classes);
+	return state;
+}
+
+std::string BotHost::Save()
+{
+	if (!loaded.empty())
+		return loaded;
+	const World::ReadingOnly guard(world);
+	ByteWriter out;
+	out.Put(random.state);
+	out.PutVarint(commands.size());
+	for (const Command& command : commands)
+	{
+		out.Put(command.player);
+		out.PutText(command.json);
+	}
+	StateWriter writer(StateWriter::Purpose::Save);
+	writer.BeginType("Bots", 0);
+	ValueWriter(realm, writer, {}, ObjectAccess::Direct).WriteValue(SystemEntity, glue.CallMethod("save"));
+	writer.EndType();
+	out.PutBytes(writer.FinishSave());
+	return std::string(out.View());
+}
+
+ScriptValue BotHost::Restore(std::string_view saved)
+{
+	ByteReader in(saved);
+	random.state = in.Get<decltype(random.state)>();
+	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
+		commands.push_back({in.Get<PlayerId>(), std::string(in.GetText())});
+	const StateGraph graph(in.Rest());
+	if (graph.GetSections().empty() || graph.GetSections().front().components.empty())
+		throw DamagedData("the bots have no state");
+	ValueReader reader(realm, graph, {});
+	reader.Build();
+	return reader.Get(graph.GetSections().front().components.front().value);
+}
+
+} // namespace maniple

@@ -1,0 +1,115 @@
+#include "game/ai/ComputerPlayer.h"
+
+#include "core/Text.h"
+#include "script/ValueReader.h"
+#include "simulation/EngineApi.h"
+
+namespace maniple
+{
+namespace
+{
+
+constexpr std::string_view AiFolder = "simulation/ai/";
+
+std::string ListComputers(const FileSystem& files)
+{
+	std::set<std::string> names;
+	for (const std::string& path : files.List(AiFolder, ".js", true))
+		names.insert(path.substr(AiFolder.size(), path.find('/', AiFolder.size()) - AiFolder.size()));
+	return names.empty() ? "these mods have none" : "choose from " + Join({names.begin(), names.end()}, ", ");
+}
+
+} // namespace
+
+ComputerPlayer::ComputerPlayer(
+	const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, std::string_view saved) :
+	player(seat),
+	name(std::move(chosen)), log(setup.log), keepGoing(setup.keepGoing), files(source),
+	random(Random::FromSeed(static_cast<std::uint32_t>(seat))), realm(setup.engine, log, random), view(realm)
+{
+	const std::string folder = fmt::format("{}{}/", AiFolder, name);
+	const std::vector<std::string> scripts = files.List(folder, ".js", false);
+	if (scripts.empty())
+		throw Error("there is no computer player {}; {}", Quote(name), ListComputers(files));
+	DefineFunction(realm, realm.Global(), "RegisterComputer", [this](const ScriptValue& type) {
+		mind = realm.Run("maniple:construct", "(Class, player) => new Class(player)", ScriptScope::Global)
+				   .Call({type, ScriptValue::Number(player)});
+	});
+	DefineLibraryLoader(realm, realm.Global(), "IncludeModule", files, std::string(AiFolder));
+	for (const std::string& path : scripts)
+		realm.Run(path, files.Read(path), ScriptScope::Global);
+	if (!mind.IsObject() || !mind.Get("Think").IsFunction())
+		throw Error({folder}, "no script here calls RegisterComputer with a class that has a Think method");
+	if (!saved.empty())
+		Restore(saved);
+}
+
+std::string ComputerPlayer::NameIn(std::string_view saved)
+{
+	return std::string(ByteReader(saved).GetText());
+}
+
+void ComputerPlayer::Think(World& world, std::vector<Command>& commands)
+{
+	try
+	{
+		view.Look(world, 1, [&] {
+			const ScriptValue orders = mind.CallMethod("Think", {realm.ParseJson(std::exchange(unread, "[]"))});
+			if (!orders.IsUndefined())
+				for (const ScriptValue& order : FromScript<std::vector<ScriptValue>>(orders, "what Think returns"))
+					commands.push_back({player, order.ToJson()});
+			realm.RunJobs();
+		});
+	}
+	catch (const Error& error)
+	{
+		Diagnostic diagnostic = error.GetDiagnostic();
+		diagnostic.details +=
+			fmt::format("\n  in the computer player {}:{}, before tick {}", player, name, world.GetTick() + 1);
+		if (!keepGoing || dynamic_cast<const FatalError*>(&error))
+			throw Error(std::move(diagnostic));
+		log.report(diagnostic);
+	}
+}
+
+std::string ComputerPlayer::Save()
+{
+	ByteWriter out;
+	out.PutText(name);
+	out.Put(random.state);
+	out.PutText(unread);
+	StateWriter writer(StateWriter::Purpose::Save);
+	writer.BeginType("Computer", 0);
+	try
+	{
+		ValueWriter(realm, writer, {}, ObjectAccess::Direct).WriteComponents(realm.NewArray({{mind}}), SystemEntity, 1);
+	}
+	catch (const UnsavableValue& error)
+	{
+		throw Error("the computer player {}:{}: this{}", player, name, error.GetDiagnostic().message);
+	}
+	writer.EndType();
+	out.PutBytes(writer.FinishSave());
+	return std::string(out.View());
+}
+
+void ComputerPlayer::Restore(std::string_view saved)
+{
+	ByteReader in(saved);
+	in.GetText();
+	random.state = in.Get<decltype(random.state)>();
+	unread = in.GetText();
+	const StateGraph graph(in.Rest());
+	if (graph.GetSections().empty() || graph.GetSections().front().components.empty())
+		throw DamagedData("a computer player has no state");
+	const StateValue& value = graph.GetSections().front().components.front().value;
+	const bool restoresItself = mind.Get("Deserialize").IsFunction();
+	ValueReader reader(realm, graph, {});
+	if (value.tag == Tag::Fields && !restoresItself)
+		reader.Adopt(value, mind, true);
+	reader.Build();
+	if (restoresItself)
+		mind.CallMethod("Deserialize", {reader.Get(value)});
+}
+
+} // namespace maniple

@@ -1,0 +1,125 @@
+#include "game/content/ModChecker.h"
+
+#include "game/maps/MapSetup.h"
+#include "simulation/WorldState.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// A mixin or filter makes sense only over another template.
+bool IsLayer(std::string_view name)
+{
+	return name.starts_with("mixins/") || name.starts_with("special/filter/") || name == "special/actor";
+}
+
+bool IsAbstractByName(std::string_view name)
+{
+	return name.substr(name.rfind('/') + 1).starts_with("template_");
+}
+
+} // namespace
+
+TemplateUse FindUse(const TemplateLibrary& library, const std::string& name)
+{
+	if (IsLayer(name) || IsAbstractByName(name))
+		return TemplateUse::Abstract;
+	return library.GetParents().contains(name) ? TemplateUse::Parent : TemplateUse::Concrete;
+}
+
+std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, bool mayBeIncomplete)
+{
+	std::vector<Diagnostic> found;
+	try
+	{
+		const bool isParent = world.GetRules().templates.GetParents().contains(name);
+		for (SchemaProblem& problem : world.GetBlueprints().Validate(world.GetRules().templates.Resolve(name)))
+		{
+			const bool isExcused =
+				IsLayer(name) || isParent || (problem.isOmission && (mayBeIncomplete || IsAbstractByName(name)));
+			if (!isExcused || problem.isUnknownComponent)
+				found.push_back(std::move(problem.diagnostic));
+		}
+	}
+	catch (const UnknownTemplate& error)
+	{
+		if (!IsLayer(name))
+			found.push_back({Severity::Warning, {fmt::format("{}{}.xml", TemplateFolder, name), 1, 1},
+				error.GetDiagnostic().message, {}});
+	}
+	catch (const Error& error)
+	{
+		found.push_back(error.GetDiagnostic());
+	}
+	return found;
+}
+
+bool IsMapFile(std::string_view path)
+{
+	return path.starts_with("maps/") && !path.starts_with("maps/random/") &&
+		(path.ends_with(".xml") || path.ends_with(".map"));
+}
+
+MapSurvey SurveyMap(const FileSystem& files, const std::string& path)
+{
+	MapSurvey survey;
+	std::set<std::string> seen;
+	const Log log{[&](const Diagnostic& each) { survey.warnings.push_back(each); }};
+	for (const MapEntity& entity : ReadMap(files, path, log).entities)
+		if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
+			survey.templates.emplace_back(entity.templateName, entity.where);
+	return survey;
+}
+
+void CheckMap(World& world, const MapSurvey& survey)
+{
+	std::ranges::for_each(survey.warnings, world.GetLog().report);
+	for (const auto& [name, where] : survey.templates)
+		try
+		{
+			world.GetRules().templates.Resolve(name);
+		}
+		catch (const UnknownTemplate& error)
+		{
+			world.GetLog().report({Severity::Error, where, error.GetDiagnostic().message, {}});
+		}
+}
+
+void CheckSyntax(World& world, const std::string& path)
+{
+	const auto read = [&] { return world.GetRules().files.Read(path); };
+	if (path.ends_with(".js"))
+		world.GetRealm().CheckSyntax(path, read(), ScriptScope::Function);
+	else if (path.ends_with(".json"))
+		ParseJson(read(), {path});
+	else if (IsMapFile(path))
+		CheckMap(world, SurveyMap(world.GetRules().files, path));
+	else
+		CheckXml(read(), path);
+}
+
+void CheckReload(World& old, World& next, const FileChanges& changes)
+{
+	for (const ComponentType& type : next.GetRegistry().GetTypes())
+		if (const ComponentType* before = old.GetRegistry().FindType(type.name);
+			!before || before->schema != type.schema)
+			next.GetBlueprints().GetSchema(type);
+	for (const std::string& name : old.GetBlueprints().ListBuilt())
+		if (next.GetRules().templates.Exists(name))
+			next.GetBlueprints().Get(name);
+	for (const auto& [path, text] : changes)
+	{
+		if (!text)
+			continue;
+		CheckSyntax(next, path);
+		if (const std::string name = TemplateLibrary::NameOfPath(path); !name.empty())
+			for (const Diagnostic& diagnostic : CheckTemplate(next, name, true))
+				if (diagnostic.severity == Severity::Error)
+					throw Error(diagnostic);
+	}
+	// A reload hook may have stored what cannot be saved, which would block every later reload.
+	HashWorld(next);
+}
+
+} // namespace maniple

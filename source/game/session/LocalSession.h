@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/content/Hotloader.h"
+#include "game/match/MatchSetup.h"
+#include "game/session/Session.h"
+
+namespace maniple
+{
+
+/// A game on one machine. It hotloads, and a script error only pauses it, at the start of that tick, until a file is
+/// saved.
+class LocalSession : public Session
+{
+public:
+	/// With an empty `recording`, none is made.
+	LocalSession(OpenedMatch opened, const std::filesystem::path& recording, Log reports);
+	~LocalSession() override;
+
+	Match& GetMatch() override { return *match; }
+	void Advance(double seconds, const std::function<bool()>& afterTick) override;
+	bool Step() override;
+	std::vector<PlayerId> GetSeats() override;
+	void Send(Command command) override { queued.push_back(std::move(command)); }
+	void SetPaused(bool wanted) override;
+	json::object Describe() override { return {{"kind", "local"}}; }
+
+private:
+	void TakeCheckpoint();
+
+	std::unique_ptr<Match> match;
+	Log log;
+	Hotloader hotloader;
+	const PlayerId players;
+	std::vector<Command> queued;
+	bool computersAsked = false; ///< For the coming tick.
+	StateSnapshot checkpoint; ///< A recent state, with no reload since.
+	std::vector<std::vector<Command>> sinceCheckpoint;
+};
+
+} // namespace maniple

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/match/MatchSetup.h"
+#include "game/session/Session.h"
+#include "game/storage/UserFiles.h"
+
+namespace maniple
+{
+
+/// What a session needs from the window that will show it.
+struct SessionContext
+{
+	WorldSetup setup;
+	const ModFinder& finder;
+	UserFiles& userFiles;
+};
+
+using SessionMaker = std::function<std::unique_ptr<Session>(const SessionContext&)>;
+
+/// A local session that records into the player's own folder, unless a path is given.
+std::unique_ptr<Session> MakeRecordedSession(
+	const SessionContext& context, OpenedMatch opened, std::filesystem::path recording = {});
+
+} // namespace maniple

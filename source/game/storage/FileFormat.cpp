@@ -1,0 +1,65 @@
+#include "game/storage/FileFormat.h"
+
+namespace maniple
+{
+
+void WritePreamble(ByteWriter& out, const FileFormat& format)
+{
+	out.PutBytes(format.magic);
+	out.Put(format.version);
+}
+
+std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format)
+{
+	const std::string_view bytes = in.Rest();
+	if (bytes.empty())
+		throw Error("this file is empty, and so no {}", format.noun);
+	for (const FileFormat& other : {SaveFormat, ReplayFormat})
+		if (other.magic != format.magic && bytes.starts_with(other.magic))
+			throw Error("this is a {}, not a {}; open it with `{}`", other.noun, format.noun, other.openedBy);
+	if (!bytes.starts_with(format.magic.substr(0, bytes.size())))
+		throw Error("this is no Maniple {}", format.noun);
+	if (bytes.size() < format.magic.size() + sizeof format.version)
+		throw Error("this {} is cut short; copy it again, or use an earlier one", format.noun);
+	in.GetBytes(format.magic.size());
+	const auto version = in.Get<std::uint32_t>();
+	if (version == 0 || version > format.version)
+		throw Error(
+			"this {} has format version {}, and this release reads 1 to {}; it is damaged, or needs a later Maniple",
+			format.noun, version, format.version);
+	return version;
+}
+
+void WriteChanges(ByteWriter& out, const FileChanges& changes)
+{
+	out.PutVarint(changes.size());
+	for (const auto& [path, text] : changes)
+	{
+		out.PutText(path);
+		out.Put<std::uint8_t>(text ? 1 : 0);
+		if (text)
+			out.PutText(*text);
+	}
+}
+
+FileChanges ReadChanges(ByteReader& in)
+{
+	FileChanges changes;
+	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
+	{
+		std::optional<std::string>& text = changes[std::string(in.GetText())];
+		if (in.Get<std::uint8_t>() != 0)
+			text = in.GetText();
+	}
+	return changes;
+}
+
+json::object ReadHeader(std::string_view text)
+{
+	json::value header = ParseJson(text, {});
+	if (!header.is_object())
+		throw DamagedData("the header is no object");
+	return std::move(header.get_object());
+}
+
+} // namespace maniple

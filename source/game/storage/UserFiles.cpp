@@ -1,0 +1,149 @@
+#include "game/storage/UserFiles.h"
+
+#include "core/Platform.h"
+#include "core/Product.h"
+#include "files/Disk.h"
+
+#include <fmt/chrono.h>
+
+namespace maniple
+{
+
+namespace fs = std::filesystem;
+
+UserFiles::UserFiles(Log reports, const fs::path& folder) :
+	root(folder.empty() ? platform::UserDataFolder() / GetProduct().name : folder),
+	settings(folder.empty() ? platform::UserConfigFolder() / GetProduct().name : folder), log(std::move(reports))
+{
+}
+
+UserFiles::~UserFiles()
+{
+	Poll(true);
+}
+
+fs::path UserFiles::PathOf(std::string_view folder, std::string name) const
+{
+	std::ranges::replace_if(
+		name, [](unsigned char each) { return each < 0x80 && !std::isalnum(each) && each != '.' && each != '-'; }, '_');
+	std::error_code reportedOnWrite;
+	fs::create_directories(root / folder, reportedOnWrite);
+	return root / folder / name;
+}
+
+fs::path UserFiles::NewPath(std::string_view folder, const std::string& stem, std::string_view extension) const
+{
+	const std::string dated = fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::gmtime(std::time(nullptr)));
+	fs::path path = PathOf(folder, dated + std::string(extension));
+	std::error_code ignored;
+	for (int copy = 2; fs::exists(path, ignored); ++copy)
+		path = PathOf(folder, fmt::format("{}-{}{}", dated, copy, extension));
+	return path;
+}
+
+std::vector<UserFiles::Entry> UserFiles::List(std::string_view folder, std::string_view extension) const
+{
+	std::vector<Entry> entries;
+	std::error_code ignored;
+	for (const fs::directory_entry& entry : fs::directory_iterator(root / folder, ignored))
+		if (entry.path().extension() == extension)
+			entries.push_back({entry.path(),
+				std::chrono::duration<double>(fs::file_time_type::clock::now() - entry.last_write_time(ignored))
+					.count()});
+	std::ranges::sort(entries, {}, &Entry::age);
+	return entries;
+}
+
+void UserFiles::WriteLater(fs::path path, SaveGame save)
+{
+	std::shared_future<Diagnostic> earlier = writes.empty() ? std::shared_future<Diagnostic>() : writes.back();
+	writes.emplace_back(std::async(std::launch::async, [earlier, target = std::move(path), game = std::move(save)] {
+		if (earlier.valid())
+			earlier.wait();
+		try
+		{
+			WriteSave(target, game);
+			return Diagnostic{
+				Severity::Note, {}, fmt::format("saved tick {} as {}", game.tick, target.filename().string()), {}};
+		}
+		catch (const Error& error)
+		{
+			return error.GetDiagnostic();
+		}
+	}));
+}
+
+void UserFiles::Poll(bool wait)
+{
+	for (; !writes.empty() && (wait || writes.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+		 writes.pop_front())
+		log.report(writes.front().get());
+}
+
+fs::path UserFiles::PathOfStore(const std::string& owner) const
+{
+	if (owner != "shell")
+		return PathOf("storage", owner + ".json");
+	std::error_code reportedOnWrite;
+	fs::create_directories(settings, reportedOnWrite);
+	return settings / "options.json";
+}
+
+json::object& UserFiles::GetStore(const std::string& owner)
+{
+	const auto [entry, isNew] = stores.try_emplace(owner);
+	if (!isNew)
+		return entry->second;
+	std::error_code ignored;
+	fs::path path = PathOfStore(owner);
+	// Options that lie among the data hold until one is changed.
+	if (!fs::exists(path, ignored))
+		path = PathOf("storage", owner + ".json");
+	if (fs::exists(path, ignored))
+	{
+		try
+		{
+			const json::value stored = ParseJson(ReadFile(path), {path.string()});
+			if (!stored.is_object())
+				throw Error({path.string()}, "this is no JSON object");
+			entry->second = stored.get_object();
+		}
+		catch (const Error& error)
+		{
+			log.Warn(error.GetDiagnostic().where,
+				error.GetDiagnostic().message + "; the file is kept as .broken, and defaults are used");
+			fs::rename(path, path.string() + ".broken", ignored);
+		}
+	}
+	return entry->second;
+}
+
+json::value UserFiles::Recall(const std::string& owner, const std::string& key)
+{
+	const json::value* value = GetStore(owner).if_contains(key);
+	return value ? *value : json::value();
+}
+
+void UserFiles::Store(const std::string& owner, const std::string& key, json::value value)
+{
+	constexpr std::size_t LargestStore = 16 << 20;
+	json::object& store = GetStore(owner);
+	if (const json::value* old = store.if_contains(key); old ? *old == value : value.is_null())
+		return;
+	json::object next = store;
+	next[key] = std::move(value);
+	const std::string text = json::serialize(next);
+	if (text.size() > LargestStore)
+		throw Error("a mod may store at most {} MiB; keep less, or set unused keys to null", LargestStore >> 20);
+	store = std::move(next);
+	try
+	{
+		WriteFileAtomically(PathOfStore(owner), text);
+	}
+	catch (const Error& error)
+	{
+		log.report(error.GetDiagnostic());
+	}
+}
+
+} // namespace maniple

@@ -1,0 +1,231 @@
+#include "game/view/GroundView.h"
+#include "components/IPosition.h"
+#include "components/RangeManager.h"
+#include "components/TerritoryManager.h"
+#include "components/UnitMotion.h"
+#include "components/VisualActor.h"
+#include "script/TypedArrays.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+float ToFloat(Fixed value)
+{
+	return static_cast<float>(value.ToDouble());
+}
+
+ScriptValue ReadGround(Realm& realm, World& world)
+{
+	const Landscape& land = Service<const Terrain>(world).land;
+	if (land.tiles == 0)
+		return ScriptValue::Null();
+	std::vector<float> heights;
+	for (const std::uint16_t height : land.heights)
+		heights.push_back(static_cast<float>(height) / Landscape::HeightsPerMetre);
+	ScriptValue ground = realm.NewObject();
+	ground.Define("tiles", ToScript(realm, land.tiles));
+	ground.Define("tileSize", ToScript(realm, TileSize));
+	ground.Define("water", ToScript(realm, Service<const WaterManager>(world).level));
+	ground.Define("heights", NewTypedArray(realm, heights));
+	ground.Define("kinds", NewTypedArray(realm, land.kinds));
+	ground.Define("kindNames", ToScript(realm, land.kindNames));
+	return ground;
+}
+
+std::vector<std::uint8_t> ReadSight(World& world, PlayerId player)
+{
+	const Sight& sight = Service<const Sight>(world);
+	std::vector<std::uint8_t> corners(sight.caches->field.Size());
+	for (std::size_t index = 0; index < corners.size(); ++index)
+		corners[index] = static_cast<std::uint8_t>(sight.AtCorner(index, player));
+	return corners;
+}
+
+std::vector<std::uint8_t> ReadPassability(World& world, const std::string& className, PlayerId player)
+{
+	Pathfinder& pathfinder = Service<Pathfinder>(world);
+	const PassLayer* layer =
+		pathfinder.GetLayer(pathfinder.GetRules(world).IndexOf(className), player, Surroundings(world));
+	if (!layer)
+		return {};
+	const BitGrid& blocked = layer->routes.blocked;
+	const auto side = static_cast<std::size_t>(blocked.Side());
+	std::vector<std::uint8_t> cells(side * side);
+	for (std::size_t y = 0; y < side; ++y)
+	{
+		const std::uint64_t* row = blocked.Row(static_cast<std::int32_t>(y));
+		for (std::size_t x = 0; x < side; ++x)
+			cells[y * side + x] = row[x / 64] >> x % 64 & 1;
+	}
+	return cells;
+}
+
+/// The columns of `World.Survey`.
+class Survey
+{
+public:
+	Survey(World& seen, double share) :
+		world(seen), progress(share), actors(seen), motions(seen), land(Service<const Terrain>(seen).land)
+	{
+	}
+
+	void Add(EntityId entity, const Body& body, Visibility visibility)
+	{
+		const std::optional<IPosition> position = Entity{world, entity}.Query<IPosition>();
+		const Vector2 to = body.shape.centre;
+		// A script in place of a native component is not called, because it could change its state.
+		const bool isNative = position && position->component.native;
+		const Vector2 from = isNative ? position->GetTickStart() : to;
+		const Vector2 at = from + (to - from) * Fixed::FromDouble(progress).value_or(1_fx);
+		const VisualActor* actor = actors.Find(entity);
+		const UnitMotion* motion = motions.Find(entity);
+		const double age =
+			actor ? (world.GetTick() - actor->startedAt + progress) * world.GetTickLength().ToDouble() : 0;
+		const Blueprint* blueprint = world.GetEntities().Find(entity);
+		const auto [known, isNew] = templates.try_emplace(blueprint);
+		known->second = isNew ? NumberOf(blueprint->name) : known->second;
+		Append(wholes,
+			{static_cast<std::int32_t>(entity), known->second, body.owner, static_cast<std::int32_t>(visibility),
+				actor ? NumberOf(actor->animation) : 0, actor ? NumberOf(actor->look) : 0});
+		Append(floats,
+			{ToFloat(at.x), ToFloat(isNative ? position->GetHeightAt(at.x, at.y) : land.HeightAt(at)), ToFloat(at.y),
+				ToFloat(body.angle), motion ? ToFloat(motion->speed) : 0.F, static_cast<float>(age)});
+	}
+
+	ScriptValue ToScript(Realm& realm) const
+	{
+		constexpr std::array WholeNames{"entity", "template", "owner", "visibility", "animation", "variant"};
+		constexpr std::array FloatNames{"x", "y", "z", "angle", "speed", "animationAge"};
+		ScriptValue survey = realm.NewObject();
+		survey.Define("count", maniple::ToScript(realm, wholes[0].size()));
+		for (std::size_t i = 0; i < Columns; ++i)
+		{
+			survey.Define(WholeNames.at(i), NewTypedArray(realm, wholes.at(i)));
+			survey.Define(FloatNames.at(i), NewTypedArray(realm, floats.at(i)));
+		}
+		survey.Define("names", maniple::ToScript(realm, names));
+		return survey;
+	}
+
+private:
+	static constexpr std::size_t Columns = 6;
+
+	template<class T>
+	static void Append(std::array<std::vector<T>, Columns>& columns, const std::array<T, Columns>& row)
+	{
+		for (std::size_t i = 0; i < Columns; ++i)
+			columns[i].push_back(row[i]);
+	}
+
+	std::int32_t NumberOf(std::string_view name)
+	{
+		if (name.empty())
+			return 0;
+		const auto [entry, isNew] = numbers.try_emplace(name, static_cast<std::int32_t>(names.size()));
+		if (isNew)
+			names.push_back(name);
+		return entry->second;
+	}
+
+	World& world;
+	const double progress;
+	const Lookup<const VisualActor> actors;
+	const Lookup<const UnitMotion> motions;
+	const Landscape& land;
+	std::array<std::vector<std::int32_t>, Columns> wholes;
+	std::array<std::vector<float>, Columns> floats;
+	std::vector<std::string_view> names{""};
+	boost::unordered_flat_map<std::string_view, std::int32_t, std::hash<std::string_view>> numbers;
+	boost::unordered_flat_map<const Blueprint*, std::int32_t> templates;
+};
+
+ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId player, const std::array<double, 4>& box)
+{
+	Survey survey(world, progress);
+	const Sight& sight = Service<const Sight>(world);
+	const IdTable<Body>& bodies = Service<const Bodies>(world).store->table;
+	const bool seesAll = !sight.HasMap() || player <= 0 || player >= sight.playerCount;
+	auto record = sight.records.begin();
+	for (EntityId entity = bodies.Next(InvalidEntity); entity != InvalidEntity; entity = bodies.Next(entity))
+	{
+		const Body& body = *bodies.Find(entity);
+		const Vector2 at = body.shape.centre;
+		if (!body.inWorld || at.x.ToDouble() < box[0] || at.y.ToDouble() < box[1] || at.x.ToDouble() > box[2] ||
+			at.y.ToDouble() > box[3])
+			continue;
+		while (record != sight.records.end() && record->entity < entity)
+			++record;
+		Visibility visibility = Visibility::Visible;
+		// One that has not been judged since it came or moved is taken as it stands, so that it shows at once.
+		if (!seesAll && sight.AtCorner(sight.caches->field.IndexAt(at), player) != Visibility::Visible)
+			visibility =
+				record != sight.records.end() && record->entity == entity ? record->SeenBy(player) : Visibility::Hidden;
+		else if (world.GetEntities().Find(entity)->Has(EngineInterfaceId("Mirage")))
+			visibility = Visibility::Hidden;
+		if (visibility != Visibility::Hidden)
+			survey.Add(entity, body, visibility);
+	}
+	return survey.ToScript(realm);
+}
+
+/// For each unit on its way: its owner, the number of points, and x and z of each from where it stands.
+std::vector<float> ReadRoutes(World& world)
+{
+	std::vector<float> numbers;
+	Query<const UnitMotion>(world).InOrder([&](EntityId entity, const UnitMotion& motion) {
+		const Body* body = Service<const Bodies>(world).FindPlaced(entity);
+		const std::vector<Vector2>& points = motion.journey.route.points;
+		if (!body || points.empty())
+			return;
+		numbers.insert(numbers.end(),
+			{static_cast<float>(body->owner), static_cast<float>(points.size() + 1), ToFloat(body->shape.centre.x),
+				ToFloat(body->shape.centre.y)});
+		for (auto point = points.rbegin(); point != points.rend(); ++point)
+			numbers.insert(numbers.end(), {ToFloat(point->x), ToFloat(point->y)});
+	});
+	return numbers;
+}
+
+std::vector<float> ReadRanges(World& world)
+{
+	std::vector<float> numbers;
+	for (const StandingQuery& query : Service<const RangeManager>(world).queries)
+		if (const Body* body = Service<const Bodies>(world).FindPlaced(query.source); body && query.isEnabled)
+			numbers.insert(numbers.end(),
+				{ToFloat(body->shape.centre.x), ToFloat(body->shape.centre.y), ToFloat(query.filter.min),
+					ToFloat(query.filter.max), static_cast<float>(query.matches.size())});
+	return numbers;
+}
+
+} // namespace
+
+void DefineGroundView(Realm& realm, const ScriptValue& api, const std::function<std::pair<World&, double>()>& look)
+{
+	using Edge = std::optional<double>;
+	DefineFunction(realm, api, "GetGround", [&realm, look] { return ReadGround(realm, look().first); });
+	DefineFunction(realm, api, "GetSight",
+		[&realm, look](PlayerId player) { return NewTypedArray(realm, ReadSight(look().first, player)); });
+	DefineFunction(
+		realm, api, "GetPassability", [&realm, look](const std::string& className, std::optional<PlayerId> player) {
+			return NewTypedArray(realm, ReadPassability(look().first, className, player.value_or(InvalidPlayer)));
+		});
+	DefineFunction(realm, api, "ListPassabilityClasses", [look] {
+		std::vector<std::string> names;
+		for (const PassClass& each : Service<Pathfinder>(look().first).GetRules(look().first).classes)
+			names.push_back(each.name);
+		return names;
+	});
+	DefineFunction(realm, api, "GetTerritory",
+		[&realm, look] { return NewTypedArray(realm, Service<const TerritoryManager>(look().first).grid.squares); });
+	DefineFunction(realm, api, "GetRoutes", [&realm, look] { return NewTypedArray(realm, ReadRoutes(look().first)); });
+	DefineFunction(realm, api, "GetRanges", [&realm, look] { return NewTypedArray(realm, ReadRanges(look().first)); });
+	DefineFunction(realm, api, "Survey", [&realm, look](PlayerId player, Edge x0, Edge z0, Edge x1, Edge z1) {
+		return TakeSurvey(realm, look().first, look().second, player,
+			{x0.value_or(-1e9), z0.value_or(-1e9), x1.value_or(1e9), z1.value_or(1e9)});
+	});
+}
+
+} // namespace maniple

@@ -1,0 +1,154 @@
+#include "game/view/PackedView.h"
+
+#include "game/view/PackedPlot.h"
+#include "script/TypedArrays.h"
+
+#include <future>
+
+namespace maniple
+{
+
+namespace
+{
+
+PackedField FindPackedColumn(World& world, const ScriptValue& request, const char* key)
+{
+	const PackedField field = PackedField::Find(world.GetRegistry(), FromScript<std::string>(request.Get(key), key));
+	if (!field.column)
+		throw Error("{} must name a field, and not a setting", key);
+	return field;
+}
+
+std::array<double, 4> ReadPackedBox(const ScriptValue& request)
+{
+	const auto box = FromScript<std::vector<double>>(request.Get("box"), "box");
+	if (box.size() != 4 || box[0] >= box[2] || box[1] >= box[3])
+		throw Error("box must be [x0, z0, x1, z1], with the lower corner first");
+	return {box[0], box[1], box[2], box[3]};
+}
+
+/// Keeps one picture in the making, on a thread of its own.
+class Plotter
+{
+public:
+	ScriptValue Plot(Realm& realm, World& world, const ScriptValue& request)
+	{
+		if (drawing.valid() && drawing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+			return ScriptValue::Null();
+		ScriptValue finished = drawing.valid() ? Show(realm) : ScriptValue::Null();
+		auto next = std::make_shared<const PackedPlot>(
+			std::array{FindPackedColumn(world, request, "x"), FindPackedColumn(world, request, "z"),
+				FindPackedColumn(world, request, "colour")},
+			ReadFrame(request));
+		if (plot && plot->IsLike(*next))
+			return finished;
+		plot = next;
+		drawing = std::async(std::launch::async, [next] { return next->Draw(); });
+		return request.Get("wait").IsTruthy() ? Show(realm) : finished;
+	}
+
+private:
+	static PackedPlot::Frame ReadFrame(const ScriptValue& request)
+	{
+		constexpr std::uint32_t Widest = 4096;
+		constexpr std::uint32_t WidestDot = 8;
+		const auto [x0, z0, x1, z1] = ReadPackedBox(request);
+		PackedPlot::Frame frame{x0, z0, x1, z1, FromScript<std::uint32_t>(request.Get("width"), "width"),
+			FromScript<std::uint32_t>(request.Get("height"), "height"),
+			FromScript<std::optional<std::uint32_t>>(request.Get("dot"), "dot").value_or(1),
+			FromScript<std::vector<std::uint32_t>>(request.Get("colours"), "colours")};
+		if (std::min({frame.width, frame.height, frame.dot}) < 1 || std::max(frame.width, frame.height) > Widest ||
+			frame.dot > WidestDot)
+			throw Error("a plot has 1 to {} pixels a side, and its dots 1 to {}", Widest, WidestDot);
+		return frame;
+	}
+
+	ScriptValue Show(Realm& realm)
+	{
+		const PackedPlot::Frame& frame = plot->GetFrame();
+		ScriptValue picture = realm.NewObject();
+		picture.Define("pixels", NewTypedArray(realm, drawing.get()));
+		picture.Define("width", ToScript(realm, frame.width));
+		picture.Define("height", ToScript(realm, frame.height));
+		picture.Define("box", ToScript(realm, std::vector{frame.x0, frame.z0, frame.x1, frame.z1}));
+		return picture;
+	}
+
+	std::shared_ptr<const PackedPlot> plot;
+	std::future<std::vector<std::uint8_t>> drawing;
+};
+
+std::vector<EntityId> FindPackedInBox(World& world, const ScriptValue& request, const std::vector<PackedField>& fields)
+{
+	const PackedField x = FindPackedColumn(world, request, "x");
+	const PackedField z = FindPackedColumn(world, request, "z");
+	const std::array<double, 4> box = ReadPackedBox(request);
+	std::vector<EntityId> found;
+	std::array<float, PageRows> places{};
+	for (std::size_t page = 0; page < x.pool->GetPageLimit(); ++page)
+	{
+		RowMask rows = x.pool->RowsOf(page) & z.pool->RowsOf(page);
+		for (const PackedField& field : fields)
+			rows = rows & field.pool->RowsOf(page);
+		if (rows.IsEmpty())
+			continue;
+		// Most pages lie outside, which this sees at the speed of memory. The margin covers the rounding to floats.
+		ReadColumn(*x.column, x.pool->ReadPage(page), places);
+		const auto low = static_cast<float>(box[0] - std::abs(box[0]) / 1e6);
+		const auto high = static_cast<float>(box[2] + std::abs(box[2]) / 1e6);
+		int near = 0;
+		for (const float place : places)
+			near += (place >= low) & (place <= high);
+		if (near > 0)
+			rows.ForEach([&](std::uint32_t row) {
+				const double atZ = z.column->Read(z.pool->ReadPage(page), row);
+				if (atZ < box[1] || atZ > box[3])
+					return;
+				if (const double atX = x.column->Read(x.pool->ReadPage(page), row); atX >= box[0] && atX <= box[2])
+					found.push_back(static_cast<EntityId>(page * PageRows + row));
+			});
+	}
+	return found;
+}
+
+template<class Element>
+ScriptValue ReadPackedArray(Realm& realm, World& world, const PackedField& field, const std::vector<EntityId>& entities)
+{
+	std::vector<Element> values;
+	for (const EntityId entity : entities)
+		values.push_back(static_cast<Element>(field.Read(world.GetEntities().GetPacked(), entity)));
+	return NewTypedArray(realm, values);
+}
+
+} // namespace
+
+void DefinePackedView(Realm& realm, const ScriptValue& api, const std::function<World&()>& look)
+{
+	DefineFunction(
+		realm, api, "PlotPacked", [&realm, look, plotter = std::make_shared<Plotter>()](const ScriptValue& request) {
+			return plotter->Plot(realm, look(), request);
+		});
+	DefineFunction(realm, api, "SurveyPacked", [&realm, look](const ScriptValue& request) {
+		World& world = look();
+		const std::vector<std::string> names =
+			request.Get("reads").IsUndefined() ? std::vector<std::string>() : request.Get("reads").Keys();
+		std::vector<PackedField> fields;
+		for (const std::string& name : names)
+			fields.push_back(
+				PackedField::Find(world.GetRegistry(), FromScript<std::string>(request.Get("reads").Get(name), name)));
+		const std::vector<EntityId> entities = FindPackedInBox(world, request, fields);
+		ScriptValue arrays = realm.NewObject();
+		arrays.Define("entity", NewTypedArray(realm, entities));
+		for (std::size_t i = 0; i < names.size(); ++i)
+		{
+			const bool isUnsigned = fields[i].column && fields[i].column->type == ColumnType::Uint32;
+			const auto read = isUnsigned ? &ReadPackedArray<std::uint32_t>
+				: fields[i].IsWhole()    ? &ReadPackedArray<std::int32_t>
+										 : &ReadPackedArray<float>;
+			arrays.Define(names[i], read(realm, world, fields[i], entities));
+		}
+		return arrays;
+	});
+}
+
+} // namespace maniple

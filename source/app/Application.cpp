@@ -3,6 +3,7 @@
 #include "components/Catalog.h"
 #include "core/Platform.h"
 #include "core/Text.h"
+#include "game/storage/SaveFile.h"
 
 #include <boost/json/parse.hpp>
 
@@ -139,7 +140,7 @@ WorldSetup Application::MakeSetup()
 	return {.engine = engine, .natives = natives, .log = log, .keepGoing = options.Has("keep-going"), .tasks = &tasks};
 }
 
-FileSystem Application::FindMatchFiles(std::optional<SaveGame>& save) const
+FileSystem Application::FindMatchFiles(std::optional<Snapshot>& save) const
 {
 	const std::optional<std::string> path = options.Text("load");
 	for (const char* fixed : {"map", "seed", "set", "civ"})
@@ -149,12 +150,14 @@ FileSystem Application::FindMatchFiles(std::optional<SaveGame>& save) const
 				: OpenMods(options);
 }
 
-OpenedMatch Application::OpenMatch(const WorldSetup& setup) const
+std::unique_ptr<Match> Application::OpenMatch(const WorldSetup& setup) const
 {
 	const json::object attributes = ReadAttributes(options);
-	std::optional<SaveGame> save;
+	std::optional<Snapshot> save;
 	const FileSystem files = FindMatchFiles(save);
-	return save ? LoadMatch(setup, files, *save, FindComputerSeats(attributes)) : StartMatch(setup, files, attributes);
+	return save
+		? std::make_unique<Match>(setup, files, *save, LoadOptions{.moreComputers = FindComputerSeats(attributes)})
+		: std::make_unique<Match>(setup, files, attributes);
 }
 
 void Application::PrintLine(std::string_view line)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/Options.h"
-#include "game/match/MatchSetup.h"
+#include "files/Disk.h"
+#include "game/match/Match.h"
 
 namespace maniple
 {
@@ -38,10 +39,10 @@ public:
 	WorldSetup MakeSetup();
 
 	/// The mods of `--mod`, or those of `--load`, whose save it reads too.
-	FileSystem FindMatchFiles(std::optional<SaveGame>& save) const;
+	FileSystem FindMatchFiles(std::optional<Snapshot>& save) const;
 
 	/// Starts or loads what `MatchOptions` describe.
-	OpenedMatch OpenMatch(const WorldSetup& setup) const;
+	std::unique_ptr<Match> OpenMatch(const WorldSetup& setup) const;
 
 	/// Writes a line of results, after ending any line that a script left open.
 	void PrintLine(std::string_view line);

@@ -129,7 +129,7 @@ private:
 		if (const std::optional<std::string> path = options.Text("replay"))
 			return FindStampedMods(MakeModFinder(), replay.emplace(ReadReplay(*path)).start.mods, options.All("mod"),
 				*path, application.log);
-		std::optional<SaveGame> save;
+		std::optional<Snapshot> save;
 		return application.FindMatchFiles(save);
 	}
 
@@ -144,7 +144,7 @@ private:
 			RunInWindow(adapter, setup, ticks);
 		else if (options.Has("replay") && files && replay)
 		{
-			ReplayPlayer player(setup, *files, std::move(*replay));
+			ReplayPlayer player(setup, *files, std::move(*replay), ReplayPlayer::OnDivergence::PlayOn);
 			for (std::uint32_t done = 0; !player.IsAtEnd() && done < ticks.value_or(UINT32_MAX); ++done)
 			{
 				adapter.Idle();

@@ -10,9 +10,9 @@ namespace
 int DoDiff(const Options& options)
 {
 	const std::vector<std::string>& paths = options.Operands({"the save A", "the save B"}, 2);
-	const SaveGame first = ReadSave(paths[0]);
-	const SaveGame second = ReadSave(paths[1]);
-	const std::vector<StateDifference> differences = DiffStates(StateGraph(first.state), StateGraph(second.state));
+	const std::string first = ReadSave(paths[0]).state.Join();
+	const std::string second = ReadSave(paths[1]).state.Join();
+	const std::vector<StateDifference> differences = DiffStates(StateGraph(first), StateGraph(second));
 	json::array list;
 	for (const StateDifference& each : differences)
 		if (options.Has("json"))

@@ -1,6 +1,7 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "core/Text.h"
+#include "game/storage/SaveFile.h"
 #include "serialization/StateText.h"
 
 namespace maniple
@@ -8,7 +9,7 @@ namespace maniple
 namespace
 {
 
-void PrintText(const SaveGame& save, const std::vector<DumpedEntity>& entities)
+void PrintText(const Snapshot& save, const std::vector<DumpedEntity>& entities)
 {
 	fmt::print("tick {}, saved by Maniple {}\n", save.tick, save.engineVersion);
 	for (const ModStamp& mod : save.mods)
@@ -27,7 +28,7 @@ void PrintText(const SaveGame& save, const std::vector<DumpedEntity>& entities)
 	}
 }
 
-void PrintJson(const SaveGame& save, const std::vector<DumpedEntity>& entities)
+void PrintJson(const Snapshot& save, const std::vector<DumpedEntity>& entities)
 {
 	json::array list;
 	for (const DumpedEntity& entity : entities)
@@ -53,8 +54,9 @@ int DoDump(const Options& options)
 	const std::string path = options.Operands({"SAVE"}, 1).front();
 	const std::optional<std::uint32_t> entity = options.Whole("entity");
 	const std::optional<std::string> type = options.Text("component");
-	const SaveGame save = ReadSave(path);
-	const StateGraph graph(save.state);
+	const Snapshot save = ReadSave(path);
+	const std::string state = save.state.Join();
+	const StateGraph graph(state);
 	const std::vector<DumpedEntity> entities = DumpState(graph, entity, type);
 	if (entities.empty() && type && (!entity || !DumpState(graph, entity, std::nullopt).empty()))
 	{

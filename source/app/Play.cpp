@@ -20,7 +20,7 @@ std::unique_ptr<Session> OpenChosen(const Application& application, const Sessio
 			FindStampedMods(context.finder, replay.start.mods, options.All("mod"), *path, application.log);
 		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
 	}
-	OpenedMatch opened = application.OpenMatch(context.setup);
+	std::unique_ptr<Match> opened = application.OpenMatch(context.setup);
 	const std::string recording = options.Text("record").value_or("");
 	if (options.Has("screenshot"))
 		return std::make_unique<LocalSession>(std::move(opened), recording, context.setup.log);

@@ -2,25 +2,16 @@
 #include "app/Commands.h"
 #include "app/OutputPaths.h"
 #include "app/Profiling.h"
+#include "core/Platform.h"
 #include "core/Text.h"
 #include "game/session/ReplayPlayer.h"
+#include "game/storage/SaveFile.h"
 #include "tools/FieldHistory.h"
 
 namespace maniple
 {
 namespace
 {
-
-/// Says where the recording stops holding, and what can be known of why.
-Diagnostic DescribeDivergence(ReplayPlayer& player, const std::string& path, std::uint32_t tick)
-{
-	const std::vector<std::string> changed = player.ListChangedMods();
-	Diagnostic diagnostic{Severity::Error, {path}, fmt::format("the replay diverges at tick {}", tick), {}};
-	diagnostic.details = changed.empty()
-		? "\n  the mods are as recorded, so a script keeps state outside its components, or the engine's rules have changed"
-		: fmt::format("\n  changed since the recording: {}", Join(changed, ", "));
-	return diagnostic;
-}
 
 std::vector<WatchedField> ReadWatchedFields(const Options& options)
 {
@@ -56,22 +47,19 @@ public:
 		const FileSystem files =
 			FindStampedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
 		const WorldSetup setup = MakeSetup();
-		ReplayPlayer player(setup, files, std::move(replay));
-
-		// Unchanged mods need no hashing, unless it is asked for.
 		const bool verify = options.Has("verify");
-		const bool compare = verify || !player.ListChangedMods().empty();
-		if (to && !compare && !setup.watcher && !options.Has("from-start"))
+		const bool playsEveryTick = verify || setup.watcher || options.Has("from-start");
+		using OnDivergence = ReplayPlayer::OnDivergence;
+		ReplayPlayer player(setup, files, std::move(replay),
+			verify               ? OnDivergence::Fail
+				: playsEveryTick ? OnDivergence::PlayOn
+								 : OnDivergence::UseKeyframes);
+		if (to && !playsEveryTick && player.DescribeChanges().empty())
 			SkipAhead(player, last);
-		const std::optional<std::uint32_t> divergence = Play(player, last, compare, verify);
+		Play(player, last, verify);
 		if (const std::optional<std::string> target = options.Text("save"))
-			WriteSave(*target, player.GetMatch().Save());
-		if (divergence)
-		{
-			Diagnostic diagnostic = DescribeDivergence(player, path, *divergence);
-			diagnostic.severity = verify ? Severity::Error : Severity::Warning;
-			application.log.report(diagnostic);
-		}
+			WriteSave(*target, player.TakeSnapshot());
+		const std::optional<std::uint32_t> divergence = player.GetDivergence();
 		json::object report{{"divergesAt", divergence ? json::value(*divergence) : json::value()}};
 		if (history)
 			report["changes"] = changes;
@@ -102,64 +90,46 @@ private:
 	}
 
 	/// Goes to the tick from the last keyframe before it, and stays there only if that gives the recorded state. It
-	/// need not: a script may keep state outside its components, which no keyframe holds.
+	/// need not: a keyframe of format 2 holds no state that scripts keep outside their components.
 	void SkipAhead(ReplayPlayer& player, std::uint32_t tick)
 	{
-		const Replay& replay = player.GetReplay();
-		const auto after = replay.keyframes.upper_bound(tick);
-		if (after == replay.keyframes.begin() || std::prev(after)->first <= replay.start.tick)
+		const std::uint32_t keyframe = player.GetReplay().FindKeyframe(tick).value_or(0);
+		if (keyframe <= player.GetReplay().start.tick)
 			return;
 		held.emplace();
-		bool isSound = false;
-		try
-		{
-			player.Seek(tick);
-			isSound = player.MatchesRecording();
-		}
-		catch (const Error&)
-		{
-			// If the recording is at fault, playing it from the start will say so.
-			isSound = false;
-		}
+		const bool isSound = player.TrySeek(tick);
 		if (!isSound)
-			player.Seek(replay.start.tick);
+			player.Restart();
 		const std::vector<std::function<void()>> lines = std::exchange(held, std::nullopt).value_or(Lines());
 		if (!isSound)
 			return;
 		application.log.Note(fmt::format(
 			"went on from the keyframe of tick {}; --from-start also shows what scripts printed up to there",
-			std::prev(after)->first));
+			keyframe));
 		for (const std::function<void()>& line : lines)
 			line();
 	}
 
-	/// Returns the first tick that is not as recorded, if it compares and there is one.
-	std::optional<std::uint32_t> Play(ReplayPlayer& player, std::uint32_t last, bool compare, bool stopAtDivergence)
+	void Play(ReplayPlayer& player, std::uint32_t last, bool stopAtDivergence)
 	{
-		const Replay& replay = player.GetReplay();
 		if (history)
-			history->Start(
-				std::ranges::any_of(replay.ticks, [](const ReplayTick& each) { return !each.reloads.empty(); }));
-		std::optional<std::uint32_t> divergence;
+			history->Start(std::ranges::any_of(
+				player.GetReplay().ticks, [](const ReplayTick& each) { return !each.input.reloads.empty(); }));
 		while (true)
 		{
 			ReportChanges();
 			const std::uint32_t tick = player.GetMatch().GetTick();
-			if (compare && !divergence && !player.MatchesRecording())
-				divergence = tick;
-			if (tick >= last || (divergence && stopAtDivergence))
-				return divergence;
+			if (tick >= last || (stopAtDivergence && player.GetDivergence()))
+				return;
 			try
 			{
-				profiling.TimeTick(tick + 1, [&] { player.Step(); });
+				profiling.TimeTick(tick + 1, [&] { player.Step(last); });
 			}
 			catch (const Error&)
 			{
 				ReportChanges();
 				if (history && options.Has("json"))
 					application.PrintLine(json::serialize(json::object{{"failsAt", tick + 1}, {"changes", changes}}));
-				if (replay.ticks[tick - replay.start.tick].hash || divergence)
-					application.log.report(DescribeDivergence(player, path, divergence.value_or(tick + 1)));
 				throw;
 			}
 		}
@@ -191,6 +161,8 @@ int DoReplay(const Options& options)
 	for (const Option& option : ProfileOptions())
 		if (options.Has(option.name) && options.Has("when"))
 			throw UsageError("--{} cannot go with --when, which would take most of the time", option.name);
+	if (options.Has("save"))
+		platform::SurviveClosedPipes();
 	return ReplayRun(options).Run();
 }
 
@@ -203,7 +175,7 @@ Subcommand ReplayCommand()
 		OptionList{{"verify", nullptr, "stop at the first tick whose state is not as recorded, with status 1"},
 			{"to", "TICK",
 				"stop after this tick; it starts from the last keyframe before it, if that gives the recorded state"},
-			{"from-start", nullptr, "with --to, play every tick all the same"},
+			{"from-start", nullptr, "use no keyframe: play every tick, also with --to or after a divergence"},
 			{"when", "ENTITY:COMPONENT.FIELD", "list each change of this field, and what made it", true},
 			{"save", "FILE", "save the game where it stops"},
 			{"mod", "M", "where one of the recording's mods is now", true},

@@ -4,6 +4,8 @@
 #include "core/Platform.h"
 #include "core/Text.h"
 #include "game/match/Verify.h"
+#include "game/storage/ReplayWriter.h"
+#include "game/storage/SaveFile.h"
 
 #include <numeric>
 
@@ -19,18 +21,17 @@ Runner::Runner(Application& owner, bool inRealTime, WorldWatcher* watcher) :
 	setup.profile = options.Has("perf") ? &profile : nullptr;
 	setup.watcher = watcher ? watcher : profiling.GetWatcher();
 	const Profile::Timer timer(profile, "start");
-	OpenedMatch opened = application.OpenMatch(setup);
-	match = std::move(opened.match);
+	match = application.OpenMatch(setup);
 	if (!options.Has("ticks") && !inRealTime && Service<const Terrain>(match->GetWorld()).IsBlank())
 		throw UsageError("say how long to run with --ticks, or run until stopped with --watch");
 	if (const std::optional<std::string> path = options.Text("record"))
-		match->Record(*path);
+		Record(*match, *path, [this](const Diagnostic& failure) { outputFailure = failure; });
 	if (const std::optional<std::string> path = options.Text("hashes"))
 		hashes.emplace(*path);
 	if (const std::optional<std::string> path = options.Text("events"))
 		events.emplace(*path);
 	if (inRealTime)
-		hotloader.emplace(opened.files, application.log).CatchUp(*match);
+		hotloader.emplace(match->GetFirstFiles(), application.log).CatchUp(*match);
 }
 
 void Runner::Run(std::optional<std::uint32_t> ticks, const std::function<void()>& idle)
@@ -38,10 +39,12 @@ void Runner::Run(std::optional<std::uint32_t> ticks, const std::function<void()>
 	platform::CatchStopRequests();
 	const std::uint64_t last =
 		std::min<std::uint64_t>(std::uint64_t{match->GetTick()} + ticks.value_or(UINT32_MAX), UINT32_MAX);
-	WriteEvents();
+	if (const std::optional<MatchResult>& result = match->GetResult(); result && options.Has("load"))
+		application.log.Note(fmt::format("this match ended at tick {}", result->tick));
+	WriteOutputs(false);
 	try
 	{
-		while (match->GetTick() < last && !match->GetWorld().hasEnded && AwaitTick(idle))
+		while (match->GetTick() < last && !match->GetResult() && !outputFailure && AwaitTick(idle))
 			profiling.TimeTick(match->GetTick() + 1, [this] { Step(); });
 	}
 	catch (const Error&)
@@ -51,7 +54,12 @@ void Runner::Run(std::optional<std::uint32_t> ticks, const std::function<void()>
 	}
 	match->FinishRecording();
 	if (const std::optional<std::string> path = options.Text("save"))
-		WriteSave(*path, match->Save());
+		WriteSave(*path, match->TakeSnapshot());
+	if (outputFailure)
+		throw Error(*outputFailure);
+	if (const std::optional<MatchResult>& result = match->GetResult(); result && result->isByPlayerStates)
+		for (const PlayerId player : result->winners)
+			application.PrintLine(fmt::format("player {} has won", player));
 	if (const auto unused = schedule.upper_bound(match->GetTick()); unused != schedule.end())
 		application.log.Note(fmt::format("the commands from tick {} on were not reached", unused->first));
 	match->GetHash();
@@ -61,7 +69,7 @@ void Runner::Run(std::optional<std::uint32_t> ticks, const std::function<void()>
 			report[key] = value;
 	profiling.Finish(report);
 	application.PrintHash(*match, report);
-	if (ticks && match->GetTick() < last && !match->GetWorld().hasEnded)
+	if (ticks && match->GetTick() < last && !match->GetResult())
 		throw Error("stopped by a signal at tick {} of {}", match->GetTick(), last);
 }
 
@@ -88,31 +96,30 @@ void Runner::Step()
 {
 	const Stopwatch watch;
 	const auto found = schedule.find(match->GetTick() + 1);
-	std::vector<Command> commands = match->AskComputers();
-	if (found != schedule.end())
-		commands.insert(commands.begin(), found->second.begin(), found->second.end());
+	const TickInput input = match->Decide(found == schedule.end() ? std::vector<Command>() : found->second);
 	if (options.Has("verify"))
-		StepAndVerify(*match, commands);
+		StepAndVerify(*match, input);
 	else
-		match->Step(commands);
-	if (hashes)
-		WriteHashLine(*hashes, *match);
-	WriteEvents();
+		match->Step(input);
+	WriteOutputs(true);
 	if (options.Has("perf"))
 		tickSeconds.push_back(static_cast<float>(watch.Seconds()));
-	StopIfDecided();
 }
 
-void Runner::StopIfDecided()
+void Runner::WriteOutputs(bool afterTick)
 {
-	World& world = match->GetWorld();
-	if (world.hasEnded || Service<const Terrain>(world).IsBlank())
-		return;
-	if (const std::optional<std::vector<PlayerId>> winners = FindWinners(world))
+	// State that cannot be hashed is a failure of the match, and not of a file.
+	if (hashes && afterTick)
+		match->GetHash();
+	try
 	{
-		world.hasEnded = true;
-		for (const PlayerId player : *winners)
-			application.PrintLine(fmt::format("player {} has won", player));
+		if (hashes && afterTick)
+			WriteHashLine(*hashes, *match);
+		WriteEvents();
+	}
+	catch (const Error& error)
+	{
+		outputFailure = error.GetDiagnostic();
 	}
 }
 
@@ -127,19 +134,11 @@ void Runner::WriteEvents()
 	events->Write(lines);
 }
 
-/// Who has won is what the event `ended` says, or else the players' states.
 json::object Runner::DescribeOutcome() const
 {
-	World& world = match->GetWorld();
-	json::value winners = json::array();
-	if (const auto decided = world.hasEnded ? FindWinners(world) : std::nullopt)
-		winners = json::array(decided->begin(), decided->end());
-	for (const Event& event : world.GetEvents())
-		if (const json::value data = event.type == "ended" ? ParseJson(event.json, {}) : json::value();
-			data.is_object() && data.get_object().contains("winners") && data.at("winners").is_array())
-			winners = data.at("winners");
-	return {{"ended", world.hasEnded}, {"winners", winners},
-		{"seconds", static_cast<double>(match->GetTick()) * world.GetRules().GetTickMs() / 1000}};
+	const std::vector<PlayerId> winners = match->GetResult().value_or(MatchResult()).winners;
+	return {{"ended", match->GetResult().has_value()}, {"winners", json::array(winners.begin(), winners.end())},
+		{"seconds", static_cast<double>(match->GetTick()) * match->GetFiles().GetTickMs() / 1000}};
 }
 
 /// Of whole ticks, with the computer players and any hash.

@@ -22,7 +22,7 @@ public:
 private:
 	bool AwaitTick(const std::function<void()>& idle);
 	void Step();
-	void StopIfDecided();
+	void WriteOutputs(bool afterTick);
 	void WriteEvents();
 	json::object DescribeOutcome() const;
 	json::object SummariseTicks() const;
@@ -36,6 +36,7 @@ private:
 	std::unique_ptr<Match> match;
 	std::optional<OutputFile> hashes;
 	std::optional<OutputFile> events;
+	std::optional<Diagnostic> outputFailure; ///< It stops the match, which is still saved.
 	std::optional<Hotloader> hotloader;
 	std::vector<float> tickSeconds;
 	Stopwatch clock;

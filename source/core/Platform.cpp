@@ -130,6 +130,11 @@ void SurviveFailedWrites()
 	std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void SurviveClosedPipes()
+{
+	std::signal(SIGPIPE, SIG_IGN);
+}
+
 void CatchStopRequests()
 {
 	struct sigaction action = {};
@@ -137,6 +142,11 @@ void CatchStopRequests()
 	action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
 	sigaction(SIGINT, &action, nullptr);
 	sigaction(SIGTERM, &action, nullptr);
+	// These come in runs, and nobody is there to mean a second one as "at once".
+	action.sa_flags = SA_RESTART;
+	for (const int number : {SIGHUP, SIGPIPE})
+		if (struct sigaction before = {}; sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+			sigaction(number, &action, nullptr);
 }
 
 bool StopRequested()

@@ -38,7 +38,11 @@ void ForgetTimeZone();
 /// From now on, a write past a size limit fails instead of ending the process.
 void SurviveFailedWrites();
 
-/// From now on, the first SIGINT or SIGTERM only sets the flag that `StopRequested` reads.
+/// From now on, a write to a closed pipe fails instead of ending the process.
+void SurviveClosedPipes();
+
+/// From now on, a hang-up, a closed pipe and the first SIGINT or SIGTERM only set the flag that `StopRequested` reads.
+/// A hang-up or a closed pipe that is being ignored, as under `nohup`, still is.
 void CatchStopRequests();
 bool StopRequested();
 

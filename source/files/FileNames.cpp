@@ -32,10 +32,11 @@ constexpr std::array<KnownPlace, 8> KnownPlaces{{{"globalscripts/", ".js"}, {"gu
 
 bool IsRuleFile(std::string_view path)
 {
-	const bool isData = !path.starts_with("maps/") && (path.ends_with(".xml") || path.ends_with(".json"));
-	return (isData || path.ends_with(".js")) &&
-		std::ranges::any_of(RuleFolders, [&](std::string_view folder) { return path.starts_with(folder); }) &&
-		path.find("/tests/") == std::string_view::npos;
+	const bool isScript = path.ends_with(".js");
+	if (path.starts_with("maps/"))
+		return isScript;
+	return (path.starts_with("simulation/") || (isScript && path.starts_with("globalscripts/"))) &&
+		!(isScript && path.find("/tests/") != std::string_view::npos);
 }
 
 bool IsTextFile(std::string_view path)

@@ -11,7 +11,7 @@ namespace maniple
 /// Every rule file lies under one of these.
 constexpr std::array<std::string_view, 3> RuleFolders{"globalscripts/", "maps/", "simulation/"};
 
-/// Whether a path is a script, template or data file that the simulation can read, or a map's script.
+/// Whether the simulation can read a file at any tick: a script that is no test, or any other file under simulation/.
 bool IsRuleFile(std::string_view path);
 
 /// Whether it is a script, or a JSON, XML or map file.

@@ -4,6 +4,7 @@
 #include "files/PlainText.h"
 
 #include <algorithm>
+#include <mutex>
 #include <unordered_map>
 
 namespace maniple
@@ -25,6 +26,19 @@ bool IsLoose(const FileSource* source)
 }
 
 } // namespace
+
+struct FileSystem::FrozenRules
+{
+	std::map<const Entry*, std::string> texts; ///< Of the loose ones. An archive does not change.
+	std::mutex mutex;
+	std::unordered_map<const Entry*, Digest> digests; ///< Made on first use, under the mutex.
+};
+
+struct FileSystem::TrackedReads
+{
+	std::mutex mutex;
+	FileDigests digests;
+};
 
 FileSystem::FileSystem(std::vector<Mod> mods)
 {
@@ -100,13 +114,46 @@ FileSystem FileSystem::With(const FileChanges& more) const
 
 FileSystem FileSystem::Frozen() const
 {
-	auto texts = std::make_shared<std::map<const Entry*, std::string>>();
+	auto rules = std::make_shared<FrozenRules>();
 	for (const Entry& entry : base->entries)
 		if (IsRuleFile(entry.path) && IsLoose(entry.source))
-			texts->emplace(&entry, ReadEntry(entry));
+			rules->texts.emplace(&entry, ReadEntry(entry));
 	FileSystem result = *this;
-	result.frozen = std::move(texts);
+	result.frozen = std::move(rules);
 	return result;
+}
+
+FileSystem FileSystem::Tracked() const
+{
+	FileSystem result = *this;
+	result.tracked = std::make_shared<TrackedReads>();
+	return result;
+}
+
+FileDigests FileSystem::ListTracked() const
+{
+	const std::scoped_lock lock(tracked->mutex);
+	return tracked->digests;
+}
+
+FileDigests FileSystem::DigestRules() const
+{
+	FileDigests digests;
+	for (const Entry& entry : base->entries)
+		if (IsRuleFile(entry.path) && !changes->contains(entry.path))
+			digests.emplace_hint(digests.end(), entry.path, DigestEntry(entry));
+	for (const auto& [path, text] : *changes)
+		if (text && IsRuleFile(path))
+			digests.emplace(path, Digest::Of(*text));
+	return digests;
+}
+
+std::uint32_t FileSystem::GetTickMs() const
+{
+	std::uint32_t length = 200;
+	for (const Mod& mod : base->mods)
+		length = mod.tickMs.value_or(length);
+	return length;
 }
 
 FileChanges FileSystem::FindChangesOnDisk() const
@@ -149,8 +196,24 @@ const FileSystem::Entry* FileSystem::Find(std::string_view path) const
 
 std::string FileSystem::ReadEntry(const Entry& entry) const
 {
-	return frozen && frozen->contains(&entry) ? frozen->at(&entry)
-											  : NormaliseFile(entry.path, entry.source->Read(entry.path));
+	if (frozen && frozen->texts.contains(&entry))
+		return frozen->texts.at(&entry);
+	std::string text = NormaliseFile(entry.path, entry.source->Read(entry.path));
+	if (tracked && !IsRuleFile(entry.path))
+	{
+		const std::scoped_lock lock(tracked->mutex);
+		tracked->digests.emplace(entry.path, Digest::Of(text));
+	}
+	return text;
+}
+
+Digest FileSystem::DigestEntry(const Entry& entry) const
+{
+	if (!frozen)
+		return Digest::Of(ReadEntry(entry));
+	const std::scoped_lock lock(frozen->mutex);
+	const auto known = frozen->digests.find(&entry);
+	return known != frozen->digests.end() ? known->second : frozen->digests[&entry] = Digest::Of(ReadEntry(entry));
 }
 
 bool FileSystem::Exists(std::string_view path) const
@@ -204,7 +267,7 @@ Digest FileSystem::HashRules(const Mod& mod, bool ofMaps) const
 	std::string listing;
 	for (const Entry& entry : base->entries)
 		if (entry.mod == &mod && IsRuleFile(entry.path) && entry.path.starts_with("maps/") == ofMaps)
-			listing += fmt::format("{} {}\n", Digest::Of(ReadEntry(entry)).ToHex(), entry.path);
+			listing += fmt::format("{} {}\n", DigestEntry(entry).ToHex(), entry.path);
 	return Digest::Of(listing);
 }
 

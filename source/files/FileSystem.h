@@ -12,6 +12,8 @@ namespace maniple
 /// New text for some files, by path. No text means that the file is gone.
 using FileChanges = std::map<std::string, std::optional<std::string>, std::less<>>;
 
+using FileDigests = std::map<std::string, Digest, std::less<>>;
+
 /// The files of some mods, layered into one tree. It never changes; copies are cheap.
 class FileSystem
 {
@@ -26,10 +28,22 @@ public:
 	/// The same tree, holding the rule files of folders in memory, so that edits on disk no longer show in it.
 	FileSystem Frozen() const;
 
+	/// The same tree, which from now on notes the files other than rule files that are read from it or its copies.
+	FileSystem Tracked() const;
+
+	/// Those files of a tracked tree, each with the digest of what was read.
+	FileDigests ListTracked() const;
+
+	/// The digest of each rule file, with all that `With` has laid over the mods.
+	FileDigests DigestRules() const;
+
 	/// The rule files that differ on disk from this frozen tree, with their text on disk.
 	FileChanges FindChangesOnDisk() const;
 
 	const std::vector<Mod>& GetMods() const { return base->mods; }
+
+	/// The last `tickMs` among the mods.
+	std::uint32_t GetTickMs() const;
 
 	/// The mods' loose folders, whose files can change.
 	std::vector<std::filesystem::path> ListFolders() const;
@@ -67,15 +81,20 @@ private:
 		std::vector<Entry> entries; ///< Sorted by path.
 	};
 
+	struct FrozenRules;
+	struct TrackedReads;
+
 	static std::vector<Entry> Index(const std::vector<Mod>& mods);
 	static void CheckLetterCase(const std::vector<Entry>& entries);
 	Digest HashRules(const Mod& mod, bool ofMaps) const;
 	const Entry* Find(std::string_view path) const;
 	std::string ReadEntry(const Entry& entry) const;
+	Digest DigestEntry(const Entry& entry) const;
 
 	std::shared_ptr<const Base> base;
 	std::shared_ptr<const FileChanges> changes = std::make_shared<FileChanges>();
-	std::shared_ptr<const std::map<const Entry*, std::string>> frozen;
+	std::shared_ptr<FrozenRules> frozen;
+	std::shared_ptr<TrackedReads> tracked;
 };
 
 } // namespace maniple

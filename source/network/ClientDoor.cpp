@@ -1,8 +1,7 @@
 // How a client gets its seat: the other side of HostDoor.cpp.
 
-#include "core/Text.h"
+#include "files/Disk.h"
 #include "network/ClientSession.h"
-#include "network/Content.h"
 #include "network/Secrets.h"
 
 namespace maniple
@@ -30,21 +29,10 @@ void ClientSession::AskForSeat(const Control& challenge)
 
 void ClientSession::CheckContent(const Control& content)
 {
-	constexpr std::size_t MostListed = 20;
-	if (!content.Get("files").is_object())
-		throw DamagedData("the host listed no files");
 	files =
 		FindStampedMods(context.finder, StampsFromJson(content.Get("mods")), join.mods, "the host", context.setup.log);
-	std::vector<std::string> differences = CompareContent(content.Get("files").get_object(), ListContent(*files));
-	if (Rules(*files, {}).GetTickMs() != content.Whole("tickMs"))
-		differences.emplace_back("mod.json differs in tickMs");
-	if (const std::size_t count = differences.size(); count > MostListed)
-	{
-		differences.resize(MostListed);
-		differences.push_back(fmt::format("and {} more", count - MostListed));
-	}
 	// The host refuses, so that both logs have the list.
-	Tell({{"type", "content"}, {"differences", Join(differences, "; ")}});
+	Tell({{"type", "content"}, {"differences", CompareWithHost(content.Get("content"), *files)}});
 }
 
 void ClientSession::TakeSeat(const Control& message)

@@ -74,8 +74,8 @@ void ClientSession::Receive(std::string_view packet)
 		if (in.GetVarint32() != ++received)
 			throw DamagedData("the host skipped a tick");
 		checked = in.GetVarint32();
-		const ReplayTick& tick = std::get<ReplayTick>(stream.emplace_back(DecodeTick(in)));
-		if (!tick.reloads.empty() && !hostWatches)
+		const SentTick& tick = std::get<SentTick>(stream.emplace_back(DecodeTick(in)));
+		if (!tick.input.reloads.empty() && !hostWatches)
 			throw Error("the host sent new scripts, although it said that it would not");
 	}
 	else if (kind == Packet::Chunk && files && download.size() + in.Rest().size() <= downloadSize)
@@ -84,7 +84,8 @@ void ClientSession::Receive(std::string_view packet)
 		if (download += in.Rest(); download.size() == downloadSize)
 		{
 			downloadSize = 0;
-			Load(std::make_unique<Match>(context.setup, *files, DecodeSave(std::exchange(download, {})), false));
+			Load(std::make_unique<Match>(context.setup, *files, DecodeSave(std::exchange(download, {})),
+				LoadOptions{ComputerPlayers::Mode::Known, {}, false}));
 		}
 		else if (const std::size_t now = download.size() * 4 / downloadSize; options.headless && now != quarter)
 			Report("progress",
@@ -120,7 +121,7 @@ void ClientSession::Handle(const Control& message)
 		Report(message.Flag("desync") ? "desync" : "news", message.Text("text"));
 	else if (type == "end")
 	{
-		const bool isShort = options.ticks && checked < lastTick;
+		const bool isShort = options.ticks && checked < lastTick && !(match && match->GetResult());
 		const std::string reason = message.Text("reason");
 		Leave(message.Flag("failed") || isShort ? 1 : 0,
 			reason.empty() && isShort ? "the host ended the match before --ticks" : reason,
@@ -146,7 +147,13 @@ void ClientSession::Begin(const Control& message)
 	download.clear();
 	suspect.reset();
 	if (message.Get("attributes").is_object())
-		return Load(std::make_unique<Match>(context.setup, *files, message.Get("attributes").get_object()));
+	{
+		// The lobby may have chosen another map since the files were compared.
+		if (const std::string differences = CompareWithHost(message.Get("content"), *files); !differences.empty())
+			throw Error("the mods are not the same: {}", differences);
+		return Load(std::make_unique<Match>(
+			context.setup, *files, message.Get("attributes").get_object(), ComputerPlayers::Mode::Known));
+	}
 	downloadSize = std::min<std::size_t>(message.Whole("bytes"), limits::StateBytes);
 }
 
@@ -158,7 +165,7 @@ void ClientSession::Load(std::unique_ptr<Match> next)
 	// Keeping a large state costs more than its tick, and a joiner might then never catch up. State that is kept
 	// outside components shows in the first ticks, so those are kept all the same.
 	constexpr std::size_t LargeState = 256 << 10;
-	const bool hurries = !isRepair && speed != FullSpeed && history.back()->snapshot.CountBytes() > LargeState;
+	const bool hurries = !isRepair && speed != FullSpeed && history.back()->snapshot.state.CountBytes() > LargeState;
 	hurryAfter = hurries ? received + 3 : UINT32_MAX;
 	scheduled = std::max(scheduled, received);
 	SendScheduled();
@@ -175,7 +182,7 @@ void ClientSession::Answer(std::string_view question)
 		suspect = FindPast(tick);
 	if (!suspect)
 		throw DamagedData("the host asked about a tick that is not kept");
-	if (suspect->snapshot.CountBytes() == 0)
+	if (suspect->snapshot.state.CountBytes() == 0)
 		return Tell({{"type", "unkept"}});
 	SendChunks(AnswerQuestion(*suspect, question), Packet::Answer);
 }
@@ -230,16 +237,14 @@ bool ClientSession::RunNext()
 	};
 	if (!CanRun())
 		return false;
-	const ReplayTick tick = std::get<ReplayTick>(std::move(stream.front()));
+	const SentTick tick = std::get<SentTick>(std::move(stream.front()));
 	stream.pop_front();
-	for (const FileChanges& changes : tick.reloads)
-	{
-		match->Reload(changes);
+	for (const FileChanges& changes : tick.input.reloads)
 		Report("reload",
 			fmt::format("reloaded {} from the host after tick {}", CountOf(changes.size(), "file"), match->GetTick()),
 			{{"tick", match->GetTick()}});
-	}
-	RunTick(tick.commands, match->GetTick() < hurryAfter);
+	match->ExpectComputerStates(tick.computers);
+	RunTick(tick.input, match->GetTick() < hurryAfter);
 	if (unsentHashes.View().empty())
 	{
 		unsentHashes.PutVarint(epoch);
@@ -290,7 +295,9 @@ void ClientSession::Leave(int exitStatus, const std::string& reason, bool keepSa
 	// The last state that the host found right is the one that can be hosted again.
 	if (const std::shared_ptr<PastState> past =
 			keepSave && match ? FindPast(std::min(checked, history.back()->tick)) : nullptr)
-		KeepSave(past->snapshot.CountBytes() == 0 ? match->Save() : past->ToSave(match->GetStamps()), GetLabel());
+		KeepSave(
+			past->snapshot.state.CountBytes() == 0 ? match->TakeSnapshot() : match->CompleteSnapshot(past->snapshot),
+			GetLabel());
 	transport.Close();
 }
 

@@ -68,7 +68,7 @@ private:
 	std::string download;
 	std::size_t downloadSize = 0;
 	std::shared_ptr<PastState> suspect; ///< The state that the host is asking about.
-	std::deque<std::variant<ReplayTick, json::object>> stream; ///< Ticks, and the remarks between them.
+	std::deque<std::variant<SentTick, json::object>> stream; ///< Ticks, and the remarks between them.
 	std::uint32_t received = 0; ///< The last tick in the stream.
 	std::uint32_t hurryAfter = UINT32_MAX; ///< Until it has caught up on joining: the last tick that keeps its state.
 	ByteWriter unsentHashes;

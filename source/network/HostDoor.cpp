@@ -1,5 +1,4 @@
 #include "core/Text.h"
-#include "network/Content.h"
 #include "network/HostSession.h"
 #include "network/Secrets.h"
 
@@ -37,25 +36,24 @@ void ChooseOption(json::object& entry, const Control& message, const FileSystem&
 
 } // namespace
 
+std::unique_ptr<Match> HostSession::OpenMatch(const WorldSetup& setup, const json::object& attributes) const
+{
+	return host.saved ? std::make_unique<Match>(
+							setup, files, *host.saved, LoadOptions{.moreComputers = FindComputerSeats(attributes)})
+					  : std::make_unique<Match>(setup, files, attributes);
+}
+
 void HostSession::ArrangeSeats()
 {
-	json::value attributes = host.attributes;
-	ComputerSeats computers = FindComputerSeats(attributes);
 	// A broken mod or save is found now, and not when everyone has come.
-	WorldSetup trial = context.setup;
-	trial.log = {};
-	if (host.saved)
-	{
-		const OpenedMatch opened = LoadMatch(trial, files, *host.saved, computers);
-		attributes = ParseJson(opened.match->GetWorld().GetAttributes(), {});
-		for (const auto& [player, name] : FindComputerSeats(attributes))
-			if (opened.match->IsComputer(player))
-				computers.emplace(player, name);
-	}
-	else
-		StartMatch(trial, files, host.attributes);
+	WorldSetup quiet = context.setup;
+	quiet.log = {};
+	const std::unique_ptr<Match> trial = OpenMatch(quiet, host.attributes);
+	lobbyContent = ContentToJson(*trial->GetManifest(), trial->GetFiles().GetChanges());
+	const ComputerSeats computers = host.saved ? trial->GetComputerSeats() : FindComputerSeats(host.attributes);
 	const PlayerId count = std::max({ownSeat + host.joiners + static_cast<PlayerId>(computers.size()),
-		computers.empty() ? 0 : computers.rbegin()->first, host.saved ? CountPlayers(attributes) : 0});
+		computers.empty() ? 0 : computers.rbegin()->first,
+		host.saved ? CountPlayers(ParseJson(trial->GetWorld().GetAttributes(), {})) : 0});
 	if (count > limits::Players || computers.contains(ownSeat))
 		throw Error("{}",
 			count > limits::Players
@@ -104,11 +102,10 @@ void HostSession::Handshake(Guest& guest, const Control& message)
 				guest.keys.emplace_back(key.get_string());
 		guest.observes = message.Flag("observe");
 		guest.insists = message.Flag("insist");
-		const FileSystem now =
-			match ? match->GetFiles() : files.With(host.saved ? host.saved->reloaded : FileChanges());
 		transport.Send(guest.id,
 			MakeControl({{"type", "content"}, {"mods", StampsToJson(match ? match->GetStamps() : StampMods(files))},
-				{"files", ListContent(now)}, {"tickMs", Rules(files, {}).GetTickMs()}}));
+				{"content",
+					match ? ContentToJson(*match->GetManifest(), match->GetFiles().GetChanges()) : lobbyContent}}));
 		guest.stage = Stage::Comparing;
 	}
 	else if (guest.stage == Stage::Comparing && type == "content")
@@ -284,17 +281,16 @@ void HostSession::Start()
 	(players.is_array() ? players.get_array() : players.emplace_array()).resize(seats.size());
 	SettingsOf(attributes)["Players"] = seats.size();
 	attributes["beforeLobby"] = host.attributes;
-	Adopt((host.saved ? LoadMatch(context.setup, files, *host.saved, FindComputerSeats(attributes))
-					  : StartMatch(context.setup, files, attributes))
-			  .match,
-		"host");
+	Adopt(OpenMatch(context.setup, attributes), "host");
 	agreed = firstTick = match->GetTick();
 	pastHashes[agreed] = match->GetHash();
 	if (options.ticks)
 		lastTick =
 			static_cast<std::uint32_t>(std::min<std::uint64_t>(std::uint64_t{firstTick} + *options.ticks, UINT32_MAX));
+	if (match->GetResult() && options.headless)
+		lastTick = firstTick;
 	if (host.watch)
-		hotloader.emplace(files, context.setup.log);
+		hotloader.emplace(files, context.setup.log).CatchUp(*match);
 	Report("start", fmt::format("the match starts after tick {}", firstTick), {{"tick", firstTick}});
 	for (auto& [id, guest] : guests)
 		if (guest.IsAdmitted())

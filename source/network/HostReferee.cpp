@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "files/Disk.h"
 #include "network/HostSession.h"
 #include "serialization/Compression.h"
 
@@ -33,8 +34,8 @@ void NoteDesync(std::vector<std::uint32_t>& desyncs, std::uint32_t tick)
 
 std::uint32_t HostSession::GetLead() const
 {
-	return static_cast<std::uint32_t>(
-		std::clamp<std::size_t>(limits::HistoryBytes / 2 / history.back()->snapshot.CountBytes(), 8, limits::Lead));
+	return static_cast<std::uint32_t>(std::clamp<std::size_t>(
+		limits::HistoryBytes / 2 / history.back()->snapshot.state.CountBytes(), 8, limits::Lead));
 }
 
 bool HostSession::IsInDoubt() const
@@ -45,11 +46,12 @@ bool HostSession::IsInDoubt() const
 
 void HostSession::SendState(Guest& guest, const PastState& state, bool isFresh)
 {
-	const std::string save = isFresh ? "" : EncodeSave(state.ToSave(match->GetStamps()));
+	const std::string save = isFresh ? "" : EncodeSave(state.snapshot);
 	transport.Send(guest.id,
 		MakeControl({{"type", "begin"}, {"epoch", ++guest.epoch}, {"speed", speed}, {"paused", paused},
 			{"keepGoing", context.setup.keepGoing}, {"firstTick", firstTick}, {"bytes", save.size()},
-			{"attributes", isFresh ? ParseJson(match->GetWorld().GetAttributes(), {}) : json::value()}}));
+			{"attributes", isFresh ? ParseJson(match->GetWorld().GetAttributes(), {}) : json::value()},
+			{"content", isFresh ? ContentToJson(*state.snapshot.manifest, {}) : json::value()}}));
 	for (std::size_t at = 0; at < save.size(); at += limits::ChunkBytes)
 		transport.Send(guest.id, MakePacket(Packet::Chunk, std::string_view(save).substr(at, limits::ChunkBytes)));
 	guest.stage = Guest::Stage::Loading;
@@ -270,16 +272,14 @@ std::filesystem::path HostSession::WriteReport(const Guest& guest, const std::st
 	{
 		std::error_code reportedOnWrite;
 		std::filesystem::create_directories(folder, reportedOnWrite);
-		SaveGame save = match->Save();
-		save.tick = own.tick;
-		save.reloaded = own.ToSave({}).reloaded;
-		for (const auto& [name, state] : {std::pair(std::string("host"), &own.GetBytes()), std::pair(label, &theirs)})
-		{
-			save.state = *state;
-			WriteSave(folder / (name + ".save"), save);
-		}
+		Snapshot other = own.With(theirs);
+		const Snapshot save = match->CompleteSnapshot(own.snapshot);
+		other.computers = save.computers;
+		WriteSave(folder / "host.save", save);
+		WriteSave(folder / (label + ".save"), other);
 		WriteFileAtomically(folder / "diff.txt", diff);
-		match->CopyRecording(folder / "match.replay");
+		if (Recorder* recorder = match->GetRecorder())
+			recorder->CopyTo(folder / "match.replay");
 		Report("report", fmt::format("both states, their diff and the replay are in {}", folder.string()),
 			{{"path", folder.string()}});
 	}
@@ -315,7 +315,7 @@ void HostSession::Conclude(Guest& guest, const std::string& theirs)
 	}
 	if (inquiry.hostIsWrong)
 	{
-		RepairHost(inquiry.own->ToSave(match->GetStamps(), theirs), inquiry.theirHash);
+		RepairHost(match->CompleteSnapshot(inquiry.own->With(theirs)), inquiry.theirHash);
 		guest.inquiry.reset();
 	}
 	else
@@ -324,12 +324,12 @@ void HostSession::Conclude(Guest& guest, const std::string& theirs)
 		{{"tick", tick}});
 }
 
-void HostSession::RepairHost(const SaveGame& right, const Digest& hash)
+void HostSession::RepairHost(const Snapshot& right, const Digest& hash)
 {
-	auto next = std::make_unique<Match>(context.setup, files, right, false);
+	auto next = std::make_unique<Match>(context.setup, files, right, LoadOptions{.rulesChanged = false});
 	if (next->GetHash() != hash)
 		throw Error("the state that it sent is not the one that it hashed");
-	const SaveGame computers = match->Save();
+	const FileChanges reloaded = match->GetFiles().GetChanges();
 	try
 	{
 		Adopt(std::move(next), "host");
@@ -337,15 +337,11 @@ void HostSession::RepairHost(const SaveGame& right, const Digest& hash)
 		for (auto past = pastTicks.upper_bound(right.tick); past != pastTicks.end(); ++past)
 		{
 			ByteReader in(past->second);
-			const ReplayTick tick = DecodeTick(in);
-			for (const FileChanges& changes : tick.reloads)
-				match->Reload(changes);
-			RunTick(tick.commands);
+			RunTick(DecodeTick(in).input);
 			pastHashes[past->first] = match->GetHash();
 		}
-		for (const FileChanges& changes : reloads)
-			match->Reload(changes);
-		match->AddComputers(computers);
+		if (reloaded != match->GetFiles().GetChanges())
+			match->Reload(reloaded);
 	}
 	catch (const Error& error)
 	{

@@ -47,7 +47,7 @@ void HostSession::Advance(double seconds, const std::function<bool()>& afterTick
 	{
 		context.setup.log.report(error.GetDiagnostic());
 		if (const std::shared_ptr<PastState> past = FindPast(agreed))
-			KeepSave(past->ToSave(match->GetStamps()), "host");
+			KeepSave(match->CompleteSnapshot(past->snapshot), "host");
 		Finish(1, "the host cannot go on: " + error.GetDiagnostic().message);
 	}
 }
@@ -205,7 +205,7 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 	if (outcome || agreed < lastTick || !std::ranges::all_of(guests, isDone))
 		return;
 	if (!options.save.empty())
-		KeepSave(match->Save(), "host");
+		KeepSave(match->TakeSnapshot(), "host");
 	Finish(0, "");
 }
 
@@ -228,19 +228,20 @@ bool HostSession::RunNext()
 	if (!CanRun())
 		return false;
 	const std::uint32_t tick = match->GetTick() + 1;
-	ReplayTick next{std::exchange(reloads, {}), std::move(orders[tick])};
+	std::vector<Command> given = std::move(orders[tick]);
 	orders.erase(tick);
-	for (const Command& command : next.commands)
+	for (const Command& command : given)
 		if (Guest* sender = FindGuest(command.player); sender && sender->ordersWaiting > 0)
 			--sender->ordersWaiting;
 	if (options.commands.contains(tick))
-		std::ranges::copy(options.commands.at(tick), std::back_inserter(next.commands));
-	// By seat, so that whose packet came first decides nothing within a tick.
-	std::ranges::stable_sort(next.commands, {}, &Command::player);
-	std::ranges::move(match->AskComputers(), std::back_inserter(next.commands));
-	RunTick(next.commands);
+		std::ranges::copy(options.commands.at(tick), std::back_inserter(given));
+	const TickInput input = match->Decide(std::move(given));
+	RunTick(input);
+	// A window plays on after the end, as it does alone.
+	if (match->GetResult() && options.headless)
+		lastTick = tick;
 	pastHashes[tick] = match->GetHash();
-	const std::string& encoded = pastTicks[tick] = EncodeTick(next);
+	const std::string& encoded = pastTicks[tick] = EncodeTick({input, match->GetStatesToShare()});
 	for (auto& [id, guest] : guests)
 		if (guest.IsInMatch() && guest.stage != Guest::Stage::Suspect)
 			SendTick(guest, tick, encoded);
@@ -258,14 +259,8 @@ void HostSession::SendTick(Guest& guest, std::uint32_t tick, const std::string& 
 
 void HostSession::Hotload()
 {
-	if (!hotloader || IsInDoubt() || match->GetTick() >= lastTick)
-		return;
-	const FileSystem before = match->GetFiles();
-	if (!hotloader->Poll(*match, std::chrono::milliseconds(0)))
-		return;
-	FileChanges& changes = reloads.emplace_back();
-	std::ranges::set_difference(
-		match->GetFiles().GetChanges(), before.GetChanges(), std::inserter(changes, changes.end()));
+	if (hotloader && !IsInDoubt() && match->GetTick() < lastTick)
+		hotloader->Poll(*match, std::chrono::milliseconds(0));
 }
 
 void HostSession::UpdateStatus(bool hasChanged)
@@ -331,7 +326,7 @@ void HostSession::Drop(Guest& guest, const std::string& reason)
 void HostSession::Interrupt()
 {
 	if (match)
-		KeepSave(match->Save(), "host");
+		KeepSave(match->TakeSnapshot(), "host");
 	Finish(0, "the host was stopped");
 }
 

@@ -22,7 +22,7 @@ struct HostOptions : NetworkOptions
 	std::filesystem::path reports; ///< Empty for the player's own folder.
 
 	json::object attributes; ///< For a new match, or else:
-	std::optional<SaveGame> saved;
+	std::optional<Snapshot> saved;
 };
 
 /// The machine that admits the others, puts their commands into ticks, and compares their hashes.
@@ -79,6 +79,7 @@ private:
 	void Forget(Guest& guest, const std::string& why);
 	void TendDoor();
 	bool ChangeLobby(PlayerId sender, bool isHost, const Control& message);
+	std::unique_ptr<Match> OpenMatch(const WorldSetup& setup, const json::object& attributes) const;
 	void Start();
 	Guest* FindGuest(PlayerId seat);
 	Seat& SeatOf(PlayerId seat) { return seats.at(static_cast<std::size_t>(seat - 1)); }
@@ -98,7 +99,7 @@ private:
 	void ReportDesync(Guest& guest);
 	void Conclude(Guest& guest, const std::string& theirs);
 	std::filesystem::path WriteReport(const Guest& guest, const std::string& theirs);
-	void RepairHost(const SaveGame& right, const Digest& hash);
+	void RepairHost(const Snapshot& right, const Digest& hash);
 	std::uint32_t GetLead() const;
 	bool IsInDoubt() const;
 
@@ -111,6 +112,7 @@ private:
 	const std::string stretchedPassword;
 	const PlayerId ownSeat;
 	std::vector<Seat> seats;
+	json::object lobbyContent; ///< Of the match as it would start with the command line's settings.
 	std::map<PeerId, Guest> guests;
 	bool waitsForDropped;
 
@@ -120,7 +122,6 @@ private:
 	std::map<std::uint32_t, Digest> pastHashes; ///< Kept longer than states, for those who lag, as is the next.
 	std::map<std::uint32_t, std::string> pastTicks;
 	std::map<std::uint32_t, std::vector<Command>> orders; ///< By the tick that they will be in.
-	std::vector<FileChanges> reloads; ///< Since the last tick.
 	std::vector<std::uint32_t> ownDesyncs;
 	Stopwatch sinceStatus;
 	Stopwatch sinceStatusLine;

@@ -1,5 +1,6 @@
 #include "network/NetworkSession.h"
 
+#include "game/storage/ReplayWriter.h"
 #include "simulation/DeveloperCommands.h"
 
 namespace maniple
@@ -8,8 +9,6 @@ namespace maniple
 NetworkSession::NetworkSession(const SessionContext& given, NetworkOptions chosen) :
 	context(given), options(std::move(chosen))
 {
-	context.setup.log.print = [quiet = muted, print = given.setup.log.print](
-								  std::string_view text) { print(*quiet ? "" : text); };
 }
 
 void NetworkSession::Report(const char* event, const std::string& text, json::object details) const
@@ -45,21 +44,23 @@ void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label
 		path += fmt::format(".{}", recordings);
 	try
 	{
-		match->Record(path, true);
+		Record(*match, path, context.setup.log);
 	}
 	catch (const Error& error)
 	{
 		Report("note", fmt::format("this match is not recorded: {}", error.what()));
 	}
+	if (!match->GetComputerSeats().empty())
+		match->KeepHistory(2 * limits::Lead);
 	history.assign(1, std::make_shared<PastState>(*match));
 }
 
-void NetworkSession::RunTick(std::span<const Command> commands, bool keepState)
+void NetworkSession::RunTick(const TickInput& input, bool keepState)
 {
 	const std::uint32_t tick = match->GetTick() + 1;
-	*muted = tick <= furthestTick;
+	match->SetMuted(tick <= furthestTick);
 	furthestTick = std::max(furthestTick, tick);
-	match->Step(commands, [&](World& world) {
+	match->Step(input, [&](World& world) {
 		for (const Poke& poke : options.pokes)
 		{
 			try
@@ -73,7 +74,7 @@ void NetworkSession::RunTick(std::span<const Command> commands, bool keepState)
 			}
 		}
 	});
-	*muted = false;
+	match->SetMuted(false);
 	history.push_back(std::make_shared<PastState>(*match, keepState));
 }
 
@@ -133,7 +134,7 @@ void NetworkSession::ApplyRemark(const Control& remark)
 	}
 }
 
-void NetworkSession::KeepSave(const SaveGame& save, const std::string& label)
+void NetworkSession::KeepSave(const Snapshot& save, const std::string& label)
 {
 	FinishAutosave();
 	if (!options.save.empty() && TrySave(save, options.save))
@@ -141,7 +142,7 @@ void NetworkSession::KeepSave(const SaveGame& save, const std::string& label)
 	TrySave(save, context.userFiles.NewPath("saves", fmt::format("{}-{}", save.mods.back().name, label), ".save"));
 }
 
-bool NetworkSession::TrySave(const SaveGame& save, const std::filesystem::path& path)
+bool NetworkSession::TrySave(const Snapshot& save, const std::filesystem::path& path)
 {
 	try
 	{
@@ -166,13 +167,12 @@ void NetworkSession::Autosave(const std::string& label)
 	if (options.autosaveTicks == 0 || autosave.valid() ||
 		match->GetTick() < std::uint64_t{autosavedTick} + options.autosaveTicks)
 		return;
-	if (autosavePath.empty())
-		autosavePath = options.save;
-	if (autosavePath.empty())
-		autosavePath = context.userFiles.NewPath(
-			"saves", fmt::format("{}-{}-auto", match->GetFiles().GetMods().back().name, label), ".save");
+	if (!saves)
+		saves.emplace(context.userFiles, fmt::format("{}-{}", match->GetFiles().GetMods().back().name, label));
+	autosavePath = options.save.empty() ? saves->NextAutosave() : options.save;
 	autosavedTick = match->GetTick();
-	autosave = std::async(std::launch::async, [path = autosavePath, save = match->Save()] { WriteSave(path, save); });
+	autosave =
+		std::async(std::launch::async, [path = autosavePath, save = match->TakeSnapshot()] { WriteSave(path, save); });
 }
 
 void NetworkSession::FinishAutosave()

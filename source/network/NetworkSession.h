@@ -2,6 +2,7 @@
 
 #include "game/session/SessionContext.h"
 #include "game/storage/CommandFile.h"
+#include "game/storage/MatchSaves.h"
 #include "network/PastState.h"
 #include "network/Protocol.h"
 #include "network/Transport.h"
@@ -42,6 +43,7 @@ public:
 	bool HasMatch() const override { return match != nullptr; }
 	Match& GetMatch() override { return *match; }
 	bool Step() override { return false; }
+	bool NeedsSaving() const override { return !outcome; }
 	void SetPaused(bool wanted) override { Tell({{"type", "pause"}, {"paused", wanted}}); }
 	void SetSpeed(unsigned percent) override { Tell({{"type", "speed"}, {"percent", percent}}); }
 	std::vector<Event> TakeEvents() override { return std::exchange(events, {}); }
@@ -68,7 +70,7 @@ protected:
 	void Adopt(std::unique_ptr<Match> next, const std::string& label);
 
 	/// Runs the next tick, and keeps its state, or only its hash.
-	void RunTick(std::span<const Command> commands, bool keepState = true);
+	void RunTick(const TickInput& input, bool keepState = true);
 
 	/// Null if it is not kept.
 	std::shared_ptr<PastState> FindPast(std::uint32_t tick) const;
@@ -81,7 +83,7 @@ protected:
 
 	/// Writes a save, and says where. If the chosen file fails, it goes among the player's own, and the exit status
 	/// is 1.
-	void KeepSave(const SaveGame& save, const std::string& label);
+	void KeepSave(const Snapshot& save, const std::string& label);
 
 	/// If one is due and the last is done, starts a save on another thread. One that fails is only reported.
 	void Autosave(const std::string& label);
@@ -97,16 +99,16 @@ protected:
 
 private:
 	void FinishRecording();
-	bool TrySave(const SaveGame& save, const std::filesystem::path& path);
+	bool TrySave(const Snapshot& save, const std::filesystem::path& path);
 	void FinishAutosave();
 	void ReportSaved(std::uint32_t tick, const std::filesystem::path& path) const;
 
-	std::shared_ptr<bool> muted = std::make_shared<bool>(false); ///< While a tick runs for a second time.
 	std::uint32_t furthestTick = 0;
 	std::uint32_t confirmed = 0;
 	unsigned recordings = 0;
 	bool hasSaveFailed = false;
 	std::future<void> autosave;
+	std::optional<MatchSaves> saves;
 	std::filesystem::path autosavePath;
 	std::uint32_t autosavedTick = 0;
 	std::string ending;

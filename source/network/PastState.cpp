@@ -1,28 +1,26 @@
 #include "network/PastState.h"
 
 #include "serialization/StateCopy.h"
-#include "simulation/WorldState.h"
 
 namespace maniple
 {
 
 PastState::PastState(Match& match, bool whole) :
-	tick(match.GetTick()), hash(match.GetHash()), snapshot(whole ? SnapshotWorld(match.GetWorld()) : StateSnapshot()),
-	files(match.GetFiles())
+	tick(match.GetTick()), hash(match.GetHash()), snapshot(whole ? match.TakeWorldSnapshot() : Snapshot())
 {
 }
 
-SaveGame PastState::ToSave(const std::vector<ModStamp>& mods, std::string_view other) const
+Snapshot PastState::With(std::string_view other) const
 {
-	return {.mods = mods,
-		.tick = tick,
-		.reloaded = files.GetChanges(),
-		.state = other.empty() ? snapshot.Join() : std::string(other)};
+	Snapshot copy = snapshot;
+	copy.state = {};
+	copy.state.Add(std::string(other));
+	return copy;
 }
 
 const std::string& PastState::GetBytes() const
 {
-	return bytes ? *bytes : bytes.emplace(snapshot.Join());
+	return bytes ? *bytes : bytes.emplace(snapshot.state.Join());
 }
 
 const StateGraph& PastState::GetGraph()

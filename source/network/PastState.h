@@ -15,8 +15,8 @@ public:
 	PastState(const PastState&) = delete;
 	PastState& operator=(const PastState&) = delete;
 
-	/// With these bytes in place of its own, if they are given.
-	SaveGame ToSave(const std::vector<ModStamp>& mods, std::string_view other = {}) const;
+	/// With these bytes in place of its own.
+	Snapshot With(std::string_view other) const;
 
 	/// These are made on first use.
 	const std::string& GetBytes() const;
@@ -25,10 +25,9 @@ public:
 
 	const std::uint32_t tick;
 	const Digest hash;
-	const StateSnapshot snapshot;
+	const Snapshot snapshot; ///< With no computer players' states.
 
 private:
-	const FileSystem files;
 	mutable std::optional<std::string> bytes;
 	std::optional<StateGraph> graph;
 	std::optional<HashTree> tree;

@@ -1,8 +1,10 @@
 #include "network/Protocol.h"
 
 #include "game/storage/FileFormat.h"
+#include "serialization/Compression.h"
 
 #include <boost/locale/utf.hpp>
+#include <charconv>
 
 namespace maniple
 {
@@ -49,23 +51,58 @@ double Control::Number(const char* key) const
 	return Get(key).to_number<double>();
 }
 
-std::string EncodeTick(const ReplayTick& tick)
+std::string EncodeTick(const SentTick& tick)
 {
+	ByteWriter computers;
+	WriteComputerStates(computers, tick.computers);
 	ByteWriter out;
-	out.PutVarint(tick.reloads.size());
-	for (const FileChanges& changes : tick.reloads)
-		WriteChanges(out, changes);
-	WriteCommands(out, tick.commands);
+	out.PutText(tick.computers.empty() ? "" : Compress(computers.View()));
+	tick.input.Write(out);
 	return std::string(out.View());
 }
 
-ReplayTick DecodeTick(ByteReader& in)
+SentTick DecodeTick(ByteReader& in)
 {
-	ReplayTick tick;
-	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
-		tick.reloads.push_back(ReadChanges(in));
-	tick.commands = ReadCommands(in);
+	SentTick tick;
+	if (const std::string_view packed = in.GetText(); !packed.empty())
+	{
+		const std::string bytes = Decompress(packed);
+		ByteReader computers(bytes);
+		tick.computers = ReadComputerStates(computers);
+	}
+	tick.input = TickInput::Read(in);
 	return tick;
+}
+
+json::object ContentToJson(const Manifest& manifest, const FileChanges& reloaded)
+{
+	json::object files;
+	for (const auto& [path, digest] : manifest.files)
+		files[path] = digest.ToHex();
+	for (const auto& [path, text] : reloaded)
+		files[path] = nullptr;
+	return {{"tickMs", manifest.tickMs}, {"files", files}};
+}
+
+std::string CompareWithHost(const json::value& content, const FileSystem& own)
+{
+	const Control fields(content.is_object() ? content.get_object() : json::object());
+	if (!fields.Get("files").is_object())
+		throw DamagedData("the host listed no files");
+	const json::object& files = fields.Get("files").get_object();
+	Manifest manifest{fields.Whole("tickMs"), {}};
+	for (const auto& [path, digest] : files)
+		if (const json::string* hex = digest.if_string(); hex && hex->size() == 32)
+		{
+			Digest& parsed = manifest.files[std::string(path)];
+			std::from_chars(hex->data(), hex->data() + 16, parsed.high, 16);
+			std::from_chars(hex->data() + 16, hex->data() + 32, parsed.low, 16);
+		}
+	return CompareContent(manifest, "on the host", own, [&](std::string_view path) {
+		// Computer players run on the host alone.
+		return !(path.starts_with("simulation/ai/") && path.ends_with(".js")) &&
+			!(files.contains(path) && files.at(path).is_null());
+	});
 }
 
 std::string ToPlainText(std::string_view text, std::size_t longest)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/storage/ReplayFile.h"
+#include "game/storage/SaveFile.h"
+#include "simulation/TickInput.h"
 
 /// What host and clients say to each other. docs/hosting.md states the limits.
 namespace maniple
@@ -65,8 +66,20 @@ public:
 	const json::object fields;
 };
 
-std::string EncodeTick(const ReplayTick& tick);
-ReplayTick DecodeTick(ByteReader& in);
+struct SentTick
+{
+	TickInput input;
+	ComputerStates computers; ///< After the tick, at a checkpoint.
+};
+
+std::string EncodeTick(const SentTick& tick);
+SentTick DecodeTick(ByteReader& in);
+
+/// A manifest, for a control message. Null digests stand for the `reloaded` files, whose text a joiner is sent.
+json::object ContentToJson(const Manifest& manifest, const FileChanges& reloaded);
+
+/// How this machine's files depart from such a manifest; empty if they do not.
+std::string CompareWithHost(const json::value& content, const FileSystem& own);
 
 /// Without control characters or marks that change the direction of text, and at most `longest` characters.
 std::string ToPlainText(std::string_view text, std::size_t longest);

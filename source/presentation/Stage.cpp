@@ -13,7 +13,7 @@ namespace maniple
 namespace
 {
 
-constexpr const char* Thumbnail = "thumbnail";
+constexpr std::uint64_t AutosaveMs = 60'000; ///< Of game time.
 constexpr int ThumbnailWidth = 240;
 
 } // namespace
@@ -27,26 +27,82 @@ void Stage::Open(const SessionMaker& make)
 
 void Stage::Close()
 {
-	wantedSaves.clear();
+	if (autosavedTick && *autosavedTick != session->GetMatch().GetTick())
+		Autosave();
+	WriteSaves(nullptr);
+	autosavedTick.reset();
+	saves.reset();
 	discovery.reset();
 	interface.reset();
 	session.reset();
+}
+
+MatchSaves& Stage::GetSaves()
+{
+	if (!saves)
+		saves = std::make_shared<MatchSaves>(context.userFiles, session->GetMatch().GetFiles().GetMods().back().name);
+	return *saves;
+}
+
+void Stage::Save(std::filesystem::path path)
+{
+	wantedSaves.push_back({std::move(path), session->TakeSnapshot()});
+}
+
+void Stage::Autosave()
+{
+	autosavedTick = session->GetMatch().GetTick();
+	try
+	{
+		if (session->NeedsSaving())
+			Save(GetSaves().NextAutosave());
+	}
+	catch (const Error& error)
+	{
+		devices.log.report(error.GetDiagnostic());
+	}
+}
+
+void Stage::AfterTick()
+{
+	const Match& match = session->GetMatch();
+	// A repair may take a network game back by some ticks.
+	autosavedTick = std::min(autosavedTick.value_or(UINT32_MAX), match.GetTick() - 1);
+	const std::uint64_t ticks = match.GetTick() - *autosavedTick;
+	const std::uint64_t interval = AutosaveMs / match.GetFiles().GetTickMs();
+	// A client waits for the tick at which the host shares its computer players.
+	if (ticks >= interval + (match.HasComputerStates() ? 0 : Match::KeyframeInterval))
+		Autosave();
+}
+
+void Stage::QuickLoad()
+{
+	WriteSaves(nullptr);
+	context.userFiles.Poll(true);
+	const std::filesystem::path path = GetSaves().FindQuickSave();
+	// It is still the same match, whose saves go on taking turns.
+	const std::shared_ptr<MatchSaves> same = saves;
+	Load(path);
+	saves = same;
 }
 
 void Stage::Start(const std::string& mod, const json::object& settings)
 {
 	const FileSystem files = FileSystem(context.finder.Resolve({mod})).Frozen();
 	Open([&](const SessionContext&) {
-		return MakeRecordedSession(context, StartMatch(context.setup, files, {{"settings", settings}}));
+		return MakeRecordedSession(
+			context, std::make_unique<Match>(context.setup, files, json::object{{"settings", settings}}));
 	});
 }
 
 void Stage::Load(const std::filesystem::path& path)
 {
 	context.userFiles.Poll(true);
-	const SaveGame save = ReadSave(path);
+	const Snapshot save = ReadSave(path);
 	const FileSystem files = FindStampedMods(context.finder, save.mods, {}, path, devices.log);
-	Open([&](const SessionContext&) { return MakeRecordedSession(context, LoadMatch(context.setup, files, save)); });
+	Open([&](const SessionContext&) {
+		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
+	});
 	devices.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
 }
 
@@ -109,9 +165,11 @@ void Stage::Handle(const std::string& type, const ScriptValue& request)
 	else if (type == "leave")
 		Close();
 	else if (type == "quickLoad" && interface)
-		Load(context.userFiles.PathOf("saves", interface->GetName() + "-quick.save"));
+		QuickLoad();
+	else if (type == "quickSave" && interface)
+		Save(GetSaves().NextQuickSave());
 	else if (type == "save" && interface)
-		wantedSaves.push_back(text("slot"));
+		Save(GetSaves().NewSave(text("name")));
 	else if (type == "pause" && session)
 		session->SetPaused(request.Get("paused").IsTruthy());
 	else if (type == "speed" && session)
@@ -125,17 +183,12 @@ void Stage::Handle(const std::string& type, const ScriptValue& request)
 	}
 }
 
-void Stage::WriteSaves(const Display& display)
+void Stage::WriteSaves(const Display* display)
 {
-	for (const std::string& slot : std::exchange(wantedSaves, {}))
+	for (auto& [path, snapshot] : std::exchange(wantedSaves, {}))
 	{
-		SaveGame save = session->GetMatch().Snapshot();
-		save.attachments[Thumbnail] = display.Capture(ThumbnailWidth);
-		UserFiles& files = context.userFiles;
-		const std::string& game = interface->GetName();
-		files.WriteLater(slot.empty() ? files.NewPath("saves", game, ".save")
-									  : files.PathOf("saves", fmt::format("{}-{}.save", game, slot)),
-			std::move(save));
+		snapshot.thumbnail = display ? display->Capture(ThumbnailWidth) : "";
+		context.userFiles.WriteLater(std::move(path), std::move(snapshot));
 	}
 }
 
@@ -189,19 +242,19 @@ json::array Stage::ListSaves() const
 {
 	constexpr std::size_t MostThumbnails = 200;
 	context.userFiles.Poll(true);
-	json::array saves;
+	json::array list;
 	std::map<std::string, std::string> changes; // By a save's list of mods, which many saves share.
 	for (const auto& [path, age] : context.userFiles.List("saves", ".save"))
 	{
 		json::object entry{{"path", path.string()}, {"name", path.stem().string()}, {"age", age}};
 		try
 		{
-			SaveGame save = ReadSave(path, SaveParts::Summary);
+			const Snapshot save = ReadSave(path, SaveParts::Summary);
 			entry["tick"] = save.tick;
 			if (const std::string name = "save:" + path.string();
-				save.attachments.contains(Thumbnail) && saves.size() < MostThumbnails)
+				!save.thumbnail.empty() && list.size() < MostThumbnails)
 			{
-				devices.canvas.images.Provide(name, save.attachments[Thumbnail]);
+				devices.canvas.images.Provide(name, save.thumbnail);
 				entry["thumbnail"] = name;
 			}
 			const std::string mods = json::serialize(StampsToJson(save.mods));
@@ -216,9 +269,9 @@ json::array Stage::ListSaves() const
 		{
 			entry["problem"] = error.GetDiagnostic().message;
 		}
-		saves.push_back(std::move(entry));
+		list.push_back(std::move(entry));
 	}
-	return saves;
+	return list;
 }
 
 void Stage::DefineLists(Realm& realm, const ScriptValue& api)

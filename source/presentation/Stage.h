@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/storage/MatchSaves.h"
 #include "network/Discovery.h"
 #include "presentation/GameInterface.h"
 #include "presentation/Window.h"
@@ -15,13 +16,19 @@ public:
 
 	/// If `make` throws, the running game stays as it was.
 	void Open(const SessionMaker& make);
+
+	/// Saves the running game first.
 	void Close();
+
+	/// Asks for an autosave when one is due.
+	void AfterTick();
 
 	/// Carries out one of the menus' requests.
 	void Handle(const std::string& type, const ScriptValue& request);
 
 	/// After the game is drawn, and before anything is drawn over it, because saves take their thumbnail here.
-	void WriteSaves(const Display& display);
+	/// With no display, they have none.
+	void WriteSaves(const Display* display);
 
 	/// Defines the lists that the menus choose from.
 	void DefineLists(Realm& realm, const ScriptValue& api);
@@ -32,6 +39,16 @@ public:
 	std::unique_ptr<GameInterface> interface;
 
 private:
+	struct WantedSave
+	{
+		std::filesystem::path path;
+		Snapshot snapshot;
+	};
+
+	MatchSaves& GetSaves();
+	void Save(std::filesystem::path path);
+	void Autosave();
+	void QuickLoad();
 	void Start(const std::string& mod, const json::object& settings);
 	void Load(const std::filesystem::path& path);
 	void Watch(const std::filesystem::path& path);
@@ -43,7 +60,9 @@ private:
 	const SessionContext& context;
 	const Devices& devices;
 	std::optional<Discovery> discovery; ///< While the menu lists games.
-	std::vector<std::string> wantedSaves; ///< By slot; empty for a new, dated one.
+	std::shared_ptr<MatchSaves> saves;
+	std::vector<WantedSave> wantedSaves; ///< They wait for their thumbnail.
+	std::optional<std::uint32_t> autosavedTick; ///< Or else where the match was opened; none until it has run a tick.
 };
 
 } // namespace maniple

@@ -2,6 +2,7 @@
 
 #include "core/Platform.h"
 #include "core/Product.h"
+#include "files/Disk.h"
 #include "network/NetworkSession.h"
 #include "presentation/Input.h"
 #include "presentation/Panels.h"
@@ -39,6 +40,12 @@ public:
 		if (stage.interface && options.ticks)
 			lastTick = std::uint64_t{stage.session->GetMatch().GetTick()} + *options.ticks;
 	}
+
+	Window(const Window&) = delete;
+	Window& operator=(const Window&) = delete;
+
+	/// Saves the running game, however the window has come to close.
+	~Window() { stage.Close(); }
 
 	void Run()
 	{
@@ -115,6 +122,8 @@ private:
 		if (stage.interface)
 			stage.interface->AddEvents(match.GetWorld().GetEvents());
 		panels.EndTick(match.GetWorld(), phases);
+		if (options.screenshot.empty())
+			stage.AfterTick();
 		options.afterTick(match);
 		return !IsAtLastTick();
 	}
@@ -199,7 +208,7 @@ private:
 				for (const auto& [key, value] : Input().Collect())
 					own[key] = value;
 			stage.interface->DrawFrame(own, progress);
-			Attempt([&] { stage.WriteSaves(display); });
+			Attempt([&] { stage.WriteSaves(&display); });
 		}
 		frame["game"] = stage.Describe();
 		frame["notices"] = std::exchange(notices, {});

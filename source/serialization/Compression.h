@@ -6,10 +6,10 @@
 namespace maniple
 {
 
-/// One zstd frame.
-std::string Compress(std::string_view bytes);
+/// One zstd frame. What the bytes share with `base` takes almost no room, and `Decompress` then needs that same base.
+std::string Compress(std::string_view bytes, std::string_view base = {});
 
 /// Throws `DamagedData` if the bytes are not one whole frame.
-std::string Decompress(std::string_view frame);
+std::string Decompress(std::string_view frame, std::string_view base = {});
 
 } // namespace maniple

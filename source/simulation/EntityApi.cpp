@@ -79,8 +79,14 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 		[&world](const std::string& name) { return GetTemplateForScript(world, name, true); });
 	DefineApi(realm, engine, "GetTick", {"(): number", "The running tick, counted from 1."},
 		[&world] { return world.GetTick(); });
-	DefineApi(realm, engine, "EndMatch", {"(): void", "Has `run` stop after this tick."},
-		[&world] { world.hasEnded = true; });
+	DefineApi(realm, engine, "EndMatch",
+		{"(result?: { winners: number[] }): void",
+			"Ends the match after this tick, for good. A result is also emitted as the event `ended`."},
+		[&world](const ScriptValue& result) {
+			world.hasEnded = true;
+			if (result.IsObject())
+				world.Emit({"ended", result.ToJson()});
+		});
 	DefineApi(realm, engine, "EmitEvent",
 		{"(type: string, data?: unknown): void",
 			"Adds JSON to the event log, which is no part of the state. `Gui.OnEvent` gets it."},

@@ -14,14 +14,7 @@ struct Rules
 	{
 	}
 
-	/// The last `tickMs` among the mods.
-	std::uint32_t GetTickMs() const
-	{
-		std::uint32_t length = 200;
-		for (const Mod& mod : files.GetMods())
-			length = mod.tickMs.value_or(length);
-		return length;
-	}
+	std::uint32_t GetTickMs() const { return files.GetTickMs(); }
 
 	const FileSystem files;
 	TemplateLibrary templates;

@@ -45,7 +45,7 @@ json::object TestWorld::ReadOptions(const ScriptValue& options)
 
 TestWorld::TestWorld(const WorldSetup& setup, const FileSystem& files, const json::object& options) :
 	verifies(options.at("verify").as_bool()), mostTicks(options.at("mostTicks").to_number<std::uint32_t>()),
-	match(StartMatch(setup, files, options.at("attributes").as_object()).match)
+	match(std::make_unique<Match>(setup, files, options.at("attributes").as_object()))
 {
 }
 
@@ -69,7 +69,7 @@ ScriptValue TestWorld::MakeApi()
 		RequireBetweenTicks();
 		return HashWorld(GetWorld()).hash.ToHex();
 	});
-	DefineFunction(realm, api, "hasEnded", [this] { return GetWorld().hasEnded; });
+	DefineFunction(realm, api, "hasEnded", [this] { return match->GetResult() || GetWorld().hasEnded; });
 	return api;
 }
 
@@ -99,11 +99,11 @@ void TestWorld::Step()
 	try
 	{
 		OutsideTimeLimit(GetWorld().GetSetup().engine, [&] {
-			std::ranges::move(match->AskComputers(), std::back_inserter(commands));
+			const TickInput input = match->Decide(commands);
 			if (verifies)
-				StepAndVerify(*match, commands);
+				StepAndVerify(*match, input);
 			else
-				match->Step(commands);
+				match->Step(input);
 		});
 	}
 	catch (const Error& error)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match/MatchSetup.h"
+#include "game/match/Match.h"
 
 namespace maniple
 {

@@ -21,24 +21,25 @@ void MakeCalls(std::string_view input)
 		json::serialize(json::object{{"bytes", bytes}, {"explains", IsExplaining()}})}});
 	WorldSetup setup = GetContext().setup;
 	setup.keepGoing = true;
-	const std::unique_ptr<Match> match = StartMatch(setup, files, MakeAttributes()).match;
+	const std::unique_ptr<Match> match = std::make_unique<Match>(setup, files, MakeAttributes());
 	for (int tick = 0; tick < 4; ++tick)
-		match->Step();
-	std::vector<SaveGame> saves{match->Save()};
+		match->Step({});
+	std::vector<Snapshot> saves{match->TakeSnapshot()};
 	for (int tick = 0; tick < 3; ++tick)
 	{
-		match->Step();
-		saves.push_back(match->Save());
+		match->Step({});
+		saves.push_back(match->TakeSnapshot());
 	}
 	try
 	{
 		Match loaded(setup, files, saves.front());
-		for (const SaveGame& expected : saves)
+		for (const Snapshot& expected : saves)
 		{
 			if (loaded.GetTick() < expected.tick)
-				loaded.Step();
-			const std::string state = loaded.Save().state;
-			for (const StateDifference& each : DiffStates(StateGraph(expected.state), StateGraph(state)))
+				loaded.Step({});
+			const std::string state = loaded.TakeSnapshot().state.Join();
+			const std::string wanted = expected.state.Join();
+			for (const StateDifference& each : DiffStates(StateGraph(wanted), StateGraph(state)))
 				throw Error("at tick {}, {}", expected.tick, each.ToString("the match", "the save"));
 		}
 	}

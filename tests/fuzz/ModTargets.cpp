@@ -41,10 +41,10 @@ void PlayMap(const FileSystem& files, const std::string& path)
 		return;
 	json::object attributes = MakeAttributes();
 	attributes["map"] = path;
-	const OpenedMatch opened = StartMatch(GetContext().setup, files, attributes);
-	opened.match->Step();
-	opened.match->Step();
-	opened.match->Save();
+	Match match(GetContext().setup, files, attributes);
+	match.Step({});
+	match.Step({});
+	match.TakeSnapshot();
 }
 
 void PlayTextMap(std::string_view input)

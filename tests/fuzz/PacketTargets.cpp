@@ -152,17 +152,17 @@ std::vector<std::string> MakeHosts()
 {
 	using namespace std::string_literals;
 	Match match(GetContext().setup, GetGame(), MakeAttributes());
-	const std::string save = EncodeSave(match.Save());
+	const std::string save = EncodeSave(match.TakeSnapshot());
 	const std::string challenge = R"(c{"type":"challenge","password":false,"salt":"a","challenge":"b"})";
-	const std::string content =
-		MakeControl({{"type", "content"}, {"mods", json::array()}, {"files", {{"a.js", "b"}}}, {"tickMs", 200}});
+	const json::object listed = ContentToJson(*match.GetManifest(), {});
+	const std::string content = MakeControl({{"type", "content"}, {"mods", json::array()}, {"content", listed}});
 	const std::string seat = R"(c{"type":"seat","seat":1,"key":"a","watch":true})";
 	const auto begin = [&](const json::value& attributes) {
 		return MakeControl({{"type", "begin"}, {"epoch", 1}, {"speed", 100}, {"firstTick", 0}, {"bytes", save.size()},
-			{"attributes", attributes}});
+			{"attributes", attributes}, {"content", listed}});
 	};
-	const std::string first = "t\1\0"s + EncodeTick({{}, {{1, R"({"entity":2,"x":30,"z":9})"}}});
-	const std::string second = "t\2\1"s + EncodeTick({{{{"simulation/data/a.json", "1"}}}});
+	const std::string first = "t\1\0"s + EncodeTick({{{}, {{1, R"({"entity":2,"x":30,"z":9})"}}}});
+	const std::string second = "t\2\1"s + EncodeTick({{{{{"simulation/data/a.json", "1"}}}}});
 	return {JoinParts({challenge, seat, R"(c{"type":"status","seats":[]})", R"(c{"type":"end","reason":"a"})"}),
 		JoinParts(
 			{content, seat, begin(MakeAttributes()), first, R"(c{"type":"chat","from":"a","player":1,"text":"b"})",

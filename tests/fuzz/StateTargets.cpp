@@ -3,6 +3,8 @@
 #include "Targets.h"
 #include "game/session/ReplayPlayer.h"
 #include "game/storage/FileFormat.h"
+#include "game/storage/ReplayWriter.h"
+#include "game/storage/SaveFile.h"
 #include "serialization/StateCopy.h"
 #include "serialization/StateDiff.h"
 #include "serialization/StateText.h"
@@ -12,23 +14,23 @@ namespace maniple::fuzz
 namespace
 {
 
-SaveGame SaveAfter(int ticks)
+Snapshot SaveAfter(int ticks)
 {
 	Match match(GetContext().setup, GetGame(), MakeAttributes());
 	while (ticks-- > 0)
-		match.Step();
-	return match.Save();
+		match.Step({});
+	return match.TakeSnapshot();
 }
 
 std::vector<std::string> MakeStates()
 {
-	return {SaveAfter(1).state, SaveAfter(6).state};
+	return {SaveAfter(1).state.Join(), SaveAfter(6).state.Join()};
 }
 
 /// What `dump`, `diff` and a desync report do.
 void InspectState(std::string_view input)
 {
-	static const std::string sound = SaveAfter(1).state;
+	static const std::string sound = SaveAfter(1).state.Join();
 	static const StateGraph other(sound);
 	const StateGraph graph(input);
 	DumpState(graph, std::nullopt, std::nullopt);
@@ -36,20 +38,22 @@ void InspectState(std::string_view input)
 	HashState(graph);
 }
 
-void PlayOn(const SaveGame& save)
+void PlayOn(const Snapshot& save)
 {
-	const OpenedMatch opened = LoadMatch(GetContext().setup, GetGame(), save);
+	Match match(GetContext().setup, GetGame(), save);
 	for (int tick = 0; tick < 3; ++tick)
-		opened.match->Step(opened.match->AskComputers());
-	opened.match->GetHash();
-	opened.match->Save();
+		match.Step(match.Decide());
+	match.GetHash();
+	match.TakeSnapshot();
 }
 
 void LoadState(std::string_view input)
 {
 	const StateGraph refusesQuickly(input);
 	static const std::vector<ModStamp> mods = StampMods(GetGame());
-	PlayOn({.mods = mods, .state = std::string(input)});
+	Snapshot save{.mods = mods};
+	save.state.Add(std::string(input));
+	PlayOn(save);
 }
 
 /// The input is the version, as a byte, and all that follows the checksum.
@@ -67,9 +71,9 @@ void LoadSaveFile(std::string_view input)
 
 std::vector<std::string> MakeSaveFiles()
 {
-	SaveGame save = SaveAfter(2);
+	Snapshot save = SaveAfter(2);
 	save.reloaded = {{"simulation/data/a.json", "1"}, {"simulation/data/b.json", std::nullopt}};
-	save.attachments["thumbnail"] = "picture";
+	save.thumbnail = "picture";
 	const std::size_t checksumEnd =
 		SaveFormat.magic.size() + sizeof SaveFormat.version + sizeof(std::uint64_t) + sizeof(Digest);
 	return {static_cast<char>(SaveFormat.version) + EncodeSave(save).substr(checksumEnd)};
@@ -83,10 +87,10 @@ void PlayReplay(std::string_view input)
 	WritePreamble(out, ReplayFormat);
 	std::uint32_t chain = 0;
 	for (const std::string_view part : SplitParts(input))
-		out.PutBytes(part.empty() ? "?" : MakeReplayChunk(chain, static_cast<std::uint8_t>(part[0]), part.substr(1)));
+		out.PutBytes(part.empty() ? "?" : MakeReplayChunk(chain, static_cast<ReplayChunk>(part[0]), part.substr(1)));
 	ReplayPlayer player(GetContext().setup, GetGame(), DecodeReplay(out.View()));
 	const std::uint32_t first = player.GetReplay().start.tick;
-	player.ListChangedMods();
+	player.DescribeChanges();
 	player.Seek(first + std::min(MostTicks, UINT32_MAX - first));
 	player.MatchesRecording();
 }
@@ -98,7 +102,7 @@ std::vector<std::string> MakeReplays()
 	{
 		const std::filesystem::path path = GetScratchFolder() / "seed.replay";
 		const FileChanges changes{{"simulation/data/a.json", "1"}};
-		ReplayWriter writer(path, {StampMods(GetGame()), MakeAttributes()});
+		ReplayWriter writer(path, Match(GetContext().setup, GetGame(), MakeAttributes()).DescribeStart(), Log().report);
 		writer.AddOriginals(changes);
 		writer.AddTick(std::vector<Command>{{1, R"({"entity": 2, "x": 30, "z": 9})"}}, 1);
 		writer.AddTick({}, std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/Disk.h"
 #include "game/session/SessionContext.h"
 
 /// What libFuzzer can be aimed at. A target may throw `Error`, which is how bad input is refused. Any other exception,

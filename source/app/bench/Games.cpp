@@ -40,8 +40,10 @@ json::object TimeSeeks(const std::string& mod, std::uint32_t minutes, std::vecto
 		if (!player.MatchesRecording())
 			throw Error("a seek to tick {} gave another state than was recorded", player.GetMatch().GetTick());
 	}
-	return {{"game", mod}, {"open ms", open}, {"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)},
-		{"file MiB", static_cast<double>(std::filesystem::file_size(recording.path)) / (1 << 20)}};
+	const double hours = player.GetReplay().GetLastTick() * 16.0 / 3'600'000;
+	return {{"game", mod}, {"computers", player.GetMatch().GetComputerSeats().size()}, {"minutes", hours * 60},
+		{"open ms", open}, {"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)},
+		{"MB an hour", static_cast<double>(std::filesystem::file_size(recording.path)) / 1e6 / hours}};
 }
 
 json::object DescribeTicks(const char* name, const json::object& report)
@@ -145,8 +147,11 @@ Table MeasureSave()
 
 Table MeasureSeek()
 {
+	std::vector<std::string> eight{"--seed", "3"};
+	for (int seat = 1; seat <= 8; ++seat)
+		eight.insert(eight.end(), {"--ai", fmt::format("{}:default", seat)});
 	return {TimeSeeks("invaders", 30, {"--ai", "1:default"}),
-		TimeSeeks("public", 15, {"--ai", "1:default", "--ai", "2:default"})};
+		TimeSeeks("public", 15, {"--ai", "1:default", "--ai", "2:default"}), TimeSeeks("public", 30, eight)};
 }
 
 Table MeasureStrategy()

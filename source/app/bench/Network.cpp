@@ -59,7 +59,7 @@ Table MeasureDesync()
 	const NativeCatalog natives = MakeCatalog();
 	Match right({engine, natives}, OpenCrowd(), CrowdOf(100'000));
 	Match wrong({engine, natives}, OpenCrowd(), CrowdOf(100'000));
-	right.Step();
+	right.Step({});
 	wrong.Step({}, [](World& world) { SetField(world, Poked, "Walker.spot.x", "-1"); });
 	PastState theirs(wrong);
 	DesyncSearch search(std::make_shared<PastState>(right));
@@ -76,7 +76,7 @@ Table MeasureDesync()
 	const double milliseconds = watch.Seconds() * 1000;
 	if (search.GetDifferences().size() != 1 || search.GetDifferences().front().entity != Poked)
 		throw Error("the search did not find the changed field");
-	const std::size_t save = EncodeSave(right.Save()).size();
+	const std::size_t save = EncodeSave(right.TakeSnapshot()).size();
 	return {{{"round trips", trips}, {"bytes sent", bytes}, {"save bytes", save},
 		{"% of a save", 100.0 * static_cast<double>(bytes) / static_cast<double>(save)}, {"ms", milliseconds}}};
 }

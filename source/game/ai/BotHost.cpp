@@ -25,14 +25,6 @@ std::vector<AIManager::Bot> ListBots(World& world)
 	return bots;
 }
 
-std::uint32_t ReadBotSeed(const World& world)
-{
-	json::error_code ignored;
-	const json::value attributes = ParseJson(world.GetAttributes(), {});
-	const json::value* seed = attributes.find_pointer("/settings/AISeed", ignored);
-	return seed ? seed->to_number<std::uint32_t>(ignored) : 0;
-}
-
 std::vector<Vector2> ComputePath(World& world, Vector2 from, Vector2 to, std::uint32_t mask)
 {
 	Pathfinder& pathfinder = Service<Pathfinder>(world);
@@ -52,13 +44,16 @@ bool BotHost::IsBot(const FileSystem& files, const std::string& name)
 	return data.is_object() && data.get_object().contains("constructor");
 }
 
-std::unique_ptr<BotHost> BotHost::Start(World& world, std::string_view saved)
+ComputerSeats BotHost::FindSeats(World& world)
 {
-	return ListBots(world).empty() ? nullptr : std::make_unique<BotHost>(world, saved);
+	ComputerSeats seats;
+	for (const AIManager::Bot& bot : ListBots(world))
+		seats[bot.player] = bot.name;
+	return seats;
 }
 
-BotHost::BotHost(World& played, std::string_view saved) :
-	world(played), random(Random::FromSeed(ReadBotSeed(world))),
+BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved) :
+	world(played), players(std::move(seats)), loaded(saved), random(seeded),
 	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm())
 {
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
@@ -70,20 +65,21 @@ BotHost::BotHost(World& played, std::string_view saved) :
 		realm.Run(path, files.Read(path), ScriptScope::Global);
 	glue = realm.RunInternal("bots", BotsScript, engine);
 	for (const AIManager::Bot& bot : ListBots(world))
-	{
-		players.push_back(bot.player);
-		glue.CallMethod("add", {ToScript(realm, bot)});
-	}
-	const AIManager& manager = Service<const AIManager>(world);
-	loaded = saved;
+		if (Plays(bot.player))
+			glue.CallMethod("add", {ToScript(realm, bot)});
 	if (!loaded.empty())
 		glue.CallMethod("restore", {Restore(saved)});
-	else
-		Attempt([&] {
-			const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
-			glue.CallMethod("start",
-				{Complete(isNew ? manager.briefing->state : manager.AskInterface(world, "GetFullRepresentation"))});
-		});
+}
+
+void BotHost::Start()
+{
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const World::ReadingOnly guard(world);
+	const AIManager& manager = Service<const AIManager>(world);
+	const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
+	glue.CallMethod(
+		"start", {Complete(isNew ? manager.briefing->state : manager.AskInterface(world, "GetFullRepresentation"))});
+	realm.RunJobs();
 }
 
 void BotHost::DefineApi(const ScriptValue& engine)
@@ -109,34 +105,17 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	DefineFunction(realm, engine, "DumpImage", [] {});
 }
 
-void BotHost::Attempt(const std::function<void()>& action)
-{
-	try
-	{
-		action();
-		realm.RunJobs();
-	}
-	catch (const Error& error)
-	{
-		Diagnostic diagnostic = error.GetDiagnostic();
-		diagnostic.details += fmt::format("\n  in a bot, after tick {}", world.GetTick());
-		if (!world.GetSetup().keepGoing || dynamic_cast<const FatalError*>(&error))
-			throw Error(std::move(diagnostic));
-		world.GetLog().report(diagnostic);
-	}
-}
-
 void BotHost::Think()
 {
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
 	const World::ReadingOnly guard(world);
-	Attempt([&] {
-		AIManager& manager = Service<AIManager>(world);
-		const ScriptValue state = std::exchange(manager.briefing->state, {});
-		if (!std::exchange(loaded, {}).empty())
-			state.Define("entities", manager.AskInterface(world, "GetFullRepresentation").Get("entities"));
-		glue.CallMethod("think", {Complete(state)});
-	});
+	commands.clear();
+	AIManager& manager = Service<AIManager>(world);
+	const ScriptValue state = std::exchange(manager.briefing->state, {});
+	if (!std::exchange(loaded, {}).empty())
+		state.Define("entities", manager.AskInterface(world, "GetFullRepresentation").Get("entities"));
+	glue.CallMethod("think", {Complete(state)});
+	realm.RunJobs();
 }
 
 void BotHost::UpdatePassability()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "components/ground/BitGrid.h"
+#include "game/maps/Attributes.h"
 #include "simulation/World.h"
 
 namespace maniple
@@ -11,25 +12,29 @@ namespace maniple
 class BotHost
 {
 public:
-	/// Null if the world has no such bots. `saved` is what `Save` gave, or empty.
-	static std::unique_ptr<BotHost> Start(World& world, std::string_view saved);
+	/// The seats that the world's set-up has given to such bots.
+	static ComputerSeats FindSeats(World& world);
 	static bool IsBot(const FileSystem& files, const std::string& name);
 
-	BotHost(World& played, std::string_view saved);
+	/// Runs the bots of some of those seats. `saved` is what `Save` gave; if it is empty, call `Start` next.
+	BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved);
 
-	bool Plays(PlayerId player) const { return std::ranges::count(players, player) != 0; }
+	const std::vector<PlayerId>& GetPlayers() const { return players; }
+
+	/// Gives new bots their first view of the match.
+	void Start();
 
 	/// After each tick.
 	void Think();
 
 	/// What they have ordered for the next tick.
-	std::vector<Command> TakeCommands() { return std::exchange(commands, {}); }
+	const std::vector<Command>& GetOrders() const { return commands; }
 
 	std::string Save();
 
 private:
 	void DefineApi(const ScriptValue& engine);
-	void Attempt(const std::function<void()>& action);
+	bool Plays(PlayerId player) const { return std::ranges::count(players, player) != 0; }
 	ScriptValue Restore(std::string_view saved);
 
 	/// Adds the maps to a report of AIInterface.
@@ -37,7 +42,7 @@ private:
 	void UpdatePassability();
 
 	World& world;
-	std::vector<PlayerId> players;
+	const std::vector<PlayerId> players;
 	std::vector<Command> commands;
 	std::vector<BitGrid> drawn; ///< By class: what `passability` holds.
 	std::string loaded; ///< Until they first think, loaded bots know no entity and cannot save themselves.

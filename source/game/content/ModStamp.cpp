@@ -1,6 +1,6 @@
 #include "game/content/ModStamp.h"
 
-#include "serialization/Bytes.h"
+#include "core/Text.h"
 
 #include <algorithm>
 
@@ -111,6 +111,16 @@ std::vector<std::string> ListChangedMods(const std::vector<ModStamp>& before, co
 						? stamp.name
 						: fmt::format("{} (from {} to {})", stamp.name, stamp.version, twin->version));
 	return changed;
+}
+
+std::string DescribeChanges(const std::vector<ModStamp>& mods, const Manifest* manifest, std::string_view place,
+	const FileSystem& now, const std::function<bool(std::string_view path)>& matters)
+{
+	const std::string files = manifest ? CompareContent(*manifest, place, now, matters) : "";
+	if (manifest && files.empty())
+		return {};
+	const std::string names = Join(ListChangedMods(mods, StampMods(now)), ", ");
+	return names.empty() || files.empty() ? names + files : fmt::format("{}\n  {}", names, files);
 }
 
 } // namespace maniple

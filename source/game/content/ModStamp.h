@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/Log.h"
-#include "files/FileSystem.h"
 #include "files/Json.h"
 #include "files/ModFinder.h"
+#include "game/content/Manifest.h"
 
 namespace maniple
 {
@@ -32,5 +32,10 @@ FileSystem FindStampedMods(const ModFinder& finder, const std::vector<ModStamp>&
 
 /// The names of the mods that differ, or are on one side only.
 std::vector<std::string> ListChangedMods(const std::vector<ModStamp>& before, const std::vector<ModStamp>& now);
+
+/// What has changed since a save or a replay was written: the mods, and on a second line their files. Empty if nothing
+/// has. A file of format 2 has no manifest, so there the mods' hashes decide. The rest is as for `CompareContent`.
+std::string DescribeChanges(const std::vector<ModStamp>& mods, const Manifest* manifest, std::string_view place,
+	const FileSystem& now, const std::function<bool(std::string_view path)>& matters);
 
 } // namespace maniple

@@ -1,6 +1,5 @@
 #include "game/match/Match.h"
 
-#include "core/Text.h"
 #include "game/maps/MapSetup.h"
 #include "simulation/WorldState.h"
 
@@ -9,134 +8,197 @@ namespace maniple
 namespace
 {
 
-constexpr std::string_view ComputerPrefix = "ai:";
-constexpr const char* BotsKey = "bots";
+WorldSetup WithMuting(WorldSetup setup, const std::shared_ptr<bool>& muted)
+{
+	setup.log.print = [muted, print = setup.log.print](std::string_view text) { print(*muted ? "" : text); };
+	return setup;
+}
+
+/// Whether a snapshot brings the text of a file that these mods do not have.
+bool HasDeletedFiles(const Snapshot& snapshot, const FileSystem& files)
+{
+	return std::ranges::any_of(
+		snapshot.reloaded, [&](const auto& change) { return change.second && !files.Exists(change.first); });
+}
 
 } // namespace
 
-Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes) :
-	setup(std::move(chosen)), firstFiles(files),
-	world(std::make_unique<World>(setup, std::make_shared<Rules>(files, setup.log)))
+Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes, ComputerPlayers::Mode mode) :
+	setup(WithMuting(std::move(chosen), muted)), firstFiles(files),
+	world(std::make_unique<World>(setup, std::make_shared<Rules>(files.Tracked(), setup.log)))
 {
 	start.attributes = attributes;
 	StartWorld(*world, attributes);
+	setUpFiles = GetFiles().ListTracked();
+	computers = std::make_unique<ComputerPlayers>(*world, SavedComputers{ComputerPlayers::FindSeats(*world), {}}, mode);
+	if (world->hasEnded)
+		result = FindResult(*world);
 }
 
-Match::Match(WorldSetup chosen, const FileSystem& files, const SaveGame& save, std::optional<bool> rulesChanged) :
-	setup(std::move(chosen)), firstFiles(files), loaded(save)
+Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options) :
+	setup(WithMuting(std::move(chosen), muted)), firstFiles(files), result(snapshot.result)
 {
+	try
+	{
+		Load(snapshot, snapshot.reloaded, options.rulesChanged);
+	}
+	catch (const Error& error)
+	{
+		// A file that has since been deleted or renamed may not fit with the rest any more.
+		if (options.rulesChanged || !HasDeletedFiles(snapshot, files))
+			throw;
+		setup.log.Warn(error.GetDiagnostic().where,
+			error.GetDiagnostic().message + "; so the files on disk are used, and not those that the save carries");
+		Load(snapshot, {}, {});
+	}
+	computers = std::make_unique<ComputerPlayers>(*world, snapshot.computers, options.computers, options.moreComputers);
+	if (!result && world->hasEnded)
+		result = FindResult(*world);
+}
+
+void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::optional<bool> rulesChanged)
+{
+	const FileSystem files = firstFiles.With(reloaded);
 	if (!rulesChanged)
 	{
-		const std::vector<std::string> changed = ListChangedMods(save.mods, GetStamps());
-		rulesChanged = !changed.empty();
+		// The state holds the map, so only the rules matter.
+		const std::string changes =
+			DescribeChanges(snapshot.mods, snapshot.manifest.get(), "in the save", files, &IsRuleFile);
+		rulesChanged = !changes.empty();
 		if (*rulesChanged)
-			setup.log.Note(fmt::format("changed since this game was saved: {}", Join(changed, ", ")));
-		for (const auto& [path, text] : save.reloaded)
-			if (files.TryRead(path) != text)
+			setup.log.Note("changed since this game was saved: " + changes);
+		for (const auto& [path, text] : reloaded)
+			if (firstFiles.TryRead(path) != text)
 				setup.log.report({Severity::Note, {path},
 					"the save carries its own, reloaded text of this file, which is used in place of that on disk",
 					{}});
 	}
+	world = LoadWorld(setup, std::make_shared<Rules>(files, setup.log), snapshot.state.Join(), *rulesChanged);
 	start.rulesChanged = *rulesChanged;
-	world = LoadWorld(setup, std::make_shared<Rules>(files.With(save.reloaded), setup.log), save.state, *rulesChanged);
+	start.save.emplace(snapshot).reloaded = reloaded;
 }
 
-void Match::Record(const std::filesystem::path& path, bool isOptional)
+MatchStart Match::DescribeStart()
 {
-	start.mods = GetStamps();
-	start.keepGoing = setup.keepGoing;
-	start.save = loaded ? EncodeSave(*loaded) : "";
-	start.tick = GetTick();
-	start.hash = GetHash().low;
-	recording = std::make_unique<ReplayWriter>(
-		path, std::exchange(start, {}), isOptional ? std::optional(setup.log) : std::nullopt);
-	recording->AddOriginals(firstFiles.GetChanges());
+	MatchStart described = start;
+	described.mods = GetStamps();
+	described.manifest = GetManifest();
+	described.computers = GetComputerSeats();
+	described.keepGoing = setup.keepGoing;
+	described.tick = GetTick();
+	described.hash = GetHash().low;
+	return described;
 }
 
-void Match::CopyRecording(const std::filesystem::path& path) const
+void Match::SetRecorder(std::unique_ptr<Recorder> chosen)
 {
-	if (recording)
-		recording->CopyTo(path);
+	recorder = std::move(chosen);
+	recorder->AddOriginals(firstFiles.GetChanges());
+	// With this keyframe, the recording can be shown although its map has changed.
+	if (!start.save)
+		KeepKeyframe();
 }
 
 void Match::FinishRecording()
 {
-	if (const std::unique_ptr<ReplayWriter> finished = std::move(recording))
+	if (const std::unique_ptr<Recorder> finished = std::move(recorder))
 		finished->Finish();
 }
 
-void Match::AddComputer(PlayerId player, const std::string& name, std::string_view saved)
+void Match::KeepHistory(std::uint32_t ticks)
 {
-	computers[player] = std::make_unique<ComputerPlayer>(setup, GetFiles(), player, name, saved);
+	history.emplace(ticks);
+	AddCheckpoint(TakeKeyframe());
 }
 
-void Match::AddComputers(const SaveGame& save)
+void Match::AddCheckpoint(const Snapshot& snapshot)
 {
-	for (const auto& [key, bytes] : save.attachments)
-		if (key.starts_with(ComputerPrefix))
-			AddComputer(std::atoi(key.c_str() + ComputerPrefix.size()), ComputerPlayer::NameIn(bytes), bytes);
-	AddBots(save.attachments.contains(BotsKey) ? std::string_view(save.attachments.at(BotsKey)) : "");
+	history->AddCheckpoint(
+		snapshot.tick,
+		[rules = world->ShareRules(), state = snapshot.state](
+			const WorldSetup& chosen) { return LoadWorld(chosen, rules, state.Join(), false); },
+		snapshot.computers);
 }
 
-std::vector<Command> Match::AskComputers()
+void Match::KeepKeyframe()
 {
-	std::vector<Command> commands = bots ? bots->TakeCommands() : std::vector<Command>();
-	if (!computers.empty())
-		RunSection(setup, "computers", [&] {
-			for (const auto& [player, computer] : computers)
-				computer->Think(*world, commands);
-		});
-	return commands;
+	const bool isRecorded =
+		recorder && (GetTick() % (KeyframeInterval * (1 + world->GetEntities().Count() / KeyframeEntities)) == 0);
+	if (!isRecorded && !history)
+		return;
+	std::optional<Snapshot> snapshot;
+	try
+	{
+		snapshot = TakeKeyframe();
+	}
+	catch (const FatalError&)
+	{
+		throw;
+	}
+	catch (const Error& error)
+	{
+		// Nobody has asked for a save, and the ticks since the last keyframe still lead here.
+		if (!std::exchange(hasMissedKeyframe, true))
+			setup.log.Warn(error.GetDiagnostic().where,
+				error.GetDiagnostic().message + "; the match goes on, but cannot be saved while that is so");
+		return;
+	}
+	if (history)
+		AddCheckpoint(*snapshot);
+	if (isRecorded)
+		recorder->AddKeyframe(*snapshot);
 }
 
-void Match::Rebuild(std::string_view state, std::span<const std::vector<Command>> ticks)
+TickInput Match::Decide(std::vector<Command> orders)
 {
-	// What these ticks printed has been seen.
-	auto muted = std::make_shared<bool>(true);
-	WorldSetup quiet = setup;
-	quiet.log.print = [muted, print = setup.log.print](std::string_view text) { print(*muted ? "" : text); };
-	std::unique_ptr<World> next = LoadWorld(quiet, world->ShareRules(), state, false);
-	for (const std::vector<Command>& commands : ticks)
-		next->Step(commands);
-	*muted = false;
-	std::unique_ptr<BotHost> nextBots = MoveBots(*next);
-	Replace(std::move(next), std::move(nextBots));
+	std::ranges::move(computers->GetOrders(), std::back_inserter(orders));
+	std::ranges::stable_sort(orders, {}, &Command::player);
+	return {reloads, std::move(orders)};
 }
 
-void Match::Replace(std::unique_ptr<World> next, std::unique_ptr<BotHost> nextBots)
+void Match::Step(const TickInput& input, const std::function<void(World&)>& meddle)
 {
-	// The old bots go first, while their world is still there.
-	bots = std::move(nextBots);
-	world = std::move(next);
-	hash.reset();
-}
-
-void Match::Step(std::span<const Command> commands, const std::function<void(World&)>& meddle)
-{
-	loaded.reset();
+	// The machine that decides has made its reloads as they came.
+	while (reloads.size() < input.reloads.size())
+		Reload(input.reloads[reloads.size()]);
+	// Computer players that only follow the match must think all the same.
+	computers->GetOrders();
+	start.save.reset();
 	hash.reset();
 	try
 	{
-		world->Step(commands);
+		world->Step(input.commands);
 		if (meddle)
 			meddle(*world);
-		if (recording)
+		if (recorder)
 			GetHash();
 	}
 	catch (const Error&)
 	{
-		if (recording)
-			recording->AddTick(commands, std::nullopt);
+		if (recorder)
+			recorder->AddTick(input.commands, std::nullopt);
 		throw;
 	}
-	for (const auto& [player, computer] : computers)
-		computer->Tell(world->GetEvents());
-	if (recording)
-		recording->AddTick(commands, GetHash().low);
-	if (bots)
-		RunSection(setup, "bots", [&] { bots->Think(); });
-	if (recording && GetTick() % (KeyframeInterval * (1 + world->GetEntities().Count() / KeyframeEntities)) == 0)
-		recording->AddKeyframe(Snapshot());
+	reloads.clear();
+	if (recorder)
+		recorder->AddTick(input.commands, GetHash().low);
+	if (history)
+		history->AddTick(input.commands);
+	computers->AfterTick(std::exchange(expectedStates, {}));
+	if (!result)
+		result = FindResult(*world);
+	if (GetTick() % KeyframeInterval == 0)
+		KeepKeyframe();
+}
+
+void Match::Undo()
+{
+	const bool wasMuted = std::exchange(*muted, true);
+	std::unique_ptr<World> next = history.value().RebuildWorld(setup);
+	*muted = wasMuted;
+	computers->MoveTo(*next);
+	world = std::move(next);
+	hash.reset();
 }
 
 void Match::Reload(const FileChanges& changes, const std::function<void(World&)>& check)
@@ -150,28 +212,28 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	next->Settle();
 	if (check)
 		check(*next);
-	decltype(computers) nextComputers;
-	for (const auto& [player, computer] : computers)
-	{
-		const std::string saved = computer->Save();
-		nextComputers[player] = std::make_unique<ComputerPlayer>(
-			setup, next->GetRules().files, player, ComputerPlayer::NameIn(saved), saved);
-	}
-	std::unique_ptr<BotHost> nextBots = MoveBots(*next);
-	if (recording)
-		recording->AddReload(changes);
+	auto nextComputers = std::make_unique<ComputerPlayers>(*next, computers->Save(), computers->GetMode());
+	const StateSnapshot state = history ? SnapshotWorld(*next) : StateSnapshot();
+	if (recorder)
+		recorder->AddReload(changes);
+	reloads.push_back(changes);
+	// The old players go first, while their world is still there.
 	computers = std::move(nextComputers);
-	Replace(std::move(next), std::move(nextBots));
+	world = std::move(next);
+	hash.reset();
+	manifest.reset();
+	if (history)
+		AddCheckpoint({.tick = GetTick(), .state = state, .computers = computers->Save()});
 }
 
 void Match::KeepOriginals(const FileChanges& changes)
 {
-	if (!recording)
+	if (!recorder)
 		return;
 	FileChanges originals;
 	for (const auto& [path, text] : changes)
 		originals.emplace(path, firstFiles.TryRead(path));
-	recording->AddOriginals(originals);
+	recorder->AddOriginals(originals);
 }
 
 const Digest& Match::GetHash()
@@ -181,24 +243,52 @@ const Digest& Match::GetHash()
 	return *hash;
 }
 
-SaveGame Match::Save()
+Snapshot Match::TakeWorldSnapshot()
 {
-	SaveGame save = Snapshot();
-	save.state = std::exchange(save.snapshot, {}).Join();
-	return save;
+	Snapshot snapshot{.mods = GetStamps(),
+		.manifest = GetManifest(),
+		.tick = GetTick(),
+		.reloaded = GetFiles().GetChanges(),
+		.computers = {GetComputerSeats(), {}},
+		.result = result};
+	RunSection(setup, "snapshot", [&] { snapshot.state = SnapshotWorld(*world); });
+	return snapshot;
 }
 
-SaveGame Match::Snapshot()
+Snapshot Match::TakeKeyframe()
 {
-	SaveGame save{.mods = GetStamps(), .tick = GetTick(), .reloaded = GetFiles().GetChanges()};
-	RunSection(setup, "snapshot", [&] {
-		save.snapshot = SnapshotWorld(*world);
-		for (const auto& [player, computer] : computers)
-			save.attachments[fmt::format("{}{}", ComputerPrefix, player)] = computer->Save();
-		if (bots)
-			save.attachments[BotsKey] = bots->Save();
-	});
-	return save;
+	Snapshot snapshot = TakeWorldSnapshot();
+	snapshot.computers = computers->Save();
+	return snapshot;
+}
+
+Snapshot Match::TakeSnapshot()
+{
+	return HasComputerStates() ? TakeKeyframe() : CompleteSnapshot(TakeWorldSnapshot());
+}
+
+ComputerStates Match::GetStatesToShare() const
+{
+	const SavedComputers* saved = history ? history->FindComputers(GetTick()) : nullptr;
+	return saved ? saved->states : ComputerStates();
+}
+
+Snapshot Match::CompleteSnapshot(Snapshot past)
+{
+	if (GetComputerSeats().empty() || !history)
+		return past;
+	try
+	{
+		const WorldSetup quiet{
+			.engine = setup.engine, .natives = setup.natives, .keepGoing = setup.keepGoing, .tasks = setup.tasks};
+		past.computers = history->RebuildComputers(quiet, past.tick).value_or(past.computers);
+	}
+	catch (const Error& error)
+	{
+		setup.log.Warn(error.GetDiagnostic().where,
+			error.GetDiagnostic().message + "; in this save, the computer players start afresh");
+	}
+	return past;
 }
 
 const std::vector<ModStamp>& Match::GetStamps()
@@ -206,6 +296,13 @@ const std::vector<ModStamp>& Match::GetStamps()
 	if (stamps.empty())
 		stamps = StampMods(firstFiles);
 	return stamps;
+}
+
+const std::shared_ptr<const Manifest>& Match::GetManifest()
+{
+	if (!manifest)
+		manifest = std::make_shared<const Manifest>(Manifest::Of(GetFiles(), setUpFiles));
+	return manifest;
 }
 
 } // namespace maniple

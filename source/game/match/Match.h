@@ -1,56 +1,57 @@
 #pragma once
 
-#include "game/ai/BotHost.h"
-#include "game/ai/ComputerPlayer.h"
-#include "game/storage/ReplayFile.h"
+#include "game/match/History.h"
+#include "game/match/Recorder.h"
 
 namespace maniple
 {
 
-/// A world over time: through ticks and reloads, with its recording.
+/// How a snapshot becomes a match.
+struct LoadOptions
+{
+	ComputerPlayers::Mode computers = ComputerPlayers::Mode::Run;
+	ComputerSeats moreComputers; ///< For seats that people hold in the snapshot.
+
+	/// As for `LoadWorld`. Unless it is given, the files are compared with the snapshot's, and a change is noted.
+	std::optional<bool> rulesChanged;
+};
+
+/// A world over time, with its computer players, its content and its result. Every way of running a game drives one:
+/// a session decides only where the input of each tick comes from, and when to step.
 class Match
 {
 public:
-	/// A recording holds the whole state this often, so that a viewer can seek. It waits as long again for each
-	/// `KeyframeEntities`, which bounds how fast the file grows.
+	/// Ticks between two checkpoints of the history, and two keyframes of a recording. A recording waits as long again
+	/// for each `KeyframeEntities`, which bounds how fast the file grows.
 	static constexpr std::uint32_t KeyframeInterval = 400;
 	static constexpr std::uint32_t KeyframeEntities = 125'000;
 
 	/// A new match. `files` should be frozen, as in the next.
-	Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes);
+	Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes,
+		ComputerPlayers::Mode mode = ComputerPlayers::Mode::Run);
 
-	/// A saved one. Unless `rulesChanged` is given, the mods' hashes decide it.
-	Match(WorldSetup chosen, const FileSystem& files, const SaveGame& save, std::optional<bool> rulesChanged = {});
+	Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options = {});
 
-	/// From here on, which must be before the first step or reload.
-	/// If it `isOptional`, a write that fails later only ends the recording, with a warning.
-	void Record(const std::filesystem::path& path, bool isOptional = false);
+	/// These two come before the first step or reload.
+	MatchStart DescribeStart();
+	void SetRecorder(std::unique_ptr<Recorder> chosen);
 
-	/// Writes the recording so far, as a whole one.
-	void CopyRecording(const std::filesystem::path& path) const;
-
-	/// Marks the recording as whole.
+	/// Null if it has none.
+	Recorder* GetRecorder() const { return recorder.get(); }
 	void FinishRecording();
 
-	/// Gives a seat to the computer player in `simulation/ai/NAME`. `saved` is its attachment in a save, if it has one.
-	void AddComputer(PlayerId player, const std::string& name, std::string_view saved = {});
+	/// From here on, keeps what `Undo` needs, and what `CompleteSnapshot` needs for that many ticks back.
+	void KeepHistory(std::uint32_t ticks = 0);
 
-	/// Starts the bots that the world's set-up has asked for.
-	void AddBots(std::string_view saved = {}) { bots = BotHost::Start(*world, saved); }
+	/// The input of the next tick: the reloads since the last, these orders and those of the computer players. The
+	/// commands are in seat order, and then in the order given.
+	TickInput Decide(std::vector<Command> orders = {});
 
-	/// Brings back those of a save, bots too.
-	void AddComputers(const SaveGame& save);
-	bool IsComputer(PlayerId player) const { return computers.contains(player) || (bots && bots->Plays(player)); }
+	/// Runs the next tick, whether its input was decided here or elsewhere. `meddle` runs after it, before its hash.
+	void Step(const TickInput& input, const std::function<void(World&)>& meddle = {});
 
-	/// What the computer players order for the next tick. Call it once before each, and pass the result to `Step`.
-	std::vector<Command> AskComputers();
-
-	/// `meddle` runs after the tick, and before its hash.
-	void Step(std::span<const Command> commands = {}, const std::function<void(World&)>& meddle = {});
-
-	/// Replaces the world, after a failure, with the one that an earlier state and the commands of each tick since lead
-	/// to. No reload may lie between.
-	void Rebuild(std::string_view state, std::span<const std::vector<Command>> ticks);
+	/// After a failure, goes back to the end of the last whole tick.
+	void Undo();
 
 	/// Swaps in a world with the same state and these files. If it throws, the old one goes on.
 	/// `check` sees the new world first, and may refuse it by throwing.
@@ -59,34 +60,64 @@ public:
 	/// Tells the recording that these files have changed on disk, whether or not they will be reloaded.
 	void KeepOriginals(const FileChanges& changes);
 
+	/// Drops what scripts print, for ticks that have been seen before.
+	void SetMuted(bool wanted) { *muted = wanted; }
+
 	/// Computed once for each state.
 	const Digest& GetHash();
 
-	SaveGame Save();
+	/// Once it has one, it keeps it, although more ticks may run.
+	const std::optional<MatchResult>& GetResult() const { return result; }
 
-	/// For writing alone: it has a `snapshot` in place of its `state`, which holds up the game for less time.
-	SaveGame Snapshot();
+	/// Where the computer players run elsewhere, this is quick only while `HasComputerStates`.
+	Snapshot TakeSnapshot();
+	bool HasComputerStates() const { return computers->HasStates(); }
 
-	/// The reference holds until the next reload.
+	/// Quicker, for a machine that keeps each tick's: it names the computer players, and leaves out their states.
+	Snapshot TakeWorldSnapshot();
+
+	/// Adds those states to one of a recent tick. Where they cannot be had, the players will start afresh.
+	Snapshot CompleteSnapshot(Snapshot past);
+
+	/// A host shares its computer players' states at each checkpoint, so that any machine can save the whole match.
+	/// It gets them after the tick, or none; the others are given them before it.
+	ComputerStates GetStatesToShare() const;
+	void ExpectComputerStates(ComputerStates states) { expectedStates = std::move(states); }
+
+	/// The reference holds until the next reload or undo.
 	World& GetWorld() const { return *world; }
 	std::uint32_t GetTick() const { return world->GetTick(); }
+	const ComputerSeats& GetComputerSeats() const { return computers->GetSeats(); }
+
+	/// With all that has been reloaded, and as it was given.
 	const FileSystem& GetFiles() const { return world->GetRules().files; }
+	const FileSystem& GetFirstFiles() const { return firstFiles; }
+
 	const std::vector<ModStamp>& GetStamps();
+	const std::shared_ptr<const Manifest>& GetManifest();
 
 private:
-	void Replace(std::unique_ptr<World> next, std::unique_ptr<BotHost> nextBots);
-	std::unique_ptr<BotHost> MoveBots(World& next) const { return bots ? BotHost::Start(next, bots->Save()) : nullptr; }
+	void Load(const Snapshot& snapshot, const FileChanges& reloaded, std::optional<bool> rulesChanged);
+	Snapshot TakeKeyframe();
+	void AddCheckpoint(const Snapshot& snapshot);
+	void KeepKeyframe();
 
+	const std::shared_ptr<bool> muted = std::make_shared<bool>(false);
 	const WorldSetup setup;
 	const FileSystem firstFiles;
+	FileDigests setUpFiles;
 	std::vector<ModStamp> stamps;
+	std::shared_ptr<const Manifest> manifest;
+	MatchStart start; ///< Its save is kept only until the first step.
 	std::unique_ptr<World> world;
+	std::unique_ptr<ComputerPlayers> computers; ///< After the world, which it must not outlive.
+	ComputerStates expectedStates;
 	std::optional<Digest> hash;
-	std::map<PlayerId, std::unique_ptr<ComputerPlayer>> computers;
-	std::unique_ptr<BotHost> bots;
-	ReplayStart start;
-	std::optional<SaveGame> loaded; ///< Kept only until it is clear whether a recording needs it.
-	std::unique_ptr<ReplayWriter> recording;
+	std::optional<MatchResult> result;
+	std::vector<FileChanges> reloads; ///< Since the last tick.
+	std::optional<History> history;
+	std::unique_ptr<Recorder> recorder;
+	bool hasMissedKeyframe = false;
 };
 
 } // namespace maniple

@@ -36,7 +36,7 @@ std::string DescribeDifferences(
 	return lines;
 }
 
-void StepAndVerify(Match& match, std::span<const Command> commands)
+void StepAndVerify(Match& match, const TickInput& input)
 {
 	World& world = match.GetWorld();
 	const WorldSetup muted{.engine = world.GetSetup().engine,
@@ -46,10 +46,10 @@ void StepAndVerify(Match& match, std::span<const Command> commands)
 	const std::unique_ptr<World> twin = LoadWorld(muted, world.ShareRules(), SaveWorld(world), false);
 	Compare(match, *twin, "the game changes when it is saved and loaded",
 		"Deserialize must restore all that Serialize gives, and OnDeserialized must change no saved field");
-	match.Step(commands);
+	match.Step(input);
 	try
 	{
-		twin->Step(commands);
+		twin->Step(input.commands);
 	}
 	catch (const Error& error)
 	{

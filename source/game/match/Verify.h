@@ -7,7 +7,7 @@ namespace maniple
 
 /// Steps the match, and beside it a world loaded from its saved state. Throws, naming the components and fields, if the
 /// two differ before or after the step.
-void StepAndVerify(Match& match, std::span<const Command> commands);
+void StepAndVerify(Match& match, const TickInput& input);
 
 /// A line for each of the first differences between two saved states, each with a leading newline.
 std::string DescribeDifferences(

@@ -1,18 +1,18 @@
 #include "game/session/LocalSession.h"
 
-#include "simulation/WorldState.h"
+#include "game/storage/ReplayWriter.h"
 
 namespace maniple
 {
 
-LocalSession::LocalSession(OpenedMatch opened, const std::filesystem::path& recording, Log reports) :
-	match(std::move(opened.match)), log(std::move(reports)), hotloader(std::move(opened.files), log),
+LocalSession::LocalSession(std::unique_ptr<Match> opened, const std::filesystem::path& recording, Log reports) :
+	match(std::move(opened)), log(std::move(reports)), hotloader(match->GetFirstFiles(), log),
 	players(CountPlayers(ParseJson(match->GetWorld().GetAttributes(), {})))
 {
 	if (!recording.empty())
-		match->Record(recording, true);
+		Record(*match, recording, log);
+	match->KeepHistory();
 	hotloader.CatchUp(*match);
-	TakeCheckpoint();
 }
 
 LocalSession::~LocalSession()
@@ -20,37 +20,22 @@ LocalSession::~LocalSession()
 	match->FinishRecording();
 }
 
-void LocalSession::TakeCheckpoint()
-{
-	checkpoint = SnapshotWorld(match->GetWorld());
-	sinceCheckpoint.clear();
-}
-
 void LocalSession::Advance(double seconds, const std::function<bool()>& afterTick)
 {
 	if (hotloader.Poll(*match, std::chrono::milliseconds(0)))
-	{
-		TakeCheckpoint();
 		failure.reset();
-	}
 	Session::Advance(seconds, afterTick);
 }
 
 bool LocalSession::Step()
 {
-	constexpr std::size_t CheckpointInterval = 250;
 	if (failure)
 		return false;
+	const std::uint32_t tick = match->GetTick();
 	try
 	{
-		if (!computersAsked)
-			std::ranges::move(match->AskComputers(), std::back_inserter(queued));
-		computersAsked = true;
-		match->Step(queued);
-		sinceCheckpoint.push_back(std::exchange(queued, {}));
-		computersAsked = false;
-		if (sinceCheckpoint.size() >= CheckpointInterval)
-			TakeCheckpoint();
+		match->Step(match->Decide(queued));
+		queued.clear();
 		return true;
 	}
 	catch (const Error& error)
@@ -58,9 +43,11 @@ bool LocalSession::Step()
 		failure = error.GetDiagnostic();
 		log.report(*failure);
 	}
-	// The players' orders stay queued for the second try. A developer's might be what failed.
-	std::erase_if(queued, [](const Command& command) { return command.player == Developer; });
-	match->Rebuild(checkpoint.Join(), sinceCheckpoint);
+	match->Undo();
+	// The players' orders stay queued for the second try, unless a bot failed after they had run. A developer's might
+	// be what failed.
+	std::erase_if(
+		queued, [&](const Command& command) { return command.player == Developer || match->GetTick() > tick; });
 	return false;
 }
 
@@ -75,7 +62,7 @@ std::vector<PlayerId> LocalSession::GetSeats()
 {
 	std::vector<PlayerId> seats;
 	for (PlayerId player = 1; player <= players; ++player)
-		if (!match->IsComputer(player))
+		if (!match->GetComputerSeats().contains(player))
 			seats.push_back(player);
 	return seats;
 }

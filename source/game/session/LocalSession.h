@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/content/Hotloader.h"
-#include "game/match/MatchSetup.h"
 #include "game/session/Session.h"
 
 namespace maniple
@@ -13,7 +12,7 @@ class LocalSession : public Session
 {
 public:
 	/// With an empty `recording`, none is made.
-	LocalSession(OpenedMatch opened, const std::filesystem::path& recording, Log reports);
+	LocalSession(std::unique_ptr<Match> opened, const std::filesystem::path& recording, Log reports);
 	~LocalSession() override;
 
 	Match& GetMatch() override { return *match; }
@@ -25,16 +24,11 @@ public:
 	json::object Describe() override { return {{"kind", "local"}}; }
 
 private:
-	void TakeCheckpoint();
-
 	std::unique_ptr<Match> match;
 	Log log;
 	Hotloader hotloader;
 	const PlayerId players;
 	std::vector<Command> queued;
-	bool computersAsked = false; ///< For the coming tick.
-	StateSnapshot checkpoint; ///< A recent state, with no reload since.
-	std::vector<std::vector<Command>> sinceCheckpoint;
 };
 
 } // namespace maniple

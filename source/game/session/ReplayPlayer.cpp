@@ -3,47 +3,152 @@
 namespace maniple
 {
 
-ReplayPlayer::ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay recorded) :
-	setup(std::move(chosen)), replay(std::move(recorded)), files(mods.With(replay.originals))
+ReplayPlayer::ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay recorded, OnDivergence wanted) :
+	setup(std::move(chosen)), replay(std::move(recorded)), files(mods.With(replay.originals)), onDivergence(wanted)
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
 	setup.firstNativesOnly = replay.version == 1;
 	Restart();
 }
 
-void ReplayPlayer::Restart()
+std::unique_ptr<Match> ReplayPlayer::OpenStart(const WorldSetup& chosen, ComputerPlayers::Mode mode) const
 {
-	const ReplayStart& start = replay.start;
-	match = start.save.empty() ? std::make_unique<Match>(setup, files, start.attributes)
-							   : std::make_unique<Match>(setup, files, DecodeSave(start.save), start.rulesChanged);
-	if (match->GetTick() != start.tick)
+	const MatchStart& start = replay.start;
+	auto opened = start.save ? std::make_unique<Match>(chosen, files, *start.save,
+								   LoadOptions{mode, start.computers.value_or(ComputerSeats()), start.rulesChanged})
+							 : std::make_unique<Match>(chosen, files, start.attributes, mode);
+	if (opened->GetTick() != start.tick)
 		throw DamagedData("the replay and its first state are of different ticks");
+	return opened;
 }
 
-void ReplayPlayer::Step()
+std::unique_ptr<Match> ReplayPlayer::OpenKeyframe(
+	const WorldSetup& chosen, ComputerPlayers::Mode mode, std::uint32_t tick)
 {
-	const ReplayTick& tick = replay.ticks.at(match->GetTick() - replay.start.tick);
-	for (const FileChanges& changes : tick.reloads)
-		match->Reload(changes);
-	match->Step(tick.commands);
+	auto opened = std::make_unique<Match>(
+		chosen, files, replay.ReadKeyframe(tick), LoadOptions{mode, {}, !DescribeChanges().empty()});
+	if (opened->GetTick() != tick)
+		throw DamagedData("a keyframe and its state are of different ticks");
+	return opened;
+}
+
+void ReplayPlayer::Restart()
+{
+	const std::uint32_t first = replay.start.tick;
+	isAsRecorded = true;
+	try
+	{
+		match = OpenStart(setup, ComputerPlayers::Mode::Known);
+	}
+	catch (const Error& error)
+	{
+		ReportDivergence(first);
+		if (onDivergence != OnDivergence::UseKeyframes || !replay.keyframes.contains(first))
+			throw;
+		setup.log.report(error.GetDiagnostic());
+		return UseKeyframe(first);
+	}
+	Check();
+}
+
+const ReplayTick& ReplayPlayer::TickAfter(const Match& played) const
+{
+	return replay.ticks.at(played.GetTick() - replay.start.tick);
+}
+
+void ReplayPlayer::Step(std::uint32_t limit)
+{
+	const std::uint32_t tick = match->GetTick() + 1;
+	const ReplayTick& recorded = TickAfter(*match);
+	try
+	{
+		match->Step(recorded.input);
+	}
+	catch (const Error& error)
+	{
+		if (recorded.hash)
+			ReportDivergence(tick);
+		const auto next = replay.keyframes.lower_bound(tick);
+		if (onDivergence != OnDivergence::UseKeyframes || next == replay.keyframes.end() || next->first > limit)
+			throw;
+		setup.log.report(error.GetDiagnostic());
+		return UseKeyframe(next->first);
+	}
+	Check();
+}
+
+void ReplayPlayer::Check()
+{
+	const std::uint32_t tick = match->GetTick();
+	if (MatchesRecording())
+	{
+		isAsRecorded = true;
+		return;
+	}
+	ReportDivergence(tick);
+	if (onDivergence == OnDivergence::UseKeyframes && replay.keyframes.contains(tick))
+		UseKeyframe(tick);
+}
+
+void ReplayPlayer::ReportDivergence(std::uint32_t tick)
+{
+	if (!std::exchange(isAsRecorded, false))
+		return;
+	Diagnostic diagnostic{onDivergence == OnDivergence::Fail ? Severity::Error : Severity::Warning, {},
+		fmt::format("the replay diverges at tick {}", tick), {}};
+	if (!divergence)
+		diagnostic.details = DescribeChanges().empty()
+			? "\n  the mods are as recorded, so the engine's rules have changed"
+			: "\n  changed since the recording: " + DescribeChanges();
+	if (const auto next = replay.keyframes.lower_bound(tick);
+		onDivergence == OnDivergence::UseKeyframes && next != replay.keyframes.end())
+		diagnostic.message += fmt::format("; the recorded match goes on from the keyframe of tick {}", next->first);
+	divergence = std::min(tick, divergence.value_or(tick));
+	setup.log.report(diagnostic);
+}
+
+void ReplayPlayer::UseKeyframe(std::uint32_t tick)
+{
+	match = OpenKeyframe(setup, ComputerPlayers::Mode::Known, tick);
+	// Mods that add to the state never give the recorded hash, and that has been said.
+	isAsRecorded = MatchesRecording();
+}
+
+void ReplayPlayer::GoBefore(std::uint32_t tick, bool mayGoOn)
+{
+	const std::optional<std::uint32_t> keyframe = replay.FindKeyframe(tick);
+	if (mayGoOn && match->GetTick() <= tick && keyframe.value_or(0) <= match->GetTick())
+		return;
+	if (keyframe)
+		match = OpenKeyframe(setup, ComputerPlayers::Mode::Known, *keyframe);
+	else
+		match = OpenStart(setup, ComputerPlayers::Mode::Known);
+}
+
+bool ReplayPlayer::TrySeek(std::uint32_t tick)
+{
+	try
+	{
+		GoBefore(tick, true);
+		while (match->GetTick() < tick)
+			match->Step(TickAfter(*match).input);
+		return MatchesRecording();
+	}
+	catch (const Error&)
+	{
+		// Stepping there with checks will report it.
+		return false;
+	}
 }
 
 void ReplayPlayer::Seek(std::uint32_t tick)
 {
 	tick = std::clamp(tick, replay.start.tick, replay.GetLastTick());
-	const bool isBehind = tick < match->GetTick();
-	auto keyframe = replay.keyframes.upper_bound(tick);
-	if (keyframe != replay.keyframes.begin() && ((--keyframe)->first > match->GetTick() || isBehind))
-	{
-		auto next = std::make_unique<Match>(setup, files, DecodeSave(keyframe->second), false);
-		if (next->GetTick() != keyframe->first || next->GetTick() < replay.start.tick)
-			throw DamagedData("a keyframe and its state are of different ticks");
-		match = std::move(next);
-	}
-	else if (isBehind)
-		Restart();
+	if (DescribeChanges().empty() && TrySeek(tick))
+		return;
+	GoBefore(tick, false);
 	while (match->GetTick() < tick)
-		Step();
+		Step(tick);
 }
 
 bool ReplayPlayer::MatchesRecording()
@@ -52,9 +157,39 @@ bool ReplayPlayer::MatchesRecording()
 	return match->GetHash().low == (played == 0 ? replay.start.hash : replay.ticks.at(played - 1).hash);
 }
 
-std::vector<std::string> ReplayPlayer::ListChangedMods()
+const std::string& ReplayPlayer::DescribeChanges()
 {
-	return maniple::ListChangedMods(replay.start.mods, match->GetStamps());
+	const MatchStart& start = replay.start;
+	if (!changes)
+		changes = maniple::DescribeChanges(start.mods, start.manifest.get(), "in the recording",
+			start.save ? files.With(start.save->reloaded) : files, [](std::string_view) { return true; });
+	return *changes;
+}
+
+Snapshot ReplayPlayer::TakeSnapshot()
+{
+	Snapshot snapshot = match->TakeSnapshot();
+	if (match->HasComputerStates())
+		return snapshot;
+	WorldSetup quiet = setup;
+	quiet.log = {};
+	quiet.watcher = nullptr;
+	try
+	{
+		const std::optional<std::uint32_t> keyframe = replay.FindKeyframe(snapshot.tick);
+		const std::unique_ptr<Match> follower = keyframe > replay.start.tick
+			? OpenKeyframe(quiet, ComputerPlayers::Mode::Run, *keyframe)
+			: OpenStart(quiet, ComputerPlayers::Mode::Run);
+		while (follower->GetTick() < snapshot.tick)
+			follower->Step(TickAfter(*follower).input);
+		snapshot.computers = follower->TakeSnapshot().computers;
+	}
+	catch (const Error& error)
+	{
+		setup.log.Warn(error.GetDiagnostic().where,
+			error.GetDiagnostic().message + "; in this save, the computer players start afresh");
+	}
+	return snapshot;
 }
 
 } // namespace maniple

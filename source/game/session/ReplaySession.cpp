@@ -15,10 +15,6 @@ bool ReplaySession::Attempt(const std::function<void()>& move)
 	try
 	{
 		move();
-		if (!hasDiverged && (hasDiverged = !player.MatchesRecording()))
-			setup.log.Warn({},
-				fmt::format("by tick {} the replay has diverged from its recording; the mods have changed",
-					GetMatch().GetTick()));
 		return true;
 	}
 	catch (const Error& error)
@@ -48,13 +44,18 @@ json::object ReplaySession::Describe()
 		{"lastTick", player.GetReplay().GetLastTick()}};
 }
 
-OpenedMatch ReplaySession::TakeOver()
+std::unique_ptr<Match> ReplaySession::TakeOver()
 {
-	const json::value attributes = ParseJson(GetMatch().GetWorld().GetAttributes(), {});
-	ComputerSeats computers = FindComputerSeats(attributes);
-	if (std::ssize(computers) == CountPlayers(attributes))
+	Snapshot snapshot = player.TakeSnapshot();
+	ComputerSeats computers = GetMatch().GetComputerSeats();
+	if (std::ssize(computers) == CountPlayers(ParseJson(GetMatch().GetWorld().GetAttributes(), {})))
+	{
 		computers.erase(1);
-	return LoadMatch(setup, files, GetMatch().Save(), computers);
+		// The bots are saved as one, so the others start afresh.
+		snapshot.computers.states.erase("bots");
+	}
+	snapshot.computers.seats = computers;
+	return std::make_unique<Match>(setup, files, snapshot);
 }
 
 } // namespace maniple

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/match/MatchSetup.h"
 #include "game/session/ReplayPlayer.h"
 #include "game/session/Session.h"
 
@@ -15,14 +14,16 @@ public:
 
 	Match& GetMatch() override { return player.GetMatch(); }
 	bool Step() override;
+	Snapshot TakeSnapshot() override { return player.TakeSnapshot(); }
+	bool NeedsSaving() const override { return false; }
 	std::vector<PlayerId> GetSeats() override { return {}; }
 	void Send(Command) override { setup.log.Note("a replay cannot be changed; take over first"); }
 	json::object Describe() override;
 
 	void Seek(std::uint32_t tick);
 
-	/// A match that goes on from this tick. Computer players start afresh, and give up seat 1 if they hold every seat.
-	OpenedMatch TakeOver();
+	/// A match that goes on from this tick. Computer players give up seat 1 if they hold every seat.
+	std::unique_ptr<Match> TakeOver();
 
 private:
 	/// Runs a move through the recording. After a failure in it, the world is that of the tick before.
@@ -31,7 +32,6 @@ private:
 	const WorldSetup setup;
 	const FileSystem files;
 	ReplayPlayer player;
-	bool hasDiverged = false;
 };
 
 } // namespace maniple

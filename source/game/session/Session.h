@@ -24,6 +24,11 @@ public:
 	/// Runs the next tick now, paused or not. Returns false if it cannot.
 	virtual bool Step() = 0;
 
+	virtual Snapshot TakeSnapshot() { return GetMatch().TakeSnapshot(); }
+
+	/// Whether the window keeps autosaves of it.
+	virtual bool NeedsSaving() const { return true; }
+
 	/// The players for whom this machine gives orders.
 	virtual std::vector<PlayerId> GetSeats() = 0;
 	virtual void Send(Command command) = 0;

@@ -1,16 +1,17 @@
 #include "game/session/SessionContext.h"
 
+#include "files/Disk.h"
 #include "game/session/LocalSession.h"
 
 namespace maniple
 {
 
 std::unique_ptr<Session> MakeRecordedSession(
-	const SessionContext& context, OpenedMatch opened, std::filesystem::path recording)
+	const SessionContext& context, std::unique_ptr<Match> match, std::filesystem::path recording)
 {
 	if (recording.empty())
 	{
-		recording = context.userFiles.NewPath("replays", opened.files.GetMods().back().name, ".replay");
+		recording = context.userFiles.NewPath("replays", match->GetFiles().GetMods().back().name, ".replay");
 		try
 		{
 			CheckWritable(recording);
@@ -22,7 +23,7 @@ std::unique_ptr<Session> MakeRecordedSession(
 			recording.clear();
 		}
 	}
-	return std::make_unique<LocalSession>(std::move(opened), recording, context.setup.log);
+	return std::make_unique<LocalSession>(std::move(match), recording, context.setup.log);
 }
 
 } // namespace maniple

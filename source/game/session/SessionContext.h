@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/match/MatchSetup.h"
 #include "game/session/Session.h"
 #include "game/storage/UserFiles.h"
 
@@ -19,6 +18,6 @@ using SessionMaker = std::function<std::unique_ptr<Session>(const SessionContext
 
 /// A local session that records into the player's own folder, unless a path is given.
 std::unique_ptr<Session> MakeRecordedSession(
-	const SessionContext& context, OpenedMatch opened, std::filesystem::path recording = {});
+	const SessionContext& context, std::unique_ptr<Match> match, std::filesystem::path recording = {});
 
 } // namespace maniple

@@ -30,30 +30,6 @@ std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format)
 	return version;
 }
 
-void WriteChanges(ByteWriter& out, const FileChanges& changes)
-{
-	out.PutVarint(changes.size());
-	for (const auto& [path, text] : changes)
-	{
-		out.PutText(path);
-		out.Put<std::uint8_t>(text ? 1 : 0);
-		if (text)
-			out.PutText(*text);
-	}
-}
-
-FileChanges ReadChanges(ByteReader& in)
-{
-	FileChanges changes;
-	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
-	{
-		std::optional<std::string>& text = changes[std::string(in.GetText())];
-		if (in.Get<std::uint8_t>() != 0)
-			text = in.GetText();
-	}
-	return changes;
-}
-
 json::object ReadHeader(std::string_view text)
 {
 	json::value header = ParseJson(text, {});

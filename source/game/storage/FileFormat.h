@@ -1,6 +1,5 @@
 #pragma once
 
-#include "files/FileSystem.h"
 #include "files/Json.h"
 #include "serialization/Bytes.h"
 
@@ -16,16 +15,13 @@ struct FileFormat
 	std::string_view openedBy;
 };
 
-constexpr FileFormat SaveFormat{"MNPLSAVE", 2, "save", "maniple run --load"};
-constexpr FileFormat ReplayFormat{"MNPLPLAY", 2, "replay", "maniple replay"};
+constexpr FileFormat SaveFormat{"MNPLSAVE", 3, "save", "maniple run --load"};
+constexpr FileFormat ReplayFormat{"MNPLPLAY", 3, "replay", "maniple replay"};
 
 void WritePreamble(ByteWriter& out, const FileFormat& format);
 
 /// Returns the file's version. Throws if it is of another kind, or of a later release.
 std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format);
-
-void WriteChanges(ByteWriter& out, const FileChanges& changes);
-FileChanges ReadChanges(ByteReader& in);
 
 /// Throws `DamagedData` unless it is a JSON object.
 json::object ReadHeader(std::string_view text);

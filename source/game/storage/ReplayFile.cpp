@@ -1,23 +1,14 @@
 #include "game/storage/ReplayFile.h"
 
+#include "files/Disk.h"
 #include "game/storage/FileFormat.h"
+#include "game/storage/SaveFile.h"
+#include "serialization/Compression.h"
 
 namespace maniple
 {
 namespace
 {
-
-/// These numbers are in released files.
-enum Chunk : std::uint8_t
-{
-	StartChunk = 1,
-	OriginalsChunk = 2,
-	ReloadChunk = 3,
-	TickChunk = 4,
-	FailedTickChunk = 5,
-	KeyframeChunk = 6,
-	EndChunk = 7
-};
 
 /// It takes in the one before, so that a chunk cannot be dropped or repeated unnoticed.
 std::uint32_t Checksum(std::uint32_t previous, std::string_view chunk)
@@ -33,7 +24,7 @@ public:
 	Replay Read()
 	{
 		ByteReader start(NextChunk());
-		if (kind != StartChunk)
+		if (kind != ReplayChunk::Start)
 			throw DamagedData("it has no header");
 		ReadStart(start);
 		try
@@ -43,7 +34,7 @@ public:
 				ByteReader payload(NextChunk());
 				ReadChunk(payload);
 			}
-			while (kind != EndChunk);
+			while (kind != ReplayChunk::End);
 			if (!in.Rest().empty())
 				throw Error("this replay has {} stray bytes at its end", in.Rest().size());
 		}
@@ -63,7 +54,7 @@ private:
 		std::uint32_t checksum = 0;
 		try
 		{
-			kind = in.Get<std::uint8_t>();
+			kind = in.Get<ReplayChunk>();
 			payload = in.GetText();
 			chain = Checksum(chain, from.substr(0, from.size() - in.Rest().size()));
 			checksum = in.Get<std::uint32_t>();
@@ -82,36 +73,51 @@ private:
 		json::object header = ReadHeader(payload.GetText());
 		if (!header["attributes"].is_object())
 			throw DamagedData("the header is incomplete");
-		replay.start = {StampsFromJson(header["mods"]), header["attributes"].get_object(), header["keepGoing"] == true,
-			std::string(payload.GetText()), header["rulesChanged"] == true, payload.GetVarint32(),
-			payload.Get<std::uint64_t>()};
+		MatchStart& start = replay.start;
+		start.mods = StampsFromJson(header["mods"]);
+		start.computers = SeatsFromJson(header["computers"]);
+		start.attributes = header["attributes"].get_object();
+		start.keepGoing = header["keepGoing"] == true;
+		start.rulesChanged = header["rulesChanged"] == true;
+		if (const std::string_view save = payload.GetText(); !save.empty())
+			start.save = DecodeSave(save);
+		start.tick = payload.GetVarint32();
+		start.hash = payload.Get<std::uint64_t>();
+		if (payload.Rest().empty())
+			return;
+		const std::string bytes = Decompress(payload.Rest());
+		ByteReader manifest(bytes);
+		start.manifest = std::make_shared<const Manifest>(Manifest::Read(manifest));
 	}
 
 	void ReadChunk(ByteReader& payload)
 	{
-		if (kind == OriginalsChunk)
+		if (kind == ReplayChunk::Originals)
 			replay.originals.merge(ReadChanges(payload));
-		else if (kind == KeyframeChunk)
+		else if (kind == ReplayChunk::SavedKeyframe || kind == ReplayChunk::Keyframe ||
+			kind == ReplayChunk::KeyframeDifference)
 		{
 			const std::uint32_t tick = payload.GetVarint32();
-			replay.keyframes[tick] = payload.Rest();
+			if (tick < replay.start.tick || tick > replay.GetLastTick())
+				throw DamagedData("a keyframe is of no recorded tick");
+			replay.keyframes[tick] = {kind, std::string(payload.Rest())};
 		}
-		else if (kind == ReloadChunk)
+		else if (kind == ReplayChunk::Reload)
 		{
 			ResumeAfterFailure();
-			next.reloads.push_back(ReadChanges(payload));
+			next.input.reloads.push_back(ReadChanges(payload));
 		}
-		else if (kind == TickChunk || kind == FailedTickChunk)
+		else if (kind == ReplayChunk::Tick || kind == ReplayChunk::FailedTick)
 		{
 			ResumeAfterFailure();
-			if (kind == TickChunk)
+			if (kind == ReplayChunk::Tick)
 				next.hash = payload.Get<std::uint64_t>();
-			next.commands = ReadCommands(payload);
+			next.input.commands = ReadCommands(payload);
 			if (replay.GetLastTick() == UINT32_MAX)
 				throw DamagedData("it goes on past the last possible tick");
 			replay.ticks.push_back(std::exchange(next, {}));
 		}
-		else if (kind != EndChunk)
+		else if (kind != ReplayChunk::End)
 			throw DamagedData("a chunk is of no known kind");
 	}
 
@@ -120,12 +126,12 @@ private:
 	{
 		if (replay.ticks.empty() || replay.ticks.back().hash)
 			return;
-		next.reloads = std::move(replay.ticks.back().reloads);
+		next.input.reloads = std::move(replay.ticks.back().input.reloads);
 		replay.ticks.pop_back();
 	}
 
 	ByteReader in;
-	std::uint8_t kind = 0;
+	ReplayChunk kind{};
 	std::uint32_t chain = 0;
 	Replay replay;
 	ReplayTick next;
@@ -133,24 +139,29 @@ private:
 
 } // namespace
 
-void WriteCommands(ByteWriter& out, std::span<const Command> commands)
+std::optional<std::uint32_t> Replay::FindKeyframe(std::uint32_t tick) const
 {
-	for (const Command& command : commands)
-	{
-		out.Put(command.player);
-		out.PutText(command.json);
-	}
+	const auto after = keyframes.upper_bound(tick);
+	return after == keyframes.begin() ? std::nullopt : std::optional(std::prev(after)->first);
 }
 
-std::vector<Command> ReadCommands(ByteReader& in)
+Snapshot Replay::ReadKeyframe(std::uint32_t tick) const
 {
-	std::vector<Command> commands;
-	while (!in.Rest().empty())
-		commands.push_back({in.Get<PlayerId>(), std::string(in.GetText())});
-	return commands;
+	const auto wanted = keyframes.find(tick);
+	auto keyframe = wanted;
+	while (keyframe->second.kind == ReplayChunk::KeyframeDifference && keyframe != keyframes.begin())
+		--keyframe;
+	std::string bytes;
+	for (; wanted->second.kind != ReplayChunk::SavedKeyframe && keyframe != std::next(wanted); ++keyframe)
+		bytes = Decompress(keyframe->second.bytes, bytes);
+	Snapshot snapshot =
+		wanted->second.kind == ReplayChunk::SavedKeyframe ? DecodeSave(wanted->second.bytes) : DecodeKeyframe(bytes);
+	if (snapshot.tick != tick)
+		throw DamagedData("a keyframe and its state are of different ticks");
+	return snapshot;
 }
 
-std::string MakeReplayChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view payload)
+std::string MakeReplayChunk(std::uint32_t& chain, ReplayChunk kind, std::string_view payload)
 {
 	ByteWriter out;
 	out.Put(kind);
@@ -174,94 +185,6 @@ Replay ReadReplay(const std::filesystem::path& path)
 	catch (const Error& error)
 	{
 		throw Error({path.string()}, "{}", error.GetDiagnostic().message);
-	}
-}
-
-ReplayWriter::ReplayWriter(const std::filesystem::path& path, const ReplayStart& start, std::optional<Log> warnings) :
-	location(path), file(path), log(std::move(warnings))
-{
-	ByteWriter out;
-	WritePreamble(out, ReplayFormat);
-	Attempt([&] { file.Write(out.View()); });
-	out.Clear();
-	out.PutText(json::serialize(json::object{{"engine", MANIPLE_VERSION}, {"mods", StampsToJson(start.mods)},
-		{"attributes", start.attributes}, {"keepGoing", start.keepGoing}, {"rulesChanged", start.rulesChanged}}));
-	out.PutText(start.save);
-	out.PutVarint(start.tick);
-	out.Put(start.hash);
-	Write(StartChunk, out.View());
-}
-
-void ReplayWriter::AddOriginals(const FileChanges& originals)
-{
-	FileChanges fresh;
-	for (const auto& entry : originals)
-		if (knownOriginals.insert(entry.first).second)
-			fresh.insert(entry);
-	ByteWriter out;
-	WriteChanges(out, fresh);
-	if (!fresh.empty())
-		Write(OriginalsChunk, out.View());
-}
-
-void ReplayWriter::AddReload(const FileChanges& changes)
-{
-	ByteWriter out;
-	WriteChanges(out, changes);
-	Write(ReloadChunk, out.View());
-}
-
-void ReplayWriter::AddTick(std::span<const Command> commands, std::optional<std::uint64_t> hash)
-{
-	ByteWriter out;
-	if (hash)
-		out.Put(*hash);
-	WriteCommands(out, commands);
-	Write(hash ? TickChunk : FailedTickChunk, out.View());
-}
-
-void ReplayWriter::AddKeyframe(const SaveGame& save)
-{
-	ByteWriter out;
-	out.PutVarint(save.tick);
-	out.PutBytes(EncodeSave(save));
-	Write(KeyframeChunk, out.View());
-}
-
-void ReplayWriter::Finish()
-{
-	Write(EndChunk, {});
-	Attempt([&] { file.Sync(); });
-}
-
-void ReplayWriter::CopyTo(const std::filesystem::path& copy) const
-{
-	if (failure)
-		throw Error(*failure);
-	std::uint32_t last = chain;
-	WriteFileAtomically(copy, ReadFile(location) + MakeReplayChunk(last, EndChunk, {}));
-}
-
-void ReplayWriter::Write(std::uint8_t kind, std::string_view payload)
-{
-	Attempt([&] { file.Write(MakeReplayChunk(chain, kind, payload)); });
-}
-
-void ReplayWriter::Attempt(const std::function<void()>& write)
-{
-	// Whatever followed a torn chunk could not be read.
-	if (failure)
-		return;
-	try
-	{
-		write();
-	}
-	catch (const Error& error)
-	{
-		failure = error.GetDiagnostic();
-		if (!log)
-			throw;
-		log->Warn(failure->where, failure->message + "; the recording ends here, and the match goes on");
 	}
 }
 

@@ -1,87 +1,63 @@
 #pragma once
 
-#include "files/Disk.h"
-#include "game/storage/SaveFile.h"
-#include "serialization/Bytes.h"
-#include "simulation/World.h"
+#include "game/match/Recorder.h"
 
+/// The layout of a recording, and reading one. ReplayWriter.h writes them.
 namespace maniple
 {
 
-/// How a recorded match began.
-struct ReplayStart
+/// These numbers are in released files.
+enum class ReplayChunk : std::uint8_t
 {
-	std::vector<ModStamp> mods;
-	json::object attributes;
-	bool keepGoing = false;
-	std::string save; ///< Encoded; empty for a new match.
-	bool rulesChanged = false; ///< As given to `LoadWorld` for that save.
-	std::uint32_t tick = 0;
-	std::uint64_t hash = 0; ///< The low half, as for every tick.
+	Start = 1,
+	Originals = 2,
+	Reload = 3,
+	Tick = 4,
+	FailedTick = 5,
+	SavedKeyframe = 6, ///< A whole save, in formats 1 and 2.
+	End = 7,
+	Keyframe = 8,
+	KeyframeDifference = 9 ///< Compressed against the keyframe before it.
 };
 
 /// What came before one tick, and what came of it.
 struct ReplayTick
 {
-	std::vector<FileChanges> reloads;
-	std::vector<Command> commands;
+	TickInput input;
 	std::optional<std::uint64_t> hash; ///< None for the tick in which the match failed.
 };
 
 struct Replay
 {
+	struct Keyframe
+	{
+		ReplayChunk kind = ReplayChunk::Keyframe;
+		std::string bytes;
+	};
+
 	std::uint32_t version = 0; ///< Of its format.
-	ReplayStart start;
+	MatchStart start;
 	FileChanges originals; ///< The text that each file had at the start, for those that changed on disk meanwhile.
 	std::vector<ReplayTick> ticks; ///< From `start.tick` + 1.
-	std::map<std::uint32_t, std::string> keyframes; ///< Encoded saves, by tick.
+	std::map<std::uint32_t, Keyframe> keyframes; ///< By tick.
 	std::string defect; ///< Why the file ends too soon; empty if it is whole.
 
 	std::uint32_t GetLastTick() const { return start.tick + static_cast<std::uint32_t>(ticks.size()); }
+
+	/// The tick of the last keyframe that is not after this one.
+	std::optional<std::uint32_t> FindKeyframe(std::uint32_t tick) const;
+
+	/// `tick` must be that of a keyframe.
+	Snapshot ReadKeyframe(std::uint32_t tick) const;
 };
 
-/// A tick's commands, as in a replay and in a packet. They run to the end of the bytes.
-void WriteCommands(ByteWriter& out, std::span<const Command> commands);
-std::vector<Command> ReadCommands(ByteReader& in);
-
 /// `chain` is the checksum of the chunk before, or 0, and becomes this one's.
-std::string MakeReplayChunk(std::uint32_t& chain, std::uint8_t kind, std::string_view payload);
+std::string MakeReplayChunk(std::uint32_t& chain, ReplayChunk kind, std::string_view payload);
 
 /// Gives as much as is sound. Throws if not even the start is.
 Replay DecodeReplay(std::string_view bytes);
 
 /// Errors name the file.
 Replay ReadReplay(const std::filesystem::path& path);
-
-/// Writes a replay as the match goes, so that a crash loses only the running tick.
-class ReplayWriter
-{
-public:
-	/// A write that fails throws. With `warnings`, it is told there instead, and the recording stays cut at that point.
-	ReplayWriter(const std::filesystem::path& path, const ReplayStart& start, std::optional<Log> warnings = {});
-
-	/// Each path counts only the first time.
-	void AddOriginals(const FileChanges& originals);
-
-	void AddReload(const FileChanges& changes);
-
-	/// With no hash, the match failed in this tick. Another call can then take its place.
-	void AddTick(std::span<const Command> commands, std::optional<std::uint64_t> hash);
-
-	void AddKeyframe(const SaveGame& save);
-	void Finish();
-	void CopyTo(const std::filesystem::path& copy) const;
-
-private:
-	void Write(std::uint8_t kind, std::string_view payload);
-	void Attempt(const std::function<void()>& write);
-
-	const std::filesystem::path location;
-	OutputFile file;
-	const std::optional<Log> log;
-	std::optional<Diagnostic> failure;
-	std::uint32_t chain = 0;
-	std::set<std::string> knownOriginals;
-};
 
 } // namespace maniple

@@ -3,25 +3,163 @@
 #include "files/Disk.h"
 #include "game/storage/FileFormat.h"
 #include "serialization/Compression.h"
+#include "simulation/TickInput.h"
+
+#include <charconv>
 
 namespace maniple
 {
-
-std::string EncodeSave(const SaveGame& save)
+namespace
 {
-	ByteWriter body;
-	body.PutText(json::serialize(
-		json::object{{"engine", save.engineVersion}, {"mods", StampsToJson(save.mods)}, {"tick", save.tick}}));
-	body.PutVarint(save.attachments.size());
-	for (const auto& [name, bytes] : save.attachments)
+
+template<class Integer>
+Integer ReadHeaderNumber(const json::value& value)
+{
+	json::error_code wrong;
+	const auto number = value.to_number<Integer>(wrong);
+	if (wrong)
+		throw DamagedData("the header is incomplete");
+	return number;
+}
+
+void WriteSaveHeader(ByteWriter& out, const Snapshot& snapshot)
+{
+	json::object header{
+		{"engine", snapshot.engineVersion}, {"mods", StampsToJson(snapshot.mods)}, {"tick", snapshot.tick}};
+	if (snapshot.computers.seats)
+		header["computers"] = SeatsToJson(*snapshot.computers.seats);
+	if (const std::optional<MatchResult>& result = snapshot.result)
+		header["result"] = {
+			{"tick", result->tick}, {"winners", json::array(result->winners.begin(), result->winners.end())}};
+	out.PutText(json::serialize(header));
+}
+
+Snapshot ReadSaveHeader(ByteReader& in)
+{
+	json::object header = ReadHeader(in.GetText());
+	if (!header["engine"].is_string())
+		throw DamagedData("the header is incomplete");
+	Snapshot snapshot{.engineVersion = std::string(header["engine"].get_string()),
+		.mods = StampsFromJson(header["mods"]),
+		.tick = ReadHeaderNumber<std::uint32_t>(header["tick"]),
+		.computers = {SeatsFromJson(header["computers"]), {}}};
+	if (json::object* ended = header["result"].if_object())
 	{
-		body.PutText(name);
-		body.PutText(bytes);
+		MatchResult& result = snapshot.result.emplace();
+		result.tick = ReadHeaderNumber<std::uint32_t>((*ended)["tick"]);
+		if (!(*ended)["winners"].is_array())
+			throw DamagedData("the header is incomplete");
+		for (const json::value& player : ended->at("winners").get_array())
+			result.winners.push_back(ReadHeaderNumber<PlayerId>(player));
 	}
-	ByteWriter reloaded;
-	WriteChanges(reloaded, save.reloaded);
-	body.PutText(Compress(reloaded.View()));
-	body.PutText(save.state.empty() ? Compress(save.snapshot.Join()) : Compress(save.state));
+	return snapshot;
+}
+
+/// Formats 1 and 2 keep the thumbnail among the computer players' states, and have no manifest.
+void ReadFormat2(ByteReader& in, Snapshot& snapshot, SaveParts parts)
+{
+	snapshot.computers.states = ReadComputerStates(in);
+	if (auto thumbnail = snapshot.computers.states.extract("thumbnail"))
+		snapshot.thumbnail = std::move(thumbnail.mapped());
+	if (parts == SaveParts::Summary)
+		return;
+	const std::string reloaded = Decompress(in.GetText());
+	ByteReader changes(reloaded);
+	snapshot.reloaded = ReadChanges(changes);
+}
+
+void ReadFormat3(ByteReader& in, Snapshot& snapshot, SaveParts parts)
+{
+	snapshot.thumbnail = in.GetText();
+	if (parts == SaveParts::Summary)
+		return;
+	const std::string bytes = Decompress(in.GetText());
+	ByteReader rest(bytes);
+	snapshot.reloaded = ReadChanges(rest);
+	snapshot.computers.states = ReadComputerStates(rest);
+	if (!rest.Rest().empty())
+		snapshot.manifest = std::make_shared<const Manifest>(Manifest::Read(rest));
+}
+
+} // namespace
+
+json::object SeatsToJson(const ComputerSeats& seats)
+{
+	json::object names;
+	for (const auto& [player, name] : seats)
+		names[std::to_string(player)] = name;
+	return names;
+}
+
+std::optional<ComputerSeats> SeatsFromJson(const json::value& value)
+{
+	if (!value.is_object())
+		return std::nullopt;
+	ComputerSeats seats;
+	for (const auto& [seat, name] : value.get_object())
+	{
+		PlayerId player = 0;
+		std::from_chars(seat.data(), seat.data() + seat.size(), player);
+		if (player < 1 || !name.is_string())
+			throw DamagedData("a computer player has no seat or no name");
+		seats[player] = name.get_string();
+	}
+	return seats;
+}
+
+void WriteComputerStates(ByteWriter& out, const ComputerStates& states)
+{
+	out.PutVarint(states.size());
+	for (const auto& [name, bytes] : states)
+	{
+		out.PutText(name);
+		out.PutText(bytes);
+	}
+}
+
+ComputerStates ReadComputerStates(ByteReader& in)
+{
+	ComputerStates states;
+	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
+	{
+		std::string& state = states[std::string(in.GetText())];
+		state = in.GetText();
+	}
+	return states;
+}
+
+std::string EncodeKeyframe(const Snapshot& snapshot)
+{
+	ByteWriter out;
+	WriteSaveHeader(out, snapshot);
+	WriteChanges(out, snapshot.reloaded);
+	WriteComputerStates(out, snapshot.computers.states);
+	return std::string(out.View()) + snapshot.state.Join();
+}
+
+Snapshot DecodeKeyframe(std::string_view bytes)
+{
+	ByteReader in(bytes);
+	Snapshot snapshot = ReadSaveHeader(in);
+	snapshot.reloaded = ReadChanges(in);
+	snapshot.computers.states = ReadComputerStates(in);
+	snapshot.state.Add(std::string(in.Rest()));
+	return snapshot;
+}
+
+std::string EncodeSave(const Snapshot& snapshot)
+{
+	ByteWriter rest;
+	WriteChanges(rest, snapshot.reloaded);
+	WriteComputerStates(rest, snapshot.computers.states);
+	if (snapshot.manifest)
+		snapshot.manifest->Write(rest);
+
+	ByteWriter body;
+	WriteSaveHeader(body, snapshot);
+	body.PutText(snapshot.thumbnail);
+	body.PutText(Compress(rest.View()));
+	body.PutText(Compress(snapshot.state.Join()));
 
 	ByteWriter out;
 	WritePreamble(out, SaveFormat);
@@ -31,10 +169,10 @@ std::string EncodeSave(const SaveGame& save)
 	return std::string(out.View());
 }
 
-SaveGame DecodeSave(std::string_view bytes, SaveParts parts)
+Snapshot DecodeSave(std::string_view bytes, SaveParts parts)
 {
 	ByteReader in(bytes);
-	ReadPreamble(in, SaveFormat);
+	const std::uint32_t version = ReadPreamble(in, SaveFormat);
 	if (in.Rest().size() < sizeof(std::uint64_t) + sizeof(Digest))
 		throw Error("this save is cut short; copy it again, or use an earlier one");
 	const auto length = in.Get<std::uint64_t>();
@@ -46,27 +184,14 @@ SaveGame DecodeSave(std::string_view bytes, SaveParts parts)
 		throw Error(
 			"this save is damaged or has been altered: its checksum does not match; copy it again, or use an earlier one");
 
-	json::object header = ReadHeader(in.GetText());
-	json::error_code wrongTick;
-	SaveGame save{{}, StampsFromJson(header["mods"]), header["tick"].to_number<std::uint32_t>(wrongTick)};
-	if (wrongTick || !header["engine"].is_string())
-		throw DamagedData("the header is incomplete");
-	save.engineVersion = header["engine"].get_string();
-	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
-	{
-		std::string& attachment = save.attachments[std::string(in.GetText())];
-		attachment = in.GetText();
-	}
-	if (parts == SaveParts::Summary)
-		return save;
-	const std::string reloaded = Decompress(in.GetText());
-	ByteReader changes(reloaded);
-	save.reloaded = ReadChanges(changes);
-	save.state = Decompress(in.GetText());
-	return save;
+	Snapshot snapshot = ReadSaveHeader(in);
+	(version < 3 ? ReadFormat2 : ReadFormat3)(in, snapshot, parts);
+	if (parts == SaveParts::All)
+		snapshot.state.Add(Decompress(in.GetText()));
+	return snapshot;
 }
 
-SaveGame ReadSave(const std::filesystem::path& path, SaveParts parts)
+Snapshot ReadSave(const std::filesystem::path& path, SaveParts parts)
 {
 	const std::string bytes = ReadFile(path);
 	try
@@ -79,9 +204,9 @@ SaveGame ReadSave(const std::filesystem::path& path, SaveParts parts)
 	}
 }
 
-void WriteSave(const std::filesystem::path& path, const SaveGame& save)
+void WriteSave(const std::filesystem::path& path, const Snapshot& snapshot)
 {
-	WriteFileAtomically(path, EncodeSave(save));
+	WriteFileAtomically(path, EncodeSave(snapshot));
 }
 
 } // namespace maniple

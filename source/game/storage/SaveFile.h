@@ -1,42 +1,39 @@
 #pragma once
 
-#include "game/content/ModStamp.h"
-#include "serialization/StateSnapshot.h"
+#include "game/match/Snapshot.h"
 
 namespace maniple
 {
 
-/// A match between two ticks.
-struct SaveGame
-{
-	std::string engineVersion = MANIPLE_VERSION;
-	std::vector<ModStamp> mods;
-	std::uint32_t tick = 0;
-	FileChanges reloaded; ///< What hotloading has laid over the mods.
-	std::string state;
-
-	/// What is saved but is no part of the world, such as a thumbnail, by name.
-	std::map<std::string, std::string> attachments;
-
-	/// Stands in for an empty `state`, in a game that is only to be written.
-	StateSnapshot snapshot;
-};
-
 /// It touches no world, so it can run on another thread.
-std::string EncodeSave(const SaveGame& save);
+std::string EncodeSave(const Snapshot& snapshot);
 
 enum class SaveParts
 {
 	All,
-	Summary ///< With no `state` and no `reloaded`.
+	Summary ///< With no state, computer players' states, reloaded files or manifest.
 };
 
-SaveGame DecodeSave(std::string_view bytes, SaveParts parts = SaveParts::All);
+Snapshot DecodeSave(std::string_view bytes, SaveParts parts = SaveParts::All);
 
 /// Errors name the file.
-SaveGame ReadSave(const std::filesystem::path& path, SaveParts parts = SaveParts::All);
+Snapshot ReadSave(const std::filesystem::path& path, SaveParts parts = SaveParts::All);
 
-/// A failure leaves the previous file whole.
-void WriteSave(const std::filesystem::path& path, const SaveGame& save);
+/// Every kind of save is written by this. A failure leaves the previous file whole.
+void WriteSave(const std::filesystem::path& path, const Snapshot& snapshot);
+
+/// The same contents, for a keyframe, which is compressed against the one before: not compressed, and with no manifest
+/// or thumbnail.
+std::string EncodeKeyframe(const Snapshot& snapshot);
+Snapshot DecodeKeyframe(std::string_view bytes);
+
+/// The computer players' states, as in a save.
+void WriteComputerStates(ByteWriter& out, const ComputerStates& states);
+ComputerStates ReadComputerStates(ByteReader& in);
+
+json::object SeatsToJson(const ComputerSeats& seats);
+
+/// Nothing for null. Throws `DamagedData`.
+std::optional<ComputerSeats> SeatsFromJson(const json::value& value);
 
 } // namespace maniple

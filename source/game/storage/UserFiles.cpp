@@ -31,13 +31,17 @@ fs::path UserFiles::PathOf(std::string_view folder, std::string name) const
 	return root / folder / name;
 }
 
-fs::path UserFiles::NewPath(std::string_view folder, const std::string& stem, std::string_view extension) const
+std::string UserFiles::AddDate(const std::string& stem)
 {
-	const std::string dated = fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::gmtime(std::time(nullptr)));
-	fs::path path = PathOf(folder, dated + std::string(extension));
+	return fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, fmt::gmtime(std::time(nullptr)));
+}
+
+fs::path UserFiles::FreePath(std::string_view folder, const std::string& stem, std::string_view extension) const
+{
+	fs::path path = PathOf(folder, stem + std::string(extension));
 	std::error_code ignored;
-	for (int copy = 2; fs::exists(path, ignored); ++copy)
-		path = PathOf(folder, fmt::format("{}-{}{}", dated, copy, extension));
+	for (int copy = 2; fs::exists(path, ignored) || std::ranges::count(writes, path, &Write::path) > 0; ++copy)
+		path = PathOf(folder, fmt::format("{}-{}{}", stem, copy, extension));
 	return path;
 }
 
@@ -54,10 +58,10 @@ std::vector<UserFiles::Entry> UserFiles::List(std::string_view folder, std::stri
 	return entries;
 }
 
-void UserFiles::WriteLater(fs::path path, SaveGame save)
+void UserFiles::WriteLater(fs::path path, Snapshot snapshot)
 {
-	std::shared_future<Diagnostic> earlier = writes.empty() ? std::shared_future<Diagnostic>() : writes.back();
-	writes.emplace_back(std::async(std::launch::async, [earlier, target = std::move(path), game = std::move(save)] {
+	auto earlier = writes.empty() ? std::shared_future<Diagnostic>() : writes.back().outcome;
+	auto write = [earlier, target = path, game = std::move(snapshot)] {
 		if (earlier.valid())
 			earlier.wait();
 		try
@@ -70,14 +74,16 @@ void UserFiles::WriteLater(fs::path path, SaveGame save)
 		{
 			return error.GetDiagnostic();
 		}
-	}));
+	};
+	writes.push_back({std::move(path), std::async(std::launch::async, std::move(write))});
 }
 
 void UserFiles::Poll(bool wait)
 {
-	for (; !writes.empty() && (wait || writes.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+	for (; !writes.empty() &&
+		 (wait || writes.front().outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
 		 writes.pop_front())
-		log.report(writes.front().get());
+		log.report(writes.front().outcome.get());
 }
 
 fs::path UserFiles::PathOfStore(const std::string& owner) const

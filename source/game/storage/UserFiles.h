@@ -29,14 +29,22 @@ public:
 	/// `FOLDER/NAME`, with the folder made. Characters that are not safe in a file name are replaced.
 	std::filesystem::path PathOf(std::string_view folder, std::string name) const;
 
-	/// A path that is not taken: `FOLDER/STEM-DATE-TIME.EXTENSION`, in UTC.
-	std::filesystem::path NewPath(std::string_view folder, const std::string& stem, std::string_view extension) const;
+	/// `STEM-DATE-TIME`, in UTC.
+	static std::string AddDate(const std::string& stem);
+
+	/// `FOLDER/STEM.EXTENSION`, with a number after the stem if that is taken, or is being written.
+	std::filesystem::path FreePath(std::string_view folder, const std::string& stem, std::string_view extension) const;
+
+	std::filesystem::path NewPath(std::string_view folder, const std::string& stem, std::string_view extension) const
+	{
+		return FreePath(folder, AddDate(stem), extension);
+	}
 
 	/// Newest first.
 	std::vector<Entry> List(std::string_view folder, std::string_view extension) const;
 
 	/// Compresses and writes on another thread, after any earlier save. `Poll` reports the outcome.
-	void WriteLater(std::filesystem::path path, SaveGame save);
+	void WriteLater(std::filesystem::path path, Snapshot snapshot);
 	void Poll(bool wait = false);
 
 	/// Null if nothing is stored. A damaged file is reported and set aside. `Store` throws past 16 MiB for one owner.
@@ -44,6 +52,12 @@ public:
 	void Store(const std::string& owner, const std::string& key, json::value value);
 
 private:
+	struct Write
+	{
+		std::filesystem::path path;
+		std::shared_future<Diagnostic> outcome;
+	};
+
 	/// What the engine's menus store is the user's settings; what a game stores is data.
 	std::filesystem::path PathOfStore(const std::string& owner) const;
 	json::object& GetStore(const std::string& owner);
@@ -51,7 +65,7 @@ private:
 	const std::filesystem::path root;
 	const std::filesystem::path settings;
 	Log log;
-	std::deque<std::shared_future<Diagnostic>> writes;
+	std::deque<Write> writes;
 	std::map<std::string, json::object> stores;
 };
 

@@ -67,7 +67,7 @@ std::optional<std::string> CutMessage(std::string& bytes)
 DebugChannel::DebugChannel(std::optional<std::uint16_t> port, const Log& log, std::function<void()> nudgeScripts) :
 	nudge(std::move(nudgeScripts))
 {
-	std::signal(SIGPIPE, SIG_IGN);
+	platform::SurviveClosedPipes();
 	if (port)
 		Accept(*port, log);
 	else

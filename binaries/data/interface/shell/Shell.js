@@ -1,10 +1,8 @@
 // The engine's own keys, and which of its screens shows.
 
 const SPEEDS = [100, 150, 200];
-const AUTOSAVE_SECONDS = 60;
 const SEEK_MS = 5000;
 
-let secondsUnsaved = 0;
 let saveName = "";
 
 /** @param {RunningGame} game */
@@ -16,7 +14,7 @@ function changeSpeed({ speed })
 /** @type {Screen} */
 function saveScreen()
 {
-	const save = () => Menu.Leave("save", { "slot": saveName.trim() });
+	const save = () => Menu.Leave("save", { "name": saveName.trim() });
 	return Menu.Frame("Save the game",
 		Controls.Field(saveName, text => { saveName = text; }, { "hint": "A name, or none for the date", "longest": 40, "onSubmit": save }),
 		Controls.Button("Save", save),
@@ -53,7 +51,7 @@ function handleGameKeys(game)
 		"pause": () => Shell.Request("pause", { "paused": !game.paused }),
 		"step": () => Shell.Request(game.paused ? "step" : "pause", { "paused": true }),
 		"speed": () => changeSpeed(game),
-		"quickSave": () => Shell.Request("save", { "slot": "quick" }),
+		"quickSave": () => Shell.Request("quickSave"),
 		"quickLoad": () => Shell.Request("quickLoad"),
 		"panels": () => Shell.Request("panels"),
 		...game.kind === "network" && { "chat": () => Menu.Open(chatScreen), "quickLoad": () => undefined, "step": () => undefined },
@@ -71,7 +69,7 @@ function handleGameKeys(game)
 }
 
 /** @param {ShellFrame} frame */
-function runGame({ game, seconds })
+function runGame({ game })
 {
 	if (game?.kind === "network")
 		drawNetworkOverlay(game);
@@ -83,12 +81,6 @@ function runGame({ game, seconds })
 		Overlays.DrawStatus(game);
 		if (game.kind === "replay")
 			Overlays.DrawReplayBar(game);
-	}
-	secondsUnsaved += game.paused || game.kind === "replay" ? 0 : seconds * game.speed / 100;
-	if (secondsUnsaved >= AUTOSAVE_SECONDS)
-	{
-		secondsUnsaved = 0;
-		Shell.Request("save", { "slot": "auto" });
 	}
 }
 

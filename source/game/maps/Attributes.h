@@ -1,16 +1,13 @@
 #pragma once
 
-#include "game/match/Match.h"
+#include "files/Json.h"
+#include "simulation/EntityId.h"
 
+#include <map>
+
+/// What the engine itself reads and writes in a match's `InitAttributes`.
 namespace maniple
 {
-
-/// A match, and the mods under it as they are on disk.
-struct OpenedMatch
-{
-	FileSystem files;
-	std::unique_ptr<Match> match;
-};
 
 /// The name of the computer player in each seat that has one.
 using ComputerSeats = std::map<PlayerId, std::string>;
@@ -25,12 +22,7 @@ ComputerSeats FindComputerSeats(const json::value& attributes);
 /// The larger of `settings.Players` and the length of `settings.PlayerData`, and at least 1.
 PlayerId CountPlayers(const json::value& attributes);
 
-/// Nothing until the `Player` of each seat says that it has `won` or is `defeated`.
-std::optional<std::vector<PlayerId>> FindWinners(World& world);
-
-/// These also start the computer players. Those in `more` are added to a save's own.
-OpenedMatch StartMatch(const WorldSetup& setup, const FileSystem& files, const json::object& attributes);
-OpenedMatch LoadMatch(
-	const WorldSetup& setup, const FileSystem& files, const SaveGame& save, const ComputerSeats& more = {});
+/// `settings.AISeed`, or else `settings.Seed`, or else 0.
+std::uint32_t FindComputerSeed(const json::value& attributes);
 
 } // namespace maniple

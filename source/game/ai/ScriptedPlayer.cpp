@@ -1,4 +1,4 @@
-#include "game/ai/ComputerPlayer.h"
+#include "game/ai/ScriptedPlayer.h"
 
 #include "core/Text.h"
 #include "script/ValueReader.h"
@@ -21,11 +21,11 @@ std::string ListComputers(const FileSystem& files)
 
 } // namespace
 
-ComputerPlayer::ComputerPlayer(
-	const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, std::string_view saved) :
+ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen,
+	Random seeded, std::string_view saved) :
 	player(seat),
-	name(std::move(chosen)), log(setup.log), keepGoing(setup.keepGoing), files(source),
-	random(Random::FromSeed(static_cast<std::uint32_t>(seat))), realm(setup.engine, log, random), view(realm)
+	name(std::move(chosen)), log(setup.log), files(source), random(seeded), realm(setup.engine, log, random),
+	view(realm)
 {
 	const std::string folder = fmt::format("{}{}/", AiFolder, name);
 	const std::vector<std::string> scripts = files.List(folder, ".js", false);
@@ -44,35 +44,23 @@ ComputerPlayer::ComputerPlayer(
 		Restore(saved);
 }
 
-std::string ComputerPlayer::NameIn(std::string_view saved)
+std::string ScriptedPlayer::NameIn(std::string_view saved)
 {
 	return std::string(ByteReader(saved).GetText());
 }
 
-void ComputerPlayer::Think(World& world, std::vector<Command>& commands)
+void ScriptedPlayer::Think(World& world, std::vector<Command>& commands)
 {
-	try
-	{
-		view.Look(world, 1, [&] {
-			const ScriptValue orders = mind.CallMethod("Think", {realm.ParseJson(std::exchange(unread, "[]"))});
-			if (!orders.IsUndefined())
-				for (const ScriptValue& order : FromScript<std::vector<ScriptValue>>(orders, "what Think returns"))
-					commands.push_back({player, order.ToJson()});
-			realm.RunJobs();
-		});
-	}
-	catch (const Error& error)
-	{
-		Diagnostic diagnostic = error.GetDiagnostic();
-		diagnostic.details +=
-			fmt::format("\n  in the computer player {}:{}, before tick {}", player, name, world.GetTick() + 1);
-		if (!keepGoing || dynamic_cast<const FatalError*>(&error))
-			throw Error(std::move(diagnostic));
-		log.report(diagnostic);
-	}
+	view.Look(world, 1, [&] {
+		const ScriptValue orders = mind.CallMethod("Think", {realm.ParseJson(std::exchange(unread, "[]"))});
+		if (!orders.IsUndefined())
+			for (const ScriptValue& order : FromScript<std::vector<ScriptValue>>(orders, "what Think returns"))
+				commands.push_back({player, order.ToJson()});
+		realm.RunJobs();
+	});
 }
 
-std::string ComputerPlayer::Save()
+std::string ScriptedPlayer::Save()
 {
 	ByteWriter out;
 	out.PutText(name);
@@ -93,7 +81,7 @@ std::string ComputerPlayer::Save()
 	return std::string(out.View());
 }
 
-void ComputerPlayer::Restore(std::string_view saved)
+void ScriptedPlayer::Restore(std::string_view saved)
 {
 	ByteReader in(saved);
 	in.GetText();

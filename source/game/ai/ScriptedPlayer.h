@@ -6,12 +6,12 @@ namespace maniple
 {
 
 /// The scripts of `simulation/ai/NAME`, in a realm of their own. They read the world, and act through commands alone.
-class ComputerPlayer
+class ScriptedPlayer
 {
 public:
 	/// `saved` is what `Save` gave, or empty for a new player.
-	ComputerPlayer(
-		const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, std::string_view saved);
+	ScriptedPlayer(const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, Random seeded,
+		std::string_view saved);
 
 	static std::string NameIn(std::string_view saved);
 
@@ -29,7 +29,6 @@ private:
 	const PlayerId player;
 	const std::string name;
 	const Log log;
-	const bool keepGoing;
 	const FileSystem files;
 	std::string unread = "[]";
 	Random random;

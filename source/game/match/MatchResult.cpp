@@ -1,0 +1,68 @@
+#include "game/match/MatchResult.h"
+
+#include "components/Terrain.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// Nothing while any player is still playing.
+std::optional<std::vector<PlayerId>> ReadPlayerStates(World& world)
+{
+	const auto ask = [&](EntityId entity, InterfaceId interface, const char* method,
+						 std::initializer_list<ScriptValue> arguments) {
+		const ScriptValue component = world.GetScripts().Query(entity, interface);
+		return component.IsObject() && component.Get(method).IsFunction() ? component.CallMethod(method, arguments)
+																		  : ScriptValue();
+	};
+	const World::ReadingOnly guard(world);
+	const ScriptValue count = ask(SystemEntity, EngineInterfaceId("PlayerManager"), "GetNumPlayers", {});
+	std::vector<PlayerId> winners;
+	for (PlayerId player = 1; count.IsNumber() && player < count.AsNumber(); ++player)
+	{
+		const ScriptValue entity =
+			ask(SystemEntity, EngineInterfaceId("PlayerManager"), "GetPlayerByID", {ScriptValue::Number(player)});
+		const std::string state = entity.IsNumber()
+			? ask(FromScript<EntityId>(entity), EngineInterfaceId("Player"), "GetState", {}).ToText()
+			: "";
+		if (state != "won" && state != "defeated")
+			return std::nullopt;
+		if (state == "won")
+			winners.push_back(player);
+	}
+	return count.IsNumber() && count.AsNumber() > 1 ? std::optional(winners) : std::nullopt;
+}
+
+std::optional<std::vector<PlayerId>> ReadEndedEvent(const World& world)
+{
+	std::optional<std::vector<PlayerId>> winners;
+	for (const Event& event : world.GetEvents())
+	{
+		json::error_code ignored;
+		const json::value data = event.type == "ended" ? ParseJson(event.json, {}) : json::value();
+		const json::value* named = data.find_pointer("/winners", ignored);
+		if (!named || !named->is_array())
+			continue;
+		winners.emplace();
+		for (const json::value& player : named->get_array())
+			if (player.is_number())
+				winners->push_back(player.to_number<PlayerId>(ignored));
+	}
+	return winners;
+}
+
+} // namespace
+
+std::optional<MatchResult> FindResult(World& world)
+{
+	if (!world.hasEnded && (world.GetSetup().firstNativesOnly || Service<const Terrain>(world).IsBlank()))
+		return std::nullopt;
+	const std::optional<std::vector<PlayerId>> byStates = ReadPlayerStates(world);
+	if (!world.hasEnded && !byStates)
+		return std::nullopt;
+	return MatchResult{
+		world.GetTick(), ReadEndedEvent(world).value_or(byStates.value_or(std::vector<PlayerId>())), !world.hasEnded};
+}
+
+} // namespace maniple

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/ai/ComputerPlayers.h"
+#include "game/content/ModStamp.h"
+#include "game/match/MatchResult.h"
+#include "serialization/StateSnapshot.h"
+
+namespace maniple
+{
+
+/// A whole match between two ticks: a save, a keyframe, or what a joiner is sent. Any thread may read it.
+struct Snapshot
+{
+	std::string engineVersion = MANIPLE_VERSION;
+	std::vector<ModStamp> mods;
+	std::shared_ptr<const Manifest> manifest; ///< Null in a file of format 2.
+	std::uint32_t tick = 0;
+	FileChanges reloaded; ///< What hotloading has laid over the mods.
+	StateSnapshot state;
+	SavedComputers computers;
+	std::optional<MatchResult> result;
+	std::string thumbnail; ///< A PNG, or empty.
+};
+
+} // namespace maniple

@@ -11,7 +11,7 @@ namespace
 
 void EmitObject(Entity self, const char* type, const json::object& data)
 {
-	self.world.Emit({type, json::serialize(data)});
+	self.world.Emit({type, SerializeJson(data)});
 }
 
 json::object PlaceToJson(Vector3 place)

@@ -4,36 +4,21 @@
 #include "files/FileNames.h"
 
 #include <algorithm>
-#include <boost/locale/utf.hpp>
+#include <unicode/normalizer2.h>
+#include <unicode/ucnv.h>
+#include <unicode/utf8.h>
+#include <utility>
 
 namespace maniple
 {
-namespace
-{
-
-std::string DecodeUtf16(std::string_view bytes, bool isBigEndian)
-{
-	namespace utf = boost::locale::utf;
-	std::u16string units;
-	for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
-		units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + (isBigEndian ? 0 : 1)]) << 8 |
-			static_cast<unsigned char>(bytes[at + (isBigEndian ? 1 : 0)]));
-	std::string text;
-	for (auto at = units.cbegin(); at != units.cend();)
-	{
-		constexpr utf::code_point Replacement = 0xFFFD;
-		const utf::code_point point = utf::utf_traits<char16_t>::decode(at, units.cend());
-		utf::utf_traits<char>::encode(utf::is_valid_codepoint(point) ? point : Replacement, std::back_inserter(text));
-	}
-	return text;
-}
-
-} // namespace
 
 std::string NormaliseText(std::string bytes)
 {
-	if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-		bytes = DecodeUtf16(bytes, bytes.front() == '\xFE');
+	UErrorCode status = U_ZERO_ERROR;
+	const auto size = static_cast<std::int32_t>(bytes.size());
+	if (const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+		encoding && encoding != std::string_view("UTF-8"))
+		icu::UnicodeString(std::exchange(bytes, {}).data(), size, encoding).toUTF8String(bytes);
 	bytes.erase(0, bytes.size() - SkipByteOrderMark(bytes).size());
 	std::size_t kept = std::min(bytes.find('\r'), bytes.size());
 	for (std::size_t at = kept; at < bytes.size(); ++at)
@@ -41,6 +26,45 @@ std::string NormaliseText(std::string bytes)
 			bytes[kept++] = bytes[at] == '\r' ? '\n' : bytes[at];
 	bytes.resize(kept);
 	return bytes;
+}
+
+std::size_t FindNonUtf8(std::string_view text, std::size_t from)
+{
+	for (std::size_t next = from; next < text.size();)
+	{
+		const std::size_t start = next;
+		UChar32 point = 0;
+		U8_NEXT(text.data(), next, text.size(), point); // NOLINT: ICU's macro.
+		if (point < 0)
+			return start;
+	}
+	return std::string_view::npos;
+}
+
+void RequireUtf8(std::string_view text, const SourcePosition& start)
+{
+	if (const std::size_t at = FindNonUtf8(text); at != std::string_view::npos)
+		throw Error(PlaceAfter(text.substr(0, at), start), "the byte 0x{:02X} is not UTF-8; save the file as UTF-8",
+			static_cast<unsigned char>(text[at]));
+}
+
+SourcePosition PlaceAfter(std::string_view text, SourcePosition start)
+{
+	start.line = std::max(start.line, 1U) + static_cast<std::uint32_t>(std::ranges::count(text, '\n'));
+	start.column = static_cast<std::uint32_t>(text.size() - text.rfind('\n'));
+	return start;
+}
+
+std::string ComposeAccents(std::string text)
+{
+	if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; }))
+		return text;
+	UErrorCode status = U_ZERO_ERROR;
+	std::string composed;
+	icu::StringByteSink sink(&composed);
+	if (const icu::Normalizer2* normalizer = icu::Normalizer2::getNFCInstance(status))
+		normalizer->normalizeUTF8(0, text, sink, nullptr, status);
+	return U_SUCCESS(status) ? composed : text;
 }
 
 std::string BlankJsonComments(std::string text)

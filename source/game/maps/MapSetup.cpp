@@ -60,9 +60,9 @@ json::object CompleteSettings(
 	Realm realm(world.GetSetup().engine, world.GetLog(), random);
 	const ScriptValue files = realm.NewObject();
 	DefineFileApi(realm, files, world.GetRules().files, world.GetLog(), true);
-	const ScriptValue settings = realm.RunInternal("settings", MatchSettingsScript, files)
-									 .Call({realm.ParseJson(json::serialize(given)),
-										 realm.ParseJson(json::serialize(own)), realm.NewString(type)});
+	const ScriptValue settings =
+		realm.RunInternal("settings", MatchSettingsScript, files)
+			.Call({realm.ParseJson(SerializeJson(given)), realm.ParseJson(SerializeJson(own)), realm.NewString(type)});
 	return ParseJson(settings.ToJson(), {}).as_object();
 }
 
@@ -201,11 +201,11 @@ void StartWorld(World& world, const json::object& attributes)
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);
 	world.Start(completed);
 	// Each step gets this same object, and what the first leaves in it becomes `InitAttributes.settings`.
-	const ScriptValue shared = world.GetRealm().ParseJson(json::serialize(settings));
+	const ScriptValue shared = world.GetRealm().ParseJson(SerializeJson(settings));
 	world.Enter([&] {
 		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});
 		completed["settings"] = ParseJson(shared.ToJson(), {});
-		world.Restore(0, json::serialize(completed));
+		world.Restore(0, SerializeJson(completed));
 		PlaceLand(world, map, static_cast<PlayerId>(settings["PlayerData"].as_array().size()));
 	});
 	PlaceEntities(world, map.entities);

@@ -17,7 +17,7 @@ Integer ReadInteger(const json::object& line, const char* key, const SourcePosit
 	json::error_code wrong;
 	const Integer number = line.at(key).to_number<Integer>(wrong);
 	if (wrong)
-		throw Error(where, "\"{}\" is {}, but must be a whole number from {} to {}", key, json::serialize(line.at(key)),
+		throw Error(where, "\"{}\" is {}, but must be a whole number from {} to {}", key, SerializeJson(line.at(key)),
 			std::numeric_limits<Integer>::min(), std::numeric_limits<Integer>::max());
 	return number;
 }
@@ -43,7 +43,7 @@ CommandSchedule ReadCommandFile(const std::filesystem::path& path)
 				throw Error(where, "this line has no \"{}\"; write each as {}", key, Example);
 		const json::object& fields = line.get_object();
 		schedule[std::max(ReadInteger<std::uint32_t>(fields, "tick", where), 1U)].push_back(
-			{ReadInteger<PlayerId>(fields, "player", where), json::serialize(fields.at("command"))});
+			{ReadInteger<PlayerId>(fields, "player", where), SerializeJson(fields.at("command"))});
 	}
 	return schedule;
 }

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "files/FileNames.h"
 #include "files/Limits.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
 #include <climits>
@@ -56,6 +57,21 @@ bool IsLabelledWide(std::string_view bytes)
 		ToLowerCase(bytes.substr(0, bytes.find('>'))).find("utf-16") != std::string::npos;
 }
 
+/// With spaces for all but ASCII in comments, where libxml2 would refuse a byte that is not in the file's encoding.
+std::string BlankAccentsInComments(std::string text)
+{
+	for (std::size_t at = 0, end = 0; (at = text.find('<', end)) != std::string::npos;)
+	{
+		const std::string_view rest = std::string_view(text).substr(at);
+		if (rest.starts_with("<!--"))
+			for (end = text.find("-->", at + 4); at < std::min(end, text.size()); ++at)
+				text[at] = (text[at] & 0x80) != 0 ? ' ' : text[at];
+		else
+			end = rest.starts_with("<![CDATA[") ? text.find("]]>", at) : at + 1;
+	}
+	return text;
+}
+
 /// libxml2 compares each attribute of an element with every other before it reports any, so they are counted first.
 void CheckAttributeCounts(std::string_view bytes, const std::string& file)
 {
@@ -86,6 +102,9 @@ public:
 	{
 		if (Trim(bytes).empty() || bytes.size() > INT_MAX)
 			throw Error({file, 1, 1}, "{}", bytes.size() > INT_MAX ? "this file is too large" : "this file is empty");
+		std::string blanked;
+		if (FindNonUtf8(bytes) != std::string_view::npos)
+			bytes = blanked = BlankAccentsInComments(std::string(bytes));
 		CheckAttributeCounts(bytes, file);
 		StartLibxml();
 		const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxtPtr)> owner(

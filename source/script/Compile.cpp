@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "script/Internals.h"
 #include "script/ScriptWatcher.h"
 
@@ -21,12 +22,9 @@ RefPtr<JS::Stencil> Compile(const RealmScope& scope, const std::string& file, st
 	return stencil;
 }
 
-RefPtr<JS::Stencil> CompileFile(
+RefPtr<JS::Stencil> CompileText(
 	const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
 {
-	if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-		throw Error({file, 1, 1}, "this script is in UTF-16; save it as UTF-8");
-	text = SkipByteOrderMark(text);
 	if (kind == ScriptScope::Global)
 		return Compile(scope, file, text, 1);
 	try
@@ -48,6 +46,44 @@ RefPtr<JS::Stencil> CompileFile(
 		}
 		throw wrapped;
 	}
+}
+
+std::string ReplaceNonUtf8(std::string_view text, std::string_view replacement)
+{
+	std::string replaced;
+	for (std::size_t at = 0; (at = FindNonUtf8(text)) != std::string_view::npos; text.remove_prefix(at + 1))
+		replaced.append(text.substr(0, at)).append(replacement);
+	return replaced.append(text);
+}
+
+/// Throws if a byte that is not UTF-8 lies outside a comment. Only a parser can tell a comment from a string or a
+/// regular expression, so each such byte is replaced with something that is a syntax error anywhere else.
+void RequireUtf8InCode(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	// A bad escape for a string, an empty substitution for a template, and a bad group for a regular expression.
+	constexpr std::string_view Probe = R"( \u! ${} ](?@ )";
+	try
+	{
+		CompileText(scope, file, ReplaceNonUtf8(text, Probe), kind);
+	}
+	catch (const Error& error)
+	{
+		const std::uint32_t line = error.GetDiagnostic().where.line;
+		for (std::uint32_t passed = 1; passed < line; ++passed)
+			text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+		RequireUtf8(text.substr(0, text.find('\n')), {file, line});
+		throw;
+	}
+}
+
+RefPtr<JS::Stencil> CompileFile(
+	const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	text = SkipByteOrderMark(text);
+	if (FindNonUtf8(text) == std::string_view::npos)
+		return CompileText(scope, file, text, kind);
+	RequireUtf8InCode(scope, file, text, kind);
+	return CompileText(scope, file, ReplaceNonUtf8(text, "\uFFFD"), kind);
 }
 
 JSScript* Instantiate(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)

@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "script/Convert.h"
 #include "simulation/EngineApi.h"
 
@@ -38,7 +39,10 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 		[&realm, &files, &log, mayReadMaps](const std::string& path) {
 			RequireReadable(path, mayReadMaps);
 			if (const std::optional<std::string> text = files.TryRead(path))
+			{
+				RequireUtf8(*text, {path});
 				return realm.ParseJson(*text, path);
+			}
 			log.report(realm.DescribeHere(fmt::format(
 				"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
 			return ScriptValue();

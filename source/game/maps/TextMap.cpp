@@ -53,8 +53,12 @@ private:
 	std::vector<std::string> NextWords()
 	{
 		while (const std::optional<std::string_view> line = NextLine())
-			if (std::vector<std::string> words = SplitWords(line->substr(0, line->find('#'))); !words.empty())
+		{
+			const std::string_view statement = line->substr(0, line->find('#'));
+			RequireUtf8(statement, where);
+			if (std::vector<std::string> words = SplitWords(statement); !words.empty())
 				return words;
+		}
 		return {};
 	}
 

@@ -17,17 +17,13 @@ std::string ReadMapFile(const FileSystem& files, const std::string& path)
 }
 
 /// A corner for each pixel of the largest square in the image, and one more row and column like the last.
-std::vector<std::uint16_t> ReadHeightImage(const RgbImage& image)
+std::vector<std::uint16_t> ReadHeightImage(const HeightImage& image)
 {
 	const std::size_t side = std::min(image.width, image.height);
 	std::vector<std::uint16_t> heights;
 	for (std::size_t z = 0; z <= side; ++z)
 		for (std::size_t x = 0; x <= side; ++x)
-		{
-			const std::uint8_t* pixel =
-				&image.pixels[3 * (std::min(side - z, side - 1) * image.width + std::min(x, side - 1))];
-			heights.push_back(static_cast<std::uint16_t>(256 * std::max({pixel[0], pixel[1], pixel[2]})));
-		}
+			heights.push_back(image.pixels[std::min(side - z, side - 1) * image.width + std::min(x, side - 1)]);
 	return heights;
 }
 
@@ -120,8 +116,9 @@ void DefineMapApi(Realm& realm, const ScriptValue& engine, Rules& rules, const L
 		[&realm, &rules](const std::string& name) { return rules.templates.Resolve(name).ToScript(realm); });
 	DefineFunction(
 		realm, engine, "TemplateExists", [&rules](const std::string& name) { return rules.templates.Exists(name); });
-	DefineFunction(realm, engine, "LoadHeightmapImage",
-		[&rules](const std::string& path) { return ReadHeightImage(DecodePng(ReadMapFile(rules.files, path), path)); });
+	DefineFunction(realm, engine, "LoadHeightmapImage", [&rules](const std::string& path) {
+		return ReadHeightImage(DecodeHeightPng(ReadMapFile(rules.files, path), path));
+	});
 	DefineFunction(realm, engine, "LoadMapTerrain", [&realm, &rules](const std::string& path) {
 		const Landscape land = ReadPmp(ReadMapFile(rules.files, path), path);
 		ScriptValue terrain = realm.NewObject();
@@ -147,7 +144,7 @@ MapData GenerateMap(const WorldSetup& setup, Rules& rules, json::object settings
 	const ScriptEngine::Stretch stretch(setup.engine, MapPatience);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
-	realm.Global().Define("g_MapSettings", realm.ParseJson(json::serialize(settings)));
+	realm.Global().Define("g_MapSettings", realm.ParseJson(SerializeJson(settings)));
 	DefineMapApi(realm, engine, rules, setup.log);
 	std::optional<MapData> map;
 	DefineFunction(

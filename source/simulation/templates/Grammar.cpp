@@ -30,15 +30,45 @@ void KeepFirstMessage(void* target, xmlErrorPtr error)
 		message = Trim(error->message);
 }
 
-void Fill(xmlNodePtr element, const ParamNode& node)
+/// libxml2 refuses a decimal of more than 24 digits. This gives one that has no more, and lies on the same side of any
+/// usual limit. Other text stays.
+std::string ShortenDecimal(const std::string& text)
 {
+	constexpr std::size_t MostDigits = 24;
+	if (text.size() <= MostDigits || !Fixed::IsDecimal(text))
+		return text;
+	const std::size_t first = std::min(text.find_first_not_of("+-0"), text.size());
+	const std::size_t point = std::min(text.find('.'), text.size());
+	if (point >= first + MostDigits)
+		return text.substr(0, first + MostDigits);
+	std::string shortened = text.substr(0, first + MostDigits);
+	if (text.find_first_not_of('0', shortened.size()) != std::string::npos)
+		shortened += '1';
+	return shortened;
+}
+
+void Fill(xmlNodePtr element, const ParamNode& node, bool shortens)
+{
+	const auto textOf = [&](const ParamNode& each) { return shortens ? ShortenDecimal(each.text) : each.text; };
 	if (!node.text.empty())
-		xmlAddChild(element, xmlNewText(Chars(node.text)));
+		xmlAddChild(element, xmlNewText(Chars(textOf(node))));
 	for (const ParamNode& child : node.children)
 		if (child.IsAttribute())
-			xmlNewProp(element, Chars(child.name) + 1, Chars(child.text));
+			xmlNewProp(element, Chars(child.name) + 1, Chars(textOf(child)));
 		else
-			Fill(xmlNewChild(element, nullptr, Chars(child.name), nullptr), child);
+			Fill(xmlNewChild(element, nullptr, Chars(child.name), nullptr), child, shortens);
+}
+
+bool Validate(xmlRelaxNGPtr grammar, const ParamNode& node, bool shortens)
+{
+	const auto document = Own(xmlNewDoc(nullptr), &xmlFreeDoc);
+	xmlNodePtr root = xmlNewDocNode(document.get(), nullptr, Chars("Root"), nullptr);
+	xmlDocSetRootElement(document.get(), root);
+	Fill(root, node, shortens);
+	const auto validator = Own(xmlRelaxNGNewValidCtxt(grammar), &xmlRelaxNGFreeValidCtxt);
+	xmlRelaxNGSetValidStructuredErrors(
+		validator.get(), [](void*, xmlErrorPtr) {}, nullptr);
+	return xmlRelaxNGValidateDoc(validator.get(), document.get()) == 0;
 }
 
 } // namespace
@@ -79,14 +109,7 @@ Grammar::Grammar(std::string_view content)
 
 bool Grammar::Accepts(const ParamNode& node) const
 {
-	const auto document = Own(xmlNewDoc(nullptr), &xmlFreeDoc);
-	xmlNodePtr root = xmlNewDocNode(document.get(), nullptr, Chars("Root"), nullptr);
-	xmlDocSetRootElement(document.get(), root);
-	Fill(root, node);
-	const auto validator = Own(xmlRelaxNGNewValidCtxt(compiled.get()), &xmlRelaxNGFreeValidCtxt);
-	xmlRelaxNGSetValidStructuredErrors(
-		validator.get(), [](void*, xmlErrorPtr) {}, nullptr);
-	return xmlRelaxNGValidateDoc(validator.get(), document.get()) == 0;
+	return Validate(compiled.get(), node, false) || Validate(compiled.get(), node, true);
 }
 
 } // namespace maniple

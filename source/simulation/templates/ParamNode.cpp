@@ -4,9 +4,22 @@
 #include "files/PlainText.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 namespace maniple
 {
+namespace
+{
+
+/// The shortest text that reads back the same and has no exponent, which a schema's `decimal` does not take.
+std::string WriteDecimal(double number)
+{
+	std::array<char, 400> text; // The smallest double has 324 decimals.
+	return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ptr};
+}
+
+} // namespace
 
 SourcePosition Origin::ToPosition() const
 {
@@ -21,7 +34,7 @@ ParamNode ParamNode::FromJson(std::string name, const json::value& value)
 	if (value.is_string())
 		node.text = value.get_string();
 	else if (value.is_double())
-		node.text = fmt::format("{}", value.get_double());
+		node.text = WriteDecimal(value.get_double());
 	else if (value.is_object())
 	{
 		for (const auto& [key, child] : value.get_object())

@@ -55,27 +55,31 @@ struct RangeOverlayRenderer
 };
 MANIPLE_COMPONENT(RangeOverlayRenderer, IRangeOverlayRenderer, Saved());
 
-MANIPLE_INTERFACE(RallyPointRenderer, (Script, IsSet, bool(), "Whether it has a position. That is not saved."),
+MANIPLE_INTERFACE(RallyPointRenderer, (Script, IsSet, bool(), "Whether it has a position."),
 	(Script, Reset, void(), "Makes `IsSet` false."), (Script, SetPosition, void(), "Makes `IsSet` true."),
 	(Script, AddPosition, void(), "Makes `IsSet` true."), (Script, UpdatePosition, void(), "Does nothing here."),
 	(Script, SetDisplayed, void(), "Does nothing here."), (Script, UpdateColor, void(), "Does nothing here."));
 
-/// One machine's interface sets it, so it is not saved.
 struct RallyPointRenderer
 {
 	static constexpr std::string_view Schema = "<ref name='anything'/>";
 
-	Derived<bool> isSet;
+	bool isSet = false;
 
-	bool IsSet() const { return *isSet; }
-	void Reset() { isSet = false; }
-	void SetPosition() { isSet = true; }
-	void AddPosition() { isSet = true; }
+	bool IsBlank() const { return !isSet; }
+	bool IsSet() const { return isSet; }
+	void Reset(Entity self) { Set(false, self); }
+	void SetPosition(Entity self) { Set(true, self); }
+	void AddPosition(Entity self) { Set(true, self); }
 	static void UpdatePosition() {}
 	static void SetDisplayed() {}
 	static void UpdateColor() {}
+
+private:
+	/// 0 A.D.'s GuiInterface calls this for one machine's selection, which must leave no trace in the shared state.
+	void Set(bool value, Entity self) { isSet = self.world.GetEntities().readOnly ? isSet : value; }
 };
-MANIPLE_COMPONENT(RallyPointRenderer, IRallyPointRenderer, Saved());
+MANIPLE_COMPONENT(RallyPointRenderer, IRallyPointRenderer, Saved(isSet));
 
 MANIPLE_INTERFACE(Decay, (Native, IsActive, bool()));
 

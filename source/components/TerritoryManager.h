@@ -27,7 +27,7 @@ struct TerritoryManager
 	std::vector<EntityId> crossers; ///< Those under whom the owner of the land has changed.
 	Derived<std::vector<std::uint8_t>> costs;
 
-	bool IsBlank() const { return grid.squares.empty() && !isStale; }
+	bool IsBlank() const { return grid.squares.empty() && !isStale && !isUnannounced && crossers.empty(); }
 	void Invalidate(Entity subject);
 
 	/// Tells scripts what has changed.
@@ -37,6 +37,9 @@ struct TerritoryManager
 	void Observe(const TerrainChanged&, Entity self) { ForgetCosts(self); }
 	void Observe(const WaterChanged&, Entity self) { ForgetCosts(self); }
 	void Observe(const ObstructionMapShapeChanged&, Entity self) { ForgetCosts(self); }
+
+	/// The last claim may have gone with a change to its template.
+	void On(const Hotloaded&, Entity self) { ForgetCosts(self); }
 
 	PlayerId GetOwner(Fixed x, Fixed z, Entity self) { return Fresh(self).At({x, z}) & TerritoryGrid::OwnerBits; }
 	bool IsConnected(Fixed x, Fixed z, Entity self) { return (Fresh(self).At({x, z}) & TerritoryGrid::Connected) != 0; }

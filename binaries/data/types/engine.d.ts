@@ -324,7 +324,7 @@ interface IProjectileManager extends NativeComponent
 
 interface IRallyPointRenderer extends NativeComponent
 {
-	/** Whether it has a position. That is not saved. */
+	/** Whether it has a position. */
 	IsSet(): boolean;
 	/** Makes `IsSet` false. */
 	Reset(...ignored: unknown[]): void;

@@ -131,6 +131,80 @@ std::string ReadManifestText(const fs::path& path)
 	throw DescribeMissingManifest(path, std::move(files));
 }
 
+/// The folder that a link leads to, also once the link has been swapped.
+class LinkedFolder : public FileSource
+{
+public:
+	explicit LinkedFolder(fs::path path) : link(std::move(path)) {}
+
+	std::vector<std::string> List() const override
+	{
+		const std::shared_ptr<const FileSource> target = OpenTarget();
+		return target ? target->List() : std::vector<std::string>();
+	}
+
+	std::string Read(const std::string& path) const override
+	{
+		if (const std::shared_ptr<const FileSource> target = OpenTarget())
+			return target->Read(path);
+		throw Error({link.string()}, "this link no longer leads to a folder");
+	}
+
+	fs::path GetFolder() const override { return link; }
+
+private:
+	std::shared_ptr<const FileSource> OpenTarget() const
+	{
+		std::error_code missing;
+		return fs::is_directory(link, missing) ? OpenFolder(link) : nullptr;
+	}
+
+	fs::path link;
+};
+
+std::shared_ptr<const FileSource> OpenLooseFiles(const fs::path& folder)
+{
+	const fs::path named = fs::absolute(folder) / "";
+	if (named.lexically_normal() == fs::canonical(folder) / "")
+		return OpenFolder(folder);
+	return std::make_shared<LinkedFolder>(named.parent_path());
+}
+
+/// Such as `backup-2.zip`, `art.old.zip` and `art - Copy.zip`.
+bool IsNamedAsBackup(const fs::path& archive)
+{
+	std::string name = ToLowerCase(archive.stem().string());
+	std::ranges::replace_if(
+		name, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+	const std::vector<std::string> words = SplitWords(name);
+	return name.find("backup") != std::string::npos ||
+		(!words.empty() && (words.back() == "bak" || words.back() == "copy" || words.back() == "old"));
+}
+
+/// Whether an archive in a mod's folder is a copy of the mod. One with a mod.json is either that or the mod itself in
+/// packed form, as 0 A.D.'s `public/public.zip` is.
+bool IsCopyOfMod(const fs::path& archive, const FileSource& zip)
+{
+	const fs::path folder = archive.parent_path();
+	const bool hasFolderName = archive.stem() == folder.filename();
+	const bool isUnpacked = std::ranges::any_of(fs::directory_iterator(folder), [](const fs::directory_entry& entry) {
+		return entry.is_directory() && !IsLitter(entry.path().filename().native());
+	});
+	if (hasFolderName && !isUnpacked)
+		return false;
+	const std::vector<std::string> paths = zip.List();
+	if (std::ranges::count(paths, "mod.json") == 0)
+		return false;
+	if (!hasFolderName)
+		return isUnpacked || fs::exists(folder / (folder.filename().string() + ".zip"));
+	// A few loose files override the packed mod, but with most of them there, the folder itself is the mod.
+	const auto isLoose = [&](const std::string& path) {
+		std::error_code unreadable;
+		return path != "mod.json" && fs::exists(folder / path, unreadable);
+	};
+	return 2 * std::ranges::count_if(paths, isLoose) >= std::ssize(paths);
+}
+
 } // namespace
 
 bool Dependency::Accepts(std::string_view found) const
@@ -151,6 +225,8 @@ Mod ReadManifest(const fs::path& path)
 	mod.dependencies = manifest.GetDependencies();
 	mod.defaultMap = manifest.GetText("defaultMap", "");
 	mod.tickMs = manifest.GetTickMs();
+	if (fs::is_directory(path))
+		mod.sources = {OpenLooseFiles(path)};
 	return mod;
 }
 
@@ -161,23 +237,30 @@ bool IsModArchive(const fs::path& path)
 		!path.filename().string().starts_with('.');
 }
 
-std::vector<std::shared_ptr<const FileSource>> OpenSources(const fs::path& path)
+std::vector<std::shared_ptr<const FileSource>> OpenArchives(const fs::path& path)
 {
 	if (!fs::is_directory(path))
 		return {OpenZip(path)};
 	std::vector<fs::path> archives;
 	for (const fs::directory_entry& entry : fs::directory_iterator(path))
-		if (IsModArchive(entry.path()))
+		if (IsModArchive(entry.path()) && (entry.path().stem() == path.filename() || !IsNamedAsBackup(entry.path())))
 			archives.push_back(entry.path());
 	std::sort(archives.begin(), archives.end());
 	std::vector<std::shared_ptr<const FileSource>> sources;
-	sources.reserve(archives.size() + 1);
 	for (const fs::path& archive : archives)
 	{
 		CheckInsideMod(path, archive.filename().string());
-		sources.push_back(OpenZip(archive));
+		if (std::shared_ptr<const FileSource> zip = OpenZip(archive); !IsCopyOfMod(archive, *zip))
+			sources.push_back(std::move(zip));
 	}
-	sources.push_back(OpenFolder(path));
+	return sources;
+}
+
+std::vector<std::shared_ptr<const FileSource>> OpenSources(const fs::path& path)
+{
+	std::vector<std::shared_ptr<const FileSource>> sources = OpenArchives(path);
+	if (fs::is_directory(path))
+		sources.push_back(OpenFolder(path));
 	return sources;
 }
 

@@ -31,10 +31,14 @@ struct Mod
 	std::vector<std::shared_ptr<const FileSource>> sources; ///< A later one overrides an earlier one.
 };
 
-/// Reads `mod.json` alone, which is quick even beside a huge archive. `path` is a folder or a zip.
+/// Reads `mod.json` alone, which is quick even beside a huge archive. `path` is a folder or a zip. The sources are only
+/// a folder's loose files, which are those that `path` leads to at the time.
 Mod ReadManifest(const std::filesystem::path& path);
 
-/// Opens a mod's files: for a folder, the archives directly in it and then its loose files.
+/// Opens a mod that is a zip, or the archives directly in a mod's folder that are no backups.
+std::vector<std::shared_ptr<const FileSource>> OpenArchives(const std::filesystem::path& path);
+
+/// Opens a mod's files: its archives, and then any loose files.
 std::vector<std::shared_ptr<const FileSource>> OpenSources(const std::filesystem::path& path);
 
 bool IsModArchive(const std::filesystem::path& path);

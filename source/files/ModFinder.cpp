@@ -182,9 +182,9 @@ void ModFinder::Add(Mod mod, Resolution& resolution) const
 	}
 	trail.pop_back();
 
-	mod.sources = OpenBase(mod);
-	for (auto& source : OpenSources(mod.path))
-		mod.sources.push_back(std::move(source));
+	// Each goes under those that are there.
+	for (const auto& layers : {OpenArchives(mod.path), OpenBase(mod)})
+		mod.sources.insert(mod.sources.begin(), layers.begin(), layers.end());
 	resolution.ordered.push_back(std::move(mod));
 }
 

@@ -2,6 +2,7 @@
 #include "files/FileNames.h"
 #include "files/FileSource.h"
 #include "files/Limits.h"
+#include "files/PlainText.h"
 
 #include <algorithm>
 #include <array>
@@ -35,7 +36,7 @@ public:
 		for (zip_uint64_t index = 0; index < count; ++index)
 		{
 			const char* stored = zip_get_name(archive.get(), index, ZIP_FL_ENC_GUESS);
-			std::string entry = stored ? stored : "/";
+			std::string entry = ComposeAccents(stored ? stored : "/");
 			std::replace(entry.begin(), entry.end(), '\\', '/');
 			if (entry.starts_with("./"))
 				entry.erase(0, 2);

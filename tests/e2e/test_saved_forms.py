@@ -3,6 +3,7 @@
 import codecs
 import json
 import shutil
+import unicodedata
 import zipfile
 
 from harness import ANYTHING, COMPONENTS, MAIN, TEMPLATES, Case, component, first_tick, main, template
@@ -103,11 +104,55 @@ class Forms(Case):
             with self.subTest(name):
                 self.assertSameMod(self.pack(name, files))
 
+    def test_a_legacy_encoding_in_comments(self):
+        def comment(path, data):
+            if path.endswith(".xml"):
+                return data.replace(b"<Unit>", b"<!-- Zo\xeb --><Unit>")
+            if path.endswith(".map"):
+                return b"# Zo\xeb\n" + data.replace(b'{"Name"', b'{ /* \x93\xff */ "Name"')
+            return b"// Zo\xeb\n/* \xe9*\xe9/ \xa9*/" + data
+        self.assertEqual(self.play(self.put("m", {path: comment(path, data) for path, data in encoded().items()})), self.clean)
+        self.maniple("check", "--mod", "m")
+
+    def test_xml_that_names_its_legacy_encoding(self):
+        self.mod(component("Unit", ANYTHING), first_tick("print(Engine.GetTemplate('a').Unit.Name + '\\n');"))
+        self.put("m", {TEMPLATES + "a.xml": b'<?xml version="1.0" encoding="ISO-8859-1"?><Entity><!-- \xe9 --><Unit><Name>Zo\xeb</Name></Unit></Entity>'})
+        self.assertEqual(self.play("m").splitlines()[0], "Zoë")
+
+    def test_a_zip_from_macos_finds_its_accented_names(self):
+        class Unflagged(zipfile.ZipInfo):
+            def _encodeFilenameFlags(self):
+                return self.filename.encode(), self.flag_bits
+        for name in str, Unflagged:
+            self.assertSameMod(self.pack("mac.zip", {name(unicodedata.normalize("NFD", path)): data for path, data in encoded().items()}))
+
+    def test_a_backup_zip_is_no_part_of_the_mod(self):
+        ghost = encoded(component("Ghost", "OnUpdate() { print('boo'); }", system=True))
+        old = {**encoded(), **ghost}
+        for index, (name, files) in enumerate([("v1.zip", old), ("m.zip", old), ("m.zip", {"m/" + path: data for path, data in old.items()}),
+                                               ("Backup-2.zip", ghost), ("simulation - Copy (2).zip", ghost)]):
+            with self.subTest(name):
+                folder = self.put(f"{index}/m", encoded())
+                self.pack(f"{folder}/{name}", files)
+                self.assertSameMod(folder)
+
+    def test_a_zip_that_holds_the_mod_or_a_part_of_it_is_loaded(self):
+        files = encoded()
+        manifest, override = {"mod.json": files["mod.json"]}, {MAIN: files[MAIN]}
+        for index, (loose, name, packed) in enumerate([(manifest, "m.zip", files), (manifest, "m-1.0.zip", files), ({**manifest, **override}, "m.zip", {**files, MAIN: b"("}),
+                                                       ({**manifest, **override}, "part.zip", {path: files[path] for path in files if path != "mod.json"})]):
+            with self.subTest(index):
+                folder = self.put(f"{index}/m", loose)
+                self.pack(f"{folder}/{name}", packed)
+                self.assertSameMod(folder)
+
     def test_a_file_of_commands(self):
         self.mod({"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, command) => print(command));"})
         for encode in ENCODINGS.values():
             self.put(".", {"orders": encode('// first\n{"tick": 1, "player": 1, "command": "é"}\n{"tick": 1, "player": 1, "command": "b"}')})
             self.assertEqual(self.play("m", "--commands", "orders").splitlines()[0], "éb")
+        self.put(".", {"orders": b'// \xe9\n{"tick": 1, "player": 1, "command": "\xe9"}'})
+        self.assertIn("orders:2:38: error: the byte 0xE9 is not UTF-8", self.maniple("run", "--mod", "m", "--ticks", 1, "--commands", "orders", status=1).stderr)
 
     def test_a_changed_map_script_counts_as_a_changed_mod(self):
         self.put("clean", {"maps/story.js": b"Main.prototype.Told = () => 1;"})
@@ -183,3 +228,17 @@ class Causes(Case):
             (self.folder / "m" / path).write_bytes(text.encode("cp1252"))
             done = self.maniple("check", "--mod", "m", status=1)
             self.assertRegex(done.stdout + done.stderr, f"{path}:2.*UTF-8")
+
+    def test_a_legacy_byte_anywhere_in_code(self):
+        self.mod(main(""))
+        for code in b'"// \xe9"', b"'\\\xe9'", b"`/* \xe9 */`", b"String.raw`\xe9`", b"/\xe9/", b"/[\xe9]/", b"caf\xe9", b"\x93a b\x94":
+            with self.subTest(code):
+                (self.folder / "m" / MAIN).write_bytes(b"// \xe9\nfunction f() {\nreturn " + code + b";\n}")
+                self.assertRegex(self.failure(), r"Main.js:3:\d+: error: the byte 0x.. is not UTF-8")
+
+    def test_a_legacy_byte_in_data_that_a_script_reads_or_in_a_map(self):
+        self.mod(first_tick("Engine.ReadJSONFile('simulation/data/a.json');"), {"simulation/data/a.json": "", "maps/a.map": ""})
+        (self.folder / "m/simulation/data/a.json").write_bytes(b'\n"Zo\xeb"')
+        (self.folder / "m/maps/a.map").write_bytes(b"maniple map 1\nsize 4\nkind . pr\xe9\n")
+        self.assertIn("a.json:2:4: error: the byte 0xEB is not UTF-8", self.failure())
+        self.assertIn("a.map:3:10: error: the byte 0xE9 is not UTF-8", self.failure(flags=["--map", "a"]))

@@ -3,7 +3,6 @@
 #include "app/Application.h"
 #include "core/Platform.h"
 #include "core/Stopwatch.h"
-#include "files/FileNames.h"
 #include "files/FolderWatcher.h"
 
 namespace maniple
@@ -21,7 +20,7 @@ public:
 	{
 		for (const NamedPath& output : outputs)
 			ignored.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(output.second)));
-		last = Survey();
+		last = SurveyFolders(folders, ignored);
 	}
 
 	/// Returns true once an edit has settled, and false when a signal asks to stop.
@@ -37,35 +36,13 @@ public:
 				if (!watcher.Wait(40ms) && !watcher.IsWriteOpen())
 					break;
 			watcher.ForgetOpenWrites();
-			if (const Digest now = Survey(); now != std::exchange(last, now))
+			if (const Digest now = SurveyFolders(folders, ignored); now != std::exchange(last, now))
 				return true;
 		}
 		return false;
 	}
 
 private:
-	Digest Survey() const
-	{
-		namespace fs = std::filesystem;
-		const std::set<fs::path> otherKinds{".pmp", ".zip", ".DELETED", ".png", ".wav", ".ogg", ".ttf", ".otf"};
-		std::set<std::string> lines;
-		// Files come and go during the walk. What it misses for that raises another event.
-		std::error_code gone;
-		for (const fs::path& folder : folders)
-			for (fs::recursive_directory_iterator entry(fs::weakly_canonical(folder, gone), gone), end; entry != end;
-				 entry.increment(gone))
-				if (IsLitter(entry->path().filename().native()))
-					entry.disable_recursion_pending();
-				else if ((IsTextFile(entry->path().native()) || otherKinds.contains(entry->path().extension())) &&
-					!ignored.contains(entry->path()))
-					lines.insert(fmt::format("{} {} {}\n", entry->path().native(), entry->file_size(gone),
-						entry->last_write_time(gone).time_since_epoch().count()));
-		std::string all;
-		for (const std::string& line : lines)
-			all += line;
-		return Digest::Of(all);
-	}
-
 	const std::vector<std::filesystem::path> folders;
 	std::set<std::filesystem::path> ignored;
 	FolderWatcher watcher;

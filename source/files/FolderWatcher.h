@@ -1,6 +1,8 @@
 #pragma once
 
-#include <chrono>
+#include "core/Digest.h"
+#include "core/Stopwatch.h"
+
 #include <filesystem>
 #include <map>
 #include <set>
@@ -10,7 +12,8 @@
 namespace maniple
 {
 
-/// Tells that something changed under some folders, but not what: editors save in too many ways to trust the events.
+/// Tells that something changed under some mods' folders, but not what: editors save in too many ways to trust the
+/// events. It watches the paths, whatever folders or links come to lie there. It polls if inotify has run out.
 class FolderWatcher
 {
 public:
@@ -29,11 +32,32 @@ public:
 	void ForgetOpenWrites() { openWrites.clear(); }
 
 private:
-	void Add(const std::filesystem::path& folder);
+	struct Watch
+	{
+		std::filesystem::path folder;
+		std::set<std::string> prefixes; ///< Its paths within the mod, of which links make several.
+	};
 
-	int descriptor;
-	std::map<int, std::filesystem::path> watched;
+	void WatchAll();
+	bool ReadEvents();
+	bool Look();
+
+	const std::vector<std::filesystem::path> roots;
+	int descriptor; ///< Negative while polling.
+	std::map<int, Watch> watched;
 	std::set<std::pair<int, std::string>> openWrites;
+
+	/// What the roots and the links led to. No event tells when something on the way there is swapped.
+	std::map<std::filesystem::path, std::string> targets;
+
+	Digest survey; ///< While polling.
+	Stopwatch sinceLook;
+	double lookInterval = 0; ///< Seconds.
 };
+
+/// Changes when a file that the engine can use is edited, comes or goes. It reads no contents. `ignored` has canonical
+/// paths.
+Digest SurveyFolders(
+	const std::vector<std::filesystem::path>& folders, const std::set<std::filesystem::path>& ignored = {});
 
 } // namespace maniple

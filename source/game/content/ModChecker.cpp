@@ -95,7 +95,7 @@ void CheckSyntax(World& world, const std::string& path)
 		ParseJson(read(), {path});
 	else if (IsMapFile(path))
 		CheckMap(world, SurveyMap(world.GetRules().files, path));
-	else
+	else if (path.ends_with(".xml"))
 		CheckXml(read(), path);
 }
 

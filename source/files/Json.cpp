@@ -144,6 +144,8 @@ std::string AdviseOnJson(std::string_view text, std::string_view read, const jso
 		return "it is empty";
 	if (rest.starts_with("NaN") || rest.starts_with("Infinity"))
 		return "write a finite number, or null";
+	if (rest.starts_with("```"))
+		return "remove the lines of backticks around it";
 	if (failure == json::error::too_deep)
 		return fmt::format("nest at most {} deep", limits::JsonDepth);
 	if (read.ends_with(',') && isDigit(read.size() - 2) && isDigit(read.size()))

@@ -37,6 +37,8 @@ CommandSchedule ReadCommandFile(const std::filesystem::path& path)
 		++where.line;
 		if (Trim(text).empty())
 			continue;
+		if (Trim(text) == "[" || Trim(text) == "{")
+			throw Error(where, "write each command on one line of its own, as {}", Example);
 		const json::value line = ParseJson(text, where);
 		for (const std::string& key : keys)
 			if (!line.is_object() || !line.get_object().contains(key))

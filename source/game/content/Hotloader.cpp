@@ -100,8 +100,11 @@ std::optional<Hotloader::Paths> Hotloader::Scan(Match& match)
 	LooseFiles present;
 	try
 	{
-		fresh = seen.FindChangesOnDisk();
 		present = ListLooseFiles();
+		fresh = seen.FindChangesOnDisk();
+		// If files came or went meanwhile, the two do not tell of the same moment.
+		if (present != ListLooseFiles())
+			return std::nullopt;
 	}
 	catch (const Error& error)
 	{

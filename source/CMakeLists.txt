@@ -3,7 +3,7 @@ maniple_folder(core fmt::fmt PkgConfig::xxHash Threads::Threads)
 target_link_libraries(maniple_core PRIVATE TBB::tbb)
 set_source_files_properties(core/TaskSplit.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
 maniple_folder(maths maniple_core Boost::headers)
-maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::Zip PNG::PNG)
+maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::ICU PkgConfig::Zip PNG::PNG)
 maniple_folder(serialization maniple_files PkgConfig::Zstd)
 
 maniple_folder(script maniple_serialization)
@@ -12,7 +12,7 @@ target_link_libraries(maniple_script PRIVATE PkgConfig::SpiderMonkey)
 target_compile_options(maniple_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
 
 maniple_folder(simulation maniple_script)
-set(manager_files Table Generate NativeClass Packed Types Query Dispatch Inspect Migrations Main)
+set(manager_files Table Generate NativeClass Packed Types Query Dispatch Readers Inspect Migrations Main)
 list(TRANSFORM manager_files REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/simulation/js/\\0.js")
 maniple_embed(maniple_simulation ManagerScript ${manager_files})
 

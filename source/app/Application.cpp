@@ -100,9 +100,7 @@ json::object ReadAttributes(const Options& options)
 		const auto [key, value] = Split(text, '=', "--set KEY=VALUE");
 		if (key == "Seed")
 			throw UsageError("give the seed with --seed");
-		json::error_code isText;
-		const json::value parsed = json::parse(value, isText);
-		settings[key] = isText ? json::value(value) : parsed;
+		settings[key] = TryParseJson(value).value_or(json::value(value));
 	}
 	settings["Seed"] = options.Whole("seed").value_or(0);
 	for (const std::string& text : options.All("civ"))
@@ -170,7 +168,7 @@ void Application::PrintHash(Match& match, const json::object& more)
 	const std::string hash = match.GetHash().ToHex();
 	json::object report{{"tick", match.GetTick()}, {"hash", hash}};
 	report.insert(more.begin(), more.end());
-	PrintLine(options.Has("json") ? json::serialize(report) : fmt::format("tick {} hash {}", match.GetTick(), hash));
+	PrintLine(options.Has("json") ? SerializeJson(report) : fmt::format("tick {} hash {}", match.GetTick(), hash));
 }
 
 } // namespace maniple

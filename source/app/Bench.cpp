@@ -65,7 +65,7 @@ int DoBench(const Options& options)
 	if (results.empty())
 		throw UsageError("there is no benchmark {}; choose from {}", Quote(chosen.front()), Join(names, ", "));
 	if (options.Has("json"))
-		fmt::print("{}\n", json::serialize(results));
+		fmt::print("{}\n", SerializeJson(results));
 	return 0;
 }
 

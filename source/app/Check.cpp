@@ -15,7 +15,7 @@ int CheckOnce(Application& application, const FileSystem& files)
 	const std::size_t errors = report.Count(Severity::Error);
 	const std::size_t warnings = report.Count(Severity::Warning);
 	if (application.options.Has("json"))
-		application.PrintLine(json::serialize(json::object{{"errors", errors}, {"warnings", warnings},
+		application.PrintLine(SerializeJson(json::object{{"errors", errors}, {"warnings", warnings},
 			{"scripts", report.scripts}, {"templates", report.templates}, {"dataFiles", report.dataFiles},
 			{"maps", report.maps}, {"diagnostics", DiagnosticsToJson(report.diagnostics)}}));
 	else

@@ -49,7 +49,7 @@ Options ApplyLaunch(const Options& given, const json::object& launch)
 					option.value ? fmt::format("what --{} takes, or a list of such", option.name) : "true or false");
 			if (option.value)
 				words.push_back(fmt::format("--{}={}", option.name,
-					value.is_string() ? std::string(value.get_string()) : json::serialize(value)));
+					value.is_string() ? std::string(value.get_string()) : SerializeJson(value)));
 			else if (value.get_bool())
 				words.push_back(fmt::format("--{}", option.name));
 		}

@@ -22,7 +22,7 @@ int DoDiff(const Options& options)
 		else
 			fmt::print("{}\n", each.ToString(paths[0], paths[1]));
 	if (options.Has("json"))
-		fmt::print("{}\n", json::serialize(json::object{{"differences", std::move(list)}}));
+		fmt::print("{}\n", SerializeJson(json::object{{"differences", std::move(list)}}));
 	return differences.empty() ? 0 : 1;
 }
 

@@ -45,7 +45,7 @@ void PrintJson(const Snapshot& save, const std::vector<DumpedEntity>& entities)
 		list.push_back({{"id", entity.id}, {"template", entity.templateName}, {"components", std::move(components)}});
 	}
 	fmt::print("{}\n",
-		json::serialize(json::object{{"tick", save.tick}, {"engine", save.engineVersion},
+		SerializeJson(json::object{{"tick", save.tick}, {"engine", save.engineVersion},
 			{"mods", StampsToJson(save.mods)}, {"entities", std::move(list)}}));
 }
 

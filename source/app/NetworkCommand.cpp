@@ -18,10 +18,8 @@ Poke ParsePoke(const std::string& text)
 	std::smatch parts;
 	if (text.size() > 4096 || !std::regex_match(text, parts, std::regex(R"((\d+):(\d+):([^.=]+\.[^=]+)=(.*))")))
 		throw UsageError("write --poke TICK:ENTITY:COMPONENT.FIELD=VALUE, not {}", Quote(text));
-	json::error_code isText;
-	json::parse(parts.str(4), isText);
 	return {ParseWhole(parts.str(1), "the tick of a poke", 1), ParseWhole(parts.str(2), "the entity of a poke", 1),
-		parts.str(3), isText ? Quote(parts.str(4)) : parts.str(4)};
+		parts.str(3), TryParseJson(parts.str(4)) ? parts.str(4) : Quote(parts.str(4))};
 }
 
 void PrintEvent(Application& application, const json::object& event)
@@ -29,7 +27,7 @@ void PrintEvent(Application& application, const json::object& event)
 	const std::string kind(event.at("event").get_string());
 	const std::string text(event.at("text").get_string());
 	if (application.options.Has("json"))
-		application.PrintLine(json::serialize(event));
+		application.PrintLine(SerializeJson(event));
 	else if (kind == "desync" || kind == "minority" || kind == "chat")
 		application.PrintLine(text);
 	else

@@ -30,7 +30,7 @@ int DoNew(const Options& options)
 		StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder, options.Text("extends"));
 	if (options.Has("json"))
 	{
-		application.PrintLine(json::serialize(json::object{{"name", name}, {"folder", started.folder.string()},
+		application.PrintLine(SerializeJson(json::object{{"name", name}, {"folder", started.folder.string()},
 			{"files", json::array(started.files.begin(), started.files.end())}}));
 		return 0;
 	}

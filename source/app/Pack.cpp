@@ -47,7 +47,7 @@ int DoPack(const Options& options)
 				Quote(name), Quote(mod.name)));
 	if (options.Has("json"))
 		fmt::print("{}\n",
-			json::serialize(json::object{{"path", path.string()}, {"name", mod.name}, {"version", mod.version},
+			SerializeJson(json::object{{"path", path.string()}, {"name", mod.name}, {"version", mod.version},
 				{"bytes", packed.zip.size()}, {"files", json::array(packed.paths.begin(), packed.paths.end())}}));
 	else
 		fmt::print("{}: {} {}, {}, {}\n", path.string(), mod.name, mod.version, CountOf(packed.paths.size(), "file"),

@@ -129,7 +129,7 @@ private:
 			{
 				ReportChanges();
 				if (history && options.Has("json"))
-					application.PrintLine(json::serialize(json::object{{"failsAt", tick + 1}, {"changes", changes}}));
+					application.PrintLine(SerializeJson(json::object{{"failsAt", tick + 1}, {"changes", changes}}));
 				throw;
 			}
 		}

@@ -42,7 +42,7 @@ void Explain(const ParamNode& root, std::string_view indent)
 void PrintIndented(const json::value& value, std::size_t depth)
 {
 	if (!value.is_object() || value.get_object().empty())
-		return fmt::print("{}", json::serialize(value));
+		return fmt::print("{}", SerializeJson(value));
 	const char* separator = "{";
 	for (const auto& [key, child] : value.get_object())
 	{
@@ -88,7 +88,7 @@ int DoTemplate(const Options& options)
 		return status;
 	const json::value result = all ? json::value(std::move(results)) : results.begin()->value();
 	if (options.Has("json"))
-		fmt::print("{}", json::serialize(result));
+		fmt::print("{}", SerializeJson(result));
 	else
 		PrintIndented(result, 0);
 	fmt::print("\n");

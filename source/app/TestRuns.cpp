@@ -76,7 +76,7 @@ int RunTests(Application& application, const WorldSetup& setup, const FileSystem
 				fmt::format("{} of {} ran: {}.{}%", linesRun, CountOf(lines, "line"), share / 10, share % 10));
 	}
 	application.PrintLine(
-		options.Has("json") ? json::serialize(report) : fmt::format("{} passed, {} failed", passed, failed));
+		options.Has("json") ? SerializeJson(report) : fmt::format("{} passed, {} failed", passed, failed));
 	return failed == 0 ? 0 : 1;
 }
 

@@ -50,7 +50,7 @@ int WriteTypes(Application& application, const FileSystem& files)
 	const std::vector<std::string> changed = WriteEditorFiles(application.MakeSetup(), files, mod, DataFolder());
 	if (application.options.Has("json"))
 	{
-		application.PrintLine(json::serialize(
+		application.PrintLine(SerializeJson(
 			json::object{{"folder", mod.path.string()}, {"changed", json::array(changed.begin(), changed.end())}}));
 		return 0;
 	}

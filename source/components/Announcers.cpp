@@ -22,10 +22,10 @@ json::object PlaceToJson(Vector3 place)
 } // namespace
 
 MANIPLE_INTERFACE(SoundManager,
-	(Script, PlaySoundGroup, void(const std::string& name, EntityId entity), "Emits the event `soundGroup`."),
-	(Script, PlaySoundGroupAtPosition, void(const std::string& name, Vector3 position),
+	(ScriptReads, PlaySoundGroup, void(const std::string& name, EntityId entity), "Emits the event `soundGroup`."),
+	(ScriptReads, PlaySoundGroupAtPosition, void(const std::string& name, Vector3 position),
 		"Emits the event `soundGroup`, for a place."),
-	(Script, PlaySoundGroupForPlayer, void(const std::string& name, PlayerId player),
+	(ScriptReads, PlaySoundGroupForPlayer, void(const std::string& name, PlayerId player),
 		"Emits the event `soundGroup`, for one player."));
 
 struct SoundManager
@@ -48,7 +48,7 @@ struct SoundManager
 MANIPLE_COMPONENT(SoundManager, ISoundManager, Saved());
 
 MANIPLE_INTERFACE(ProjectileManager,
-	(Script, LaunchProjectileAtPoint,
+	(ScriptWrites, LaunchProjectileAtPoint,
 		std::uint32_t(Vector3 from, Vector3 to, Fixed speed, Fixed gravity, std::optional<std::string> actor),
 		"Emits the event `projectile`, and gives its id. Scripts work out the hit."),
 	(Script, RemoveProjectile, void(std::uint32_t id), "Emits the event `projectileRemoved`."));

@@ -68,16 +68,12 @@ struct RallyPointRenderer
 
 	bool IsBlank() const { return !isSet; }
 	bool IsSet() const { return isSet; }
-	void Reset(Entity self) { Set(false, self); }
-	void SetPosition(Entity self) { Set(true, self); }
-	void AddPosition(Entity self) { Set(true, self); }
+	void Reset() { isSet = false; }
+	void SetPosition() { isSet = true; }
+	void AddPosition() { isSet = true; }
 	static void UpdatePosition() {}
 	static void SetDisplayed() {}
 	static void UpdateColor() {}
-
-private:
-	/// 0 A.D.'s GuiInterface calls this for one machine's selection, which must leave no trace in the shared state.
-	void Set(bool value, Entity self) { isSet = self.world.GetEntities().readOnly ? isSet : value; }
 };
 MANIPLE_COMPONENT(RallyPointRenderer, IRallyPointRenderer, Saved(isSet));
 

@@ -78,7 +78,7 @@ const std::vector<std::uint8_t>& TerritoryManager::GetCosts(World& world)
 
 const TerritoryGrid& TerritoryManager::Fresh(Entity self)
 {
-	if (!isStale || self.world.GetEntities().readOnly || self.world.isLoading)
+	if (!isStale || self.world.GetReaders().IsReading() || self.world.isLoading)
 		return grid;
 	isStale = false;
 	isUnannounced = true;

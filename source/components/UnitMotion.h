@@ -78,9 +78,9 @@ struct Stride
 };
 
 MANIPLE_INTERFACE(UnitMotion,
-	(Script, MoveToPointRange, bool(Fixed x, Fixed z, Limit min, Limit max),
+	(ScriptWrites, MoveToPointRange, bool(Fixed x, Fixed z, Limit min, Limit max),
 		"Walks until it is in that range. False if it is out of the world."),
-	(Script, MoveToTargetRange, bool(EntityId target, Limit min, Limit max),
+	(ScriptWrites, MoveToTargetRange, bool(EntityId target, Limit min, Limit max),
 		"Walks until it is in that range of an entity. False if either is out of the world."),
 	(Script, MoveToFormationOffset, void(EntityId leader, Fixed x, Fixed z),
 		"Follows a place in the leader's frame, at up to running speed."),

@@ -191,7 +191,11 @@ std::vector<std::filesystem::path> FileSystem::ListFolders() const
 const FileSystem::Entry* FileSystem::Find(std::string_view path) const
 {
 	const auto entry = LowerBound(base->entries, path);
-	return entry != base->entries.end() && entry->path == path ? &*entry : nullptr;
+	if (entry != base->entries.end() && entry->path == path)
+		return &*entry;
+	// A script that was written on macOS may spell an accent as that system does.
+	const std::string composed = ComposeAccents(std::string(path));
+	return composed == path ? nullptr : Find(composed);
 }
 
 std::string FileSystem::ReadEntry(const Entry& entry) const

@@ -39,7 +39,7 @@ void Discovery::Announce(const json::object& game)
 	ENetAddress everyone{ENET_HOST_BROADCAST, DiscoveryPort};
 	if (isLoopback)
 		enet_address_set_host_ip(&everyone, "127.255.255.255");
-	std::string text = std::string(Greeting) + json::serialize(game);
+	std::string text = std::string(Greeting) + SerializeJson(game);
 	const ENetBuffer buffer{text.data(), text.size()};
 	enet_socket_send(socket, &everyone, &buffer, 1);
 }

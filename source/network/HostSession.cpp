@@ -124,7 +124,7 @@ void HostSession::TakeOrder(Guest& guest, ByteReader& in)
 	const std::uint32_t wanted = in.GetVarint32();
 	if (in.Rest().size() > limits::CommandBytes)
 		throw Error("it sent a command of {} bytes, and the limit is {}", in.Rest().size(), limits::CommandBytes);
-	const std::string command = json::serialize(ParseJson(in.Rest(), {}));
+	const std::string command = SerializeJson(ParseJson(in.Rest(), {}));
 	// At full speed, game time is not the clock's, so there the limit is on those waiting.
 	if (wanted > now + 2 * limits::Lead || (speed != FullSpeed && !guest.orders.Allow()) ||
 		++guest.ordersWaiting > limits::WaitingCommands)

@@ -115,7 +115,7 @@ void NetworkSession::ApplyRemark(const Control& remark)
 			Report("flare", fmt::format("{} sent a flare at {} {}", from, remark.Number("x"), remark.Number("z")),
 				details);
 		else
-			events.push_back({"flare", json::serialize(details)});
+			events.push_back({"flare", SerializeJson(details)});
 	}
 	else if (type == "pause")
 	{

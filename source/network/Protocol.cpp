@@ -16,7 +16,7 @@ std::string MakePacket(Packet kind, std::string_view payload)
 
 std::string MakeControl(const json::object& message)
 {
-	return MakePacket(Packet::Control, json::serialize(message));
+	return MakePacket(Packet::Control, SerializeJson(message));
 }
 
 Control::Control(std::string_view payload) : fields(ReadHeader(payload)) {}

@@ -24,7 +24,7 @@ void Devices::DefineApi(Realm& realm, const std::string& owner) const
 	const ScriptValue api = realm.NewObject();
 	realm.Global().Define("Storage", api, ScriptValue::Access::ReadOnly);
 	DefineFunction(realm, api, "Get", [this, &realm, owner](const std::string& key) {
-		return realm.ParseJson(json::serialize(userFiles.Recall(owner, key)));
+		return realm.ParseJson(SerializeJson(userFiles.Recall(owner, key)));
 	});
 	DefineFunction(realm, api, "Set", [this, owner](const std::string& key, const ScriptValue& value) {
 		userFiles.Store(owner, key, ParseJson(value.ToJson(), {}));
@@ -114,10 +114,10 @@ void GameInterface::DefineApi(Realm& realm, const json::value& settings)
 	devices.DefineApi(realm, "mod-" + GetName());
 	const ScriptValue api = realm.NewObject();
 	realm.Global().Define("Game", api, ScriptValue::Access::ReadOnly);
-	api.Define("description", realm.ParseJson(json::serialize(settings)));
+	api.Define("description", realm.ParseJson(SerializeJson(settings)));
 	DefineFunction(realm, api, "GetSeats", [this] { return session.GetSeats(); });
 	DefineFunction(realm, api, "GetBindings", [this, &realm] {
-		return realm.ParseJson(json::serialize(devices.userFiles.Recall("shell", "bindings " + GetName())));
+		return realm.ParseJson(SerializeJson(devices.userFiles.Recall("shell", "bindings " + GetName())));
 	});
 	DefineFunction(realm, api, "ReadJson",
 		[this, &realm](const std::string& path) { return realm.ParseJson(files.Read(path), path); });

@@ -32,7 +32,7 @@ bool InterfaceScripts::DrawFrame(const json::object& frame, const std::string& e
 	bool captures = false;
 	const auto run = [&] {
 		captures =
-			gui.CallMethod("RunFrame", {realm.ParseJson(json::serialize(frame)), realm.ParseJson(events)}).IsTruthy();
+			gui.CallMethod("RunFrame", {realm.ParseJson(SerializeJson(frame)), realm.ParseJson(events)}).IsTruthy();
 		realm.RunJobs();
 	};
 	try

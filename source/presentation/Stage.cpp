@@ -257,7 +257,7 @@ json::array Stage::ListSaves() const
 				devices.canvas.images.Provide(name, save.thumbnail);
 				entry["thumbnail"] = name;
 			}
-			const std::string mods = json::serialize(StampsToJson(save.mods));
+			const std::string mods = SerializeJson(StampsToJson(save.mods));
 			if (!changes.contains(mods))
 				changes.emplace(mods,
 					maniple::Join(ListChangedMods(save.mods,
@@ -276,7 +276,7 @@ json::array Stage::ListSaves() const
 
 void Stage::DefineLists(Realm& realm, const ScriptValue& api)
 {
-	const auto pass = [&realm](const json::value& value) { return realm.ParseJson(json::serialize(value)); };
+	const auto pass = [&realm](const json::value& value) { return realm.ParseJson(SerializeJson(value)); };
 	DefineFunction(realm, api, "ListGames", [this, pass] { return pass(ListGames()); });
 	DefineFunction(realm, api, "ListSaves", [this, pass] { return pass(ListSaves()); });
 	DefineFunction(realm, api, "ListHosts", [this, pass] {

@@ -79,11 +79,7 @@ void RequireUtf8InCode(const RealmScope& scope, const std::string& file, std::st
 RefPtr<JS::Stencil> CompileFile(
 	const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
 {
-	text = SkipByteOrderMark(text);
-	if (FindNonUtf8(text) == std::string_view::npos)
-		return CompileText(scope, file, text, kind);
-	RequireUtf8InCode(scope, file, text, kind);
-	return CompileText(scope, file, ReplaceNonUtf8(text, "\uFFFD"), kind);
+	return CompileText(scope, file, PrepareSource(scope, file, text, kind), kind);
 }
 
 JSScript* Instantiate(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
@@ -96,6 +92,30 @@ JSScript* Instantiate(const RealmScope& scope, const std::string& file, std::str
 
 } // namespace
 
+std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	text = SkipByteOrderMark(text);
+	if (FindNonUtf8(text) != std::string_view::npos)
+		RequireUtf8InCode(scope, file, text, kind);
+	std::string source = ReplaceNonUtf8(text, "\uFFFD");
+	if (file.starts_with(InternalScriptPrefix))
+		return source;
+	return MarkCatchBlocks(source, [&](std::string_view variant) {
+		try
+		{
+			return Compile(scope, "maniple:probe", fmt::format("(function() {{\n{}\n}})", variant), 0) != nullptr;
+		}
+		catch (const FatalError&)
+		{
+			throw;
+		}
+		catch (const Error&)
+		{
+			return false;
+		}
+	});
+}
+
 void LoadWithoutRunning(Realm& realm, const std::string& file, std::string_view text, ScriptScope kind)
 {
 	Instantiate(RealmScope(realm), file, text, kind);
@@ -106,6 +126,8 @@ ScriptValue Realm::Run(const std::string& file, std::string_view text, ScriptSco
 	const RealmScope scope(*this);
 	const ScriptEngine::Stretch stretch(engine);
 	const JS::RootedScript script(scope.cx, Instantiate(scope, file, text, kind));
+	if (!file.starts_with(InternalScriptPrefix))
+		internals->filesRun.push_back(file);
 	JS::RootedValue result(scope.cx);
 	scope.Check(JS_ExecuteScript(scope.cx, script, &result));
 	return scope.Wrap(result);

@@ -15,6 +15,7 @@
 #include <jsfriendapi.h>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace maniple
 {
@@ -36,6 +37,7 @@ struct ScriptEngine::Internals
 	std::unique_ptr<JS::JobQueue> jobQueue;
 	std::unique_ptr<Watchdog> watchdog;
 	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
+	std::set<std::uint64_t> savableFunctions; ///< The digests of the texts that state/Closures.cpp has tried.
 	ScriptWatcher* watcher = nullptr;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
 	Stopwatch sinceCollection;
@@ -76,6 +78,8 @@ struct Realm::Internals
 	ScriptValue prelude;
 	ScriptValue makeVector2;
 	ScriptValue makeVector3;
+	ScriptValue sampleArray; ///< Has the shape of every array that has no property but its elements.
+	std::vector<std::string> filesRun;
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The last `Error` that C++ threw into a script,
@@ -146,6 +150,16 @@ void StopScripts(JSContext* cx, std::string message);
 /// These call the engine's watcher, if it has one, and do not throw.
 void TellOfInterrupt(JSContext* cx);
 void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch);
+
+/// Adds a call to each `catch` block, which gives a caught error a message that does not depend on the JIT's tier.
+/// `isValid` says whether a text has no syntax error.
+std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid);
+
+/// Defines the function that is so called.
+ScriptValue DefineCatchHook(Realm& realm);
+
+/// A file's text as its functions show it.
+std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind);
 
 /// Defines `print`, `log`, `warn`, `error` and `clone`.
 void DefineBasicGlobals(Realm& realm, const Log& log);

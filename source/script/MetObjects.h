@@ -33,6 +33,15 @@ public:
 		return None;
 	}
 
+	/// Its number, or `None`.
+	std::uint32_t Find(JSObject* object)
+	{
+		const std::uint32_t number = FindOrAdd({object, None, 0});
+		if (number == None)
+			entries.pop_back();
+		return number;
+	}
+
 	/// Gives an object the next number, whether or not it has one. It may not be found by that number.
 	void Add(const Entry& entry) { entries.push_back(entry); }
 

@@ -50,6 +50,17 @@ std::optional<std::uint32_t> IndexOf(JS::PropertyKey key)
 	return key.isString() && js::StringIsArrayIndex(key.toLinearString(), &index) ? std::optional(index) : std::nullopt;
 }
 
+/// Whether every object of its kind has this hidden property.
+bool IsBuiltInKey(JS::PropertyKey key, const ObjectClass& type, bool isRoot)
+{
+	const auto is = [&](const char* name) {
+		return key.isString() && JS_LinearStringEqualsAscii(key.toLinearString(), name);
+	};
+	if (isRoot || type.isComponent)
+		return is("entity") || is("template") || is("place");
+	return type.kind == ObjectKind::RegExp ? is("lastIndex") : HasItems(type.kind) && is("length");
+}
+
 } // namespace
 
 void PutString(JSContext* cx, ByteWriter& out, JSString* string)
@@ -187,6 +198,8 @@ void ObjectInspector::Inspect(
 			return;
 		const bool isLength = isArray && keys[ordinal].isString() &&
 			JS_LinearStringEqualsLiteral(keys[ordinal].toLinearString(), "length");
+		if (found.isSome() && !found->enumerable() && !IsBuiltInKey(keys[ordinal], type, isRoot))
+			contents.hasHidden = true;
 		if (found.isNothing() || !(found->enumerable() || isLength))
 			continue;
 		const auto flags = static_cast<std::uint8_t>(
@@ -253,8 +266,6 @@ JSObject* ObjectInspector::ListItems(JS::HandleObject object, ObjectKind kind) c
 		return listWith("listRegExp");
 	case ObjectKind::View:
 		return listWith("listView");
-	case ObjectKind::Custom:
-		return listOf({scope.Wrap(CallSerialize(object))});
 	case ObjectKind::Detached:
 		return listOf({wrapped.Get("entity"), wrapped.Get("template")});
 	default:

@@ -26,6 +26,7 @@ struct ObjectContents
 	std::vector<std::uint32_t> ordinals; ///< Of each key among all own keys, hidden ones too.
 	bool hasIndexKeys = false;
 	bool hasSymbolKeys = false;
+	bool hasHidden = false; ///< Some property of a script's own is not enumerable.
 
 	std::vector<std::uint32_t> indices; ///< Of an array's elements, ascending.
 	JS::RootedValueVector elements;
@@ -49,7 +50,7 @@ public:
 	/// `isRoot` says that the object is a component, whose constructor runs again at a load.
 	void Inspect(JS::HandleObject object, const ObjectClass& type, bool isRoot, ObjectContents& contents) const;
 
-	/// The items of an object of any kind but Array and ArrayBuffer, as an array.
+	/// The items of an object of any kind but Array, ArrayBuffer and Custom, as an array.
 	JSObject* ListItems(JS::HandleObject object, ObjectKind kind) const;
 
 	/// What its `Serialize` is: `undefined`, `null` or a function.

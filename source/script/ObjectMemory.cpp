@@ -26,7 +26,8 @@ bool Try(Realm& realm)
 	const JSObject* wide = scope.ObjectOf(values[0]);
 	const JSObject* holey = scope.ObjectOf(values[2]);
 	if (IsDictionary(wide) || !IsDictionary(scope.ObjectOf(values[1])) || !HasProperties(wide) ||
-		HasProperties(scope.ObjectOf(values[3])) || !ElementsOf(wide).empty())
+		HasProperties(scope.ObjectOf(values[3])) || !ElementsOf(wide).empty() || CountSlots(wide) != 20 ||
+		CountSlots(scope.ObjectOf(values[1])) != 3)
 		return false;
 	for (std::int32_t slot = 0; slot < 20; ++slot)
 		if (SlotOf(wide, static_cast<std::size_t>(slot)) != JS::Int32Value(slot))

@@ -32,6 +32,17 @@ inline bool HasProperties(const JSObject* object)
 	return (Of(object).shape->immutableFlags & 0x0F) != 0;
 }
 
+/// How many slots are in use, the reserved ones too. Nothing if the shape cannot say.
+inline std::optional<std::uint32_t> CountSlots(const JSObject* object)
+{
+	// A dictionary has the count in the word before its further slots.
+	if (IsDictionary(object))
+		return reinterpret_cast<const std::uint32_t*>(Of(object).slots)[-1];
+	constexpr std::uint32_t TooMany = 0x3FF;
+	const std::uint32_t count = Of(object).shape->immutableFlags >> 10 & TooMany;
+	return count == TooMany ? std::nullopt : std::optional(count);
+}
+
 /// A plain object that is no dictionary holds its nth property, in order of creation, in slot n.
 inline const JS::Value& SlotOf(const JSObject* object, std::size_t slot)
 {

@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "files/Json.h"
+#include "files/PlainText.h"
 #include "script/Exhaustion.h"
 #include "script/Internals.h"
 #include "script/ScriptWatcher.h"
@@ -115,6 +116,8 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 	const ScriptValue host = NewObject();
 	host.Define("random",
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
+	host.Define("caught", DefineCatchHook(*this));
+	internals->sampleArray = NewArray({});
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
 	internals->makeVector2 = internals->prelude.Get("vector2");
 	internals->makeVector3 = internals->prelude.Get("vector3");
@@ -130,7 +133,7 @@ Realm::~Realm()
 	internals->natives.clear();
 	internals->jobs.clear();
 	internals->rejections.clear();
-	internals->prelude = internals->makeVector2 = internals->makeVector3 = {};
+	internals->prelude = internals->makeVector2 = internals->makeVector3 = internals->sampleArray = {};
 	internals->lastNativeError = {};
 	++internals->engine.deadRealms;
 }
@@ -216,6 +219,8 @@ ScriptValue Realm::NewConstantDefiner(const char* first, const char* second)
 
 ScriptValue Realm::ParseJson(std::string_view text, const std::string& file)
 {
+	if (!file.empty())
+		RequireUtf8(text, {file});
 	const RealmScope scope(*this);
 	const JS::RootedString string(scope.cx, scope.NewString(SkipByteOrderMark(text)));
 	JS::RootedValue value(scope.cx);

@@ -11,6 +11,7 @@ struct ShapePlan
 	ObjectClass type;
 	bool hasSerialize = false; ///< Of a component.
 	bool savesNothing = false; ///< Its prototype's `Serialize` is null.
+	bool hasHidden = false; ///< As in `ObjectContents`.
 	bool direct = false; ///< Whether the two below are known.
 	Layout layout;
 	std::vector<std::uint32_t> slots;

@@ -1,7 +1,9 @@
 #include "script/ValueReader.h"
 
-#include "script/Internals.h"
+#include "script/ObjectInspector.h"
 #include "script/ValueWriter.h"
+#include "script/state/Scopes.h"
+#include "script/state/StateLoader.h"
 
 #include <js/Array.h>
 #include <js/ArrayBuffer.h>
@@ -16,11 +18,18 @@ namespace maniple
 class ValueReader::Builder
 {
 public:
-	Builder(Realm& realm, const StateGraph& source, ScriptValue directory) :
-		scope(realm), cx(scope.cx), graph(source), components(std::move(directory)), objects(cx, Objects(cx)),
-		keys(cx, Keys(cx)), prototypes(graph.GetShapes().size())
+	Builder(Realm& realm, const StateGraph& source, ScriptValue directory, ScriptState* target, bool changed) :
+		scope(realm), cx(scope.cx), graph(source), components(std::move(directory)), state(target),
+		filesChanged(changed), objects(cx, Objects(cx)), keys(cx, Keys(cx)), prototypes(graph.GetShapes().size()),
+		count(graph.GetObjects().size())
 	{
-		scope.Check(objects.resize(graph.GetObjects().size()));
+		scope.Check(objects.resize(count));
+		if (state && StateLoader::IsIn(graph))
+			loader.emplace(
+				scope, *state, graph, filesChanged, [this](const StateValue& value) { return ToValue(value); });
+		for (const StateGraph::Section& section : graph.GetSections())
+			if (!loader && section.type.starts_with(ScriptsSection))
+				count = std::min(count, section.firstObject);
 		JS::RootedString name(cx);
 		JS::RootedId key(cx);
 		for (const StateGraph::Shape& shape : graph.GetShapes())
@@ -34,46 +43,91 @@ public:
 		}
 	}
 
-	void Adopt(const StateValue& fields, const ScriptValue& component, bool keepDefaults)
+	void Adopt(const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults)
 	{
 		const JS::RootedObject object(cx, scope.ObjectOf(component));
 		objects[fields.Index()].set(object);
-		if (keepDefaults)
-			return;
-		// The constructor's properties keep their places only as far as they are the first saved ones, in order.
 		const StateGraph::Object& saved = graph.ObjectOf(fields);
+		const std::span<const JS::PropertyKey> savedKeys(
+			keys.begin() + firstKeys[saved.shape], graph.ShapeOf(saved).keys.size());
 		JS::RootedIdVector made(cx);
 		scope.Check(js::GetPropertyKeys(cx, object, JSITER_OWNONLY, &made));
-		std::size_t kept = 0;
-		while (kept < std::min(made.length(), graph.ShapeOf(saved).keys.size()) &&
-			made[kept] == keys[firstKeys[saved.shape] + kept])
-			++kept;
-		for (JS::ObjectOpResult ignored; kept < made.length(); ++kept)
-			scope.Check(JS_DeletePropertyById(cx, object, made[kept], ignored));
+		// The constructor's properties keep their places only as far as they are the first saved ones, in order.
+		auto at = static_cast<std::size_t>(std::ranges::mismatch(made, savedKeys).in1 - made.begin());
+		const auto isOld = [&](JS::PropertyKey key) {
+			return key.isString() && !oldDefaults.empty() &&
+				std::ranges::count(oldDefaults, scope.ToUtf8(key.toString())) > 0;
+		};
+		bool keepsOrder = false;
+		for (std::size_t i = at; filesChanged && i < made.length(); ++i)
+			keepsOrder = keepsOrder || !isOld(made[i]);
+		for (JS::ObjectOpResult ignored; at < made.length(); ++at)
+			if (!keepsOrder || (isOld(made[at]) && std::ranges::count(savedKeys, made[at].get()) == 0))
+				scope.Check(JS_DeletePropertyById(cx, object, made[at], ignored));
 	}
 
 	void Build()
 	{
-		const std::vector<StateGraph::Object>& all = graph.GetObjects();
-		// Every object exists before any is filled, which lets them refer to each other. A view needs its buffer first.
-		for (const bool views : {false, true})
-			for (std::size_t i = 0; i < all.size(); ++i)
-				if (!all[i].native && !objects[i] && (graph.ShapeOf(all[i]).kind == ObjectKind::View) == views)
+		const std::span<const StateGraph::Object> all = std::span(graph.GetObjects()).first(count);
+		const auto kindAt = [&](std::size_t i) { return graph.ShapeOf(all[i]).kind; };
+		std::vector<bool> isGiven(count);
+		if (loader)
+			loader->ForEachShared([&](std::size_t i, JS::HandleObject object) {
+				// An edit may have put something else at that path.
+				const ObjectClass type = ObjectInspector(scope, components, false).Classify(object);
+				if (!all[i].native && type.refusal.empty() && type.kind == kindAt(i) &&
+					type.name == graph.ShapeOf(all[i]).className)
 				{
-					JSObject* made = Make(all[i]);
-					objects[i].set(made);
+					objects[i].set(object);
+					isGiven[i] = true;
 				}
-		for (std::size_t i = 0; i < all.size(); ++i)
-			if (!all[i].native && graph.ShapeOf(all[i]).kind != ObjectKind::Custom)
-				Fill(objects[i], all[i]);
-		// Last first, so that an instance is handed parts that are already whole.
-		for (std::size_t i = all.size(); i-- > 0;)
-			if (!all[i].native && graph.ShapeOf(all[i]).kind == ObjectKind::Custom)
+			});
+		const auto forEach = [&](const auto& action) {
+			for (std::size_t i = 0; i < count; ++i)
+				if (!all[i].native && !isGiven[i])
+					action(i);
+		};
+		// Every object exists before any is filled, which lets them refer to each other. Some are made from others.
+		forEach([&](std::size_t i) {
+			if (!objects[i] && kindAt(i) != ObjectKind::View && kindAt(i) != ObjectKind::Described)
 			{
-				Helper("restoreInstance", {scope.Wrap(JS::ObjectValue(*objects[i])), Item(all[i], 0)});
-				Close(objects[i], graph.ShapeOf(all[i]).integrity);
+				JSObject* made = Make(all[i]);
+				objects[i].set(made);
 			}
+		});
+		forEach([&](std::size_t i) { MakeFromParts(i, 0); });
+		std::vector<std::size_t> later;
+		forEach([&](std::size_t i) {
+			if (kindAt(i) != ObjectKind::Custom && kindAt(i) != ObjectKind::Described)
+				Fill(objects[i], all[i]);
+			if (kindAt(i) == ObjectKind::Custom || kindAt(i) == ObjectKind::Described ||
+				graph.ShapeOf(all[i]).integrity != Integrity::Open)
+				later.push_back(i);
+		});
+		if (loader)
+			loader->AddHiddenProperties();
+		for (const std::size_t i : later)
+			if (kindAt(i) == ObjectKind::Described && objects[i])
+				loader->Fill(graph.ShapeOf(all[i]).className, objects[i], graph.ItemsOf(all[i]).back());
+			else if (kindAt(i) != ObjectKind::Custom)
+				Close(objects[i], graph.ShapeOf(all[i]).integrity);
+		std::erase_if(later, [&](std::size_t i) { return kindAt(i) != ObjectKind::Custom; });
+		if (loader)
+		{
+			loader->Restore();
+			for (const std::size_t i : later)
+				state->GetInternals().journal.Ignore(objects[i]);
+			loader->Protect();
+		}
+		// Last first, so that an instance is handed parts that are already whole.
+		for (auto i = later.rbegin(); i != later.rend(); ++i)
+		{
+			Helper("restoreInstance", {scope.Wrap(JS::ObjectValue(*objects[*i])), Item(all[*i], 0)});
+			Close(objects[*i], graph.ShapeOf(all[*i]).integrity);
+		}
 	}
+
+	StateLoader* GetLoader() { return loader ? &*loader : nullptr; }
 
 	ScriptValue Get(const StateValue& value) const { return scope.Wrap(ToValue(value)); }
 
@@ -113,10 +167,37 @@ private:
 				{ScriptValue::Number(static_cast<double>(value.integer)),
 					scope.realm.NewString(graph.InterfaceOf(value))}));
 		default:
-			if (!value.IsObject() || !objects.get()[value.Index()])
+			if (value.IsObject() && objects.get()[value.Index()])
+				return JS::ObjectValue(*objects.get()[value.Index()]);
+			if (!value.IsObject() || !symbols.contains(value.Index()))
 				throw DamagedData("a script's state holds a value that no script can have");
-			return JS::ObjectValue(*objects.get()[value.Index()]);
+			return RealmScope::Unwrap(symbols.at(value.Index()));
 		}
+	}
+
+	/// A view needs its buffer, and a function what it is bound to.
+	void MakeFromParts(std::size_t index, unsigned depth)
+	{
+		constexpr unsigned MaxDepth = 200;
+		const StateGraph::Object& object = graph.GetObjects()[index];
+		if (objects[index] || object.native || symbols.contains(index))
+			return;
+		const StateGraph::Shape& shape = graph.ShapeOf(object);
+		if (depth > MaxDepth || index >= count || (shape.kind == ObjectKind::Described && !loader))
+			throw DamagedData("an object is made from itself");
+		JS::RootedValueVector items(cx);
+		for (const StateValue& item : graph.ItemsOf(object))
+		{
+			if (item.IsObject())
+				MakeFromParts(item.Index(), depth + 1);
+			scope.Check(items.append(ToValue(item)));
+		}
+		const JS::Value made =
+			shape.kind == ObjectKind::Described ? loader->Make(shape.className, items) : JS::ObjectValue(*Make(object));
+		if (made.isObject())
+			objects[index].set(&made.toObject());
+		else
+			symbols[index] = scope.Wrap(made);
 	}
 
 	ScriptValue Item(const StateGraph::Object& object, std::size_t index) const
@@ -150,11 +231,14 @@ private:
 		const JS::RootedObject prototype(cx, shape.className.empty() ? nullptr : PrototypeOf(object));
 		if (shape.kind == ObjectKind::Plain && !prototype)
 			return scope.Check(JS_NewPlainObject(cx));
-		if (!HasItems(shape.kind) || shape.kind == ObjectKind::Custom)
-			return scope.Check(JS_NewObjectWithGivenProto(cx, nullptr, prototype));
-		const JS::RootedObject made(cx, scope.Check(MakeBuiltIn(object, shape.kind)));
-		if (prototype)
+		const bool isBuiltIn = HasItems(shape.kind) && shape.kind != ObjectKind::Custom;
+		const JS::RootedObject made(cx,
+			scope.Check(
+				isBuiltIn ? MakeBuiltIn(object, shape.kind) : JS_NewObjectWithGivenProto(cx, nullptr, prototype)));
+		if (prototype && isBuiltIn)
 			scope.Check(JS_SetPrototype(cx, made, prototype));
+		if (shape.kind == ObjectKind::Custom)
+			scopes::AddPrivateMembers(scope, made);
 		return made;
 	}
 
@@ -205,7 +289,6 @@ private:
 				JSPROP_ENUMERATE | (flags & KeyReadOnly ? JSPROP_READONLY : 0) |
 					(flags & KeyPermanent ? JSPROP_PERMANENT : 0)));
 		}
-		Close(target, shape.integrity);
 	}
 
 	void FillItems(JS::HandleObject target, ObjectKind kind, std::span<const StateValue> items) const
@@ -255,22 +338,41 @@ private:
 	JSContext* const cx;
 	const StateGraph& graph;
 	const ScriptValue components;
+	ScriptState* const state;
+	const bool filesChanged;
 	JS::PersistentRooted<Objects> objects; ///< By index in the graph; null for native records.
 	JS::PersistentRooted<Keys> keys; ///< Of all shapes, in one run.
 	std::vector<std::size_t> firstKeys; ///< By shape.
 	std::vector<ScriptValue> prototypes; ///< By shape, once needed.
+	std::size_t count; ///< Of the objects that are built. Those of the state outside components come last.
+	std::map<std::size_t, ScriptValue> symbols; ///< By index in the graph.
+	std::optional<StateLoader> loader;
 };
 
-ValueReader::ValueReader(Realm& realm, const StateGraph& graph, const ScriptValue& components) :
-	builder(std::make_unique<Builder>(realm, graph, components))
+ValueReader::ValueReader(
+	Realm& realm, const StateGraph& graph, const ScriptValue& components, ScriptState* state, bool filesChanged) :
+	builder(std::make_unique<Builder>(realm, graph, components, state, filesChanged))
 {
 }
 
 ValueReader::~ValueReader() = default;
 
-void ValueReader::Adopt(const StateValue& fields, const ScriptValue& component, bool keepDefaults)
+void ValueReader::Adopt(
+	const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults)
 {
-	builder->Adopt(fields, component, keepDefaults);
+	builder->Adopt(fields, component, oldDefaults);
+}
+
+void ValueReader::Protect()
+{
+	if (StateLoader* loader = builder->GetLoader())
+		loader->Protect();
+}
+
+void ValueReader::Finish()
+{
+	if (StateLoader* loader = builder->GetLoader())
+		loader->Finish();
 }
 
 void ValueReader::Build()

@@ -6,23 +6,33 @@
 namespace maniple
 {
 
-/// Turns saved state back into script objects: first `Adopt`, then `Build` once, then `Get`.
+class ScriptState;
+
+/// Turns saved state back into script objects: first `Adopt`, then `Build` once, then `Get`, and last `Finish`.
 class ValueReader
 {
 public:
 	/// `components` is `undefined`, or an object with two methods: `find(entity, interface)` gives a living component,
 	/// and `makeDetached(type)` gives a blank one that no entity holds.
-	ValueReader(Realm& realm, const StateGraph& graph, const ScriptValue& components);
+	/// With a `state`, `Build` also restores the state outside components. `filesChanged` says that the scripts may
+	/// differ from those that were saved.
+	ValueReader(Realm& realm, const StateGraph& graph, const ScriptValue& components, ScriptState* state = nullptr,
+		bool filesChanged = false);
 	~ValueReader();
 
-	/// Has saved `Fields` go straight into a component. What its constructor set and the save lacks is removed,
-	/// unless `keepDefaults` is set.
-	void Adopt(const StateValue& fields, const ScriptValue& component, bool keepDefaults);
+	/// Has saved `Fields` go straight into a component. What its constructor set and the save lacks was deleted, and
+	/// is removed. If the scripts have changed, that holds only for `oldDefaults`, which the old constructor set too.
+	void Adopt(const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults = {});
 
 	/// Makes and fills every saved script object, and calls `Deserialize` on the instances of classes that have one.
 	void Build();
 
 	ScriptValue Get(const StateValue& value) const;
+
+	/// Undoes what `Deserialize` and the like have done to the state outside components, since `Build` or `Protect`.
+	/// What they rebuild there is in the save already.
+	void Finish();
+	void Protect();
 
 private:
 	class Builder;

@@ -5,6 +5,8 @@
 #include "script/ObjectMemory.h"
 #include "script/ShapePlans.h"
 #include "script/ValuePath.h"
+#include "script/state/SerializeCaller.h"
+#include "script/state/StateSaver.h"
 
 #include <js/Array.h>
 #include <js/ArrayBuffer.h>
@@ -54,11 +56,12 @@ struct TracedState
 class ValueWriter::Walk
 {
 public:
-	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access) :
+	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access, ScriptState* outside) :
 		direct(access == ObjectAccess::Direct && memory::IsAsAssumed(realm)), scope(realm), stretch(realm.GetEngine()),
 		cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
 		inspector(scope, components, direct), state(cx), met(state.get().met), plainArray(realm.NewArray({})),
-		frozenArray(realm.NewArray({}))
+		frozenArray(realm.NewArray({})), scriptState(outside), hidden(cx),
+		caller(scope, inspector, components, outside, writer.IsSave())
 	{
 		frozenArray.Freeze();
 	}
@@ -93,9 +96,29 @@ public:
 		WriteQueued();
 	}
 
+	void WriteScriptState()
+	{
+		saver.emplace(scope, *scriptState, met);
+		WriteSection(ScriptsSection, saver->ListChanges());
+		WriteSection(LinksSection, saver->ListLinks(hidden, caller.GetLossy()));
+		for (unsigned round = 1; JSObject* entries = saver->ListWeakEntries(); ++round)
+			WriteSection(fmt::format("{}{}", WeakSection, round), entries);
+	}
+
+	SerializeCaller& GetCaller() { return caller; }
+
 	std::uint32_t entity = 0;
 
 private:
+	void WriteSection(std::string_view name, JSObject* value)
+	{
+		if (!value)
+			return;
+		writer.BeginType(name, 0);
+		WriteValue(1, scope.Wrap(JS::ObjectValue(*value)));
+		writer.EndType();
+	}
+
 	void Begin(std::uint32_t id)
 	{
 		entity = id;
@@ -115,7 +138,7 @@ private:
 			return out.Put(Tag::Undefined);
 		if (plan.direct ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
 		{
-			const JS::Value data = inspector.CallSerialize(component);
+			const JS::Value data = CallSerialize(component, true);
 			if (data != JS::ObjectValue(*component))
 				return Put(data, 0);
 		}
@@ -126,6 +149,46 @@ private:
 		WriteBody(component, plan, true);
 	}
 
+	JS::Value CallSerialize(JS::HandleObject object, bool isRoot)
+	{
+		JS::RootedValue data(cx);
+		if (const std::string refusal = caller.Call(object, &data); !refusal.empty() && isRoot)
+			throw UnsavableValue(".Serialize {}", refusal);
+		else if (!refusal.empty())
+			Refuse(std::nullopt, ".Serialize", refusal);
+		return data;
+	}
+
+	/// Outside components, where any object that can be made again is saved. Returns false for plain data.
+	[[gnu::noinline]] bool WriteDescribed(JS::HandleObject object)
+	{
+		const ShapePlan& plan = PlanOf(object, false);
+		bool isPlain = plan.type.refusal.empty() && !plan.hasHidden;
+		if (isPlain && plan.type.kind == ObjectKind::Custom)
+			isPlain = scope.Wrap(JS::ObjectValue(*object)).Get("Deserialize").IsFunction();
+		else if (isPlain && !plan.direct)
+		{
+			ObjectContents contents(cx);
+			inspector.Inspect(object, plan.type, false, contents);
+			isPlain = contents.refusal.empty() && !contents.hasHidden;
+		}
+		JS::RootedValueVector items(cx);
+		const char* name = saver->Describe(object, isPlain, current, &items);
+		if (!name)
+			return false;
+		writer.PutLayout(Layout(ObjectKind::Described, Integrity::Open, name, 0, ""));
+		out.PutVarint(items.length());
+		for (std::uint32_t i = 0; i < items.length(); ++i)
+			Put(items[i], i);
+		return true;
+	}
+
+	void NoteHidden(JS::HandleObject object)
+	{
+		if (scriptState && writer.IsSave() && !saver)
+			scope.Check(hidden.append(JS::ObjectValue(*object)));
+	}
+
 	void WriteQueued()
 	{
 		JS::RootedObject object(cx);
@@ -133,7 +196,8 @@ private:
 		{
 			current = next++;
 			object = met[current].object;
-			WriteBody(object, PlanOf(object, false), false);
+			if (!saver || !WriteDescribed(object))
+				WriteBody(object, PlanOf(object, false), false);
 		}
 		root = MetObjects::None;
 	}
@@ -193,6 +257,7 @@ private:
 			if (memory::SlotOf(object, contents.ordinals[i]) != contents.values[i])
 				return;
 		plan.direct = true;
+		plan.hasHidden = contents.hasHidden;
 		plan.layout = std::move(contents.layout);
 		plan.slots = std::move(contents.ordinals);
 	}
@@ -230,7 +295,7 @@ private:
 	{
 		const JS::RootedObject object(cx, unrooted);
 		const ObjectClass& type = PlanOf(object, false).type;
-		if (!type.refusal.empty()) [[unlikely]]
+		if (!type.refusal.empty() && !saver) [[unlikely]]
 			Refuse(position, "", type.refusal);
 		if (type.isComponent && PutComponentReference(object)) [[unlikely]]
 			return;
@@ -259,6 +324,8 @@ private:
 
 	void PutRare(JS::Value value, std::uint32_t position)
 	{
+		if (!value.isBigInt() && saver)
+			return PutMet(saver->Box(value), position);
 		if (!value.isBigInt())
 			Refuse(position, "", "is a symbol and cannot be saved; store a string instead");
 		PutTagged(out, Tag::BigInt, scope.Wrap(value).ToText());
@@ -277,6 +344,8 @@ private:
 		const ObjectKind kind = plan.type.kind;
 		if (!plan.direct || (kind != ObjectKind::Array && !memory::ElementsOf(object).empty())) [[unlikely]]
 			return WriteGenerically(object, plan.type, isRoot);
+		if (plan.hasHidden) [[unlikely]]
+			NoteHidden(object);
 		writer.PutLayout(plan.layout);
 		// Most fields are numbers. Writing them through a local pointer keeps it in a register.
 		const std::span<const std::uint32_t> slots = plan.slots;
@@ -325,6 +394,8 @@ private:
 		inspector.Inspect(object, type, isRoot, contents);
 		if (!contents.refusal.empty())
 			Refuse(std::nullopt, contents.refusedStep, contents.refusal);
+		if (contents.hasHidden)
+			NoteHidden(object);
 		writer.PutLayout(contents.layout);
 		std::uint32_t position = 0;
 		for (; position < contents.values.length(); ++position)
@@ -365,6 +436,12 @@ private:
 				return PutTagged(out, Tag::Bytes, WithUnsignedNans<std::uint64_t>(bytes, 0xFFF8'0000'0000'0000));
 			return PutTagged(out, Tag::Bytes, bytes);
 		}
+		if (kind == ObjectKind::Custom)
+		{
+			const JS::Value data = CallSerialize(object, false);
+			out.PutVarint(1);
+			return Put(data, position);
+		}
 		const JS::RootedObject items(cx, inspector.ListItems(object, kind));
 		if (direct && memory::ElementsOf(items).size() == memory::LengthOfArray(items))
 			return WriteElementsDirectly(items, position);
@@ -396,6 +473,10 @@ private:
 	std::deque<ShapePlan> plans;
 	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
 	const ScriptValue frozenArray;
+	ScriptState* const scriptState;
+	JS::PersistentRootedVector<JS::Value> hidden; ///< The objects written so far that have hidden properties.
+	SerializeCaller caller;
+	std::optional<StateSaver> saver; ///< Once the components are written.
 	std::uint32_t next = 0; ///< The first met object whose body is not yet written.
 	std::uint32_t current = MetObjects::None;
 	std::uint32_t root = MetObjects::None; ///< The component, if its own fields are being written.
@@ -406,8 +487,9 @@ bool CanAccessObjectsDirectly(Realm& realm)
 	return memory::IsAsAssumed(realm);
 }
 
-ValueWriter::ValueWriter(Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access) :
-	walk(std::make_unique<Walk>(realm, writer, components, access))
+ValueWriter::ValueWriter(
+	Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access, ScriptState* state) :
+	walk(std::make_unique<Walk>(realm, writer, components, access, state))
 {
 }
 
@@ -421,6 +503,21 @@ void ValueWriter::WriteComponents(const ScriptValue& page, std::uint32_t firstEn
 void ValueWriter::WriteValue(std::uint32_t entity, const ScriptValue& value)
 {
 	walk->WriteValue(entity, value);
+}
+
+void ValueWriter::WriteScriptState()
+{
+	walk->WriteScriptState();
+}
+
+void ValueWriter::BeforeSerialize(std::function<void()> action)
+{
+	walk->GetCaller().beforeFirst = std::move(action);
+}
+
+bool ValueWriter::HasUndone() const
+{
+	return walk->GetCaller().hasUndone;
 }
 
 std::uint32_t ValueWriter::GetEntity() const

@@ -6,6 +6,11 @@
 namespace maniple
 {
 
+class ScriptState;
+
+/// Components of entities from this id on are in no save.
+constexpr std::uint32_t FirstUnsavedEntity = 1U << 29;
+
 /// How script objects are read. Both ways give the same bytes.
 enum class ObjectAccess
 {
@@ -29,7 +34,10 @@ class ValueWriter
 public:
 	/// `components` is `undefined`, or an object with two methods: `typeOf(prototype)` gives the name of the component
 	/// type with that prototype, and `interfaceOf(component)` gives its interface's name while an entity holds it.
-	ValueWriter(Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access);
+	/// For a journal it also has `isNative(prototype)`. A save that is given a `state` must end with
+	/// `WriteScriptState`.
+	ValueWriter(Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access,
+		ScriptState* state = nullptr);
 	~ValueWriter();
 
 	/// Writes each object among the first `count` elements of `page` as the component of entity `firstEntity + index`:
@@ -38,6 +46,17 @@ public:
 
 	/// Writes any value as an entity's component.
 	void WriteValue(std::uint32_t entity, const ScriptValue& value);
+
+	/// Writes the sections of the state outside components. Throws, naming the script and the path, for what cannot be
+	/// saved.
+	void WriteScriptState();
+
+	/// `action` is called once, before the first `Serialize`. While the state has a journal open, a `Serialize` that
+	/// changes what it saves is refused, and any other change that it makes is undone.
+	void BeforeSerialize(std::function<void()> action);
+
+	/// Whether such a change has been undone.
+	bool HasUndone() const;
 
 	/// The entity last begun, for the message when something throws.
 	std::uint32_t GetEntity() const;

@@ -51,7 +51,8 @@ enum class ObjectKind : std::uint8_t
 	View = 8, ///< Type name, buffer, byte offset, length.
 	Custom = 9, ///< What its class's `Serialize` returned.
 	Detached = 10, ///< A component that no entity holds: its entity and its template.
-	Bare = 11 ///< As Plain, with no prototype.
+	Bare = 11, ///< As Plain, with no prototype.
+	Described = 12 ///< Only in sections that are not hashed. Its class says what it is, such as a closure.
 };
 
 constexpr bool HasItems(ObjectKind kind)
@@ -75,6 +76,20 @@ constexpr std::string_view WorldSection = "@World";
 constexpr std::string_view TemplateSection = "@Template";
 constexpr std::string_view AddedSection = "@Added";
 constexpr std::string_view NamesSection = "@Names";
+
+/// What scripts have changed outside components. The sections that go with it have names that start with this one.
+constexpr std::string_view ScriptsSection = "@Scripts";
+
+constexpr bool IsHashed(std::string_view section)
+{
+	return section != NamesSection && !section.starts_with(ScriptsSection);
+}
+
+/// Whether `dump` and `diff` show it.
+constexpr bool IsShown(std::string_view section)
+{
+	return section == ScriptsSection || !section.starts_with(ScriptsSection);
+}
 
 /// What objects of one shape have in common: kind, class and keys. A save holds it once; a hash takes its digest.
 class Layout

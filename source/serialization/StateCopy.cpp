@@ -140,7 +140,7 @@ HashTree HashState(const StateGraph& graph)
 	Copier copier(graph, writer);
 	for (const StateGraph::Section& section : graph.GetSections())
 	{
-		if (section.type == NamesSection)
+		if (!IsHashed(section.type))
 			continue;
 		writer.BeginType(section.type, section.version);
 		for (const StateGraph::Component& component : section.components)

@@ -72,7 +72,7 @@ public:
 		std::vector<std::string_view> types{TemplateSection};
 		for (const StateGraph* graph : {&a, &b})
 			for (const StateGraph::Section& section : graph->GetSections())
-				if (std::find(types.begin(), types.end(), section.type) == types.end())
+				if (IsShown(section.type) && std::find(types.begin(), types.end(), section.type) == types.end())
 					types.push_back(section.type);
 		for (const std::string_view name : types)
 			CompareType(name);

@@ -69,7 +69,7 @@ public:
 				graph.columns.push_back(ColumnSection::Read(type, in));
 				continue;
 			}
-			Section section{type, in.GetVarint32()};
+			Section section{type, in.GetVarint32(), {}, graph.objects.size()};
 			while (const auto entity = in.Get<std::uint32_t>())
 			{
 				if (!section.components.empty() && entity <= section.components.back().entity)
@@ -180,7 +180,7 @@ private:
 		if (index < graph.shapes.size())
 			return static_cast<std::uint32_t>(index);
 		Shape shape{in.Get<ObjectKind>(), in.Get<Integrity>(), in.GetText()};
-		if (index > graph.shapes.size() || shape.kind > ObjectKind::Bare || shape.integrity > Integrity::Frozen)
+		if (index > graph.shapes.size() || shape.kind > ObjectKind::Described || shape.integrity > Integrity::Frozen)
 			throw DamagedData("an object is of no known kind");
 		for (std::uint32_t count = in.GetVarint32(); count > 0; --count)
 		{

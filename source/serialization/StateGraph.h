@@ -71,6 +71,7 @@ public:
 		std::string_view type;
 		std::uint32_t version = 0;
 		std::vector<Component> components; ///< By ascending entity.
+		std::size_t firstObject = 0; ///< How many objects the sections before it hold.
 
 		const StateValue* Find(std::uint32_t entity) const;
 	};

@@ -121,7 +121,7 @@ private:
 	void Open(const StateValue& value)
 	{
 		static constexpr std::array KindNames = {"", "", "Map ", "Set ", "Date", "RegExp", "Object", "ArrayBuffer",
-			"View", "Serialized", "Detached", "Bare "};
+			"View", "Serialized", "Detached", "Bare ", ""};
 		static constexpr std::array IntegrityNames = {"", "not extensible ", "sealed ", "frozen "};
 		if (!value.IsObject())
 		{
@@ -138,8 +138,8 @@ private:
 		}
 		const StateGraph::Shape& shape = graph.ShapeOf(object);
 		text += fmt::format("{}{}{}{}{}", IntegrityNames.at(static_cast<std::size_t>(shape.integrity)), shape.className,
-			shape.className.empty() ? "" : " ", KindNames.at(static_cast<std::size_t>(shape.kind)),
-			Brackets(shape.kind).front());
+			shape.className.empty() || shape.kind == ObjectKind::Described ? "" : " ",
+			KindNames.at(static_cast<std::size_t>(shape.kind)), Brackets(shape.kind).front());
 		stack.push_back({&object, 0});
 	}
 
@@ -216,7 +216,7 @@ std::vector<DumpedEntity> DumpState(
 	for (const StateGraph::Section& section : graph.GetSections())
 		for (const auto& [id, value] : section.components)
 		{
-			if (entity && id != *entity)
+			if ((entity && id != *entity) || !IsShown(section.type))
 				continue;
 			if (section.type == TemplateSection)
 				entities[id].templateName = value.IsString() ? value.ToUtf8() : "";

@@ -9,6 +9,8 @@ namespace maniple
 namespace
 {
 
+constexpr std::string_view TemplateConstant = "template ";
+
 void ThrowIfAny(const std::vector<SchemaProblem>& problems, const std::string& context)
 {
 	if (problems.empty())
@@ -95,10 +97,12 @@ std::unique_ptr<Blueprint> Blueprints::Amend(const std::string& name, Amendments
 			throw Error(DescribeUnknown(*params).diagnostic);
 		if (type->essential)
 			throw Error("{} is a part of the system entity alone, which has it from the start", type->name);
-		ThrowIfAny(GetSchema(*type).Validate(*params), "in the parameters given to Engine.AddComponent");
+		if (!type->dormant)
+			ThrowIfAny(GetSchema(*type).Validate(*params), "in the parameters given to Engine.AddComponent");
 		// A template can gain the interface after a script added it. What the script added stays.
-		std::erase_if(
-			blueprint->parts, [&](const Blueprint::Part& part) { return part.type->interface == type->interface; });
+		std::erase_if(blueprint->parts, [&](const Blueprint::Part& part) {
+			return type->dormant ? part.type == type : part.type->interface == type->interface;
+		});
 		blueprint->parts.push_back({type, params, params->ToScript(world.GetRealm())});
 	}
 	blueprint->amendments = std::move(amendments);
@@ -136,7 +140,35 @@ ScriptValue Blueprints::GetScriptTemplate(const std::string& name)
 {
 	if (const auto found = scriptTemplates.find(name); found != scriptTemplates.end())
 		return found->second;
-	return scriptTemplates[name] = world.GetRules().templates.Resolve(name).ToScript(world.GetRealm());
+	const ScriptValue root = world.GetRules().templates.Resolve(name).ToScript(world.GetRealm());
+	world.GetScriptState().AddConstant(fmt::format("{}{}", TemplateConstant, name), root);
+	return scriptTemplates[name] = root;
+}
+
+ScriptState::Named Blueprints::ListAddedParams() const
+{
+	ScriptState::Named list;
+	for (const auto& [entity, blueprint] : world.GetEntities().GetAmended())
+		for (const Amendments::Added& added : blueprint->amendments.added)
+			if (const ComponentType* type = world.GetRegistry().FindType(added.type); !type->native && !type->packed)
+				if (const ScriptValue component = world.GetScripts().Query(entity, type->interface);
+					component.IsObject())
+					list.emplace_back(fmt::format("{} {}", entity, type->name), component.Get("template"));
+	return list;
+}
+
+ScriptValue Blueprints::FindConstant(const std::string& name)
+{
+	if (name.starts_with(TemplateConstant))
+	{
+		const std::string templateName = name.substr(TemplateConstant.size());
+		return world.GetRules().templates.Exists(templateName) ? GetScriptTemplate(templateName) : ScriptValue();
+	}
+	const Blueprint* blueprint =
+		world.GetEntities().Find(static_cast<EntityId>(std::strtoul(name.c_str(), nullptr, 10)));
+	const Blueprint::Part* part =
+		blueprint ? blueprint->FindPart(world.GetRegistry().FindType(name.substr(name.find(' ') + 1))) : nullptr;
+	return part ? part->scriptParams : ScriptValue();
 }
 
 std::vector<SchemaProblem> Blueprints::Validate(const ParamNode& root)
@@ -157,7 +189,7 @@ std::vector<SchemaProblem> Blueprints::Validate(const ParamNode& root)
 					"<Entity> has no attribute {}{}", node.name.substr(1), Suggest(node.name.substr(1), {"parent"})));
 		else if (!type && !node.IsAttribute() && !world.GetRegistry().Skips(node.name))
 			problems.push_back(DescribeUnknown(node));
-		if (!type)
+		if (!type || type->dormant)
 			continue;
 		if (type->native && type->native->yields && type->system)
 			refuse(node, fmt::format("<{}> is a part of the system entity alone; remove it", node.name));

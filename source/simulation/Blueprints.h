@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/ScriptState.h"
 #include "simulation/Registry.h"
 #include "simulation/Rules.h"
 
@@ -75,6 +76,10 @@ public:
 
 	/// The frozen root that scripts see; the same object each time.
 	ScriptValue GetScriptTemplate(const std::string& name);
+
+	/// For `ScriptState`: what each component that a script added has as its template, and that or a template by name.
+	ScriptState::Named ListAddedParams() const;
+	ScriptValue FindConstant(const std::string& name);
 
 	/// All that is wrong with a resolved template.
 	std::vector<SchemaProblem> Validate(const ParamNode& root);

@@ -60,10 +60,18 @@ void AddHandlers(NativeType& type)
 template<class T, class Method>
 void AddScriptMethod(NativeType& type)
 {
-	if constexpr (Method::Exposed == Exposure::Script)
-		type.scriptMethods.push_back(
-			{Method::Name, MethodTraits<Method>::Arity, &MethodTraits<Method>::template CallFromScript<T>,
-				Method::Source, Method::Help, MethodTraits<Method>::Types});
+	using Traits = MethodTraits<Method>;
+	using enum NativeMethod::Access;
+	if constexpr (Method::Exposed != Exposure::Native)
+	{
+		NativeMethod::Access access = Traits::template IsConst<T> ? Reads : Unknown;
+		if (Method::Exposed != Exposure::Script)
+			access = Method::Exposed == Exposure::ScriptReads ? Reads : Writes;
+		else if (!Traits::HasResult)
+			access = Sets;
+		type.scriptMethods.push_back({Method::Name, Traits::Arity, &Traits::template CallFromScript<T>, Method::Source,
+			Method::Help, Traits::Types, access});
+	}
 }
 
 template<class T>

@@ -8,12 +8,12 @@ namespace maniple
 
 Command MakeConsoleCommand(const std::string& code)
 {
-	return {Developer, json::serialize(json::object{{"code", code}})};
+	return {Developer, SerializeJson(json::object{{"code", code}})};
 }
 
 Command MakeFieldCommand(EntityId entity, const std::string& field, const std::string& value)
 {
-	return {Developer, json::serialize(json::object{{"entity", entity}, {"field", field}, {"value", value}})};
+	return {Developer, SerializeJson(json::object{{"entity", entity}, {"field", field}, {"value", value}})};
 }
 
 void RunDeveloperCommand(World& world, const std::string& command)

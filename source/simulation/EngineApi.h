@@ -9,6 +9,7 @@
 namespace maniple
 {
 
+class ScriptState;
 class World;
 
 struct ScriptFolder
@@ -44,8 +45,9 @@ void DefineApi(Realm& realm, const ScriptValue& engine, const char* name, const 
 void DefineConstants(Realm& realm, ScriptValue::Access access);
 
 /// Reading data files, and the profiler's marks. `files` and `log` must outlive the realm.
-void DefineFileApi(
-	Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps = false);
+/// A `state` is told of each file that is read.
+void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log,
+	bool mayReadMaps = false, ScriptState* state = nullptr);
 
 /// Defines a function `name(folder)` that runs `PARENT/folder/*.js` in global scope, once for each folder.
 void DefineLibraryLoader(

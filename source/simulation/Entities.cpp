@@ -34,7 +34,7 @@ Entities::~Entities() = default;
 
 EntityId Entities::Add(const std::string& templateName, bool local)
 {
-	RequireWritable();
+	RequireWritable(local);
 	EntityId& counter = local ? nextLocalId : nextId;
 	if (counter == (local ? 2 * FirstLocalEntity : FirstLocalEntity))
 		throw FatalError("this match has used up its {} entity ids", FirstLocalEntity);
@@ -96,7 +96,7 @@ void Entities::Create(EntityId entity, const Blueprint::Part& part)
 
 void Entities::Destroy(EntityId entity)
 {
-	RequireWritable();
+	RequireWritable(IsLocal(entity));
 	if (entity == SystemEntity)
 		throw Error("the system entity cannot be destroyed");
 	if (Find(entity))
@@ -210,7 +210,7 @@ bool Entities::RemoveComponent(EntityId entity, InterfaceId interface)
 
 const Blueprint& Entities::RequireAmendable(EntityId entity) const
 {
-	RequireWritable();
+	RequireWritable(IsLocal(entity));
 	if (!Find(entity))
 		throw Error("there is no entity {}", entity);
 	if (Contains(dismantling, entity))
@@ -238,12 +238,11 @@ void Entities::Restore(EntityId entity, const std::string& templateName, std::op
 			entity == SystemEntity ? world.GetBlueprints().GetSystem() : world.GetBlueprints().Get(templateName));
 }
 
-void Entities::RequireWritable() const
+void Entities::RequireWritable(bool isLocal) const
 {
 	if (!world.GetScripts().IsSealed())
 		throw Error("entities cannot be added or destroyed while scripts load; do it in a system component's Init");
-	if (readOnly)
-		throw Error("Serialize, and a method that World.Ask calls, must not add, change or destroy entities");
+	world.GetReaders().RequireWritable(isLocal);
 }
 
 std::string Entities::Describe(EntityId entity) const

@@ -84,7 +84,6 @@ public:
 
 	EntityId nextId = SystemEntity + 1;
 	std::deque<EntityId> doomed;
-	bool readOnly = false; ///< While the state is being written.
 
 private:
 	class Busy;
@@ -96,7 +95,7 @@ private:
 	void RemoveNative(EntityId entity, const ComponentType& type);
 	const Blueprint& RequireAmendable(EntityId entity) const;
 	void SetAmendments(EntityId entity, const std::string& templateName, Amendments amendments);
-	void RequireWritable() const;
+	void RequireWritable(bool isLocal = false) const;
 
 	World& world;
 	const std::unique_ptr<PackedStore> packed;

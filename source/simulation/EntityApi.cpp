@@ -83,6 +83,8 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 		{"(result?: { winners: number[] }): void",
 			"Ends the match after this tick, for good. A result is also emitted as the event `ended`."},
 		[&world](const ScriptValue& result) {
+			if (world.GetReaders().IsReading())
+				return world.GetReaders().Refuse("called Engine.EndMatch");
 			world.hasEnded = true;
 			if (result.IsObject())
 				world.Emit({"ended", result.ToJson()});

@@ -1,6 +1,6 @@
 #include "core/Text.h"
-#include "files/PlainText.h"
 #include "script/Convert.h"
+#include "script/ScriptState.h"
 #include "simulation/EngineApi.h"
 
 #include <set>
@@ -32,15 +32,17 @@ bool ListsBefore(std::string_view a, std::string_view b)
 
 } // namespace
 
-void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps)
+void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps,
+	ScriptState* state)
 {
 	DefineApi(realm, engine, "ReadJSONFile",
 		{"(path: string): any", "Only under `simulation/`. For a missing file, a logged error and `undefined`."},
-		[&realm, &files, &log, mayReadMaps](const std::string& path) {
+		[&realm, &files, &log, mayReadMaps, state](const std::string& path) {
 			RequireReadable(path, mayReadMaps);
 			if (const std::optional<std::string> text = files.TryRead(path))
 			{
-				RequireUtf8(*text, {path});
+				if (state)
+					state->NoteRead(path, *text);
 				return realm.ParseJson(*text, path);
 			}
 			log.report(realm.DescribeHere(fmt::format(

@@ -13,7 +13,9 @@ namespace maniple
 enum class Exposure
 {
 	Native,
-	Script
+	Script,
+	ScriptReads, ///< As `Script`. It has no result, and yet changes no saved state.
+	ScriptWrites ///< As `Script`. It has a result, and yet changes saved state.
 };
 
 namespace detail
@@ -45,6 +47,11 @@ struct MethodTraits<Method, Result(Parameters...)>
 	static constexpr unsigned Arity = sizeof...(Parameters);
 	static constexpr std::array<std::string (*)(), Arity + 1> Types{
 		&ScriptTypeOf<std::remove_cvref_t<Result>>, &ScriptTypeOf<std::remove_cvref_t<Parameters>>...};
+
+	static constexpr bool HasResult = !std::is_void_v<Result>;
+
+	template<class Component>
+	static constexpr bool IsConst = Method::template Accepts<const Component, Parameters...>;
 
 	template<class Component>
 	static Result CallNative(void* component, Entity self, Parameters... arguments)
@@ -123,6 +130,12 @@ struct MethodList
 		static constexpr const char* Source = #__VA_ARGS__; \
 		static constexpr const char* Name = #name; \
 		static constexpr ::maniple::Exposure Exposed = ::maniple::Exposure::exposure; \
+		template<class Target, class... Given> \
+		static constexpr bool Accepts = requires(Target & target, ::maniple::Entity self, Given&... given) \
+		{ \
+			target.name(given..., self); \
+		} \
+		|| requires(Target & target, Given&... given) { target.name(given...); }; \
 		static decltype(auto) Invoke(auto& target, [[maybe_unused]] ::maniple::Entity self, auto&... arguments) \
 		{ \
 			if constexpr (requires { target.name(arguments..., self); }) \

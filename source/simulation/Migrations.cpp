@@ -107,6 +107,36 @@ bool Migrations::RunFixUps() const
 	return !fixUps.empty();
 }
 
+void AddDormantTypes(World& world, const StateGraph& saved)
+{
+	Registry& registry = world.GetRegistry();
+	const ScriptValue& manager = world.GetScripts().GetManager();
+	std::set<std::string, std::less<>> renamed;
+	for (const auto& pair : FromScript<std::vector<std::vector<std::string>>>(manager.Get("renames").Get("types")))
+		if (registry.FindType(pair.at(1)))
+			renamed.insert(pair.at(0));
+	const auto isLost = [&](std::string_view name) {
+		return !name.starts_with('@') && !registry.FindType(name) && !renamed.contains(name);
+	};
+	for (const ColumnSection& section : saved.GetColumns())
+		if (isLost(section.type))
+			throw Error("a script failed to load, and without it the state of the packed component {} would be lost; "
+						"mend the script",
+				section.type);
+	for (const StateGraph::Section& section : saved.GetSections())
+	{
+		if (!isLost(section.type))
+			continue;
+		ComponentType& type = registry.AddType(std::string(section.type), 0);
+		type.dormant = true;
+		type.version = section.version;
+		type.system = section.Find(SystemEntity) != nullptr;
+		type.constructor = manager.CallMethod("makeDormantClass");
+		world.GetLog().Warn({},
+			fmt::format("a script failed to load, so {} does nothing; its state is kept for the next save", type.name));
+	}
+}
+
 void DescribeMigrationApi(Realm& realm, const ScriptValue& engine)
 {
 	DescribeApi(realm, engine, "RenameTemplate",

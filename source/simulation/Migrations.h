@@ -41,6 +41,9 @@ private:
 };
 
 /// For `maniple types`.
+/// Some script failed to load. Each type that the state has and the world lacks gets a stand-in, which only keeps it.
+void AddDormantTypes(World& world, const StateGraph& saved);
+
 void DescribeMigrationApi(Realm& realm, const ScriptValue& engine);
 
 } // namespace maniple

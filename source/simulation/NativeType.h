@@ -36,6 +36,30 @@ struct HotRead
 	std::optional<std::size_t> onlyIf; ///< The offset of a bool. While that is false, C++ is called after all.
 };
 
+/// A method that scripts can call.
+struct NativeMethod
+{
+	/// What it does to saved state, which decides whether a reader may call it.
+	enum class Access
+	{
+		Reads,
+		Sets, ///< It returns nothing, so it must be for its effect.
+		Writes,
+		Unknown ///< It has a result, and is not `const`.
+	};
+
+	std::string_view name;
+	unsigned arity = 0;
+
+	/// The first of the arguments is the entity.
+	ScriptValue (*call)(void* component, Entity self, Realm& realm, const Arguments& arguments) = nullptr;
+
+	std::string_view source; ///< The signature as it is written, for the names of its parameters.
+	std::string_view help;
+	std::span<std::string (*const)()> types; ///< `ScriptTypeOf` the result, and then of each parameter.
+	Access access = Access::Unknown;
+};
+
 /// A C++ component type, with its type erased. `DescribeComponent` makes one.
 struct NativeType
 {
@@ -53,19 +77,6 @@ struct NativeType
 		void (*call)(void* component, const void* message, Entity self) = nullptr;
 	};
 
-	struct ScriptMethod
-	{
-		std::string_view name;
-		unsigned arity = 0;
-
-		/// The first of the arguments is the entity.
-		ScriptValue (*call)(void* component, Entity self, Realm& realm, const Arguments& arguments) = nullptr;
-
-		std::string_view source; ///< The signature as it is written, for the names of its parameters.
-		std::string_view help;
-		std::span<std::string (*const)()> types; ///< `ScriptTypeOf` the result, and then of each parameter.
-	};
-
 	std::string_view name;
 	std::string_view alias; ///< A second name for templates.
 	InterfaceId interface = 0; ///< 0 for a service that only C++ uses.
@@ -77,7 +88,7 @@ struct NativeType
 	bool yields = false; ///< A script type may take its name, and a script's system component its interface.
 	const void* methods = nullptr;
 	std::vector<Handler> handlers;
-	std::vector<ScriptMethod> scriptMethods;
+	std::vector<NativeMethod> scriptMethods;
 	std::vector<HotRead> hotReads;
 
 	std::size_t size = 0;

@@ -27,6 +27,7 @@ struct ComponentType
 	std::string schema;
 	std::uint32_t version = 0;
 	bool system = false;
+	bool dormant = false; ///< Only holds the saved state of a type whose script failed to load.
 	bool essential =
 		false; ///< A native system component that systems work on. The system entity alone has one, always.
 	SourcePosition registeredAt;

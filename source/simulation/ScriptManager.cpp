@@ -25,7 +25,8 @@ void* RequireNative(const World& world, const ComponentType& type, EntityId enti
 
 ScriptManager::ScriptManager(World& owner, const ScriptValue& engine) :
 	world(owner), manager(world.GetRealm().RunInternal("manager", ManagerScript, MakeHost(engine))),
-	query(engine.Get("QueryInterface")), createRun(manager.Get("createRun")), removeAll(manager.Get("removeAll"))
+	query(engine.Get("QueryInterface")), createRun(manager.Get("createRun")), removeAll(manager.Get("removeAll")),
+	setReading(manager.Get("setReading"))
 {
 }
 
@@ -35,14 +36,22 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 	ScriptValue host = realm.NewObject();
 	host.Define("engine", engine);
 	host.Define("current", realm.NewView(world.GetCurrentEntityCell(), sizeof(EntityId)));
-	host.Define("guarded", ScriptValue::Boolean(world.GetSetup().keepGoing));
+	host.Define("keepsGoing", ScriptValue::Boolean(world.GetSetup().keepGoing));
 	host.Define("defineComponent", realm.NewConstantDefiner("entity", "template"));
 	host.Define("defineWrapper", realm.NewConstantDefiner("entity", "place"));
 	DefineFunction(realm, host, "fail", [this](const ScriptValue& exception, const ScriptValue& thrower) {
-		world.Fail(world.GetRealm().DescribeException(exception, thrower));
+		if (const Diagnostic diagnostic = world.GetRealm().DescribeException(exception, thrower);
+			diagnostic.message != std::exchange(reportedRefusal, {}))
+			world.Fail(diagnostic);
 	});
-	DefineFunction(realm, host, "refuse", [](const std::string& what, const ScriptValue& value) {
-		throw UncatchableError("{} must be a number, not {}", what, value.Describe());
+	DefineFunction(realm, host, "refuse", [this](const std::string& what, const ScriptValue& value) {
+		const std::string message = fmt::format("{} must be a number, not {}", what, value.Describe());
+		if (!world.GetSetup().keepGoing)
+			throw UncatchableError("{}", message);
+		// That would unwind the dispatcher too, and skip the other handlers. It is reported here, so no script hides
+		// it.
+		world.Fail(world.GetRealm().DescribeHere(message));
+		throw Error("{}", reportedRefusal = message);
 	});
 	host.Define("guard", realm.NewFunction("guard", [this](const Arguments& arguments) {
 		const ScriptValue component = arguments[2];
@@ -69,8 +78,37 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 		});
 	DefineNativeAccess(host);
 	DefinePackedHost(world, host);
+	DefineReading(host);
 	DefineObservation(host);
 	return host;
+}
+
+void ScriptManager::DefineReading(const ScriptValue& host)
+{
+	Realm& realm = world.GetRealm();
+	host.Define("touch", realm.NewFunction("touch", [this](const Arguments& arguments) {
+		world.GetScriptState().Touch(arguments[0]);
+		return ScriptValue();
+	}));
+	DefineFunction(realm, host, "refuseMessage", [this](MessageId type) {
+		world.GetReaders().Refuse(fmt::format("sent the message {}", world.GetRegistry().messages.NameOf(type)));
+	});
+	DefineFunction(realm, host, "runLocal", [this](const ScriptValue& action) {
+		world.GetReaders().Run(Readers::Kind::LocalEntity, [&] {
+			try
+			{
+				action.Call();
+			}
+			catch (const FatalError&)
+			{
+				throw;
+			}
+			catch (const Error& error)
+			{
+				world.Fail(error.GetDiagnostic());
+			}
+		});
+	});
 }
 
 void ScriptManager::DefineObservation(const ScriptValue& host)
@@ -124,14 +162,17 @@ ScriptValue ScriptManager::DescribeNative(const ComponentType& type)
 {
 	Realm& realm = world.GetRealm();
 	std::vector<ScriptValue> methods;
-	for (const NativeType::ScriptMethod& method : type.native->scriptMethods)
+	for (const NativeMethod& method : type.native->scriptMethods)
 	{
 		const ScriptValue& entry = methods.emplace_back(realm.NewObject());
 		entry.Define("name", realm.NewString(method.name));
 		entry.Define("arity", ScriptValue::Number(method.arity));
 		entry.Define("invoke", realm.NewFunction(method.name, [this, &type, &method](const Arguments& arguments) {
 			const auto entity = FromScript<EntityId>(arguments[0], "the entity of `this`");
-			return method.call(RequireNative(world, type, entity), {world, entity}, world.GetRealm(), arguments);
+			void* component = RequireNative(world, type, entity);
+			if (world.GetReaders().IsReading()) [[unlikely]]
+				return world.GetReaders().CallNative(type, method, entity, component, arguments);
+			return method.call(component, {world, entity}, world.GetRealm(), arguments);
 		}));
 		const auto hot = std::ranges::find(type.native->hotReads, method.name, &HotRead::method);
 		if (hot == type.native->hotReads.end())

@@ -36,6 +36,9 @@ public:
 	/// A function of the handlers to reach, the entity and the message's fields.
 	ScriptValue MakeDispatcher(MessageId type, bool forPost) const;
 
+	/// While it is on, each component that scripts look up is given to the journal, and their messages are refused.
+	void SetReading(bool isOn) const { setReading.Call({ScriptValue::Boolean(isOn)}); }
+
 	/// Between ticks: frees empty pages and closes the gaps in native pools.
 	void Tidy() const;
 
@@ -45,6 +48,7 @@ public:
 private:
 	ScriptValue MakeHost(const ScriptValue& engine);
 	void DefineNativeAccess(const ScriptValue& host);
+	void DefineReading(const ScriptValue& host);
 	void DefineObservation(const ScriptValue& host);
 	ScriptValue DescribeNative(const ComponentType& type);
 
@@ -54,6 +58,8 @@ private:
 	ScriptValue query;
 	ScriptValue createRun;
 	ScriptValue removeAll;
+	ScriptValue setReading;
+	std::string reportedRefusal; ///< The message of an error that is on its way to a dispatcher, and is in the log.
 	bool sealed = false;
 };
 

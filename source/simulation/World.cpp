@@ -9,24 +9,31 @@
 namespace maniple
 {
 
-World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned) :
+World::World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned, const StateGraph* saved) :
 	setup(std::move(chosen)), rules(std::move(source)),
 	tickLength(Fixed::FromRatio(static_cast<std::int32_t>(rules->GetTickMs()), 1000)),
 	scriptLog{[this](const Diagnostic& diagnostic) { isMuted ? void() : setup.log.report(diagnostic); },
 		[this](std::string_view text) { isMuted ? void() : setup.log.print(text); }},
-	realm(setup.engine, scriptLog, random), registry(setup.natives, std::move(pinned), setup.firstNativesOnly),
-	blueprints(*this), entities(*this), messenger(*this), engineObject(realm.NewObject()), scripts(*this, engineObject),
-	scheduler(*this)
+	realm(setup.engine, scriptLog, random),
+	scriptState(realm, setup.log, [this](const std::string& path) { return rules->files.TryRead(path); }),
+	readers(*this), registry(setup.natives, std::move(pinned), setup.firstNativesOnly), blueprints(*this),
+	entities(*this), messenger(*this), engineObject(realm.NewObject()), scripts(*this, engineObject), scheduler(*this)
 {
 	realm.Global().Define("Engine", engineObject, ScriptValue::Access::ReadOnly);
 	DefineConstants(realm, ScriptValue::Access::ReadOnly);
-	DefineFileApi(realm, engineObject, rules->files, setup.log);
+	DefineFileApi(realm, engineObject, rules->files, setup.log, false, &scriptState);
 	DefineRegistrationApi(*this, engineObject);
 	DefineEntityApi(*this, engineObject);
 	DefinePackedApi(*this, engineObject);
 	DescribeMigrationApi(realm, engineObject);
-	Enter([&] { RunScripts(); });
+	Enter([&] { scriptState.keepsOrphans = !RunScripts(); });
+	if (saved && scriptState.keepsOrphans)
+		AddDormantTypes(*this, *saved);
 	scripts.Seal();
+	scripts.GetManager().CallMethod("defineAttributes");
+	Enter([&] { scriptState.Capture(scripts.GetManager()); });
+	scriptState.listConstants = [this] { return blueprints.ListAddedParams(); };
+	scriptState.findConstant = [this](const std::string& name) { return blueprints.FindConstant(name); };
 	messenger.Connect();
 	if (setup.watcher)
 		setup.watcher->Opened(*this);
@@ -38,12 +45,18 @@ World::~World()
 		setup.watcher->Closing(*this);
 }
 
-void World::RunScripts()
+bool World::RunScripts()
 {
+	std::size_t unfinished = 0;
 	for (const auto& [folder, scope] : ScriptFolders)
 		for (const std::string& path : rules->files.List(folder, ".js", false))
-			Guard(InvalidEntity, [&, kind = scope] { realm.Run(path, rules->files.Read(path), kind); });
+			Guard(InvalidEntity, [&, kind = scope] {
+				++unfinished;
+				realm.Run(path, rules->files.Read(path), kind);
+				--unfinished;
+			});
 	Guard(InvalidEntity, [&] { realm.RunJobs(); });
+	return unfinished == 0;
 }
 
 void World::Start(const json::object& initAttributes)
@@ -57,7 +70,7 @@ void World::Start(const json::object& initAttributes)
 	const json::value all = initAttributes;
 	const json::value* seed = all.find_pointer("/settings/Seed", ignored);
 	random = Random::FromSeed(seed ? seed->to_number<std::uint32_t>(ignored) : 0);
-	Restore(0, json::serialize(all));
+	Restore(0, SerializeJson(all));
 }
 
 void World::Restore(std::uint32_t savedTick, std::string savedAttributes)
@@ -67,8 +80,10 @@ void World::Restore(std::uint32_t savedTick, std::string savedAttributes)
 	json::error_code ignored;
 	const json::value all = ParseJson(attributes, {});
 	const json::value* given = all.find_pointer("/beforeLobby", ignored);
-	hashedAttributes = given ? json::serialize(*given) : attributes;
-	scripts.GetManager().CallMethod("defineAttributes", {realm.ParseJson(attributes)});
+	hashedAttributes = given ? SerializeJson(*given) : attributes;
+	const ScriptValue frozen = realm.ParseJson(attributes);
+	scripts.GetManager().CallMethod("defineAttributes", {frozen});
+	scriptState.AddConstant("InitAttributes", frozen);
 	mapScripts.clear();
 	if (!all.find_pointer("/map", ignored))
 		return;
@@ -82,11 +97,18 @@ void World::Restore(std::uint32_t savedTick, std::string savedAttributes)
 
 void World::RunMapScripts()
 {
-	for (const auto& script : mapScripts)
-		Guard(InvalidEntity, [&] {
-			const auto& [path, text] = script;
-			realm.Run(path, text ? *text : rules->files.Read(path), ScriptScope::Function);
-		});
+	if (mapScripts.empty())
+		return;
+	std::string texts;
+	for (const auto& [path, text] : mapScripts)
+		texts += text ? *text : rules->files.TryRead(path).value_or("");
+	scriptState.RunSetUp(Digest::Of(texts), [&] {
+		for (const auto& script : mapScripts)
+			Guard(InvalidEntity, [&] {
+				const auto& [path, text] = script;
+				realm.Run(path, text ? *text : rules->files.Read(path), ScriptScope::Function);
+			});
+	});
 }
 
 void World::Settle()
@@ -99,6 +121,7 @@ void World::Step(std::span<const Command> commands)
 	++tick;
 	hasStepped = true;
 	events.clear();
+	scriptState.ForgetLastMatch();
 	Enter([&] {
 		RunPhase("turn start", [&] { messenger.Broadcast(TurnStart{}); });
 		RunPhase("commands", [&] { RunCommands(commands); });

@@ -4,12 +4,14 @@
 #include "script/ValueWriter.h"
 #include "simulation/Entities.h"
 #include "simulation/Messenger.h"
+#include "simulation/Readers.h"
 #include "simulation/Scheduler.h"
 #include "simulation/ScriptManager.h"
 
 namespace maniple
 {
 
+class StateGraph;
 class WorldWatcher;
 
 /// Is told of each call that the engine makes into a component: for traces and profiles.
@@ -29,7 +31,7 @@ struct WorldSetup
 	ScriptEngine& engine;
 	const NativeCatalog& natives;
 	Log log;
-	bool keepGoing = false; ///< Log a failed handler or template, instead of ending the match. Slower.
+	bool keepGoing = false; ///< Log a failed handler or template, instead of ending the match.
 	bool strictLoad = false; ///< `keepGoing` counts only from the first tick on.
 	ObjectAccess access = ObjectAccess::Direct;
 	Profile* profile = nullptr; ///< Gets the time of each phase.
@@ -72,32 +74,8 @@ public:
 class World
 {
 public:
-	/// For its lifetime no entity can come or go, and random numbers that are drawn are put back afterwards: the game
-	/// must not depend on how often it is hashed or looked at.
-	class ReadingOnly
-	{
-	public:
-		explicit ReadingOnly(World& target) :
-			world(target), random(world.random), wasReadOnly(std::exchange(world.entities.readOnly, true))
-		{
-		}
-		ReadingOnly(const ReadingOnly&) = delete;
-		ReadingOnly& operator=(const ReadingOnly&) = delete;
-
-		~ReadingOnly()
-		{
-			world.entities.readOnly = wasReadOnly;
-			world.random = random;
-		}
-
-	private:
-		World& world;
-		const Random random;
-		const bool wasReadOnly;
-	};
-
-	/// Runs the scripts, and makes no entity.
-	World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned = {});
+	/// Runs the scripts, and makes no entity. `saved` is the state that will be loaded into it, if any.
+	World(WorldSetup chosen, std::shared_ptr<Rules> source, PinnedNames pinned = {}, const StateGraph* saved = nullptr);
 	World(const World&) = delete;
 	World& operator=(const World&) = delete;
 	~World();
@@ -184,6 +162,10 @@ public:
 	Messenger& GetMessenger() { return messenger; }
 	const Scheduler& GetScheduler() const { return scheduler; }
 	ScriptManager& GetScripts() { return scripts; }
+	Readers& GetReaders() { return readers; }
+
+	/// What scripts keep outside components.
+	ScriptState& GetScriptState() { return scriptState; }
 
 	/// Holds the entity whose code is running, for error messages. Dispatchers in JS write to it too.
 	const std::shared_ptr<EntityId>& GetCurrentEntityCell() const { return current; }
@@ -199,7 +181,8 @@ public:
 	void Restore(std::uint32_t savedTick, std::string savedAttributes);
 
 private:
-	void RunScripts();
+	/// Returns whether every script ran to its end.
+	bool RunScripts();
 	void RunPhase(std::string_view name, const std::function<void()>& action);
 	void AddContext(Diagnostic& diagnostic) const;
 
@@ -219,6 +202,8 @@ private:
 
 	// All below holds script values, so it must come after the realm.
 	Realm realm;
+	ScriptState scriptState;
+	Readers readers;
 	Registry registry;
 	Blueprints blueprints;
 	Entities entities;

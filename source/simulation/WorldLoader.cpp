@@ -22,10 +22,15 @@ Record ReadSystemRecord(const StateGraph& graph, std::string_view name)
 class WorldLoader
 {
 public:
-	WorldLoader(World& target, const StateGraph& source, const Migrations& needed, bool changed) :
-		world(target), entities(world.GetEntities()), manager(world.GetScripts().GetManager()), graph(source),
-		migrations(needed), rulesChanged(changed), values(world.GetRealm(), graph, manager)
+	WorldLoader(World& target, const StateGraph& source, const Migrations& needed, bool changed, World* old,
+		ScriptState* state) :
+		world(target),
+		entities(world.GetEntities()), manager(world.GetScripts().GetManager()), graph(source), migrations(needed),
+		before(old), values(world.GetRealm(), graph, manager, state, changed)
 	{
+		if (graph.FindSection(DefaultsSection))
+			for (TypeDefaults& each : ReadSystemRecord<std::vector<TypeDefaults>>(graph, DefaultsSection))
+				defaults[migrations.TypeNow(each.type)] = std::move(each.fields);
 	}
 
 	void Load()
@@ -34,7 +39,6 @@ public:
 		auto record = ReadSystemRecord<WorldRecord>(graph, WorldSection);
 		if (record.nextEntity <= SystemEntity || record.nextEntity > FirstLocalEntity)
 			throw DamagedData("the next entity id is out of range");
-		world.Restore(record.tick, std::move(record.attributes));
 		entities.nextId = record.nextEntity;
 		entities.doomed.assign(record.doomed.begin(), record.doomed.end());
 		std::erase(entities.doomed, SystemEntity);
@@ -49,25 +53,26 @@ public:
 				Construct(type, *section);
 		values.Build();
 		for (const Pending& each : pending)
-			During(each.entity, *each.type, [&] {
-				manager.CallMethod("restore",
-					{each.component, values.Get(*each.value), ScriptValue::Number(each.version),
-						ScriptValue::Boolean(each.version < each.type->version)});
-			});
+			During(each.entity, *each.type, [&] { Restore(each); });
 
 		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.NextNotMass(entity))
 			entities.Announce(entity);
 		world.Settle();
 		world.isLoading = false;
+		values.Finish();
 
 		// Loading must not draw from the game's random numbers. Only new components may.
 		world.GetRandom() = record.random;
+		for (const Pending& each : lost)
+			RemoveLost(each);
 		for (const auto& [entity, part] : gained)
 			if (const Blueprint* blueprint = entities.Find(entity); blueprint && blueprint->FindPart(part.type))
 				entities.Create(entity, part);
 		record.random = world.GetRandom();
+		values.Protect();
 		world.GetMessenger().Broadcast(Deserialized{});
 		world.Guard(InvalidEntity, [&] { world.GetRealm().RunJobs(); });
+		values.Finish();
 		world.GetRandom() = record.random;
 		if (migrations.RunFixUps())
 			world.Settle();
@@ -106,6 +111,59 @@ private:
 			Diagnostic diagnostic = error.GetDiagnostic();
 			diagnostic.details += fmt::format("\n  while loading {} of {}", what, graph.DescribeEntity(entity));
 			throw Error(std::move(diagnostic));
+		}
+	}
+
+	void Restore(const Pending& each)
+	{
+		manager.CallMethod("restore",
+			{each.component, values.Get(*each.value), ScriptValue::Number(each.version),
+				ScriptValue::Boolean(each.version < each.type->version)});
+	}
+
+	/// Makes a component that its entity has lost, so that its `Deinit` can undo what it did to others. It is in no
+	/// table, so nothing else meets it.
+	void ConstructLost(const ComponentType& type, const StateGraph::Component& saved, std::uint32_t version)
+	{
+		if (type.native || !type.constructor.Get("prototype").Get("Deinit").IsFunction())
+			return;
+		const Blueprint* old = before ? before->GetEntities().Find(saved.entity) : nullptr;
+		const Blueprint::Part* part =
+			old ? old->FindPart(before->GetRegistry().FindType(migrations.SavedNameOf(type))) : nullptr;
+		const ScriptValue id = ScriptValue::Number(saved.entity);
+		ScriptValue component = manager.CallMethod("construct",
+			{ScriptValue::Number(type.index), id, part ? part->params->ToScript(world.GetRealm()) : ScriptValue()});
+		manager.CallMethod("dropAll", {id, world.GetScripts().ListTypes({&type})});
+		const bool isPlain =
+			saved.value.tag == Tag::Fields && version == type.version && !component.Get("Deserialize").IsFunction();
+		if (isPlain)
+			values.Adopt(saved.value, component, defaults[type.name]);
+		lost.push_back({saved.entity, &type, std::move(component), isPlain ? nullptr : &saved.value, version});
+	}
+
+	void RemoveLost(const Pending& each)
+	{
+		try
+		{
+			During(each.entity, *each.type, [&] {
+				if (each.value)
+					Restore(each);
+				each.component.CallMethod("Deinit");
+			});
+		}
+		catch (const FatalError&)
+		{
+			throw;
+		}
+		catch (const Error& error)
+		{
+			if (before)
+				throw;
+			// A save holds no template, so a component that reads it cannot finish. The save must open all the same.
+			Diagnostic diagnostic = error.GetDiagnostic();
+			diagnostic.severity = Severity::Warning;
+			diagnostic.details += "\n  its template no longer has it, so its Deinit ran without this.template";
+			world.GetLog().report(diagnostic);
 		}
 	}
 
@@ -209,11 +267,13 @@ private:
 					ScriptValue component = construct.Call(
 						{ScriptValue::Number(type.index), ScriptValue::Number(saved.entity), part->scriptParams});
 					if (saved.value.tag == Tag::Fields && section.version == type.version &&
-						!component.Get("Deserialize").IsFunction())
-						values.Adopt(saved.value, component, rulesChanged);
+						(type.dormant || !component.Get("Deserialize").IsFunction()))
+						values.Adopt(saved.value, component, defaults[type.name]);
 					else
 						pending.push_back({saved.entity, &type, std::move(component), &saved.value, section.version});
 				});
+			else
+				During(saved.entity, type, [&] { ConstructLost(type, saved, section.version); });
 		}
 	}
 
@@ -222,29 +282,35 @@ private:
 	const ScriptValue& manager;
 	const StateGraph& graph;
 	const Migrations& migrations;
-	const bool rulesChanged;
+	World* const before;
 	ValueReader values;
+	std::map<std::string, std::vector<std::string>> defaults; ///< By type.
 	std::vector<Pending> pending;
+	std::vector<Pending> lost; ///< Those with a `Deinit` that their entity's template no longer has.
 };
 
 } // namespace
 
 std::unique_ptr<World> LoadWorld(
-	const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged)
+	const WorldSetup& setup, std::shared_ptr<Rules> rules, std::string_view state, bool rulesChanged, World* before)
 {
 	const StateGraph graph(state);
-	auto world = std::make_unique<World>(setup, std::move(rules), ReadSystemRecord<PinnedNames>(graph, NamesSection));
+	auto world =
+		std::make_unique<World>(setup, std::move(rules), ReadSystemRecord<PinnedNames>(graph, NamesSection), &graph);
 	world->Enter([&] {
 		const Migrations migrations(*world, graph);
 		migrations.Report();
-		WorldLoader(*world, graph, migrations, rulesChanged).Load();
-		if (!world->HasMapScripts())
-			return;
-		// A map's scripts both define methods and act on the world. So they act on a copy, which is then dropped.
-		world->isMuted = true;
-		world->RunMapScripts();
-		world->GetEntities().Clear();
-		WorldLoader(*world, graph, migrations, rulesChanged).Load();
+		auto record = ReadSystemRecord<WorldRecord>(graph, WorldSection);
+		world->Restore(record.tick, std::move(record.attributes));
+		if (world->HasMapScripts())
+		{
+			// A map's scripts both define methods and act on the world. So they act on a copy, which is then dropped.
+			WorldLoader(*world, graph, migrations, rulesChanged, before, nullptr).Load();
+			world->isMuted = true;
+			world->RunMapScripts();
+			world->GetEntities().Clear();
+		}
+		WorldLoader(*world, graph, migrations, rulesChanged, before, &world->GetScriptState()).Load();
 		world->isMuted = false;
 	});
 	return world;

@@ -14,13 +14,20 @@ class WorldWriter
 {
 public:
 	WorldWriter(World& source, StateWriter& target) :
-		world(source), entities(world.GetEntities()), writer(target), guard(source),
-		values(world.GetRealm(), writer, world.GetScripts().GetManager(), world.GetSetup().access)
+		world(source), entities(world.GetEntities()), writer(target), reading(source, Readers::Kind::Engine),
+		values(
+			world.GetRealm(), writer, world.GetScripts().GetManager(), world.GetSetup().access, &world.GetScriptState())
 	{
 	}
 
 	void Write()
 	{
+		bool isWatched = false;
+		values.BeforeSerialize([&] {
+			isWatched = world.GetReaders().ShouldWatchSerialize(writer.IsSave());
+			if (isWatched)
+				reading.OpenJournal(ScriptState::Watch::Data);
+		});
 		WorldRecord record{world.GetTick(), entities.nextId, world.GetRandom(), {},
 			writer.IsSave() ? world.GetAttributes() : world.GetHashedAttributes()};
 		std::ranges::remove_copy_if(entities.doomed, std::back_inserter(record.doomed), &IsLocal);
@@ -48,6 +55,11 @@ public:
 				WriteScripts(*types[i]);
 			else
 				parts.empty() ? WriteNatives(*types[i], writer) : writer.Join(parts[i]);
+		values.BeforeSerialize({});
+		if (isWatched)
+			world.GetReaders().NoteSerializeWatched(reading.Finish() || values.HasUndone());
+		if (writer.IsSave())
+			WriteScriptState(types);
 	}
 
 	void WriteEntity(EntityId entity)
@@ -81,6 +93,18 @@ private:
 		writer.BeginComponent(SystemEntity);
 		WriteNative(writer, record);
 		writer.EndType();
+	}
+
+	void WriteScriptState(const std::vector<const ComponentType*>& types)
+	{
+		const ScriptValue made = world.GetScripts().GetManager().CallMethod("listDefaults");
+		std::vector<TypeDefaults> defaults;
+		for (const ComponentType* type : types)
+			if (const ScriptValue fields = made.At(type->index); fields.IsObject())
+				defaults.push_back({type->name, FromScript<std::vector<std::string>>(fields)});
+		if (!defaults.empty())
+			WriteSystemRecord(DefaultsSection, defaults);
+		values.WriteScriptState();
 	}
 
 	/// On all threads: a hash for each native type, and last that of the entities. None where that would not pay.
@@ -170,7 +194,7 @@ private:
 	World& world;
 	Entities& entities;
 	StateWriter& writer;
-	const World::ReadingOnly guard;
+	Readers::Scope reading;
 	ValueWriter values;
 };
 

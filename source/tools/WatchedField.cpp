@@ -98,7 +98,7 @@ bool WatchedField::Refresh(std::optional<std::string>& before)
 
 std::string WatchedField::SaveScriptValue(const ScriptValue& live) const
 {
-	const World::ReadingOnly guard(*world);
+	const Readers::Scope reading(*world, Readers::Kind::Engine);
 	StateWriter writer(StateWriter::Purpose::Save);
 	writer.BeginType(typeName, 0);
 	ValueWriter(world->GetRealm(), writer, world->GetScripts().GetManager(), world->GetSetup().access)

@@ -161,7 +161,7 @@ Table MeasureStrategy()
 		{"Resources", {{"food", 20000}, {"wood", 20000}, {"gold", 20000}, {"stone", 2000}}}};
 	const ScratchFile save;
 	RunApart("public",
-		{"--set", "PlayerData=" + json::serialize(json::array(8, seat)), "--set", "Size=240", "--set", "StartingAge=4",
+		{"--set", "PlayerData=" + SerializeJson(json::array(8, seat)), "--set", "Size=240", "--set", "StartingAge=4",
 			"--ticks", "60000", "--save", save.path});
 	return {DescribeTicks(
 				"8, hashed", RunApart("public", {"--load", save.path, "--ticks", "10000", "--hashes", "/dev/null"})),

@@ -46,7 +46,7 @@ void RunUntil(NetworkSession& session, const std::function<bool()>& isDone)
 			throw Error("this machine cannot keep up with the benchmark's match");
 		session.Advance(std::exchange(watch, {}).Seconds(), [] { return true; });
 		if (session.GetOutcome())
-			throw Error("the benchmark's match ended early: {}", json::serialize(session.Describe().at("ending")));
+			throw Error("the benchmark's match ended early: {}", SerializeJson(session.Describe().at("ending")));
 	}
 }
 

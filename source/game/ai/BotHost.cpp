@@ -54,32 +54,47 @@ ComputerSeats BotHost::FindSeats(World& world)
 
 BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved) :
 	world(played), players(std::move(seats)), loaded(saved), random(seeded),
-	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm())
+	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm()),
+	outside(realm, world.GetLog(), [this](const std::string& path) { return world.GetRules().files.TryRead(path); })
 {
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
-	const World::ReadingOnly guard(world);
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
 	const FileSystem& files = world.GetRules().files;
-	for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
-		realm.Run(path, files.Read(path), ScriptScope::Global);
-	glue = realm.RunInternal("bots", BotsScript, engine);
-	for (const AIManager::Bot& bot : ListBots(world))
-		if (Plays(bot.player))
-			glue.CallMethod("add", {ToScript(realm, bot)});
-	if (!loaded.empty())
-		glue.CallMethod("restore", {Restore(saved)});
+	RunBots([&] {
+		for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
+			realm.Run(path, files.Read(path), ScriptScope::Global);
+		glue = realm.RunInternal("bots", BotsScript, engine);
+		for (const AIManager::Bot& bot : ListBots(world))
+			if (Plays(bot.player))
+				glue.CallMethod("add", {ToScript(realm, bot)});
+		outside.Capture({}, {{"Sim", realm.Global().Get("Sim")}, {"SimEngine", realm.Global().Get("SimEngine")}});
+		if (!loaded.empty())
+			Restore(saved);
+	});
+}
+
+void BotHost::RunBots(const std::function<void()>& action)
+{
+	world.GetReaders().Run(Readers::Kind::Bot, [&] {
+		action();
+		realm.RunJobs();
+	});
+}
+
+ScriptValue BotHost::AskForAll() const
+{
+	const Readers::Scope reading(world, Readers::Kind::Engine);
+	return Service<const AIManager>(world).AskInterface(world, "GetFullRepresentation");
 }
 
 void BotHost::Start()
 {
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
-	const World::ReadingOnly guard(world);
 	const AIManager& manager = Service<const AIManager>(world);
 	const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
-	glue.CallMethod(
-		"start", {Complete(isNew ? manager.briefing->state : manager.AskInterface(world, "GetFullRepresentation"))});
-	realm.RunJobs();
+	const ScriptValue state = Complete(isNew ? manager.briefing->state : AskForAll());
+	RunBots([&] { glue.CallMethod("start", {state}); });
 }
 
 void BotHost::DefineApi(const ScriptValue& engine)
@@ -87,7 +102,7 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("Sim", world.GetRealm().Global());
 	realm.Global().Define("SimEngine", world.GetRealm().Global().Get("Engine"));
-	DefineFileApi(realm, engine, world.GetRules().files, world.GetLog());
+	DefineFileApi(realm, engine, world.GetRules().files, world.GetLog(), false, &outside);
 	DefineLibraryLoader(realm, engine, "IncludeModule", world.GetRules().files, "simulation/ai/");
 	DefineFunction(realm, engine, "PostCommand", [this](PlayerId player, const ScriptValue& command) {
 		if (!Plays(player))
@@ -108,14 +123,13 @@ void BotHost::DefineApi(const ScriptValue& engine)
 void BotHost::Think()
 {
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
-	const World::ReadingOnly guard(world);
 	commands.clear();
 	AIManager& manager = Service<AIManager>(world);
 	const ScriptValue state = std::exchange(manager.briefing->state, {});
 	if (!std::exchange(loaded, {}).empty())
-		state.Define("entities", manager.AskInterface(world, "GetFullRepresentation").Get("entities"));
-	glue.CallMethod("think", {Complete(state)});
-	realm.RunJobs();
+		state.Define("entities", AskForAll().Get("entities"));
+	Complete(state);
+	RunBots([&] { glue.CallMethod("think", {state}); });
 }
 
 void BotHost::UpdatePassability()
@@ -174,7 +188,6 @@ std::string BotHost::Save()
 {
 	if (!loaded.empty())
 		return loaded;
-	const World::ReadingOnly guard(world);
 	ByteWriter out;
 	out.Put(random.state);
 	out.PutVarint(commands.size());
@@ -185,13 +198,17 @@ std::string BotHost::Save()
 	}
 	StateWriter writer(StateWriter::Purpose::Save);
 	writer.BeginType("Bots", 0);
-	ValueWriter(realm, writer, {}, ObjectAccess::Direct).WriteValue(SystemEntity, glue.CallMethod("save"));
-	writer.EndType();
+	RunBots([&] {
+		ValueWriter values(realm, writer, {}, ObjectAccess::Direct, &outside);
+		values.WriteValue(SystemEntity, glue.CallMethod("save"));
+		writer.EndType();
+		values.WriteScriptState();
+	});
 	out.PutBytes(writer.FinishSave());
 	return std::string(out.View());
 }
 
-ScriptValue BotHost::Restore(std::string_view saved)
+void BotHost::Restore(std::string_view saved)
 {
 	ByteReader in(saved);
 	random.state = in.Get<decltype(random.state)>();
@@ -200,9 +217,10 @@ ScriptValue BotHost::Restore(std::string_view saved)
 	const StateGraph graph(in.Rest());
 	if (graph.GetSections().empty() || graph.GetSections().front().components.empty())
 		throw DamagedData("the bots have no state");
-	ValueReader reader(realm, graph, {});
+	ValueReader reader(realm, graph, {}, &outside, true);
 	reader.Build();
-	return reader.Get(graph.GetSections().front().components.front().value);
+	glue.CallMethod("restore", {reader.Get(graph.GetSections().front().components.front().value)});
+	reader.Finish();
 }
 
 } // namespace maniple

@@ -35,7 +35,13 @@ public:
 private:
 	void DefineApi(const ScriptValue& engine);
 	bool Plays(PlayerId player) const { return std::ranges::count(players, player) != 0; }
-	ScriptValue Restore(std::string_view saved);
+	void Restore(std::string_view saved);
+
+	/// Runs their code as readers of the world.
+	void RunBots(const std::function<void()>& action);
+
+	/// AIInterface's report of every entity.
+	ScriptValue AskForAll() const;
 
 	/// Adds the maps to a report of AIInterface.
 	ScriptValue Complete(const ScriptValue& state);
@@ -48,6 +54,7 @@ private:
 	std::string loaded; ///< Until they first think, loaded bots know no entity and cannot save themselves.
 	Random random;
 	Realm realm;
+	ScriptState outside;
 	ScriptValue passability;
 	ScriptValue glue;
 };

@@ -2,7 +2,9 @@
 
 #include "core/Text.h"
 #include "script/ValueReader.h"
+#include "serialization/Fields.h"
 #include "simulation/EngineApi.h"
+#include "simulation/WorldState.h"
 
 namespace maniple
 {
@@ -25,7 +27,7 @@ ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source
 	Random seeded, std::string_view saved) :
 	player(seat),
 	name(std::move(chosen)), log(setup.log), files(source), random(seeded), realm(setup.engine, log, random),
-	view(realm)
+	state(realm, log, [this](const std::string& path) { return files.TryRead(path); }), view(realm)
 {
 	const std::string folder = fmt::format("{}{}/", AiFolder, name);
 	const std::vector<std::string> scripts = files.List(folder, ".js", false);
@@ -40,6 +42,9 @@ ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source
 		realm.Run(path, files.Read(path), ScriptScope::Global);
 	if (!mind.IsObject() || !mind.Get("Think").IsFunction())
 		throw Error({folder}, "no script here calls RegisterComputer with a class that has a Think method");
+	realm.RunJobs();
+	defaults = mind.Keys();
+	state.Capture({}, {{"this", mind}});
 	if (!saved.empty())
 		Restore(saved);
 }
@@ -68,15 +73,29 @@ std::string ScriptedPlayer::Save()
 	out.PutText(unread);
 	StateWriter writer(StateWriter::Purpose::Save);
 	writer.BeginType("Computer", 0);
+	ValueWriter values(realm, writer, {}, ObjectAccess::Direct, &state);
+	values.BeforeSerialize([&] { state.BeginJournal(ScriptState::Watch::Data); });
+	const std::unique_ptr<ScriptState, void (*)(ScriptState*)> closer(&state, [](ScriptState* each) {
+		if (each->HasJournal())
+			each->CancelJournal();
+	});
 	try
 	{
-		ValueWriter(realm, writer, {}, ObjectAccess::Direct).WriteComponents(realm.NewArray({{mind}}), SystemEntity, 1);
+		values.WriteComponents(realm.NewArray({{mind}}), SystemEntity, 1);
 	}
 	catch (const UnsavableValue& error)
 	{
 		throw Error("the computer player {}:{}: this{}", player, name, error.GetDiagnostic().message);
 	}
 	writer.EndType();
+	writer.BeginType(DefaultsSection, 0);
+	writer.BeginComponent(SystemEntity);
+	WriteNative(writer, defaults);
+	writer.EndType();
+	values.BeforeSerialize({});
+	if (state.HasJournal())
+		state.EndJournal();
+	values.WriteScriptState();
 	out.PutBytes(writer.FinishSave());
 	return std::string(out.View());
 }
@@ -92,12 +111,20 @@ void ScriptedPlayer::Restore(std::string_view saved)
 		throw DamagedData("a computer player has no state");
 	const StateValue& value = graph.GetSections().front().components.front().value;
 	const bool restoresItself = mind.Get("Deserialize").IsFunction();
-	ValueReader reader(realm, graph, {});
+	ValueReader reader(realm, graph, {}, &state, true);
 	if (value.tag == Tag::Fields && !restoresItself)
-		reader.Adopt(value, mind, true);
+	{
+		const StateGraph::Section* section = graph.FindSection(DefaultsSection);
+		const StateValue* old = section ? section->Find(SystemEntity) : nullptr;
+		reader.Adopt(
+			value, mind, old ? SavedValue(graph, *old).As<std::vector<std::string>>() : std::vector<std::string>());
+	}
 	reader.Build();
 	if (restoresItself)
 		mind.CallMethod("Deserialize", {reader.Get(value)});
+	else if (value.tag == Tag::Object)
+		realm.Global().Get("Object").CallMethod("assign", {mind, reader.Get(value)});
+	reader.Finish();
 }
 
 } // namespace maniple

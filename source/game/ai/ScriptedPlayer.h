@@ -33,8 +33,10 @@ private:
 	std::string unread = "[]";
 	Random random;
 	Realm realm;
+	ScriptState state;
 	WorldView view;
 	ScriptValue mind;
+	std::vector<std::string> defaults; ///< The fields that its constructor set.
 };
 
 } // namespace maniple

@@ -207,7 +207,7 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	WorldSetup strict = setup;
 	strict.strictLoad = true;
 	auto rules = std::make_shared<Rules>(GetFiles().With(changes), setup.log, world->GetRules().schemas);
-	std::unique_ptr<World> next = LoadWorld(strict, std::move(rules), SaveWorld(*world), true);
+	std::unique_ptr<World> next = LoadWorld(strict, std::move(rules), SaveWorld(*world), true, world.get());
 	next->Enter([&] { next->GetMessenger().Broadcast(Hotloaded{}); });
 	next->Settle();
 	if (check)

@@ -16,7 +16,7 @@ std::optional<std::vector<PlayerId>> ReadPlayerStates(World& world)
 		return component.IsObject() && component.Get(method).IsFunction() ? component.CallMethod(method, arguments)
 																		  : ScriptValue();
 	};
-	const World::ReadingOnly guard(world);
+	const Readers::Scope reading(world, Readers::Kind::Engine);
 	const ScriptValue count = ask(SystemEntity, EngineInterfaceId("PlayerManager"), "GetNumPlayers", {});
 	std::vector<PlayerId> winners;
 	for (PlayerId player = 1; count.IsNumber() && player < count.AsNumber(); ++player)

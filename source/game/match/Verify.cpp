@@ -8,8 +8,7 @@ namespace maniple
 namespace
 {
 
-constexpr std::string_view KeptOutside =
-	"something outside the components' fields, such as a variable of a script file, holds state; move it into a component";
+constexpr std::string_view LikelyCause = "Serialize leaves out a field, or shared code depends on a local entity";
 
 void Compare(Match& match, World& twin, std::string_view what, std::string_view advice)
 {
@@ -54,12 +53,10 @@ void StepAndVerify(Match& match, const TickInput& input)
 	catch (const Error& error)
 	{
 		Diagnostic diagnostic = error.GetDiagnostic();
-		diagnostic.details +=
-			fmt::format("\n  this fails only in a loaded game: Serialize leaves out a field, or {}", KeptOutside);
+		diagnostic.details += fmt::format("\n  this fails only in a loaded game: {}", LikelyCause);
 		throw Error(std::move(diagnostic));
 	}
-	Compare(match, *twin, "a loaded game goes another way",
-		fmt::format("Serialize leaves out a field, or {}", KeptOutside));
+	Compare(match, *twin, "a loaded game goes another way", LikelyCause);
 }
 
 } // namespace maniple

@@ -24,7 +24,7 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& path, const MatchStart& 
 	WritePreamble(out, ReplayFormat);
 	Attempt([&] { file.Write(out.View()); });
 	out.Clear();
-	out.PutText(json::serialize(json::object{{"engine", MANIPLE_VERSION}, {"mods", StampsToJson(start.mods)},
+	out.PutText(SerializeJson(json::object{{"engine", MANIPLE_VERSION}, {"mods", StampsToJson(start.mods)},
 		{"computers", SeatsToJson(start.computers.value_or(ComputerSeats()))}, {"attributes", start.attributes},
 		{"keepGoing", start.keepGoing}, {"rulesChanged", start.rulesChanged}}));
 	out.PutText(start.save ? EncodeSave(*start.save) : "");

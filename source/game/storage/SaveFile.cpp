@@ -31,7 +31,7 @@ void WriteSaveHeader(ByteWriter& out, const Snapshot& snapshot)
 	if (const std::optional<MatchResult>& result = snapshot.result)
 		header["result"] = {
 			{"tick", result->tick}, {"winners", json::array(result->winners.begin(), result->winners.end())}};
-	out.PutText(json::serialize(header));
+	out.PutText(SerializeJson(header));
 }
 
 Snapshot ReadSaveHeader(ByteReader& in)

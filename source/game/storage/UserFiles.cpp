@@ -138,7 +138,7 @@ void UserFiles::Store(const std::string& owner, const std::string& key, json::va
 		return;
 	json::object next = store;
 	next[key] = std::move(value);
-	const std::string text = json::serialize(next);
+	const std::string text = SerializeJson(next);
 	if (text.size() > LargestStore)
 		throw Error("a mod may store at most {} MiB; keep less, or set unused keys to null", LargestStore >> 20);
 	store = std::move(next);

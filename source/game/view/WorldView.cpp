@@ -63,15 +63,18 @@ ScriptValue WorldView::Ask(const Arguments& arguments)
 {
 	World& asked = Require();
 	const auto method = FromScript<std::string>(arguments[0], "the method given to World.Ask");
-	const ScriptValue answerer = asked.GetScripts().Query(SystemEntity, EngineInterfaceId("GuiInterface"));
-	if (!answerer.IsObject() || !answerer.Get(method).IsFunction())
-		throw Error("the mods have no system component for IID_GuiInterface with a method {}", method);
 	std::vector<ScriptValue> copies;
 	for (unsigned i = 1; i < arguments.Count(); ++i)
 		copies.push_back(
 			arguments[i].IsUndefined() ? ScriptValue() : asked.GetRealm().ParseJson(arguments[i].ToJson()));
-	const World::ReadingOnly guard(asked);
-	return realm.ParseJson(answerer.Get(method).Apply(answerer, copies).ToJson());
+	std::string answer;
+	asked.GetReaders().Run(Readers::Kind::Ask, [&] {
+		const ScriptValue answerer = asked.GetScripts().Query(SystemEntity, EngineInterfaceId("GuiInterface"));
+		if (!answerer.IsObject() || !answerer.Get(method).IsFunction())
+			throw Error("the mods have no system component for IID_GuiInterface with a method {}", method);
+		answer = answerer.Get(method).Apply(answerer, copies).ToJson();
+	});
+	return realm.ParseJson(answer);
 }
 
 InterfaceId WorldView::FindInterface(const std::string& name)

@@ -4,6 +4,14 @@
 
 const { apply, ownKeys, getOwnPropertyDescriptor, deleteProperty } = Reflect;
 const { freeze, seal } = Object;
+const { setPrototypeOf } = Reflect;
+const { setTime } = Date.prototype;
+const { bind } = Function.prototype;
+const { "delete": deleteWeakEntry } = WeakMap.prototype;
+const { "add": addWeakMember, "delete": deleteWeakMember } = WeakSet.prototype;
+
+/** @type {Record<string, new (...values: any[]) => object>} */
+const BLANK_CLASSES = { Object, Array, Map, Set, Date, Error, WeakMap, WeakSet };
 const MakeFunction = Function;
 const forEachInMap = Map.prototype.forEach;
 const forEachInSet = Set.prototype.forEach;
@@ -22,6 +30,22 @@ function removeLocales()
 		for (const key of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString", "toLocaleLowerCase",
 			"toLocaleUpperCase", "localeCompare"])
 			deleteProperty(prototype, key);
+}
+
+/**
+ * A handler of a rejected promise catches an error as a `catch` block does: see CaughtErrors.cpp.
+ * @param {(error: unknown) => unknown} caught
+ */
+function hookRejections(caught)
+{
+	const { "then": original } = Promise.prototype;
+	Promise.prototype.then = /** @type {any} */ ({
+		then(/** @type {unknown} */ onValue, /** @type {unknown} */ onError)
+		{
+			return apply(original, this,
+				[onValue, typeof onError === "function" ? (/** @type {unknown} */ error) => onError(caught(error)) : onError]);
+		}
+	}.then);
 }
 
 /**
@@ -82,12 +106,13 @@ function nameClass(prototype)
 }
 
 /**
- * @param {{ random: () => number }} host
+ * @param {{ random: () => number, caught: (error: unknown) => unknown }} host
  * @returns {object} What C++ calls.
  */
 function main(host)
 {
 	removeLocales();
+	hookRejections(host.caught);
 	Math.random = host.random;
 	Object.defineProperty(globalThis, "global", { "value": globalThis, "enumerable": true });
 	Object.assign(globalThis, { deepfreeze });
@@ -95,6 +120,7 @@ function main(host)
 	return {
 		nameClass,
 		seal,
+		setPrototypeOf,
 		"stringify": JSON.stringify,
 
 		/** @type {(name: string, constructor: Function) => unknown} */
@@ -152,6 +178,21 @@ function main(host)
 				throw new TypeError(`${type} is no kind of typed array`);
 			return new /** @type {any} */ (globalThis)[type](buffer, offset, length);
 		},
+
+		/** @type {(name: string) => object | undefined} */
+		"makeBlank": name => Object.hasOwn(BLANK_CLASSES, name) ? new BLANK_CLASSES[name]() : undefined,
+
+		/** @type {(parts: any[]) => unknown} The target may be one that the scripts no longer have. */
+		"bind": ([target, ...rest]) => typeof target === "function" ? apply(bind, target, rest) : target,
+
+		/** @type {(date: Date, time: number) => unknown} */
+		"setTime": (date, time) => apply(setTime, date, [time]),
+
+		/** @type {(set: WeakSet<object>, member: object) => unknown} */
+		"addWeakMember": (set, member) => apply(addWeakMember, set, [member]),
+
+		/** @type {(collection: object, key: object, isMap: boolean) => unknown} */
+		"deleteWeak": (collection, key, isMap) => apply(isMap ? deleteWeakEntry : deleteWeakMember, collection, [key]),
 
 		/** @type {(instance: any, data: unknown) => void} */
 		restoreInstance(instance, data)

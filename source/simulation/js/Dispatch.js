@@ -1,4 +1,5 @@
-/* exported setObserved, addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent */
+/* exported setObserved, addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent,
+   callGuarded */
 
 /**
  * @typedef {{ type: Type, method: string, each: ((message: unknown) => void) | undefined }} Subscriber
@@ -67,15 +68,16 @@ function makeLoop({ type, method }, underScript)
 					const bit = 31 - clz32(mask & (0 - mask | 0));
 					const slot = word << 5 | bit;
 					const c = page[slot];
+					${first === 0 ? "" : "touch(c);"}
 					${callHandler(type, `${first} | index << 8 | slot`, method, "message", underScript)}
 					mask = page[${MASKS} + word] & -2 << bit;
 				}
 		}`;
 	const { pages, localPages } = type.table;
-	const eachLocal = generate({ clz32, localPages }, `function(message) { ${loop("localPages", FIRST_LOCAL)} }`);
-	return generate({ clz32, pages, localPages, eachLocal }, `function(message) {
+	const eachLocal = generate({ clz32, localPages, "touch": host.touch }, `function(message) { ${loop("localPages", FIRST_LOCAL)} }`);
+	return generate({ clz32, pages, localPages, eachLocal, callEachLocal, "table": type.table }, `function(message) {
 		${loop("pages", 0)}
-		if (localPages.length !== 0) eachLocal(message);
+		if (localPages.length !== 0) callEachLocal(table, eachLocal, message);
 	}`);
 }
 
@@ -88,7 +90,7 @@ function makeLoop({ type, method }, underScript)
 function planDelivery(message, forPost)
 {
 	/** @type {Record<string, unknown>} */
-	const constants = {};
+	const constants = { callLocal };
 	const underScript = !message.ofEngine;
 	const callLoop = (/** @type {Subscriber} */ subscriber) =>
 	{
@@ -100,8 +102,9 @@ function planDelivery(message, forPost)
 	{
 		const pages = `pages${type.index}`;
 		constants[pages] = type.table.pages;
-		constants[`table${type.index}`] = type.table;
-		return `c = index < ${pages}.length ? ${pages}[index][slot] : entity >= ${FIRST_LOCAL} ? table${type.index}.get(entity) : null;
+		constants[`type${type.index}`] = type;
+		return `c = index < ${pages}.length ? ${pages}[index][slot] :
+				entity >= ${FIRST_LOCAL} ? callLocal(type${type.index}, entity, ${stringify(method)}, message) : null;
 			if (c !== null) ${callHandler(type, "entity", method, "message", underScript)}`;
 	};
 	const local = forPost ?
@@ -148,11 +151,20 @@ function requireMessage(id)
  */
 function makePoster(id)
 {
+	return isReading ? (entity, message) => sendForReader(id, entity, message) : posters[id] = generatePoster(id);
+}
+
+/**
+ * @param {number} id
+ * @returns {(entity: number, message: unknown) => void}
+ */
+function generatePoster(id)
+{
 	if (requireMessage(id).ofEngine)
-		return posters[id] = (entity, message) => host.send(id, entity >>> 0, message);
+		return (entity, message) => host.send(id, entity >>> 0, message);
 	const { local, global, constants } = planDelivery(messages[id], true);
 	// What happens to a local entity must not reach the shared state, so it is kept from global handlers.
-	return posters[id] = generate(constants, `function(entity, message) {
+	return generate(constants, `function(entity, message) {
 		const outer = current[0];
 		${local}
 		${global && `if (entity < ${FIRST_LOCAL}) { ${global} }`}
@@ -166,6 +178,8 @@ function makePoster(id)
  */
 function makeBroadcaster(id)
 {
+	if (isReading)
+		return message => sendForReader(id, undefined, message);
 	if (requireMessage(id).ofEngine)
 		return broadcasters[id] = message => host.send(id, undefined, message);
 	const { local, global, constants } = planDelivery(messages[id], false);
@@ -199,6 +213,23 @@ function BroadcastMessage(id, message)
 }
 
 /**
+ * The slow way to call a handler, through C++.
+ * @param {Type} type
+ * @param {number} entity
+ * @param {object} component
+ * @param {string} method
+ * @param {unknown[]} rest
+ */
+function callGuarded(type, entity, component, method, rest)
+{
+	if (host.observed)
+		host.enter(entity, siteOf(type, String(method)));
+	host.guard(entity, type.index, component, method, ...rest);
+	if (host.observed)
+		host.leave();
+}
+
+/**
  * Calls a method as the engine calls a handler: what it throws is that entity's failure, and not the caller's.
  * @param {number} entity
  * @param {number} iid
@@ -211,15 +242,14 @@ function CallComponent(entity, iid, method, ...rest)
 	const component = QueryInterface(entity, iid);
 	if (component === null)
 		return false;
-	if (host.guarded || host.observed || typeof component[method] !== "function")
+	if (host.observed || entity >= FIRST_LOCAL || typeof component[method] !== "function")
 	{
 		const owner = interfaces[iid];
 		const type = owner.types.find(each => !each.native && each.table.get(entity)) ?? types[host.findNative(entity, iid)];
-		if (host.observed)
-			host.enter(entity, siteOf(type, String(method)));
-		host.guard(entity, type.index, component, method, ...rest);
-		if (host.observed)
-			host.leave();
+		if (entity >= FIRST_LOCAL && !type.native)
+			callLocal(type, entity, method, ...rest);
+		else
+			callGuarded(type, entity, component, method, rest);
 		return true;
 	}
 	const outer = host.current[0];

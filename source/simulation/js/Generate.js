@@ -14,8 +14,8 @@ const { keys, values } = Object;
  */
 function generate(constants, code)
 {
-	const { current, fail, guard, enter, leave } = host;
-	const visible = { current, fail, guard, enter, leave, ...constants };
+	const { current, fail, enter, leave } = host;
+	const visible = { current, fail, enter, leave, ...constants };
 	return MakeFunction(...keys(visible), `"use strict"; return ${code};`)(...values(visible));
 }
 
@@ -45,7 +45,7 @@ function callHandler(type, entity, method, argument, underScript)
 {
 	const name = stringify(method);
 	const call = `c[${name}](${argument});`;
-	const statement = host.guarded ? `guard(${entity}, ${type.index}, c, ${name}, ${argument});` :
-		`{ current[0] = ${entity}; ${underScript ? `try { ${call} } catch (error) { fail(error, c[${name}]); }` : call} }`;
+	const isCaught = underScript || host.keepsGoing;
+	const statement = `{ current[0] = ${entity}; ${isCaught ? `try { ${call} } catch (error) { fail(error, c[${name}]); }` : call} }`;
 	return host.observed ? `{ enter(${entity}, ${siteOf(type, method)}); ${statement} leave(); }` : statement;
 }

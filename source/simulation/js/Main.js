@@ -17,6 +17,22 @@ function defineGlobal(name, value, replace)
 	defineProperty(globalThis, name, { value, "writable": false, "enumerable": true, "configurable": old?.configurable ?? true });
 }
 
+/** @type {object | undefined} */
+let initAttributes;
+
+/**
+ * A getter, so that the global object need not change once the scripts have loaded.
+ * @param {object} [attributes]
+ */
+function defineAttributes(attributes)
+{
+	initAttributes = attributes && freezeDeeply(attributes);
+	if (getOwnPropertyDescriptor(globalThis, "InitAttributes")?.configurable === false)
+		assign(globalThis, { "InitAttributes": initAttributes });
+	else if (!attributes)
+		defineProperty(globalThis, "InitAttributes", { "get": () => initAttributes, "enumerable": true, "configurable": true });
+}
+
 /**
  * The names that start with "On", from the prototype and those it inherits from. Class methods are not enumerable.
  * @param {Function} Class
@@ -93,13 +109,17 @@ function main()
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
 		construct, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
-		...migrationHooks,
+		setReading, defineAttributes, ...migrationHooks,
+
+		/** @type {() => (string[] | undefined)[]} By type: what its constructor sets, if anything, while an entity has one. */
+		"listDefaults": () => types.map(({ defaults, table }) =>
+			defaults?.length && table.pages.some(page => page[COUNT] !== 0) ? defaults : undefined),
+
+		/** @type {(prototype: object) => boolean} */
+		"isNative": prototype => typesByPrototype.get(prototype)?.native !== undefined || packedNames.has(prototype),
 
 		/** @type {(index: number) => object} */
 		"prototypeOf": index => (types[index].native ?? types[index].Class).prototype,
-
-		/** @type {(attributes: object) => void} */
-		"defineAttributes": attributes => defineGlobal("InitAttributes", freezeDeeply(attributes), true),
 
 		/** @type {(index: number) => void} */
 		"forgetViews": index => types[index].native?.forgetViews(),

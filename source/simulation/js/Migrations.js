@@ -59,6 +59,18 @@ const migrationApi = {
 const migrationHooks = {
 	renames,
 
+	/** @returns {Function} A class that saves what it was loaded with. */
+	makeDormantClass()
+	{
+		/** @type {WeakMap<object, unknown>} */
+		const kept = new WeakMap();
+		return class
+		{
+			Serialize() { return kept.has(this) ? kept.get(this) : this; }
+			Deserialize(/** @type {unknown} */ data) { kept.set(this, data); }
+		};
+	},
+
 	/** @type {() => string[]} All that this world has no more need of. */
 	"listFixUps": () => fixUps.size === 0 ? earlierFixUps : [...new Set([...earlierFixUps, ...fixUps.keys()])],
 

@@ -23,7 +23,7 @@ function QueryInterface(entity, iid)
 }
 
 /**
- * For native components not met before, local entities, an entity that is being removed, and mistakes.
+ * For native components not met before, local entities, an entity that is being removed, readers, and mistakes.
  * @param {number} id
  * @param {number} iid
  * @returns {any}
@@ -38,7 +38,12 @@ function querySlowly(id, iid)
 	const entity = id | 0;
 	if (owner === undefined || entity <= 0)
 		return null;
-	return owner.table.get(entity) ?? (owner.hasNative || entity === dismantled.entity ? queryMissing(entity, iid) : null);
+	const component = owner.table.get(entity);
+	if (component === null)
+		return owner.hasNative || entity === dismantled.entity ? queryMissing(entity, iid) : null;
+	if (isReading && owner.hasScripts)
+		host.touch(component);
+	return component;
 }
 
 /**

@@ -7,6 +7,7 @@
  * @property {Table} table - Its script components, and the wrappers made so far for native ones.
  * @property {Type[]} types
  * @property {boolean} hasNative
+ * @property {boolean} hasScripts
  *
  * @typedef {object} Type
  * @property {number} index
@@ -15,6 +16,7 @@
  * @property {Table} table - The interface's own, unless another type shares the interface.
  * @property {any} Class
  * @property {NativeClass | undefined} native
+ * @property {string[] | undefined} defaults - The fields that its constructor sets, once it has run.
  * @property {((entity: number, template: unknown) => void) | undefined} create - Made on first use, as is the next.
  * @property {((entity: number) => void) | undefined} remove
  */
@@ -43,7 +45,7 @@ const dismantled = { "entity": -1, "types": /** @type {number[]} */ ([]) };
  */
 function addInterface(id, name)
 {
-	interfaces[id] = { name, "table": new Table(), "types": [], "hasNative": false };
+	interfaces[id] = { name, "table": new Table(), "types": [], "hasNative": false, "hasScripts": false };
 }
 
 /**
@@ -55,14 +57,16 @@ function addInterface(id, name)
 function addType(name, iid, Class, description)
 {
 	// The services that only C++ uses have the number 0, and no script finds them.
-	const owner = interfaces[iid] ?? { "name": "", "table": new Table(), "types": [], "hasNative": true };
+	const owner = interfaces[iid] ?? { "name": "", "table": new Table(), "types": [], "hasNative": true, "hasScripts": false };
 	const native = description && new NativeClass(name, description);
 	const type = {
-		"index": types.length, name, "interface": owner, "table": owner.table, Class, native, "create": undefined, "remove": undefined
+		"index": types.length, name, "interface": owner, "table": owner.table, Class, native,
+		"defaults": undefined, "create": undefined, "remove": undefined
 	};
 	types.push(type);
 	owner.types.push(type);
 	owner.hasNative ||= native !== undefined || packedNames.has(Class.prototype);
+	owner.hasScripts ||= native === undefined;
 	typesByPrototype.set((native ?? Class).prototype, type);
 }
 
@@ -101,6 +105,7 @@ function construct(index, entity, template)
  */
 function install(type, component, entity, template)
 {
+	type.defaults ??= keys(component);
 	host.defineComponent(component, entity, template);
 	type.table.add(entity, component);
 	if (type.table !== type.interface.table)
@@ -145,8 +150,20 @@ function planRun(indices, templates)
  */
 function createRun(entity, run)
 {
-	for (let i = 0; i < run.length; ++i)
-		run[i].create(entity, run[i].template);
+	if (entity >= FIRST_LOCAL)
+		createLocalRun(entity, run);
+	else
+		for (let i = 0; i < run.length; ++i)
+			run[i].create(entity, run[i].template);
+}
+
+/**
+ * @param {number} entity
+ * @param {Run} run
+ */
+function createLocalRun(entity, run)
+{
+	host.runLocal(() => run.forEach(each => each.create(entity, each.template)));
 }
 
 /**
@@ -155,10 +172,13 @@ function createRun(entity, run)
  */
 function makeRemover(type)
 {
-	return generate({ type, uninstall }, `function(entity) {
+	return generate({ type, uninstall, callLocal }, `function(entity) {
 		const c = type.table.get(entity);
 		if (c === null) return;
-		${type.native ? "c.place.epoch = -1;" : `if (c.Deinit) ${callHandler(type, "entity", "Deinit", "", false)}`}
+		${type.native ? "c.place.epoch = -1;" : `if (c.Deinit) {
+			if (entity >= ${FIRST_LOCAL}) callLocal(type, entity, "Deinit");
+			else ${callHandler(type, "entity", "Deinit", "", false)}
+		}`}
 		uninstall(type, entity);
 	}`);
 }

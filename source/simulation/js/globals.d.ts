@@ -3,8 +3,8 @@ declare const host: {
 	engine: object;
 	/** The entity whose code is running. */
 	current: Int32Array;
-	/** Whether every handler is called through `guard`. */
-	guarded: boolean;
+	/** Whether an error in a handler is logged, and the match goes on. */
+	keepsGoing: boolean;
 	/** Whether `enter` and `leave` are called around each handler. */
 	observed: boolean;
 	/** A number that stands for a method of a type. */
@@ -16,6 +16,11 @@ declare const host: {
 	fail(exception: unknown, thrower: unknown): void;
 	refuse(what: string, value: unknown): never;
 	guard(entity: number, type: number, component: object, method: string, ...rest: unknown[]): void;
+	/** Gives a component to the journal of the running reader. */
+	touch(component: object): void;
+	refuseMessage(type: number): void;
+	/** Runs a local entity's code as a reader. */
+	runLocal(action: () => void): void;
 	send(type: number, entity: number | undefined, message: unknown): void;
 	/** The index of a type, or -1. */
 	findNative(entity: number, iid: number): number;

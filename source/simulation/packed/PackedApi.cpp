@@ -137,7 +137,7 @@ void RegisterPacked(World& world, InterfaceId interface, const std::string& name
 	DefineFunction(realm, access, "write",
 		[&world, fields, require](EntityId entity, std::uint32_t field, const ScriptValue& value) {
 			require(entity);
-			if (world.GetEntities().readOnly)
+			if (world.GetReaders().IsReading())
 				throw Error("Serialize, and a method that World.Ask calls, must not change a packed field");
 			fields.at(field).Write(entity, value);
 		});
@@ -192,7 +192,7 @@ void DefinePackedHost(World& world, const ScriptValue& host)
 			handle.Define("types", ToScript(realm, visit->query.ListTypes()));
 			DefineFunction(realm, handle, "begin",
 				[&world, visit](const ScriptValue& first, const ScriptValue& count, const ScriptValue& parts) {
-					if (world.GetEntities().readOnly && visit->query.Writes())
+					if (world.GetReaders().IsReading() && visit->query.Writes())
 						throw Error(
 							"Serialize, and a method that World.Ask calls, must not run a bulk rule that writes");
 					const EntityId start = std::min(FromScript<EntityId>(first, "first"), FirstLocalEntity);

@@ -45,7 +45,7 @@ ParamNode ParamNode::FromJson(std::string name, const json::value& value)
 		std::ranges::sort(node.children, {}, &ParamNode::name);
 	}
 	else if (!value.is_null())
-		node.text = json::serialize(value);
+		node.text = SerializeJson(value);
 	return node;
 }
 

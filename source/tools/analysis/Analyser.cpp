@@ -71,7 +71,7 @@ json::object DescribeType(World& world, const ComponentType& type)
 	}
 	entry["needs"] = WordsToJson(SplitWords(type.native->needs));
 	json::array& methods = entry["methods"].emplace_array();
-	for (const NativeType::ScriptMethod& method : type.native->scriptMethods)
+	for (const NativeMethod& method : type.native->scriptMethods)
 	{
 		json::array types;
 		for (const auto describe : method.types)
@@ -144,7 +144,7 @@ Analyser::Analyser(World& loaded) :
 ScriptValue Analyser::MakeHost()
 {
 	const FileSystem& files = world.GetRules().files;
-	ScriptValue host = realm.ParseJson(json::serialize(TakeInventory(world)));
+	ScriptValue host = realm.ParseJson(SerializeJson(TakeInventory(world)));
 	host.Define("live", world.GetRealm().Global());
 	std::uint32_t next = 0;
 	for (const ComponentType& type : world.GetRegistry().GetTypes())
@@ -179,7 +179,7 @@ ScriptValue Analyser::Invoke(const char* function, const json::value& argument)
 {
 	// The limit is meant for one tick, and this reads every script.
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 30);
-	return functions.CallMethod(function, {realm.ParseJson(json::serialize(argument))});
+	return functions.CallMethod(function, {realm.ParseJson(SerializeJson(argument))});
 }
 
 json::value Analyser::Call(const char* function, const json::value& argument)

@@ -152,7 +152,7 @@ void DebugAdapter::Send(std::string_view message)
 void DebugAdapter::SendOutput(const char* category, std::string_view text)
 {
 	if (!text.empty())
-		Send(json::serialize(json::object{
+		Send(SerializeJson(json::object{
 			{"type", "event"}, {"event", "output"}, {"body", {{"category", category}, {"output", text}}}}));
 }
 

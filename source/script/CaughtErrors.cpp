@@ -1,0 +1,93 @@
+// SpiderMonkey names the expression in a TypeError, as in "a.b is undefined", but not once the function is optimised.
+// When that happens differs between machines, so a script must never see the name. An error that no script catches
+// keeps it.
+
+#include "script/Internals.h"
+
+#include <js/friend/ErrorMessages.h>
+#include <regex>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr std::string_view HookName = "$caught";
+
+/// Their arguments are keys and names, which are the same in every tier.
+constexpr std::array SteadyErrors{JSMSG_USER_DEFINED_ERROR, JSMSG_READ_ONLY, JSMSG_CANT_DELETE, JSMSG_GETTER_ONLY,
+	JSMSG_BAD_CONST_ASSIGN, JSMSG_CANT_REDEFINE_PROP, JSMSG_PROPERTY_FAIL, JSMSG_INCOMPATIBLE_PROTO};
+
+/// Empty if the message is steady as it is.
+std::string MakeSteadyMessage(const JSErrorReport& report)
+{
+	const auto number = static_cast<JSErrNum>(report.errorNumber);
+	if (report.exnType != JSEXN_TYPEERR || number == JSMSG_NOT_AN_ERROR || number >= JSErr_Limit ||
+		std::ranges::count(SteadyErrors, number) > 0 || !report.message())
+		return {};
+	const std::string message = report.message().c_str();
+	const std::string nothing = message.ends_with(" null") || message.starts_with("null ") ? "null" : "undefined";
+	if (number == JSMSG_PROPERTY_FAIL_EXPR)
+	{
+		// The key is in quotes, unless it is a number or a symbol.
+		const std::size_t quote = message.find("\", ");
+		const bool isQuoted = message.starts_with("can't access property \"") && quote != std::string::npos;
+		return fmt::format("{} of {}", message.substr(0, isQuoted ? quote + 1 : message.find(", ")), nothing);
+	}
+	if (number == JSMSG_NO_PROPERTIES || (number == JSMSG_UNEXPECTED_TYPE && message.ends_with(" is " + nothing)))
+		return nothing + " has no properties";
+	static const std::regex argument(R"(\{\d\})");
+	return std::regex_replace(js::GetErrorMessage(nullptr, number)->format, argument, "a value");
+}
+
+} // namespace
+
+ScriptValue DefineCatchHook(Realm& realm)
+{
+	ScriptValue hook = realm.NewFunction("caught", [&realm](const Arguments& arguments) {
+		ScriptValue error = arguments[0];
+		if (!error.IsObject())
+			return error;
+		const RealmScope scope(realm);
+		const JS::RootedObject object(scope.cx, scope.ObjectOf(error));
+		const JSErrorReport* report = JS_ErrorFromException(scope.cx, object);
+		const std::string message = report ? MakeSteadyMessage(*report) : "";
+		// A script may have added to the message, and thrown the error again.
+		if (!message.empty() && error.Get("message").ToText() == report->message().c_str())
+			scope.Check(JS_SetProperty(
+				scope.cx, object, "message", JS::RootedValue(scope.cx, JS::StringValue(scope.NewString(message)))));
+		return error;
+	});
+	const RealmScope scope(realm);
+	scope.Check(JS_DefineProperty(scope.cx, scope.internals.global, std::string(HookName).c_str(),
+		JS::RootedValue(scope.cx, RealmScope::Unwrap(hook)), JSPROP_READONLY | JSPROP_PERMANENT));
+	return hook;
+}
+
+std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid)
+{
+	static const std::regex clause(
+		R"(catch\s*\(\s*([^\s(){}\[\]]{1,99}|\{[^()]{0,400}\})\s*\)(\s{0,99}(//.{0,200}\s{1,99}|/\*[^*]{0,400}\*/\s{0,99}){0,9})\{)");
+	std::string marked;
+	std::size_t copied = 0;
+	for (std::size_t at = 0; (at = text.find("catch", at)) != std::string_view::npos; ++at)
+	{
+		std::match_results<std::string_view::const_iterator> found;
+		if (at < copied ||
+			!std::regex_search(text.begin() + at, text.end(), found, clause, std::regex_constants::match_continuous))
+			continue;
+		// Only a parser can tell code from a string or a comment, and only in code is an @ a syntax error.
+		if (isValid(fmt::format("{}@{}", text.substr(0, at), text.substr(at))))
+			continue;
+		if (copied == 0 && !isValid(text))
+			break;
+		marked += text.substr(copied, at - copied);
+		marked += found.str(1).starts_with('{')
+			? fmt::format("catch ($error){}{{ let {} = {}($error);", found.str(2), found.str(1), HookName)
+			: fmt::format("{}{}({});", found.str(), HookName, found.str(1));
+		copied = at + static_cast<std::size_t>(found.length());
+	}
+	return marked.append(text.substr(copied));
+}
+
+} // namespace maniple

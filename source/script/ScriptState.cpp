@@ -1,0 +1,147 @@
+#include "script/ObjectMemory.h"
+#include "script/state/StateInternals.h"
+
+#include <js/Proxy.h>
+#include <js/RegExp.h>
+#include <regex>
+
+namespace maniple
+{
+
+std::string ScriptState::Internals::FindScript(std::string_view path) const
+{
+	const std::vector<std::string>& files = realm.GetInternals().filesRun;
+	if (const std::string_view file = path.substr(0, path.find(':')); std::ranges::count(files, file) > 0)
+		return std::string(file);
+	if (const std::string prefix = fmt::format("{}.", HeapPaths::GlobalObject); path.starts_with(prefix))
+		path.remove_prefix(prefix.size());
+	const std::string name(path.substr(0, path.find_first_of(".[<")));
+	static const std::regex declares(R"((\b(var|let|const|class|function)\s+|RegisterGlobal\(.|\bglobal(This)?\.)$)");
+	std::string mentioner;
+	for (const std::string& file : files)
+	{
+		const std::string text = readFile(file).value_or("");
+		for (std::size_t at = 0; !name.empty() && (at = text.find(name, at)) != std::string::npos; at += name.size())
+		{
+			if (const char next = text[at + name.size()]; std::isalnum(static_cast<unsigned char>(next)) || next == '_')
+				continue;
+			constexpr std::size_t Lead = 24;
+			if (std::regex_search(text.substr(at - std::min(at, Lead), std::min(at, Lead)), declares))
+				return file;
+			mentioner = mentioner.empty() ? file : mentioner;
+		}
+	}
+	return mentioner;
+}
+
+ScriptState::ScriptState(Realm& realm, Log log, ReadFile readFile) :
+	internals(std::make_unique<Internals>(realm, std::move(log), std::move(readFile)))
+{
+}
+
+ScriptState::~ScriptState() = default;
+
+void ScriptState::Capture(const ScriptValue& components, const Named& savedApart)
+{
+	if (!memory::IsAsAssumed(internals->realm))
+		throw FatalError("this build of SpiderMonkey lays out its objects in an unknown way; use that of your system");
+	const RealmScope scope(internals->realm);
+	// A built-in is made on first use, which would later look like a change.
+	JS::RootedId name(scope.cx);
+	for (int key = JSProto_Object; key < JSProto_LIMIT; ++key)
+	{
+		bool ignored = false;
+		JS::ProtoKeyToId(scope.cx, static_cast<JSProtoKey>(key), &name);
+		scope.Check(JS_HasOwnPropertyById(scope.cx, scope.internals.global, name, &ignored));
+	}
+	for (const char* each : {"undefined", "globalThis"})
+		internals->realm.Global().Get(each);
+
+	internals->components = components;
+	LoadTimeHeap& heap = internals->heap;
+	for (const auto& [path, object] : savedApart)
+		heap.AddRoot(scope, path, RealmScope::Unwrap(object), LoadTimeHeap::Role::Foreign);
+	heap.AddRoot(scope, std::string(HeapPaths::GlobalScope),
+		JS::ObjectValue(*JS_GlobalLexicalEnvironment(scope.internals.global)));
+	heap.AddRoot(scope, std::string(HeapPaths::GlobalObject), JS::ObjectValue(*scope.internals.global));
+	heap.Walk(scope);
+}
+
+void ScriptState::RunSetUp(const Digest& version, const std::function<void()>& action)
+{
+	const std::vector<std::string>& files = internals->realm.GetInternals().filesRun;
+	const std::ptrdiff_t first = std::ssize(files);
+	action();
+	internals->setUpVersion = version.ToHex();
+	const RealmScope scope(internals->realm);
+	internals->heap.AddSetUp(scope, {files.begin() + first, files.end()}, [&](JS::HandleObject object) {
+		JS::RootedObject prototype(scope.cx);
+		scope.Check(js::IsProxy(object) || JS_GetPrototype(scope.cx, object, &prototype));
+		return internals->constants.FindPath(scope, object) ||
+			(prototype && internals->components.IsObject() &&
+				internals->components.CallMethod("typeOf", {scope.Wrap(JS::ObjectValue(*prototype))}).IsString());
+	});
+}
+
+void ScriptState::AddConstant(const std::string& name, const ScriptValue& value)
+{
+	internals->constants.Add(name, RealmScope::Unwrap(value));
+}
+
+void ScriptState::NoteRead(const std::string& path, std::string_view text)
+{
+	// What a reader keeps is undone, and only one machine knows of it.
+	if (!internals->heap.GetNodes().empty() && !internals->journal.IsOpen())
+		internals->reads[{internals->realm.DescribeHere({}).where.file, path}] = Digest::Of(text).ToHex();
+}
+
+void ScriptState::ForgetLastMatch()
+{
+	const RealmScope scope(internals->realm);
+	scope.Check(JS::ClearRegExpStatics(scope.cx, scope.internals.global));
+}
+
+void ScriptState::BeginJournal(Watch watch)
+{
+	const RealmScope scope(internals->realm);
+	const std::vector<std::uint32_t>& nodes =
+		watch == Watch::All ? internals->heap.ListChangeable() : internals->heap.ListChangeableData();
+	internals->journalSize = nodes.size();
+	internals->waitingJobs.swap(scope.internals.jobs);
+	internals->journal.Begin(scope, nodes, true);
+}
+
+std::vector<ScriptState::Change> ScriptState::EndJournal()
+{
+	internals->journalSize += internals->journal.CountCopies();
+	std::vector<Change> changes = internals->journal.End(RealmScope(internals->realm));
+	CancelJournal();
+	return changes;
+}
+
+void ScriptState::CancelJournal()
+{
+	internals->journal.Abandon();
+	internals->waitingJobs.swap(internals->realm.GetInternals().jobs);
+	internals->waitingJobs.clear();
+}
+
+void ScriptState::Touch(const ScriptValue& component)
+{
+	if (!internals->journal.IsOpen())
+		return;
+	const RealmScope scope(internals->realm);
+	internals->journal.Touch(scope, JS::RootedObject(scope.cx, scope.ObjectOf(component)));
+}
+
+bool ScriptState::HasJournal() const
+{
+	return internals->journal.IsOpen();
+}
+
+std::size_t ScriptState::GetJournalSize() const
+{
+	return internals->journalSize;
+}
+
+} // namespace maniple

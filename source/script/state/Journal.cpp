@@ -1,0 +1,412 @@
+#include "script/state/Journal.h"
+
+#include "script/ValueWriter.h"
+#include "script/state/Changes.h"
+#include "script/state/Image.h"
+#include "script/state/Scopes.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// Of a component with a `Serialize`. Its caches can be large, and a change that lies deeper is found all the same.
+constexpr std::size_t MaxCopiesOfSerializer = 32;
+
+constexpr std::size_t MaxShapes = 20'000;
+
+/// What `values` finds for an object that has been met.
+constexpr std::uint32_t Copied = 0;
+constexpr std::uint32_t Seen = 1;
+
+} // namespace
+
+Journal::Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& directory) :
+	heap(loaded), paths(names), components(directory), rootedValues(owner.GetInternals().cx),
+	rootedShapes(owner.GetInternals().cx), values(rootedValues.get()), shapeValues(rootedShapes.get())
+{
+}
+
+std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject object)
+{
+	if (const std::uint32_t known = shapeValues.Find(image::ShapeValue(object)); known != None) [[likely]]
+		return known;
+	Content content(scope.cx);
+	content.Read(scope, object);
+	Shape shape{.kind = content.kind, .extensible = content.extensible};
+	const ScriptValue prototype = scope.Wrap(content.prototype);
+	if (components.IsObject() && components.CallMethod("typeOf", {prototype}).IsString())
+	{
+		const ScriptValue serialize = scope.Wrap(JS::ObjectValue(*object)).Get("Serialize");
+		shape.saving = components.CallMethod("isNative", {prototype}).IsTruthy() ? Shape::Saving::Native
+			: serialize.IsNull()                                                 ? Shape::Saving::Nothing
+			: serialize.IsFunction()                                             ? Shape::Saving::Serialize
+																				 : Shape::Saving::Fields;
+	}
+	const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
+	shape.isQuick =
+		shape.kind == ContentKind::DenseArray || (isPlain && !memory::IsDictionary(object) && shape.extensible);
+	const std::uint32_t place = shapeValues.Add(image::ShapeValue(object));
+	shape.prototype = shapeValues.Add(content.prototype);
+	// The elements come first among the properties, and have no slots.
+	std::size_t at = isPlain ? property::Size *
+			static_cast<std::size_t>(std::ranges::count_if(
+				memory::ElementsOf(object), [](const JS::Value& each) { return !each.isMagic(); }))
+							 : 0;
+	std::uint32_t slot = 0;
+	for (; shape.isQuick && at < content.properties.length(); at += property::Size, ++slot)
+	{
+		const JS::Value& key = content.properties[at];
+		shape.isQuick = key.isString() && !(content.properties[at + property::Flags].toInt32() & property::Accessor);
+		shapeValues.Add(key);
+		shapeValues.Add(content.properties[at + property::Flags]);
+		const std::string step = shape.saving == Shape::Saving::Data ? "" : ShowStep(scope, key);
+		shape.entitySlot = step == ".entity" ? slot : shape.entitySlot;
+		shape.templateSlot = step == ".template" ? slot : shape.templateSlot;
+	}
+	shape.isQuick = shape.isQuick && memory::CountSlots(object) == slot;
+	shapeValues.Index(place, static_cast<std::uint32_t>(shapes.size()));
+	shapes.push_back(shape);
+	return static_cast<std::uint32_t>(shapes.size() - 1);
+}
+
+Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape)
+{
+	Entry entry{.self = values.Add(JS::ObjectValue(*object))};
+	if (shapes[shape].isQuick)
+	{
+		entry.shape = shape;
+		entry.parts = entry.image = values.Count();
+		image::Add(object, 0, memory::CountSlots(object).value_or(0), values);
+		entry.end = values.Count();
+		return entry;
+	}
+	Content content(scope.cx);
+	content.Read(scope, object);
+	if (content.kind == ContentKind::Weak)
+		ListWeakEntries(scope, object, &content.parts);
+	entry.kind = content.kind;
+	entry.extensible = content.extensible;
+	entry.length = entry.kind == ContentKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : content.length;
+	if (entry.kind == ContentKind::Buffer)
+		buffers.push_back(std::move(content.bytes));
+	values.Add(content.prototype);
+	for (const JS::Value& each : content.properties)
+		values.Add(each);
+	entry.parts = values.Count();
+	for (const JS::Value& each : content.parts)
+		values.Add(each);
+	entry.image = values.Count();
+	image::Add(object, entry.kind, values);
+	entry.end = values.Count();
+	return entry;
+}
+
+void Journal::Recall(const RealmScope& scope, const Entry& entry, Content& content) const
+{
+	content.properties.clear();
+	content.parts.clear();
+	if (entry.shape == None)
+	{
+		content.kind = entry.kind;
+		content.extensible = entry.extensible;
+		content.length = entry.length;
+		content.prototype = values[entry.self + 1];
+		content.bytes = entry.kind == ContentKind::Buffer ? buffers[entry.length] : "";
+		return scope.Check(content.properties.append(values.At(entry.self + 2), values.At(entry.parts)) &&
+			content.parts.append(values.At(entry.parts), values.At(entry.image)));
+	}
+	const Shape& shape = shapes[entry.shape];
+	content.kind = shape.kind;
+	content.extensible = true;
+	content.length = values[entry.image + 3].toPrivateUint32();
+	content.prototype = shapeValues[shape.prototype];
+	content.bytes.clear();
+	const std::uint32_t slots = entry.image + image::HeaderSize;
+	const std::uint32_t elements = slots + values[entry.image + 2].toPrivateUint32();
+	if (shape.kind == ContentKind::DenseArray)
+		return scope.Check(content.parts.append(values.At(elements), values.At(entry.end)));
+	const auto add = [&](const JS::Value& key, const JS::Value& flags, const JS::Value& value) {
+		scope.Check(content.properties.append(key) && content.properties.append(flags) &&
+			content.properties.append(value) && content.properties.append(JS::UndefinedValue()));
+	};
+	for (std::uint32_t at = elements; at < entry.end; ++at)
+		if (!values[at].isMagic())
+			add(JS::NumberValue(at - elements), JS::Int32Value(property::Usual), values[at]);
+	for (std::uint32_t at = slots, key = shape.prototype + 1; at < elements; ++at, key += 2)
+		add(shapeValues[key], shapeValues[key + 1], values[at]);
+}
+
+bool Journal::Visit(const JS::Value& value)
+{
+	if (!value.isObject() || values.Find(value) != None)
+		return false;
+	values.Index(values.Add(value), Copied);
+	return true;
+}
+
+void Journal::Ignore(JSObject* object)
+{
+	Visit(JS::ObjectValue(*object));
+}
+
+void Journal::Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, bool isComponent)
+{
+	const auto first = static_cast<Mark>(entries.size());
+	entries.emplace_back(Copy(scope, root, FindShape(scope, root))).isComponent = isComponent;
+	JS::RootedObject object(scope.cx);
+	for (Mark number = first; number < entries.size(); ++number)
+	{
+		const Entry entry = entries[number];
+		const bool isQuick = entry.shape != None;
+		const std::uint32_t start = isQuick ? entry.image + image::HeaderSize : entry.self + 2;
+		const std::uint32_t frozenSlot = isQuick ? shapes[entry.shape].templateSlot : None;
+		for (std::uint32_t at = start, end = isQuick ? entry.end : entry.image; at < end; ++at)
+		{
+			if (!values[at].isObject() || at - start == frozenSlot)
+				continue;
+			// What is only looked at may yet be met as saved state, so it is marked apart.
+			const std::uint32_t mark = depth == Depth::OnlyLook ? Seen : Copied;
+			if (values.Find(values[at]) <= mark || heap.Find(values[at]) != None)
+				continue;
+			if (depth == Depth::CopySome && entries.size() - first >= MaxCopiesOfSerializer)
+				return;
+			object = &values[at].toObject();
+			if (const std::uint32_t shape = FindShape(scope, object); shapes[shape].saving != Shape::Saving::Data)
+				found.push_back(at);
+			else
+			{
+				values.Index(at, mark);
+				entries.emplace_back(Copy(scope, object, shape)).parent = number;
+			}
+		}
+	}
+	if (depth == Depth::OnlyLook)
+		entries.resize(first);
+}
+
+void Journal::TouchFound(const RealmScope& scope)
+{
+	JS::RootedObject component(scope.cx);
+	while (touchesFound && !found.empty())
+	{
+		component = &values[found.back()].toObject();
+		found.pop_back();
+		const Shape shape = shapes[FindShape(scope, component)];
+		if (shape.saving == Shape::Saving::Native || !Visit(JS::ObjectValue(*component)))
+			continue;
+		const JS::Value entity = shape.isQuick && shape.entitySlot != None
+			? memory::SlotOf(component, shape.entitySlot)
+			: RealmScope::Unwrap(scope.Wrap(JS::ObjectValue(*component)).Get("entity"));
+		const auto first = static_cast<Mark>(entries.size());
+		if (shape.saving == Shape::Saving::Nothing ||
+			(entity.isNumber() && entity.toNumber() >= static_cast<double>(FirstUnsavedEntity)))
+			Walk(scope, component, Depth::OnlyLook, true);
+		else if (shape.saving != Shape::Saving::Serialize)
+			Walk(scope, component, Depth::Copy, true);
+		else
+		{
+			Walk(scope, component, Depth::CopySome, true);
+			const auto end = static_cast<Mark>(entries.size());
+			const Digest digest = DigestOf(scope, Entry(entries[first]));
+			serializers.push_back({first, end, digest});
+		}
+	}
+	found.clear();
+}
+
+Digest Journal::DigestOf(const RealmScope& scope, const Entry& component) const
+{
+	try
+	{
+		StateWriter writer(StateWriter::Purpose::Hash);
+		writer.BeginType("Component", 0);
+		ValueWriter(scope.realm, writer, components, ObjectAccess::Direct)
+			.WriteComponents(scope.realm.NewArray({{scope.Wrap(values[component.self])}}), 1, 1);
+		writer.EndType();
+		return writer.FinishHash().hash;
+	}
+	catch (const FatalError&)
+	{
+		throw;
+	}
+	catch (const Error&)
+	{
+		// Within a tick it may hold anything. The next save will say what is wrong.
+		return {};
+	}
+}
+
+void Journal::Begin(const RealmScope& scope, const std::vector<std::uint32_t>& nodes, bool followsComponents)
+{
+	if (shapes.size() > MaxShapes)
+	{
+		shapes.clear();
+		shapeValues.Clear();
+	}
+	watched = &nodes;
+	touchesFound = followsComponents;
+	// Those that are as they were at load time need no copy.
+	for (const std::uint32_t number : nodes)
+		if (const LoadTimeHeap::Node& node = heap.GetNodes()[number]; heap.MayHaveChanged(node))
+		{
+			copiedNodes.push_back(number);
+			Walk(scope, JS::RootedObject(scope.cx, &heap[node.self].toObject()), Depth::Copy, false);
+		}
+	TouchFound(scope);
+}
+
+void Journal::Touch(const RealmScope& scope, JS::HandleObject component)
+{
+	if (values.Find(JS::ObjectValue(*component)) != None)
+		return;
+	found.push_back(values.Add(JS::ObjectValue(*component)));
+	TouchFound(scope);
+}
+
+Journal::Mark Journal::Keep(const RealmScope& scope, JS::HandleObject object)
+{
+	const auto first = static_cast<Mark>(entries.size());
+	Ignore(object);
+	Walk(scope, object, Depth::Copy, shapes[FindShape(scope, object)].saving != Shape::Saving::Data);
+	TouchFound(scope);
+	return first;
+}
+
+bool Journal::MayHaveChanged(const Entry& entry) const
+{
+	JSObject* object = &values[entry.self].toObject();
+	return !image::Matches(object, values.Range(entry.image, entry.end)) ||
+		(entry.kind == ContentKind::Buffer && BytesOfBuffer(object) != buffers[entry.length]);
+}
+
+bool Journal::HasChanged(const RealmScope& scope, Mark first)
+{
+	Content before(scope.cx);
+	Content now(scope.cx);
+	return std::any_of(entries.begin() + first, entries.end(), [&](const Entry& entry) {
+		if (!MayHaveChanged(entry) || entry.kind == ContentKind::Weak)
+			return false;
+		Recall(scope, entry, before);
+		now.Read(scope, JS::RootedObject(scope.cx, &values[entry.self].toObject()));
+		return FindFirstChange(scope, before, now).has_value();
+	});
+}
+
+std::string Journal::PathInNode(const RealmScope& scope, std::uint32_t node, const std::string& step)
+{
+	const LoadTimeHeap::Node& owner = heap.GetNodes()[node];
+	for (std::uint32_t key = owner.Properties(); key < owner.parts; key += property::Size)
+		if (ShowStep(scope, heap[key]) == step)
+			return paths.OfPlace(scope, node, key + property::Value);
+	return paths.OfNode(scope, node) + step;
+}
+
+Journal::Change Journal::Describe(const RealmScope& scope, Mark number, std::string step)
+{
+	std::string rest;
+	Content holder(scope.cx);
+	for (; entries[number].parent != None; number = entries[number].parent)
+	{
+		rest.insert(0, step);
+		Recall(scope, entries[entries[number].parent], holder);
+		step = FindStep(scope, holder, values[entries[number].self]);
+	}
+	if (const std::uint32_t node = heap.Find(values[entries[number].self]); node != None)
+		return {PathInNode(scope, node, step) + rest};
+	if (!entries[number].isComponent)
+		return {"this" + step + rest, true};
+	Recall(scope, entries[number], holder);
+	return {fmt::format("{}{}{} of entity {}", components.CallMethod("typeOf", {scope.Wrap(holder.prototype)}).ToText(),
+				step, rest, scope.Wrap(values[entries[number].self]).Get("entity").ToText()),
+		true};
+}
+
+void Journal::UndoRange(
+	const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes)
+{
+	constexpr std::size_t MaxDescribed = 4;
+	Content before(scope.cx);
+	Content now(scope.cx);
+	JS::RootedObject object(scope.cx);
+	for (Mark number = first; number < end; ++number)
+	{
+		if (!MayHaveChanged(entries[number]))
+			continue;
+		object = &values[entries[number].self].toObject();
+		Recall(scope, entries[number], before);
+		if (before.kind == ContentKind::Weak)
+		{
+			SetWeakEntries(scope, object, before.parts);
+			continue;
+		}
+		now.Read(scope, object);
+		if (const std::uint32_t node = heap.Find(values[entries[number].self]); keepsFirstChanges && node != None &&
+			now.kind == ContentKind::Scope && now.properties.length() == before.properties.length())
+			for (std::uint32_t i = property::Value, loaded = heap.GetNodes()[node].Properties();
+				 i < before.properties.length() && loaded + i < heap.GetNodes()[node].parts; i += property::Size)
+				if (before.properties[i].get() == heap[loaded + i])
+					before.properties[i].set(now.properties[i]);
+		if (const std::optional<std::string> step = FindFirstChange(scope, before, now))
+			if (const bool isUndone = Revert(scope, object, now, before); !isUndone || changes.size() < MaxDescribed)
+				changes.emplace_back(Describe(scope, number, *step)).isUndone = isUndone;
+	}
+}
+
+std::vector<Journal::Change> Journal::Undo(const RealmScope& scope, Mark first)
+{
+	std::vector<Change> changes;
+	UndoRange(scope, first, static_cast<Mark>(entries.size()), false, changes);
+	return changes;
+}
+
+std::vector<Journal::Change> Journal::End(const RealmScope& scope, bool keepsFirstChanges)
+{
+	std::vector<Change> changes;
+	std::ranges::sort(serializers, {}, &Serializer::first);
+	Mark next = 0;
+	for (const Serializer& each : serializers)
+		UndoRange(scope, std::exchange(next, each.end), each.first, keepsFirstChanges, changes);
+	UndoRange(scope, next, static_cast<Mark>(entries.size()), keepsFirstChanges, changes);
+
+	Content before(scope.cx);
+	Content now(scope.cx);
+	auto copied = copiedNodes.begin();
+	for (const std::uint32_t number : *watched)
+		if (copied != copiedNodes.end() && *copied == number)
+			++copied;
+		else if (const LoadTimeHeap::Node& node = heap.GetNodes()[number];
+				 !keepsFirstChanges && heap.MayHaveChanged(node))
+		{
+			const JS::RootedObject object(scope.cx, &heap[node.self].toObject());
+			heap.Recall(scope, node, before);
+			now.Read(scope, object);
+			if (const std::optional<std::string> step = FindFirstChange(scope, before, now))
+				changes.push_back({PathInNode(scope, number, *step), false, Revert(scope, object, now, before)});
+		}
+
+	for (const Serializer& each : std::vector(serializers))
+	{
+		const Entry component = entries[each.first];
+		if (DigestOf(scope, component) == each.digest)
+			continue;
+		UndoRange(scope, each.first, each.end, false, changes);
+		if (DigestOf(scope, component) != each.digest)
+			changes.emplace_back(Describe(scope, each.first, "")).isUndone = false;
+	}
+	Abandon();
+	return changes;
+}
+
+void Journal::Abandon()
+{
+	watched = nullptr;
+	values.Clear();
+	entries.clear();
+	serializers.clear();
+	buffers.clear();
+	found.clear();
+	copiedNodes.clear();
+}
+
+} // namespace maniple

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "script/ScriptState.h"
+#include "script/state/HeapPaths.h"
+
+namespace maniple
+{
+
+/// Keeps copies of objects for a short while, so that what a script does to them can be undone in place.
+///
+/// It copies only what the script can have reached: the state outside components, and each component as it is handed
+/// out. What a component does not save, such as a cache, is its own affair.
+class Journal
+{
+public:
+	/// A place in the journal.
+	using Mark = std::uint32_t;
+
+	using Change = ScriptState::Change;
+
+	/// For `components`, see `ValueWriter`. It may be set later.
+	Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& directory);
+
+	/// `nodes` are those of the load-time heap to watch. They must last until `End`.
+	void Begin(const RealmScope& scope, const std::vector<std::uint32_t>& nodes, bool followsComponents);
+	bool IsOpen() const { return watched != nullptr; }
+
+	/// Copies a component and all that it holds, as far as that is saved.
+	void Touch(const RealmScope& scope, JS::HandleObject component);
+
+	/// Copies an object and all that it holds, whatever its `Serialize` says. Returns where the copies begin.
+	Mark Keep(const RealmScope& scope, JS::HandleObject object);
+
+	/// Before `Begin`: neither copies this object nor looks into it.
+	void Ignore(JSObject* object);
+
+	bool HasChanged(const RealmScope& scope, Mark first);
+	std::vector<Change> Undo(const RealmScope& scope, Mark first);
+
+	/// Undoes all. `keepsFirstChanges` spares the variables and objects that were as at load time when it began.
+	std::vector<Change> End(const RealmScope& scope, bool keepsFirstChanges = false);
+
+	/// Forgets all, and undoes nothing.
+	void Abandon();
+
+	std::size_t CountCopies() const { return entries.size(); }
+
+private:
+	static constexpr std::uint32_t None = TracedValues::None;
+
+	/// What all objects of one shape have in common.
+	struct Shape
+	{
+		enum class Saving : std::uint8_t
+		{
+			Data, ///< No component.
+			Fields,
+			Serialize,
+			Nothing,
+			Native
+		};
+
+		ContentKind kind = ContentKind::Ordinary;
+		Saving saving = Saving::Data;
+		bool isQuick = false; ///< An image says all about such an object.
+		bool extensible = true;
+		std::uint32_t prototype = 0; ///< Its place in `shapeValues`. The keys and flags follow, one pair for each slot.
+		std::uint32_t entitySlot = None;
+		std::uint32_t templateSlot = None;
+	};
+
+	/// A copy lies in `values`: the object, its prototype, properties and parts unless it is quick, and its image.
+	struct Entry
+	{
+		std::uint32_t self = 0;
+		std::uint32_t parts = 0;
+		std::uint32_t image = 0;
+		std::uint32_t end = 0;
+		std::uint32_t parent = None;
+		std::uint32_t shape = None; ///< If it is quick.
+		std::uint32_t length = 0; ///< Of an array. For a buffer, which of `buffers` is its own.
+		ContentKind kind = ContentKind::Ordinary;
+		bool extensible = true;
+		bool isComponent = false;
+	};
+
+	/// A component that has a `Serialize`. Only the digest of that tells whether its saved state has changed.
+	struct Serializer
+	{
+		Mark first = 0;
+		Mark end = 0;
+		Digest digest;
+	};
+
+	enum class Depth : std::uint8_t
+	{
+		Copy,
+		CopySome,
+		OnlyLook ///< For the components that it holds.
+	};
+
+	std::uint32_t FindShape(const RealmScope& scope, JS::HandleObject object);
+	bool Visit(const JS::Value& value);
+	void Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, bool isComponent);
+	void TouchFound(const RealmScope& scope);
+	Entry Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape);
+	void Recall(const RealmScope& scope, const Entry& entry, Content& content) const;
+	bool MayHaveChanged(const Entry& entry) const;
+	void UndoRange(const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes);
+	Change Describe(const RealmScope& scope, Mark number, std::string step);
+	std::string PathInNode(const RealmScope& scope, std::uint32_t node, const std::string& step);
+	Digest DigestOf(const RealmScope& scope, const Entry& component) const;
+
+	LoadTimeHeap& heap;
+	HeapPaths& paths;
+	const ScriptValue& components;
+	JS::PersistentRooted<TracedValues> rootedValues;
+	JS::PersistentRooted<TracedValues> rootedShapes;
+	TracedValues& values;
+	TracedValues& shapeValues;
+	std::vector<Shape> shapes;
+	std::vector<Entry> entries;
+	std::vector<Serializer> serializers;
+	std::vector<std::string> buffers;
+	std::vector<std::uint32_t> found; ///< The places of components that have been met, and not yet copied.
+	std::vector<std::uint32_t> copiedNodes;
+	const std::vector<std::uint32_t>* watched = nullptr;
+	bool touchesFound = true;
+};
+
+} // namespace maniple

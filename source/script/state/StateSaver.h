@@ -1,0 +1,58 @@
+#pragma once
+
+#include "script/MetObjects.h"
+#include "script/state/StateInternals.h"
+
+namespace maniple
+{
+
+/// Turns the state outside components into data for `ValueWriter`, which has written the components by then.
+class StateSaver
+{
+public:
+	StateSaver(const RealmScope& entered, ScriptState& source, MetObjects& written);
+
+	/// The variables and objects that differ from what they were at load time; null if none does.
+	JSObject* ListChanges();
+
+	/// `hidden` are written objects with properties that are not enumerable. `lossy` are pairs of an object and what
+	/// its `Serialize` gave, where no `Deserialize` would turn that back.
+	JSObject* ListLinks(JS::HandleValueVector hidden, JS::HandleValueVector lossy);
+
+	/// Those entries of weak maps and sets that are not yet listed, and whose keys are saved; null if there is none.
+	JSObject* ListWeakEntries();
+
+	/// An object that stands for a symbol.
+	JSObject* Box(const JS::Value& symbol);
+
+	/// For an object that must not be written as plain data: appends its items, and gives the name of their meaning.
+	/// Otherwise null. `isPlain` says whether it could be so written. Throws for an object that cannot be saved.
+	const char* Describe(
+		JS::HandleObject object, bool isPlain, std::uint32_t number, JS::MutableHandleValueVector items);
+
+private:
+	std::optional<std::string> FindPath(JS::HandleValue value);
+	const char* DescribeContent(JS::HandleObject object, JS::MutableHandleValueVector items);
+	void ListVariables(std::uint32_t number, Content& before, Content& now, JS::HandleValueVector forced);
+	void ListShared(JS::MutableHandleValueVector list);
+	void ListUnsavedFields(JS::HandleValue object, JS::HandleValue data, JS::MutableHandleValueVector list);
+	std::optional<std::string> RankKey(JS::HandleValue key);
+	void Add(JS::RootedObject& table, const std::string& key, JS::Value value) const;
+	[[noreturn]] void Refuse(const std::string& path, const std::string& why) const;
+	std::string ShowPathTo(std::uint32_t number);
+
+	const RealmScope& scope;
+	JSContext* const cx;
+	ScriptState::Internals& state;
+	LoadTimeHeap& heap;
+	MetObjects& met;
+	const std::uint32_t firstOutside; ///< The objects before it are those of components.
+	Constants passing; ///< Those of `listConstants`.
+	JS::PersistentRooted<TracedValues> boxes; ///< Each symbol, and its box.
+	std::vector<ScriptValue> weakCollections;
+	std::set<std::pair<std::size_t, std::string>> listedEntries;
+	std::vector<ScriptValue> untouched; ///< The paths of the set-up's numbers and strings that are as it left them.
+	ScriptValue variableTable;
+};
+
+} // namespace maniple

@@ -1,0 +1,162 @@
+#include "simulation/Readers.h"
+
+#include "serialization/Fields.h"
+#include "simulation/World.h"
+
+namespace maniple
+{
+namespace
+{
+
+static_assert(FirstUnsavedEntity == FirstLocalEntity);
+
+std::string SaveNative(const ComponentType& type, const void* component)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	writer.BeginType(type.name, type.version);
+	writer.BeginComponent(SystemEntity);
+	type.native->write(component, writer);
+	writer.EndType();
+	return writer.FinishSave();
+}
+
+} // namespace
+
+Readers::Scope::Scope(World& world, Kind kind) :
+	readers(world.GetReaders()), isOutermost(!readers.current), random(world.GetRandom())
+{
+	if (!isOutermost)
+		return;
+	readers.current = kind;
+	if (kind == Kind::Engine)
+		return;
+	// A computer player must draw the same numbers after a load, so these follow from the state.
+	ByteWriter seed;
+	seed.Put(random.state);
+	seed.Put(world.GetTick());
+	seed.Put(kind == Kind::LocalEntity ? ++readers.localRuns : 0);
+	world.GetRandom() = Random::FromSeed(static_cast<std::uint32_t>(Digest::Of(seed.View()).low));
+}
+
+Readers::Scope::~Scope()
+{
+	if (!isOutermost)
+		return;
+	// A failure has cut it short.
+	try
+	{
+		Finish();
+	}
+	catch (const std::exception&)
+	{
+		readers.world.GetScriptState().CancelJournal();
+	}
+	readers.current.reset();
+	readers.world.GetRandom() = random;
+}
+
+void Readers::Scope::OpenJournal(ScriptState::Watch watch)
+{
+	// During a load, the loader's own journal is open, and what runs then is the same on every machine.
+	if (!isOutermost || readers.world.GetScriptState().HasJournal())
+		return;
+	hasJournal = true;
+	readers.world.GetScriptState().BeginJournal(watch);
+	readers.world.GetScripts().SetReading(true);
+}
+
+bool Readers::Scope::Finish()
+{
+	if (!std::exchange(hasJournal, false))
+		return false;
+	World& world = readers.world;
+	world.GetScripts().SetReading(false);
+	const std::vector<ScriptState::Change> changes = world.GetScriptState().EndJournal();
+	for (const ScriptState::Change& change : changes)
+	{
+		const std::string what = fmt::format("{} changed {}", readers.NameCurrent(), change.path);
+		if (!change.isUndone)
+			throw FatalError("{}, which cannot be undone; it must only read", what);
+		// One warning stands for all entities and elements.
+		if (readers.warned.insert(what.substr(0, std::min(what.find('['), what.find(" of entity")))).second)
+			world.GetLog().report({change.isOfComponent ? Severity::Warning : Severity::Note, {},
+				what + "; that is undone, because it must only read", {}});
+	}
+	return !changes.empty();
+}
+
+std::string Readers::NameCurrent() const
+{
+	return std::array{"a method that World.Ask called", "a bot", "a local entity", "a Serialize"}.at(
+		static_cast<std::size_t>(current.value_or(Kind::Engine)));
+}
+
+void Readers::Run(Kind kind, const std::function<void()>& action)
+{
+	Scope scope(world, kind);
+	scope.OpenJournal(kind == Kind::LocalEntity ? ScriptState::Watch::Data : ScriptState::Watch::All);
+	action();
+	scope.Finish();
+}
+
+void Readers::RequireWritable(bool isLocal) const
+{
+	if (current && !(isLocal && current == Kind::LocalEntity))
+		throw Error("{} must not add, change or destroy entities{}",
+			current == Kind::LocalEntity || current == Kind::Bot ? NameCurrent()
+																 : "Serialize, and a method that World.Ask calls,",
+			current == Kind::LocalEntity ? ", unless they are local too" : "");
+}
+
+void Readers::Refuse(const std::string& what)
+{
+	if (const std::string message = fmt::format("{} {}", NameCurrent(), what); warned.insert(message).second)
+		world.GetLog().Warn(
+			world.GetRealm().DescribeHere({}).where, message + "; that has no effect, because it must only read");
+}
+
+ScriptValue Readers::CallNative(
+	const ComponentType& type, const NativeMethod& method, EntityId entity, void* component, const Arguments& arguments)
+{
+	const auto call = [&] { return method.call(component, {world, entity}, world.GetRealm(), arguments); };
+	const auto refuse = [&] {
+		Refuse(fmt::format("called {}.{}", type.name, method.name));
+		return ScriptValue();
+	};
+	// A service keeps nothing of a local entity in its saved state.
+	const bool isAboutLocal = IsLocal(entity) ||
+		(type.system && method.access == NativeMethod::Access::Sets && arguments[1].IsNumber() &&
+			arguments[1].AsNumber() >= FirstLocalEntity);
+	if (method.access == NativeMethod::Access::Reads || isAboutLocal || (!type.native->write && !type.system))
+		return call();
+	if (method.access != NativeMethod::Access::Unknown)
+		return refuse();
+	if (type.system)
+		return call();
+	const std::string before = SaveNative(type, component);
+	ScriptValue result = call();
+	if (SaveNative(type, component) == before)
+		return result;
+	const StateGraph graph(before);
+	type.native->read(component, SavedValue(graph, graph.GetSections().front().components.front().value), type.version);
+	refuse();
+	return result;
+}
+
+bool Readers::ShouldWatchSerialize(bool isSave)
+{
+	constexpr std::uint32_t SampleTicks = 128;
+	const std::uint32_t tick = world.GetTick();
+	// A network game keeps the state of every tick.
+	const bool isRareSave = isSave && std::exchange(lastSavedTick, tick) != tick - 1;
+	return isWatchingCheap || hasSerializeChanged || isRareSave || tick % SampleTicks == 0;
+}
+
+void Readers::NoteSerializeWatched(bool foundChange)
+{
+	constexpr std::size_t CheapObjects = 500;
+	hasSerializeChanged = hasSerializeChanged || foundChange;
+	isWatchingCheap = world.GetScriptState().GetJournalSize() <= CheapObjects;
+}
+
+} // namespace maniple

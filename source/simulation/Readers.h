@@ -1,0 +1,88 @@
+#pragma once
+
+#include "maths/Random.h"
+#include "script/ScriptState.h"
+#include "simulation/EntityId.h"
+
+#include <set>
+
+namespace maniple
+{
+
+class World;
+struct ComponentType;
+struct NativeMethod;
+
+/// Runs the code that may look at a world but must leave no trace in it, because it runs on one machine alone, or not
+/// at all after a load.
+///
+/// Such code has random numbers of its own. Entities cannot come or go, messages are not sent, and native components
+/// are not changed. What it does to script components and to the state outside them is undone.
+class Readers
+{
+public:
+	enum class Kind
+	{
+		Ask, ///< A method that `World.Ask` calls, for the window or a computer player.
+		Bot,
+		LocalEntity, ///< It may make, change and destroy local entities.
+		Engine ///< A `Serialize`, or a getter that the engine calls. Nothing is undone before `OpenJournal`.
+	};
+
+	/// Within another, it is part of that one.
+	class Scope
+	{
+	public:
+		Scope(World& world, Kind kind);
+		Scope(const Scope&) = delete;
+		Scope& operator=(const Scope&) = delete;
+		~Scope();
+
+		void OpenJournal(ScriptState::Watch watch);
+
+		/// Undoes the changes, and names each in a warning, once. Ends the match if one cannot be undone.
+		/// Returns whether there were any.
+		bool Finish();
+
+	private:
+		Readers& readers;
+		const bool isOutermost;
+		const Random random;
+		bool hasJournal = false;
+	};
+
+	explicit Readers(World& owner) : world(owner) {}
+
+	/// Runs an action in a scope with a journal. An error in it is passed on, after its changes are undone.
+	void Run(Kind kind, const std::function<void()>& action);
+
+	bool IsReading() const { return current.has_value(); }
+
+	/// Throws if a reader is running that may not make, change or destroy such an entity.
+	void RequireWritable(bool isLocal = false) const;
+
+	/// Warns once that the running reader has tried something, such as "sent the message Ping", to no effect.
+	void Refuse(const std::string& what);
+
+	/// Calls a method for the running reader, unless it would change saved state.
+	ScriptValue CallNative(const ComponentType& type, const NativeMethod& method, EntityId entity, void* component,
+		const Arguments& arguments);
+
+	/// Whether the `Serialize` methods of a save or a hash should run under a journal. Each does while that is cheap,
+	/// and once a change has been found. Otherwise some are sampled.
+	bool ShouldWatchSerialize(bool isSave);
+	void NoteSerializeWatched(bool foundChange);
+
+private:
+	std::string NameCurrent() const;
+
+	World& world;
+	std::optional<Kind> current;
+	std::set<std::string> warned;
+	std::uint32_t localRuns = 0;
+	std::optional<std::uint32_t> lastSavedTick;
+	bool isWatchingCheap = true;
+	bool hasSerializeChanged = false;
+};
+
+} // namespace maniple

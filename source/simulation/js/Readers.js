@@ -1,0 +1,79 @@
+/* exported setReading, isReading, sendForReader, callLocal, callEachLocal */
+
+// The part of Readers.h that lies in the tables. While a reader runs they look empty, which sends each lookup and
+// message down its slow path. So the fast paths need no test.
+
+let isReading = false;
+
+/** @type {any[][]} What `directories`, `posters` and `broadcasters` hold meanwhile. */
+const putAside = [[], [], []];
+
+/** @param {boolean} isOn */
+function setReading(isOn)
+{
+	if (isReading === isOn)
+		return;
+	isReading = isOn;
+	/** @type {any[][]} */
+	const tables = [directories, posters, broadcasters];
+	for (let which = 0; which < tables.length; ++which)
+	{
+		const table = tables[which];
+		const aside = putAside[which];
+		for (let i = 0; i < table.length; ++i)
+		{
+			const entry = table[i];
+			table[i] = isOn ? undefined : aside[i];
+			aside[i] = entry;
+		}
+	}
+}
+
+/**
+ * @param {number} id
+ * @param {number | undefined} entity - None for a broadcast.
+ * @param {unknown} message
+ */
+function sendForReader(id, entity, message)
+{
+	requireMessage(id);
+	if (entity === undefined || entity < FIRST_LOCAL)
+		host.refuseMessage(id);
+	else
+		(putAside[1][id] ??= generatePoster(id))(entity, message);
+}
+
+/**
+ * Calls a method of a local entity's component, if it has one.
+ * @param {Type} type
+ * @param {number} entity
+ * @param {string} method
+ * @param {unknown[]} rest
+ * @returns {null}
+ */
+function callLocal(type, entity, method, ...rest)
+{
+	const component = type.table.get(entity);
+	if (component !== null)
+		host.runLocal(() =>
+		{
+			host.touch(component);
+			callGuarded(type, entity, component, method, rest);
+		});
+	return null;
+}
+
+/**
+ * @param {Table} table
+ * @param {(message: unknown) => void} loop - Calls a handler on the table's local components.
+ * @param {unknown} message
+ */
+function callEachLocal(table, loop, message)
+{
+	for (let i = 0; i < table.localPages.length; ++i)
+		if (table.localPages[i][COUNT] !== 0)
+		{
+			host.runLocal(() => loop(message));
+			return;
+		}
+}

@@ -12,7 +12,7 @@ namespace maniple
 namespace
 {
 
-constexpr std::string_view HookName = "$caught";
+constexpr std::string_view HookName = "$caught"; // Defined in js/Prelude.js.
 
 /// Their arguments are keys and names, which are the same in every tier.
 constexpr std::array SteadyErrors{JSMSG_USER_DEFINED_ERROR, JSMSG_READ_ONLY, JSMSG_CANT_DELETE, JSMSG_GETTER_ONLY,
@@ -42,9 +42,9 @@ std::string MakeSteadyMessage(const JSErrorReport& report)
 
 } // namespace
 
-ScriptValue DefineCatchHook(Realm& realm)
+ScriptValue MakeMessageSteadier(Realm& realm)
 {
-	ScriptValue hook = realm.NewFunction("caught", [&realm](const Arguments& arguments) {
+	return realm.NewFunction("caught", [&realm](const Arguments& arguments) {
 		ScriptValue error = arguments[0];
 		if (!error.IsObject())
 			return error;
@@ -58,22 +58,19 @@ ScriptValue DefineCatchHook(Realm& realm)
 				scope.cx, object, "message", JS::RootedValue(scope.cx, JS::StringValue(scope.NewString(message)))));
 		return error;
 	});
-	const RealmScope scope(realm);
-	scope.Check(JS_DefineProperty(scope.cx, scope.internals.global, std::string(HookName).c_str(),
-		JS::RootedValue(scope.cx, RealmScope::Unwrap(hook)), JSPROP_READONLY | JSPROP_PERMANENT));
-	return hook;
 }
 
 std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid)
 {
 	static const std::regex clause(
-		R"(catch\s*\(\s*([^\s(){}\[\]]{1,99}|\{[^()]{0,400}\})\s*\)(\s{0,99}(//.{0,200}\s{1,99}|/\*[^*]{0,400}\*/\s{0,99}){0,9})\{)");
+		R"(catch(?:\s*\(\s*([^\s(){}\[\]]{1,99}|\{[^()]{0,400}\})\s*\))?(\s{0,99}(//.{0,200}\s{1,99}|/\*[^*]{0,400}\*/\s{0,99}){0,9})\{)");
 	std::string marked;
 	std::size_t copied = 0;
 	for (std::size_t at = 0; (at = text.find("catch", at)) != std::string_view::npos; ++at)
 	{
 		std::match_results<std::string_view::const_iterator> found;
 		if (at < copied ||
+			(at > 0 && (std::isalnum(static_cast<unsigned char>(text[at - 1])) || text[at - 1] == '_')) ||
 			!std::regex_search(text.begin() + at, text.end(), found, clause, std::regex_constants::match_continuous))
 			continue;
 		// Only a parser can tell code from a string or a comment, and only in code is an @ a syntax error.
@@ -82,9 +79,12 @@ std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std:
 		if (copied == 0 && !isValid(text))
 			break;
 		marked += text.substr(copied, at - copied);
-		marked += found.str(1).starts_with('{')
-			? fmt::format("catch ($error){}{{ let {} = {}($error);", found.str(2), found.str(1), HookName)
-			: fmt::format("{}{}({});", found.str(), HookName, found.str(1));
+		if (!found[1].matched)
+			marked += fmt::format("catch ($error){}{{ {}($error);", found.str(2), HookName);
+		else if (found.str(1).starts_with('{'))
+			marked += fmt::format("catch ($error){}{{ let {} = {}($error);", found.str(2), found.str(1), HookName);
+		else
+			marked += fmt::format("{}{}({});", found.str(), HookName, found.str(1));
 		copied = at + static_cast<std::size_t>(found.length());
 	}
 	return marked.append(text.substr(copied));

@@ -129,6 +129,9 @@ private:
 	JSAutoRealm entered;
 };
 
+/// Whether `Realm::NewFunction` has made it.
+bool IsHostFunction(JSObject* object);
+
 /// The realm that scripts are running in.
 inline Realm& CurrentRealm(JSContext* cx)
 {
@@ -155,8 +158,8 @@ void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMat
 /// `isValid` says whether a text has no syntax error.
 std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid);
 
-/// Defines the function that is so called.
-ScriptValue DefineCatchHook(Realm& realm);
+/// A function that gives an error such a message, and returns it.
+ScriptValue MakeMessageSteadier(Realm& realm);
 
 /// A file's text as its functions show it.
 std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind);

@@ -87,6 +87,11 @@ bool DefineConstants(JSContext* cx, unsigned count, JS::Value* values)
 
 } // namespace
 
+bool IsHostFunction(JSObject* object)
+{
+	return JS_IsNativeFunction(object, &CallNative);
+}
+
 ScriptValue Arguments::operator[](unsigned index) const
 {
 	if (index >= count)
@@ -116,7 +121,7 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 	const ScriptValue host = NewObject();
 	host.Define("random",
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
-	host.Define("caught", DefineCatchHook(*this));
+	host.Define("steady", MakeMessageSteadier(*this));
 	internals->sampleArray = NewArray({});
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
 	internals->makeVector2 = internals->prelude.Get("vector2");

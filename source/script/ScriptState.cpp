@@ -1,4 +1,5 @@
 #include "script/ObjectMemory.h"
+#include "script/state/Scopes.h"
 #include "script/state/StateInternals.h"
 
 #include <js/Proxy.h>
@@ -7,6 +8,46 @@
 
 namespace maniple
 {
+
+bool IsToolFunction(const RealmScope& scope, JS::HandleValue value)
+{
+	if (!value.isObject() || !JS_ObjectIsFunction(&value.toObject()))
+		return false;
+	const std::string file = scopes::Locate(scope, JS::RootedObject(scope.cx, &value.toObject())).file;
+	if (file.empty())
+		return IsHostFunction(&value.toObject());
+	return file.starts_with(InternalScriptPrefix) && file.find("manager") == std::string::npos;
+}
+
+void ScriptState::Internals::ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, Content& content)
+{
+	const JS::RootedObject object(scope.cx, &heap[node.self].toObject());
+	content.Read(scope, object);
+	const auto isOfTool = [&](JS::HandleValue value) {
+		if (!value.isObject() || heap.Find(value) != LoadTimeHeap::None)
+			return false;
+		if (JS_ObjectIsFunction(&value.toObject()) || !JS_IsGlobalObject(object))
+			return IsToolFunction(scope, value);
+		// A global can also be a set of such functions.
+		Content members(scope.cx);
+		members.Read(scope, JS::RootedObject(scope.cx, &value.toObject()));
+		const std::size_t size = members.properties.length();
+		return size > 0 && IsToolFunction(scope, members.properties[size - property::Size + property::Value]);
+	};
+	for (std::size_t at = content.properties.length(); node.kind != ContentKind::Scope && at > 0;)
+	{
+		if (!isOfTool(content.properties[(at -= property::Size) + property::Value]))
+			continue;
+		std::uint32_t old = node.Properties();
+		while (old < node.parts && heap[old] != content.properties[at].get())
+			old += property::Size;
+		JS::Value* first = content.properties.begin() + at;
+		if (old < node.parts)
+			std::copy_n(&heap[old], property::Size, first);
+		else
+			content.properties.erase(first, first + property::Size);
+	}
+}
 
 std::string ScriptState::Internals::FindScript(std::string_view path) const
 {

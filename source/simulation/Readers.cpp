@@ -75,19 +75,20 @@ bool Readers::Scope::Finish()
 	for (const ScriptState::Change& change : changes)
 	{
 		const std::string what = fmt::format("{} changed {}", readers.NameCurrent(), change.path);
-		if (!change.isUndone)
+		if (!change.isUndone && change.isOfComponent)
 			throw FatalError("{}, which cannot be undone; it must only read", what);
 		// One warning stands for all entities and elements.
 		if (readers.warned.insert(what.substr(0, std::min(what.find('['), what.find(" of entity")))).second)
-			world.GetLog().report({change.isOfComponent ? Severity::Warning : Severity::Note, {},
-				what + "; that is undone, because it must only read", {}});
+			world.GetLog().report({change.isOfComponent || !change.isUndone ? Severity::Warning : Severity::Note, {},
+				what + (change.isUndone ? "; that is undone, because it must only read" : ", which cannot be undone"),
+				{}});
 	}
 	return !changes.empty();
 }
 
 std::string Readers::NameCurrent() const
 {
-	return std::array{"a method that World.Ask called", "a bot", "a local entity", "a Serialize"}.at(
+	return std::array{"a method run by World.Ask", "a bot", "a local entity", "a Serialize"}.at(
 		static_cast<std::size_t>(current.value_or(Kind::Engine)));
 }
 

@@ -48,8 +48,7 @@ ScriptValue ScriptManager::MakeHost(const ScriptValue& engine)
 		const std::string message = fmt::format("{} must be a number, not {}", what, value.Describe());
 		if (!world.GetSetup().keepGoing)
 			throw UncatchableError("{}", message);
-		// That would unwind the dispatcher too, and skip the other handlers. It is reported here, so no script hides
-		// it.
+		// That would unwind the dispatcher too, and skip the other handlers.
 		world.Fail(world.GetRealm().DescribeHere(message));
 		throw Error("{}", reportedRefusal = message);
 	});

@@ -118,37 +118,22 @@ class Check(Case):
             template("lost", "", "template_flag"), template("owned", "<Ownership/><Cannon/>", "template_flag"),
             template("loose", "<Drifter/>\n<Cannon/> <!-- !warning because Fire in -->\n<Vision><Range>1</Range></Vision> <!-- !warning it does nothing without one -->"))
 
-    def test_state_outside_components_is_told_from_tables_that_are_filled_as_scripts_load(self):
+    def test_fields_that_cannot_be_saved_are_found_and_state_outside_components_is_no_fault(self):
         self.assertFinds(
-            {"globalscripts/Shared.js": "var total = 0; function Vector() {} Vector.add = (a, b) => a + b;",
-             "simulation/helpers/Tables.js": """let count = 0, ready = false; const seen = new Set(), verbs = {}, byId = [];
-                function define(name) { verbs[name] = true; }
-                ["a", "b"].forEach(name => define(name));
-                (() => { ready = true; })();
-                const Book = { pages: [], reads: 0, Add(page) { this.pages.push(page); },
-                    Read() { return ++this.reads; } }; // !warning Book changes
-                Book.Add(1);
-                Engine.RegisterGlobal("Note", function(id) {
-                    ++count; // !warning count changes during the match
-                    count = 0;
-                    seen.add(id); // !warning seen changes
-                    total += Vector.add(1, 2); // !warning total changes
-                    global.last = Book.Read(); // !warning the global last
-                    // check: allow, because it is only a cache
-                    byId[id] = 1;
-                    { let ready = 1; const verbs = []; ready = 2; verbs.push(ready); }
-                });""",
+            {"globalscripts/Shared.js": "var total = 0;",
+             "simulation/helpers/Tables.js": """let count = 0; const seen = new Set();
+                Engine.RegisterGlobal("Note", id => { ++count; seen.add(id); global.last = ++total; });""",
              COMPONENTS + "interfaces/Old.js": 'Engine.RegisterInterface("Old");',
              COMPONENTS + "Old.js": """function Old() {}
                 Old.prototype.shared = []; Old.prototype.own = [];
                 Old.prototype.Init = function() { this.own = []; this.own.push(1);
-                    this.shared.push(1); }; // !warning Old.prototype.shared is shared by every entity
+                    this.shared.push(1); };
                 Engine.RegisterComponentType(IID_Old, "Old", Old);
                 Old.prototype.OnUpdate = function() {}; // !warning Engine.ReRegisterComponentType"""},
             component("Keeper", """static made = 0; static pick = () => 1;
                 #secret = 1; // !error is private, and cannot be saved
                 later = () => 1; // !error Keeper.later is a function
-                Init() { ++this.constructor.made; } // !warning the static field made
+                Init() { ++this.constructor.made; }
                 Watch() { this.weak = new WeakMap(); } // !warning is a WeakMap"""),
             component("Careful", "#secret = 1; Serialize() { return this.#secret; } Deserialize(data) { this.#secret = data; }"))
 

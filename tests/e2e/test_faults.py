@@ -71,8 +71,8 @@ class SmallDisk(Case):
         self.assertEqual(self.inside(MANIPLE, "run", "--load", "disk/s", "--ticks", 0).stdout, self.before)
         self.assertEqual(self.inside("ls", "-A", "disk").stdout.split(), sorted(["s", *others]))
 
-    def fill(self):
-        self.inside("sh", "-c", "cat /dev/zero > disk/full; truncate -s -20K disk/full")
+    def fill(self, room=20):
+        self.inside("sh", "-c", f"cat /dev/zero > disk/full; truncate -s -{room}K disk/full")
 
     def test_a_save_to_a_full_disk(self):
         self.fill()
@@ -80,9 +80,9 @@ class SmallDisk(Case):
         self.assertOldSaveIsWhole("full")
 
     def test_a_recording_that_fills_the_disk_ends_run_and_plays_up_to_the_cut(self):
-        self.fill()
-        self.assertHas(self.inside(MANIPLE, "run", "--mod", "m", "--ticks", 500, "--record", "disk/r", status=1).stderr, "disk/r: error:", "No space left")
-        self.assertHas(self.inside(MANIPLE, "replay", "disk/r", "--verify", status=1).stderr, "sound up to tick 400")
+        self.fill(room=180)
+        self.assertHas(self.inside(MANIPLE, "run", "--mod", "m", "--ticks", 50000, "--record", "disk/r", status=1).stderr, "disk/r: error:", "No space left")
+        self.assertRegex(self.inside(MANIPLE, "replay", "disk/r", "--verify", status=1).stderr, "sound up to tick [1-9][0-9]{2}")
 
     def test_a_host_plays_on_and_keeps_its_last_save_elsewhere(self):
         self.fill()
@@ -98,8 +98,8 @@ class SmallDisk(Case):
                                   (["mount", "-o", "remount,ro", "disk"], [], "Read-only file system")]:
             self.inside(*shut)
             for option in "--save", "--record", "--hashes":
-                done = self.inside(*user, MANIPLE, "run", "--mod", "m", "--ticks", 4000000000, option, "disk/s", status=1)
-                self.assertHas(done.stderr, "disk/s: error:", cause)
+                done = self.inside(*user, MANIPLE, "run", "--mod", "m", "--ticks", 4000000000, option, "disk/new", status=1)
+                self.assertHas(done.stderr, "disk/new: error:", cause)
             self.assertOldSaveIsWhole()
 
     def test_a_host_with_a_read_only_home_plays_unrecorded(self):

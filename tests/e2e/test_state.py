@@ -82,9 +82,8 @@ class State(Case):
             self.assertHas(self.maniple("dump", "bad", status=1).stderr, "bad: error:", cause)
         self.maniple("run", "--load", "bad", "--ticks", 1, status=1)
 
-    def test_verify_names_the_field_fed_by_state_outside_a_component(self):
-        files = main("OnUpdate() { print('tick\\n'); this.count = ++counter; }")
-        files[MAIN] = "let counter = 0;" + files[MAIN]
+    def test_verify_names_the_field_fed_by_one_that_serialize_leaves_out(self):
+        files = main("counter = 0; Serialize() { return { count: this.count }; } OnUpdate() { print('tick\\n'); this.count = ++this.counter; }")
         done = self.maniple("run", "--mod", self.mod(files), "--ticks", 5, "--verify", status=1)
         self.assertHas(done.stderr, "tick 2:", "entity 1 Main.count is 2 in the running game, 1 in the loaded one")
         self.assertEqual(done.stdout, "tick\ntick\n")

@@ -26,8 +26,8 @@ interface EngineApi
 	DestroyEntity(entity: number): void;
 	/** Adds JSON to the event log, which is no part of the state. `Gui.OnEvent` gets it. */
 	EmitEvent(type: string, data?: unknown): void;
-	/** Has `run` stop after this tick. */
-	EndMatch(): void;
+	/** Ends the match after this tick, for good. A result is also emitted as the event `ended`. */
+	EndMatch(result?: { winners: number[] }): void;
 	/** Whether any loaded mod has that file under `simulation/`. */
 	FileExists(path: string): boolean;
 	/** Destroys the doomed entities now. */

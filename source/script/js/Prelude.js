@@ -33,11 +33,18 @@ function removeLocales()
 }
 
 /**
- * A handler of a rejected promise catches an error as a `catch` block does: see CaughtErrors.cpp.
- * @param {(error: unknown) => unknown} caught
+ * Defines what each `catch` block and each handler of a rejected promise calls first: see CaughtErrors.cpp.
+ * @param {(error: unknown) => unknown} steady
  */
-function hookRejections(caught)
+function hookCatching(steady)
 {
+	const caught = (/** @type {any} */ error) =>
+	{
+		if (error?.$isUncatchable)
+			throw error;
+		return steady(error);
+	};
+	Object.defineProperty(globalThis, "$caught", { "value": caught });
 	const { "then": original } = Promise.prototype;
 	Promise.prototype.then = /** @type {any} */ ({
 		then(/** @type {unknown} */ onValue, /** @type {unknown} */ onError)
@@ -106,13 +113,13 @@ function nameClass(prototype)
 }
 
 /**
- * @param {{ random: () => number, caught: (error: unknown) => unknown }} host
+ * @param {{ random: () => number, steady: (error: unknown) => unknown }} host
  * @returns {object} What C++ calls.
  */
 function main(host)
 {
 	removeLocales();
-	hookRejections(host.caught);
+	hookCatching(host.steady);
 	Math.random = host.random;
 	Object.defineProperty(globalThis, "global", { "value": globalThis, "enumerable": true });
 	Object.assign(globalThis, { deepfreeze });

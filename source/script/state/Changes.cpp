@@ -324,9 +324,15 @@ bool Revert(const RealmScope& scope, JS::HandleObject object, Content& now, Cont
 					scope, object, earlier.properties[i], earlier.properties[i + property::Value]);
 		return true;
 	}
+	// Such as a component's `entity`. They cannot move, and their place among the others does not matter.
+	JS::RootedValueVector fixed(scope.cx);
+	DropProperties(earlier, [&](JS::HandleValue key, std::int32_t flags) { return flags == 0 && fixed.append(key); });
+	const auto isFixed = [&](JS::HandleValue key, std::int32_t) { return std::ranges::count(fixed, key.get()) > 0; };
+	DropProperties(now, isFixed);
 	if (const JS::RootedObject changes(scope.cx, FindChanges(scope, now, earlier)); changes)
 		ApplyChanges(scope, object, changes);
 	now.Read(scope, object);
+	DropProperties(now, isFixed);
 	if (now.kind == ContentKind::Opaque)
 		return !FindFirstChange(scope, now, earlier);
 	return now.extensible == earlier.extensible && !FindChanges(scope, now, earlier);

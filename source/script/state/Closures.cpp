@@ -30,8 +30,12 @@ JSObject* CompileMaker(const RealmScope& scope, const SourcePosition& where, JS:
 		options.setForceStrictMode();
 	JS::SourceText<char16_t> buffer;
 	scope.Check(buffer.init(cx, source.data(), source.size(), JS::SourceOwnership::Borrowed));
+	// SpiderMonkey keeps a scope of its own for the innermost holder, so each closure gets a new one.
+	JS::RootedObjectVector chain(cx);
+	scope.Check(chain.append(scope.Check(JS_NewObjectWithGivenProto(cx, nullptr, nullptr))) &&
+		chain.append(holders.begin(), holders.end()));
 	JS::RootedValue maker(cx);
-	if (JS::Evaluate(cx, holders, options, buffer, &maker) && maker.isObject())
+	if (JS::Evaluate(cx, chain, options, buffer, &maker) && maker.isObject())
 		return &maker.toObject();
 	JS_ClearPendingException(cx);
 	scope.Check(true);
@@ -85,9 +89,7 @@ JSObject* Make(const RealmScope& scope, JS::HandleValueVector items)
 	JSContext* cx = scope.cx;
 	if (items.length() < FirstScope || !items[File].isString() || !items[Line].isInt32() || !items[Source].isString())
 		throw DamagedData("a function has no text");
-	// SpiderMonkey keeps a scope of its own for the innermost holder, so each closure gets a new one.
 	JS::RootedObjectVector holders(cx);
-	scope.Check(holders.append(scope.Check(JS_NewObjectWithGivenProto(cx, nullptr, nullptr))));
 	for (std::size_t i = FirstScope; i < items.length(); ++i)
 		if (items[i].isObject() && !JS_IsGlobalObject(&items[i].toObject()))
 			scope.Check(holders.append(&items[i].toObject()));

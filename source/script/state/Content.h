@@ -57,6 +57,18 @@ struct Content
 	std::string bytes; ///< Of a `Buffer`.
 };
 
+/// `isDropped` gets the key and the flags of each.
+template<class IsDropped>
+void DropProperties(Content& content, const IsDropped& isDropped)
+{
+	std::size_t kept = 0;
+	for (std::size_t at = 0; at < content.properties.length(); at += property::Size)
+		if (!isDropped(content.properties[at], content.properties[at + property::Flags].toInt32()))
+			for (std::size_t field = 0; field < property::Size; ++field)
+				content.properties[kept++].set(content.properties[at + field]);
+	content.properties.shrinkBy(content.properties.length() - kept);
+}
+
 std::string_view BytesOfBuffer(JSObject* buffer);
 
 /// Appends key, value, key, value... in an order that differs between machines. The values of a WeakSet are `true`.

@@ -70,35 +70,52 @@ std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject objec
 	return static_cast<std::uint32_t>(shapes.size() - 1);
 }
 
+Journal::Entry Journal::CopySlowly(const RealmScope& scope, JS::HandleObject object, TracedValues& target)
+{
+	Content content(scope.cx);
+	content.Read(scope, object);
+	if (content.kind == ContentKind::Weak)
+		ListWeakEntries(scope, object, &content.parts);
+	Entry entry{.self = target.Add(JS::ObjectValue(*object)), .kind = content.kind, .extensible = content.extensible};
+	entry.length = entry.kind == ContentKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : content.length;
+	if (entry.kind == ContentKind::Buffer)
+		buffers.push_back(std::move(content.bytes));
+	target.Add(content.prototype);
+	target.AddAll(content.properties);
+	entry.parts = target.Count();
+	target.AddAll(content.parts);
+	entry.image = target.Count();
+	image::Add(object, entry.kind, target);
+	entry.end = target.Count();
+	return entry;
+}
+
 Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape)
 {
-	Entry entry{.self = values.Add(JS::ObjectValue(*object))};
 	if (shapes[shape].isQuick)
 	{
-		entry.shape = shape;
+		Entry entry{.self = values.Add(JS::ObjectValue(*object)), .shape = shape};
 		entry.parts = entry.image = values.Count();
 		image::Add(object, 0, memory::CountSlots(object).value_or(0), values);
 		entry.end = values.Count();
 		return entry;
 	}
-	Content content(scope.cx);
-	content.Read(scope, object);
-	if (content.kind == ContentKind::Weak)
-		ListWeakEntries(scope, object, &content.parts);
-	entry.kind = content.kind;
-	entry.extensible = content.extensible;
-	entry.length = entry.kind == ContentKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : content.length;
-	if (entry.kind == ContentKind::Buffer)
-		buffers.push_back(std::move(content.bytes));
-	values.Add(content.prototype);
-	for (const JS::Value& each : content.properties)
-		values.Add(each);
-	entry.parts = values.Count();
-	for (const JS::Value& each : content.parts)
-		values.Add(each);
-	entry.image = values.Count();
-	image::Add(object, entry.kind, values);
-	entry.end = values.Count();
+	const std::uint32_t node = heap.Find(JS::ObjectValue(*object));
+	if (node == None || shapes[shape].kind == ContentKind::Buffer)
+		return CopySlowly(scope, object, values);
+	KeptCopy& kept = keptCopies[node];
+	if (!kept.values.initialized())
+		kept.values.init(scope.cx);
+	TracedValues& list = kept.values.get();
+	if (!image::Matches(object, list.Range(kept.entry.image, kept.entry.end)))
+	{
+		list.Clear();
+		kept.entry = CopySlowly(scope, object, list);
+	}
+	Entry entry = kept.entry;
+	for (std::uint32_t* place : {&entry.self, &entry.parts, &entry.image, &entry.end})
+		*place += values.Count();
+	values.AddAll(list.Range(0, list.Count()));
 	return entry;
 }
 
@@ -167,7 +184,7 @@ void Journal::Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, 
 				continue;
 			// What is only looked at may yet be met as saved state, so it is marked apart.
 			const std::uint32_t mark = depth == Depth::OnlyLook ? Seen : Copied;
-			if (values.Find(values[at]) <= mark || heap.Find(values[at]) != None)
+			if (heap.Find(values[at]) != None || values.Find(values[at]) <= mark)
 				continue;
 			if (depth == Depth::CopySome && entries.size() - first >= MaxCopiesOfSerializer)
 				return;

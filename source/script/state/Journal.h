@@ -92,6 +92,13 @@ private:
 		Digest digest;
 	};
 
+	/// The last copy of a large object of the load-time heap, such as the global one. It seldom changes.
+	struct KeptCopy
+	{
+		JS::PersistentRooted<TracedValues> values;
+		Entry entry;
+	};
+
 	enum class Depth : std::uint8_t
 	{
 		Copy,
@@ -104,6 +111,7 @@ private:
 	void Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, bool isComponent);
 	void TouchFound(const RealmScope& scope);
 	Entry Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape);
+	Entry CopySlowly(const RealmScope& scope, JS::HandleObject object, TracedValues& target);
 	void Recall(const RealmScope& scope, const Entry& entry, Content& content) const;
 	bool MayHaveChanged(const Entry& entry) const;
 	void UndoRange(const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes);
@@ -124,6 +132,7 @@ private:
 	std::vector<std::string> buffers;
 	std::vector<std::uint32_t> found; ///< The places of components that have been met, and not yet copied.
 	std::vector<std::uint32_t> copiedNodes;
+	std::map<std::uint32_t, KeptCopy> keptCopies; ///< By node.
 	const std::vector<std::uint32_t>* watched = nullptr;
 	bool touchesFound = true;
 };

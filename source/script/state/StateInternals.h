@@ -11,6 +11,9 @@ namespace maniple
 constexpr std::string_view LinksSection = "@Scripts.links";
 constexpr std::string_view WeakSection = "@Scripts.weak";
 
+/// Whether the engine has made this function for a tool. One that stands in for a script's has that as its prototype.
+bool IsToolFunction(const RealmScope& scope, JS::HandleValue value);
+
 struct ScriptState::Internals
 {
 	Internals(Realm& owner, Log target, ReadFile reader) :
@@ -18,6 +21,9 @@ struct ScriptState::Internals
 		journal(realm, heap, paths, components)
 	{
 	}
+
+	/// What a node holds now, without what tools have put there, such as a test's assertions or a profiler's probes.
+	void ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, Content& content);
 
 	/// The script that declares what a path begins with; empty if none seems to.
 	std::string FindScript(std::string_view path) const;

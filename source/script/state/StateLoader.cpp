@@ -190,7 +190,7 @@ void StateLoader::RevertNode(std::uint32_t number)
 	Content now(cx);
 	heap.Recall(scope, node, before);
 	const JS::RootedObject object(cx, &heap[node.self].toObject());
-	now.Read(scope, object);
+	state.ReadNow(scope, node, now);
 	Revert(scope, object, now, before);
 }
 

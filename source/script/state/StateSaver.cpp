@@ -36,17 +36,6 @@ const char* NameBlank(const RealmScope& scope, JS::HandleObject object)
 	return scopes::IsScope(object) ? "Object" : nullptr;
 }
 
-template<class IsDropped>
-void DropProperties(Content& content, const IsDropped& isDropped)
-{
-	std::size_t kept = 0;
-	for (std::size_t at = 0; at < content.properties.length(); at += property::Size)
-		if (!isDropped(content.properties[at], content.properties[at + property::Flags].toInt32()))
-			for (std::size_t field = 0; field < property::Size; ++field)
-				content.properties[kept++].set(content.properties[at + field]);
-	content.properties.shrinkBy(content.properties.length() - kept);
-}
-
 /// The changes that give a blank object of the same kind these properties.
 JS::Value ListProperties(const RealmScope& scope, Content& content)
 {
@@ -119,7 +108,7 @@ JSObject* StateSaver::ListChanges()
 		if (forced.empty() && !heap.MayHaveChanged(node))
 			continue;
 		heap.Recall(scope, node, before);
-		now.Read(scope, JS::RootedObject(cx, &heap[node.self].toObject()));
+		state.ReadNow(scope, node, now);
 		if (node.kind == ContentKind::Weak)
 			weakCollections.push_back(scope.Wrap(heap[node.self]));
 		if (node.kind == ContentKind::Scope)
@@ -294,6 +283,9 @@ std::optional<std::string> StateSaver::FindPath(JS::HandleValue value)
 	for (const auto& [path, standIn] : state.lost)
 		if (RealmScope::Unwrap(standIn) == value)
 			return path;
+	if (JS::RootedObject original(cx); IsToolFunction(scope, value) && JS_GetPrototype(cx, object, &original) &&
+		original && JS::IdentifyStandardPrototype(original) == JSProto_Null)
+		return FindPath(JS::RootedValue(cx, JS::ObjectValue(*original)));
 	// One of a sibling realm comes back as this realm's.
 	if (const JSProtoKey key = JS::IdentifyStandardPrototype(object); key != JSProto_Null)
 	{

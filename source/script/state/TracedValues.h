@@ -22,6 +22,13 @@ public:
 		return Count() - 1;
 	}
 
+	template<class List>
+	void AddAll(const List& list)
+	{
+		hasYoung = true;
+		values.insert(values.end(), list.begin(), list.end());
+	}
+
 	void Clear()
 	{
 		values.clear();

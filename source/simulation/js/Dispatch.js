@@ -199,7 +199,7 @@ function makeBroadcaster(id)
 function PostMessage(entity, id, message)
 {
 	if (typeof entity !== "number")
-		host.refuse("the entity given to Engine.PostMessage", entity);
+		refuse("the entity given to Engine.PostMessage", entity);
 	(posters[id] ?? makePoster(id))(entity, message);
 }
 

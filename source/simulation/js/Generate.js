@@ -1,4 +1,4 @@
-/* exported generate, callHandler, siteOf */
+/* exported generate, callHandler, siteOf, refuse */
 
 // One shared `component[name](message)` would see every type, and the JIT could inline none of them. So each type and
 // message gets functions of its own, generated from text.
@@ -17,6 +17,23 @@ function generate(constants, code)
 	const { current, fail, enter, leave } = host;
 	const visible = { current, fail, enter, leave, ...constants };
 	return MakeFunction(...keys(visible), `"use strict"; return ${code};`)(...values(visible));
+}
+
+/**
+ * Fails for an argument that is no number, in a way that only the caller of a handler can catch.
+ * @param {string} what
+ * @param {unknown} value
+ */
+function refuse(what, value)
+{
+	try
+	{
+		host.refuse(what, value);
+	}
+	catch (error)
+	{
+		throw assign(/** @type {Error} */ (error), { "$isUncatchable": true });
+	}
 }
 
 /** @type {Record<string, number>[]} By type, then by method. */

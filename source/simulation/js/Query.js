@@ -31,9 +31,9 @@ function QueryInterface(entity, iid)
 function querySlowly(id, iid)
 {
 	if (typeof id !== "number")
-		host.refuse("the entity given to Engine.QueryInterface", id);
+		refuse("the entity given to Engine.QueryInterface", id);
 	if (typeof iid !== "number")
-		host.refuse("the interface given to Engine.QueryInterface", iid);
+		refuse("the interface given to Engine.QueryInterface", iid);
 	const owner = interfaces[iid];
 	const entity = id | 0;
 	if (owner === undefined || entity <= 0)
@@ -77,7 +77,7 @@ function queryMissing(entity, iid)
 function listEntities(iid, local)
 {
 	if (typeof iid !== "number")
-		host.refuse("the interface to list", iid);
+		refuse("the interface to list", iid);
 	const owner = interfaces[iid];
 	if (!owner?.hasNative)
 		return owner?.table.list(local) ?? [];

@@ -12,7 +12,6 @@ function check({ unknownHandlers, unloaded })
 	checkHandlers(program, unknownHandlers);
 	checkNames(program, unloaded.map(path => host.Read(path)));
 	checkClocksAndLocales(program);
-	checkOutsideState(program);
 	checkUnsavableState(program);
 	checkFiles(program);
 	checkInterfaceScripts(unloaded.length === 0);

@@ -4,6 +4,7 @@
 #include "core/Platform.h"
 #include "core/Text.h"
 #include "game/storage/SaveFile.h"
+#include "simulation/Players.h"
 
 #include <boost/json/parse.hpp>
 
@@ -12,7 +13,6 @@ namespace maniple
 namespace
 {
 
-constexpr std::uint32_t MostPlayers = 64;
 constexpr std::uint32_t MostThreads = 256;
 
 ScriptOptions ReadScriptOptions(const Options& options)
@@ -36,8 +36,8 @@ void SetPlayerField(json::object& attributes, const std::string& text, const cha
 {
 	const auto [seat, value] = Split(text, ':', form);
 	const std::uint32_t player = ParseWhole(seat, "the player", 1);
-	if (player > MostPlayers)
-		throw UsageError("there are at most {} players", MostPlayers);
+	if (player > MaxPlayers)
+		throw UsageError("there are at most {} players", MaxPlayers);
 	PlayerDataOf(attributes, static_cast<PlayerId>(player))[field] = value;
 }
 
@@ -101,6 +101,8 @@ json::object ReadAttributes(const Options& options)
 		if (key == "Seed")
 			throw UsageError("give the seed with --seed");
 		settings[key] = TryParseJson(value).value_or(json::value(value));
+		if (key == "Players" && settings[key].is_number() && settings[key].to_number<double>() > MaxPlayers)
+			throw UsageError("there are at most {} players", MaxPlayers);
 	}
 	settings["Seed"] = options.Whole("seed").value_or(0);
 	for (const std::string& text : options.All("civ"))

@@ -2,6 +2,7 @@
 
 #include "components/space/SpatialIndex.h"
 #include "simulation/Natives.h"
+#include "simulation/Players.h"
 
 namespace maniple
 {
@@ -23,8 +24,8 @@ struct Bodies
 {
 	static constexpr bool IsSystem = true;
 
-	/// One for each owner from -1 on. All other owners share the last.
-	static constexpr std::size_t IndexCount = 66;
+	/// One for each owner from -1 to the last seat. All other owners share the last.
+	static constexpr std::size_t IndexCount = MaxPlayers + 3;
 
 	struct Store
 	{

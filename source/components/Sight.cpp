@@ -12,7 +12,7 @@ constexpr Sight::Players Everyone = 0xFFFF;
 
 Sight::Players BitOf(PlayerId player)
 {
-	return player > 0 && player < Sight::MostPlayers ? static_cast<Sight::Players>(1U << player) : 0;
+	return player > 0 && player <= MaxPlayers ? static_cast<Sight::Players>(1U << Sight::PlaceOf(player)) : 0;
 }
 
 void RefreshSight(Sight& sight, const Bodies& bodies, Outbox& outbox)
@@ -44,9 +44,12 @@ Visibility Sight::AtCorner(std::size_t index, PlayerId player) const
 	if (SeesAll(player))
 		return caches->field.Contains(index) || player <= 0 ? Visibility::Visible : Visibility::Hidden;
 	Visibility best = Visibility::Hidden;
-	for (unsigned sources = GetSources(player) & ((1U << planes.size()) - 1); sources != 0; sources &= sources - 1)
+	for (unsigned sources = GetSources(player); sources != 0; sources &= sources - 1)
 	{
-		const SightPlane& plane = planes[static_cast<std::size_t>(std::countr_zero(sources))];
+		const auto source = static_cast<std::size_t>(PlayerAt(std::countr_zero(sources)));
+		if (source >= planes.size())
+			continue;
+		const SightPlane& plane = planes[source];
 		if (plane.IsVisible(index))
 			return Visibility::Visible;
 		best = plane.IsExplored(index) ? Visibility::Fogged : best;
@@ -74,7 +77,7 @@ Sight::Record* Sight::MakeRecord(Entity subject)
 
 void Sight::SetPlayerCount(PlayerId count)
 {
-	playerCount = std::clamp(count, std::max(playerCount, 1), MostPlayers);
+	playerCount = std::clamp(count, std::max(playerCount, 1), MaxPlayers + 1);
 	if (!HasMap())
 		return;
 	planes.resize(static_cast<std::size_t>(playerCount));
@@ -96,7 +99,7 @@ void Sight::Rebuild(Entity self)
 	caches->flipped.clear();
 	for (SightPlane& plane : planes)
 		plane.viewers->clear();
-	playerCount = std::clamp(playerCount, 1, MostPlayers);
+	playerCount = std::clamp(playerCount, 1, MaxPlayers + 1);
 	SetPlayerCount(playerCount);
 	caches->shore.clear();
 	const Fixed water = Service<const WaterManager>(self.world).level;
@@ -167,11 +170,13 @@ void Sight::Redraw(EntityId entity, Viewer& viewer, const Bodies& bodies)
 			record && (record->flags & Record::SharesVision) != 0 ? record->sharedWith : BitOf(body->owner);
 		viewer.shorePlayers = viewer.revealsShore ? viewer.players : 0;
 	}
-	if (viewer.players >> playerCount != 0)
+	if ((viewer.players & BitOf(MaxPlayers)) != 0 && playerCount <= MaxPlayers)
+		SetPlayerCount(MaxPlayers + 1);
+	else if (viewer.players >> playerCount != 0)
 		SetPlayerCount(static_cast<PlayerId>(std::bit_width(viewer.players)));
 	for (unsigned players = old.players | viewer.players; players != 0; players &= players - 1)
 	{
-		const PlayerId player = std::countr_zero(players);
+		const PlayerId player = PlayerAt(std::countr_zero(players));
 		const auto discOf = [&](const Viewer& each) {
 			return (each.players & BitOf(player)) != 0 ? each.disc : Disc();
 		};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "components/space/SightPlane.h"
+#include "simulation/Players.h"
 #include "simulation/Systems.h"
 
 namespace maniple
@@ -20,10 +21,13 @@ enum class Visibility : std::uint8_t
 struct Sight
 {
 	static constexpr bool IsSystem = true;
-	static constexpr PlayerId MostPlayers = 16;
 
-	/// A bit for each player.
+	/// A bit for each player from 1 on. Player 0 needs none, so the last has the lowest.
 	using Players = std::uint16_t;
+	static_assert(MaxPlayers == 16);
+
+	static constexpr unsigned PlaceOf(PlayerId player) { return static_cast<unsigned>(player % MaxPlayers); }
+	static constexpr PlayerId PlayerAt(int place) { return place == 0 ? MaxPlayers : place; }
 
 	struct Record
 	{
@@ -42,7 +46,7 @@ struct Sight
 		Players pending = 0; ///< For whom that may have changed.
 		Players sharedWith = 0;
 
-		Visibility SeenBy(PlayerId player) const { return static_cast<Visibility>(seen >> 2 * player & 3); }
+		Visibility SeenBy(PlayerId player) const { return static_cast<Visibility>(seen >> 2 * PlaceOf(player) & 3); }
 	};
 
 	struct Viewer

@@ -135,7 +135,7 @@ void Sight::Announce(World& world)
 			const unsigned players = FindRecord(entity) ? std::exchange(FindRecord(entity)->pending, 0) : 0;
 			for (PlayerId player = 1; player < playerCount; ++player)
 			{
-				if ((players >> player & 1) == 0)
+				if ((players >> PlaceOf(player) & 1) == 0)
 					continue;
 				Visibility now = Visibility::Hidden;
 				world.Guard(entity, [&] { now = Judge({world, entity}, player); });
@@ -143,7 +143,7 @@ void Sight::Announce(World& world)
 				if (!record || record->SeenBy(player) == now)
 					continue;
 				const auto before = static_cast<std::uint32_t>(record->SeenBy(player));
-				record->seen ^= (before ^ static_cast<std::uint32_t>(now)) << 2 * player;
+				record->seen ^= (before ^ static_cast<std::uint32_t>(now)) << 2 * PlaceOf(player);
 				Entity{world, entity}.Post(VisibilityChanged{
 					player, entity, static_cast<std::int32_t>(before), static_cast<std::int32_t>(now)});
 			}
@@ -154,7 +154,7 @@ void Sight::Announce(World& world)
 
 void Sight::Explore(World& world, PlayerId player, const std::function<bool(Vector2)>& chosen)
 {
-	if (!HasMap() || player <= 0 || player >= MostPlayers)
+	if (!HasMap() || player <= 0 || player > MaxPlayers)
 		return;
 	SetPlayerCount(player + 1);
 	const SightField& field = caches->field;

@@ -145,9 +145,14 @@ void ScriptState::ForgetLastMatch()
 void ScriptState::BeginJournal(Watch watch)
 {
 	const RealmScope scope(internals->realm);
-	const std::vector<std::uint32_t>& nodes =
-		watch == Watch::All ? internals->heap.ListChangeable() : internals->heap.ListChangeableData();
-	internals->journalSize = nodes.size();
+	constexpr std::size_t FewNodes = 1500;
+	LoadTimeHeap& heap = internals->heap;
+	if (watch == Watch::All)
+		heap.FindMoreData();
+	const std::vector<std::uint32_t>& nodes = watch == Watch::All || heap.ListChangeable().size() <= FewNodes
+		? heap.ListChangeable()
+		: heap.ListChangeableData();
+	internals->journalSize = heap.ListChangeableData().size();
 	internals->waitingJobs.swap(scope.internals.jobs);
 	internals->journal.Begin(scope, nodes, true);
 }

@@ -95,7 +95,8 @@ std::string Readers::NameCurrent() const
 void Readers::Run(Kind kind, const std::function<void()>& action)
 {
 	Scope scope(world, kind);
-	scope.OpenJournal(kind == Kind::LocalEntity ? ScriptState::Watch::Data : ScriptState::Watch::All);
+	constexpr std::uint32_t FullWatchTicks = 64;
+	scope.OpenJournal(world.GetTick() % FullWatchTicks == 1 ? ScriptState::Watch::All : ScriptState::Watch::Data);
 	action();
 	scope.Finish();
 }

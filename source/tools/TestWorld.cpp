@@ -4,6 +4,7 @@
 #include "game/match/Verify.h"
 #include "game/view/WorldView.h"
 #include "script/ScriptWatcher.h"
+#include "simulation/Players.h"
 #include "simulation/WorldState.h"
 
 namespace maniple
@@ -32,9 +33,8 @@ json::object TestWorld::ReadOptions(const ScriptValue& options)
 		attributes["map"] = *map;
 	for (const auto& [seat, name] : getObject("ai"))
 	{
-		constexpr PlayerId MostSeats = 64;
 		const PlayerId player = std::atoi(std::string(seat.substr(0, 3)).c_str());
-		if (player < 1 || player > MostSeats || seat != std::to_string(player) || !name.is_string())
+		if (player < 1 || player > MaxPlayers || seat != std::to_string(player) || !name.is_string())
 			throw Error(R"(write the option ai as {{ "2": "default" }}: seats from 1, and names of computer players)");
 		PlayerDataOf(attributes, player)["AI"] = name;
 	}

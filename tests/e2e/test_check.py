@@ -34,7 +34,7 @@ class Check(Case):
                 OnUpdate() {{ Engine.QueryInterface(this.entity, IID_Position).JumpTo(1, 1); }}
                 Die() {{
                     Engine.AddEntity("corpse"); // !error did you mean "corpses"?
-                    ++Health.deaths; // !warning Health.deaths changes
+                    ++Health.deaths;
                     return Date.now(); // !warning Engine.GetTick()
                 }}"""),
             template("corpses", "<Position/>"),

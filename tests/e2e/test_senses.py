@@ -151,6 +151,13 @@ class Examples(Scene):
             return [first, read(), system(IID_RangeManager).GetLosVisibilityPosition(108, 50, 1)];"""
         self.assertEqual(self.play("", end, files=files), [[16, 40], [16, 60], "visible"])
 
+    def test_each_seat_has_its_own_fog_and_there_are_no_more_seats(self):
+        start = 'this.scouts = [1, 15, 16].map((owner, i) => add("walker", 40 + 80 * i, 50, owner));'
+        end = "return [1, 15, 16].map(player => this.scouts.map(scout => system(IID_RangeManager).GetLosVisibility(scout, player)[0]).join(''));"
+        self.assertEqual(self.play(start, end, 3, ["--verify"]), ["vhh", "hvh", "hhv"])
+        for flags in ["--set", "Players=17"], ["--ai", "17:default"]:
+            self.assertIn("at most 16 players", self.maniple(*self.arguments("", "", 1), *flags, status=2).stderr)
+
     def test_the_system_entity_may_stand_on_the_map(self):
         start = """Engine.AddComponent(SYSTEM_ENTITY, "Position", {}).JumpTo(50, 50); add("walker", 52, 50);"""
         self.assertEqual(self.play(start, "return system(IID_RangeManager).GetLosVisibility(SYSTEM_ENTITY, 1);", 3, ["--verify"]), "visible")

@@ -1,5 +1,7 @@
 #include "game/maps/Attributes.h"
 
+#include "simulation/Players.h"
+
 #include <algorithm>
 
 namespace maniple
@@ -52,12 +54,11 @@ ComputerSeats FindComputerSeats(const json::value& attributes)
 
 PlayerId CountPlayers(const json::value& attributes)
 {
-	constexpr PlayerId Most = 64;
 	json::error_code ignored;
 	const json::value* count = attributes.find_pointer("/settings/Players", ignored);
 	return std::clamp(std::max(count ? count->to_number<PlayerId>(ignored) : 0,
 						  static_cast<PlayerId>(ListPlayers(attributes).size())),
-		1, Most);
+		1, MaxPlayers);
 }
 
 std::uint32_t FindComputerSeed(const json::value& attributes)

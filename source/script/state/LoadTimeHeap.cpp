@@ -68,6 +68,15 @@ void LoadTimeHeap::Classify(const RealmScope& scope, std::uint32_t number)
 		changeableData.push_back(number);
 }
 
+void LoadTimeHeap::FindMoreData()
+{
+	for (const std::uint32_t number : changeable)
+		if (MayHaveChanged(nodes[number]))
+			if (const auto at = std::ranges::lower_bound(changeableData, number);
+				at == changeableData.end() || *at != number)
+				changeableData.insert(at, number);
+}
+
 bool LoadTimeHeap::MayHaveChanged(const Node& node) const
 {
 	JSObject* object = &values[node.self].toObject();

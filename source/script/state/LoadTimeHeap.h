@@ -70,6 +70,9 @@ public:
 	/// The few among them that are no plain function, or the blank prototype of one.
 	const std::vector<std::uint32_t>& ListChangeableData() const { return changeableData; }
 
+	/// Adds to those few each of the others that has changed.
+	void FindMoreData();
+
 	/// Quick, and never wrong where it says no.
 	bool MayHaveChanged(const Node& node) const;
 

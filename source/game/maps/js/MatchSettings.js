@@ -124,8 +124,9 @@ function main(files)
 		const settings = { ...own, ...given };
 		const [ownPlayers, givenPlayers] = [listPlayers(own.PlayerData), listPlayers(given.PlayerData)];
 		const count = Math.max(ownPlayers.length, givenPlayers.length, given.Players ?? (ownPlayers.length ? 0 : 2));
+		// Those past the last seat are for scripts alone.
 		if (!(count <= 64))
-			throw new Error("Players must be a number up to 64");
+			throw new Error("Players must be a number, and PlayerData can have at most 64 entries");
 		// A skirmish map fixes where players start, and leaves who they are to the user.
 		const base = (/** @type {number} */ index) => ({ ...ownPlayers[index], ...type === "skirmish" && { "AI": false, "Civ": undefined } });
 		settings.PlayerData = Array.from({ "length": count }, (_, index) => ({ ...base(index), ...givenPlayers[index] }));

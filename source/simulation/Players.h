@@ -1,0 +1,11 @@
+#pragma once
+
+#include "simulation/EntityId.h"
+
+namespace maniple
+{
+
+/// The most seats of any match, alone or hosted. They are numbered from 1.
+constexpr PlayerId MaxPlayers = 16;
+
+} // namespace maniple

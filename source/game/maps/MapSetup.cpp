@@ -6,6 +6,7 @@
 #include "components/Terrain.h"
 #include "components/VisualActor.h"
 #include "core/Text.h"
+#include "game/maps/Attributes.h"
 #include "game/maps/RandomMap.h"
 #include "simulation/EngineApi.h"
 
@@ -171,7 +172,7 @@ std::string FindDefaultMap(const FileSystem& files)
 	return name;
 }
 
-void StartWorld(World& world, const json::object& attributes)
+void StartWorld(World& world, const json::object& attributes, LobbyHash lobbyHash)
 {
 	const FileSystem& files = world.GetRules().files;
 	const std::string name = world.GetSetup().firstNativesOnly ? "" : ChooseMap(files, attributes);
@@ -185,17 +186,24 @@ void StartWorld(World& world, const json::object& attributes)
 	const auto seed =
 		(given.is_object() ? given.get_object() : given.emplace_object())["Seed"].to_number<std::uint32_t>(ignored);
 	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(files, path, world.GetLog());
-	json::object settings = CompleteSettings(world, given, map.settings, type, seed);
+	const auto addMap = [&](json::object& target) {
+		json::object merged = CompleteSettings(world, SettingsOf(target), map.settings, type, seed);
+		if (IsRandomMap(path))
+			merged["Script"] = map.settings["Script"];
+		target["settings"] = std::move(merged);
+		target["map"] = path.substr(0, path.rfind('.'));
+		target["mapType"] = type;
+		if (!Trim(map.script).empty())
+			target["mapScript"] = map.script;
+	};
+	addMap(completed);
+	// It is hashed in place of the attributes, so it needs all that they get in a match with no lobby.
+	if (json::value* before = completed.if_contains("beforeLobby");
+		before && before->is_object() && lobbyHash == LobbyHash::WithMap)
+		addMap(before->get_object());
+	json::object settings = SettingsOf(completed);
 	if (IsRandomMap(path))
-	{
-		settings["Script"] = map.settings["Script"];
 		map = GenerateMap(world.GetSetup(), world.GetRules(), settings, seed);
-	}
-	given = settings;
-	completed["map"] = path.substr(0, path.rfind('.'));
-	completed["mapType"] = type;
-	if (!Trim(map.script).empty())
-		completed["mapScript"] = map.script;
 
 	// A map's scripts may make thousands of entities at once.
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);

@@ -16,7 +16,8 @@ std::unique_ptr<Match> ReplayPlayer::OpenStart(const WorldSetup& chosen, Compute
 	const MatchStart& start = replay.start;
 	auto opened = start.save ? std::make_unique<Match>(chosen, files, *start.save,
 								   LoadOptions{mode, start.computers.value_or(ComputerSeats()), start.rulesChanged})
-							 : std::make_unique<Match>(chosen, files, start.attributes, mode);
+							 : std::make_unique<Match>(chosen, files, start.attributes, mode,
+								   replay.version < 3 ? LobbyHash::AsGiven : LobbyHash::WithMap);
 	if (opened->GetTick() != start.tick)
 		throw DamagedData("the replay and its first state are of different ticks");
 	return opened;

@@ -1,5 +1,7 @@
 """Recordings."""
 
+import json
+
 from harness import Case, main
 
 ORDERS = {"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, c) => { Engine.QueryInterface(1, IID_Main).sum += player * c.n; });"}
@@ -35,6 +37,34 @@ class Replays(Case):
         self.mod(game("Engine.GetTick() < 13 ? 1 : 2"))
         self.assertHas(self.maniple("replay", "r", "--verify", status=1).stderr, "diverges at tick 13", "changed since the recording: m")
         self.assertIn("warning: the replay diverges at tick 13", self.maniple("replay", "r").stderr)
+
+    def test_a_replay_that_parts_goes_on_from_the_next_keyframe(self):
+        self.mod(ORDERS, game())
+        ended = self.record(ticks=900)
+        self.mod(game("[13, 500].includes(Engine.GetTick()) ? 2 : 1"))
+        done = self.maniple("replay", "r")
+        self.assertEqual(done.stdout, ended)
+        self.assertHas(done.stderr, "diverges at tick 13; the recorded match goes on from the keyframe of tick 400", "Main.js differs",
+                       "diverges at tick 500; the recorded match goes on from the keyframe of tick 800")
+        self.assertEqual(json.loads(self.last_line("replay", "r", "--json"))["divergesAt"], 13)
+        self.assertEqual(self.maniple("replay", "r", "--from-start").stdout, self.record(ticks=900))
+
+    def test_a_tick_that_now_fails_is_reported_and_passed_over(self):
+        self.mod(ORDERS, game())
+        ended = self.record(ticks=450)
+        self.mod(game("Engine.GetTick() != 13 || null.x"))
+        done = self.maniple("replay", "r")
+        self.assertEqual(done.stdout, ended)
+        self.assertHas(done.stderr, "diverges at tick 13", "keyframe of tick 400", "Main.js:2:")
+        self.assertIn("Main.js:2:", self.maniple("replay", "r", "--to", 399, status=1).stderr)
+
+    def test_state_that_does_not_change_is_recorded_once(self):
+        self.mod(ORDERS, main("sum = 0; Init() { this.noise = Array.from({ length: 20000 }, Math.random); }"))
+        self.maniple("run", "--mod", "m", "--ticks", 0, "--save", "s")
+        self.record(ticks=1250)
+        # Four keyframes, and 14 bytes for each tick.
+        self.assertLess((self.folder / "r").stat().st_size, 1.5 * (self.folder / "s").stat().st_size)
+        self.assertIn("keyframe of tick 1200", self.maniple("replay", "r", "--to", 1210).stderr)
 
     def test_a_failure_is_replayed(self):
         self.mod(ORDERS, game("Engine.GetTick() < 7 || null.x"))

@@ -75,6 +75,12 @@ class Keyframes(Case):
         self.maniple("diff", "a", "b")
         self.assertEqual(self.maniple("replay", "r", "--to", 420, "--verify").stdout, slow.stdout)
 
-    def test_a_keyframe_that_misses_state_is_not_used(self):
+    def test_a_keyframe_holds_the_state_outside_components(self):
         quick, slow = self.replay("Main.calls")
-        self.assertEqual((quick.stdout, quick.stderr), (slow.stdout, ""))
+        self.assertEqual(("205\n" + quick.stdout, quick.stdout.split()[0]), (slow.stdout, "410"))
+        self.assertIn("keyframe of tick 400", quick.stderr)
+
+    def test_a_field_is_watched_up_to_a_save(self):
+        self.replay("this.n")
+        self.maniple("replay", "r", "--to", 420, "--when", "1:Main.n", "--save", "watched")
+        self.maniple("diff", "a", "watched")

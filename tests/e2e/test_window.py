@@ -29,7 +29,7 @@ class Playing(ScreenCase):
         window.expect("scored 777")
         window.xdotool("keyup", "space")
         window.press("F5")
-        tick = re.search(r"tick (\d+)", window.expect("as invaders-quick.save"))[1]
+        tick = re.search(r"tick (\d+)", window.expect("-quick1.save"))[1]
         window.press("Left", "F9")
         window.expect(f"loaded tick {tick} ")
         window.xdotool("keydown", "space")

@@ -85,6 +85,9 @@ void DefineEntityApi(World& world, const ScriptValue& engine)
 		[&world](const ScriptValue& result) {
 			if (world.GetReaders().IsReading())
 				return world.GetReaders().Refuse("called Engine.EndMatch");
+			if (!result.IsUndefined())
+				FromScript<std::vector<PlayerId>>(result.IsObject() ? result.Get("winners") : ScriptValue(),
+					"the winners in Engine.EndMatch({ winners })");
 			world.hasEnded = true;
 			if (result.IsObject())
 				world.Emit({"ended", result.ToJson()});

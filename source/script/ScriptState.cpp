@@ -105,6 +105,10 @@ void ScriptState::Capture(const ScriptValue& components, const Named& savedApart
 	heap.AddRoot(scope, std::string(HeapPaths::GlobalScope),
 		JS::ObjectValue(*JS_GlobalLexicalEnvironment(scope.internals.global)));
 	heap.AddRoot(scope, std::string(HeapPaths::GlobalObject), JS::ObjectValue(*scope.internals.global));
+	const ScriptValue natives =
+		components.IsObject() ? components.CallMethod("listNativePrototypes") : internals->realm.NewObject();
+	for (const std::string& type : natives.Keys())
+		heap.AddRoot(scope, fmt::format("<prototype of {}>", type), RealmScope::Unwrap(natives.Get(type)));
 	heap.Walk(scope);
 }
 

@@ -18,6 +18,8 @@ WAYS = [
     ("function $() { return $.calls = ($.calls ?? 0) + 1; }", "$()"),
     ("function $() {} $.prototype.log = [];", "new $().log.push(tick)"),
     ("", "globalThis.$ = (globalThis.$ ?? 0) + 2"),
+    ("", "(owner => owner.$ = (owner.$ ?? 0) + 1)(Engine.QueryInterface(this.entity, IID_Ownership))"),
+    ("", "(shared => shared.$ = (shared.$ ?? 0) + 1)(Object.getPrototypeOf(Engine.QueryInterface(this.entity, IID_Ownership)))"),
     ("", "Math.$ = (Math.$ ?? 0) + 3"),
     ("", "Engine.$ = (Engine.$ ?? 0) + 3"),
     ("const $ = { a: 1, b: 2, c: 3 };", "(delete $['abc'[tick % 3]], $['abc'[dice(3)]] = tick, uneval($))"),
@@ -73,6 +75,7 @@ UNSAVABLE = [
     ("const $ = {};", "typeof ($.wait ??= new Promise(() => {}))"),
     ("let $;", "typeof ($ ??= { inner: new Proxy({}, {}) })"),
     ("let $;", "typeof ($ ??= class {})"),
+    ("let $; new Promise(resolve => { $ = resolve; }).then(() => say('fired'));", "$()"),
 ]
 
 
@@ -82,7 +85,7 @@ def keeper(ways, in_global_script=()):
     steps = "".join(f"say(String({step}));\n" for _, step in named)
     files = component("Keeper", "static Schema = \"<ref name='anything'/>\"; OnUpdate() { const tick = Engine.GetTick();\n" + steps + "}")
     files[COMPONENTS + "Keeper.js"] = "\n".join(top) + "\n" + files[COMPONENTS + "Keeper.js"]
-    return {**files, **template("keeper", "<Keeper><Gait><Pace>2</Pace></Gait></Keeper>"),
+    return {**files, **template("keeper", "<Keeper><Gait><Pace>2</Pace></Gait></Keeper><Ownership/>"),
             **main("OnUpdate() { if (Engine.GetTick() <= 2) Engine.AddEntity('keeper'); }"),
             "simulation/data/table.json": '{"rows": [{"n": 0}]}',
             "globalscripts/zKept.js": "const dice = n => Math.floor(Math.random() * n);\n" + "\n".join(named[index][0] for index in in_global_script)}
@@ -138,9 +141,13 @@ class Futures(Case):
                 self.assertFalse((self.folder / "never").exists())
 
     def test_what_cannot_be_saved_is_named_by_script_and_path(self):
-        for way, path in zip(UNSAVABLE, ["kept0 is", "kept0 is", "kept0 is", "kept0.wait is", "kept0.inner is a Proxy", "kept0 is a class"]):
+        for way, path in zip(UNSAVABLE, ["kept0 is", "kept0 is", "kept0 is", "kept0.wait is", "kept0.inner is a Proxy", "kept0 is a class", "kept0 is"]):
             with self.subTest(way):
                 self.assertHas(self.failure(keeper([way]), ticks=3, flags=["--save", "s"]), f"{COMPONENTS}Keeper.js: error:", path)
+
+    def test_a_component_with_another_prototype_is_refused(self):
+        self.assertHas(self.failure(main("OnUpdate() { Object.setPrototypeOf(this, { OnUpdate() {} }); }"), flags=["--save", "s"]),
+                       "Main.js: error: Main has had its prototype replaced")
 
     def test_it_is_in_no_hash_and_diff_names_it(self):
         ends = []

@@ -25,6 +25,8 @@ ContentKind FindContentKind(const RealmScope& scope, JS::HandleObject object)
 {
 	if (js::IsProxy(object))
 		return ContentKind::Opaque;
+	if (JS_ObjectIsFunction(object) && scopes::IsNativeClosure(object))
+		return ContentKind::Opaque;
 	if (JS_ObjectIsFunction(object))
 		return scopes::IsBound(object) ? ContentKind::BoundFunction : ContentKind::Function;
 	js::ESClass builtIn = js::ESClass::Other;
@@ -94,6 +96,8 @@ void ListOpaqueParts(const RealmScope& scope, JS::HandleObject object, JS::Mutab
 	if (js::IsProxy(object))
 		return scope.Check(
 			parts.append(js::GetProxyPrivate(object)) && parts.append(js::GetProxyReservedSlot(object, 0)));
+	if (JS_ObjectIsFunction(object))
+		return scope.Check(parts.append(js::GetFunctionNativeReserved(object, 0)));
 	// A promise's first slot has flags that change when it is merely waited for. The second has its result, or what
 	// waits for it.
 	const bool isPromise = JS::IsPromiseObject(object);

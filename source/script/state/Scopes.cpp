@@ -116,6 +116,12 @@ void OverwriteVariable(const RealmScope& scope, JS::HandleObject holder, JS::Han
 			JSCLASS_RESERVED_SLOTS(JS::GetClass(holder)) + static_cast<std::size_t>(found - keys.begin()), value);
 }
 
+bool IsNativeClosure(JSObject* function)
+{
+	return !ScopeSlotOf(function).isObject() && js::FunctionHasNativeReserved(function) &&
+		js::GetFunctionNativeReserved(function, 0).isObject();
+}
+
 bool IsBound(JSObject* function)
 {
 	return JS_IsFunctionBound(JS_GetObjectFunction(function));

@@ -27,6 +27,9 @@ JS::Value GetVariable(const RealmScope& scope, JS::HandleObject holder, const ch
 /// Also of a `const`.
 void OverwriteVariable(const RealmScope& scope, JS::HandleObject holder, JS::HandleValue key, JS::HandleValue value);
 
+/// Such as the function that resolves a promise. It keeps what it works on in its first reserved slot.
+bool IsNativeClosure(JSObject* function);
+
 bool IsBound(JSObject* function);
 
 /// Appends a bound function's target, `this` and arguments.

@@ -204,7 +204,20 @@ JSObject* StateSaver::ListLinks(JS::HandleValueVector hidden, JS::HandleValueVec
 		});
 		scope.Check(list.append(hidden[i]) && list.append(ListProperties(scope, content)));
 	}
+	const ScriptValue unusual =
+		state.components.IsObject() ? state.components.CallMethod("listUnusual") : ScriptValue();
+	const auto forEachUnusual = [&](const char* kind, const auto& action) {
+		const ScriptValue all = unusual.IsObject() ? unusual.Get(kind) : scope.realm.NewArray({});
+		for (std::uint32_t i = 0; i < all.Length(); ++i)
+			action(JS::RootedValue(cx, RealmScope::Unwrap(all.At(i))));
+	};
+	forEachUnusual("reshaped", [&](JS::HandleValue type) {
+		Refuse(scope.Wrap(type).ToText(),
+			"has had its prototype replaced, which cannot be saved; keep the name of its present behaviour in a field");
+	});
 	addList("hidden");
+	forEachUnusual(
+		"wrappers", [&](JS::HandleValue wrapper) { ListUnsavedFields(wrapper, JS::UndefinedHandleValue, &list); });
 	for (std::size_t i = 0; i < lossy.length(); i += 2)
 		ListUnsavedFields(lossy[i], lossy[i + 1], &list);
 	addList("fields");

@@ -1,6 +1,6 @@
 /* exported main */
 
-const { assign, getOwnPropertyDescriptor, getOwnPropertyNames, getPrototypeOf } = Object;
+const { assign, fromEntries, getOwnPropertyDescriptor, getOwnPropertyNames, getPrototypeOf } = Object;
 const freezeDeeply = deepfreeze;
 
 /**
@@ -90,6 +90,30 @@ function interfaceOf(component)
 }
 
 /**
+ * The components that have state which their sections do not hold.
+ * @returns {{ wrappers: object[], reshaped: string[] }} Those of native types that scripts have given fields, and the
+ * names of script types of which one has been given another prototype.
+ */
+function listUnusual()
+{
+	const unusual = { "wrappers": /** @type {object[]} */ ([]), "reshaped": /** @type {string[]} */ ([]) };
+	for (const { name, native, Class, table } of types)
+		for (const page of table.pages)
+			for (let slot = 0, left = page[COUNT]; left > 0; ++slot)
+			{
+				const component = page[slot];
+				if (component === null)
+					continue;
+				--left;
+				if (!native && getPrototypeOf(component) !== Class.prototype)
+					unusual.reshaped.push(name);
+				else if (native && getPrototypeOf(component) === native.prototype && keys(component).length > 0)
+					unusual.wrappers.push(component);
+			}
+	return unusual;
+}
+
+/**
  * @param {string} name
  * @returns {object}
  */
@@ -109,7 +133,10 @@ function main()
 		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
 		construct, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
-		setReading, defineAttributes, ...migrationHooks,
+		setReading, defineAttributes, listUnusual, ...migrationHooks,
+
+		/** @type {() => Record<string, object>} */
+		"listNativePrototypes": () => fromEntries(types.flatMap(({ name, native }) => native ? [[name, native.prototype]] : [])),
 
 		/** @type {() => (string[] | undefined)[]} By type: what its constructor sets, if anything, while an entity has one. */
 		"listDefaults": () => types.map(({ defaults, table }) =>

@@ -153,9 +153,11 @@ void ScriptState::BeginJournal(Watch watch)
 	LoadTimeHeap& heap = internals->heap;
 	if (watch == Watch::All)
 		heap.FindMoreData();
-	const std::vector<std::uint32_t>& nodes = watch == Watch::All || heap.ListChangeable().size() <= FewNodes
-		? heap.ListChangeable()
-		: heap.ListChangeableData();
+	static const std::vector<std::uint32_t> none;
+	const bool isAll = watch == Watch::All || heap.ListChangeable().size() <= FewNodes;
+	const std::vector<std::uint32_t>& nodes = isAll ? heap.ListChangeable()
+		: watch == Watch::Data                      ? heap.ListChangeableData()
+													: none;
 	internals->journalSize = heap.ListChangeableData().size();
 	internals->waitingJobs.swap(scope.internals.jobs);
 	internals->journal.Begin(scope, nodes, true);

@@ -38,9 +38,11 @@ public:
 		bool isUndone = true;
 	};
 
+	/// What a journal watches. With few scripts, it is always all.
 	enum class Watch
 	{
-		Data, ///< Quicker. It misses a first property on a function that had none.
+		Components, ///< The quickest. It leaves out the state outside components.
+		Data, ///< It misses a first property on a function that had none.
 		All
 	};
 

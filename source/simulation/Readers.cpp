@@ -92,11 +92,23 @@ std::string Readers::NameCurrent() const
 		static_cast<std::size_t>(current.value_or(Kind::Engine)));
 }
 
+ScriptState::Watch Readers::ChooseWatch(Kind kind) const
+{
+	constexpr std::uint32_t FullWatchTicks = 64;
+	constexpr std::uint32_t FirstLocalRuns = 100;
+	if (world.GetTick() % FullWatchTicks == 1)
+		return ScriptState::Watch::All;
+	// A battle leaves thousands of corpses, which all run the same code.
+	const bool isRoutine = kind == Kind::LocalEntity && localRuns > FirstLocalRuns && warned.empty();
+	return isRoutine ? ScriptState::Watch::Components : ScriptState::Watch::Data;
+}
+
 void Readers::Run(Kind kind, const std::function<void()>& action)
 {
+	if (kind == Kind::LocalEntity && world.GetSetup().hasEarlyRules)
+		return action();
 	Scope scope(world, kind);
-	constexpr std::uint32_t FullWatchTicks = 64;
-	scope.OpenJournal(world.GetTick() % FullWatchTicks == 1 ? ScriptState::Watch::All : ScriptState::Watch::Data);
+	scope.OpenJournal(ChooseWatch(kind));
 	action();
 	scope.Finish();
 }

@@ -75,6 +75,7 @@ public:
 
 private:
 	std::string NameCurrent() const;
+	ScriptState::Watch ChooseWatch(Kind kind) const;
 
 	World& world;
 	std::optional<Kind> current;

@@ -39,8 +39,12 @@ struct WorldSetup
 	WorldWatcher* watcher = nullptr;
 
 	/// For a replay of format 1, which knew no native type that yields: templates skip those, and scripts find none.
-	/// This alone does change what is computed.
+	/// This and the next alone do change what is computed.
 	bool firstNativesOnly = false;
+
+	/// For a replay of format 1 or 2: local entities are no readers, a reload carries only the components' fields, and
+	/// a map does not complete `beforeLobby`.
+	bool hasEarlyRules = false;
 };
 
 /// Runs a phase of a tick, or other work of a match, under that name for the profile and the watcher.

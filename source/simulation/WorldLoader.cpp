@@ -28,7 +28,7 @@ public:
 		entities(world.GetEntities()), manager(world.GetScripts().GetManager()), graph(source), migrations(needed),
 		before(old), values(world.GetRealm(), graph, manager, state, changed)
 	{
-		if (graph.FindSection(DefaultsSection))
+		if (state && graph.FindSection(DefaultsSection))
 			for (TypeDefaults& each : ReadSystemRecord<std::vector<TypeDefaults>>(graph, DefaultsSection))
 				defaults[migrations.TypeNow(each.type)] = std::move(each.fields);
 	}
@@ -125,7 +125,8 @@ private:
 	/// table, so nothing else meets it.
 	void ConstructLost(const ComponentType& type, const StateGraph::Component& saved, std::uint32_t version)
 	{
-		if (type.native || !type.constructor.Get("prototype").Get("Deinit").IsFunction())
+		if (type.native || world.GetSetup().hasEarlyRules ||
+			!type.constructor.Get("prototype").Get("Deinit").IsFunction())
 			return;
 		const Blueprint* old = before ? before->GetEntities().Find(saved.entity) : nullptr;
 		const Blueprint::Part* part =
@@ -310,7 +311,8 @@ std::unique_ptr<World> LoadWorld(
 			world->RunMapScripts();
 			world->GetEntities().Clear();
 		}
-		WorldLoader(*world, graph, migrations, rulesChanged, before, &world->GetScriptState()).Load();
+		ScriptState* outside = setup.hasEarlyRules && before ? nullptr : &world->GetScriptState();
+		WorldLoader(*world, graph, migrations, rulesChanged, before, outside).Load();
 		world->isMuted = false;
 	});
 	return world;

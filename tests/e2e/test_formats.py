@@ -1,8 +1,8 @@
-"""Files of format 3. test_golden.py and test_legion.py open the earlier ones."""
+"""Files of format 3, and the rules of earlier replays. test_golden.py and test_legion.py open the earlier ones."""
 
 import json
 
-from harness import TESTS, Case
+from harness import TESTS, Case, component, main, template
 
 FIXTURES = TESTS / "fixtures"
 TALLY = "--mod", FIXTURES / "tally"
@@ -26,3 +26,13 @@ class Format3(Case):
         self.assertEqual(len(done.stderr.splitlines()), 1)
         self.assertIn("keyframe of tick 800", done.stderr)
         self.assertEqual(self.last_line("run", "--load", "s"), END)
+
+
+class Format2(Case):
+    TORCH = {**main("OnUpdate() { Engine.AddLocalEntity('torch'); this.dice = Math.random(); }"), **template("torch", "<Torch/>"),
+             **component("Torch", "Init() { Math.random(); } OnUpdate() { Engine.QueryInterface(1, IID_Main).lit = Math.random(); }")}
+
+    def test_local_entities_act_as_they_did_when_it_was_recorded(self):
+        recorded = self.last_line("replay", FIXTURES / "format2-local.replay", "--mod", self.mod(self.TORCH), "--verify")
+        self.assertRegex(recorded, "^tick 5 ")
+        self.assertNotEqual(self.last_line("run", "--mod", "m", "--ticks", 5), recorded)

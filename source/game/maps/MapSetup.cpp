@@ -172,7 +172,7 @@ std::string FindDefaultMap(const FileSystem& files)
 	return name;
 }
 
-void StartWorld(World& world, const json::object& attributes, LobbyHash lobbyHash)
+void StartWorld(World& world, const json::object& attributes)
 {
 	const FileSystem& files = world.GetRules().files;
 	const std::string name = world.GetSetup().firstNativesOnly ? "" : ChooseMap(files, attributes);
@@ -199,7 +199,7 @@ void StartWorld(World& world, const json::object& attributes, LobbyHash lobbyHas
 	addMap(completed);
 	// It is hashed in place of the attributes, so it needs all that they get in a match with no lobby.
 	if (json::value* before = completed.if_contains("beforeLobby");
-		before && before->is_object() && lobbyHash == LobbyHash::WithMap)
+		before && before->is_object() && !world.GetSetup().hasEarlyRules)
 		addMap(before->get_object());
 	json::object settings = SettingsOf(completed);
 	if (IsRandomMap(path))

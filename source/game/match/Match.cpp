@@ -1,5 +1,6 @@
 #include "game/match/Match.h"
 
+#include "game/maps/MapSetup.h"
 #include "simulation/WorldState.h"
 
 namespace maniple
@@ -22,13 +23,12 @@ bool HasDeletedFiles(const Snapshot& snapshot, const FileSystem& files)
 
 } // namespace
 
-Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes, ComputerPlayers::Mode mode,
-	LobbyHash lobbyHash) :
-	setup(WithMuting(std::move(chosen), muted)),
-	firstFiles(files), world(std::make_unique<World>(setup, std::make_shared<Rules>(files.Tracked(), setup.log)))
+Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes, ComputerPlayers::Mode mode) :
+	setup(WithMuting(std::move(chosen), muted)), firstFiles(files),
+	world(std::make_unique<World>(setup, std::make_shared<Rules>(files.Tracked(), setup.log)))
 {
 	start.attributes = attributes;
-	StartWorld(*world, attributes, lobbyHash);
+	StartWorld(*world, attributes);
 	setUpFiles = GetFiles().ListTracked();
 	computers = std::make_unique<ComputerPlayers>(*world, SavedComputers{ComputerPlayers::FindSeats(*world), {}}, mode);
 	if (world->hasEnded)

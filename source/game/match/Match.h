@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/maps/MapSetup.h"
 #include "game/match/History.h"
 #include "game/match/Recorder.h"
 
@@ -29,7 +28,7 @@ public:
 
 	/// A new match. `files` should be frozen, as in the next.
 	Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes,
-		ComputerPlayers::Mode mode = ComputerPlayers::Mode::Run, LobbyHash lobbyHash = LobbyHash::WithMap);
+		ComputerPlayers::Mode mode = ComputerPlayers::Mode::Run);
 
 	Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options = {});
 

@@ -8,6 +8,7 @@ ReplayPlayer::ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay rec
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
 	setup.firstNativesOnly = replay.version == 1;
+	setup.hasEarlyRules = replay.version < 3;
 	Restart();
 }
 
@@ -16,8 +17,7 @@ std::unique_ptr<Match> ReplayPlayer::OpenStart(const WorldSetup& chosen, Compute
 	const MatchStart& start = replay.start;
 	auto opened = start.save ? std::make_unique<Match>(chosen, files, *start.save,
 								   LoadOptions{mode, start.computers.value_or(ComputerSeats()), start.rulesChanged})
-							 : std::make_unique<Match>(chosen, files, start.attributes, mode,
-								   replay.version < 3 ? LobbyHash::AsGiven : LobbyHash::WithMap);
+							 : std::make_unique<Match>(chosen, files, start.attributes, mode);
 	if (opened->GetTick() != start.tick)
 		throw DamagedData("the replay and its first state are of different ticks");
 	return opened;

@@ -90,7 +90,7 @@ function makeLoop({ type, method }, underScript)
 function planDelivery(message, forPost)
 {
 	/** @type {Record<string, unknown>} */
-	const constants = { callLocal };
+	const constants = {};
 	const underScript = !message.ofEngine;
 	const callLoop = (/** @type {Subscriber} */ subscriber) =>
 	{
@@ -102,13 +102,14 @@ function planDelivery(message, forPost)
 	{
 		const pages = `pages${type.index}`;
 		constants[pages] = type.table.pages;
-		constants[`type${type.index}`] = type;
-		return `c = index < ${pages}.length ? ${pages}[index][slot] :
-				entity >= ${FIRST_LOCAL} ? callLocal(type${type.index}, entity, ${stringify(method)}, message) : null;
+		return `c = index < ${pages}.length ? ${pages}[index][slot] : null;
 			if (c !== null) ${callHandler(type, "entity", method, "message", underScript)}`;
 	};
+	/** @type {(entity: number, value: unknown) => void} */
+	constants.postLocal = (entity, value) => message.local.forEach(({ type, method }) => callLocal(type, entity, method, value));
 	const local = forPost ?
-		`const index = entity >>> 8, slot = entity & 255; let c; ${message.local.map(callTarget).join("\n")}` :
+		`if (entity >= ${FIRST_LOCAL}) postLocal(entity, message);
+		else { const index = entity >>> 8, slot = entity & 255; let c; ${message.local.map(callTarget).join("\n")} }` :
 		message.local.map(callLoop).join("\n");
 	return { local, "global": message.global.map(callLoop).join("\n"), constants };
 }

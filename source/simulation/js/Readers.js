@@ -49,7 +49,6 @@ function sendForReader(id, entity, message)
  * @param {number} entity
  * @param {string} method
  * @param {unknown[]} rest
- * @returns {null}
  */
 function callLocal(type, entity, method, ...rest)
 {
@@ -60,7 +59,6 @@ function callLocal(type, entity, method, ...rest)
 			host.touch(component);
 			callGuarded(type, entity, component, method, rest);
 		});
-	return null;
 }
 
 /**

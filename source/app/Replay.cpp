@@ -53,9 +53,10 @@ public:
 		ReplayPlayer player(setup, files, std::move(replay),
 			verify               ? OnDivergence::Fail
 				: playsEveryTick ? OnDivergence::PlayOn
-								 : OnDivergence::UseKeyframes);
-		if (to && !playsEveryTick && player.DescribeChanges().empty())
-			SkipAhead(player, last);
+								 : OnDivergence::UseKeyframes,
+			false);
+		if (!to || playsEveryTick || !player.DescribeChanges().empty() || !SkipAhead(player, last))
+			player.Restart();
 		Play(player, last, verify);
 		if (const std::optional<std::string> target = options.Text("save"))
 			WriteSave(*target, player.TakeSnapshot());
@@ -89,25 +90,24 @@ private:
 		return setup;
 	}
 
-	/// Goes to the tick from the last keyframe before it, and stays there only if that gives the recorded state. It
+	/// Goes to the tick from the last keyframe before it, and returns whether that gives the recorded state. It
 	/// need not: a keyframe of format 2 holds no state that scripts keep outside their components.
-	void SkipAhead(ReplayPlayer& player, std::uint32_t tick)
+	bool SkipAhead(ReplayPlayer& player, std::uint32_t tick)
 	{
 		const std::uint32_t keyframe = player.GetReplay().FindKeyframe(tick).value_or(0);
 		if (keyframe <= player.GetReplay().start.tick)
-			return;
+			return false;
 		held.emplace();
 		const bool isSound = player.TrySeek(tick);
-		if (!isSound)
-			player.Restart();
 		const std::vector<std::function<void()>> lines = std::exchange(held, std::nullopt).value_or(Lines());
 		if (!isSound)
-			return;
+			return false;
 		application.log.Note(fmt::format(
 			"went on from the keyframe of tick {}; --from-start also shows what scripts printed up to there",
 			keyframe));
 		for (const std::function<void()>& line : lines)
 			line();
+		return true;
 	}
 
 	void Play(ReplayPlayer& player, std::uint32_t last, bool stopAtDivergence)

@@ -3,13 +3,16 @@
 namespace maniple
 {
 
-ReplayPlayer::ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay recorded, OnDivergence wanted) :
-	setup(std::move(chosen)), replay(std::move(recorded)), files(mods.With(replay.originals)), onDivergence(wanted)
+ReplayPlayer::ReplayPlayer(
+	WorldSetup chosen, const FileSystem& mods, Replay recorded, OnDivergence wanted, bool opensStart) :
+	setup(std::move(chosen)),
+	replay(std::move(recorded)), files(mods.With(replay.originals)), onDivergence(wanted)
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
 	setup.firstNativesOnly = replay.version == 1;
 	setup.hasEarlyRules = replay.version < 3;
-	Restart();
+	if (opensStart)
+		Restart();
 }
 
 std::unique_ptr<Match> ReplayPlayer::OpenStart(const WorldSetup& chosen, ComputerPlayers::Mode mode) const
@@ -118,7 +121,7 @@ void ReplayPlayer::UseKeyframe(std::uint32_t tick)
 void ReplayPlayer::GoBefore(std::uint32_t tick, bool mayGoOn)
 {
 	const std::optional<std::uint32_t> keyframe = replay.FindKeyframe(tick);
-	if (mayGoOn && match->GetTick() <= tick && keyframe.value_or(0) <= match->GetTick())
+	if (mayGoOn && match && match->GetTick() <= tick && keyframe.value_or(0) <= match->GetTick())
 		return;
 	if (keyframe)
 		match = OpenKeyframe(setup, ComputerPlayers::Mode::Known, *keyframe);

@@ -18,8 +18,9 @@ public:
 		Fail ///< An error in the log. The caller stops there.
 	};
 
-	ReplayPlayer(
-		WorldSetup chosen, const FileSystem& mods, Replay recorded, OnDivergence wanted = OnDivergence::UseKeyframes);
+	/// Unless it `opensStart`, which may mean making a map, the first call must be `TrySeek` or `Restart`.
+	ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay recorded,
+		OnDivergence wanted = OnDivergence::UseKeyframes, bool opensStart = true);
 
 	bool IsAtEnd() const { return match->GetTick() >= replay.GetLastTick(); }
 

@@ -152,9 +152,10 @@ private:
 	JS::Value CallSerialize(JS::HandleObject object, bool isRoot)
 	{
 		JS::RootedValue data(cx);
-		if (const std::string refusal = caller.Call(object, &data); !refusal.empty() && isRoot)
+		const std::string refusal = caller.Call(object, &data);
+		if (!refusal.empty() && isRoot)
 			throw UnsavableValue(".Serialize {}", refusal);
-		else if (!refusal.empty())
+		if (!refusal.empty())
 			Refuse(std::nullopt, ".Serialize", refusal);
 		return data;
 	}

@@ -69,9 +69,8 @@ bool Readers::Scope::Finish()
 {
 	if (!std::exchange(hasJournal, false))
 		return false;
-	World& world = readers.world;
-	world.GetScripts().SetReading(false);
-	const std::vector<ScriptState::Change> changes = world.GetScriptState().EndJournal();
+	readers.world.GetScripts().SetReading(false);
+	const std::vector<ScriptState::Change> changes = readers.world.GetScriptState().EndJournal();
 	for (const ScriptState::Change& change : changes)
 	{
 		const std::string what = fmt::format("{} changed {}", readers.NameCurrent(), change.path);
@@ -79,7 +78,9 @@ bool Readers::Scope::Finish()
 			throw FatalError("{}, which cannot be undone; it must only read", what);
 		// One warning stands for all entities and elements.
 		if (readers.warned.insert(what.substr(0, std::min(what.find('['), what.find(" of entity")))).second)
-			world.GetLog().report({change.isOfComponent || !change.isUndone ? Severity::Warning : Severity::Note, {},
+			readers.world.GetLog().report({change.isOfComponent || !change.isUndone ? Severity::Warning
+																					: Severity::Note,
+				{},
 				what + (change.isUndone ? "; that is undone, because it must only read" : ", which cannot be undone"),
 				{}});
 	}

@@ -177,7 +177,8 @@ void StateLoader::DropStaleCaches(const std::string& path, std::uint32_t number,
 		return;
 	const JS::RootedObject target(cx, &heap[node.self].toObject());
 	for (const std::string& key : values.Keys())
-		if (scopes::GetVariable(scope, target, key.c_str()).isNullOrUndefined() && IsStaleCache(path + "." + key))
+		if (scopes::GetVariable(scope, target, key.c_str()).isNullOrUndefined() &&
+			IsStaleCache(fmt::format("{}.{}", path, key)))
 			scope.Check(JS_DeleteProperty(cx, JS::RootedObject(cx, scope.ObjectOf(values)), key.c_str()));
 }
 

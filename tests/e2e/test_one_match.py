@@ -191,7 +191,8 @@ class Manifest(SavesCase):
         self.agree(host, self.join(*self.harmless_copy()))
 
     def test_a_hosted_match_on_a_map_has_the_hash_that_it_has_alone(self):
-        self.assertEqual(self.agree(self.host(match=self.MATCH), self.join()), self.last_line("run", *self.MATCH))
+        match = *self.MATCH, "--set", "Players=1"
+        self.assertEqual(self.agree(self.host(match=match), self.join()), self.last_line("run", *match))
 
     def test_replaying_names_the_file_that_differs(self):
         ended = self.last_line("run", *self.MATCH, "--record", "r")

@@ -62,16 +62,18 @@ ScriptValue MakeMessageSteadier(Realm& realm)
 
 std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid)
 {
-	static const std::regex clause(
-		R"(catch(?:\s*\(\s*([^\s(){}\[\]]{1,99}|\{[^()]{0,400}\})\s*\))?(\s{0,99}(//.{0,200}\s{1,99}|/\*[^*]{0,400}\*/\s{0,99}){0,9})\{)");
+	constexpr std::size_t MaxClause = 2000;
 	std::string marked;
 	std::size_t copied = 0;
 	for (std::size_t at = 0; (at = text.find("catch", at)) != std::string_view::npos; ++at)
 	{
+		static const std::regex clause(
+			R"(catch(?:\s*\(\s*([^\s(){}\[\]]+|\{[^()]*\})\s*\))?(\s*(//.*[\r\n]\s*|/\*[^*]*\*/\s*)*)\{)");
+		const std::string_view rest = text.substr(at, MaxClause);
 		std::match_results<std::string_view::const_iterator> found;
 		if (at < copied ||
 			(at > 0 && (std::isalnum(static_cast<unsigned char>(text[at - 1])) || text[at - 1] == '_')) ||
-			!std::regex_search(text.begin() + at, text.end(), found, clause, std::regex_constants::match_continuous))
+			!std::regex_search(rest.begin(), rest.end(), found, clause, std::regex_constants::match_continuous))
 			continue;
 		// Only a parser can tell code from a string or a comment, and only in code is an @ a syntax error.
 		if (isValid(fmt::format("{}@{}", text.substr(0, at), text.substr(at))))

@@ -3,7 +3,6 @@
 #include "script/state/StateInternals.h"
 
 #include <js/Proxy.h>
-#include <js/RegExp.h>
 #include <regex>
 
 namespace maniple
@@ -142,8 +141,8 @@ void ScriptState::NoteRead(const std::string& path, std::string_view text)
 
 void ScriptState::ForgetLastMatch()
 {
-	const RealmScope scope(internals->realm);
-	scope.Check(JS::ClearRegExpStatics(scope.cx, scope.internals.global));
+	// After JS::ClearRegExpStatics, reading `RegExp.$1` crashes.
+	CallPrelude(RealmScope(internals->realm), "matchNothing", {});
 }
 
 void ScriptState::BeginJournal(Watch watch)

@@ -33,6 +33,8 @@ WAYS = [
     ("const $ = new Int32Array(4);", "($[dice(4)] += tick, $.join())"),
     ("const $ = new Date(0);", "$.setTime($.getTime() + 1000)"),
     ("const $ = /a/g;", "($.test('aaaaaaa'), $.lastIndex)"),
+    ("", "(last => (/(.+)/.test(tick), last))(this.entity == 2 && RegExp.lastParen + RegExp['\\x241'])"),
+    ("const $ = [];", "($.length || [1, 2].forEach(n => $.push(() => ++n, () => n)), $[0](), [$[1](), $[3]()])"),
     ("const $ = Engine.ReadJSONFile('simulation/data/table.json');", "++$.rows[0].n"),
     ("let $;", "++($ ??= Engine.ReadJSONFile('simulation/data/table.json')).rows[0].n"),
     ("const $ = { n: 0, get next() { return ++this.n; } };", "$.next"),
@@ -75,6 +77,7 @@ UNSAVABLE = [
     ("const $ = {};", "typeof ($.wait ??= new Promise(() => {}))"),
     ("let $;", "typeof ($ ??= { inner: new Proxy({}, {}) })"),
     ("let $;", "typeof ($ ??= class {})"),
+    ("let $;", "typeof ($ ??= (waiting => () => waiting)(new Promise(() => {})))"),
     ("let $; new Promise(resolve => { $ = resolve; }).then(() => say('fired'));", "$()"),
 ]
 
@@ -141,7 +144,8 @@ class Futures(Case):
                 self.assertFalse((self.folder / "never").exists())
 
     def test_what_cannot_be_saved_is_named_by_script_and_path(self):
-        for way, path in zip(UNSAVABLE, ["kept0 is", "kept0 is", "kept0 is", "kept0.wait is", "kept0.inner is a Proxy", "kept0 is a class", "kept0 is"]):
+        for way, path in zip(UNSAVABLE, ["kept0 is", "kept0 is", "kept0 is", "kept0.wait is", "kept0.inner is a Proxy", "kept0 is a class",
+                                          "kept0.waiting is", "kept0 is"]):
             with self.subTest(way):
                 self.assertHas(self.failure(keeper([way]), ticks=3, flags=["--save", "s"]), f"{COMPONENTS}Keeper.js: error:", path)
 

@@ -7,6 +7,8 @@ const { freeze, seal } = Object;
 const { setPrototypeOf } = Reflect;
 const { setTime } = Date.prototype;
 const { bind } = Function.prototype;
+const { exec } = RegExp.prototype;
+const NOTHING = /^/;
 const { "delete": deleteWeakEntry } = WeakMap.prototype;
 const { "add": addWeakMember, "delete": deleteWeakMember } = WeakSet.prototype;
 
@@ -129,6 +131,7 @@ function main(host)
 		seal,
 		setPrototypeOf,
 		"stringify": JSON.stringify,
+		"matchNothing": () => apply(exec, NOTHING, [""]),
 
 		/** @type {(name: string, constructor: Function) => unknown} */
 		"registerClass": (name, constructor) => registeredClasses.set(name, constructor),

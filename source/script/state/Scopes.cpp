@@ -86,8 +86,10 @@ JSObject* HolderOf(JSObject* scope)
 
 bool IsInternalName(const JS::Value& key)
 {
-	return key.isString() && JS::GetStringLength(key.toString()) > 0 &&
-		JS::GetLinearStringCharAt(JS_ASSERT_STRING_IS_LINEAR(key.toString()), 0) == u'.';
+	if (!key.isString() || JS::GetStringLength(key.toString()) == 0)
+		return false;
+	const char16_t first = JS::GetLinearStringCharAt(JS_ASSERT_STRING_IS_LINEAR(key.toString()), 0);
+	return first == u'.' || first == u'#';
 }
 
 JS::Value GetVariable(const RealmScope& scope, JS::HandleObject holder, const char* name)

@@ -18,7 +18,7 @@ JSObject* Enclosing(JSObject* scope);
 /// What holds a scope's variables: itself, or for a closure that a load has made, the object that it was given.
 JSObject* HolderOf(JSObject* scope);
 
-/// Whether a key is one of SpiderMonkey's own variables, such as `.this`.
+/// Whether a key is one of SpiderMonkey's own variables, such as `.this` or a private name.
 bool IsInternalName(const JS::Value& key);
 
 /// `undefined` if the scope has no such variable.

@@ -220,6 +220,9 @@ bool StateLoader::RestoreVariable(const std::string& path, JS::HandleValue value
 		(target->place - node.Properties()) % property::Size != property::Value)
 		return false;
 	const std::uint32_t keyPlace = target->place - property::Value;
+	// Compiled code trusts what SpiderMonkey keeps in its own variables.
+	if (scopes::IsInternalName(heap[keyPlace]))
+		throw DamagedData("a variable is none of a script");
 	// An edit has made it a constant.
 	if (!(heap[keyPlace + property::Flags].toInt32() & property::Writable) && node.role == LoadTimeHeap::Role::Loaded)
 		return false;

@@ -391,12 +391,16 @@ std::string StateSaver::ShowPathTo(std::uint32_t number)
 	}
 	else if (const std::uint32_t position = met[chain[1]].position; isWeak)
 		path = FindPath(holder.parts[position - position % 3]).value_or(path) + ".get(...)";
+	std::string step;
 	for (std::size_t depth = isWeak ? Entry : Entry + 1; depth < chain.size(); ++depth)
 	{
 		read(depth - 1);
+		const std::size_t position = met[chain[depth]].position;
+		step = step == ".properties" && position < holder.parts.length()
+			? ShowStep(scope, holder.parts[position - position % property::Size])
+			: FindStep(scope, holder, objectAt(depth));
 		// These are steps of the list of changes, and none of the script's objects.
-		if (const std::string step = FindStep(scope, holder, objectAt(depth));
-			step != ".values" && step != ".properties" && step != ".entries")
+		if (step != ".values" && step != ".properties" && step != ".entries")
 			path += step;
 	}
 	return path;

@@ -55,21 +55,24 @@ Readers::Scope::~Scope()
 	readers.world.GetRandom() = random;
 }
 
-void Readers::Scope::OpenJournal(ScriptState::Watch watch)
+void Readers::Scope::OpenJournal(std::optional<ScriptState::Watch> watch)
 {
 	// During a load, the loader's own journal is open, and what runs then is the same on every machine.
 	if (!isOutermost || readers.world.GetScriptState().HasJournal())
 		return;
-	hasJournal = true;
-	readers.world.GetScriptState().BeginJournal(watch);
-	readers.world.GetScripts().SetReading(true);
+	isOpen = true;
+	hasJournal = watch.has_value();
+	if (watch)
+		readers.world.GetScriptState().BeginJournal(*watch);
+	readers.world.GetScripts().SetReading(true, hasJournal);
 }
 
 bool Readers::Scope::Finish()
 {
+	if (std::exchange(isOpen, false))
+		readers.world.GetScripts().SetReading(false, hasJournal);
 	if (!std::exchange(hasJournal, false))
 		return false;
-	readers.world.GetScripts().SetReading(false);
 	const std::vector<ScriptState::Change> changes = readers.world.GetScriptState().EndJournal();
 	for (const ScriptState::Change& change : changes)
 	{
@@ -93,15 +96,27 @@ std::string Readers::NameCurrent() const
 		static_cast<std::size_t>(current.value_or(Kind::Engine)));
 }
 
-ScriptState::Watch Readers::ChooseWatch(Kind kind) const
+std::optional<ScriptState::Watch> Readers::ChooseWatch(Kind kind)
 {
-	constexpr std::uint32_t FullWatchTicks = 64;
-	constexpr std::uint32_t FirstLocalRuns = 100;
-	if (world.GetTick() % FullWatchTicks == 1)
+	// A prime, so that it meets each turn of a bot that thinks every few ticks.
+	constexpr std::uint32_t FullWatchTicks = 61;
+	constexpr std::uint32_t FirstRuns = 100;
+	constexpr std::size_t FewObjects = 200;
+	const std::uint32_t tick = world.GetTick();
+	if (tick % FullWatchTicks == 1)
 		return ScriptState::Watch::All;
-	// A battle leaves thousands of corpses, which all run the same code.
-	const bool isRoutine = kind == Kind::LocalEntity && localRuns > FirstLocalRuns && warned.empty();
-	return isRoutine ? ScriptState::Watch::Components : ScriptState::Watch::Data;
+	// A battle leaves thousands of corpses, and a bot looks at hundreds of components, always with the same code.
+	const std::uint32_t runs = kind == Kind::Bot ? ++botRuns : kind == Kind::LocalEntity ? localRuns : 0;
+	if (runs <= FirstRuns || !warned.empty() || world.GetScriptState().GetJournalSize() <= FewObjects)
+		return ScriptState::Watch::Data;
+	if (kind == Kind::Bot && lastHashedTick != tick && lastHashedTick != tick - 1)
+		return std::nullopt;
+	return ScriptState::Watch::Components;
+}
+
+void Readers::NoteHashed()
+{
+	lastHashedTick = world.GetTick();
 }
 
 void Readers::Run(Kind kind, const std::function<void()>& action)

@@ -38,7 +38,8 @@ public:
 		Scope& operator=(const Scope&) = delete;
 		~Scope();
 
-		void OpenJournal(ScriptState::Watch watch);
+		/// With nothing to watch, it only has messages refused.
+		void OpenJournal(std::optional<ScriptState::Watch> watch);
 
 		/// Undoes the changes, and names each in a warning, once. Ends the match if one cannot be undone.
 		/// Returns whether there were any.
@@ -48,6 +49,7 @@ public:
 		Readers& readers;
 		const bool isOutermost;
 		const Random random;
+		bool isOpen = false;
 		bool hasJournal = false;
 	};
 
@@ -73,15 +75,20 @@ public:
 	bool ShouldWatchSerialize(bool isSave);
 	void NoteSerializeWatched(bool foundChange);
 
+	/// A world that is hashed is recorded or shared, so its bots are watched in every tick.
+	void NoteHashed();
+
 private:
 	std::string NameCurrent() const;
-	ScriptState::Watch ChooseWatch(Kind kind) const;
+	std::optional<ScriptState::Watch> ChooseWatch(Kind kind);
 
 	World& world;
 	std::optional<Kind> current;
 	std::set<std::string> warned;
 	std::uint32_t localRuns = 0;
+	std::uint32_t botRuns = 0;
 	std::optional<std::uint32_t> lastSavedTick;
+	std::optional<std::uint32_t> lastHashedTick;
 	bool isWatchingCheap = true;
 	bool hasSerializeChanged = false;
 };

@@ -36,8 +36,11 @@ public:
 	/// A function of the handlers to reach, the entity and the message's fields.
 	ScriptValue MakeDispatcher(MessageId type, bool forPost) const;
 
-	/// While it is on, each component that scripts look up is given to the journal, and their messages are refused.
-	void SetReading(bool isOn) const { setReading.Call({ScriptValue::Boolean(isOn)}); }
+	/// While it is on, scripts' messages are refused. With a journal, each component that they look up is given to it.
+	void SetReading(bool isOn, bool hasJournal) const
+	{
+		setReading.Call({ScriptValue::Boolean(isOn), ScriptValue::Boolean(hasJournal)});
+	}
 
 	/// Between ticks: frees empty pages and closes the gaps in native pools.
 	void Tidy() const;

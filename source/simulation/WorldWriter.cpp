@@ -234,6 +234,7 @@ std::string SaveEntity(World& world, EntityId entity)
 HashTree HashWorld(World& world, bool withLeaves)
 {
 	StateWriter writer(withLeaves ? StateWriter::Purpose::HashWithLeaves : StateWriter::Purpose::Hash);
+	world.GetReaders().NoteHashed();
 	WorldWriter(world, writer).Write();
 	HashPacked(world, writer);
 	return writer.FinishHash();

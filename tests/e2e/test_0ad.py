@@ -86,6 +86,23 @@ class Content(Case):
         done = self.maniple("run", "--mod", "0ad", "--mod", "theirs.pyromod", "--map", "scenarios/arcadia", "--ticks", 1)
         self.assertEqual(done.stdout.splitlines()[0], "3")
 
+    def test_a_bot_cannot_change_the_match_and_keeps_its_variables(self):
+        def play(mischief, *flags):
+            self.mod({"simulation/ai/thief/data.json": '{"constructor": "Thief"}',
+                      "simulation/ai/thief/Thief.js": "let turns = 0; function Thief() {} Thief.prototype.HandleMessage = () => {"
+                                                      f"print(`turn ${{++turns}}\\n`); {mischief} }};"}, dependencies=["0ad"])
+            return self.maniple("run", "--mod", "m", "--ticks", 3, *flags)
+        match = "--map", "skirmishes/acropolis_bay_2p", "--ai", "2:thief"
+        stolen = play("Sim.QueryPlayerIDInterface(2).AddResource('food', Sim.randIntInclusive(1, 9));", *match)
+        self.assertHas(stolen.stderr, "a bot changed Player.resourceCount.food")
+        self.assertEqual(stolen.stdout, play("", *match, "--save", "s").stdout)
+        self.assertIn("turn 6\n", play("", "--load", "s").stdout)
+
+    def test_a_maps_triggers_go_on_alike_after_a_load(self):
+        match = "run", "--mod", "0ad", "--map", "random/survivalofthefittest", "--seed", 2
+        self.maniple(*match, "--ticks", 1900, "--save", "s")
+        self.assertEqual(self.last_line("run", "--load", "s", "--ticks", 700), self.last_line(*match, "--ticks", 2600))
+
     def test_a_change_to_unit_ai_reaches_a_running_match_of_bots(self):
         self.mod(dependencies=["0ad"])
         game = self.start("run", "--mod", "m", *DUEL, "--watch", "--mod", TESTS / "benchmarks/mods/observer")

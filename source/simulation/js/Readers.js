@@ -8,15 +8,18 @@ let isReading = false;
 /** @type {any[][]} What `directories`, `posters` and `broadcasters` hold meanwhile. */
 const putAside = [[], [], []];
 
-/** @param {boolean} isOn */
-function setReading(isOn)
+/**
+ * @param {boolean} isOn
+ * @param {boolean} hasJournal - Without one, lookups stay fast.
+ */
+function setReading(isOn, hasJournal)
 {
 	if (isReading === isOn)
 		return;
 	isReading = isOn;
 	/** @type {any[][]} */
 	const tables = [directories, posters, broadcasters];
-	for (let which = 0; which < tables.length; ++which)
+	for (let which = hasJournal ? 0 : 1; which < tables.length; ++which)
 	{
 		const table = tables[which];
 		const aside = putAside[which];

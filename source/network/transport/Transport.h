@@ -1,0 +1,109 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace maniple
+{
+
+/// Never reused by one transport. A client's only peer is `ServerPeer`.
+using PeerId = std::uint32_t;
+constexpr PeerId ServerPeer = 1;
+
+struct Address
+{
+	std::string host; ///< A name, or an IPv4 or IPv6 address with no brackets. To listen on all of them, empty.
+	std::uint16_t port = 0;
+};
+
+/// A machine's lasting key pair.
+struct Identity
+{
+	std::string secret;
+	std::string key; ///< The fingerprint of the public half, in hex. Others know the machine by this.
+};
+
+/// Messages keep their order within a lane. `Bulk` gets only the room that `Match` leaves.
+enum class Lane : std::uint8_t
+{
+	Match,
+	Bulk
+};
+
+struct PeerStatus
+{
+	std::string key; ///< It has proved that it holds the secret of this.
+	std::string host; ///< Its address, with no port.
+	double latency = 0; ///< Seconds for a round trip.
+	double jitter = 0; ///< Seconds.
+	double silence = 0; ///< Seconds since anything was heard from it. A live peer is heard twice a second.
+	std::size_t unsentMatchBytes = 0; ///< Given to `Send`, and not yet acknowledged, as is the next.
+	std::size_t unsentBulkBytes = 0;
+};
+
+/// Reliable, ordered, encrypted messages of any size. Connections live on while the caller is busy. One thread uses it.
+class Transport
+{
+public:
+	struct Event
+	{
+		enum Kind
+		{
+			Connected,
+			Received,
+			Oversized, ///< It began a message that is past its limit. Nothing more is received from it.
+			Lost ///< Also for a connection that was never made.
+		};
+
+		Kind kind = Received;
+		PeerId peer = 0;
+		std::string message;
+	};
+
+	/// Seconds of silence after which a connection is lost.
+	static constexpr double SilenceLimit = 10;
+
+	/// What a server takes from a peer in one message, until `SetMessageLimit`. A client has no limit until then.
+	static constexpr std::size_t FirstMessageLimit = 64 << 10;
+
+	virtual ~Transport() = default;
+
+	virtual std::optional<Event> Poll() = 0;
+
+	/// Returns when there is an event, or after this long.
+	virtual void Wait(std::chrono::milliseconds longest) = 0;
+
+	/// For a peer that has gone, these do nothing.
+	virtual void Send(PeerId peer, Lane lane, std::string message) = 0;
+	virtual void SetMessageLimit(PeerId peer, std::size_t bytes) = 0;
+
+	/// Ends a connection once what was sent on the lane `Match` has arrived. No event from that peer follows.
+	virtual void Drop(PeerId peer) = 0;
+
+	/// Drops every peer, and waits up to 3 s for that to get through. The destructor does so too.
+	virtual void Close() = 0;
+
+	/// Nothing for a peer that has gone. It is there from `Connected` until `Lost` has been polled.
+	virtual std::optional<PeerStatus> GetStatus(PeerId peer) const = 0;
+
+	virtual std::uint16_t GetPort() const = 0;
+};
+
+/// Where transports and the time come from: UDP and the real clock, or a simulation of both.
+class Network
+{
+public:
+	virtual ~Network() = default;
+
+	/// Port 0 takes any free one. Both throw `Error` for an address that cannot be found or used.
+	virtual std::unique_ptr<Transport> Listen(const Address& local, const Identity& identity) = 0;
+	virtual std::unique_ptr<Transport> Connect(const Address& remote, const Identity& identity) = 0;
+
+	/// Seconds, from any start.
+	virtual double Now() const = 0;
+};
+
+} // namespace maniple

@@ -29,6 +29,7 @@ public:
 
 private:
 	std::unique_ptr<UdpSocket> socket; ///< Null if it could not be opened.
+	bool isLoopback = false;
 	std::optional<Stopwatch> sinceAnnounced;
 	std::map<std::string, std::pair<json::object, Stopwatch>> heard;
 };

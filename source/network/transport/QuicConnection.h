@@ -1,0 +1,131 @@
+#pragma once
+
+#include "network/transport/Framing.h"
+#include "network/transport/Ngtcp2.h"
+#include "network/transport/Tls.h"
+#include "network/transport/UdpSocket.h"
+
+#include <array>
+
+namespace maniple
+{
+
+/// Nanoseconds of the steady clock.
+using QuicTime = ngtcp2_tstamp;
+QuicTime QuicNow();
+
+constexpr std::array<Lane, 2> Lanes{Lane::Match, Lane::Bulk};
+
+template<class Value>
+struct PerLane
+{
+	Value& operator[](Lane lane) { return values[static_cast<std::size_t>(lane)]; }
+	const Value& operator[](Lane lane) const { return values[static_cast<std::size_t>(lane)]; }
+
+	std::array<Value, Lanes.size()> values{};
+};
+
+/// QUIC gives a connection several ids. All of ours begin with its tag, by which a datagram finds it.
+struct ConnectionTag
+{
+	static constexpr std::size_t IdBytes = 8;
+
+	static ConnectionTag MakeRandom();
+
+	/// Nothing if the datagram is no QUIC packet with an id of our size.
+	static std::optional<ConnectionTag> Find(std::span<const std::uint8_t> datagram);
+
+	ngtcp2_cid MakeId(std::uint16_t serial) const;
+
+	bool operator<(const ConnectionTag& other) const { return bytes < other.bytes; }
+
+	std::array<std::uint8_t, IdBytes - sizeof(std::uint16_t)> bytes{};
+};
+
+/// A client's first packet, from an address that it has proved.
+struct ProvedInitial
+{
+	ngtcp2_pkt_hd header; ///< It points into the datagram.
+	ngtcp2_cid originalId; ///< What the client called the server before the Retry.
+};
+
+/// One QUIC connection, with a stream each way for each lane. It keeps to one route, and has no thread or clock.
+class QuicConnection
+{
+public:
+	/// With `initial`, the server's end. Otherwise the client's.
+	QuicConnection(const UdpSocket& socket, const TlsCredentials& credentials, const Route& route,
+		const ConnectionTag& tag, const ProvedInitial* initial, QuicTime now);
+	QuicConnection(const QuicConnection&) = delete;
+	QuicConnection& operator=(const QuicConnection&) = delete;
+
+	void Read(std::span<const std::uint8_t> datagram, QuicTime now);
+
+	/// Runs the timers, and sends what can be sent now.
+	void Write(QuicTime now);
+
+	/// When `Write` next has something to do.
+	QuicTime GetDeadline() const;
+
+	void Send(Lane lane, std::string message);
+
+	/// The bytes that have come since the last call. The peer can send more once they are given to `Release`.
+	std::string TakeReceived(Lane lane);
+	void Release(Lane lane, std::size_t bytes);
+
+	/// Ends it once all that was sent on the lane `Match` has arrived, or after `Transport::SilenceLimit`.
+	void Finish(QuicTime now);
+
+	/// Ends it at once, and tells the peer.
+	void Close(QuicTime now) { Close(NGTCP2_NO_ERROR, "the connection was closed", now); }
+
+	/// Whether the handshake has succeeded. It stays so after the end.
+	bool IsEstablished() const { return !peerKey.empty(); }
+
+	/// Why it has ended. Nothing while it lives.
+	const std::optional<std::string>& GetEnd() const { return end; }
+
+	const std::string& GetPeerKey() const { return peerKey; }
+	QuicTime GetLastHeard() const { return lastHeard; }
+	std::size_t CountUnacknowledged(Lane lane) const { return streams[lane].writer.CountUnacknowledged(); }
+	ngtcp2::Statistics GetStatistics() const { return ngtcp2::GetStatistics(connection.get()); }
+
+private:
+	struct Callbacks;
+
+	struct Stream
+	{
+		std::int64_t id = -1; ///< Of the outgoing one.
+		MessageWriter writer;
+		std::string received;
+	};
+
+	ngtcp2_path GetPath();
+	void Establish(QuicTime now);
+	void WritePackets(QuicTime now);
+	void Fail(int error, QuicTime now);
+	void Close(std::uint64_t code, std::string reason, QuicTime now);
+
+	const UdpSocket& socket;
+	Route route;
+	const ConnectionTag tag;
+	const std::size_t window;
+	std::uint16_t lastIdSerial = 0;
+	PerLane<Stream> streams;
+	std::string peerKey;
+	QuicTime lastHeard;
+	std::optional<QuicTime> finishBy;
+	std::optional<std::string> end;
+	bool hasWork = true; ///< Something has happened since `Write`.
+	std::size_t handshakeBytes = 0;
+	std::uint64_t sentBytes = 0;
+	std::size_t allocatedBytes = 0; ///< By ngtcp2.
+
+	// `connection` points to all that is above it, so it is destroyed first.
+	ngtcp2_mem allocator;
+	ngtcp2_crypto_conn_ref reference;
+	TlsHandle<gnutls_session_t> session;
+	std::unique_ptr<ngtcp2_conn, void (*)(ngtcp2_conn*)> connection{nullptr, &ngtcp2_conn_del};
+};
+
+} // namespace maniple

@@ -1,0 +1,228 @@
+#include "network/transport/QuicEndpoint.h"
+
+#include "network/transport/UdpLimits.h"
+
+#include <algorithm>
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <utility>
+
+namespace maniple
+{
+
+QuicEndpoint::QuicEndpoint(Mailboxes& shared, const SocketAddress& local, const std::vector<SocketAddress>& servers,
+	const Identity& identity) :
+	mailboxes(shared),
+	credentials(identity.secret), socket(local), alarm(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC))
+{
+	if (servers.empty())
+		gate.emplace(socket);
+	else
+		mailboxes.peers.try_emplace(ServerPeer);
+	for (const SocketAddress& server : servers)
+	{
+		const ConnectionTag tag = ConnectionTag::MakeRandom();
+		const QuicTime now = QuicNow();
+		links[tag] = {
+			server, now, std::make_unique<QuicConnection>(socket, credentials, Route{{}, server}, tag, nullptr, now)};
+	}
+	thread = std::thread([this] { Run(); });
+}
+
+QuicEndpoint::~QuicEndpoint()
+{
+	endBy = QuicNow() + 3 * NGTCP2_SECONDS;
+	Wake();
+	thread.join();
+}
+
+void QuicEndpoint::Wake()
+{
+	if (!isAlarmSet.exchange(true))
+		eventfd_write(alarm.number, 1);
+}
+
+void QuicEndpoint::Run()
+{
+	// A flood of datagrams must leave turns for the timers and the mail.
+	constexpr int MaxDatagramsATurn = 64;
+	std::array<std::uint8_t, 2048> buffer{};
+	while (QuicNow() < endBy)
+	{
+		for (int count = 0; count < MaxDatagramsATurn; ++count)
+		{
+			const std::optional<UdpSocket::Datagram> datagram = socket.Receive(buffer);
+			if (!datagram)
+				break;
+			Receive(*datagram);
+		}
+		const QuicTime latest = endBy;
+		const bool isEnding = latest != UINT64_MAX;
+		ExchangeMail(isEnding);
+		if (isEnding && links.empty())
+			return;
+
+		QuicTime deadline = latest;
+		for (auto& [tag, link] : links)
+		{
+			QuicConnection& connection = *link.connection;
+			if (connection.GetEnd())
+				continue;
+			connection.Write(QuicNow());
+			// The caller hears of an end in the next turn.
+			deadline = std::min(deadline, connection.GetEnd() ? 0 : connection.GetDeadline());
+		}
+		Sleep(deadline);
+	}
+	for (auto& [tag, link] : links)
+		link.connection->Close(QuicNow());
+}
+
+void QuicEndpoint::Sleep(QuicTime latest)
+{
+	const QuicTime left = std::min(latest - std::min(latest, QuicNow()), 60 * NGTCP2_SECONDS);
+	const timespec timeout{static_cast<time_t>(left / NGTCP2_SECONDS), static_cast<long>(left % NGTCP2_SECONDS)};
+	std::array<pollfd, 2> sources{{{socket.GetDescriptor(), POLLIN}, {alarm.number, POLLIN}}};
+	ppoll(sources.data(), sources.size(), &timeout, nullptr);
+	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(alarm.number, &count) == 0)
+		isAlarmSet = false;
+}
+
+void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)
+{
+	const QuicTime now = QuicNow();
+	const std::optional<ConnectionTag> tag = ConnectionTag::Find(datagram.bytes);
+	if (!tag)
+		return;
+	if (const auto found = links.find(*tag); found != links.end())
+	{
+		// Following a peer to another address would let it aim our packets at one that it has not proved.
+		if (found->second.remote == datagram.route.remote)
+			found->second.connection->Read(datagram.bytes, now);
+	}
+	else if (gate && endBy == UINT64_MAX)
+		Accept(*tag, datagram, now);
+}
+
+void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& datagram, QuicTime now)
+{
+	const std::optional<ProvedInitial> initial = gate->Prove(datagram, now);
+	if (!initial)
+		return;
+	QuicGate::Load load{links.size()};
+	std::vector<Link*> handshakes;
+	for (auto& [other, link] : links)
+	{
+		const bool isSameSite = link.remote.IsSameSite(datagram.route.remote);
+		load.siteConnections += isSameSite;
+		if (link.connection->IsEstablished() || link.connection->GetEnd())
+			continue;
+		load.siteHandshakes += isSameSite;
+		handshakes.push_back(&link);
+	}
+	if (!gate->Admit(*initial, datagram.route, load, now))
+		return;
+	// An honest handshake takes one round trip, so the oldest is the least likely to be one.
+	if (handshakes.size() >= udp_limits::Handshakes)
+		(*std::ranges::min_element(handshakes, {}, &Link::started))->connection->Close(now);
+
+	auto connection = std::make_unique<QuicConnection>(socket, credentials, datagram.route, tag, &*initial, now);
+	connection->Read(datagram.bytes, now);
+	links[tag] = {datagram.route.remote, now, std::move(connection)};
+}
+
+void QuicEndpoint::ExchangeMail(bool isEnding)
+{
+	std::unique_lock lock(mailboxes.mutex);
+	const std::size_t newsBefore = mailboxes.news.size();
+	if (!gate && lastPeer == 0)
+		ChooseServer();
+	for (auto entry = links.begin(); entry != links.end();)
+	{
+		Link& link = entry->second;
+		if (gate && link.peer == 0 && link.connection->IsEstablished())
+			OpenMailbox(link);
+
+		bool isWanted = false;
+		if (link.peer != 0)
+		{
+			Mailbox& mailbox = mailboxes.peers.at(link.peer);
+			mailbox.isDropped |= isEnding;
+			isWanted = !mailbox.isDropped;
+			if (Exchange(link, mailbox))
+				mailboxes.news.insert(link.peer);
+		}
+		else if (isEnding || (!gate && (lastPeer != 0 || mailboxes.peers.at(ServerPeer).isDropped)))
+			link.connection->Finish(QuicNow());
+
+		if (isWanted || !link.connection->GetEnd())
+		{
+			++entry;
+			continue;
+		}
+		mailboxes.peers.erase(link.peer);
+		links.erase(entry++);
+	}
+	const bool hasNews = mailboxes.news.size() > newsBefore;
+	lock.unlock();
+	if (hasNews)
+		mailboxes.changed.notify_one();
+}
+
+/// Gives a client's mailbox to the attempt that has succeeded, or to one that has failed if all have.
+void QuicEndpoint::ChooseServer()
+{
+	for (auto& [tag, link] : links)
+		if (link.connection->IsEstablished())
+			return OpenMailbox(link);
+	const auto hasEnded = [](const auto& entry) { return entry.second.connection->GetEnd().has_value(); };
+	if (!links.empty() && std::ranges::all_of(links, hasEnded))
+		OpenMailbox(links.begin()->second);
+}
+
+void QuicEndpoint::OpenMailbox(Link& link)
+{
+	link.peer = ++lastPeer;
+	mailboxes.peers[link.peer].status.host = link.remote.GetHost();
+}
+
+/// Returns whether the caller has something new to see.
+bool QuicEndpoint::Exchange(const Link& link, Mailbox& mailbox)
+{
+	QuicConnection& connection = *link.connection;
+	PeerStatus& status = mailbox.status;
+	bool hasNews = status.key != connection.GetPeerKey() || mailbox.end != connection.GetEnd();
+	if (hasNews)
+	{
+		status.key = connection.GetPeerKey();
+		mailbox.end = connection.GetEnd();
+	}
+	for (const Lane lane : Lanes)
+	{
+		for (std::string& message : std::exchange(mailbox.outgoing[lane], {}))
+			if (!connection.GetEnd())
+				connection.Send(lane, std::move(message));
+		mailbox.outgoingBytes[lane] = 0;
+		if (!connection.IsEstablished())
+			continue;
+
+		const std::string received = connection.TakeReceived(lane);
+		hasNews |= !received.empty();
+		mailbox.incoming[lane] += received;
+		// A peer that is finishing too must not wait for room.
+		if (mailbox.isDropped)
+			mailbox.takenBytes[lane] += std::exchange(mailbox.incoming[lane], {}).size();
+		connection.Release(lane, std::exchange(mailbox.takenBytes[lane], 0));
+	}
+	const ngtcp2::Statistics statistics = connection.GetStatistics();
+	status.latency = static_cast<double>(statistics.smoothed_rtt) / NGTCP2_SECONDS;
+	status.jitter = static_cast<double>(statistics.rttvar) / NGTCP2_SECONDS;
+	status.unsentMatchBytes = connection.CountUnacknowledged(Lane::Match);
+	status.unsentBulkBytes = connection.CountUnacknowledged(Lane::Bulk);
+	mailbox.lastHeard = connection.GetLastHeard();
+	if (mailbox.isDropped)
+		connection.Finish(QuicNow());
+	return hasNews && !mailbox.isDropped;
+}
+
+} // namespace maniple

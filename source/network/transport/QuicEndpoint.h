@@ -1,0 +1,59 @@
+#pragma once
+
+#include "network/transport/Mailboxes.h"
+#include "network/transport/QuicGate.h"
+
+#include <atomic>
+#include <thread>
+
+namespace maniple
+{
+
+/// The thread of a UDP transport. It owns the socket and the connections, and meets the caller only in the mailboxes.
+class QuicEndpoint
+{
+public:
+	/// With no `servers` it listens. Otherwise it calls them all, and keeps the first to answer as `ServerPeer`.
+	/// Throws `std::system_error` if the socket cannot be opened.
+	QuicEndpoint(Mailboxes& mailboxes, const SocketAddress& local, const std::vector<SocketAddress>& servers,
+		const Identity& identity);
+
+	/// Drops every peer, and waits up to 3 s for the connections to finish.
+	~QuicEndpoint();
+
+	/// Has the thread look at the mailboxes.
+	void Wake();
+
+	std::uint16_t GetPort() const { return socket.GetPort(); }
+
+private:
+	struct Link
+	{
+		SocketAddress remote;
+		QuicTime started = 0;
+		std::unique_ptr<QuicConnection> connection;
+		PeerId peer = 0; ///< 0 until it has a mailbox.
+	};
+
+	void Run();
+	void Sleep(QuicTime latest);
+	void Receive(const UdpSocket::Datagram& datagram);
+	void Accept(const ConnectionTag& tag, const UdpSocket::Datagram& datagram, QuicTime now);
+	void ExchangeMail(bool isEnding);
+	void ChooseServer();
+	void OpenMailbox(Link& link);
+	bool Exchange(const Link& link, Mailbox& mailbox);
+
+	Mailboxes& mailboxes;
+	const TlsCredentials credentials;
+	const UdpSocket socket;
+	const Descriptor alarm; ///< An eventfd.
+	std::optional<QuicGate> gate; ///< Only a server has one.
+	std::map<ConnectionTag, Link> links;
+	PeerId lastPeer = 0;
+	std::atomic<bool> isAlarmSet = false;
+	std::atomic<QuicTime> endBy = UINT64_MAX;
+	std::thread thread;
+};
+
+} // namespace maniple

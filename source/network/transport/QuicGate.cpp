@@ -1,0 +1,103 @@
+#include "network/transport/QuicGate.h"
+
+#include "network/transport/UdpLimits.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace maniple
+{
+namespace
+{
+
+/// Room for an answer to a stranger. Only a datagram of 1,200 bytes or more is answered.
+using GateReply = std::array<std::uint8_t, 256>;
+
+void SendGateReply(const UdpSocket& socket, const Route& route, const GateReply& reply, ngtcp2_ssize size)
+{
+	if (size > 0)
+		socket.Send(route, std::span(reply).first(static_cast<std::size_t>(size)));
+}
+
+} // namespace
+
+QuicGate::QuicGate(const UdpSocket& usedSocket) : socket(usedSocket)
+{
+	FillRandom(tokenSecret);
+}
+
+std::optional<ProvedInitial> QuicGate::Prove(const UdpSocket::Datagram& datagram, QuicTime now) const
+{
+	ProvedInitial initial{};
+	const ngtcp2_pkt_hd& header = initial.header;
+	if (datagram.bytes.size() < NGTCP2_MAX_UDP_PAYLOAD_SIZE ||
+		ngtcp2_accept(&initial.header, datagram.bytes.data(), datagram.bytes.size()) != 0 ||
+		header.version != NGTCP2_PROTO_VER_V1 || header.type != NGTCP2_PKT_INITIAL)
+		return std::nullopt;
+	const std::span<const std::uint8_t> token = ngtcp2::GetToken(header);
+	if (token.empty())
+	{
+		SendRetry(header, datagram.route, now);
+		return std::nullopt;
+	}
+	const sockaddr_in6& remote = datagram.route.remote.raw;
+	constexpr auto TokenLife = static_cast<ngtcp2_duration>(Transport::SilenceLimit * NGTCP2_SECONDS);
+	if (ngtcp2_crypto_verify_retry_token(&initial.originalId, token.data(), token.size(), tokenSecret.data(),
+			tokenSecret.size(), header.version, reinterpret_cast<const sockaddr*>(&remote), sizeof remote, &header.dcid,
+			TokenLife, now) != 0)
+	{
+		Refuse(header, datagram.route, NGTCP2_INVALID_TOKEN, "the address changed, or the handshake took too long");
+		return std::nullopt;
+	}
+	return initial;
+}
+
+bool QuicGate::Admit(const ProvedInitial& initial, const Route& route, const Load& load, QuicTime now)
+{
+	const auto refuse = [&](const std::string& reason) {
+		Refuse(initial.header, route, NGTCP2_CONNECTION_REFUSED, reason);
+		return false;
+	};
+	if (load.siteConnections >= udp_limits::ConnectionsPerAddress)
+		return refuse(
+			fmt::format("the server takes at most {} connections from one address", udp_limits::ConnectionsPerAddress));
+	if (load.connections >= udp_limits::Connections)
+		return refuse(fmt::format("the server takes at most {} connections", udp_limits::Connections));
+
+	while (!admitted.empty() && admitted.front().first + NGTCP2_SECONDS <= now)
+		admitted.pop_front();
+	const auto fromSite = static_cast<std::size_t>(
+		std::ranges::count_if(admitted, [&](const auto& entry) { return entry.second.IsSameSite(route.remote); }));
+	if (load.siteHandshakes >= udp_limits::HandshakesPerAddress || admitted.size() >= udp_limits::HandshakesASecond ||
+		fromSite >= udp_limits::HandshakesASecondPerAddress)
+		return false;
+	admitted.emplace_back(now, route.remote);
+	return true;
+}
+
+void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const Route& route, QuicTime now) const
+{
+	// The client's next packet comes to this id, so its tag becomes the connection's.
+	const ngtcp2_cid id = ConnectionTag::MakeRandom().MakeId(0);
+	std::array<std::uint8_t, NGTCP2_CRYPTO_MAX_RETRY_TOKENLEN> token{};
+	const ngtcp2_ssize tokenSize =
+		ngtcp2_crypto_generate_retry_token(token.data(), tokenSecret.data(), tokenSecret.size(), header.version,
+			reinterpret_cast<const sockaddr*>(&route.remote.raw), sizeof route.remote.raw, &id, &header.dcid, now);
+	if (tokenSize < 0)
+		return;
+	GateReply reply{};
+	SendGateReply(socket, route, reply,
+		ngtcp2_crypto_write_retry(reply.data(), reply.size(), header.version, &header.scid, &id, &header.dcid,
+			token.data(), static_cast<std::size_t>(tokenSize)));
+}
+
+void QuicGate::Refuse(
+	const ngtcp2_pkt_hd& header, const Route& route, std::uint64_t code, std::string_view reason) const
+{
+	GateReply reply{};
+	SendGateReply(socket, route, reply,
+		ngtcp2_crypto_write_connection_close(reply.data(), reply.size(), header.version, &header.scid, &header.dcid,
+			code, reinterpret_cast<const std::uint8_t*>(reason.data()), reason.size()));
+}
+
+} // namespace maniple

@@ -1,0 +1,165 @@
+#include "network/transport/UdpTransport.h"
+
+#include "network/transport/UdpLimits.h"
+
+#include <utility>
+
+namespace maniple
+{
+
+UdpTransport::UdpTransport(
+	const SocketAddress& local, const std::vector<SocketAddress>& servers, const Identity& identity) :
+	endpoint(std::make_unique<QuicEndpoint>(mailboxes, local, servers, identity)),
+	port(endpoint->GetPort())
+{
+	if (!servers.empty())
+		inboxes.try_emplace(ServerPeer);
+}
+
+std::optional<Transport::Event> UdpTransport::Poll()
+{
+	std::optional<Event> event = waiting ? std::exchange(waiting, std::nullopt) : FindEvent();
+	if (event && event->kind == Event::Lost)
+		Drop(event->peer);
+	return event;
+}
+
+void UdpTransport::Wait(std::chrono::milliseconds longest)
+{
+	const auto deadline = std::chrono::steady_clock::now() + longest;
+	while (!waiting && !(waiting = FindEvent()) && std::chrono::steady_clock::now() < deadline)
+	{
+		std::unique_lock lock(mailboxes.mutex);
+		mailboxes.changed.wait_until(lock, deadline, [&] { return !mailboxes.news.empty(); });
+	}
+}
+
+std::optional<Transport::Event> UdpTransport::FindEvent()
+{
+	{
+		const std::lock_guard lock(mailboxes.mutex);
+		for (const PeerId peer : std::exchange(mailboxes.news, {}))
+		{
+			ready.insert(peer);
+			inboxes.try_emplace(peer, Inbox{FirstMessageLimit});
+		}
+	}
+	// The peers take turns, so that one that sends much does not hold up the others.
+	while (!ready.empty())
+	{
+		const auto next = ready.upper_bound(lastServed);
+		lastServed = next == ready.end() ? *ready.begin() : *next;
+		if (std::optional<Event> event = FindEvent(lastServed, inboxes.at(lastServed)))
+			return event;
+		ready.erase(lastServed);
+	}
+	return std::nullopt;
+}
+
+std::optional<Transport::Event> UdpTransport::FindEvent(PeerId peer, Inbox& inbox)
+{
+	// The end is read first: all bytes that came before it are then in the mailbox.
+	std::optional<std::string> end;
+	{
+		const std::lock_guard lock(mailboxes.mutex);
+		const Mailbox& mailbox = mailboxes.peers.at(peer);
+		if (!mailbox.status.key.empty() && !std::exchange(inbox.isAnnounced, true))
+			return Event{Event::Connected, peer};
+		end = mailbox.end;
+	}
+	for (const Lane lane : Lanes)
+	{
+		if (!inbox.isAnnounced || inbox.isDeaf)
+			break;
+		MessageReader& reader = inbox.readers[lane];
+		std::optional<std::string> message = reader.Next(inbox.limit);
+		if (!message && !reader.IsOversized() && Refill(peer, lane, reader))
+			message = reader.Next(inbox.limit);
+		if (message)
+			return Event{Event::Received, peer, std::move(*message)};
+		if (reader.IsOversized())
+		{
+			inbox.isDeaf = true;
+			return Event{Event::Oversized, peer};
+		}
+	}
+	if (end)
+		return Event{Event::Lost, peer, std::move(*end)};
+	return std::nullopt;
+}
+
+bool UdpTransport::Refill(PeerId peer, Lane lane, MessageReader& reader)
+{
+	std::unique_lock lock(mailboxes.mutex);
+	Mailbox& mailbox = mailboxes.peers.at(peer);
+	std::string bytes = std::exchange(mailbox.incoming[lane], {});
+	mailbox.takenBytes[lane] += bytes.size();
+	// Less than this cannot be what the peer is waiting for, and is released when the thread next wakes.
+	const bool isWorthWaking = mailbox.takenBytes[lane] >= udp_limits::ServerWindowBytes / 16;
+	lock.unlock();
+	if (isWorthWaking)
+		endpoint->Wake();
+	if (bytes.empty())
+		return false;
+	reader.Feed(std::move(bytes));
+	return true;
+}
+
+void UdpTransport::Send(PeerId peer, Lane lane, std::string message)
+{
+	if (!inboxes.contains(peer))
+		return;
+	{
+		const std::lock_guard lock(mailboxes.mutex);
+		Mailbox& mailbox = mailboxes.peers.at(peer);
+		mailbox.outgoingBytes[lane] += message.size();
+		mailbox.outgoing[lane].push_back(std::move(message));
+	}
+	endpoint->Wake();
+}
+
+void UdpTransport::SetMessageLimit(PeerId peer, std::size_t bytes)
+{
+	if (const auto found = inboxes.find(peer); found != inboxes.end())
+		found->second.limit = bytes;
+}
+
+void UdpTransport::Drop(PeerId peer)
+{
+	if (inboxes.erase(peer) == 0)
+		return;
+	ready.erase(peer);
+	if (waiting && waiting->peer == peer)
+		waiting.reset();
+	{
+		const std::lock_guard lock(mailboxes.mutex);
+		mailboxes.peers.at(peer).isDropped = true;
+		mailboxes.news.erase(peer);
+	}
+	endpoint->Wake();
+}
+
+void UdpTransport::Close()
+{
+	endpoint.reset();
+	mailboxes.peers.clear();
+	mailboxes.news.clear();
+	inboxes.clear();
+	ready.clear();
+	waiting.reset();
+}
+
+std::optional<PeerStatus> UdpTransport::GetStatus(PeerId peer) const
+{
+	if (!inboxes.contains(peer) || !inboxes.at(peer).isAnnounced)
+		return std::nullopt;
+	const std::lock_guard lock(mailboxes.mutex);
+	const Mailbox& mailbox = mailboxes.peers.at(peer);
+	PeerStatus status = mailbox.status;
+	status.silence = static_cast<double>(QuicNow() - mailbox.lastHeard) / NGTCP2_SECONDS;
+	status.unsentMatchBytes += mailbox.outgoingBytes[Lane::Match];
+	status.unsentBulkBytes += mailbox.outgoingBytes[Lane::Bulk];
+	return status;
+}
+
+} // namespace maniple

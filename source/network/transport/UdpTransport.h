@@ -1,0 +1,48 @@
+#pragma once
+
+#include "network/transport/QuicEndpoint.h"
+
+namespace maniple
+{
+
+/// The caller's side of a UDP transport. It cuts the bytes into messages only when it is polled, so a peer cannot queue
+/// more than its window, and a message is held to the limit that stands after the one before it was handled.
+/// The `message` of a `Lost` event says why.
+class UdpTransport final : public Transport
+{
+public:
+	/// As for `QuicEndpoint`.
+	UdpTransport(const SocketAddress& local, const std::vector<SocketAddress>& servers, const Identity& identity);
+
+	std::optional<Event> Poll() override;
+	void Wait(std::chrono::milliseconds longest) override;
+	void Send(PeerId peer, Lane lane, std::string message) override;
+	void SetMessageLimit(PeerId peer, std::size_t bytes) override;
+	void Drop(PeerId peer) override;
+	void Close() override;
+	std::optional<PeerStatus> GetStatus(PeerId peer) const override;
+	std::uint16_t GetPort() const override { return port; }
+
+private:
+	struct Inbox
+	{
+		std::size_t limit = SIZE_MAX;
+		PerLane<MessageReader> readers;
+		bool isAnnounced = false; ///< By `Connected`.
+		bool isDeaf = false; ///< After `Oversized`.
+	};
+
+	std::optional<Event> FindEvent();
+	std::optional<Event> FindEvent(PeerId peer, Inbox& inbox);
+	bool Refill(PeerId peer, Lane lane, MessageReader& reader);
+
+	mutable Mailboxes mailboxes;
+	std::map<PeerId, Inbox> inboxes; ///< Each has a mailbox that is not dropped.
+	std::set<PeerId> ready; ///< Peers that may have an event.
+	PeerId lastServed = 0;
+	std::optional<Event> waiting; ///< Found by `Wait`.
+	std::unique_ptr<QuicEndpoint> endpoint; ///< Null once it is closed.
+	const std::uint16_t port;
+};
+
+} // namespace maniple

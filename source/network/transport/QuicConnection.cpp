@@ -13,6 +13,7 @@ namespace
 {
 
 constexpr auto QuicSilenceLimit = static_cast<QuicTime>(Transport::SilenceLimit * NGTCP2_SECONDS);
+constexpr QuicTime QuicKeepAlive = 400 * NGTCP2_MILLISECONDS;
 
 /// Each end opens its streams in the order of the lanes. The low two bits of an id are the stream's kind.
 Lane LaneOfStream(std::int64_t stream)
@@ -248,7 +249,7 @@ void QuicConnection::Establish(QuicTime now)
 		if (const int status = ngtcp2_conn_open_uni_stream(connection.get(), &streams[lane].id, nullptr))
 			return Fail(status, now);
 	peerKey = *key;
-	ngtcp2_conn_set_keep_alive_timeout(connection.get(), 400 * NGTCP2_MILLISECONDS);
+	ngtcp2_conn_set_keep_alive_timeout(connection.get(), QuicKeepAlive);
 }
 
 QuicTime QuicConnection::GetDeadline() const
@@ -257,8 +258,8 @@ QuicTime QuicConnection::GetDeadline() const
 		return UINT64_MAX;
 	if (hasWork)
 		return 0;
-	return std::min(
-		{ngtcp2_conn_get_expiry(connection.get()), lastHeard + QuicSilenceLimit, finishBy.value_or(UINT64_MAX)});
+	return std::min({ngtcp2_conn_get_expiry(connection.get()), lastHeard + QuicSilenceLimit,
+		finishBy.value_or(UINT64_MAX), probeAt.value_or(UINT64_MAX)});
 }
 
 void QuicConnection::Write(QuicTime now)
@@ -273,7 +274,26 @@ void QuicConnection::Write(QuicTime now)
 		return Close(now);
 	if (const int status = ngtcp2_conn_handle_expiry(connection.get(), now))
 		return Fail(status, now);
+	if (!probeAt || now < *probeAt)
+		return WritePackets(now);
+	// ngtcp2 has no call that sends a ping, other than by this timer.
+	probeAt.reset();
+	ngtcp2_conn_set_keep_alive_timeout(connection.get(), 1);
 	WritePackets(now);
+	ngtcp2_conn_set_keep_alive_timeout(connection.get(), QuicKeepAlive);
+}
+
+/// QUIC learns of a loss from the answer to a later packet, which in a match may be a whole tick later. So on a path
+/// that has lately lost packets, a ping follows each pause in `Match`.
+void QuicConnection::PlanProbe(QuicTime now)
+{
+	constexpr QuicTime Pause = 20 * NGTCP2_MILLISECONDS;
+	constexpr QuicTime Lately = 60 * NGTCP2_SECONDS;
+	const std::size_t losses = ngtcp2_conn_get_stream_loss_count(connection.get(), streams[Lane::Match].id);
+	if (std::exchange(matchLosses, losses) != losses)
+		probeUntil = now + Lately;
+	if (now < probeUntil)
+		probeAt = now + Pause;
 }
 
 void QuicConnection::WritePackets(QuicTime now)
@@ -283,6 +303,7 @@ void QuicConnection::WritePackets(QuicTime now)
 	// The rest of a burst waits for the pacing timer, which also gives the other connections their turn.
 	const std::size_t burst = ngtcp2_conn_get_send_quantum(connection.get());
 	PerLane<bool> isBlocked{{!IsEstablished(), !IsEstablished() || finishBy}};
+	const bool hasMatchData = IsEstablished() && streams[Lane::Match].writer.HasUnsent();
 	for (std::size_t written = 0; written < burst;)
 	{
 		const auto lane = std::ranges::find_if(
@@ -312,6 +333,8 @@ void QuicConnection::WritePackets(QuicTime now)
 			return Fail(static_cast<int>(size), now);
 	}
 	ngtcp2_conn_update_pkt_tx_time(connection.get(), now);
+	if (hasMatchData && !streams[Lane::Match].writer.HasUnsent())
+		PlanProbe(now);
 }
 
 void QuicConnection::Send(Lane lane, std::string message)

@@ -103,6 +103,7 @@ private:
 	ngtcp2_path GetPath();
 	void Establish(QuicTime now);
 	void WritePackets(QuicTime now);
+	void PlanProbe(QuicTime now);
 	void Fail(int error, QuicTime now);
 	void Close(std::uint64_t code, std::string reason, QuicTime now);
 
@@ -115,6 +116,9 @@ private:
 	std::string peerKey;
 	QuicTime lastHeard;
 	std::optional<QuicTime> finishBy;
+	std::optional<QuicTime> probeAt;
+	QuicTime probeUntil = 0;
+	std::size_t matchLosses = 0;
 	std::optional<std::string> end;
 	bool hasWork = true; ///< Something has happened since `Write`.
 	std::size_t handshakeBytes = 0;

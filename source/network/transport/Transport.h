@@ -55,7 +55,7 @@ public:
 			Connected,
 			Received,
 			Oversized, ///< It began a message that is past its limit. Nothing more is received from it.
-			Lost ///< Also for a connection that was never made.
+			Lost ///< Also for a connection that was never made. `message` may say why.
 		};
 
 		Kind kind = Received;

@@ -180,11 +180,17 @@ UdpSocket::UdpSocket(const SocketAddress& local, Use use) :
 	}
 	else
 		set(IPPROTO_IP, IP_PKTINFO, 1);
-	for (const int option : {SO_BROADCAST, SO_REUSEADDR})
-		set(SOL_SOCKET, option, use == Use::Broadcast);
-	// Room for a burst while the reading thread waits for a CPU. The system may give less.
-	for (const int option : {SO_RCVBUF, SO_SNDBUF})
-		set(SOL_SOCKET, option, 2 << 20);
+	if (use == Use::Broadcast)
+	{
+		set(SOL_SOCKET, SO_BROADCAST, 1);
+		set(SOL_SOCKET, SO_REUSEADDR, 1);
+	}
+	else
+	{
+		// Room for a burst while the reading thread waits for a CPU. The system may give less.
+		set(SOL_SOCKET, SO_RCVBUF, 2 << 20);
+		set(SOL_SOCKET, SO_SNDBUF, 2 << 20);
+	}
 
 	NativeAddress native(local, family);
 	if (bind(descriptor.number, &native.both.any, native.size) != 0 ||

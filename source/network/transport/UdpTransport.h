@@ -7,7 +7,6 @@ namespace maniple
 
 /// The caller's side of a UDP transport. It cuts the bytes into messages only when it is polled, so a peer cannot queue
 /// more than its window, and a message is held to the limit that stands after the one before it was handled.
-/// The `message` of a `Lost` event says why.
 class UdpTransport final : public Transport
 {
 public:

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "network/transport/UdpSocket.h"
+
+#include <array>
+#include <atomic>
+#include <map>
+#include <mutex>
+#include <poll.h>
+#include <random>
+#include <thread>
+
+/// Passes datagrams between one client and a port on loopback, badly, and keeps a copy of each.
+class UdpRelay
+{
+public:
+	/// For each direction.
+	struct Conditions
+	{
+		double loss = 0;
+		double delay = 0; ///< Seconds, as is the next.
+		double jitter = 0; ///< Added to the delay at most. It reorders the datagrams.
+		double bytesASecond = 1e12; ///< What is above this waits, and is lost if it would wait a quarter of a second.
+	};
+
+	UdpRelay(std::uint16_t serverPort, const Conditions& given) :
+		conditions(given), server(Loopback(serverPort)), thread([this] { Run(); })
+	{
+	}
+
+	~UdpRelay()
+	{
+		isEnding = true;
+		thread.join();
+	}
+
+	static maniple::SocketAddress Loopback(std::uint16_t port)
+	{
+		return maniple::SocketAddress::Resolve({"127.0.0.1", port}).front();
+	}
+
+	std::uint16_t GetPort() const { return socket.GetPort(); }
+
+	/// All datagrams so far, joined.
+	std::string GetRecording()
+	{
+		const std::lock_guard lock(mutex);
+		return recording;
+	}
+
+	std::atomic<bool> isCut = false;
+	std::atomic<int> lost = 0;
+
+private:
+	void Run()
+	{
+		const auto start = std::chrono::steady_clock::now();
+		std::array<std::uint8_t, 2048> buffer{};
+		while (!isEnding)
+		{
+			pollfd source{socket.GetDescriptor(), POLLIN};
+			poll(&source, 1, 1);
+			const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+			while (const auto datagram = socket.Receive(buffer))
+				Take(*datagram, now);
+			for (; !due.empty() && due.begin()->first <= now; due.erase(due.begin()))
+				socket.Send({{}, due.begin()->second.first}, due.begin()->second.second);
+		}
+	}
+
+	void Take(const maniple::UdpSocket::Datagram& datagram, double now)
+	{
+		const std::lock_guard lock(mutex);
+		recording.append(datagram.bytes.begin(), datagram.bytes.end());
+		const bool isFromServer = datagram.route.remote == server;
+		if (!isFromServer)
+			client = datagram.route.remote;
+		std::uniform_real_distribution<double> chance;
+		double& busy = busyUntil.at(isFromServer);
+		if (isCut || chance(random) < conditions.loss || busy > now + 0.25)
+		{
+			++lost;
+			return;
+		}
+		busy = std::max(busy, now) + static_cast<double>(datagram.bytes.size()) / conditions.bytesASecond;
+		due.insert({busy + conditions.delay + conditions.jitter * chance(random),
+			{isFromServer ? client : server, {datagram.bytes.begin(), datagram.bytes.end()}}});
+	}
+
+	const Conditions conditions;
+	const maniple::UdpSocket socket{Loopback(0)};
+	const maniple::SocketAddress server;
+	maniple::SocketAddress client;
+	std::mt19937 random{1};
+	std::array<double, 2> busyUntil{};
+	std::multimap<double, std::pair<maniple::SocketAddress, std::vector<std::uint8_t>>> due;
+	std::mutex mutex;
+	std::string recording;
+	std::atomic<bool> isEnding = false;
+	std::thread thread;
+};

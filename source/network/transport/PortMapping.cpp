@@ -50,13 +50,16 @@ public:
 	/// Throws if there is none.
 	explicit UpnpRouter(const Address& local) : host(FindMappedHost(local)), port(local.port)
 	{
-		constexpr int SearchMilliseconds = 2000;
+		constexpr int SearchMilliseconds = 1500; // For each kind.
 		constexpr unsigned char Hops = 2;
+		// Some routers answer only to the second.
+		constexpr std::array<const char*, 3> Kinds{
+			"urn:schemas-upnp-org:device:InternetGatewayDevice:1", "upnp:rootdevice", nullptr};
 		int ignored = 0;
 		// The empty path keeps miniupnpc from asking minissdpd, which may know routers of other networks.
 		const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices(
-			upnpDiscover(
-				SearchMilliseconds, host.empty() ? nullptr : host.c_str(), "", UPNP_LOCAL_PORT_ANY, 0, Hops, &ignored),
+			upnpDiscoverDevices(Kinds.data(), SearchMilliseconds, host.empty() ? nullptr : host.c_str(), "",
+				UPNP_LOCAL_PORT_ANY, 0, Hops, &ignored, 0),
 			&freeUPNPDevlist);
 		std::array<char, 64> own{};
 #if MINIUPNPC_API_VERSION >= 18

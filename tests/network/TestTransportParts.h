@@ -118,7 +118,7 @@ public:
 			std::vector<std::string> read;
 			while (writer.HasUnsent())
 			{
-				const std::string piece(writer.PeekUnsent(1).at(0).substr(0, step));
+				const std::string piece(writer.PeekUnsent().substr(0, step));
 				writer.MarkSent(piece.size());
 				writer.MarkAcknowledged(piece.size());
 				sent += piece;
@@ -130,6 +130,25 @@ public:
 			TS_ASSERT(sent == stream);
 			TS_ASSERT(read == messages);
 		}
+	}
+
+	void test_bytes_that_were_sent_stay_in_place_while_more_are_written()
+	{
+		maniple::MessageWriter writer;
+		std::vector<std::pair<std::string_view, std::string>> sent;
+		for (std::size_t each = 0; each < 300; ++each)
+			for (writer.Push(std::string(each % 100 == 50 ? 100000 : each * 9, static_cast<char>(each)));
+				 writer.HasUnsent();)
+			{
+				sent.emplace_back(writer.PeekUnsent(), writer.PeekUnsent());
+				writer.MarkSent(sent.back().first.size());
+			}
+		for (const auto& [place, copy] : sent)
+		{
+			TS_ASSERT(place == copy);
+			writer.MarkAcknowledged(copy.size());
+		}
+		TS_ASSERT_EQUALS(writer.CountUnacknowledged(), 0U);
 	}
 
 	void test_a_claimed_length_reserves_nothing_and_an_endless_one_is_refused()

@@ -180,7 +180,7 @@ public:
 	void test_messages_of_every_length_arrive_whole_and_in_order()
 	{
 		const Pair pair;
-		const std::vector<std::size_t> sizes{0, 1, 127, 128, 0, 1024, 1025, 16383, 16384, 65536, 0};
+		const std::vector<std::size_t> sizes{0, 1, 127, 128, 0, 8191, 8192, 16383, 16384, 65536, 0};
 		for (const std::size_t size : sizes)
 			pair.client->Send(Server, Lane::Match, Noise(size));
 		for (const std::size_t size : sizes)

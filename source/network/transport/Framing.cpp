@@ -10,6 +10,7 @@ namespace
 
 constexpr unsigned LengthDigitBits = 7;
 constexpr unsigned LengthContinues = 1 << LengthDigitBits;
+constexpr std::size_t WriterBlockBytes = 8 << 10;
 
 } // namespace
 
@@ -20,30 +21,46 @@ void MessageWriter::Push(std::string message)
 	for (; rest >= LengthContinues; rest >>= LengthDigitBits)
 		header.push_back(static_cast<char>(rest % LengthContinues + LengthContinues));
 	header.push_back(static_cast<char>(rest));
+	unsent += header.size() + message.size();
 	unacknowledged += header.size() + message.size();
 
-	// A short message is cheaper to copy than to track as a piece of its own.
-	constexpr std::size_t LongestCopied = 1024;
+	constexpr std::size_t LongestCopied = 64 << 10;
+	Append(header);
 	if (message.size() <= LongestCopied)
-		pieces.push_back(header + message);
-	else
+		return Append(message);
+	pieces.push_back(std::move(message));
+	StartBlock();
+}
+
+void MessageWriter::StartBlock()
+{
+	pieces.emplace_back().reserve(WriterBlockBytes);
+}
+
+void MessageWriter::Append(std::string_view bytes)
+{
+	while (!bytes.empty())
 	{
-		pieces.push_back(std::move(header));
-		pieces.push_back(std::move(message));
+		if (pieces.empty() || pieces.back().size() == WriterBlockBytes)
+			StartBlock();
+		const std::string_view fitting = bytes.substr(0, WriterBlockBytes - pieces.back().size());
+		pieces.back() += fitting;
+		bytes.remove_prefix(fitting.size());
 	}
 }
 
-std::vector<std::string_view> MessageWriter::PeekUnsent(std::size_t maxPieces) const
+std::string_view MessageWriter::PeekUnsent() const
 {
-	std::vector<std::string_view> unsent;
-	for (std::size_t piece = sendPiece; piece < pieces.size() && unsent.size() < maxPieces; ++piece)
-		unsent.push_back(std::string_view(pieces[piece]).substr(piece == sendPiece ? sendOffset : 0));
-	return unsent;
+	if (!HasUnsent())
+		return {};
+	return sendOffset < pieces[sendPiece].size() ? std::string_view(pieces[sendPiece]).substr(sendOffset)
+												 : std::string_view(pieces[sendPiece + 1]);
 }
 
 void MessageWriter::MarkSent(std::size_t bytes)
 {
-	for (sendOffset += bytes; HasUnsent() && sendOffset >= pieces[sendPiece].size(); ++sendPiece)
+	unsent -= bytes;
+	for (sendOffset += bytes; sendPiece + 1 < pieces.size() && sendOffset >= pieces[sendPiece].size(); ++sendPiece)
 		sendOffset -= pieces[sendPiece].size();
 }
 

@@ -5,34 +5,38 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 /// Messages on a stream of bytes. Each follows its length, which is written in LEB128.
 namespace maniple
 {
 
 /// The sending end of a stream. Bytes stay where they are until they are acknowledged, because QUIC resends from them.
+/// Short messages are packed into blocks: ngtcp2 0.12 leaks a resent frame that lies in more than three pieces.
 class MessageWriter
 {
 public:
 	void Push(std::string message);
 
-	/// The next bytes to send, in at most `maxPieces` pieces.
-	std::vector<std::string_view> PeekUnsent(std::size_t maxPieces) const;
+	/// The next bytes to send, as far as they lie together.
+	std::string_view PeekUnsent() const;
 
 	void MarkSent(std::size_t bytes);
 
 	/// Frees the next `bytes` of the stream, which were sent.
 	void MarkAcknowledged(std::size_t bytes);
 
-	bool HasUnsent() const { return sendPiece < pieces.size(); }
+	bool HasUnsent() const { return unsent > 0; }
 	std::size_t CountUnacknowledged() const { return unacknowledged; }
 
 private:
-	std::deque<std::string> pieces; ///< None is empty. A deque never moves them.
+	void StartBlock();
+	void Append(std::string_view bytes);
+
+	std::deque<std::string> pieces; ///< Blocks and long messages. The last is a block, which grows without moving.
 	std::size_t acknowledgedOffset = 0; ///< In the first piece.
 	std::size_t sendPiece = 0;
 	std::size_t sendOffset = 0; ///< In `sendPiece`.
+	std::size_t unsent = 0;
 	std::size_t unacknowledged = 0;
 };
 

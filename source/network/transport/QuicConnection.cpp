@@ -298,7 +298,6 @@ void QuicConnection::PlanProbe(QuicTime now)
 
 void QuicConnection::WritePackets(QuicTime now)
 {
-	constexpr std::size_t MaxPieces = 16;
 	std::array<std::uint8_t, udp_limits::DatagramBytes> packet{};
 	// The rest of a burst waits for the pacing timer, which also gives the other connections their turn.
 	const std::size_t burst = ngtcp2_conn_get_send_quantum(connection.get());
@@ -309,15 +308,11 @@ void QuicConnection::WritePackets(QuicTime now)
 		const auto lane = std::ranges::find_if(
 			Lanes, [&](Lane each) { return !isBlocked[each] && streams[each].writer.HasUnsent(); });
 		Stream* stream = lane == Lanes.end() ? nullptr : &streams[*lane];
-		std::array<ngtcp2_vec, MaxPieces> pieces{};
-		std::size_t count = 0;
-		if (stream)
-			for (const std::string_view piece : stream->writer.PeekUnsent(MaxPieces))
-				pieces[count++] = {reinterpret_cast<std::uint8_t*>(const_cast<char*>(piece.data())), piece.size()};
-
+		const std::string_view unsent = stream ? stream->writer.PeekUnsent() : std::string_view();
 		ngtcp2_ssize taken = -1;
-		const ngtcp2_ssize size = ngtcp2_conn_writev_stream(connection.get(), nullptr, nullptr, packet.data(),
-			packet.size(), &taken, NGTCP2_WRITE_STREAM_FLAG_MORE, stream ? stream->id : -1, pieces.data(), count, now);
+		const ngtcp2_ssize size = ngtcp2_conn_write_stream(connection.get(), nullptr, nullptr, packet.data(),
+			packet.size(), &taken, NGTCP2_WRITE_STREAM_FLAG_MORE, stream ? stream->id : -1,
+			reinterpret_cast<const std::uint8_t*>(unsent.data()), unsent.size(), now);
 		if (stream && taken > 0)
 			stream->writer.MarkSent(static_cast<std::size_t>(taken));
 		if (size == 0)

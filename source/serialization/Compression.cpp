@@ -46,10 +46,10 @@ std::string Compress(std::string_view bytes, std::string_view base)
 	return frame;
 }
 
-std::string Decompress(std::string_view frame, std::string_view base)
+std::string Decompress(std::string_view frame, std::string_view base, std::size_t maxSize)
 {
 	const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-	if (size > LargestContent)
+	if (size > LargestContent || size > maxSize)
 		throw DamagedData("its compressed part has no valid size");
 	const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
 	if (!context)

@@ -172,10 +172,14 @@ void World::RunCommands(std::span<const Command> commands)
 		if (command.player == Developer)
 			RunDeveloperCommand(*this, command.json);
 		else
+		{
+			sender = command.player;
 			Guard(InvalidEntity, [&] {
 				scripts.GetManager().CallMethod(
 					"processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
 			});
+			sender.reset();
+		}
 		if (setup.watcher)
 			setup.watcher->EndSection();
 	}
@@ -196,6 +200,8 @@ void World::AddContext(Diagnostic& diagnostic) const
 		diagnostic.details += fmt::format("\n  in {}, {}", entities.Describe(*current), when);
 	else if (tick > 0)
 		diagnostic.details += "\n  " + when;
+	if (sender)
+		diagnostic.details += fmt::format("\n  in a command of player {}", *sender);
 }
 
 void World::Fail(Diagnostic diagnostic)

@@ -93,6 +93,9 @@ public:
 	/// Within a tick.
 	void RunCommands(std::span<const Command> commands);
 
+	/// Of the command that is running, or in which the match has failed.
+	std::optional<PlayerId> GetSender() const { return sender; }
+
 	/// Brings the services up to date with changes made outside a tick, as the end of each tick does.
 	void Settle();
 
@@ -196,6 +199,7 @@ private:
 	const std::shared_ptr<EntityId> current = std::make_shared<EntityId>(InvalidEntity);
 	std::uint32_t tick = 0;
 	bool hasStepped = false;
+	std::optional<PlayerId> sender;
 	HandlerObserver* observer = nullptr;
 	std::string attributes;
 	std::string hashedAttributes;

@@ -148,4 +148,20 @@ SavedComputers ComputerPlayers::Save()
 	return saved;
 }
 
+SavedComputers ComputerPlayers::SaveFor(const ComputerSeats& wanted)
+{
+	const auto nameIn = [](const ComputerSeats& all, PlayerId player) {
+		return all.contains(player) ? all.at(player) : "";
+	};
+	for (const auto& [player, name] : BotHost::FindSeats(*world))
+		if (nameIn(seats, player) != nameIn(wanted, player))
+			throw Error("seat {} is a bot's, which keeps it for the whole match", player);
+	SavedComputers saved{wanted, Save().states};
+	for (const auto& [player, name] : seats)
+		if (name != nameIn(wanted, player))
+			for (const std::string_view prefix : {ScriptedPrefix, OrdersPrefix})
+				saved.states.erase(KeyOf(prefix, player));
+	return saved;
+}
+
 } // namespace maniple

@@ -57,6 +57,9 @@ public:
 
 	SavedComputers Save();
 
+	/// With these seats, and the states of those who keep theirs. Throws if a bot would come or go.
+	SavedComputers SaveFor(const ComputerSeats& wanted);
+
 private:
 	/// Reports a failure and goes on, or throws it, as the world does.
 	void Attempt(const std::string& who, const std::function<void()>& action) const;

@@ -36,7 +36,7 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& att
 }
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options) :
-	setup(WithMuting(std::move(chosen), muted)), firstFiles(files), result(snapshot.result)
+	setup(WithMuting(std::move(chosen), muted)), firstFiles(files), result(snapshot.result), holders(snapshot.holders)
 {
 	try
 	{
@@ -226,6 +226,17 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 		AddCheckpoint({.tick = GetTick(), .state = state, .computers = computers->Save()});
 }
 
+void Match::SetComputerSeats(const ComputerSeats& seats)
+{
+	if (seats == GetComputerSeats())
+		return;
+	auto next = std::make_unique<ComputerPlayers>(*world, computers->SaveFor(seats), computers->GetMode());
+	const StateSnapshot state = history ? SnapshotWorld(*world) : StateSnapshot();
+	computers = std::move(next);
+	if (history)
+		AddCheckpoint({.tick = GetTick(), .state = state, .computers = computers->Save()});
+}
+
 void Match::KeepOriginals(const FileChanges& changes)
 {
 	if (!recorder)
@@ -250,6 +261,7 @@ Snapshot Match::TakeWorldSnapshot()
 		.tick = GetTick(),
 		.reloaded = GetFiles().GetChanges(),
 		.computers = {GetComputerSeats(), {}},
+		.holders = holders,
 		.result = result};
 	RunSection(setup, "snapshot", [&] { snapshot.state = SnapshotWorld(*world); });
 	return snapshot;

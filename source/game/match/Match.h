@@ -89,6 +89,12 @@ public:
 	std::uint32_t GetTick() const { return world->GetTick(); }
 	const ComputerSeats& GetComputerSeats() const { return computers->GetSeats(); }
 
+	/// Between two ticks. One that is new to its seat starts afresh. If it throws, nothing has changed.
+	void SetComputerSeats(const ComputerSeats& seats);
+
+	/// For its snapshots. They are no part of the simulation.
+	void SetHolders(SeatHolders people) { holders = std::make_shared<const SeatHolders>(std::move(people)); }
+
 	/// With all that has been reloaded, and as it was given.
 	const FileSystem& GetFiles() const { return world->GetRules().files; }
 	const FileSystem& GetFirstFiles() const { return firstFiles; }
@@ -114,6 +120,7 @@ private:
 	ComputerStates expectedStates;
 	std::optional<Digest> hash;
 	std::optional<MatchResult> result;
+	std::shared_ptr<const SeatHolders> holders;
 	std::vector<FileChanges> reloads; ///< Since the last tick.
 	std::optional<History> history;
 	std::unique_ptr<Recorder> recorder;

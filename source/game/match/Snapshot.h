@@ -8,6 +8,16 @@
 namespace maniple
 {
 
+/// The person to whom a seat of a network match belongs. Nothing in it is secret.
+struct SeatHolder
+{
+	std::string name;
+	std::string key; ///< The fingerprint of their lasting key.
+	std::string tokenHash; ///< Of the token that reclaims the seat from another machine.
+};
+
+using SeatHolders = std::map<PlayerId, SeatHolder>;
+
 /// A whole match between two ticks: a save, a keyframe, or what a joiner is sent. Any thread may read it.
 struct Snapshot
 {
@@ -18,6 +28,7 @@ struct Snapshot
 	FileChanges reloaded; ///< What hotloading has laid over the mods.
 	StateSnapshot state;
 	SavedComputers computers;
+	std::shared_ptr<const SeatHolders> holders; ///< Null for a match that was never hosted.
 	std::optional<MatchResult> result;
 	std::string thumbnail; ///< A PNG, or empty.
 };

@@ -18,6 +18,9 @@ public:
 	/// The reference holds until the next call of another method.
 	virtual Match& GetMatch() = 0;
 
+	/// It grows when another match takes the place of the last, as on a server with a list of maps.
+	virtual unsigned CountMatches() const { return 1; }
+
 	/// Lets time pass, and calls `afterTick` after each tick that this brings. That returns whether to go on.
 	virtual void Advance(double seconds, const std::function<bool()>& afterTick);
 

@@ -3,6 +3,7 @@
 #include "files/Disk.h"
 #include "game/storage/FileFormat.h"
 #include "serialization/Compression.h"
+#include "simulation/Players.h"
 #include "simulation/TickInput.h"
 
 #include <charconv>
@@ -22,12 +23,42 @@ Integer ReadHeaderNumber(const json::value& value)
 	return number;
 }
 
+json::array HoldersToJson(const SeatHolders& holders)
+{
+	json::array list;
+	for (const auto& [player, holder] : holders)
+		list.push_back(
+			{{"player", player}, {"name", holder.name}, {"key", holder.key}, {"tokenHash", holder.tokenHash}});
+	return list;
+}
+
+SeatHolders HoldersFromJson(json::array& list)
+{
+	SeatHolders holders;
+	for (json::value& entry : list)
+	{
+		json::object& fields = entry.is_object() ? entry.get_object() : entry.emplace_object();
+		const auto read = [&](const char* key) {
+			if (!fields[key].is_string())
+				throw DamagedData(fmt::format("the holder of a seat has no {}", key));
+			return std::string(fields[key].get_string());
+		};
+		const auto player = ReadHeaderNumber<PlayerId>(fields["player"]);
+		if (player < 1 || player > MaxPlayers)
+			throw DamagedData("a seat is out of range");
+		holders[player] = {read("name"), read("key"), read("tokenHash")};
+	}
+	return holders;
+}
+
 void WriteSaveHeader(ByteWriter& out, const Snapshot& snapshot)
 {
 	json::object header{
 		{"engine", snapshot.engineVersion}, {"mods", StampsToJson(snapshot.mods)}, {"tick", snapshot.tick}};
 	if (snapshot.computers.seats)
 		header["computers"] = SeatsToJson(*snapshot.computers.seats);
+	if (snapshot.holders)
+		header["holders"] = HoldersToJson(*snapshot.holders);
 	if (const std::optional<MatchResult>& result = snapshot.result)
 		header["result"] = {
 			{"tick", result->tick}, {"winners", json::array(result->winners.begin(), result->winners.end())}};
@@ -43,6 +74,8 @@ Snapshot ReadSaveHeader(ByteReader& in)
 		.mods = StampsFromJson(header["mods"]),
 		.tick = ReadHeaderNumber<std::uint32_t>(header["tick"]),
 		.computers = {SeatsFromJson(header["computers"]), {}}};
+	if (json::array* holders = header["holders"].if_array())
+		snapshot.holders = std::make_shared<const SeatHolders>(HoldersFromJson(*holders));
 	if (json::object* ended = header["result"].if_object())
 	{
 		MatchResult& result = snapshot.result.emplace();

@@ -25,7 +25,7 @@ maniple_folder(game maniple_components)
 target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")
 
 maniple_folder(network maniple_game)
-target_link_libraries(maniple_network PRIVATE PkgConfig::ENet PkgConfig::Sodium PkgConfig::Quic PkgConfig::MiniUPnP)
+target_link_libraries(maniple_network PRIVATE PkgConfig::Sodium PkgConfig::Quic PkgConfig::MiniUPnP)
 
 maniple_folder(tools maniple_network)
 

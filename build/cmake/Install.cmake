@@ -8,6 +8,8 @@ set(manual "${CMAKE_INSTALL_DATADIR}/doc/maniple")
 install(FILES README.md LICENSE DESTINATION "${manual}" COMPONENT Runtime)
 install(FILES LICENSE RENAME copyright DESTINATION "${manual}" COMPONENT Runtime)
 install(DIRECTORY docs DESTINATION "${manual}" COMPONENT Runtime)
+install(FILES build/server/example.conf DESTINATION "${manual}" COMPONENT Runtime)
+install(FILES build/server/maniple@.service DESTINATION lib/systemd/system COMPONENT Runtime)
 install(FILES libraries/README.md DESTINATION "${manual}/libraries" COMPONENT Runtime)
 install(DIRECTORY libraries/licences DESTINATION "${manual}/libraries" COMPONENT Runtime)
 

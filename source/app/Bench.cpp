@@ -27,6 +27,7 @@ constexpr std::array Benchmarks{
 	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
 	Benchmark{"seek", "seeks in replays of 30 minutes of Invaders and 15 of the public mod", &MeasureSeek},
 	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
+	Benchmark{"server", "what a tick costs a host of 16 players and 24 observers, on loopback", &MeasureServer},
 	Benchmark{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
 
 void Print(const Benchmark& benchmark, const Table& table)

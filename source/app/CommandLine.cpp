@@ -19,9 +19,9 @@ constexpr int Misused = 2;
 
 int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 {
-	const std::vector<Subcommand> commands{PlayCommand(), HostCommand(), JoinCommand(), RunCommand(), ReplayCommand(),
-		NewCommand(), TemplateCommand(), TypesCommand(), CheckCommand(), TestCommand(), DebugCommand(), PackCommand(),
-		DumpCommand(), DiffCommand(), BenchCommand()};
+	const std::vector<Subcommand> commands{PlayCommand(), HostCommand(), JoinCommand(), StatusCommand(), RunCommand(),
+		ReplayCommand(), NewCommand(), TemplateCommand(), TypesCommand(), CheckCommand(), TestCommand(), DebugCommand(),
+		PackCommand(), DumpCommand(), DiffCommand(), BenchCommand()};
 	std::ranges::replace(arguments, std::string("-h"), std::string("--help"));
 	if (arguments.size() == 2 && arguments.front() == "help")
 		arguments = {arguments.back(), "--help"};

@@ -30,6 +30,7 @@ Subcommand PackCommand();
 Subcommand PlayCommand();
 Subcommand ReplayCommand();
 Subcommand RunCommand();
+Subcommand StatusCommand();
 Subcommand TemplateCommand();
 Subcommand TestCommand();
 Subcommand TypesCommand();

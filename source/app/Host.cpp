@@ -1,7 +1,10 @@
 #include "app/Commands.h"
 #include "app/NetworkCommand.h"
 #include "core/Text.h"
-#include "network/HostSession.h"
+#include "network/server/HostSession.h"
+#include "network/transport/UdpNetwork.h"
+
+#include <boost/algorithm/string/split.hpp>
 
 namespace maniple
 {
@@ -17,14 +20,31 @@ bool Chooses(const Options& options, const char* name, const char* first, const 
 	return value == second;
 }
 
-int DoHost(const Options& options)
+void ReadRotation(const Options& options, HostOptions& host)
 {
+	if (const std::optional<std::string> list = options.Text("maps"))
+		boost::split(host.maps, *list, [](char each) { return each == ','; });
+	for (std::string& map : host.maps)
+		if ((map = std::string(Trim(map))).empty())
+			throw UsageError("--maps needs names with commas between them");
+	if (options.Has("maps") && options.Has("map"))
+		throw UsageError("give --map or --maps, and not both");
+	host.matches = options.Whole("matches").value_or(host.maps.empty() ? 1 : 0);
+	if (options.Has("load") && (options.Has("maps") || host.matches != 1))
+		throw UsageError("--maps and --matches cannot go with --load: a save is one match");
+}
+
+int DoHost(const Options& given)
+{
+	Options options = given;
+	if (const std::optional<std::string> path = given.Text("config"))
+		options.ReadConfig(HostCommand().options, *path);
 	options.Operands({}, 0);
 	HostOptions host;
 	const std::uint32_t port = options.Whole("port").value_or(host.address.port);
 	const std::uint32_t joiners = options.Whole("players").value_or(1);
-	if (port > UINT16_MAX || joiners > limits::Players)
-		throw UsageError("--port is at most 65535, and --players at most {}", limits::Players);
+	if (port > UINT16_MAX || joiners > MaxPlayers)
+		throw UsageError("--port is at most 65535, and --players at most {}", MaxPlayers);
 	host.address = {options.Text("bind").value_or(host.address.host), static_cast<std::uint16_t>(port)};
 	host.joiners = static_cast<PlayerId>(joiners);
 	host.dedicated = options.Has("headless") || options.Has("dedicated");
@@ -32,18 +52,25 @@ int DoHost(const Options& options)
 	host.announce = options.Has("announce") || !options.Has("headless");
 	host.stopOnDesync = Chooses(options, "on-desync", "repair", "stop");
 	host.waitForDropped = Chooses(options, "on-drop", "continue", "wait");
-	host.mostRepairs = options.Whole("repairs").value_or(host.mostRepairs);
-	host.speed = options.Text("speed") == "max" ? NetworkSession::FullSpeed : options.Whole("speed", 1).value_or(100);
+	host.stopOnError = Chooses(options, "on-error", "continue", "stop");
+	if (host.stopOnError && options.Has("keep-going"))
+		throw UsageError("--keep-going cannot go with --on-error stop");
+	host.upnp = options.Has("upnp");
+	host.offersDownloads = !options.Has("no-downloads");
+	ReadRotation(options, host);
+	host.maxRepairs = options.Whole("repairs").value_or(host.maxRepairs);
+	host.speed = options.Text("speed") == "max" ? FullSpeed : options.Whole("speed", 1).value_or(100);
 	host.autosaveTicks = options.Whole("autosave", 1).value_or(0);
 	host.reports = options.Text("reports").value_or("");
 	host.name = "Host";
+	UdpNetwork network;
 	Application application(options);
 	std::optional<OutputFile> hashes;
 	ReadNetworkOptions(application, hashes, host);
 	host.attributes = ReadAttributes(options);
 	const FileSystem files = application.FindMatchFiles(host.saved);
 	return RunNetworkSession(application,
-		[&](const SessionContext& context) { return std::make_unique<HostSession>(context, host, files); });
+		[&](const SessionContext& context) { return std::make_unique<HostSession>(context, host, files, network); });
 }
 
 } // namespace
@@ -55,15 +82,20 @@ Subcommand HostCommand()
 		"maniple host --mod invaders --port 20595 --players 2 --headless",
 		OptionList{{"port", "P", "the UDP port (default 20595; 0 for any free one)"},
 			{"players", "N", "how many join (default 1)"},
-			{"bind", "ADDRESS", "listen only there (default: all addresses)"},
+			{"bind", "ADDRESS", "listen only there (default: all IPv4 and IPv6 addresses)"},
+			{"upnp", nullptr, "ask the router to open the port"},
+			{"config", "FILE", "read options from this file, as lines of `name = value`; the command line wins"},
 			{"dedicated", nullptr, "open a window, but take no seat"},
 			{"announce", nullptr, "with --headless, show the game on the local network, as a window does"},
-			{"speed", "PERCENT", "the speed to start at, or max"},
+			{"maps", "A,B,...", "play these maps in turn, with the lobby between them"},
+			{"matches", "N", "exit after this many matches; 0 for never (default 1, and 0 with --maps)"},
+			{"no-downloads", nullptr, "send nobody the mods"}, {"speed", "PERCENT", "the speed to start at, or max"},
 			{"watch", nullptr, "send saved scripts and templates to every machine"},
 			{"autosave", "TICKS", "save this often, to --save or among your own files"},
 			{"on-desync", "WHAT", "repair (default) or stop"},
 			{"on-drop", "WHAT", "continue (default) or wait for a dropped player"},
-			{"repairs", "N", "stop when a machine needs more than this many in 1,000 ticks (default 3)"},
+			{"on-error", "WHAT", "continue (default) or stop at a script error"},
+			{"repairs", "N", "drop a machine that needs more than this many in 1,000 ticks (default 3)"},
 			{"reports", "FOLDER", "write desync reports here, and not among your own files"}} +
 			NetworkOptionList() + MatchOptions(),
 		&DoHost};

@@ -3,9 +3,9 @@
 #include "app/OutputPaths.h"
 #include "core/Platform.h"
 #include "core/Text.h"
+#include "network/transport/Address.h"
 #include "presentation/Window.h"
 
-#include <boost/json/parse.hpp>
 #include <regex>
 
 namespace maniple
@@ -18,7 +18,7 @@ Poke ParsePoke(const std::string& text)
 	std::smatch parts;
 	if (text.size() > 4096 || !std::regex_match(text, parts, std::regex(R"((\d+):(\d+):([^.=]+\.[^=]+)=(.*))")))
 		throw UsageError("write --poke TICK:ENTITY:COMPONENT.FIELD=VALUE, not {}", Quote(text));
-	return {ParseWhole(parts.str(1), "the tick of a poke", 1), ParseWhole(parts.str(2), "the entity of a poke", 1),
+	return {ParseWhole(parts.str(1), "the tick of a poke"), ParseWhole(parts.str(2), "the entity of a poke", 1),
 		parts.str(3), TryParseJson(parts.str(4)) ? parts.str(4) : Quote(parts.str(4))};
 }
 
@@ -28,31 +28,65 @@ void PrintEvent(Application& application, const json::object& event)
 	const std::string text(event.at("text").get_string());
 	if (application.options.Has("json"))
 		application.PrintLine(SerializeJson(event));
-	else if (kind == "desync" || kind == "minority" || kind == "chat")
+	else if (kind == "desync" || kind == "outside" || kind == "minority" || kind == "chat" || kind == "decided")
 		application.PrintLine(text);
 	else
 		application.log.report({kind == "error" ? Severity::Error : Severity::Note, {}, text, {}});
 }
 
-/// One line of `--console`.
-json::object ParseConsoleLine(const std::string& line)
+double ParseCoordinate(const std::string& word)
+{
+	const std::optional<json::value> number = TryParseJson(word);
+	if (!number || !number->is_number() || !std::isfinite(number->to_number<double>()))
+		throw Error("a flare needs two numbers, and {} is none", Quote(word));
+	return number->to_number<double>();
+}
+
+/// What follows the first words of a line, with its own spaces.
+std::string TextAfter(std::string_view line, std::size_t words)
+{
+	for (; words > 0; --words)
+		line = Trim(line).substr(std::min(Trim(line).find_first_of(" \t"), Trim(line).size()));
+	return std::string(Trim(line));
+}
+
+protocol::Request ParseSeatLine(const std::string& line, const std::vector<std::string>& words)
+{
+	const auto player = static_cast<PlayerId>(std::min<std::uint32_t>(ParseWhole(words[1], "the seat", 1), INT32_MAX));
+	if (words.size() == 2)
+		return protocol::ChooseSeat{player};
+	if (words.size() == 3 && words[2] == "open")
+		return protocol::SeatComputer{player, ""};
+	if (words.size() <= 4 && words[2] == "computer")
+		return protocol::SeatComputer{player, words.size() == 4 ? words[3] : "default"};
+	return protocol::GiveSeat{player, TextAfter(line, 2)};
+}
+
+/// One line of `--console`, which is not blank.
+protocol::Request ParseConsoleLine(const std::string& line)
 {
 	const std::vector<std::string> words = SplitWords(line);
-	const std::string verb = words.empty() ? "" : words.front();
+	const std::string& verb = words.front();
 	if (verb == "say")
-		return {{"type", "chat"}, {"text", ToPlainText(Trim(Trim(line).substr(verb.size())), limits::ChatLength)}};
+		return protocol::Chat{TextAfter(line, 1)};
 	if (verb == "pause" || verb == "resume")
-		return {{"type", "pause"}, {"paused", verb == "pause"}};
+		return protocol::Pause{verb == "pause"};
 	if (verb == "speed" && words.size() == 2)
-		return {{"type", "speed"},
-			{"percent", words[1] == "max" ? NetworkSession::FullSpeed : ParseWhole(words[1], "the speed", 1)}};
+		return protocol::Speed{words[1] == "max" ? FullSpeed : ParseWhole(words[1], "the speed", 1)};
 	if (verb == "flare" && words.size() == 3)
-		return {{"type", "flare"}, {"x", std::atof(words[1].c_str())}, {"z", std::atof(words[2].c_str())}};
+		return protocol::Flare{ParseCoordinate(words[1]), ParseCoordinate(words[2])};
 	if (verb == "wait" || verb == "continue")
-		return {{"type", "wait"}, {"wait", verb == "wait"}};
+		return protocol::SetWaiting{verb == "wait"};
 	if (verb == "start")
-		return {{"type", "start"}};
-	throw Error("write say TEXT, pause, resume, speed PERCENT, flare X Z, start, wait or continue");
+		return protocol::StartMatch();
+	if ((verb == "kick" || verb == "ban") && words.size() > 1)
+		return protocol::Kick{TextAfter(line, 1), verb == "ban"};
+	if (verb == "unban" && words.size() > 1)
+		return protocol::Unban{TextAfter(line, 1)};
+	if (verb == "seat" && words.size() > 1)
+		return ParseSeatLine(line, words);
+	throw Error("write say TEXT, pause, resume, speed PERCENT, flare X Z, start, wait, continue, kick WHO, ban WHO, "
+				"unban NAME, seat N, seat N WHO, seat N computer NAME or seat N open");
 }
 
 int RunHeadless(Application& application, NetworkSession& session)
@@ -66,7 +100,8 @@ int RunHeadless(Application& application, NetworkSession& session)
 		{
 			try
 			{
-				session.Tell(ParseConsoleLine(typed.substr(0, end)));
+				if (!Trim(typed.substr(0, end)).empty())
+					session.Ask(ParseConsoleLine(typed.substr(0, end)));
 			}
 			catch (const Error& error)
 			{
@@ -97,6 +132,18 @@ OptionList NetworkOptionList()
 		{"hashes", "FILE", "write a line `TICK HEX` for each agreed tick"},
 		{"console", nullptr, "with --headless, read chat and controls from stdin"},
 		{"json", nullptr, "print each event as a line of JSON"}};
+}
+
+Address ReadServerAddress(const Options& options)
+{
+	try
+	{
+		return ParseAddress(options.Operands({"ADDRESS:PORT"}, 1).front());
+	}
+	catch (const Error& error)
+	{
+		throw UsageError(error.GetDiagnostic());
+	}
 }
 
 void ReadNetworkOptions(Application& application, std::optional<OutputFile>& hashes, NetworkOptions& into)

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "app/Application.h"
-#include "network/NetworkSession.h"
+#include "network/match/NetworkSession.h"
 
 /// What `host` and `join` have in common.
 namespace maniple
 {
 
 OptionList NetworkOptionList();
+
+/// The command's one operand.
+Address ReadServerAddress(const Options& options);
 
 /// `hashes` gets the file of `--hashes`, and must outlive the session.
 void ReadNetworkOptions(Application& application, std::optional<OutputFile>& hashes, NetworkOptions& into);

@@ -1,6 +1,8 @@
 #include "app/Options.h"
 
 #include "core/Text.h"
+#include "files/Disk.h"
+#include "files/PlainText.h"
 
 #include <boost/program_options.hpp>
 #include <charconv>
@@ -69,6 +71,37 @@ Options::Options(const OptionList& known, std::span<const std::string> arguments
 	for (const Option& option : known)
 		if (option.value && !option.repeats && All(option.name).size() > 1)
 			throw UsageError("--{} can be given only once", option.name);
+}
+
+void Options::ReadConfig(const OptionList& known, const std::string& path)
+{
+	std::vector<std::string> names;
+	for (const Option& option : known)
+		names.emplace_back(option.name);
+	std::map<std::string, std::vector<std::string>> found;
+	std::istringstream lines(NormaliseText(ReadFile(path)));
+	SourcePosition where{path};
+	for (std::string line; std::getline(lines, line);)
+	{
+		++where.line;
+		const std::size_t sign = line.find('=');
+		const std::string name(Trim(std::string_view(line).substr(0, sign)));
+		const std::string value(sign == std::string::npos ? "" : Trim(std::string_view(line).substr(sign + 1)));
+		if (Trim(line).empty() || name.starts_with('#'))
+			continue;
+		const auto option = std::ranges::find(known, name, &Option::name);
+		if (option == known.end())
+			throw Error(where, "there is no option {}{}", Quote(name), Suggest(name, names));
+		if (option->value && value.empty())
+			throw Error(where, "write {} = {}", name, option->value);
+		if (!option->value && !value.empty() && value != "true" && value != "false")
+			throw Error(where, "{} is true or false, not {}", name, Quote(value));
+		if (!option->repeats && found.contains(name))
+			throw Error(where, "{} can be given only once", name);
+		if (option->value || value != "false")
+			found[name].push_back(value);
+	}
+	values.merge(found);
 }
 
 std::string Options::Describe(const OptionList& known)

@@ -39,6 +39,9 @@ class Options
 public:
 	Options(const OptionList& known, std::span<const std::string> arguments);
 
+	/// Adds the options in a file, one a line, as `name = value` or `flag`. Those that are already given win.
+	void ReadConfig(const OptionList& known, const std::string& path);
+
 	/// The table of options for `--help`.
 	static std::string Describe(const OptionList& known);
 

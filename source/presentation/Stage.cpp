@@ -2,8 +2,9 @@
 
 #include "core/Text.h"
 #include "game/session/ReplaySession.h"
-#include "network/ClientSession.h"
-#include "network/HostSession.h"
+#include "network/client/ClientSession.h"
+#include "network/server/HostSession.h"
+#include "network/transport/Address.h"
 #include "script/Convert.h"
 
 #include <random>
@@ -35,6 +36,20 @@ void Stage::Close()
 	discovery.reset();
 	interface.reset();
 	session.reset();
+}
+
+void Stage::Show()
+{
+	if (!session || !session->HasMatch() || (interface && shownMatch == session->CountMatches()))
+		return;
+	if (interface)
+	{
+		autosavedTick.reset();
+		saves.reset();
+		interface.reset();
+	}
+	shownMatch = session->CountMatches();
+	interface = std::make_unique<GameInterface>(devices, *session);
 }
 
 MatchSaves& Stage::GetSaves()
@@ -122,13 +137,21 @@ void Stage::Host(const ScriptValue& request)
 	host.password = request.Get("password").ToText();
 	host.address.port = FromScript<std::uint16_t>(request.Get("port"), "the port");
 	host.announce = true;
+	host.upnp = request.Get("upnp").IsTruthy();
+	// A rescue has the seats of its save, and this machine keeps its own.
+	if (const ScriptValue seat = request.Get("seat"); seat.IsNumber())
+	{
+		host.seat = FromScript<std::uint8_t>(seat, "the seat");
+		host.dedicated = host.seat == 0;
+		host.joiners = 0;
+	}
 	host.attributes = {{"settings", json::object{{"Seed", std::random_device()()}}}};
 	const ScriptValue path = request.Get("path");
 	const FileSystem files = path.IsString()
 		? FindStampedMods(
 			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), devices.log)
 		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
-	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files); });
+	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });
 }
 
 void Stage::Join(const ScriptValue& request)
@@ -138,7 +161,8 @@ void Stage::Join(const ScriptValue& request)
 	join.password = request.Get("password").ToText();
 	join.address = ParseAddress(request.Get("address").ToText());
 	join.observe = request.Get("observe").IsTruthy();
-	Open([&](const SessionContext&) { return std::make_unique<ClientSession>(context, join); });
+	join.trustsNewKey = request.Get("trustNewKey").IsTruthy();
+	Open([&](const SessionContext&) { return std::make_unique<ClientSession>(context, join, network); });
 }
 
 void Stage::Handle(const std::string& type, const ScriptValue& request)
@@ -280,8 +304,8 @@ void Stage::DefineLists(Realm& realm, const ScriptValue& api)
 	DefineFunction(realm, api, "ListGames", [this, pass] { return pass(ListGames()); });
 	DefineFunction(realm, api, "ListSaves", [this, pass] { return pass(ListSaves()); });
 	DefineFunction(realm, api, "ListHosts", [this, pass] {
-		const char* network = std::getenv("MANIPLE_LAN");
-		return pass((discovery ? *discovery : discovery.emplace(true, network ? network : "0.0.0.0")).List());
+		const char* lan = std::getenv("MANIPLE_LAN");
+		return pass((discovery ? *discovery : discovery.emplace(true, lan ? lan : "0.0.0.0")).List());
 	});
 	DefineFunction(realm, api, "ListReplays", [this, pass] {
 		json::array replays;

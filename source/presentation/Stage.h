@@ -1,7 +1,8 @@
 #pragma once
 
 #include "game/storage/MatchSaves.h"
-#include "network/Discovery.h"
+#include "network/transport/Discovery.h"
+#include "network/transport/UdpNetwork.h"
 #include "presentation/GameInterface.h"
 #include "presentation/Window.h"
 
@@ -20,6 +21,9 @@ public:
 	/// Saves the running game first.
 	void Close();
 
+	/// Makes the game's interface once there is a match, and again for each match that follows it.
+	void Show();
+
 	/// Asks for an autosave when one is due.
 	void AfterTick();
 
@@ -35,6 +39,7 @@ public:
 
 	json::value Describe() const;
 
+	UdpNetwork network; ///< Before the session, which may use it.
 	std::unique_ptr<Session> session;
 	std::unique_ptr<GameInterface> interface;
 
@@ -60,6 +65,7 @@ private:
 	const SessionContext& context;
 	const Devices& devices;
 	std::optional<Discovery> discovery; ///< While the menu lists games.
+	unsigned shownMatch = 0;
 	std::shared_ptr<MatchSaves> saves;
 	std::vector<WantedSave> wantedSaves; ///< They wait for their thumbnail.
 	std::optional<std::uint32_t> autosavedTick; ///< Or else where the match was opened; none until it has run a tick.

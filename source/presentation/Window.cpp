@@ -3,7 +3,7 @@
 #include "core/Platform.h"
 #include "core/Product.h"
 #include "files/Disk.h"
-#include "network/NetworkSession.h"
+#include "network/match/NetworkSession.h"
 #include "presentation/Input.h"
 #include "presentation/Panels.h"
 #include "presentation/Stage.h"
@@ -106,8 +106,7 @@ private:
 
 	void ShowSession()
 	{
-		if (stage.session && stage.session->HasMatch() && !stage.interface)
-			stage.interface = std::make_unique<GameInterface>(devices, *stage.session);
+		stage.Show();
 		if (const std::string next =
 				(stage.interface ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
 			std::exchange(title, next) != next)

@@ -54,19 +54,27 @@ class Desyncs(NetworkCase):
         save = Path(re.search(r"--load (\S+)", host.finish(1))[1])
         self.assertEqual(self.agree(self.host(*FAST, "--ticks", 40, match=("--load", save)), self.join()), self.alone(100))
 
-    def test_repeated_desyncs_end_in_a_stop(self):
-        files = main("OnUpdate() { this.seen = ++outside; }")
+    def test_a_machine_that_keeps_diverging_is_dropped_and_the_match_goes_on(self):
+        host = self.host(*FAST, "--ticks", 1500, players=2)
+        sound, faulty = self.join(), self.join(*[word for tick in (20, 300, 600, 900) for word in ("--poke", f"{tick}:2:Health.hitpoints=1")])
+        self.assertHas(faulty.finish(1), "dropped by the host", "out of sync: 4 times", "--verify")
+        self.assertEqual(self.agree(host, sound), self.alone(1500))
+        self.assertEqual(len(reports(host.finish())), 4)
+
+    def test_the_report_adds_what_differs_outside_components(self):
+        files = main("echo = 0; OnUpdate() { outside += 1 + this.echo; this.seen = outside; } Serialize() { return { seen: this.seen }; }"
+                     "Deserialize(data) { Object.assign(this, data, { echo: 0 }); }")
         self.mod({**files, MAIN: "let outside = 0;" + files[MAIN]})
-        host = self.host(*FAST, "--ticks", 5000)
-        self.join("--poke", "20:1:Main.seen=0").finish(1)
-        self.assertEqual(len(reports(host.finish(1))), 4)
-        self.assertHas(host.finish(1), "Main.seen is 1, host has 21", "out of sync 4 times", "--verify")
+        host = self.host(*FAST, "--ticks", 60)
+        self.agree(host, self.join("--poke", "20:1:Main.echo=5"))
+        self.assertRegex(host.finish(), r"out of sync at tick 21: player 1: entity 1 Main.seen is 26, host has 21\n"
+                                        r"outside components, the likely cause: .*Main.js:outside.* is 26, host has 21\n")
 
     def test_a_joiner_that_goes_wrong_while_it_catches_up_is_repaired_and_then_named(self):
         # A slow load leaves the joiner behind, and its tenth tick after a load goes wrong.
-        files = main("""ballast = new Uint8Array(400000); OnUpdate() { this.odd = --countdown == 0; }
-            OnDeserialized() { countdown = 10; for (let i = 0; i < 3e6; ++i) sink += Math.sin(i); }""")
-        self.mod({**files, MAIN: "let countdown = -1, sink = 0;" + files[MAIN]})
+        self.mod(main("""ballast = new Uint8Array(400000); countdown = -1; OnUpdate() { this.odd = --this.countdown == 0; }
+            Serialize() { return { ballast: this.ballast, odd: this.odd }; }
+            Deserialize(data) { Object.assign(this, data, { countdown: 10 }); for (let i = 0; i < 3e6; ++i) this.sink = Math.sin(i); }"""))
         host = self.host()
         self.join(wait="in the match")
         self.assertIn("keeps going out of sync", self.join("--observe").finish(1))

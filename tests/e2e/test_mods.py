@@ -61,7 +61,7 @@ class Mods(Case):
 
 class CommandLine(Case):
     def test_every_command_has_help_with_an_example(self):
-        for command in "play", "host", "join", "run", "template", "check", "test", "dump", "diff", "replay", "bench":
+        for command in "play", "host", "join", "status", "run", "template", "check", "test", "dump", "diff", "replay", "bench":
             self.assertIn(f"  {command} ", self.maniple("--help").stdout)
             self.assertIn(f"Example:\n  maniple {command}", self.maniple(command, "--help").stdout)
 

@@ -104,7 +104,7 @@ class Door(NetworkCase):
     def test_a_stopped_host_saves_and_a_vanished_one_leaves_each_client_a_save(self):
         for sent, status, words in (signal.SIGTERM, 0, "the host was stopped"), (signal.SIGKILL, 1, "the host has vanished"):
             host = self.host("--save", "hosts")
-            client = self.join("--save", "clients")
+            client = self.join("--save", "clients", "--retry", 1)
             host.expect("starts")
             client.expect("in the match")
             host.process.send_signal(sent)
@@ -121,35 +121,47 @@ class Door(NetworkCase):
         self.assertIn("cannot listen", self.maniple("host", "--mod", "m", "--headless", "--bind", "127.0.0.1", "--port", self.port, status=1).stderr)
 
 
+HELLO, JOIN, REPORT, ORDER, HASHES, NOT_KEPT, CHAT, FLARE = 0, 2, 4, 6, 7, 8, 10, 11
+
+
+def message(kind, *fields):
+    """As protocol/Codec.h writes it, with a kind from the list of `ClientMessage`. Bytes go in as they are."""
+    def encode(field):
+        if isinstance(field, str):
+            return encode(len(field.encode())) + field.encode()
+        if isinstance(field, bytes):
+            return field
+        return bytes([field]) if field < 128 else bytes([field % 128 + 128]) + encode(field // 128)
+    return bytes([kind]) + b"".join(map(encode, fields))
+
+
 class Misbehaviour(NetworkCase):
-    def puppet(self, *packets):
+    def puppet(self, *messages):
         puppet = Running(self, [self.port], self.env, PUPPET)
         puppet.expect("connected")
-        self.send(puppet, *packets)
+        self.send(puppet, *messages)
         return puppet
 
-    def send(self, puppet, *packets):
-        puppet.say("\n".join((b"c" + json.dumps(each).encode() if isinstance(each, dict) else each).hex() for each in packets)) if packets else None
+    def send(self, puppet, *messages):
+        puppet.say("\n".join(each.hex() for each in messages)) if messages else None
 
     def admitted(self):
         version = subprocess.run([MANIPLE, "--version"], capture_output=True, text=True).stdout.split()[1]
-        puppet = self.puppet({"type": "hello", "version": version, "name": "x"}, {"type": "request", "keys": [], "observe": True},
-                             {"type": "content", "differences": ""})
-        puppet.expect('"type":"begin"')
-        return puppet
+        return self.puppet(message(HELLO, version), message(JOIN, "x", "", True, 0, "", False), message(REPORT, ""))
 
-    def test_bad_packets_drop_their_sender_with_a_reason_and_the_match_goes_on(self):
+    def test_bad_messages_drop_their_sender_with_a_reason_and_the_match_goes_on(self):
         host = self.host()
         silent = [self.puppet() for _ in range(3)]
         client = self.join(wait="in the match")
-        for packets, reason in ([b"\xff\x00"], "malformed"), ([b"c{"], "JSON"), ([b""], "damaged"), ([b"c" * 70000], "limit is 65536"), \
-                ([{"type": "hello", "version": "0.0.1", "name": ""}], "runs Maniple"), ([{"type": "loaded"}], "out of turn"), ([b"o\0{}"], "malformed"):
-            self.assertIn(reason, self.puppet(*packets).expect("refused"))
-        for packets, reason in ([b"o\0{}"] * 1500, "commands a second"), ([b"o\0" + b"1" * 9000], "limit is 8192"), ([b"o\0{]"], "JSON"), \
-                ([{"type": "chat", "text": "x"}] * 40, "messages a second"), ([b"h\1\1" + bytes(16)], "wrong ticks"), ([b"k"], "malformed"), \
-                ([{"type": "flare", "x": "a"}], "no number"):
+        for sent, reason in (b"\xff\x00", "no known type"), (b"\0\5a", "malformed"), (b"", "malformed"), (b"c" * 70000, "limit is 65536"), \
+                (message(HELLO, "0.0.1"), "runs Maniple"), (message(REPORT, ""), "out of turn"), (message(ORDER, 1, 0, "{}"), "out of turn"):
+            self.assertIn(reason, self.puppet(sent).expect("refused"))
+        for messages, reason in ([message(ORDER, 1, 0, "{}")] * 3000, "commands a second"), ([message(ORDER, 1, 0, "1" * 9000)], "limit is 8192"), \
+                ([message(ORDER, 1, 0, "{]")], "JSON"), ([message(CHAT, "x")] * 40, "messages a second"), \
+                ([message(HASHES, 1, 99999, 1, bytes(16))], "wrong ticks"), ([message(FLARE, b"\xff" * 16)], "no number"):
             puppet = self.admitted()
-            self.send(puppet, *packets)
+            puppet.expect("begin")
+            self.send(puppet, *messages)
             self.assertIn(reason, puppet.expect("dropped by the host"))
         self.assertIn("too long to join", silent[0].expect("refused"))
         host.stop()
@@ -160,7 +172,8 @@ class Misbehaviour(NetworkCase):
         host = self.host("--repairs", 1, "--speed", 2000, players=0)
         puppet = self.admitted()
         for event in "has joined", "no states to compare":
+            epoch, tick = map(int, puppet.expect("begin").split()[1:])
             host.expect(event)
             host.expect(f"at {int(host.expect('at ').split()[-1]) + 1100}")
-            self.send(puppet, {"type": "loaded", "hash": "wrong"})
-            puppet.expect('"type":"begin"')
+            self.send(puppet, message(HASHES, epoch, tick, 1, bytes(16)))
+        puppet.expect("begin")

@@ -2,8 +2,9 @@
 
 import json
 import re
+import shutil
 
-from network import result
+from network import NetworkCase, result
 from screen import PAUSE, ScreenCase
 
 
@@ -39,4 +40,31 @@ class Together(ScreenCase):
         guest.expect("the host was stopped")
         self.assertEqual(result(self.maniple("replay", "r", "--verify").stdout), ended)
         self.assertEqual([line for line in host.game.seen if "out of sync" in line], [])
-        self.assertIn(port, "".join(path.name for path in (self.folder / "home/maniple/seats").iterdir()))
+        self.assertIn(port, "".join(path.name for path in (self.folder / "home/maniple/keys/servers").iterdir()))
+
+
+class WithAServer(ScreenCase, NetworkCase):
+    def test_the_window_asks_before_it_downloads_and_follows_the_server_to_its_next_match(self):
+        self.mod({"gui/Spy.js": "let told; Gui.OnFrame(() => { told ??= print(`shown ${World.GetSettings().Seed}\\n`) ?? true; });"},
+                 {"simulation/data/gift.json": "1"}, name="hosts/gift", dependencies=["invaders"])
+        self.host("--matches", 0, "--ticks", 30, match=("--mod", "hosts/gift"))
+        # Once the host has packed it, the mod can vanish from this machine.
+        self.join("--download", "--observe", home="other")
+        shutil.rmtree(self.folder / "hosts")
+        guest = self.open("join", f"127.0.0.1:{self.port}")
+        guest.xdotool("sleep", 5 * PAUSE)
+        self.assertEqual(list((self.folder / "home").rglob("*.zip")), [])
+        guest.press("Return")
+        guest.expect("joined as player 1")
+        for seed in 0, 1:
+            guest.xdotool("sleep", 3 * PAUSE)
+            guest.press("Return")
+            guest.expect(f"shown {seed}")
+            guest.expect("back in the lobby")
+
+    def test_the_host_bans_a_player_from_its_window(self):
+        host = self.open("host", "--mod", "invaders", "--bind", "127.0.0.1", "--port", 0)
+        self.port = int(re.search(r"port (\d+)", host.expect("listening"))[1])
+        guest = self.join(home="other")
+        host.press("Up", "Return", "Return", "Down", "Down", "Down", "Return")
+        self.assertIn("it is banned", guest.finish(1))

@@ -1,19 +1,43 @@
-// A host and a client, each on loopback with the fuzzer as its peer. Each part of an input is a packet.
+// The message decoder, and a host and a client on a network in memory, each with the fuzzer as its peer. For those two,
+// each part of an input is a message.
 
 #include "Targets.h"
-#include "network/ClientSession.h"
-#include "network/HostSession.h"
-
-#include <thread>
+#include "files/ModPacker.h"
+#include "network/client/ClientSession.h"
+#include "network/match/Content.h"
+#include "network/match/Secrets.h"
+#include "network/server/HostSession.h"
+#include "network/transport/MemoryNetwork.h"
+#include "serialization/Compression.h"
 
 namespace maniple::fuzz
 {
 namespace
 {
 
-const std::string Loopback = "127.0.0.1";
+using namespace protocol;
 
-/// It outlives an input, because starting a match takes far longer than a packet.
+const Address Server{"server", 1};
+
+template<class Message>
+std::string JoinMessages(const std::vector<Message>& messages)
+{
+	std::vector<std::string> parts;
+	for (const Message& message : messages)
+		parts.push_back(Encode(message));
+	return JoinParts(parts);
+}
+
+void Pass(MemoryNetwork& network, NetworkSession& session, int rounds)
+{
+	while (rounds-- > 0)
+	{
+		network.Advance(0.05);
+		session.Advance(0.05, [] { return true; });
+	}
+}
+
+/// It outlives an input, because starting a match takes far longer than a message.
 class LastingHost
 {
 public:
@@ -21,77 +45,55 @@ public:
 	explicit LastingHost(PlayerId seats)
 	{
 		HostOptions options;
+		options.identity = {"", "host"};
 		options.headless = options.dedicated = true;
-		options.address = {Loopback, 0};
+		options.address = Server;
 		options.joiners = seats;
 		options.attributes = MakeAttributes();
 		options.record = GetScratchFolder() / "host.replay";
 		options.reports = GetScratchFolder() / "reports";
-		options.mostRepairs = UINT32_MAX;
-		options.report = [this](const json::object& event) {
-			if (event.at("event") == "listening")
-				port = event.at("port").to_number<std::uint16_t>();
-		};
-		host = std::make_unique<HostSession>(GetContext(), options, GetGame());
+		options.maxRepairs = UINT32_MAX;
+		host = std::make_unique<HostSession>(GetContext(), options, GetGame(), network);
 	}
 
-	bool IsWornOut() const { return host->GetOutcome() || visits > 300; }
+	bool IsWornOut() const { return visits > 300; }
 
-	void Visit(bool knocksFirst, const std::vector<std::string_view>& packets)
+	void Visit(bool knocksFirst, const std::vector<std::string_view>& messages)
 	{
 		++visits;
-		Transport guest(std::nullopt, {Loopback, port});
-		Pump(guest, 3);
+		const std::unique_ptr<Transport> guest = network.Connect(Server, {"", "guest"});
+		const auto send = [&](std::string message) {
+			guest->Send(ServerPeer, Lane::Match, std::move(message));
+			Pass(network, *host, 1);
+		};
+		Pass(network, *host, 1);
 		if (knocksFirst)
-			for (const json::object& message :
-				{json::object{{"type", "hello"}, {"version", MANIPLE_VERSION}, {"name", "a"}},
-					json::object{{"type", "request"}, {"keys", json::array{key}}, {"insist", !key.empty()}},
-					json::object{{"type", "content"}, {"differences", ""}},
-					json::object{{"type", "ready"}, {"ready", true}}})
-			{
-				guest.Send(1, MakeControl(message));
-				Pump(guest, 1);
-			}
-		for (const std::string_view packet : packets)
-		{
-			guest.Send(1, packet);
-			Pump(guest, 1);
-		}
-		// If the host drops the guest, that comes first.
-		Pump(guest, 2);
-		guest.Drop(1);
-		Pump(guest, 3);
+			for (const ClientMessage& message :
+				std::vector<ClientMessage>{Hello{MANIPLE_VERSION}, JoinRequest{"a"}, ContentReport(), Ready{true}})
+				send(Encode(message));
+		for (const std::string_view message : messages)
+			send(std::string(message));
+		guest->Close();
+		Pass(network, *host, 2);
+		if (host->GetOutcome())
+			throw std::logic_error("a guest has ended the match");
 	}
 
 private:
-	void Pump(Transport& guest, int rounds)
-	{
-		while (rounds-- > 0)
-		{
-			guest.Flush();
-			host->Advance(0.05, [] { return true; });
-			while (const std::optional<Transport::Event> event = guest.Poll())
-				if (event->packet.starts_with(R"(c{"type":"seat")"))
-					offeredKey = Control(event->packet.substr(1)).Text("key");
-			key = host->HasMatch() && key.empty() ? offeredKey : key;
-		}
-	}
-
-	std::uint16_t port = 0;
-	std::string offeredKey;
-	std::string key; ///< To the seat, once the match has started.
+	MemoryNetwork network{1};
 	int visits = 0;
 	std::unique_ptr<HostSession> host;
 };
 
-/// The first byte says whether the host is in its lobby, and whether the guest is admitted before its packets.
+/// The first byte says whether the host is in its lobby, whether the guest is admitted before its messages, and whether
+/// the host is new, so that its ticks are known.
 void ServeGuest(std::string_view input)
 {
 	static std::array<std::optional<LastingHost>, 2> hosts;
 	ByteReader in(input);
 	const auto mode = in.Get<std::uint8_t>();
 	std::optional<LastingHost>& host = hosts.at(mode & 1);
-	if (!host || host->IsWornOut())
+	if (!host || host->IsWornOut() || mode == 6)
 		host.emplace(1 + (mode & 1));
 	host->Visit((mode & 2) != 0, SplitParts(in.Rest()));
 }
@@ -99,50 +101,44 @@ void ServeGuest(std::string_view input)
 std::vector<std::string> MakeGuests()
 {
 	using namespace std::string_literals;
-	const std::string lobby = JoinParts({R"(c{"type":"team","team":2})",
-		R"(c{"type":"option","key":"Civ","value":"a"})", R"(c{"type":"chat","text":"é"})",
-		R"(c{"type":"flare","x":1.5,"z":2})", R"(c{"type":"speed","percent":200})",
-		R"(c{"type":"pause","paused":false})", R"(c{"type":"leave","reason":"a"})"});
-	const std::string wrong = R"(c{"type":"loaded","hash":"a"})";
-	const std::string component = "a\4Main\0\1\0\0\0\0\0\0\0\0\0"s;
-	return {"\0"s +
-			JoinParts({MakeControl({{"type", "hello"}, {"version", MANIPLE_VERSION}, {"name", "a"}}),
-				R"(c{"type":"request","keys":["a"],"observe":true,"proof":""})",
-				R"(c{"type":"content","differences":""})"}),
-		"\2" + lobby, "\3" + lobby,
-		"\2" + JoinParts({"o\0{\"entity\":2,\"x\":30,\"z\":9}"s, "h\1\1" + std::string(sizeof(Digest), 'x')}),
-		"\2" + JoinParts({wrong, R"(c{"type":"unkept"})"}),
-		"\2" +
-			JoinParts(
-				{wrong, "a\4Main12345678", "a\001112345678", "a\001112345678", component, "k(\xB5/\xFD \0\1\0\0"s})};
+	const auto join = &JoinMessages<ClientMessage>;
+	const std::string lobby = join({ChooseTeam{1, 2}, ChooseOption{1, "Civ", {"a"}}, ChooseSeat{2}, Chat{"é"},
+		Flare{1.5, 2}, Speed{200}, Pause{true}, Leave{"a"}});
+	Hashes wrong{1, 0, {}};
+	wrong.hashes.emplace_back();
+	Match match(GetContext().setup, GetGame(), MakeAttributes());
+	PastState state(match);
+	std::vector<ClientMessage> inquiry{wrong};
+	for (const std::string& answer : {AnswerQuestion(state, {}),
+			 AnswerQuestion(state, {std::string(ScriptsSection), "0", "1"}), Compress(state.GetBytes())})
+		inquiry.emplace_back(Chunk{static_cast<std::uint32_t>(inquiry.size()), answer.size(), answer});
+	return {"\0"s + join({Hello{MANIPLE_VERSION}, InfoRequest()}),
+		"\0"s +
+			join({Hello{MANIPLE_VERSION}, JoinRequest{"a", "", true}, ModRequest{0, false}, ModRequest{0, true},
+				ContentReport()}),
+		"\2" + lobby, "\3" + lobby, "\2" + join({Order{1, 0, R"({"entity":2,"x":30,"z":9})"}}),
+		"\6" + join({wrong, StateNotKept()}), "\6" + join(inquiry)};
 }
 
 void FollowHost(std::string_view input)
 {
-	Transport host({Loopback, 0});
+	MemoryNetwork network(1);
+	const std::unique_ptr<Transport> host = network.Listen(Server, {"", "host"});
 	JoinOptions options;
-	options.headless = true;
-	options.address = {Loopback, host.GetPort()};
+	options.identity = {"", "guest"};
+	options.headless = options.download = true;
+	options.address = Server;
 	options.mods = {"skirmish"};
 	options.record = GetScratchFolder() / "client.replay";
 	options.save = GetScratchFolder() / "client.save";
-	bool hasAll = false;
-	options.report = [&](const json::object& event) { hasAll = hasAll || event.at("text") == "that is all"; };
-	// A client waits for an answer when it leaves, so the host needs a thread.
-	const std::jthread thread([&](const std::stop_token& stop) {
-		for (; !stop.stop_requested(); host.Wait(std::chrono::milliseconds(1)))
-			while (const std::optional<Transport::Event> event = host.Poll())
-				if (event->kind == Transport::Event::Connected)
-				{
-					for (const std::string_view packet : SplitParts(input))
-						host.Send(event->peer, packet);
-					host.Send(event->peer, MakeControl({{"type", "news"}, {"text", "that is all"}}));
-				}
-	});
-	ClientSession client(GetContext(), options);
-	for (; !hasAll && !client.GetOutcome(); client.Wait())
-		client.Advance(0.05, [] { return true; });
-	client.Describe();
+	ClientSession client(GetContext(), options, network);
+	Pass(network, client, 1);
+	for (const std::string_view message : SplitParts(input))
+	{
+		host->Send(1, Lane::Match, std::string(message));
+		Pass(network, client, 1);
+		client.Describe();
+	}
 	if (!client.GetOutcome())
 		client.Interrupt();
 	std::filesystem::remove_all(GetScratchFolder() / "user");
@@ -150,32 +146,66 @@ void FollowHost(std::string_view input)
 
 std::vector<std::string> MakeHosts()
 {
-	using namespace std::string_literals;
+	const auto join = &JoinMessages<ServerMessage>;
 	Match match(GetContext().setup, GetGame(), MakeAttributes());
 	const std::string save = EncodeSave(match.TakeSnapshot());
-	const std::string challenge = R"(c{"type":"challenge","password":false,"salt":"a","challenge":"b"})";
-	const json::object listed = ContentToJson(*match.GetManifest(), {});
-	const std::string content = MakeControl({{"type", "content"}, {"mods", json::array()}, {"content", listed}});
-	const std::string seat = R"(c{"type":"seat","seat":1,"key":"a","watch":true})";
-	const auto begin = [&](const json::value& attributes) {
-		return MakeControl({{"type", "begin"}, {"epoch", 1}, {"speed", 100}, {"firstTick", 0}, {"bytes", save.size()},
-			{"attributes", attributes}, {"content", listed}});
-	};
-	const std::string first = "t\1\0"s + EncodeTick({{{}, {{1, R"({"entity":2,"x":30,"z":9})"}}}});
-	const std::string second = "t\2\1"s + EncodeTick({{{{{"simulation/data/a.json", "1"}}}}});
-	return {JoinParts({challenge, seat, R"(c{"type":"status","seats":[]})", R"(c{"type":"end","reason":"a"})"}),
-		JoinParts(
-			{content, seat, begin(MakeAttributes()), first, R"(c{"type":"chat","from":"a","player":1,"text":"b"})",
-				R"(c{"type":"speed","from":"a","player":1,"percent":50})", second, R"(c{"type":"checked","tick":2})"}),
-		JoinParts({content, begin(nullptr), "k" + save, "q\0"s, "q\0\4Main\0010\0011"s,
-			R"(c{"type":"upload","resume":true})", first})};
+	const Content content = DescribeContent(match);
+	Content more = content;
+	more.mods.push_back({.name = "gift"});
+	const std::string zip = PackMod(GetGame().GetMods().back()).zip;
+	const SeatGranted seat{1, "a", true};
+	Status status{.match = 1};
+	status.seats.push_back({.player = 1, .name = "a", .state = "here", .key = "a"});
+	const Begin fresh{.epoch = 1, .match = 1, .speed = 100, .attributes = {MakeAttributes()}, .content = content};
+	const Tick first = MakeTick(1, {{}, {{1, R"({"entity":2,"x":30,"z":9})"}}}, {});
+	const Tick second = MakeTick(2, {{{{"simulation/data/a.json", "1"}}}, {}}, {{"ai:1", "a"}});
+	SyncQuestion question{2, 0, {}};
+	question.path.assign({"Main", "0", "1"});
+	const auto gift = static_cast<std::uint32_t>(content.mods.size());
+	return {join({Challenge(), more, ModOffer{gift, zip.size(), HashSecurely(zip)}, Chunk{gift, zip.size(), zip},
+				End{true, "a"}}),
+		join({Challenge(), content, seat, fresh, status, first, Relayed<Chat>{"a", 1, {"b"}},
+			Relayed<Speed>{"a", 1, {50}}, Relayed<Flare>(), Relayed<Pause>(), second, Checked{2}, News{"a"},
+			MatchOver(), Info()}),
+		join({Challenge(), content, seat, Begin{.epoch = 1, .match = 1}, Chunk{1, save.size(), save}, SyncQuestion{1},
+			question, StateRequest{3, true}, first})};
+}
+
+/// What was decoded must be encoded as bytes that read back the same.
+template<auto Decode>
+void CheckRoundTrip(std::string_view bytes)
+{
+	const std::string written = Encode(Decode(bytes));
+	if (Encode(Decode(written)) != written)
+		throw std::logic_error("a message changed on its way");
+}
+
+/// The first byte says from which side it comes.
+void DecodeMessage(std::string_view input)
+{
+	ByteReader in(input);
+	const bool isFromServer = (in.Get<std::uint8_t>() & 1) != 0;
+	(isFromServer ? &CheckRoundTrip<&DecodeServerMessage> : &CheckRoundTrip<&DecodeClientMessage>)(in.Rest());
+}
+
+std::vector<std::string> MakeMessages()
+{
+	std::vector<std::string> seeds;
+	for (const std::string& guest : MakeGuests())
+		for (const std::string_view message : SplitParts(std::string_view(guest).substr(1)))
+			seeds.push_back('\0' + std::string(message));
+	for (const std::string& host : MakeHosts())
+		for (const std::string_view message : SplitParts(host))
+			seeds.push_back('\1' + std::string(message));
+	return seeds;
 }
 
 } // namespace
 
 std::vector<Target> ListPacketTargets()
 {
-	return {{"client", &FollowHost, &MakeHosts}, {"host", &ServeGuest, &MakeGuests}};
+	return {{"client", &FollowHost, &MakeHosts}, {"host", &ServeGuest, &MakeGuests},
+		{"message", &DecodeMessage, &MakeMessages}};
 }
 
 } // namespace maniple::fuzz

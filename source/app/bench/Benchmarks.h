@@ -19,6 +19,7 @@ Table MeasureRoutes();
 Table MeasureSave();
 Table MeasureScale();
 Table MeasureSeek();
+Table MeasureServer();
 Table MeasureStart();
 Table MeasureStrategy();
 

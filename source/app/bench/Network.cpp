@@ -2,13 +2,15 @@
 
 #include "app/Application.h"
 #include "components/Catalog.h"
-#include "network/ClientSession.h"
-#include "network/HostSession.h"
+#include "core/Platform.h"
+#include "network/client/ClientSession.h"
+#include "network/server/HostSession.h"
+#include "network/transport/UdpNetwork.h"
 #include "simulation/DeveloperCommands.h"
 
 #include <atomic>
+#include <ctime>
 #include <future>
-#include <random>
 
 namespace maniple
 {
@@ -34,7 +36,23 @@ struct Machine
 	const NativeCatalog natives = MakeCatalog();
 	const ModFinder finder = MakeModFinder();
 	UserFiles userFiles;
+	UdpNetwork network;
 	const SessionContext context{{engine, natives}, finder, userFiles};
+};
+
+/// A folder that is removed with this object.
+struct ScratchFolder
+{
+	ScratchFolder() { std::filesystem::create_directory(path); }
+	ScratchFolder(const ScratchFolder&) = delete;
+	ScratchFolder& operator=(const ScratchFolder&) = delete;
+	~ScratchFolder()
+	{
+		std::error_code ignored;
+		std::filesystem::remove_all(path, ignored);
+	}
+
+	const std::filesystem::path path = ScratchFile().path;
 };
 
 void RunUntil(NetworkSession& session, const std::function<bool()>& isDone)
@@ -68,9 +86,10 @@ Table MeasureDesync()
 	int trips = 0;
 	for (bool isOver = false; !isOver; ++trips)
 	{
-		const std::string question = search.GetQuestion();
-		const std::string answer = AnswerQuestion(theirs, question);
-		bytes += MakePacket(Packet::Question, question).size() + MakePacket(Packet::Answer, answer).size();
+		protocol::SyncQuestion question;
+		question.path.assign(search.GetPath().begin(), search.GetPath().end());
+		const std::string answer = AnswerQuestion(theirs, search.GetPath());
+		bytes += protocol::Encode(question).size() + answer.size();
 		isOver = search.TakeAnswer(answer);
 	}
 	const double milliseconds = watch.Seconds() * 1000;
@@ -81,10 +100,62 @@ Table MeasureDesync()
 		{"% of a save", 100.0 * static_cast<double>(bytes) / static_cast<double>(save)}, {"ms", milliseconds}}};
 }
 
+Table MeasureServer()
+{
+	constexpr PlayerId Players = 16;
+	constexpr std::uint32_t FirstTick = 50;
+	constexpr std::uint32_t Ticks = 300;
+	const ScratchFolder scratch;
+	WriteFileAtomically(
+		scratch.path / "mod.json", R"({"name": "orders", "version": "1", "dependencies": ["crowd"], "tickMs": 50})");
+	std::filesystem::create_directories(scratch.path / "simulation/helpers");
+	WriteFileAtomically(
+		scratch.path / "simulation/helpers/Orders.js", R"(Engine.RegisterGlobal("ProcessCommand", () => {});)");
+	std::string orders;
+	for (std::uint32_t tick = 10; tick < FirstTick + Ticks; tick += 10)
+		orders += fmt::format(
+			R"({{"tick": {}, "player": 1, "command": {{"type": "walk", "entities": [2, 3, 4], "x": 10, "z": 20}}}})"
+			"\n",
+			tick);
+	WriteFileAtomically(scratch.path / "orders", orders);
+
+	Machine machine(scratch.path / "host");
+	const std::vector<std::string> mods{(DataFolder() / "benchmarks/crowd").string(), scratch.path.string()};
+	HostOptions options;
+	options.address = {"127.0.0.1", 0};
+	options.headless = options.dedicated = true;
+	options.joiners = Players;
+	options.attributes = CrowdOf(100);
+	options.report = [](const json::object&) {};
+	// Each client is a process, so that this one's time is the host's alone, with its transport. They end with the
+	// host.
+	std::vector<std::future<std::string>> clients;
+	HostSession host(machine.context, options, FileSystem(machine.finder.Resolve(mods)).Frozen(), machine.network);
+	for (std::size_t i = 0; i < limits::Observers + Players; ++i)
+	{
+		const bool observes = i < limits::Observers;
+		std::vector<std::string> command{"/usr/bin/env", fmt::format("XDG_DATA_HOME={}/.{}", scratch.path.string(), i),
+			platform::ExecutablePath().string(), "join", fmt::format("127.0.0.1:{}", host.GetPort()), "--headless",
+			"--json", "--threads=1", observes ? "--observe" : "--commands=" + (scratch.path / "orders").string()};
+		clients.push_back(std::async(std::launch::async, &platform::RunProgram, command));
+		RunUntil(host, [&] { return host.GetStatus().observers.size() > std::min(i, limits::Observers - 1); });
+	}
+	const auto runTo = [&](std::uint32_t tick) {
+		RunUntil(host, [&] { return host.HasMatch() && host.GetMatch().GetTick() >= tick; });
+		return std::pair(std::clock(), host.CountSentBytes());
+	};
+	const auto [firstTime, firstBytes] = runTo(FirstTick);
+	const auto [lastTime, lastBytes] = runTo(FirstTick + Ticks);
+	const auto players = std::ranges::count(host.GetStatus().seats, "here", &protocol::SeatStatus::state);
+	return {{{"players", players}, {"observers", host.GetStatus().observers.size()},
+		{"bytes a tick", (lastBytes - firstBytes) / Ticks},
+		{"CPU ms a tick", 1000.0 * static_cast<double>(lastTime - firstTime) / CLOCKS_PER_SEC / Ticks}}};
+}
+
 Table MeasureRejoin()
 {
-	const std::filesystem::path folder =
-		std::filesystem::temp_directory_path() / fmt::format("maniple-bench-{:x}", std::random_device()());
+	const ScratchFolder scratch;
+	const std::filesystem::path& folder = scratch.path;
 	std::vector<double> times;
 	{
 		Machine client(folder);
@@ -101,7 +172,7 @@ Table MeasureRejoin()
 					listening.set_value(event.at("port").to_number<std::uint16_t>());
 			};
 			Machine machine(folder);
-			HostSession session(machine.context, options, OpenCrowd());
+			HostSession session(machine.context, options, OpenCrowd(), machine.network);
 			RunUntil(session, [&] {
 				hostTick = session.HasMatch() ? session.GetMatch().GetTick() : 0;
 				return isOver.load();
@@ -119,7 +190,7 @@ Table MeasureRejoin()
 		for (int i = 0; i < 6; ++i)
 		{
 			const Stopwatch watch;
-			ClientSession session(client.context, join);
+			ClientSession session(client.context, join, client.network);
 			const auto tick = [&] { return session.HasMatch() ? session.GetMatch().GetTick() : 0; };
 			// Level with the host, but for the ticks that are on their way.
 			RunUntil(session, [&] { return tick() > 0 && tick() + 5 >= hostTick; });
@@ -127,8 +198,6 @@ Table MeasureRejoin()
 			RunUntil(session, [&, until = tick() + 40] { return tick() >= until; });
 		}
 	}
-	std::error_code ignored;
-	std::filesystem::remove_all(folder, ignored);
 	std::sort(times.begin() + 1, times.end());
 	return {{{"median ms", times[3]}, {"slowest ms", times.back()}}};
 }

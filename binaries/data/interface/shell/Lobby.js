@@ -1,6 +1,9 @@
-/* exported lobbyScreen, chatScreen, endingScreen, drawNetworkOverlay */
+/* exported lobbyScreen, chatScreen, endingScreen, drawNetworkOverlay, rescueButton, tell */
+
+const SEATS_A_PAGE = 8;
 
 let chatLine = "";
+let seatPage = 0;
 
 /** @param {object} message */
 function tell(message)
@@ -45,10 +48,39 @@ function showSeat(game, setup, { player, name, state, team, ready, latency, comp
 		canArrange && isFree && (setup.computers ?
 			chooser([{ "label": "Open", "value": "" }, ...setup.computers], computer, seatComputer, 140) :
 			Controls.Button(state === "open" ? "Computer" : "Open", () => seatComputer(state === "open" ? "default" : ""), style)),
+		state === "open" && Controls.Button("Sit here", () => tell({ "type": "sit", player }), style),
 		...showSeatOptions(setup, options, canChoose && ((key, value) => tell({ "type": "option", player, key, value }))),
 		canChoose ?
 			Controls.Button(teamName, () => tell({ "type": "team", player, "team": (team + 1) % 5 }), style) :
 			Widgets.Text(teamName, { "size": 16 }));
+}
+
+/**
+ * @param {RunningGame} game
+ * @param {Setup} setup
+ * @param {SeatEntry[]} seats
+ * @returns {Widget}
+ */
+function showSeats(game, setup, seats)
+{
+	const pages = Math.ceil(seats.length / SEATS_A_PAGE);
+	const first = seatPage % pages * SEATS_A_PAGE;
+	const shown = seats.slice(first, first + SEATS_A_PAGE);
+	return Widgets.Column({ "gap": 4 }, ...shown.map(seat => showSeat(game, setup, seat)),
+		pages > 1 && Controls.Button(`Seats ${first + 1} to ${first + shown.length} of ${seats.length}`, () => { ++seatPage; }, { "size": 16 }));
+}
+
+/**
+ * @param {{ name: string, bytes: number }} mod
+ * @param {Widget} leave
+ * @returns {Widget}
+ */
+function downloadQuestion({ name, bytes }, leave)
+{
+	return Menu.Frame("Download from the host?",
+		Widgets.Text(`This match needs the mod ${name} (${(bytes / 2 ** 20).toFixed(1)} MiB). Its scripts will run on this machine, ` +
+			"as will those of any other mod that the match needs. They are kept apart from your own mods.", { "size": 17, "wrap": 560 }),
+		Controls.Button("Download", () => tell({ "type": "download" })), leave);
 }
 
 /** @type {Screen} */
@@ -56,27 +88,30 @@ function lobbyScreen({ game })
 {
 	const leave = Controls.Button("Leave", () => Menu.Leave("leave"));
 	const seats = game?.status.seats;
-	if (!game || !seats)
-		return Menu.Frame("Connecting...", leave);
-	if (game.progress !== null)
+	if (game?.download)
+		return downloadQuestion(game.download, leave);
+	if (game && game.progress !== null)
 		return Menu.Frame("Receiving the game", Controls.Bar(game.progress), leave);
+	if (!game || !seats || game.isReconnecting)
+		return Menu.Frame("Connecting...", leave);
 	const isReady = seats[game.seat - 1]?.ready;
 	const entry = listGames().find(({ name }) => name === game.status.game);
 	const setup = !game.status.isSave && entry?.setup || {};
 	const { least = 1, most = Infinity } = setup.seats ?? {};
 	const resize = (/** @type {string} */ label, /** @type {number} */ step) => game.isHost && !game.status.isSave &&
 		Controls.Button(label, () => tell({ "type": "seats", "count": Math.min(Math.max(seats.length + step, least), most) }));
+	const facts = [`Port ${game.status.port}. Observers: ${game.status.observers.length}`, game.router, game.result && `Last match: ${game.result}`];
 	return Menu.Frame(`Lobby: ${entry?.label ?? game.status.game}`,
 		Widgets.Row({ "grow": 0 },
 			game.isHost ? Controls.Button("Start", () => tell({ "type": "start" })) : game.seat > 0 &&
 				Controls.Button(isReady ? "Not ready after all" : "Ready", () => tell({ "type": "ready", "ready": !isReady })),
 			resize("More seats", 1), resize("Fewer", -1), leave),
-		Widgets.Row({ "gap": 24, "grow": 0, "align": 0 }, Widgets.Column({ "gap": 4 }, ...seats.map(seat => showSeat(game, setup, seat))),
+		Widgets.Row({ "gap": 24, "grow": 0, "align": 0 }, showSeats(game, setup, seats),
 			setup.options && showSettings(setup, game.status.settings ?? {},
 				game.isHost && ((key, value) => tell({ "type": "settings", "settings": { [key]: value } })))),
-		Widgets.Text(`Port ${game.status.port}. Observers: ${game.status.observers}`, { "size": 15, "colour": Theme.dim }),
+		Widgets.Text(facts.filter(part => part).join("\n"), { "size": 15, "colour": Theme.dim, "wrap": 600 }),
 		Widgets.Text(game.chat.slice(-4).join("\n"), { "size": 16, "wrap": 600 }),
-		chatField());
+		Widgets.Row({ "grow": 0 }, chatField(), game.isHost && Controls.Button("Players", () => Menu.Open(playersScreen))));
 }
 
 /** @type {Screen} */
@@ -86,16 +121,28 @@ function chatScreen({ game })
 		Widgets.Text(game?.chat.join("\n") ?? "", { "size": 16, "wrap": 600 }), chatField(() => Menu.Back())));
 }
 
+/**
+ * @param {RunningGame} game
+ * @returns {Child}
+ */
+function rescueButton({ rescue, seat })
+{
+	return !!rescue && Controls.Button("Host this match yourself", () => goOnline("host", { "path": rescue, seat }));
+}
+
 /** @type {Screen} */
 function endingScreen({ game })
 {
 	return Menu.Frame(game?.inLobby ? "You are not in the game" : "The match has ended",
 		Widgets.Text(game?.ending ?? "", { "size": 17, "wrap": 640 }),
-		Controls.Button("Back to the menu", () => Menu.Leave("leave")));
+		Controls.Button("Back to the menu", () => Menu.Leave("leave")),
+		game && rescueButton(game),
+		game?.hasKeyChanged && Controls.Button("Trust the new key, and join",
+			() => goOnline("join", { "address": game.address, "observe": game.observes, "trustNewKey": true })));
 }
 
 /** @param {RunningGame} game */
-function drawNetworkOverlay({ inLobby, status, progress, ending })
+function drawNetworkOverlay({ inLobby, status, progress, ending, isReconnecting })
 {
 	if (inLobby || ending !== null)
 		return;
@@ -104,7 +151,12 @@ function drawNetworkOverlay({ inLobby, status, progress, ending })
 		Widgets.Text(`${name}  ${state === "here" ? `${latency} ms` : state}`,
 			{ "size": 13, "colour": state === "here" ? Theme.dim : Theme.error }))),
 	{ "x": 1, "y": 0.09, "margin": 8 });
-	if (progress !== null)
+	if (Menu.stack.length > 0)
+		return;
+	if (isReconnecting)
+		Ui.Show(Menu.Frame("The connection is lost",
+			Widgets.Text("Trying again. If the host is gone, you can host this match yourself, from the menu.", { "size": 17, "wrap": 500 })));
+	else if (progress !== null)
 		Ui.Show(Menu.Frame("Taking the agreed state", Controls.Bar(progress)));
 	else if (status.waits && status.absent > 0)
 		Ui.Show(Menu.Frame(`Waiting for player ${status.absent}`, Widgets.Text("The host can go on without them, from its menu.", { "size": 17 })));

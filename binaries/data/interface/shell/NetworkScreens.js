@@ -1,7 +1,7 @@
-/* exported networkScreen */
+/* exported networkScreen, goOnline */
 
 /** What the player has typed. The password is not stored. */
-const networkForm = { "name": "Player", "address": "", "port": "20595", ...Storage.Get("network"), "password": "" };
+const networkForm = { "name": "Player", "address": "", "port": "20595", "upnp": false, ...Storage.Get("network"), "password": "" };
 
 /**
  * @param {string} label
@@ -21,8 +21,8 @@ function networkField(label, key, hint)
  */
 function goOnline(type, details)
 {
-	const { name, address, port } = networkForm;
-	Storage.Set("network", { name, address, port });
+	const { name, address, port, upnp } = networkForm;
+	Storage.Set("network", { name, address, port, upnp });
 	Menu.Leave(type, { ...networkForm, "port": +port, ...details });
 }
 
@@ -50,6 +50,7 @@ function hostScreen()
 			"onChoose": ({ name }) => goOnline("host", { "mod": name }) }),
 		Controls.Button("A saved game", () => Menu.Open(loadScreen(({ path }) => goOnline("host", { path })))),
 		networkField("UDP port", "port"),
+		Controls.Button(`Open it on the router: ${networkForm.upnp ? "yes" : "no"}`, () => { networkForm.upnp = !networkForm.upnp; }),
 		Menu.BackButton());
 }
 

@@ -35,6 +35,8 @@ function pauseScreen({ game })
 		game && Controls.Button(`Speed: ${game.speed}%`, () => changeSpeed(game)),
 		game?.kind === "network" && game.isHost && Controls.Button(`Wait for a dropped player: ${game.status.waits ? "yes" : "no"}`,
 			() => Shell.Request("tell", { "type": "wait", "wait": !game.status.waits })),
+		game?.kind === "network" && game.isHost && Controls.Button("Players", () => Menu.Open(playersScreen)),
+		game?.isReconnecting && rescueButton(game),
 		Controls.Button("Options", () => Menu.Open(optionsScreen)),
 		Controls.Button("Leave the game", () => Menu.Leave("leave")),
 		Controls.Button("Quit", () => Shell.Request("quit")));

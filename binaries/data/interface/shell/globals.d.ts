@@ -74,8 +74,20 @@ interface RunningGame
 	chat: string[];
 	progress: number | null;
 	ending: string | null;
+	/** How the last match ended; empty if it was not decided. */
+	result: string;
+	/** What came of asking the router to open the host's port. */
+	router?: string;
+	/** Of a client, as are the next five. A mod that the host offers, while the player has not answered. */
+	download?: { name: string, bytes: number } | null;
+	isReconnecting?: boolean;
+	/** The save that was kept when the connection ended; empty if there is none. */
+	rescue?: string;
+	hasKeyChanged?: boolean;
+	address?: string;
+	observes?: boolean;
 	status: {
-		game?: string, port: number, seats?: SeatEntry[], settings?: Settings, observers: number, isSave: boolean, waits: boolean, absent: number
+		game?: string, port: number, seats?: SeatEntry[], settings?: Settings, observers: string[], isSave: boolean, waits: boolean, absent: number
 	};
 }
 

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "network/client/Handshake.h"
+#include "network/match/NetworkSession.h"
+
+namespace maniple
+{
+
+/// A machine that joins a server, follows its matches, and comes back when it has lost its connection.
+/// ClientMessages.cpp has what it does with each message.
+class ClientSession : public NetworkSession
+{
+public:
+	ClientSession(const SessionContext& given, const JoinOptions& chosen, Network& used);
+	~ClientSession() override;
+
+	void Advance(double seconds, const std::function<bool()>& afterTick) override;
+	std::vector<PlayerId> GetSeats() override
+	{
+		return seat > 0 && !outcome ? std::vector{seat} : std::vector<PlayerId>();
+	}
+	void Send(Command command) override;
+	void Ask(const protocol::Request& request) override;
+	json::object Describe() override;
+	void Wait() override;
+	void Interrupt() override { Leave(options.ticks ? 1 : 0, "left the match", true); }
+
+private:
+	using Remark = std::function<void()>;
+
+	void Listen();
+	void Post(const protocol::ClientMessage& message, Lane lane = Lane::Match);
+	void LoseConnection(const std::string& cause);
+	void Reconnect();
+	void Leave(int exitStatus, const std::string& reason, bool keepsSave);
+	void KeepAgreedSave();
+
+	void Route(const protocol::ServerMessage& message);
+	void Take(const protocol::End& end);
+	void Take(const protocol::SeatGranted& granted);
+	void Take(const protocol::Status& news);
+	void Take(const protocol::Begin& begin);
+	void Take(const protocol::Chunk& chunk);
+	void Take(const protocol::Tick& tick);
+	void Take(const protocol::Checked& news) { checked = news.tick; }
+	void Take(const protocol::SyncQuestion& question);
+	void Take(const protocol::StateRequest& request);
+	void Take(const protocol::News& news) { report(news.isDesync ? "desync" : "news", news.text); }
+	void Take(const protocol::MatchOver& over);
+	template<class Request>
+	void Take(const protocol::Relayed<Request>& message);
+
+	void LoadIfWhole();
+	void Load(std::unique_ptr<Match> next);
+	void CopySeats();
+	void Upload(std::uint32_t transfer, std::string bytes);
+
+	/// Shows the remarks that wait, and drops the ticks.
+	void ClearStream();
+
+	void Play(double seconds, const std::function<bool()>& afterTick);
+	bool IsFollowing() const { return isAdmitted && isPlaying && !awaited; }
+	bool CanRun() const;
+	bool RunNext();
+	void SendScheduled();
+	std::string GetLabel() const { return seat > 0 ? fmt::format("player{}", seat) : "observer-" + tag; }
+
+	const JoinOptions join;
+	const std::string tag; ///< Tells observers' files apart.
+	std::unique_ptr<Transport> transport; ///< Null between two tries.
+	std::optional<Handshake> handshake; ///< While it is connected.
+	bool isAdmitted = false; ///< On this connection.
+	std::optional<double> lostAt; ///< Until it has a seat again.
+	double nextTry = 0;
+	std::filesystem::path rescue; ///< The save that was kept when the connection was last lost.
+	bool hasKeyChanged = false;
+	PlayerId seat = 0;
+	std::optional<std::string> token; ///< None until it is first admitted.
+	bool hostWatches = false;
+
+	std::optional<protocol::Begin> awaited; ///< While its state is on its way.
+	protocol::ChunkReceiver incoming;
+	std::uint32_t epoch = 0;
+	std::uint32_t matchNumber = 0;
+	std::uint32_t firstTick = 0;
+	std::uint32_t checked = 0; ///< The last tick whose hash the host has found right.
+	std::uint32_t scheduled = 0; ///< The last tick whose commands from the file have been sent.
+	std::shared_ptr<PastState> suspect; ///< The state that the host is asking about.
+	std::deque<std::variant<protocol::Tick, Remark>> stream; ///< Ticks, and what takes effect between them.
+	std::uint32_t received = 0; ///< The last tick in the stream.
+	std::uint32_t hurryAfter = UINT32_MAX; ///< Until it has caught up on joining: the last tick that keeps its state.
+	protocol::Hashes unsent;
+	double reserve = 1; ///< How many ticks to hold back, so that a late packet does not stop the picture.
+};
+
+} // namespace maniple

@@ -1,0 +1,142 @@
+#include "network/match/NetworkSession.h"
+
+#include "network/transport/Identity.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// A match goes on after an error, so one that comes in every tick, or with every command, would fill a disk.
+Log WithFewRepeats(Log log)
+{
+	constexpr std::size_t MaxPlaces = 1000;
+	constexpr std::uint64_t AlwaysShown = 16;
+	log.report = [report = log.report, counts = std::make_shared<std::map<std::string, std::uint64_t>>()](
+					 Diagnostic diagnostic) {
+		if (diagnostic.severity != Severity::Error || diagnostic.where.line == 0)
+			return report(diagnostic);
+		const std::uint64_t count = ++(*counts)[counts->size() < MaxPlaces ? diagnostic.where.ToString() : ""];
+		if (count >= AlwaysShown)
+			diagnostic.details +=
+				fmt::format("\n  this place has failed {} times; it is shown next at twice that", count);
+		if (count < AlwaysShown || std::has_single_bit(count))
+			report(diagnostic);
+	};
+	return log;
+}
+
+} // namespace
+
+Identity LoadOwnIdentity(const UserFiles& files, const Log& log)
+{
+	const std::filesystem::path path = files.PathOf("keys", "identity.key");
+	try
+	{
+		return LoadIdentity(path);
+	}
+	catch (const Error& error)
+	{
+		if (std::error_code ignored; std::filesystem::exists(path, ignored))
+			throw;
+		log.Warn(error.GetDiagnostic().where, error.GetDiagnostic().message + "; a key for this run alone is used");
+		return MakeIdentity();
+	}
+}
+
+NetworkSession::NetworkSession(const SessionContext& given, NetworkOptions chosen, Network& used) :
+	context(given), options(std::move(chosen)), network(used), report(given.setup.log, options.report),
+	identity(options.identity ? *options.identity : LoadOwnIdentity(given.userFiles, given.setup.log)),
+	match(options, given.userFiles, report), saves(options, given.userFiles, report)
+{
+	context.setup.log = WithFewRepeats(given.setup.log);
+}
+
+void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew)
+{
+	match.Adopt(std::move(next), label, isNew);
+	isPlaying = true;
+	if (!isNew)
+		return;
+	++matches;
+	saves.Begin(*match, label);
+}
+
+void NetworkSession::EndMatch()
+{
+	if (!std::exchange(isPlaying, false))
+		return;
+	saves.FinishAutosave();
+	const std::filesystem::path recording = match.FinishRecording();
+	const std::optional<MatchResult>& result = match->GetResult();
+	lastResult = result ? DescribeResult(*result) : "";
+	if (result)
+		report("decided", fmt::format("{} at tick {}", lastResult, result->tick),
+			{{"tick", result->tick}, {"winners", json::array(result->winners.begin(), result->winners.end())},
+				{"hash", match.GetLatest().hash.ToHex()}});
+	if (result && !recording.empty())
+		report("recorded", "the replay is " + recording.string(), {{"path", recording.string()}});
+}
+
+void NetworkSession::End(int exitStatus, const std::string& reason)
+{
+	EndMatch();
+	outcome = exitStatus;
+	ending = reason.empty() ? lastResult : reason;
+	if (!reason.empty())
+		report(exitStatus == 0 ? "end" : "error", reason);
+}
+
+json::object NetworkSession::DetailsOf(PlayerId player) const
+{
+	return {{"tick", match ? match->GetTick() : 0}, {"player", player}};
+}
+
+void NetworkSession::Show(const protocol::Relayed<protocol::Chat>& message)
+{
+	constexpr std::size_t MaxChatLines = 8;
+	const std::string line = message.from + ": " + message.request.text;
+	if (chat.size() >= MaxChatLines)
+		chat.erase(chat.begin());
+	chat.emplace_back(line);
+	report("chat", line, DetailsOf(message.player));
+}
+
+void NetworkSession::Show(const protocol::Relayed<protocol::Flare>& message)
+{
+	const auto [x, z] = message.request;
+	json::object details = DetailsOf(message.player);
+	details.insert({{"x", x}, {"z", z}});
+	if (options.headless)
+		report("flare", fmt::format("{} sent a flare at {} {}", message.from.c_str(), x, z), details);
+	else
+		events.push_back({"flare", SerializeJson(details)});
+}
+
+void NetworkSession::Show(const protocol::Relayed<protocol::Pause>& message)
+{
+	paused = message.request.paused;
+	report(paused ? "pause" : "resume",
+		fmt::format("{} {} the match after tick {}", message.from.c_str(), paused ? "paused" : "resumed",
+			match ? match->GetTick() : 0),
+		DetailsOf(message.player));
+}
+
+void NetworkSession::Show(const protocol::Relayed<protocol::Speed>& message)
+{
+	json::object details = DetailsOf(message.player);
+	details["percent"] = speed = message.request.percent;
+	report("speed",
+		fmt::format(
+			"{} set the speed to {}", message.from.c_str(), speed == FullSpeed ? "max" : fmt::format("{}%", speed)),
+		details);
+}
+
+json::object NetworkSession::Describe()
+{
+	return {{"kind", "network"}, {"status", status.seats.empty() ? json::object() : protocol::ToJson(status)},
+		{"chat", chat}, {"inLobby", !match || (!isPlaying && !outcome)}, {"result", lastResult},
+		{"ending", outcome ? json::value(ToPlainText(ending, 1500)) : json::value()}};
+}
+
+} // namespace maniple

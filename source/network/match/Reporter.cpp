@@ -1,0 +1,21 @@
+#include "network/match/Reporter.h"
+
+#include "network/protocol/Limits.h"
+#include "network/protocol/PlainText.h"
+
+namespace maniple
+{
+
+void Reporter::operator()(const char* event, const std::string& text, const json::object& details) const
+{
+	// Much of this comes from other machines.
+	const std::string plain = ToPlainText(text, limits::NewsLength);
+	json::object entry{{"event", event}, {"text", plain}};
+	entry.insert(details.begin(), details.end());
+	if (report)
+		report(entry);
+	else if (entry["event"] != "status")
+		log.report({entry["event"] == "desync" ? Severity::Warning : Severity::Note, {}, plain, {}});
+}
+
+} // namespace maniple

@@ -1,0 +1,119 @@
+#include "network/match/SharedMatch.h"
+
+#include "game/storage/ReplayWriter.h"
+#include "network/protocol/Limits.h"
+#include "simulation/DeveloperCommands.h"
+
+#include <fmt/format.h>
+
+namespace maniple
+{
+
+void SharedMatch::Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew)
+{
+	if (isNew)
+		ApplyPokes(next->GetWorld());
+	FinishRecording();
+	confirmed = isNew ? next->GetTick() : std::min(confirmed, next->GetTick());
+	furthestTick = isNew ? 0 : furthestTick;
+	match = std::move(next);
+	match->SetHolders(holders);
+	recording = options.record;
+	if (recording.empty())
+		recording = userFiles.NewPath(
+			"replays", fmt::format("{}-{}", match->GetFiles().GetMods().back().name, label), ".replay");
+	else if (++recordings > 1)
+		recording += fmt::format(".{}", recordings);
+	try
+	{
+		Record(*match, recording, report.log);
+	}
+	catch (const Error& error)
+	{
+		report("note", fmt::format("this match is not recorded: {}", error.what()));
+		recording.clear();
+	}
+	match->KeepHistory(2 * limits::Lead);
+	past.assign(1, std::make_shared<PastState>(*match));
+}
+
+void SharedMatch::SetHolders(SeatHolders people)
+{
+	holders = std::move(people);
+	if (match)
+		match->SetHolders(holders);
+}
+
+void SharedMatch::ApplyPokes(World& world) const
+{
+	for (const Poke& poke : options.pokes)
+	{
+		try
+		{
+			if (poke.tick == world.GetTick())
+				SetField(world, poke.entity, poke.field, poke.value);
+		}
+		catch (const Error& error)
+		{
+			throw Error("cannot poke {} at tick {}: {}", poke.field, poke.tick, error.GetDiagnostic().message);
+		}
+	}
+}
+
+void SharedMatch::RunTick(const TickInput& input, bool keepState)
+{
+	const std::uint32_t tick = match->GetTick() + 1;
+	match->SetMuted(tick <= furthestTick);
+	hasStepped = false;
+	match->Step(input, [this](World& world) {
+		ApplyPokes(world);
+		// A state that cannot be hashed fails here, while the tick can still be undone.
+		match->GetHash();
+	});
+	hasStepped = true;
+	match->SetMuted(false);
+	furthestTick = std::max(furthestTick, tick);
+	past.push_back(std::make_shared<PastState>(*match, keepState));
+}
+
+std::shared_ptr<PastState> SharedMatch::FindPast(std::uint32_t tick) const
+{
+	return !past.empty() && tick >= past.front()->tick && tick <= past.back()->tick ? past[tick - past.front()->tick]
+																					: nullptr;
+}
+
+void SharedMatch::Confirm(std::uint32_t tick, std::uint32_t keptFrom)
+{
+	for (; confirmed < std::min(tick, past.back()->tick); ++confirmed)
+		if (const std::shared_ptr<PastState> state = FindPast(confirmed + 1))
+			options.onAgreed(state->tick, state->hash);
+	while (past.size() > 1 && past.front()->tick < keptFrom)
+		past.pop_front();
+}
+
+Snapshot SharedMatch::TakeSnapshotAt(std::uint32_t tick) const
+{
+	const std::shared_ptr<PastState> state = FindPast(std::clamp(tick, past.front()->tick, past.back()->tick));
+	if (state->snapshot.state.CountBytes() == 0)
+		return match->TakeSnapshot();
+	Snapshot snapshot = match->CompleteSnapshot(state->snapshot);
+	snapshot.holders = std::make_shared<const SeatHolders>(holders);
+	return snapshot;
+}
+
+std::filesystem::path SharedMatch::FinishRecording()
+{
+	if (match)
+		match->FinishRecording();
+	return std::exchange(recording, {});
+}
+
+std::string DescribeResult(const MatchResult& result)
+{
+	if (result.winners.empty())
+		return "the match has ended";
+	return result.winners.size() == 1 ? fmt::format("player {} has won", result.winners.front())
+									  : fmt::format("players {} have won", fmt::join(result.winners, ", "));
+}
+
+} // namespace maniple

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "network/server/Bans.h"
+#include "network/server/Peer.h"
+
+#include <map>
+
+namespace maniple
+{
+
+/// Takes a stranger through version, bans, password and content, up to the stage `Queuing`. A `Take` throws the reason
+/// for a refusal.
+class Admission
+{
+public:
+	/// The first two must outlive it. `describe` gives the content that a joiner needs now.
+	Admission(Peers& connected, const Bans& banned, const std::string& password, std::string ownKey,
+		std::function<protocol::Content()> describe);
+
+	void Welcome(PeerId id, double now);
+	void Take(Peer& peer, const protocol::Hello& hello, double now);
+	void Take(Peer& peer, const protocol::JoinRequest& request, double now);
+	void Take(Peer& peer, const protocol::ContentReport& content, double now);
+
+	/// Checks the passwords whose delay is over, and drops those who take too long.
+	void Tend(double now);
+
+	bool NeedsPassword() const { return !stretchedPassword.empty(); }
+
+private:
+	/// The wrong passwords from one address.
+	struct Penalty
+	{
+		double delay = 0;
+		double until = 0;
+	};
+
+	void CheckPassword(Peer& peer, double now);
+	void Penalise(const std::string& origin, double now);
+
+	Peers& peers;
+	const Bans& bans;
+	const std::string key;
+	const std::string salt;
+	const std::string stretchedPassword;
+	const std::function<protocol::Content()> describeContent;
+	std::map<std::string, Penalty> penalties;
+};
+
+/// Throws unless the peer is at that stage.
+void RequireStage(const Peer& peer, Peer::Stage stage);
+
+} // namespace maniple

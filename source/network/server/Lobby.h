@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/match/Match.h"
+#include "network/protocol/Requests.h"
+#include "network/server/HostOptions.h"
+#include "network/server/Seats.h"
+
+namespace maniple
+{
+
+/// The set-up before a match and between matches. A `Take` throws if the change cannot be made.
+class Lobby
+{
+public:
+	/// All must outlive it.
+	Lobby(const HostOptions& chosen, const FileSystem& mods, Seats& table) :
+		host(chosen), files(mods), seats(table), attributes(chosen.attributes)
+	{
+	}
+
+	/// Arranges the seats, and tries each map or the save, so that a broken one is found now and not when everyone has
+	/// come.
+	void Prepare(WorldSetup setup, const SeatHolder& own);
+
+	void Take(const protocol::ChooseTeam& choice);
+	void Take(const protocol::ChooseOption& choice);
+	void Take(const protocol::SetSeatCount& change);
+	void Take(const protocol::ChangeSettings& change);
+
+	/// Whether a host with no window has the players that it waits for.
+	bool IsFull() const;
+	bool IsEveryoneReady(Peers& peers) const;
+
+	/// The coming match, with the seats as they are.
+	std::unique_ptr<Match> Open(const WorldSetup& setup) const;
+
+	bool HasAnotherMatch() const { return host.matches == 0 || played + 1 < host.matches; }
+
+	/// Moves on to the next map and seed.
+	void Turn();
+
+	bool IsSave() const { return host.saved.has_value(); }
+	const json::object& GetAttributes() const { return attributes; }
+
+	/// Of the first match, as it would start with the command line's settings.
+	const protocol::Content& GetContent() const { return content; }
+
+private:
+	void RequireNewMatch() const;
+
+	const HostOptions& host;
+	const FileSystem& files;
+	Seats& seats;
+	json::object attributes;
+	protocol::Content content;
+	unsigned played = 0;
+};
+
+} // namespace maniple

@@ -1,0 +1,186 @@
+#include "network/server/Lockstep.h"
+
+#include "network/match/Content.h"
+
+#include <fmt/format.h>
+
+namespace maniple
+{
+namespace
+{
+
+bool HoldsInfinity(const json::value& value)
+{
+	if (value.is_array())
+		return std::ranges::any_of(value.get_array(), &HoldsInfinity);
+	if (value.is_object())
+		return std::ranges::any_of(value.get_object(), [](const auto& entry) { return HoldsInfinity(entry.value()); });
+	return value.is_double() && !std::isfinite(value.get_double());
+}
+
+} // namespace
+
+Lockstep::Lockstep(const HostOptions& chosen, SharedMatch& shared, Peers& connected, Transfers& bulk,
+	const Reporter& reporter, std::uint32_t number, std::function<Pace()> getPace) :
+	host(chosen),
+	match(shared), peers(connected), transfers(bulk), report(reporter), matchNumber(number), pace(std::move(getPace)),
+	firstTick(shared->GetTick()), hashes{{firstTick, shared->GetHash()}}
+{
+}
+
+void Lockstep::Take(Peer& peer, const protocol::Order& order, double now)
+{
+	if (order.match != matchNumber)
+		return;
+	// At full speed, game time is not the clock's, so there the limit is on those waiting.
+	if (pace().speed != FullSpeed && !peer.orders.Allow(now))
+		throw Error("it sent more than {} commands a second", limits::CommandsASecond);
+	if (order.tick > std::uint64_t{match->GetTick()} + 2 * limits::Lead)
+		throw Error("it sent a command for more than {} ticks ahead", 2 * limits::Lead);
+	const json::value command = ParseJson(order.command, {});
+	if (peer.seat == 0)
+	{
+		if (!std::exchange(peer.knowsItCannotOrder, true))
+			peers.Send(peer, protocol::News{"an observer gives no orders, so they are ignored"});
+		return;
+	}
+	if (HoldsInfinity(command))
+	{
+		const std::string text =
+			fmt::format("a command of player {} holds a number that is not finite, and is ignored: {}", peer.seat,
+				ToPlainText(order.command, limits::ChatLength));
+		if (!std::has_single_bit(++ignoredCommands[peer.seat]))
+			return;
+		report("ignored", text, {{"tick", match->GetTick()}, {"player", peer.seat}});
+		return peers.Send(peer, protocol::News{text});
+	}
+	if (waitingOrders[peer.seat] >= limits::WaitingCommands)
+		throw Error("it has more than {} commands waiting", limits::WaitingCommands);
+	++waitingOrders[peer.seat];
+	orders[std::max(order.tick, match->GetTick() + 1)].push_back({peer.seat, SerializeJson(command)});
+}
+
+void Lockstep::Take(Command command)
+{
+	constexpr double LongestTrip = 0.5;
+	double latency = 0;
+	for (const Peer& peer : peers)
+		if (peer.isAwaited)
+			latency = std::max(latency, std::min(peers.GetStatus(peer).latency, LongestTrip));
+	std::uint32_t tick =
+		match->GetTick() + 1 + static_cast<std::uint32_t>(latency * 500) / match->GetFiles().GetTickMs();
+	for (const auto& [later, commands] : orders)
+		if (std::ranges::find(commands, command.player, &Command::player) != commands.end())
+			tick = std::max(tick, later);
+	++waitingOrders[command.player];
+	orders[tick].push_back(std::move(command));
+}
+
+void Lockstep::RunTick()
+{
+	const std::uint32_t tick = match->GetTick() + 1;
+	std::vector<Command> given = std::move(orders[tick]);
+	orders.erase(tick);
+	for (const Command& command : given)
+		--waitingOrders[command.player];
+	if (host.commands.contains(tick))
+		std::ranges::copy(host.commands.at(tick), std::back_inserter(given));
+	TickInput input = match->Decide(std::move(given));
+	RunOrRetry(input);
+	hashes[tick] = match->GetHash();
+	protocol::Tick& made = ticks[tick] = MakeTick(tick, input, match->GetStatesToShare());
+	for (Peer& peer : peers)
+		if (peer.IsInMatch() && peer.stage != Peer::Stage::Suspect)
+			SendTick(peer, made);
+}
+
+void Lockstep::RunOrRetry(TickInput& input)
+{
+	for (const std::uint32_t tick = match->GetTick() + 1; match.GetLatest().tick < tick;)
+	{
+		try
+		{
+			match.RunTick(input);
+		}
+		catch (const Error& error)
+		{
+			if (host.stopOnError || input.commands.empty() || !match.CanUndo())
+				throw;
+			report.log.report(error.GetDiagnostic());
+			const std::optional<PlayerId> sender = match->GetWorld().GetSender();
+			std::set<PlayerId> senders;
+			std::erase_if(input.commands, [&](const Command& command) {
+				return (!sender || command.player == *sender) && (senders.insert(command.player), true);
+			});
+			match->Undo();
+			peers.Announce("ignored",
+				fmt::format("tick {} failed, and is run again without the commands of player{} {}", tick,
+					senders.size() == 1 ? "" : "s", fmt::join(senders, ", ")),
+				{{"tick", tick}, {"players", json::array(senders.begin(), senders.end())}});
+			if (senders.size() == 1)
+				Blame(*senders.begin());
+		}
+	}
+}
+
+void Lockstep::Blame(PlayerId player)
+{
+	// Each one holds the match up while the host goes back.
+	if (Peer* peer = peers.FindInSeat(player); peer && ++fatalCommands[player] >= limits::FatalCommands)
+		peers.Drop(*peer, fmt::format("its commands have made {} ticks fail", fatalCommands[player]));
+}
+
+void Lockstep::SendTick(Peer& peer, protocol::Tick& tick)
+{
+	tick.checked = peer.GetChecked();
+	peer.toldChecked = peer.checked;
+	peers.Send(peer, tick);
+}
+
+void Lockstep::SendState(Peer& peer, const std::shared_ptr<PastState>& state, double now, bool isFresh)
+{
+	protocol::Begin begin{.epoch = ++peer.epoch,
+		.match = matchNumber,
+		.tick = state->tick,
+		.firstTick = firstTick,
+		.speed = pace().speed,
+		.paused = pace().paused,
+		.keepGoing = match->GetWorld().GetSetup().keepGoing};
+	if (isFresh)
+	{
+		begin.attributes.value = ParseJson(match->GetWorld().GetAttributes(), {});
+		begin.content = DescribeContent(*match);
+	}
+	else
+		transfers.SendState(peer, state);
+	peers.Send(peer, begin);
+	peer.Enter(Peer::Stage::Loading, now);
+	peer.toldChecked = peer.checked = std::int64_t{state->tick} - 1;
+	peer.hashes.clear();
+	for (auto past = ticks.upper_bound(state->tick); past != ticks.end(); ++past)
+		SendTick(peer, past->second);
+}
+
+void Lockstep::RunAgain()
+{
+	hashes[match->GetTick()] = match->GetHash();
+	for (auto past = ticks.upper_bound(match->GetTick()); past != ticks.end(); ++past)
+	{
+		match.RunTick(ReadInput(past->second));
+		hashes[past->first] = match->GetHash();
+	}
+}
+
+const Digest* Lockstep::FindHash(std::int64_t tick) const
+{
+	const auto found = hashes.find(tick);
+	return found == hashes.end() ? nullptr : &found->second;
+}
+
+void Lockstep::ForgetBefore(std::uint32_t tick)
+{
+	hashes.erase(hashes.begin(), hashes.lower_bound(tick));
+	ticks.erase(ticks.begin(), ticks.lower_bound(tick));
+}
+
+} // namespace maniple

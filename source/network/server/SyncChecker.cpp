@@ -1,0 +1,178 @@
+#include "network/server/SyncChecker.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// Seconds for which the match waits for a machine that has stopped answering, before it goes on without.
+constexpr double Patience = 2;
+constexpr double LoadPatience = 15;
+
+} // namespace
+
+std::int64_t SyncChecker::GetLead() const
+{
+	return static_cast<std::int64_t>(std::clamp<std::size_t>(
+		limits::HistoryBytes / 2 / match.GetLatest().snapshot.state.CountBytes(), 8, limits::Lead));
+}
+
+bool SyncChecker::IsNear(const Peer& peer, double now) const
+{
+	return peer.seat > 0 && peer.stage == Peer::Stage::Playing && peer.checked + GetLead() / 2 >= match->GetTick() &&
+		now - peer.lastProgress < Patience / 2;
+}
+
+void SyncChecker::Take(Peer& peer, const protocol::Hashes& hashes, double now)
+{
+	// These were on their way before it was found wrong.
+	if (hashes.epoch < peer.epoch || peer.stage == Peer::Stage::Suspect)
+		return;
+	if (!peer.IsInMatch() || hashes.epoch != peer.epoch || hashes.hashes.empty() ||
+		hashes.firstTick != peer.checked + std::ssize(peer.hashes) + 1 ||
+		hashes.firstTick + std::int64_t{std::ssize(hashes.hashes)} - 1 > match->GetTick())
+		throw Error("it sent hashes for the wrong ticks");
+	peer.hashes.insert(peer.hashes.end(), hashes.hashes.begin(), hashes.hashes.end());
+	peer.Enter(Peer::Stage::Playing, repairs.IsAsking(peer) ? peer.lastProgress : now);
+}
+
+void SyncChecker::Judge(const Conditions& conditions, double now)
+{
+	const std::uint32_t tick = match->GetTick();
+	for (Peer& peer : peers)
+	{
+		if (repairs.IsInDoubt())
+			break;
+		const bool isSilent =
+			now - peer.lastProgress > (peer.stage == Peer::Stage::Loading ? LoadPatience + loadAllowance : Patience);
+		// One under repair keeps its say, so that it can break a tie, but only until that would stop the others.
+		const bool isInTheWay =
+			peer.stage != Peer::Stage::Playing && !conditions.isFullSpeed && tick >= agreed + GetLead();
+		if (!conditions.waitsForPlayers && (isSilent || isInTheWay))
+			peer.isAwaited = false;
+		CheckLaggard(peer, now);
+	}
+	while (agreed < tick && !repairs.IsInDoubt() && !repairs.GetStop() && JudgeTick(agreed + 1, now))
+		++agreed;
+
+	std::int64_t keptFrom = agreed;
+	for (Peer& peer : peers)
+	{
+		if (!repairs.IsInDoubt())
+			CheckLaggard(peer, now);
+		if (peer.IsInMatch())
+			keptFrom = std::min(keptFrom, peer.checked);
+		// Ticks carry this news too, but there may be none for a while, or the peer may be far behind them.
+		if (peer.stage == Peer::Stage::Playing && peer.toldChecked != peer.checked && !conditions.isRunning)
+		{
+			peer.toldChecked = peer.checked;
+			peers.Send(peer, protocol::Checked{peer.GetChecked()});
+		}
+	}
+	const auto asTick = [](std::int64_t number) {
+		return static_cast<std::uint32_t>(std::max<std::int64_t>(number, 0));
+	};
+	match.Confirm(asTick(agreed), asTick(std::max(keptFrom, agreed - GetLead())));
+	lockstep.ForgetBefore(asTick(std::max<std::int64_t>(keptFrom, agreed - limits::KeptTicks)));
+}
+
+void SyncChecker::CheckLaggard(Peer& peer, double now)
+{
+	while (peer.stage == Peer::Stage::Playing && peer.checked < agreed && !peer.hashes.empty())
+	{
+		const Digest* right = lockstep.FindHash(peer.checked + 1);
+		if (!right)
+			return;
+		if (peer.hashes.front() != *right)
+			return repairs.Open(peer, "", false, now);
+		peer.hashes.pop_front();
+		++peer.checked;
+	}
+	// With nobody awaited, each tick is agreed as it runs, and nobody could ever draw level. So being near is enough.
+	if (!peer.isAwaited && IsNear(peer, now))
+		peer.isAwaited = peer.checked >= agreed;
+}
+
+bool SyncChecker::JudgeTick(std::int64_t tick, double now)
+{
+	std::vector<Peer*> voters;
+	for (Peer& peer : peers)
+	{
+		if (peer.isAwaited ? peer.hashes.empty() || peer.checked < agreed : IsNear(peer, now))
+			return false;
+		if (peer.isAwaited)
+			voters.push_back(&peer);
+	}
+	const Digest own = *lockstep.FindHash(tick);
+	std::map<Digest, std::size_t> votes{{own, 1}};
+	for (const Peer* peer : voters)
+		++votes[peer->hashes.front()];
+	const auto most = std::ranges::max_element(
+		votes, {}, [&](const auto& entry) { return std::pair(entry.second, entry.first == own); });
+	const auto describe = [&](const std::string& who, const Digest& hash) {
+		if (voters.size() < 2)
+			return std::string();
+		return votes[hash] < most->second ? fmt::format("{} is in the minority: {} of {} machines have its state", who,
+												votes[hash], voters.size() + 1)
+										  : "no state has a majority, so the host's stands";
+	};
+	if (most->first != own)
+	{
+		repairs.Open(**std::ranges::find(voters, most->first, [](const Peer* peer) { return peer->hashes.front(); }),
+			describe("the host", own), true, now);
+		return false;
+	}
+	for (Peer* peer : voters)
+		if (peer->hashes.front() != own)
+			repairs.Open(*peer, describe(peer->Describe(), peer->hashes.front()), false, now);
+		else
+		{
+			peer->hashes.pop_front();
+			++peer->checked;
+		}
+	return true;
+}
+
+void SyncChecker::Tend(double now)
+{
+	// Encoding a state holds up the match, so those who keep joining and leaving share one.
+	constexpr double BetweenJoins = 0.25;
+	const bool canJoin = now >= nextJoin && !repairs.IsInDoubt();
+	for (Peer& peer : peers)
+	{
+		const bool owesWork = peer.IsInMatch() &&
+			(peer.stage != Peer::Stage::Playing || repairs.IsAsking(peer) ||
+				peer.checked + std::ssize(peer.hashes) < match->GetTick());
+		if (peer.stage == Peer::Stage::Lobby && canJoin)
+		{
+			lockstep.SendState(peer, match.FindPast(GetAgreed()), now);
+			nextJoin = now + BetweenJoins;
+		}
+		else if (peer.IsInMatch() && peer.checked < match->GetTick() && !lockstep.FindHash(peer.checked + 1))
+			peers.Drop(peer, fmt::format("it has fallen too far behind: more than {} ticks", limits::KeptTicks));
+		else if (owesWork && now - peer.lastProgress > limits::StallSeconds + loadAllowance)
+			peers.Drop(peer, fmt::format("it has fallen too far behind: no progress in {} s", limits::StallSeconds));
+		else if (peer.IsAdmitted() && !owesWork)
+			peer.lastProgress = now;
+	}
+}
+
+bool SyncChecker::HasRoom(bool isFullSpeed, double now) const
+{
+	const std::uint32_t tick = match->GetTick();
+	// At full speed nobody could catch up, so the match waits for all who answer.
+	const auto holdsUp = [&](const Peer& peer) {
+		return (peer.isAwaited && peer.stage == Peer::Stage::Loading && tick == lockstep.GetFirstTick()) ||
+			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetLead() && now - peer.lastProgress < Patience);
+	};
+	return tick < agreed + GetLead() && std::none_of(peers.begin(), peers.end(), holdsUp);
+}
+
+bool SyncChecker::IsSettled(double secondsWaited) const
+{
+	const auto isDone = [&](const Peer& peer) { return !peer.IsInMatch() || peer.checked >= agreed; };
+	return agreed >= match->GetTick() &&
+		(secondsWaited > limits::StallSeconds + loadAllowance || std::all_of(peers.begin(), peers.end(), isDone));
+}
+
+} // namespace maniple

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "network/server/Repairs.h"
+
+namespace maniple
+{
+
+/// Compares the hashes of one match, decides which state is agreed, and orders a repair for the others. The host and
+/// each player have one vote. Observers have none.
+class SyncChecker
+{
+public:
+	/// All must outlive it. `loadSeconds` is how long the host took to make the match.
+	SyncChecker(SharedMatch& shared, Peers& connected, Lockstep& ticks, Repairs& repairer, double loadSeconds) :
+		match(shared), peers(connected), lockstep(ticks), repairs(repairer), loadAllowance(3 * loadSeconds),
+		agreed(std::int64_t{shared->GetTick()} - 1)
+	{
+	}
+
+	/// Throws if they are for the wrong ticks.
+	void Take(Peer& peer, const protocol::Hashes& hashes, double now);
+
+	struct Conditions
+	{
+		bool isFullSpeed = false;
+		bool waitsForPlayers = false;
+		bool isRunning = false; ///< Whether a tick will follow, and bring the peers their news.
+	};
+
+	void Judge(const Conditions& conditions, double now);
+
+	/// Starts those who have been admitted, and drops those who are too far behind.
+	void Tend(double now);
+
+	/// Whether the host may run another tick before it hears from the others.
+	bool HasRoom(bool isFullSpeed, double now) const;
+
+	/// Whether the host's last tick is agreed, and nobody who is still worth waiting for has yet to reach it.
+	bool IsSettled(double secondsWaited) const;
+
+	/// The last tick that is agreed, or else the first of the match.
+	std::uint32_t GetAgreed() const { return match.GetConfirmed(); }
+
+private:
+	bool JudgeTick(std::int64_t tick, double now);
+	void CheckLaggard(Peer& peer, double now);
+
+	/// Whether a player is close enough behind the host, and answers, to be waited for.
+	bool IsNear(const Peer& peer, double now) const;
+
+	std::int64_t GetLead() const;
+
+	SharedMatch& match;
+	Peers& peers;
+	Lockstep& lockstep;
+	Repairs& repairs;
+	const double loadAllowance;
+	std::int64_t agreed;
+	double nextJoin = 0;
+};
+
+} // namespace maniple

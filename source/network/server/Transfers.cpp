@@ -1,0 +1,117 @@
+#include "network/server/Transfers.h"
+
+#include "files/ModPacker.h"
+#include "game/storage/SaveFile.h"
+#include "network/match/Secrets.h"
+#include "network/server/Admission.h"
+
+namespace maniple
+{
+namespace
+{
+
+std::uintmax_t MeasureOnDisk(const std::filesystem::path& path)
+{
+	if (!std::filesystem::is_directory(path))
+		return std::filesystem::file_size(path);
+	std::uintmax_t size = 0;
+	for (std::filesystem::recursive_directory_iterator entry(path), end; entry != end; ++entry)
+		if (const std::string name = entry->path().filename().string(); name.starts_with('.') || name == "node_modules")
+			entry.disable_recursion_pending();
+		else if (entry->is_regular_file())
+			size += entry->file_size();
+	return size;
+}
+
+} // namespace
+
+Transfers::Archive Transfers::Pack(const Mod& mod, std::uint32_t number)
+{
+	Archive archive{{.mod = number}, nullptr};
+	try
+	{
+		if (MeasureOnDisk(mod.path) > limits::DownloadBytes)
+			archive.offer.refusal = fmt::format("it is larger than {} MiB", limits::DownloadBytes >> 20);
+		else
+			archive.zip = std::make_shared<const std::string>(PackMod(mod).zip);
+	}
+	catch (const std::runtime_error&)
+	{
+		// The cause would name the host's folders. `maniple pack` shows it there.
+		archive.offer.refusal = "the host cannot pack it";
+	}
+	if (archive.zip)
+		archive.offer = {number, archive.zip->size(), HashSecurely(*archive.zip), {}};
+	return archive;
+}
+
+void Transfers::SendState(const Peer& peer, const std::shared_ptr<PastState>& state)
+{
+	std::shared_ptr<const std::string> save = lastState.lock() == state ? lastSave.lock() : nullptr;
+	if (!save)
+		save = std::make_shared<const std::string>(EncodeSave(state->snapshot));
+	lastState = state;
+	lastSave = save;
+	senders.insert_or_assign(peer.id, protocol::ChunkSender(peer.epoch, save));
+}
+
+void Transfers::Take(Peer& peer, const protocol::ModRequest& request)
+{
+	RequireStage(peer, Peer::Stage::Comparing);
+	if (request.mod >= mods.size() || awaitedOffers.contains(peer.id) || senders.contains(peer.id) ||
+		!asked[peer.id].emplace(request.mod, request.wantsChunks).second)
+		throw Error("it asked for a mod out of turn");
+	if (request.wantsChunks)
+	{
+		const bool wasOffered = offersMods && asked[peer.id].contains({request.mod, false});
+		if (!wasOffered || !archives.at(request.mod).get().zip)
+			throw Error("it asked for a mod that was not offered");
+		senders.emplace(peer.id, protocol::ChunkSender(request.mod, archives.at(request.mod).get().zip));
+	}
+	else if (!offersMods)
+		peers.Send(peer, protocol::ModOffer{.mod = request.mod, .refusal = "the host offers no downloads"});
+	else
+	{
+		if (!archives.contains(request.mod))
+			archives[request.mod] = std::async(std::launch::async, &Pack, mods[request.mod], request.mod);
+		awaitedOffers[peer.id] = request.mod;
+	}
+}
+
+void Transfers::Tend(double now)
+{
+	constexpr std::size_t OnItsWay = 1 << 20;
+	for (Peer& peer : peers)
+	{
+		if (const auto awaited = awaitedOffers.find(peer.id); awaited != awaitedOffers.end())
+		{
+			peer.lastProgress = now;
+			if (const std::shared_future<Archive>& archive = archives.at(awaited->second);
+				archive.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+			{
+				peers.Send(peer, archive.get().offer);
+				awaitedOffers.erase(awaited);
+			}
+		}
+		const auto sender = senders.find(peer.id);
+		if (sender == senders.end())
+			continue;
+		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes; unsent < OnItsWay && !sender->second.IsDone();
+			 unsent += limits::ChunkBytes)
+		{
+			peers.Send(peer, sender->second.Next(), Lane::Bulk);
+			peer.lastProgress = now;
+		}
+		if (sender->second.IsDone())
+			senders.erase(sender);
+	}
+}
+
+void Transfers::Forget(PeerId id)
+{
+	awaitedOffers.erase(id);
+	asked.erase(id);
+	senders.erase(id);
+}
+
+} // namespace maniple

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "maths/Random.h"
+#include "network/transport/Transport.h"
+
+#include <deque>
+#include <map>
+#include <set>
+#include <vector>
+
+namespace maniple
+{
+
+/// A network inside one thread, with a clock that moves only when told. The same seed gives the same run. It must
+/// outlive its transports. A machine is known by its key, which serves as its address too.
+class MemoryNetwork : public Network
+{
+public:
+	struct Conditions
+	{
+		double delay = 0.02; ///< Seconds, one way.
+		double jitter = 0; ///< Up to this many seconds more.
+		double loss = 0; ///< The share of messages that have to be sent again, each time.
+	};
+
+	explicit MemoryNetwork(std::uint32_t seed) : random(Random::FromSeed(seed)) {}
+
+	std::unique_ptr<Transport> Listen(const Address& local, const Identity& identity) override;
+	std::unique_ptr<Transport> Connect(const Address& remote, const Identity& identity) override;
+	double Now() const override { return now; }
+
+	/// Delivers what falls due, and ends the connections that have been silent for too long.
+	void Advance(double seconds);
+
+	/// Nothing reaches or leaves a machine that is cut off. One that is destroyed meanwhile says no goodbye.
+	void SetCut(const std::string& key, bool isCut);
+
+	Conditions conditions;
+
+private:
+	class Endpoint;
+	struct Link;
+
+	double DrawDelay();
+	void Deliver(Link& link);
+
+	Random random;
+	double now = 0;
+	std::map<std::uint16_t, Endpoint*> listeners;
+	std::vector<std::shared_ptr<Link>> links;
+	std::set<std::string> cut;
+};
+
+} // namespace maniple

@@ -1,0 +1,525 @@
+#pragma once
+
+#include "files/Disk.h"
+#include "files/ModPacker.h"
+#include "network/Playground.h"
+#include "network/match/Origin.h"
+#include "network/match/Secrets.h"
+
+#include <cxxtest/TestSuite.h>
+
+#define ASSERT_SAID(machine, words) TSM_ASSERT((machine).said, (machine).Said(words))
+
+namespace maniple::test
+{
+
+/// One end of a connection, which sends whatever a test tells it to.
+class Puppet
+{
+public:
+	Puppet(Playground& used, std::unique_ptr<Transport> end) : ground(used), transport(std::move(end)) {}
+
+	/// An observer that has been admitted.
+	static Puppet Observer(Playground& ground, const std::string& name)
+	{
+		Puppet puppet = Stranger(ground, name);
+		puppet.Tell(protocol::Hello{MANIPLE_VERSION});
+		puppet.Tell(protocol::JoinRequest{.name = name, .observes = true});
+		puppet.Tell(protocol::ContentReport());
+		return puppet;
+	}
+
+	static Puppet Stranger(Playground& ground, const std::string& name)
+	{
+		Puppet puppet(ground, ground.network.Connect({"server", Playground::Port}, {"", name}));
+		ground.Run(0.2);
+		return puppet;
+	}
+
+	void Send(std::string bytes)
+	{
+		transport->Send(ServerPeer, Lane::Match, std::move(bytes));
+		ground.Run(0.2);
+	}
+
+	void Tell(const protocol::ClientMessage& message) { Send(protocol::Encode(message)); }
+	void Serve(const protocol::ServerMessage& message) { Send(protocol::Encode(message)); }
+
+	/// The last message of that type from the server, since the last call.
+	template<class Message>
+	std::optional<Message> Find()
+	{
+		std::optional<Message> found;
+		while (const std::optional<Transport::Event> event = transport->Poll())
+			if (event->kind == Transport::Event::Received)
+				if (const protocol::ServerMessage message = protocol::DecodeServerMessage(event->message);
+					std::holds_alternative<Message>(message))
+					found = std::get<Message>(message);
+		return found;
+	}
+
+	std::string GetEnding() { return Find<protocol::End>().value_or(protocol::End()).reason; }
+
+	Playground& ground;
+	std::unique_ptr<Transport> transport;
+};
+
+} // namespace maniple::test
+
+class TestServer : public CxxTest::TestSuite
+{
+	using Playground = maniple::test::Playground;
+	using Machine = Playground::Machine;
+	using Puppet = maniple::test::Puppet;
+	using Orders = std::set<std::string>;
+
+	static maniple::JoinOptions Observing()
+	{
+		maniple::JoinOptions options;
+		options.observe = true;
+		return options;
+	}
+
+	static maniple::JoinOptions Poking(const std::vector<std::uint32_t>& ticks, bool observes = false)
+	{
+		maniple::JoinOptions options;
+		options.observe = observes;
+		for (const std::uint32_t tick : ticks)
+			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "7"});
+		return options;
+	}
+
+	/// A server that a test speaks for, which has asked a client with `--download` to have the mod `name`.
+	static Puppet OfferMod(Playground& ground, const std::string& name)
+	{
+		using namespace maniple;
+		Puppet server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
+		JoinOptions options;
+		options.download = true;
+		ground.Start("ann", options);
+		ground.Run(0.2);
+		server.Serve(protocol::Challenge());
+		protocol::Content content;
+		content.mods.push_back({.name = name});
+		server.Serve(content);
+		return server;
+	}
+
+	static std::vector<std::filesystem::path> ListZips(const Playground& ground)
+	{
+		std::vector<std::filesystem::path> zips;
+		for (const auto& entry : std::filesystem::recursive_directory_iterator(ground.folder))
+			if (entry.path().extension() == ".zip")
+				zips.push_back(entry.path().lexically_relative(ground.folder));
+		return zips;
+	}
+
+public:
+	void test_a_message_reads_back_and_one_past_a_limit_is_refused_with_its_field()
+	{
+		using namespace maniple::protocol;
+		const auto order = std::get<Order>(DecodeClientMessage(Encode(Order{1, 300, "{}"})));
+		TS_ASSERT_EQUALS(order.tick, 300U);
+		TS_ASSERT_EQUALS(order.command.c_str(), std::string("{}"));
+		TS_ASSERT_THROWS_ASSERT(DecodeClientMessage(Encode(Order{1, 0, std::string(9000, '1')})),
+			const maniple::Error& error,
+			TS_ASSERT_EQUALS(error.GetDiagnostic().message,
+				"a message is malformed: its command has 9000 bytes, and the limit is 8192"));
+		const std::string whole = Encode(JoinRequest{.name = "Ann", .seat = 3, .token = "abc"});
+		for (std::size_t size = 0; size < whole.size(); ++size)
+			TS_ASSERT_THROWS(DecodeClientMessage(whole.substr(0, size)), const maniple::Error&);
+		TS_ASSERT_THROWS(DecodeClientMessage(whole + "x"), const maniple::Error&);
+	}
+
+	void test_an_ipv6_subscriber_is_one_origin_and_loopback_is_known_in_each_form()
+	{
+		using namespace maniple;
+		TS_ASSERT_EQUALS(OriginOf("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::/64");
+		TS_ASSERT_EQUALS(OriginOf("::ffff:192.0.2.7"), "192.0.2.7");
+		TS_ASSERT(IsLoopback("127.0.0.2") && IsLoopback("::1") && IsLoopback("::ffff:127.0.0.1"));
+		TS_ASSERT(!IsLoopback("192.0.2.127") && !IsLoopback("2001:db8::1"));
+	}
+
+	void test_a_ban_lasts_and_covers_the_address_unless_that_is_loopback()
+	{
+		const Playground ground;
+		std::filesystem::create_directories(ground.folder);
+		maniple::Bans(ground.folder / "bans").Add("Ann", "a", "192.0.2.7");
+		maniple::Bans(ground.folder / "bans").Add("Bob", "b", "127.0.0.1");
+		const maniple::Bans bans(ground.folder / "bans");
+		TS_ASSERT(bans.Covers("a", "192.0.2.8") && bans.Covers("c", "192.0.2.7") && bans.Covers("b", "127.0.0.1"));
+		TS_ASSERT(!bans.Covers("c", "127.0.0.1") && !bans.Covers("c", "192.0.2.8"));
+	}
+
+	void test_a_hosted_save_gives_everyone_their_seat_in_any_order_and_none_to_a_stranger()
+	{
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(3, 8);
+		options.save = ground.folder / "host" / "evening.save";
+		ground.Host(options);
+		for (const char* name : {"ann", "bob", "cat"})
+			ground.Join(name);
+		ground.RunToTheEnd();
+		options.saved = maniple::ReadSave(options.save);
+		ground.Host(options);
+		ASSERT_SAID(ground.Join("dan"), "no seat is free");
+		TS_ASSERT_EQUALS(ground.Join("cat").GetSeat(), 3);
+		ground.machines.at("cat").session.reset();
+		TS_ASSERT_EQUALS(ground.Join("bob").GetSeat(), 2);
+		ASSERT_SAID(ground.Join("dan"), "no seat is free");
+		TS_ASSERT_EQUALS(ground.Join("cat").GetSeat(), 3);
+		TS_ASSERT_EQUALS(ground.Join("ann").GetSeat(), 1);
+	}
+
+	void test_a_player_who_hosts_the_rescue_save_keeps_their_seat_and_so_do_the_others()
+	{
+		Playground ground;
+		ground.Host(Playground::Hosting(2));
+		ground.Join("ann");
+		Machine& bob = ground.Join("bob");
+		ground.Run(3);
+		ground.Kill("host");
+		ground.RunToTheEnd();
+		ASSERT_SAID(bob, "the host has vanished");
+		maniple::HostOptions options = Playground::Hosting(0);
+		options.dedicated = false;
+		options.address.port = 7;
+		options.saved = maniple::ReadSave(bob.session->Describe().at("rescue").as_string().c_str());
+		TS_ASSERT_LESS_THAN(5U, options.saved->tick);
+		TS_ASSERT_EQUALS(ground.Host(options, "bob").GetSeat(), 2);
+		maniple::JoinOptions join;
+		join.address.port = 7;
+		TS_ASSERT_EQUALS(ground.Join("ann", join).GetSeat(), 1);
+	}
+
+	void test_a_seat_is_chosen_among_the_free_ones_and_sixteen_can_play()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(16, 20));
+		maniple::JoinOptions options;
+		options.seat = 15;
+		TS_ASSERT_EQUALS(ground.Join("ann", options).GetSeat(), 15);
+		ASSERT_SAID(ground.Join("late", options), "seat 15 is not free");
+		options.seat = 17;
+		ASSERT_SAID(ground.Join("late", options), "only 16 seats");
+		ground.machines.at("ann").session->Ask(maniple::protocol::ChooseSeat{16});
+		for (int i = 1; i < 16; ++i)
+			TS_ASSERT_EQUALS(ground.Join(std::to_string(i)).GetSeat(), i);
+		ground.Run(1);
+		ground.Order("ann");
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(host.orders, Orders{"16 ann"});
+		TS_ASSERT_EQUALS(ground.ListHashes().size(), 1U);
+	}
+
+	void test_the_host_gives_a_seat_to_a_computer_player_and_then_to_an_observer()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(1, 40));
+		Machine& ann = ground.Join("ann");
+		ground.Join("bob", Observing());
+		ground.Run(1);
+		TS_ASSERT_THROWS(host.session->Ask(SeatComputer{1, "nobody"}), const maniple::Error&);
+		host.session->Ask(SeatComputer{1, "default"});
+		ground.Order("ann");
+		ground.Run(2);
+		TS_ASSERT_EQUALS(std::exchange(ann.orders, {}), Orders{"1 computer"});
+		TS_ASSERT_EQUALS(ann.session->GetMatch().GetComputerSeats().size(), 1U);
+		host.session->Ask(GiveSeat{1, "bob"});
+		ground.Run(1);
+		ann.orders.clear();
+		ground.Order("bob");
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(ann.orders, Orders{"1 bob"});
+		TS_ASSERT_EQUALS(ann.session->GetMatch().TakeSnapshot().holders->at(1).key, "bob");
+		TS_ASSERT_EQUALS(ground.ListHashes().size(), 1U);
+	}
+
+	void test_one_who_is_kicked_may_come_back_and_one_who_is_banned_may_not()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(1));
+		Machine& ann = ground.Join("ann");
+		host.session->Ask(Kick{"1"});
+		ground.Run(5);
+		ASSERT_SAID(ann, "dropped by the host: it was kicked");
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 1);
+		TS_ASSERT_EQUALS(ground.Join("ann").GetSeat(), 1);
+		host.session->Ask(Kick{"ann", true});
+		ASSERT_SAID(ground.Join("ann"), "is banned");
+		host.session->Ask(Unban{"ann"});
+		TS_ASSERT_EQUALS(ground.Join("ann").GetSeat(), 1);
+		TS_ASSERT_THROWS(host.session->Ask(Kick{"zed"}), const maniple::Error&);
+		TS_ASSERT_THROWS(ann.session->Ask(Kick{"1"}), const maniple::Error&);
+	}
+
+	void test_wrong_passwords_delay_their_own_address_and_no_other()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(2);
+		options.password = "sesame";
+		ground.Host(options);
+		std::vector<int> waits;
+		for (std::string ending; ending.find("too many") == std::string::npos && waits.size() < 9;)
+		{
+			Puppet guesser = Puppet::Stranger(ground, "eve");
+			guesser.Tell(Hello{MANIPLE_VERSION});
+			const double began = ground.network.Now();
+			guesser.Tell(JoinRequest{.proof = "guess"});
+			ground.RunUntil([&] { return !(ending = guesser.GetEnding()).empty(); });
+			waits.push_back(static_cast<int>(std::ceil(ground.network.Now() - began)));
+		}
+		TS_ASSERT_EQUALS(waits, (std::vector{1, 1, 2, 4, 8, 1}));
+		maniple::JoinOptions join;
+		join.password = "sesame";
+		ASSERT_SAID(ground.Join("eve", join), "too many wrong passwords");
+		TS_ASSERT_EQUALS(ground.Join("ann", join).GetSeat(), 1);
+	}
+
+	void test_a_changed_server_key_is_refused_until_it_is_trusted()
+	{
+		Playground ground;
+		ground.Host(Playground::Hosting(2));
+		ground.Join("ann");
+		ground.Kill("host");
+		Machine& other = ground.Host(Playground::Hosting(2), "other");
+		ASSERT_SAID(ground.Join("ann"), "has changed, to other");
+		TS_ASSERT(!other.Said("ann has"));
+		maniple::JoinOptions options;
+		options.trustsNewKey = true;
+		TS_ASSERT_EQUALS(ground.Join("ann", options).GetSeat(), 1);
+		TS_ASSERT_DIFFERS(ground.Join("ann").GetSeat(), 0);
+	}
+
+	void test_a_flood_of_strangers_from_one_address_pushes_out_its_own()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(1));
+		Puppet slow = Puppet::Stranger(ground, "slow");
+		std::vector<Puppet> flood;
+		for (int i = 0; i < 45; ++i)
+			flood.push_back(Puppet::Stranger(ground, "eve"));
+		TS_ASSERT_EQUALS(ground.Join("ann").GetSeat(), 1);
+		ASSERT_SAID(host, "a client at eve was refused: more than 40 are connecting");
+		TS_ASSERT_EQUALS(slow.GetEnding(), "");
+		ground.Run(6);
+		TS_ASSERT_EQUALS(slow.GetEnding(), "refused by the host: it took too long to join");
+	}
+
+	void test_a_bad_message_drops_its_sender_alone_and_says_why()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 80));
+		ground.Join("ann");
+		Hashes early{1, 9999, {}};
+		early.hashes.emplace_back();
+		const std::vector<std::pair<std::string, std::string>> cases{{"\xFF", "no known type"},
+			{std::string(70000, 'x'), "limit is 65536"}, {Encode(Hello()), "out of turn"},
+			{Encode(Order{1, 0, "{]"}), "JSON"}, {Encode(Order{1, 9999, "{}"}), "512 ticks ahead"},
+			{Encode(early), "wrong ticks"}, {Encode(ClientMessage(Chunk())), "not asked for"},
+			{Encode(StateNotKept()), "not asked for"}, {Encode(ModRequest()), "out of turn"}};
+		for (const auto& [bytes, reason] : cases)
+		{
+			Puppet puppet = Puppet::Observer(ground, "eve");
+			puppet.Send(bytes);
+			const std::string ending = puppet.GetEnding();
+			TSM_ASSERT(ending, ending.starts_with("dropped") && ending.find(reason) != std::string::npos);
+		}
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(ground.machines.at("ann").session->GetOutcome(), 0);
+	}
+
+	void test_observers_have_no_vote_and_cannot_stop_the_match()
+	{
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(1, 30);
+		options.stopOnDesync = true;
+		Machine& host = ground.Host(options);
+		for (const char* name : {"a", "b", "c"})
+			ground.Join(name, Poking({10}, true));
+		ground.Join("ann");
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "out of sync at tick 10: observer c: entity 1 Ledger.mark is 7, host has 0");
+		TS_ASSERT(!host.Said("the host takes"));
+		TS_ASSERT_EQUALS(host.session->GetOutcome(), 0);
+		TS_ASSERT_EQUALS(ground.ListHashes().size(), 1U);
+	}
+
+	void test_a_desync_at_tick_0_is_named_and_a_machine_that_keeps_diverging_is_dropped()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(2, 60));
+		Machine& ann = ground.Join("ann");
+		Machine& bob = ground.Join("bob", Poking({0, 15, 30, 45}));
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
+		ASSERT_SAID(bob, "it keeps going out of sync: 4 times");
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT_EQUALS(ann.GetTick(), 60U);
+	}
+
+	void test_bad_commands_are_logged_with_their_sender_and_the_match_goes_on()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(2, 40));
+		Machine& ann = ground.Join("ann");
+		Machine& bob = ground.Join("bob");
+		ground.Run(1);
+		ground.Order("bob", "throw");
+		bob.session->Send({0, R"({"at": [{"x": -1e999}]})"});
+		for (int i = 0; i < 3; ++i)
+		{
+			ground.Run(1);
+			ground.Order("bob", "spoil");
+		}
+		ground.Run(1);
+		ground.Order("ann");
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "in a command of player 2");
+		ASSERT_SAID(host, "a command of player 2 holds a number that is not finite");
+		ASSERT_SAID(ann, "is run again without the commands of player 2");
+		ASSERT_SAID(bob, "its commands have made 3 ticks fail");
+		TS_ASSERT_EQUALS(ann.orders, Orders{"1 ann"});
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT_EQUALS(ground.ListHashes().size(), 1U);
+	}
+
+	void test_with_on_error_stop_a_bad_command_ends_the_match_with_a_save()
+	{
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(1);
+		options.stopOnError = true;
+		Machine& host = ground.Host(options);
+		ground.Join("ann");
+		ground.Run(1);
+		ground.Order("ann", "throw");
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "saved tick");
+		TS_ASSERT_EQUALS(host.session->GetOutcome(), 1);
+	}
+
+	void test_a_player_has_three_pauses_and_two_minutes_and_a_pause_ends_when_they_leave()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(3));
+		Machine& ann = ground.Join("ann");
+		Machine& bob = ground.Join("bob");
+		Machine& cat = ground.Join("cat");
+		const auto pause = [&](Machine& machine, bool wanted, double seconds = 1) {
+			machine.session->SetPaused(wanted);
+			ground.Run(seconds);
+			return host.session->IsPaused();
+		};
+		ground.Run(1);
+		for (int i = 0; i < 3; ++i)
+			TS_ASSERT(pause(ann, true) && !pause(ann, false));
+		TS_ASSERT(!pause(ann, true));
+		ASSERT_SAID(ann, "you have no pause left");
+		TS_ASSERT(pause(bob, true, 119));
+		ground.Run(2);
+		TS_ASSERT(!host.session->IsPaused() && !pause(bob, true));
+		TS_ASSERT(pause(cat, true));
+		cat.session.reset();
+		ground.Run(1);
+		TS_ASSERT(!host.session->IsPaused() && !ann.session->IsPaused());
+		TS_ASSERT(pause(host, true, 200));
+	}
+
+	void test_a_client_comes_back_by_itself_and_gives_up_on_a_host_that_stays_away()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(2));
+		ground.Join("ann");
+		Machine& bob = ground.Join("bob");
+		ground.Run(1);
+		ground.network.SetCut("bob", true);
+		ground.Run(40);
+		ground.network.SetCut("bob", false);
+		ground.Run(3);
+		ASSERT_SAID(host, "bob has rejoined as player 2");
+		TS_ASSERT_LESS_THAN_EQUALS(host.GetTick(), bob.GetTick() + 1);
+		ground.Kill("host");
+		ground.Run(65);
+		TS_ASSERT(!bob.session->GetOutcome());
+		ground.Run(10);
+		TS_ASSERT_EQUALS(bob.session->GetOutcome(), 1);
+	}
+
+	void test_a_server_plays_its_matches_in_a_row_and_moves_on_from_an_empty_one()
+	{
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(1);
+		options.matches = 3;
+		maniple::SettingsOf(options.attributes)["EndsAt"] = 6;
+		Machine& host = ground.Host(options);
+		Machine& ann = ground.Join("ann");
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(ann.session->CountMatches(), 3U);
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT_EQUALS(ground.ListHashes().size(), 1U);
+		TS_ASSERT_EQUALS(host.files.List("replays", ".replay").size(), 3U);
+
+		maniple::SettingsOf(options.attributes).erase("EndsAt");
+		ground.Host(options);
+		ground.Join("ann");
+		ground.Run(1);
+		ground.Kill("ann");
+		ground.RunUntil([&] { return host.Said("back in the lobby"); });
+		ASSERT_SAID(host, "no player for 120 s");
+		TS_ASSERT_EQUALS(ground.Join("bob").GetSeat(), 1);
+	}
+
+	void test_a_server_with_a_password_tells_a_stranger_its_seats_and_no_names()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(2);
+		maniple::JoinOptions join;
+		join.password = options.password = "sesame";
+		ground.Host(options);
+		ground.Join("ann", join);
+		Puppet stranger = Puppet::Stranger(ground, "eve");
+		stranger.Tell(Hello{MANIPLE_VERSION});
+		stranger.Tell(InfoRequest());
+		const Info info = stranger.Find<Info>().value_or(Info());
+		TS_ASSERT_EQUALS(info.seats.at(0).state + info.seats.at(1).state, "hereopen");
+		TS_ASSERT(info.needsPassword && Encode(info).find("ann") == std::string::npos);
+	}
+
+	void test_a_download_stays_in_its_folder_whatever_its_name()
+	{
+		using namespace maniple;
+		Playground ground;
+		const std::string zip = PackMod(ground.finder.Find("ledger")).zip;
+		Puppet server = OfferMod(ground, "../../mods/x");
+		server.Serve(protocol::ModOffer{0, zip.size(), HashSecurely(zip)});
+		server.Serve(protocol::Chunk{0, zip.size(), zip});
+		const std::filesystem::path expected = "ann/downloads/" + HashSecurely(zip) + "/.._.._mods_x.zip";
+		TS_ASSERT_EQUALS(ListZips(ground), std::vector{expected});
+	}
+
+	void test_a_download_that_is_false_or_too_large_is_refused_and_not_kept()
+	{
+		using namespace maniple;
+		const std::string hash = HashSecurely("true");
+		const std::vector<std::tuple<protocol::ModOffer, protocol::Chunk, std::string>> cases{
+			{{0, 4, hash}, {0, 4, "fake"}, "does not match its hash"},
+			{{0, 4, hash}, {0, 4, "true, and more"}, "past its end"},
+			{{0, 4, "../../../../../../../../../../.."}, {0, 4, "true"}, "no valid hash"},
+			{{0, std::uint64_t{1} << 40, hash}, {}, "limit for downloads, which is 512 MiB"},
+			{{1, 4, hash}, {1, 4, "true"}, "not asked for"}};
+		for (const auto& [offer, chunk, reason] : cases)
+		{
+			Playground ground;
+			Puppet server = OfferMod(ground, "gift");
+			server.Serve(offer);
+			server.Serve(chunk);
+			ASSERT_SAID(ground.machines.at("ann"), reason);
+			TS_ASSERT(ListZips(ground).empty());
+		}
+	}
+};

@@ -171,7 +171,7 @@ public:
 		maniple::ProvedInitial initial{};
 		initial.header.version = NGTCP2_PROTO_VER_V1;
 		const auto admit = [&](int site, int tries, double seconds, const maniple::QuicGate::Load& load = {}) {
-			const maniple::Route route{{}, At(fmt::format("127.0.0.{}", site), socket.GetPort())};
+			const maniple::AddressPair route{{}, At(fmt::format("127.0.0.{}", site), socket.GetPort())};
 			int admitted = 0;
 			for (int each = 0; each < tries; ++each)
 				admitted += gate.Admit(initial, route, load, static_cast<maniple::QuicTime>(seconds * 1e9));

@@ -374,7 +374,7 @@ public:
 	void test_an_address_that_is_not_proved_gets_less_than_it_sent()
 	{
 		const auto server = Listen();
-		const maniple::Route toServer{{}, UdpRelay::Loopback(server->GetPort())};
+		const maniple::AddressPair toServer{{}, UdpRelay::Loopback(server->GetPort())};
 
 		// A real client's first two datagrams, caught on their way.
 		const maniple::UdpSocket middle(UdpRelay::Loopback(0));

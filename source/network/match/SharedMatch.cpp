@@ -82,6 +82,11 @@ std::shared_ptr<PastState> SharedMatch::FindPast(std::uint32_t tick) const
 																					: nullptr;
 }
 
+std::shared_ptr<PastState> SharedMatch::GetAgreedState() const
+{
+	return FindPast(std::clamp(confirmed, past.front()->tick, past.back()->tick));
+}
+
 void SharedMatch::Confirm(std::uint32_t tick, std::uint32_t keptFrom)
 {
 	for (; confirmed < std::min(tick, past.back()->tick); ++confirmed)

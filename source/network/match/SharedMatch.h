@@ -38,12 +38,16 @@ public:
 
 	/// Null if it is not kept.
 	std::shared_ptr<PastState> FindPast(std::uint32_t tick) const;
+
+	/// That of the confirmed tick. A host that has just been repaired has none so early, and gives the one that it
+	/// took.
+	std::shared_ptr<PastState> GetAgreedState() const;
 	PastState& GetLatest() const { return *past.back(); }
 
 	/// Passes on the hashes up to this tick, and forgets the states before `keptFrom`.
 	void Confirm(std::uint32_t tick, std::uint32_t keptFrom);
 
-	/// The last tick that was confirmed, or else the first. On the host, its state is always kept.
+	/// The last tick that was confirmed, or else the first.
 	std::uint32_t GetConfirmed() const { return confirmed; }
 
 	/// After `RunTick` has thrown: whether `Match::Undo` would lead back to the latest state.

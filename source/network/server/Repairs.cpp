@@ -72,7 +72,7 @@ void Repairs::RepairBlindly(Peer& peer, double now)
 		stop = fmt::format("the match has stopped, because {} went out of sync at tick {}", peer.Describe(), tick);
 	}
 	else if (Forgive(peer, tick))
-		lockstep.SendState(peer, match.FindPast(match.GetConfirmed()), now);
+		lockstep.SendState(peer, match.GetAgreedState(), now);
 }
 
 bool Repairs::Forgive(Peer& peer, std::uint32_t tick)
@@ -204,7 +204,7 @@ void Repairs::Conclude(Peer& peer, const Inquiry& inquiry, const std::string& th
 	if (inquiry.hostIsWrong)
 		RepairHost(takeAgreed(), inquiry.theirHash);
 	else if (Forgive(peer, tick))
-		lockstep.SendState(peer, lockstep.FindHash(tick) ? inquiry.own : match.FindPast(match.GetConfirmed()), now);
+		lockstep.SendState(peer, lockstep.FindHash(tick) ? inquiry.own : match.GetAgreedState(), now);
 	else
 		return;
 	peers.Announce("repair", fmt::format("{} takes the agreed state of tick {}, and the match goes on", who, tick),

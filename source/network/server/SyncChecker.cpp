@@ -145,7 +145,7 @@ void SyncChecker::Tend(double now)
 				peer.checked + std::ssize(peer.hashes) < match->GetTick());
 		if (peer.stage == Peer::Stage::Lobby && canJoin)
 		{
-			lockstep.SendState(peer, match.FindPast(GetAgreed()), now);
+			lockstep.SendState(peer, match.GetAgreedState(), now);
 			nextJoin = now + BetweenJoins;
 		}
 		else if (peer.IsInMatch() && peer.checked < match->GetTick() && !lockstep.FindHash(peer.checked + 1))

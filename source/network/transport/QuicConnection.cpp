@@ -174,8 +174,8 @@ struct QuicConnection::Callbacks
 	}
 };
 
-QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials& credentials, const Route& usedRoute,
-	const ConnectionTag& ownTag, const ProvedInitial* initial, QuicTime now) :
+QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials& credentials,
+	const AddressPair& usedRoute, const ConnectionTag& ownTag, const ProvedInitial* initial, QuicTime now) :
 	socket(usedSocket),
 	route(usedRoute), tag(ownTag), window(initial ? udp_limits::ServerWindowBytes : udp_limits::ClientWindowBytes),
 	lastHeard(now),

@@ -54,7 +54,7 @@ class QuicConnection
 {
 public:
 	/// With `initial`, the server's end. Otherwise the client's.
-	QuicConnection(const UdpSocket& socket, const TlsCredentials& credentials, const Route& route,
+	QuicConnection(const UdpSocket& socket, const TlsCredentials& credentials, const AddressPair& route,
 		const ConnectionTag& tag, const ProvedInitial* initial, QuicTime now);
 	QuicConnection(const QuicConnection&) = delete;
 	QuicConnection& operator=(const QuicConnection&) = delete;
@@ -108,7 +108,7 @@ private:
 	void Close(std::uint64_t code, std::string reason, QuicTime now);
 
 	const UdpSocket& socket;
-	Route route;
+	AddressPair route;
 	const ConnectionTag tag;
 	const std::size_t window;
 	std::uint16_t lastIdSerial = 0;

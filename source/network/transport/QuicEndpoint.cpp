@@ -23,8 +23,8 @@ QuicEndpoint::QuicEndpoint(Mailboxes& shared, const SocketAddress& local, const 
 	{
 		const ConnectionTag tag = ConnectionTag::MakeRandom();
 		const QuicTime now = QuicNow();
-		links[tag] = {
-			server, now, std::make_unique<QuicConnection>(socket, credentials, Route{{}, server}, tag, nullptr, now)};
+		links[tag] = {server, now,
+			std::make_unique<QuicConnection>(socket, credentials, AddressPair{{}, server}, tag, nullptr, now)};
 	}
 	thread = std::thread([this] { Run(); });
 }

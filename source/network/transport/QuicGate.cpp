@@ -13,7 +13,7 @@ namespace
 /// Room for an answer to a stranger. Only a datagram of 1,200 bytes or more is answered.
 using GateReply = std::array<std::uint8_t, 256>;
 
-void SendGateReply(const UdpSocket& socket, const Route& route, const GateReply& reply, ngtcp2_ssize size)
+void SendGateReply(const UdpSocket& socket, const AddressPair& route, const GateReply& reply, ngtcp2_ssize size)
 {
 	if (size > 0)
 		socket.Send(route, std::span(reply).first(static_cast<std::size_t>(size)));
@@ -52,7 +52,7 @@ std::optional<ProvedInitial> QuicGate::Prove(const UdpSocket::Datagram& datagram
 	return initial;
 }
 
-bool QuicGate::Admit(const ProvedInitial& initial, const Route& route, const Load& load, QuicTime now)
+bool QuicGate::Admit(const ProvedInitial& initial, const AddressPair& route, const Load& load, QuicTime now)
 {
 	const auto refuse = [&](const std::string& reason) {
 		Refuse(initial.header, route, NGTCP2_CONNECTION_REFUSED, reason);
@@ -75,7 +75,7 @@ bool QuicGate::Admit(const ProvedInitial& initial, const Route& route, const Loa
 	return true;
 }
 
-void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const Route& route, QuicTime now) const
+void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const AddressPair& route, QuicTime now) const
 {
 	// The client's next packet comes to this id, so its tag becomes the connection's.
 	const ngtcp2_cid id = ConnectionTag::MakeRandom().MakeId(0);
@@ -92,7 +92,7 @@ void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const Route& route, QuicTi
 }
 
 void QuicGate::Refuse(
-	const ngtcp2_pkt_hd& header, const Route& route, std::uint64_t code, std::string_view reason) const
+	const ngtcp2_pkt_hd& header, const AddressPair& route, std::uint64_t code, std::string_view reason) const
 {
 	GateReply reply{};
 	SendGateReply(socket, route, reply,

@@ -24,11 +24,12 @@ public:
 	std::optional<ProvedInitial> Prove(const UdpSocket::Datagram& datagram, QuicTime now) const;
 
 	/// Whether there is room and time for its handshake. If there is no room, the stranger is told so.
-	bool Admit(const ProvedInitial& initial, const Route& route, const Load& load, QuicTime now);
+	bool Admit(const ProvedInitial& initial, const AddressPair& route, const Load& load, QuicTime now);
 
 private:
-	void SendRetry(const ngtcp2_pkt_hd& header, const Route& route, QuicTime now) const;
-	void Refuse(const ngtcp2_pkt_hd& header, const Route& route, std::uint64_t code, std::string_view reason) const;
+	void SendRetry(const ngtcp2_pkt_hd& header, const AddressPair& route, QuicTime now) const;
+	void Refuse(
+		const ngtcp2_pkt_hd& header, const AddressPair& route, std::uint64_t code, std::string_view reason) const;
 
 	const UdpSocket& socket;
 	std::array<std::uint8_t, 32> tokenSecret{};

@@ -199,7 +199,7 @@ UdpSocket::UdpSocket(const SocketAddress& local, Use use) :
 	bound = SocketAddress::From(native.both.any);
 }
 
-void UdpSocket::Send(const Route& route, std::span<const std::uint8_t> bytes) const
+void UdpSocket::Send(const AddressPair& route, std::span<const std::uint8_t> bytes) const
 {
 	if (family == AF_INET && !route.remote.IsIPv4())
 		return;
@@ -229,7 +229,7 @@ std::optional<UdpSocket::Datagram> UdpSocket::Receive(std::span<std::uint8_t> bu
 	const ssize_t size = recvmsg(descriptor.number, &message, 0);
 	if (size < 0)
 		return std::nullopt;
-	Route route{bound, SocketAddress::From(remote.both.any)};
+	AddressPair route{bound, SocketAddress::From(remote.both.any)};
 	if (const cmsghdr* header = CMSG_FIRSTHDR(&message))
 		route.local.raw.sin6_addr = family == AF_INET6 ? ReadPacketInfo<in6_pktinfo>(header).ipi6_addr
 													   : MapToIPv6(ReadPacketInfo<in_pktinfo>(header).ipi_addr);

@@ -33,7 +33,7 @@ struct SocketAddress
 };
 
 /// The two ends of a datagram.
-struct Route
+struct AddressPair
 {
 	SocketAddress local; ///< The system chooses one if this is any address.
 	SocketAddress remote;
@@ -64,7 +64,7 @@ public:
 
 	struct Datagram
 	{
-		Route route;
+		AddressPair route;
 		std::span<const std::uint8_t> bytes;
 	};
 
@@ -72,7 +72,7 @@ public:
 	explicit UdpSocket(const SocketAddress& local, Use use = Use::Private);
 
 	/// What cannot be sent now is lost, as it might be on the way.
-	void Send(const Route& route, std::span<const std::uint8_t> bytes) const;
+	void Send(const AddressPair& route, std::span<const std::uint8_t> bytes) const;
 
 	/// The next datagram, in `buffer`. One that does not fit comes back empty.
 	std::optional<Datagram> Receive(std::span<std::uint8_t> buffer) const;

@@ -187,4 +187,11 @@ public:
 			}
 		}
 	}
+
+	/// With GCC's order of draws, the host of each dies just after the player who saves has come back.
+	void test_a_save_made_right_after_a_rejoin_says_whose_the_seats_are()
+	{
+		for (const std::uint32_t seed : {134U, 556U})
+			TS_ASSERT_THROWS_NOTHING(maniple::test::Ordeal(seed).Run());
+	}
 };

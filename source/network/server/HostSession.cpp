@@ -172,6 +172,9 @@ void HostSession::TendPeers()
 	admission.Tend(now);
 	NoteDepartures();
 	seats.Tend(round.has_value(), now);
+	// Before a joiner gets its state, or a save that it made at once would not say whose the seats are.
+	if (seats.TakeChange())
+		UpdateStatus();
 	if (round)
 		round->checker.Tend(now);
 	NoteDepartures();
@@ -207,14 +210,14 @@ void HostSession::Start()
 	if (host.watch)
 		round->hotloader.emplace(files, context.setup.log).CatchUp(*match);
 	report("start", fmt::format("the match starts after tick {}", match->GetTick()), {{"tick", match->GetTick()}});
+	nextStatusLine = now + limits::StatusLineSeconds;
+	UpdateStatus();
 	for (Peer& peer : peers)
 		if (peer.IsAdmitted())
 		{
 			round->lockstep.SendState(peer, match.FindPast(match->GetTick()), now, !lobby.IsSave());
 			peer.isAwaited = peer.seat > 0;
 		}
-	nextStatusLine = now + limits::StatusLineSeconds;
-	UpdateStatus();
 }
 
 bool HostSession::IsAtEnd() const

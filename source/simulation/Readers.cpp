@@ -1,26 +1,13 @@
 #include "simulation/Readers.h"
 
 #include "serialization/Fields.h"
+#include "simulation/NativeState.h"
 #include "simulation/World.h"
 
 namespace maniple
 {
-namespace
-{
 
 static_assert(FirstUnsavedEntity == FirstLocalEntity);
-
-std::string SaveNative(const ComponentType& type, const void* component)
-{
-	StateWriter writer(StateWriter::Purpose::Save);
-	writer.BeginType(type.name, type.version);
-	writer.BeginComponent(SystemEntity);
-	type.native->write(component, writer);
-	writer.EndType();
-	return writer.FinishSave();
-}
-
-} // namespace
 
 Readers::Scope::Scope(World& world, Kind kind) :
 	readers(world.GetReaders()), isOutermost(!readers.current), random(world.GetRandom())
@@ -163,9 +150,9 @@ ScriptValue Readers::CallNative(
 		return refuse();
 	if (type.system)
 		return call();
-	const std::string before = SaveNative(type, component);
+	const std::string before = SaveNativeComponent(type, entity);
 	ScriptValue result = call();
-	if (SaveNative(type, component) == before)
+	if (SaveNativeComponent(type, entity) == before)
 		return result;
 	const StateGraph graph(before);
 	type.native->read(component, SavedValue(graph, graph.GetSections().front().components.front().value), type.version);

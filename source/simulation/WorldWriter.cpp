@@ -1,6 +1,7 @@
 #include "serialization/Fields.h"
 #include "serialization/StateCopy.h"
 #include "simulation/Migrations.h"
+#include "simulation/NativeState.h"
 #include "simulation/WorldState.h"
 #include "simulation/packed/PackedState.h"
 
@@ -228,6 +229,19 @@ std::string SaveEntity(World& world, EntityId entity)
 	StateWriter writer(StateWriter::Purpose::Save);
 	if (world.GetEntities().Find(entity))
 		WorldWriter(world, writer).WriteEntity(entity);
+	return writer.FinishSave();
+}
+
+std::string SaveNativeComponent(const ComponentType& type, EntityId entity)
+{
+	const void* component = type.pool->Find(entity);
+	if (!component || !type.native->write)
+		return {};
+	StateWriter writer(StateWriter::Purpose::Save);
+	writer.BeginType(type.name, type.version);
+	writer.BeginComponent(entity);
+	type.native->write(component, writer);
+	writer.EndType();
 	return writer.FinishSave();
 }
 

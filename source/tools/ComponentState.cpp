@@ -5,19 +5,6 @@ namespace maniple
 
 extern const char* const MethodProbesScript;
 
-std::string SaveNativeComponent(const ComponentType& type, EntityId entity)
-{
-	const void* component = type.pool->Find(entity);
-	if (!component || !type.native->write)
-		return {};
-	StateWriter writer(StateWriter::Purpose::Save);
-	writer.BeginType(type.name, type.version);
-	writer.BeginComponent(entity);
-	type.native->write(component, writer);
-	writer.EndType();
-	return writer.FinishSave();
-}
-
 std::optional<ScriptValue> ReadScriptField(
 	World& world, const ComponentType& type, EntityId entity, const ScriptValue& path)
 {

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "simulation/NativeState.h"
 #include "simulation/World.h"
 
 /// Looking at one component at any moment, also in the middle of a handler.
 namespace maniple
 {
-
-/// Saved state that holds this component alone; empty if the entity has none, or its type saves nothing.
-std::string SaveNativeComponent(const ComponentType& type, EntityId entity);
 
 /// The live value that `path`, an array of keys, leads to in a script component. With `undefined` for a path, the
 /// component itself. No code of the mod runs.

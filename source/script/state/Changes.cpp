@@ -146,7 +146,7 @@ private:
 		const JS::RootedObject values(cx, scope.Check(JS_NewPlainObject(cx)));
 		for (std::size_t i = 0; i < fresh.length(); i += property::Size)
 			fresh[i + property::Flags].setInt32(property::Usual);
-		DefineProperties(scope, values, fresh, 0);
+		DefineProperties(scope, values, fresh);
 		Note("values", JS::ObjectValue(*values));
 	}
 
@@ -256,7 +256,7 @@ private:
 		for (std::size_t i = 0; i + property::Size <= all.length(); i += property::Size)
 			if (!skip(all[i]) && !skip(all[i + property::Value]) && !skip(all[i + property::Setter]))
 				scope.Check(kept.append(all.begin() + i, property::Size));
-		DefineProperties(scope, target, kept, 0);
+		DefineProperties(scope, target, kept);
 	}
 
 	void SetEntries(const Content& given) const

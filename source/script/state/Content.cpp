@@ -247,7 +247,7 @@ std::string FindStep(const RealmScope& scope, Content& holder, const JS::Value& 
 	return "";
 }
 
-void DefineProperties(const RealmScope& scope, JS::HandleObject object, JS::HandleValueVector list, std::size_t first)
+void DefineProperties(const RealmScope& scope, JS::HandleObject object, JS::HandleValueVector list)
 {
 	JSContext* cx = scope.cx;
 	JS::RootedId key(cx);
@@ -255,7 +255,7 @@ void DefineProperties(const RealmScope& scope, JS::HandleObject object, JS::Hand
 	const auto functionAt = [&](std::size_t i) {
 		return list[i].isObject() && JS::IsCallable(&list[i].toObject()) ? &list[i].toObject() : nullptr;
 	};
-	for (std::size_t i = first; i + property::Size <= list.length(); i += property::Size)
+	for (std::size_t i = 0; i + property::Size <= list.length(); i += property::Size)
 	{
 		const std::int32_t flags = list[i + property::Flags].isInt32() ? list[i + property::Flags].toInt32() : 0;
 		const unsigned attributes = (flags & property::Enumerable ? JSPROP_ENUMERATE : 0U) |

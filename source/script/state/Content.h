@@ -81,7 +81,7 @@ void SetWeakEntries(const RealmScope& scope, JS::HandleObject collection, JS::Ha
 std::string FindStep(const RealmScope& scope, Content& holder, const JS::Value& held);
 
 /// Defines the properties of a list. One that the object cannot take is left as it is.
-void DefineProperties(const RealmScope& scope, JS::HandleObject object, JS::HandleValueVector list, std::size_t first);
+void DefineProperties(const RealmScope& scope, JS::HandleObject object, JS::HandleValueVector list);
 
 void DeleteProperty(const RealmScope& scope, JS::HandleObject object, JS::HandleValue key);
 

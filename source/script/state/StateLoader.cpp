@@ -207,7 +207,7 @@ void StateLoader::KeepNewFunctions(std::uint32_t number)
 		if (const std::uint32_t node = heap.Find(defined.properties[at + property::Value]);
 			node != LoadTimeHeap::None && heap.GetNodes()[node].role == LoadTimeHeap::Role::SetUpCode)
 			scope.Check(functions.append(defined.properties.begin() + at, property::Size));
-	DefineProperties(scope, JS::RootedObject(cx, &heap[heap.GetNodes()[number].self].toObject()), functions, 0);
+	DefineProperties(scope, JS::RootedObject(cx, &heap[heap.GetNodes()[number].self].toObject()), functions);
 }
 
 bool StateLoader::RestoreVariable(const std::string& path, JS::HandleValue value)

@@ -19,6 +19,7 @@ ScriptOptions ReadScriptOptions(const Options& options)
 {
 	ScriptOptions chosen;
 	chosen.jit = !options.Has("no-jit");
+	chosen.directReads = !options.Has("no-direct-reads");
 	chosen.timeLimit = options.Decimal("script-timeout").value_or(chosen.timeLimit);
 	chosen.memoryLimit = options.Whole("script-memory").value_or(chosen.memoryLimit);
 	return chosen;
@@ -57,7 +58,8 @@ OptionList ScriptOptionList()
 {
 	return {{"script-timeout", "SECONDS", "stop scripts that run this long in one tick (default 10; 0 for never)"},
 		{"script-memory", "MIB", "stop scripts when the process holds this much (default 3072; 0 for never)"},
-		{"no-jit", nullptr, "interpret scripts; the results are the same"}};
+		{"no-jit", nullptr, "interpret scripts; the results are the same"},
+		{"no-direct-reads", nullptr, "read scripts' objects only through SpiderMonkey; the results are the same"}};
 }
 
 OptionList MatchOptions()

@@ -116,4 +116,17 @@ double Power(double base, double exponent)
 	return std::signbit(base) && odd ? -size : size;
 }
 
+double PowerBySquaring(double base, std::int32_t exponent)
+{
+	double product = 1;
+	double square = base;
+	for (std::int64_t bits = std::abs(std::int64_t{exponent}); bits > 0; bits /= 2, square *= square)
+		if (bits % 2 == 1)
+			product *= square;
+	if (exponent >= 0)
+		return product;
+	// The reciprocal of a product that overflows can still be a subnormal number.
+	return std::isinf(product) ? Power(base, exponent) : 1 / product;
+}
+
 } // namespace maniple

@@ -1,6 +1,6 @@
 // SpiderMonkey names the expression in a TypeError, as in "a.b is undefined", but not once the function is optimised.
-// When that happens differs between machines, so a script must never see the name. An error that no script catches
-// keeps it.
+// When that happens differs between machines, so a script must never see the name. Nor may it see the property's key,
+// which only some versions give. An error that no script catches keeps both.
 
 #include "script/Internals.h"
 
@@ -16,7 +16,10 @@ constexpr std::string_view HookName = "$caught"; // Defined in js/Prelude.js.
 
 /// Their arguments are keys and names, which are the same in every tier.
 constexpr std::array SteadyErrors{JSMSG_USER_DEFINED_ERROR, JSMSG_READ_ONLY, JSMSG_CANT_DELETE, JSMSG_GETTER_ONLY,
-	JSMSG_BAD_CONST_ASSIGN, JSMSG_CANT_REDEFINE_PROP, JSMSG_PROPERTY_FAIL, JSMSG_INCOMPATIBLE_PROTO};
+	JSMSG_BAD_CONST_ASSIGN, JSMSG_CANT_REDEFINE_PROP, JSMSG_INCOMPATIBLE_PROTO};
+
+/// The ways to say that something was asked of `null` or `undefined`.
+constexpr std::array NullishErrors{JSMSG_NO_PROPERTIES, JSMSG_PROPERTY_FAIL, JSMSG_PROPERTY_FAIL_EXPR};
 
 /// Empty if the message is steady as it is.
 std::string MakeSteadyMessage(const JSErrorReport& report)
@@ -26,16 +29,15 @@ std::string MakeSteadyMessage(const JSErrorReport& report)
 		std::ranges::count(SteadyErrors, number) > 0 || !report.message())
 		return {};
 	const std::string message = report.message().c_str();
-	const std::string nothing = message.ends_with(" null") || message.starts_with("null ") ? "null" : "undefined";
-	if (number == JSMSG_PROPERTY_FAIL_EXPR)
-	{
-		// The key is in quotes, unless it is a number or a symbol.
-		const std::size_t quote = message.find("\", ");
-		const bool isQuoted = message.starts_with("can't access property \"") && quote != std::string::npos;
-		return fmt::format("{} of {}", message.substr(0, isQuoted ? quote + 1 : message.find(", ")), nothing);
-	}
-	if (number == JSMSG_NO_PROPERTIES || (number == JSMSG_UNEXPECTED_TYPE && message.ends_with(" is " + nothing)))
-		return nothing + " has no properties";
+	for (const std::string nothing : {"null", "undefined"})
+		if ((std::ranges::count(NullishErrors, number) > 0 &&
+				(message.ends_with(" " + nothing) || message == nothing + " has no properties")) ||
+			(number == JSMSG_UNEXPECTED_TYPE && message.ends_with(" is " + nothing)) ||
+			message == fmt::format("can't convert {} to object", nothing))
+			return nothing + " has no properties";
+	// Each version words these in its own way.
+	if (message.starts_with("WeakMap key ") || message.starts_with("WeakSet value "))
+		return "only an object can be held weakly";
 	static const std::regex argument(R"(\{\d\})");
 	return std::regex_replace(js::GetErrorMessage(nullptr, number)->format, argument, "a value");
 }

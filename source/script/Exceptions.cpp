@@ -21,13 +21,6 @@ std::string Encode(JSContext* cx, JS::HandleString string)
 	return text ? text.get() : "";
 }
 
-/// SpiderMonkey hands out a file name as it got it, in UTF-8, but takes each byte for a character.
-std::string EncodeFileName(JSContext* cx, JS::HandleString string)
-{
-	const JS::UniqueChars text = string ? JS_EncodeStringToLatin1(cx, string) : nullptr;
-	return text ? text.get() : "";
-}
-
 /// Appends the mods' frames, innermost first, and takes the first as the position if there is none yet.
 void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 {
@@ -41,7 +34,7 @@ void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 		SourcePosition where;
 		JS::GetSavedFrameSource(cx, nullptr, frame, &source, hidden);
 		JS::GetSavedFrameLine(cx, nullptr, frame, &where.line, hidden);
-		JS::GetSavedFrameColumn(cx, nullptr, frame, &where.column, hidden);
+		where.column = mozjs::ColumnOf(cx, frame);
 		JS::GetSavedFrameFunctionDisplayName(cx, nullptr, frame, &function, hidden);
 		where.file = EncodeFileName(cx, source);
 		// The wrapper of a file in function scope makes an outermost frame, with no line of the file.
@@ -86,6 +79,12 @@ std::string ShowThrown(const RealmScope& scope, JS::HandleValue value)
 
 } // namespace
 
+std::string EncodeFileName(JSContext* cx, JS::HandleString name)
+{
+	const JS::UniqueChars text = name ? mozjs::EncodeFileName(cx, name) : nullptr;
+	return text ? text.get() : "";
+}
+
 Diagnostic DescribeHere(JSContext* cx, std::string message)
 {
 	Diagnostic diagnostic{Severity::Error, {}, std::move(message), {}};
@@ -98,6 +97,7 @@ Diagnostic DescribeException(const RealmScope& scope, JS::HandleValue exception,
 	JSContext* cx = scope.cx;
 	const JS::RootedObject object(cx, exception.isObject() ? &exception.toObject() : nullptr);
 	const JSErrorReport* report = object ? JS_ErrorFromException(cx, object) : nullptr;
+	const char* file = report ? mozjs::FileOf(*report) : nullptr;
 	Diagnostic diagnostic;
 	if (!report)
 		diagnostic.message = "uncaught exception: " + ShowThrown(scope, exception);
@@ -106,19 +106,18 @@ Diagnostic DescribeException(const RealmScope& scope, JS::HandleValue exception,
 	else
 	{
 		// Only the compiler's errors have a source line, and their place is not on the stack.
-		if (report->filename && (report->linebuf() || report->exnType == JSEXN_SYNTAXERR) &&
+		if (file && (report->linebuf() || report->exnType == JSEXN_SYNTAXERR) &&
 			!std::string_view(report->errorMessageName ? report->errorMessageName : "JSMSG_JSON")
 				 .starts_with("JSMSG_JSON"))
-			diagnostic.where = {report->filename, report->lineno, report->column + 1};
+			diagnostic.where = {file, report->lineno, mozjs::ColumnOf(*report)};
 		const JS::RootedString text(cx, JS::ToString(cx, exception));
 		JS_ClearPendingException(cx);
 		diagnostic.message = Encode(cx, text);
 	}
 	if (!HasStack(diagnostic))
 		AddStack(cx, report ? JS::ExceptionStackOrNull(object) : stack.get(), diagnostic);
-	if (diagnostic.where.file.empty() && report && report->filename &&
-		!std::string_view(report->filename).starts_with(InternalScriptPrefix))
-		diagnostic.where = {report->filename, report->lineno, 0};
+	if (diagnostic.where.file.empty() && file && !std::string_view(file).starts_with(InternalScriptPrefix))
+		diagnostic.where = {file, report->lineno, 0};
 	return diagnostic;
 }
 
@@ -189,8 +188,8 @@ Diagnostic Realm::DescribeException(const ScriptValue& exception, const ScriptVa
 	Diagnostic diagnostic = maniple::DescribeException(scope, value, nullptr);
 	if (HasStack(diagnostic))
 		return diagnostic;
-	const JS::RootedFunction function(
-		scope.cx, thrower.IsFunction() ? JS_GetObjectFunction(scope.ObjectOf(thrower)) : nullptr);
+	const bool hasCode = thrower.IsObject() && mozjs::IsPlainFunction(scope.ObjectOf(thrower));
+	const JS::RootedFunction function(scope.cx, hasCode ? JS_GetObjectFunction(scope.ObjectOf(thrower)) : nullptr);
 	if (JSScript* script = function ? JS_GetFunctionScript(scope.cx, function) : nullptr)
 	{
 		diagnostic.where = {JS_GetScriptFilename(script), JS_GetScriptBaseLineNumber(scope.cx, script), 0};

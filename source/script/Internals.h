@@ -1,9 +1,11 @@
 #pragma once
 
-// The one header that includes SpiderMonkey. Nothing outside this folder may include it.
+// It includes SpiderMonkey, so nothing outside this folder may include it.
 
 #include "core/Digest.h"
 #include "core/Stopwatch.h"
+#include "script/Fingerprint.h"
+#include "script/Mozjs.h"
 #include "script/Realm.h"
 #include "script/Watchdog.h"
 
@@ -39,6 +41,10 @@ struct ScriptEngine::Internals
 	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
 	std::set<std::uint64_t> savableFunctions; ///< The digests of the texts that state/Closures.cpp has tried.
 	ScriptWatcher* watcher = nullptr;
+	bool readsDirectly = false; ///< Whether ObjectMemory.h may be used.
+	bool mustCheckLayout = false; ///< That takes a realm, so the first one does it.
+	bool hasCheckedScopes = false;
+	std::optional<Fingerprint> fingerprint;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
 	Stopwatch sinceCollection;
 
@@ -119,6 +125,8 @@ public:
 	/// Throws if the value is no object.
 	JSObject* ObjectOf(const ScriptValue& value) const;
 
+	bool ReadsDirectly() const { return internals.engine.readsDirectly; }
+
 	Realm& realm;
 	Realm::Internals& internals;
 	JSContext* const cx;
@@ -137,6 +145,9 @@ inline Realm& CurrentRealm(JSContext* cx)
 {
 	return *static_cast<Realm*>(JS::GetRealmPrivate(js::GetContextRealm(cx)));
 }
+
+/// A file's name as it was given, from the string in which a stack or a debugger has it. It does not throw.
+std::string EncodeFileName(JSContext* cx, JS::HandleString name);
 
 /// An error at the place where scripts are now, with their stack.
 Diagnostic DescribeHere(JSContext* cx, std::string message);

@@ -5,7 +5,8 @@
 #include <js/shadow/Object.h>
 
 /// Reads objects straight from memory, several times faster than through SpiderMonkey's functions.
-/// All that we assume about its private layout is here, and `IsAsAssumed` tries it before any of it is used.
+/// But for `ShapeOf` and `SlotOf`, which follow its headers, this relies on its private layout. So it may be used only
+/// if `RealmScope::ReadsDirectly`, which LayoutCheck.h decides.
 namespace maniple::memory
 {
 
@@ -21,9 +22,9 @@ inline const void* ShapeOf(const JSObject* object)
 }
 
 /// An object that has had a property deleted, or has very many. Its slots are in no known order.
-inline bool IsDictionary(const JSObject* object)
+inline bool IsDictionary(const JSObject* object, std::uint32_t flags = mozjs::DictionaryFlags)
 {
-	return (Of(object).shape->immutableFlags & 0x10) != 0;
+	return (Of(object).shape->immutableFlags & flags) == flags;
 }
 
 /// Whether it has any property but the elements below.
@@ -35,11 +36,10 @@ inline bool HasProperties(const JSObject* object)
 /// How many slots are in use, the reserved ones too. Nothing if the shape cannot say.
 inline std::optional<std::uint32_t> CountSlots(const JSObject* object)
 {
-	// A dictionary has the count in the word before its further slots.
 	if (IsDictionary(object))
-		return reinterpret_cast<const std::uint32_t*>(Of(object).slots)[-1];
+		return reinterpret_cast<const std::uint32_t*>(Of(object).slots)[-mozjs::DictionarySlotCountOffset];
 	constexpr std::uint32_t TooMany = 0x3FF;
-	const std::uint32_t count = Of(object).shape->immutableFlags >> 10 & TooMany;
+	const std::uint32_t count = Of(object).shape->immutableFlags >> mozjs::SlotCountShift & TooMany;
 	return count == TooMany ? std::nullopt : std::optional(count);
 }
 
@@ -82,7 +82,5 @@ inline void PrefetchAhead(std::span<const JS::Value> values)
 				__builtin_prefetch(value.toGCThing());
 	}
 }
-
-bool IsAsAssumed(Realm& realm);
 
 } // namespace maniple::memory

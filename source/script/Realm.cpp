@@ -3,10 +3,10 @@
 #include "files/PlainText.h"
 #include "script/Exhaustion.h"
 #include "script/Internals.h"
+#include "script/LayoutCheck.h"
 #include "script/ScriptWatcher.h"
 
 #include <js/Array.h>
-#include <js/ArrayBuffer.h>
 #include <js/JSON.h>
 #include <js/Promise.h>
 #include <js/experimental/TypedData.h>
@@ -14,6 +14,7 @@
 namespace maniple
 {
 
+extern const char* const BuiltInsScript;
 extern const char* const PreludeScript;
 
 namespace
@@ -105,7 +106,8 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 {
 	internals->engine.CollectDeadRealms();
 	JS::RealmOptions options;
-	options.creationOptions().setToSourceEnabled(true).setPropertyErrorMessageFixEnabled(true);
+	options.creationOptions().setToSourceEnabled(true);
+	mozjs::ConfigureRealm(options);
 	// Otherwise each full collection throws the compiled code away, and the ticks after it are slow.
 	options.creationOptions().setPreserveJitCode(true);
 	if (sibling)
@@ -123,9 +125,12 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
 	host.Define("steady", MakeMessageSteadier(*this));
 	internals->sampleArray = NewArray({});
+	RunInternal("built-ins", BuiltInsScript, host);
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
 	internals->makeVector2 = internals->prelude.Get("vector2");
 	internals->makeVector3 = internals->prelude.Get("vector3");
+	if (std::exchange(internals->engine.mustCheckLayout, false))
+		ChooseObjectAccess(*this, log);
 	if (internals->engine.watcher)
 		internals->engine.watcher->OnRealmMade(*this);
 }
@@ -199,13 +204,7 @@ ScriptValue Realm::NewVector(double x, double y, double z)
 ScriptValue Realm::NewView(std::shared_ptr<void> memory, std::size_t bytes)
 {
 	const RealmScope scope(*this);
-	auto share = std::make_unique<std::shared_ptr<void>>(std::move(memory));
-	const auto release = [](void*, void* data) { delete static_cast<std::shared_ptr<void>*>(data); };
-	const JS::RootedObject buffer(
-		scope.cx, JS::NewExternalArrayBuffer(scope.cx, bytes, share->get(), release, share.get()));
-	if (buffer)
-		std::ignore = share.release(); // The buffer owns it now.
-	scope.Check(buffer.get());
+	const JS::RootedObject buffer(scope.cx, scope.Check(mozjs::NewExternalBuffer(scope.cx, std::move(memory), bytes)));
 	return scope.Wrap(JS::ObjectValue(*scope.Check(JS_NewInt32ArrayWithBuffer(scope.cx, buffer, 0, -1))));
 }
 

@@ -2,8 +2,8 @@
 #include "maths/Power.h"
 #include "script/Internals.h"
 
+#include <cmath>
 #include <js/ContextOptions.h>
-#include <js/Date.h>
 #include <js/Initialization.h>
 #include <js/LocaleSensitive.h>
 #include <js/MemoryCallbacks.h>
@@ -11,9 +11,12 @@
 #include <js/Stack.h>
 
 /// SpiderMonkey calls the C library for `**` and `Math.pow`, whose result depends on the CPU. The loader prefers this.
+/// Version 102 works out whole powers itself, by squaring, and 128 asks for most of them here.
 extern "C" __attribute__((visibility("default"))) double pow(double base, double exponent) noexcept
 {
-	return maniple::Power(base, exponent);
+	const bool isWhole = exponent >= INT32_MIN && exponent <= INT32_MAX && std::trunc(exponent) == exponent;
+	return isWhole ? maniple::PowerBySquaring(base, static_cast<std::int32_t>(exponent))
+				   : maniple::Power(base, exponent);
 }
 
 namespace maniple
@@ -31,8 +34,7 @@ struct Library
 		platform::ForgetTimeZone();
 		if (!JS_Init())
 			throw Error("cannot start SpiderMonkey");
-		JS::SetUseFdlibmForSinCosTan(true);
-		JS::SetReduceMicrosecondTimePrecisionCallback([](double, JSContext*) { return 0.0; });
+		mozjs::ConfigureProcess();
 	}
 	Library(const Library&) = delete;
 	Library& operator=(const Library&) = delete;
@@ -40,7 +42,7 @@ struct Library
 };
 
 /// Keeps each promise job with its realm, so that it runs in its own world's tick.
-class RealmJobQueue : public JS::JobQueue
+class RealmJobQueue : public mozjs::JobQueue
 {
 public:
 	JSObject* getIncumbentGlobal(JSContext* cx) override { return JS::CurrentGlobalOrNull(cx); }
@@ -143,6 +145,7 @@ ScriptEngine::ScriptEngine(const ScriptOptions& options) : internals(std::make_u
 	if (!JS::InitSelfHostedCode(cx) || !JS_AddInterruptCallback(cx, &OnInterrupt))
 		throw Error("cannot start SpiderMonkey: out of memory");
 	internals->watchdog = std::make_unique<Watchdog>(options, [cx] { JS_RequestInterruptCallback(cx); });
+	internals->mustCheckLayout = options.directReads;
 }
 
 ScriptEngine::~ScriptEngine()

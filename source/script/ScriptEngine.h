@@ -9,6 +9,7 @@ namespace maniple
 struct ScriptOptions
 {
 	bool jit = true;
+	bool directReads = true; ///< Whether objects may be read straight from memory. The results are the same.
 	double timeLimit = 10; ///< Seconds that scripts may run without a break; 0 for no limit.
 	std::uint64_t memoryLimit = 3072; ///< MiB that the process may hold while scripts run; 0 for no limit.
 };

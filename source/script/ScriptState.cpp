@@ -1,4 +1,3 @@
-#include "script/ObjectMemory.h"
 #include "script/state/Scopes.h"
 #include "script/state/StateInternals.h"
 
@@ -10,7 +9,7 @@ namespace maniple
 
 bool IsToolFunction(const RealmScope& scope, JS::HandleValue value)
 {
-	if (!value.isObject() || !JS_ObjectIsFunction(&value.toObject()))
+	if (!value.isObject() || !mozjs::IsPlainFunction(&value.toObject()))
 		return false;
 	const std::string file = scopes::Locate(scope, JS::RootedObject(scope.cx, &value.toObject())).file;
 	if (file.empty())
@@ -25,7 +24,7 @@ void ScriptState::Internals::ReadNow(const RealmScope& scope, const LoadTimeHeap
 	const auto isOfTool = [&](JS::HandleValue value) {
 		if (!value.isObject() || heap.Find(value) != LoadTimeHeap::None)
 			return false;
-		if (JS_ObjectIsFunction(&value.toObject()) || !JS_IsGlobalObject(object))
+		if (JS::IsCallable(&value.toObject()) || !JS_IsGlobalObject(object))
 			return IsToolFunction(scope, value);
 		// A global can also be a set of such functions.
 		Content members(scope.cx);
@@ -83,9 +82,10 @@ ScriptState::~ScriptState() = default;
 
 void ScriptState::Capture(const ScriptValue& components, const Named& savedApart)
 {
-	if (!memory::IsAsAssumed(internals->realm))
-		throw FatalError("this build of SpiderMonkey lays out its objects in an unknown way; use that of your system");
 	const RealmScope scope(internals->realm);
+	if (!scope.internals.engine.hasCheckedScopes)
+		scopes::CheckLayout(scope);
+	scope.internals.engine.hasCheckedScopes = true;
 	// A built-in is made on first use, which would later look like a change.
 	JS::RootedId name(scope.cx);
 	for (int key = JSProto_Object; key < JSProto_LIMIT; ++key)

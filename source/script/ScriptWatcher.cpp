@@ -1,6 +1,7 @@
 #include "script/ScriptWatcher.h"
 
 #include "script/Internals.h"
+#include "script/SyntaxTrees.h"
 
 #include <js/ContextOptions.h>
 #include <js/Debug.h>
@@ -116,7 +117,13 @@ void DefineDebuggerApi(Realm& realm)
 	// To show a stopped world, the engine runs its own code in that world's realm.
 	JS::ContextOptionsRef(scope.cx).setThrowOnDebuggeeWouldRun(false);
 	scope.Check(JS_DefineDebuggerObject(scope.cx, scope.internals.global));
-	scope.Check(JS_InitReflectParse(scope.cx, scope.internals.global));
+	DefineParser(realm);
+	realm.Global().Define("fileOfUrl", realm.NewFunction("fileOfUrl", [&realm](const Arguments& arguments) {
+		const RealmScope inner(realm);
+		const JS::Value url = RealmScope::Unwrap(arguments[0]);
+		return realm.NewString(
+			EncodeFileName(inner.cx, JS::RootedString(inner.cx, url.isString() ? url.toString() : nullptr)));
+	}));
 	scope.Check(JS_DefineFunction(scope.cx, scope.internals.global, "contain", &Contain, 1, 0));
 }
 

@@ -33,8 +33,9 @@ void InterruptScripts(ScriptEngine& engine);
 /// limit of their own.
 void OutsideTimeLimit(ScriptEngine& engine, const std::function<void()>& action);
 
-/// Defines SpiderMonkey's `Debugger` and `Reflect.parse`, and `contain(action)`. That calls a function, and turns an
-/// error that scripts cannot catch, such as a passed time limit, into one that they can.
+/// Defines SpiderMonkey's `Debugger`, all that `DefineParser` does, `fileOfUrl(script.url)` and `contain(action)`.
+/// `contain` calls a function, and turns an error that scripts cannot catch, such as a passed time limit, into one that
+/// they can.
 /// From now on the engine's scripts are compiled, but not optimised.
 void DefineDebuggerApi(Realm& realm);
 

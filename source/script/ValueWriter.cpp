@@ -57,8 +57,8 @@ class ValueWriter::Walk
 {
 public:
 	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access, ScriptState* outside) :
-		direct(access == ObjectAccess::Direct && memory::IsAsAssumed(realm)), scope(realm), stretch(realm.GetEngine()),
-		cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
+		direct(access == ObjectAccess::Direct && realm.GetInternals().engine.readsDirectly), scope(realm),
+		stretch(realm.GetEngine()), cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
 		inspector(scope, components, direct), state(cx), met(state.get().met), plainArray(realm.NewArray({})),
 		frozenArray(realm.NewArray({})), scriptState(outside), hidden(cx),
 		caller(scope, inspector, components, outside, writer.IsSave())
@@ -482,11 +482,6 @@ private:
 	std::uint32_t current = MetObjects::None;
 	std::uint32_t root = MetObjects::None; ///< The component, if its own fields are being written.
 };
-
-bool CanAccessObjectsDirectly(Realm& realm)
-{
-	return memory::IsAsAssumed(realm);
-}
 
 ValueWriter::ValueWriter(
 	Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access, ScriptState* state) :

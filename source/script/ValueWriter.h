@@ -14,12 +14,9 @@ constexpr std::uint32_t FirstUnsavedEntity = 1U << 29;
 /// How script objects are read. Both ways give the same bytes.
 enum class ObjectAccess
 {
-	Direct, ///< From memory, by a plan for each shape, where an object allows it.
+	Direct, ///< From memory, by a plan for each shape, where an object and LayoutCheck.h allow it.
 	Generic ///< Always through SpiderMonkey's functions.
 };
-
-/// Whether SpiderMonkey's objects are laid out as `Direct` assumes. If not, it falls back on `Generic`.
-bool CanAccessObjectsDirectly(Realm& realm);
 
 /// A value cannot be saved. The message starts with its path inside the component, such as ".queue[2].done".
 class UnsavableValue : public Error

@@ -115,6 +115,12 @@ class Futures(Case):
         self.mod(keeper(WAYS))
         self.assertSameFuture([3, 4, 8])
 
+    def test_each_gives_the_same_save_with_no_direct_reads(self):
+        self.mod(keeper(WAYS))
+        self.assertEqual(self.play("--ticks", 5, "--save", "slow", "--no-direct-reads"), self.play("--ticks", 5, "--save", "fast"))
+        self.assertEqual((self.folder / "slow").read_bytes(), (self.folder / "fast").read_bytes())
+        self.assertEqual(self.play("--ticks", 5, "--load", "fast", "--no-direct-reads"), self.play("--ticks", 5, "--load", "fast"))
+
     def test_each_survives_an_edit_of_its_script(self):
         self.mod(keeper(WAYS))
         self.assertSameFuture([3, 6], edit=COMPONENTS + "Keeper.js")
@@ -235,9 +241,9 @@ class CaughtErrors(Case):
             say([...texts]); }}""" for fault in faults)
         said = self.said(main(f"OnUpdate() {{ {code} }}"))
         self.assertEqual(said, self.said(flags=["--no-jit"]))
-        self.assertEqual(said[:2], ["""["can't access property \\"value\\" of undefined"]""", '["a value is not a function"]'])
+        self.assertEqual(said[:2], ['["undefined has no properties"]', '["a value is not a function"]'])
 
     def test_text_stays_text_and_an_uncaught_error_names_its_expression(self):
         self.assertEqual(self.said(main("OnUpdate() { say('catch (e) {'); Promise.resolve().then(() => this.a.b).catch(e => say(e.message)); }")),
-                         ['"catch (e) {"', '"can' + "'t access property " + '\\"b\\" of undefined"'])
+                         ['"catch (e) {"', '"undefined has no properties"'])
         self.assertIn("this.a is undefined", self.failure(main("OnUpdate() { this.a.b; }")))

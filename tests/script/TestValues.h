@@ -2,6 +2,7 @@
 
 #include "files/Disk.h"
 #include "script/Convert.h"
+#include "script/LayoutCheck.h"
 #include "script/ValueReader.h"
 #include "script/ValueWriter.h"
 #include "support/Engine.h"
@@ -99,6 +100,23 @@ public:
 			RC_ASSERT(scripts.Write(components, Purpose::Hash, ObjectAccess::Direct) ==
 				scripts.Write(components, Purpose::HashWithLeaves, ObjectAccess::Direct));
 		});
+	}
+
+	void test_a_wrong_assumption_about_memory_is_told_and_gives_the_same_hash()
+	{
+		Scripts scripts;
+		const std::string value = "{ list: [1, , { a: 2 }], bytes: new Int8Array(3) }";
+		const std::string direct = scripts.Hash(value);
+		std::string said;
+		const maniple::Log log{[&](const maniple::Diagnostic& each) { said += each.message; }};
+
+		maniple::ChooseObjectAccess(scripts.realm, log, 0x8000'0000);
+		TS_ASSERT(!maniple::CanAccessObjectsDirectly(scripts.realm));
+		TSM_ASSERT(said, said.find("lays out a dictionary in an unknown way") != std::string::npos);
+		TS_ASSERT_EQUALS(scripts.Hash(value), direct);
+
+		maniple::ChooseObjectAccess(scripts.realm, log);
+		TS_ASSERT(maniple::CanAccessObjectsDirectly(scripts.realm));
 	}
 
 	void test_a_collection_in_the_middle_of_a_walk_changes_nothing()

@@ -81,6 +81,7 @@ void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::opt
 MatchStart Match::DescribeStart()
 {
 	MatchStart described = start;
+	described.fingerprint = GetFingerprint(setup.engine);
 	described.mods = GetStamps();
 	described.manifest = GetManifest();
 	described.computers = GetComputerSeats();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/match/Snapshot.h"
+#include "script/Fingerprint.h"
 #include "simulation/TickInput.h"
 
 namespace maniple
@@ -12,6 +13,7 @@ struct MatchStart
 	std::vector<ModStamp> mods;
 	std::shared_ptr<const Manifest> manifest; ///< Null in a replay of format 2, as is the next.
 	std::optional<ComputerSeats> computers;
+	Fingerprint fingerprint; ///< Empty in a replay of format 2.
 	json::object attributes;
 	bool keepGoing = false;
 	std::optional<Snapshot> save; ///< None for a new match.

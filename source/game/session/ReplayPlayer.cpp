@@ -11,6 +11,10 @@ ReplayPlayer::ReplayPlayer(
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
 	setup.firstNativesOnly = replay.version == 1;
 	setup.hasEarlyRules = replay.version < 3;
+	if (const std::string mismatch =
+			DescribeMismatch(GetFingerprint(setup.engine), replay.start.fingerprint, "the recording");
+		!mismatch.empty())
+		setup.log.Note(mismatch);
 	if (opensStart)
 		Restart();
 }

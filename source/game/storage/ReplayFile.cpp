@@ -79,6 +79,7 @@ private:
 		start.attributes = header["attributes"].get_object();
 		start.keepGoing = header["keepGoing"] == true;
 		start.rulesChanged = header["rulesChanged"] == true;
+		start.fingerprint = Fingerprint::FromJson(header["fingerprint"]);
 		if (const std::string_view save = payload.GetText(); !save.empty())
 			start.save = DecodeSave(save);
 		start.tick = payload.GetVarint32();

@@ -26,7 +26,8 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& path, const MatchStart& 
 	out.Clear();
 	out.PutText(SerializeJson(json::object{{"engine", MANIPLE_VERSION}, {"mods", StampsToJson(start.mods)},
 		{"computers", SeatsToJson(start.computers.value_or(ComputerSeats()))}, {"attributes", start.attributes},
-		{"keepGoing", start.keepGoing}, {"rulesChanged", start.rulesChanged}}));
+		{"keepGoing", start.keepGoing}, {"rulesChanged", start.rulesChanged},
+		{"fingerprint", start.fingerprint.ToJson()}}));
 	out.PutText(start.save ? EncodeSave(*start.save) : "");
 	out.PutVarint(start.tick);
 	out.Put(start.hash);

@@ -32,6 +32,11 @@ Handshake::Handshake(const JoinOptions& chosen, const SessionContext& given, con
 void Handshake::Take(const protocol::Challenge& challenge)
 {
 	RequireTurn(!std::exchange(hasAsked, true));
+	const Fingerprint& ours = GetFingerprint(context.setup.engine);
+	if (const std::string mismatch =
+			DescribeMismatch(ours, Fingerprint::FromJson(challenge.behaviour.value), "the host");
+		!mismatch.empty() && !lastToken)
+		report("mismatch", mismatch);
 	send(protocol::JoinRequest{.name = join.name,
 		.proof = challenge.needsPassword
 			? Prove(StretchPassword(join.password, challenge.salt), challenge.nonce, server.key, key)
@@ -39,7 +44,8 @@ void Handshake::Take(const protocol::Challenge& challenge)
 		.observes = lastToken ? lastToken->empty() : join.observe,
 		.seat = lastToken ? 0 : join.seat,
 		.token = lastToken.value_or(join.token),
-		.needsToken = !lastToken && !join.token.empty()});
+		.needsToken = !lastToken && !join.token.empty(),
+		.behaviour = {ours.ToJson()}});
 }
 
 void Handshake::Take(const protocol::Content& content)

@@ -13,6 +13,7 @@ using Sentence = Text<limits::NewsLength>;
 using Word = Text<128>; ///< A name of a mod, a map or a setting; a key, a secret or a hash, in hex.
 using Path = Bytes<4096>;
 using Settings = Json<(1 << 20)>;
+using Behaviour = Json<2048>; ///< The fingerprint of a script engine.
 
 /// A piece of something that is too large for a client's message, or that the match should not wait for.
 struct Chunk
@@ -45,8 +46,9 @@ struct JoinRequest
 	PlayerId seat = 0; ///< 0 for any.
 	Word token; ///< It reclaims a seat, even from a live connection.
 	bool needsToken = false; ///< No other seat will do.
+	Behaviour behaviour;
 };
-MANIPLE_FIELDS(JoinRequest, name, proof, observes, seat, token, needsToken)
+MANIPLE_FIELDS(JoinRequest, name, proof, observes, seat, token, needsToken, behaviour)
 
 /// Asks for a `ModOffer`, or else for the chunks of the mod that was offered.
 struct ModRequest
@@ -174,8 +176,9 @@ struct Challenge
 	bool needsPassword = false;
 	Word salt;
 	Word nonce;
+	Behaviour behaviour;
 };
-MANIPLE_FIELDS(Challenge, needsPassword, salt, nonce)
+MANIPLE_FIELDS(Challenge, needsPassword, salt, nonce, behaviour)
 
 struct ModEntry
 {

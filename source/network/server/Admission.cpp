@@ -13,9 +13,9 @@ void RequireStage(const Peer& peer, Peer::Stage stage)
 }
 
 Admission::Admission(Peers& connected, const Bans& banned, const std::string& password, std::string ownKey,
-	std::function<protocol::Content()> describe) :
+	Fingerprint ownBehaviour, std::function<protocol::Content()> describe) :
 	peers(connected),
-	bans(banned), key(std::move(ownKey)), salt(MakeSecret()),
+	bans(banned), key(std::move(ownKey)), behaviour(std::move(ownBehaviour)), salt(MakeSecret()),
 	stretchedPassword(password.empty() ? "" : StretchPassword(password, salt)), describeContent(std::move(describe))
 {
 }
@@ -46,7 +46,7 @@ void Admission::Take(Peer& peer, const protocol::Hello& hello, double now)
 	if (bans.Covers(peer.key, peer.address))
 		throw Error("this key or address is banned");
 	peer.nonce = MakeSecret();
-	peers.Send(peer, protocol::Challenge{NeedsPassword(), salt, peer.nonce});
+	peers.Send(peer, protocol::Challenge{NeedsPassword(), salt, peer.nonce, {behaviour.ToJson()}});
 	peer.Enter(Peer::Stage::Asking, now);
 }
 
@@ -101,6 +101,11 @@ void Admission::Take(Peer& peer, const protocol::ContentReport& content, double 
 	RequireStage(peer, Peer::Stage::Comparing);
 	if (!content.differences.empty())
 		throw Error("the mods are not the same: {}", content.differences.c_str());
+	const Fingerprint theirs = Fingerprint::FromJson(peer.request.behaviour.value);
+	if (const std::string mismatch =
+			DescribeMismatch(behaviour, theirs, peer.request.name.empty() ? "a joiner" : peer.request.name);
+		!mismatch.empty())
+		peers.Announce("mismatch", mismatch);
 	peer.Enter(Peer::Stage::Queuing, now);
 }
 

@@ -2,6 +2,7 @@
 
 #include "network/server/Bans.h"
 #include "network/server/Peer.h"
+#include "script/Fingerprint.h"
 
 #include <map>
 
@@ -15,7 +16,7 @@ class Admission
 public:
 	/// The first two must outlive it. `describe` gives the content that a joiner needs now.
 	Admission(Peers& connected, const Bans& banned, const std::string& password, std::string ownKey,
-		std::function<protocol::Content()> describe);
+		Fingerprint ownBehaviour, std::function<protocol::Content()> describe);
 
 	void Welcome(PeerId id, double now);
 	void Take(Peer& peer, const protocol::Hello& hello, double now);
@@ -41,6 +42,7 @@ private:
 	Peers& peers;
 	const Bans& bans;
 	const std::string key;
+	const Fingerprint behaviour;
 	const std::string salt;
 	const std::string stretchedPassword;
 	const std::function<protocol::Content()> describeContent;

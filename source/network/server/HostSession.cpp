@@ -22,7 +22,7 @@ HostSession::HostSession(const SessionContext& given, const HostOptions& chosen,
 	NetworkSession(given, chosen, used), host(chosen), files(std::move(mods)),
 	transport(used.Listen(chosen.address, identity)), peers(*transport, report),
 	bans(given.userFiles.PathOf("keys", "bans.json")), seats(peers, chosen.watch), lobby(host, files, seats),
-	admission(peers, bans, chosen.password, identity.key,
+	admission(peers, bans, chosen.password, identity.key, GetFingerprint(given.setup.engine),
 		[this] { return round ? DescribeContent(*match) : lobby.GetContent(); }),
 	transfers(peers, files.GetMods(), chosen.offersDownloads), waitsForDropped(chosen.waitForDropped)
 {

@@ -1,8 +1,8 @@
 /* exported main */
 
-// Runs first in every realm. It keeps its own references to built-ins, because mods may replace them.
+// Runs in every realm, before any mod's script. It keeps its own references to built-ins, because mods may replace them.
 
-const { apply, ownKeys, getOwnPropertyDescriptor, deleteProperty } = Reflect;
+const { apply, ownKeys, getOwnPropertyDescriptor } = Reflect;
 const { freeze, seal } = Object;
 const { setPrototypeOf } = Reflect;
 const { setTime } = Date.prototype;
@@ -23,16 +23,6 @@ const registeredClasses = new Map();
 
 /** @type {Map<string, () => Function | undefined>} */
 const classReaders = new Map();
-
-/** Takes away what would give another result in another locale. */
-function removeLocales()
-{
-	const TypedArray = Object.getPrototypeOf(Int8Array);
-	for (const { prototype } of [Object, Array, Number, BigInt, String, Date, TypedArray])
-		for (const key of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString", "toLocaleLowerCase",
-			"toLocaleUpperCase", "localeCompare"])
-			deleteProperty(prototype, key);
-}
 
 /**
  * Defines what each `catch` block and each handler of a rejected promise calls first: see CaughtErrors.cpp.
@@ -120,7 +110,6 @@ function nameClass(prototype)
  */
 function main(host)
 {
-	removeLocales();
 	hookCatching(host.steady);
 	Math.random = host.random;
 	Object.defineProperty(globalThis, "global", { "value": globalThis, "enumerable": true });

@@ -48,7 +48,8 @@ void Constants::ListParts(const RealmScope& scope)
 		};
 		// They are trees of plain objects and arrays, so every slot is a property, and none is met twice.
 		JSObject* object = &values[listed].toObject();
-		if (const std::optional<std::uint32_t> count = memory::CountSlots(object))
+		if (const std::optional<std::uint32_t> count =
+				scope.ReadsDirectly() ? memory::CountSlots(object) : std::nullopt)
 		{
 			for (std::uint32_t slot = 0; slot < *count; ++slot)
 				add(memory::SlotOf(object, slot));

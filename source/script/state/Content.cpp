@@ -25,10 +25,10 @@ ContentKind FindContentKind(const RealmScope& scope, JS::HandleObject object)
 {
 	if (js::IsProxy(object))
 		return ContentKind::Opaque;
-	if (JS_ObjectIsFunction(object) && scopes::IsNativeClosure(object))
-		return ContentKind::Opaque;
+	if (mozjs::IsBound(object))
+		return ContentKind::BoundFunction;
 	if (JS_ObjectIsFunction(object))
-		return scopes::IsBound(object) ? ContentKind::BoundFunction : ContentKind::Function;
+		return scopes::IsNativeClosure(object) ? ContentKind::Opaque : ContentKind::Function;
 	js::ESClass builtIn = js::ESClass::Other;
 	scope.Check(JS::GetBuiltinClass(scope.cx, object, &builtIn));
 	switch (builtIn)
@@ -91,6 +91,27 @@ void ListProperties(
 	}
 }
 
+/// Of an array that has no other properties. A missing element is a magic value. Returns the array's length.
+std::uint32_t ListElements(const RealmScope& scope, JS::HandleObject array, JS::MutableHandleValueVector elements)
+{
+	if (scope.ReadsDirectly())
+	{
+		scope.Check(elements.append(memory::ElementsOf(array).data(), memory::ElementsOf(array).size()));
+		return memory::LengthOfArray(array);
+	}
+	JS::RootedIdVector keys(scope.cx);
+	std::uint32_t length = 0;
+	scope.Check(
+		js::GetPropertyKeys(scope.cx, array, JSITER_OWNONLY, &keys) && JS::GetArrayLength(scope.cx, array, &length));
+	for (std::size_t i = 0, first = elements.length(); i < keys.length() && keys[i].isInt(); ++i)
+	{
+		const std::size_t at = first + static_cast<std::size_t>(keys[i].toInt());
+		scope.Check(elements.appendN(JS::MagicValue(JS_ELEMENTS_HOLE), at + 1 - elements.length()) &&
+			JS_GetPropertyById(scope.cx, array, keys[i], elements[at]));
+	}
+	return length;
+}
+
 void ListOpaqueParts(const RealmScope& scope, JS::HandleObject object, JS::MutableHandleValueVector parts)
 {
 	if (js::IsProxy(object))
@@ -111,9 +132,13 @@ void ListOpaqueParts(const RealmScope& scope, JS::HandleObject object, JS::Mutab
 		// A generator keeps its local variables in an array that no script can reach.
 		const bool isStack = isGenerator && value.isObject() &&
 			JS::GetClass(&value.toObject()) == JS::GetClass(scope.ObjectOf(scope.internals.sampleArray));
-		for (const JS::Value& part : isStack ? memory::ElementsOf(&value.toObject()) : std::span(&value, 1))
-			scope.Check(parts.append(part.isMagic() || part.isPrivateGCThing() ? JS::UndefinedValue() : part));
+		if (isStack)
+			ListElements(scope, JS::RootedObject(scope.cx, &value.toObject()), parts);
+		else
+			scope.Check(parts.append(value));
 	}
+	for (JS::Value& part : parts)
+		part = part.isMagic() || part.isPrivateGCThing() ? JS::UndefinedValue() : part;
 }
 
 void ListParts(const RealmScope& scope, JS::HandleObject object, Content& content)
@@ -124,12 +149,12 @@ void ListParts(const RealmScope& scope, JS::HandleObject object, Content& conten
 	switch (content.kind)
 	{
 	case ContentKind::DenseArray:
-		content.length = memory::LengthOfArray(object);
-		return scope.Check(content.parts.append(memory::ElementsOf(object).data(), memory::ElementsOf(object).size()));
+		content.length = ListElements(scope, object, &content.parts);
+		return;
 	case ContentKind::Function:
 		return add(scopes::Of(object));
 	case ContentKind::BoundFunction:
-		return scopes::ListBound(scope, object, &content.parts);
+		return scope.Check(mozjs::ListBound(scope.cx, object, &content.parts));
 	case ContentKind::Scope:
 		return add(scopes::Enclosing(object));
 	case ContentKind::Map:
@@ -171,7 +196,8 @@ void Content::Read(const RealmScope& scope, JS::HandleObject object)
 	scope.Check(JS_GetPrototype(scope.cx, object, &found) && JS_IsExtensible(scope.cx, object, &extensible));
 	prototype.setObjectOrNull(found);
 	// Listing the keys of a typed array would list its every index.
-	if (kind != ContentKind::DenseArray && (kind != ContentKind::View || memory::HasProperties(object)))
+	if (kind != ContentKind::DenseArray &&
+		(kind != ContentKind::View || !scope.ReadsDirectly() || memory::HasProperties(object)))
 		ListProperties(scope, object, kind == ContentKind::View, &properties);
 }
 
@@ -212,7 +238,7 @@ void ListWeakEntries(const RealmScope& scope, JS::HandleObject collection, JS::M
 	JS::RootedValue value(cx, JS::TrueValue());
 	for (std::size_t i = 0; i < keys.length(); ++i)
 		scope.Check(
-			(!isMap || JS::GetWeakMapEntry(cx, collection, JS::RootedObject(cx, &keys[i].toObject()), &value)) &&
+			(!isMap || JS::GetWeakMapEntry(cx, collection, mozjs::WeakKey(cx, mozjs::ToWeakKey(keys[i])), &value)) &&
 			entries.append(keys[i]) && entries.append(value));
 }
 
@@ -226,7 +252,7 @@ void SetWeakEntries(const RealmScope& scope, JS::HandleObject collection, JS::Ha
 	for (std::size_t i = 0; i + 1 < entries.length(); i += 2)
 		if (entries[i].isObject() && isMap)
 			scope.Check(JS::SetWeakMapEntry(
-				scope.cx, collection, JS::RootedObject(scope.cx, &entries[i].toObject()), entries[i + 1]));
+				scope.cx, collection, mozjs::WeakKey(scope.cx, mozjs::ToWeakKey(entries[i])), entries[i + 1]));
 		else if (entries[i].isObject())
 			CallPrelude(scope, "addWeakMember", {JS::ObjectValue(*collection), entries[i]});
 }
@@ -308,8 +334,11 @@ void AppendElements(const RealmScope& scope, JS::HandleValue array, JS::MutableH
 	if (!array.isObject() ||
 		JS::GetClass(&array.toObject()) != JS::GetClass(scope.ObjectOf(scope.internals.sampleArray)))
 		return;
-	for (const JS::Value& element : memory::ElementsOf(&array.toObject()))
-		scope.Check(values.append(element.isMagic() ? JS::UndefinedValue() : element));
+	const std::size_t first = values.length();
+	ListElements(scope, JS::RootedObject(scope.cx, &array.toObject()), values);
+	std::replace_if(
+		values.begin() + first, values.end(), [](const JS::Value& each) { return each.isMagic(); },
+		JS::UndefinedValue());
 }
 
 JS::Value CallPrelude(const RealmScope& scope, const char* name, std::initializer_list<JS::Value> arguments)

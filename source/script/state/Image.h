@@ -30,13 +30,20 @@ inline void Add(const JSObject* object, std::uint32_t firstSlot, std::uint32_t s
 		values.Add(element);
 }
 
-/// Adds nothing for an object whose changes do not show in its own memory. The bytes of a buffer are left out.
-inline void Add(const JSObject* object, ContentKind kind, TracedValues& values)
+/// Whether an object's changes show in its own memory, but for the bytes of a buffer.
+inline bool ShowsChanges(const JSObject* object, ContentKind kind)
 {
-	const JSClass* type = JS::GetClass(object);
-	if (kind == ContentKind::Map || kind == ContentKind::Set || kind == ContentKind::Weak ||
-		kind == ContentKind::Date || kind == ContentKind::Opaque || type->name == std::string_view("Arguments"))
+	return kind != ContentKind::Map && kind != ContentKind::Set && kind != ContentKind::Weak &&
+		kind != ContentKind::Date && kind != ContentKind::Opaque &&
+		JS::GetClass(object)->name != std::string_view("Arguments");
+}
+
+/// Adds nothing where an image would not tell, or memory may not be read. No object matches that.
+inline void Add(const RealmScope& scope, const JSObject* object, ContentKind kind, TracedValues& values)
+{
+	if (!scope.ReadsDirectly() || !ShowsChanges(object, kind))
 		return;
+	const JSClass* type = JS::GetClass(object);
 	// Reserved slots hold what SpiderMonkey changes by itself, such as a function's compiled code.
 	const bool skipsReserved = kind != ContentKind::Ordinary || (type->flags & JSCLASS_IS_GLOBAL) != 0;
 	if (const std::optional<std::uint32_t> count = memory::CountSlots(object))

@@ -44,15 +44,15 @@ std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject objec
 																				 : Shape::Saving::Fields;
 	}
 	const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
-	shape.isQuick =
-		shape.kind == ContentKind::DenseArray || (isPlain && !memory::IsDictionary(object) && shape.extensible);
+	shape.isQuick = scope.ReadsDirectly() &&
+		(shape.kind == ContentKind::DenseArray || (isPlain && !memory::IsDictionary(object) && shape.extensible));
 	const std::uint32_t place = shapeValues.Add(image::ShapeValue(object));
 	shape.prototype = shapeValues.Add(content.prototype);
 	// The elements come first among the properties, and have no slots.
-	std::size_t at = isPlain ? property::Size *
+	std::size_t at = isPlain && shape.isQuick ? property::Size *
 			static_cast<std::size_t>(std::ranges::count_if(
 				memory::ElementsOf(object), [](const JS::Value& each) { return !each.isMagic(); }))
-							 : 0;
+											  : 0;
 	std::uint32_t slot = 0;
 	for (; shape.isQuick && at < content.properties.length(); at += property::Size, ++slot)
 	{
@@ -85,7 +85,7 @@ Journal::Entry Journal::CopySlowly(const RealmScope& scope, JS::HandleObject obj
 	entry.parts = target.Count();
 	target.AddAll(content.parts);
 	entry.image = target.Count();
-	image::Add(object, entry.kind, target);
+	image::Add(scope, object, entry.kind, target);
 	entry.end = target.Count();
 	return entry;
 }

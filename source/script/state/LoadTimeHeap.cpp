@@ -1,5 +1,6 @@
 #include "script/state/LoadTimeHeap.h"
 
+#include "script/state/Changes.h"
 #include "script/state/Image.h"
 #include "script/state/Scopes.h"
 
@@ -9,7 +10,7 @@
 namespace maniple
 {
 
-LoadTimeHeap::LoadTimeHeap(Realm& owner) : rooted(owner.GetInternals().cx), values(rooted.get()) {}
+LoadTimeHeap::LoadTimeHeap(Realm& owner) : realm(owner), rooted(owner.GetInternals().cx), values(rooted.get()) {}
 
 std::uint32_t LoadTimeHeap::Add(const RealmScope& scope, JS::HandleValue value, Node node)
 {
@@ -34,7 +35,7 @@ std::uint32_t LoadTimeHeap::Add(const RealmScope& scope, JS::HandleValue value, 
 		values.Add(each);
 	node.slots = values.Count();
 	if (object && IsCompared(node))
-		image::Add(object, node.kind, values);
+		image::Add(scope, object, node.kind, values);
 	node.end = values.Count();
 
 	const auto number = static_cast<std::uint32_t>(nodes.size());
@@ -80,8 +81,20 @@ void LoadTimeHeap::FindMoreData()
 bool LoadTimeHeap::MayHaveChanged(const Node& node) const
 {
 	JSObject* object = &values[node.self].toObject();
+	if (node.slots == node.end && !realm.GetInternals().engine.readsDirectly && image::ShowsChanges(object, node.kind))
+		return Differs(node);
 	return !image::Matches(object, values.Range(node.slots, node.end)) ||
 		(node.kind == ContentKind::Buffer && BytesOfBuffer(object) != buffers[node.length]);
+}
+
+bool LoadTimeHeap::Differs(const Node& node) const
+{
+	const RealmScope scope(realm);
+	Content before(scope.cx);
+	Content now(scope.cx);
+	Recall(scope, node, before);
+	now.Read(scope, JS::RootedObject(scope.cx, &values[node.self].toObject()));
+	return FindFirstChange(scope, before, now).has_value();
 }
 
 void LoadTimeHeap::Recall(const RealmScope& scope, const Node& node, Content& content) const
@@ -126,7 +139,7 @@ void LoadTimeHeap::Visit(const RealmScope& scope, std::uint32_t parent, std::uin
 			file = FileOf(parent);
 		// A generator, whose first part is its function.
 		else if (const JS::Value& callee = values[owner.parts];
-				 owner.parts < owner.slots && callee.isObject() && JS_ObjectIsFunction(&callee.toObject()))
+				 owner.parts < owner.slots && callee.isObject() && mozjs::IsPlainFunction(&callee.toObject()))
 			file = scopes::Locate(scope, JS::RootedObject(scope.cx, &callee.toObject())).file;
 		// What the engine's own functions have captured is not the mods' state.
 		if (file.empty() || file.starts_with(InternalScriptPrefix))
@@ -148,13 +161,11 @@ std::optional<LoadTimeHeap::Role> LoadTimeHeap::ChooseSetUpRole(
 	const JS::RootedObject object(scope.cx, &values[place].toObject());
 	if (scopes::IsScope(object))
 		return Role::SetUpCode;
+	if (mozjs::IsBound(object))
+		return Role::SetUpData;
+	// A closure from another file may have been made before the set-up, and then a load does not make it again.
 	if (JS_ObjectIsFunction(object))
-	{
-		if (scopes::IsBound(object))
-			return Role::SetUpData;
-		// A closure from another file may have been made before the set-up, and then a load does not make it again.
 		return setUpFiles->contains(scopes::Locate(scope, object).file) ? std::optional(Role::SetUpCode) : std::nullopt;
-	}
 	if (isForeignToSetUp(object))
 		return std::nullopt;
 	const Node& owner = nodes[parent];

@@ -95,10 +95,12 @@ public:
 
 private:
 	std::uint32_t Add(const RealmScope& scope, JS::HandleValue value, Node node);
+	bool Differs(const Node& node) const;
 	void Classify(const RealmScope& scope, std::uint32_t number);
 	void Visit(const RealmScope& scope, std::uint32_t parent, std::uint32_t place);
 	std::optional<Role> ChooseSetUpRole(const RealmScope& scope, std::uint32_t parent, std::uint32_t place) const;
 
+	Realm& realm;
 	JS::PersistentRooted<TracedValues> rooted;
 	TracedValues& values;
 	std::deque<Node> nodes;

@@ -14,7 +14,22 @@ namespace
 
 constexpr std::size_t EnclosingSlot = 0;
 constexpr std::size_t HolderSlot = 1;
-constexpr std::size_t FirstBoundSlot = 2; ///< In its scope: the target, `this`, and an array of arguments or null.
+
+/// The function has a variable in each kind of scope that it can capture.
+constexpr std::string_view ScopeSamples = R"(
+	function main()
+	{
+		function outer(first, second = () => first)
+		{
+			var inBody = 2;
+			{
+				const inBlock = 3;
+				return () => [first, inBody, inBlock];
+			}
+		}
+		const closure = outer(1);
+		return [closure, closure.bind(1), closure.bind(1, 2, 3), closure.bind(1, 2, 3, 4, 5, 6)];
+	})";
 
 JSObject* UnlessGlobal(const JS::Value& value)
 {
@@ -44,7 +59,7 @@ void AddMembersOf(const RealmScope& scope, JS::HandleObject instance, JS::Handle
 	JS::Rooted<mozilla::Maybe<JS::PropertyDescriptor>> found(cx);
 	scope.Check(JS_GetOwnPropertyDescriptor(cx, prototype, "constructor", &found));
 	if (found.isNothing() || !found->isDataDescriptor() || !found->value().isObject() ||
-		!JS_ObjectIsFunction(&found->value().toObject()))
+		!mozjs::IsPlainFunction(&found->value().toObject()))
 		return;
 	// A class with fields has a scope for their initialisers, inside the one that holds its private names.
 	JS::RootedObject body(cx, Of(&found->value().toObject()));
@@ -60,7 +75,47 @@ void AddMembersOf(const RealmScope& scope, JS::HandleObject instance, JS::Handle
 		initialisers.At(i).Apply(scope.Wrap(JS::ObjectValue(*instance)), {});
 }
 
+/// Sets each variable of the sample to ten times its value, and sees whether the function notices.
+bool CanReachVariables(const RealmScope& scope, const ScriptValue& closure)
+{
+	JS::RootedObject holder(scope.cx, Of(scope.ObjectOf(closure)));
+	for (const char* name : {"inBlock", "inBody", "first"})
+	{
+		if (!holder || !GetVariable(scope, holder, name).isInt32())
+			return false;
+		const JS::RootedValue value(scope.cx, JS::Int32Value(10 * GetVariable(scope, holder, name).toInt32()));
+		OverwriteVariable(scope, holder, JS::RootedValue(scope.cx, JS::StringValue(scope.NewString(name))), value);
+		holder = Enclosing(holder);
+	}
+	const ScriptValue seen = closure.Call();
+	return std::ranges::all_of(std::array{0, 1, 2},
+		[&](int i) { return RealmScope::Unwrap(seen.At(std::uint32_t(i))) == JS::Int32Value(10 * (i + 1)); });
+}
+
+/// A sample is bound to 1, with arguments that count on from there.
+bool CanReadBound(const RealmScope& scope, const ScriptValue& bound, const ScriptValue& target, std::size_t last)
+{
+	JS::RootedValueVector parts(scope.cx);
+	if (!mozjs::IsBound(scope.ObjectOf(bound)) || !mozjs::ListBound(scope.cx, scope.ObjectOf(bound), &parts) ||
+		parts.length() != last + 1 || parts[0].get() != RealmScope::Unwrap(target))
+		return false;
+	for (std::size_t i = 1; i <= last; ++i)
+		if (parts[i].get() != JS::NumberValue(i))
+			return false;
+	return true;
+}
+
 } // namespace
+
+void CheckLayout(const RealmScope& scope)
+{
+	const ScriptValue samples = scope.realm.RunInternal("scopes", ScopeSamples, {});
+	const ScriptValue closure = samples.At(0);
+	if (!CanReachVariables(scope, closure) || !CanReadBound(scope, samples.At(1), closure, 1) ||
+		!CanReadBound(scope, samples.At(2), closure, 3) || !CanReadBound(scope, samples.At(3), closure, 6))
+		throw FatalError("this build of SpiderMonkey keeps the variables of scripts in an unknown way, so they could "
+						 "not be saved; use Debian's build, or the portable archive");
+}
 
 bool IsScope(JSObject* object)
 {
@@ -70,7 +125,7 @@ bool IsScope(JSObject* object)
 
 JSObject* Of(JSObject* function)
 {
-	return IsBound(function) ? nullptr : UnlessGlobal(ScopeSlotOf(function));
+	return mozjs::IsBound(function) ? nullptr : UnlessGlobal(ScopeSlotOf(function));
 }
 
 JSObject* Enclosing(JSObject* scope)
@@ -122,21 +177,6 @@ bool IsNativeClosure(JSObject* function)
 {
 	return !ScopeSlotOf(function).isObject() && js::FunctionHasNativeReserved(function) &&
 		js::GetFunctionNativeReserved(function, 0).isObject();
-}
-
-bool IsBound(JSObject* function)
-{
-	return JS_IsFunctionBound(JS_GetObjectFunction(function));
-}
-
-void ListBound(const RealmScope& scope, JSObject* function, JS::MutableHandleValueVector parts)
-{
-	const JSObject* holder = &ScopeSlotOf(function).toObject();
-	scope.Check(parts.append(memory::SlotOf(holder, FirstBoundSlot)) &&
-		parts.append(memory::SlotOf(holder, FirstBoundSlot + 1)));
-	if (const JS::Value& arguments = memory::SlotOf(holder, FirstBoundSlot + 2); arguments.isObject())
-		for (const JS::Value& argument : memory::ElementsOf(&arguments.toObject()))
-			scope.Check(parts.append(argument));
 }
 
 SourcePosition Locate(const RealmScope& scope, JS::HandleObject function)

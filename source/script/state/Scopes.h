@@ -7,6 +7,10 @@
 namespace maniple::scopes
 {
 
+/// Throws unless sample functions hold their variables and bound arguments where we look for them. There is no other
+/// way to those, and a save without them would be wrong.
+void CheckLayout(const RealmScope& scope);
+
 bool IsScope(JSObject* object);
 
 /// The innermost scope around a function that scripts wrote. Null if that is the global one.
@@ -29,11 +33,6 @@ void OverwriteVariable(const RealmScope& scope, JS::HandleObject holder, JS::Han
 
 /// Such as the function that resolves a promise. It keeps what it works on in its first reserved slot.
 bool IsNativeClosure(JSObject* function);
-
-bool IsBound(JSObject* function);
-
-/// Appends a bound function's target, `this` and arguments.
-void ListBound(const RealmScope& scope, JSObject* function, JS::MutableHandleValueVector parts);
 
 /// Where a function is written. Empty for a native one.
 SourcePosition Locate(const RealmScope& scope, JS::HandleObject function);

@@ -195,7 +195,7 @@ class Source
 			return null;
 		};
 		const start = twin(node)?.loc?.start;
-		return start ? { "file": this.path, "line": start.line - 1, "column": start.column + 1 } : this.Locate(node.parent);
+		return start ? { "file": this.path, "line": start.line - 1, "column": start.column + 1 - FIRST_COLUMN } : this.Locate(node.parent);
 	}
 
 	/** @type {(node: Tree, scope: Scope) => void} */

@@ -1,6 +1,9 @@
 /** A node of the tree that Reflect.parse gives. `Source` adds `parent`, and to a name its `binding`. */
 type Tree = any;
 
+/** See SyntaxTrees.h. */
+declare const FIRST_COLUMN: number;
+
 declare namespace Reflect
 {
 	function parse(text: string, options: { loc: boolean }): Tree;

@@ -22,11 +22,11 @@ function sendEvent(event, body)
 }
 
 /** @type {(line: number, column: number) => Place} From SpiderMonkey's numbering. */
-const toClientPlace = (line, column) => ({ "line": line - 1 + client.firstLine, "column": column + client.firstColumn });
+const toClientPlace = (line, column) => ({ "line": line - 1 + client.firstLine, "column": column - FIRST_COLUMN + client.firstColumn });
 
 /** @type {(wish: Wish) => Place} */
 const fromClientPlace = ({ line = 0, column = client.firstColumn }) =>
-	({ "line": line + 1 - client.firstLine, "column": column - client.firstColumn });
+	({ "line": line + 1 - client.firstLine, "column": column + FIRST_COLUMN - client.firstColumn });
 
 /** @returns {Stop} */
 function requireStop()

@@ -76,8 +76,7 @@ debug.onNewScript = (/** @type {Debugger.Script} */ script) =>
 {
 	if (script.source.introductionType !== undefined || /^(maniple:|interface\/)/.test(script.url))
 		return;
-	// SpiderMonkey takes each byte of the name for a character.
-	const file = decodeURIComponent(escape(script.url));
+	const file = fileOfUrl(script.url);
 	const unit = { file, script, "wrapped": script.source.startLine === 0, "trapped": new Set() };
 	units.set(script.source, unit);
 	bindBreakpoints(unit);

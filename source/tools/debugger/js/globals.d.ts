@@ -28,6 +28,8 @@ declare const host: {
 
 /** See ScriptWatcher.h. */
 declare function contain<T>(action: () => T): T;
+declare function fileOfUrl(url: string): string;
+declare const FIRST_COLUMN: number;
 
 declare namespace Reflect {
 	function parse(text: string, options: { line: number }): unknown;

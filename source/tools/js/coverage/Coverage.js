@@ -76,8 +76,7 @@ function main({ isCounted })
 {
 	debug.onNewScript = script =>
 	{
-		// SpiderMonkey takes each byte of the name for a character.
-		const file = script.source.introductionType === undefined ? decodeURIComponent(escape(script.url)) : "";
+		const file = script.source.introductionType === undefined ? fileOfUrl(script.url) : "";
 		if (isCounted(file))
 			loaded.push({ file, script });
 	};

@@ -1,0 +1,33 @@
+"""Scripts see the same built-ins under every SpiderMonkey, and the fingerprint names what remains: docs/determinism.md."""
+
+import json
+
+from harness import TESTS, Case, first_tick
+
+MOD = TESTS / "fixtures/built-ins"
+
+
+class BuiltIns(Case):
+    def results(self, *flags):
+        return json.loads(self.maniple("run", "--mod", MOD, "--ticks", 1, *flags).stdout.splitlines()[0])
+
+    def test_they_do_as_those_of_the_last_release(self):
+        # What the fixture's cases give in the shell of SpiderMonkey 102, with nothing of ours.
+        expected = json.loads((TESTS / "fixtures/built-ins.json").read_text())
+        for flags in [], ["--no-jit"]:
+            results = self.results(*flags)
+            self.assertEqual({name: results[name] for name in expected}, expected)
+
+    def test_a_caught_error_has_one_text(self):
+        nothing = "undefined has no properties"
+        self.assertEqual(self.results()["caught errors"], [
+            nothing, nothing, "a value is not a function", nothing, nothing, "null has no properties", nothing,
+            "only an object can be held weakly", "right-hand side of 'in' should be an object, got a value", "a value is not a function"])
+
+    def test_a_comparator_that_throws_leaves_the_array_as_it_was(self):
+        self.assertEqual(self.said(first_tick("""const items = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
+            try { items.sort((a, b) => b ? a - b : null.key); } catch { say(items.join("")); }""")), ['"9876543210"'])
+
+    def test_a_position_counts_from_one_and_keeps_an_accented_name(self):
+        self.assertHas(self.failure({"globalscripts/été.js": "\nthrow new Error('no');"}), "globalscripts/été.js:2:7: error")
+        self.assertHas(self.failure({"globalscripts/été.js": "\nlet @;"}), "globalscripts/été.js:2:5: error")

@@ -31,7 +31,12 @@ function(maniple_add_game name)
 	get_property(data GLOBAL PROPERTY MANIPLE_DATA)
 	file(GLOB places RELATIVE "${data}" "${data}/*")
 	list(TRANSFORM places REPLACE "^mods$" "mods/core")
+	list(REMOVE_ITEM places icon.svg)
 	list(TRANSFORM places PREPEND "${data}/" OUTPUT_VARIABLE contents)
+	if(DEFINED game_ICON)
+		list(APPEND places icon.svg)
+		list(APPEND contents "${game_ICON}")
+	endif()
 	foreach(mod IN LISTS game_MODS)
 		get_filename_component(content "${mod}" ABSOLUTE)
 		if(NOT EXISTS "${content}/mod.json" AND EXISTS "${data}/mods/${mod}/mod.json")
@@ -49,7 +54,7 @@ function(maniple_add_game name)
 
 	# Links, so that an edit to a mod is hotloaded with no build.
 	set(root "${CMAKE_CURRENT_BINARY_DIR}/${name}.game")
-	file(GLOB old LIST_DIRECTORIES true "${root}/data/mods/*")
+	file(GLOB old LIST_DIRECTORIES true "${root}/data/mods/*" "${root}/data/icon.svg")
 	foreach(link IN LISTS old)
 		if(IS_SYMLINK "${link}")
 			file(REMOVE "${link}")
@@ -76,7 +81,7 @@ function(maniple_add_program name)
 	file(CONFIGURE OUTPUT "${product}" @ONLY ESCAPE_QUOTES CONTENT [[
 #include "core/Product.h"
 
-maniple::Product maniple::GetProduct()
+maniple::Product maniple::GetBuiltProduct()
 {
 	return {"@name@", "@program_TITLE@", "@program_VERSION@", "@program_SUMMARY@"};
 }
@@ -154,6 +159,7 @@ function(maniple_install_data name content place)
 			PATTERN ".git" EXCLUDE PATTERN "node_modules" EXCLUDE PATTERN "*~" EXCLUDE PATTERN ".*.sw?" EXCLUDE)
 	else()
 		cmake_path(GET target PARENT_PATH folder)
-		install(FILES "${content}" DESTINATION "${folder}" COMPONENT Runtime)
+		cmake_path(GET target FILENAME file)
+		install(FILES "${content}" DESTINATION "${folder}" RENAME "${file}" COMPONENT Runtime)
 	endif()
 endfunction()

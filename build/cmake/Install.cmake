@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-maniple_install_program(maniple "${PROJECT_SOURCE_DIR}/build/desktop/maniple.svg")
+maniple_install_program(maniple "${PROJECT_SOURCE_DIR}/binaries/data/icon.svg")
 maniple_install_data(maniple "${PROJECT_SOURCE_DIR}/binaries/data" "")
 set(manual "${CMAKE_INSTALL_DATADIR}/doc/maniple")
 install(FILES README.md LICENSE DESTINATION "${manual}" COMPONENT Runtime)

@@ -6,6 +6,17 @@
 
 namespace maniple
 {
+namespace
+{
+
+void ShowProductIcon(SDL_Window* window)
+{
+	for (const char* file : {"data/icon.png", "data/icon.svg"})
+		if (const Surface icon(IMG_Load((ProductFolder() / file).c_str())); icon)
+			return SDL_SetWindowIcon(window, icon.get());
+}
+
+} // namespace
 
 Display::Video::Video(bool hidden)
 {
@@ -24,7 +35,8 @@ Display::Video::Video(bool hidden)
 	if (SDL_Init(SDL_INIT_VIDEO) != 0)
 	{
 		SDL_Quit();
-		throw Error("there is no display to open a window on; use `maniple run`, or `play --screenshot FILE`");
+		throw Error(
+			"there is no display to open a window on; use `{} run`, or `play --screenshot FILE`", GetProduct().name);
 	}
 	// A machine that cannot list controllers can still be played on.
 	SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -39,6 +51,8 @@ Display::Display(bool hidden) :
 {
 	if (!renderer)
 		renderer.reset(CheckSdl(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE), "draw"));
+	if (!hidden)
+		ShowProductIcon(window.get());
 	SDL_SetWindowMinimumSize(window.get(), Width / 3, Height / 3);
 	SDL_SetRenderDrawBlendMode(renderer.get(), SDL_BLENDMODE_BLEND);
 	BeginFrame();

@@ -1,26 +1,9 @@
 #include "presentation/Fonts.h"
 
-#include "core/Platform.h"
-#include "core/Text.h"
-
 #include <algorithm>
 
 namespace maniple
 {
-
-std::filesystem::path FindFont(const std::string& face)
-{
-	static const std::map<std::string, std::string> faces{{"text", "truetype/play/Play-Regular.ttf"},
-		{"bold", "truetype/play/Play-Bold.ttf"}, {"code", "opentype/b612/B612Mono-Regular.otf"}};
-	if (!faces.contains(face))
-		throw Error(R"(there is no font {}; use "text", "bold" or "code")", Quote(face));
-	std::vector<std::filesystem::path> folders = platform::SystemDataFolders();
-	folders.emplace_back("/usr/share");
-	for (const std::filesystem::path& folder : folders)
-		if (std::error_code ignored; std::filesystem::exists(folder / "fonts" / faces.at(face), ignored))
-			return folder / "fonts" / faces.at(face);
-	throw FatalError("the font {} is missing; install the packages fonts-play and fonts-b612", faces.at(face));
-}
 
 Fonts::Fonts(const Display& target) : display(target)
 {

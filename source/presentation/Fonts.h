@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/FontFiles.h"
 #include "presentation/Display.h"
 
 #include <SDL_ttf.h>
@@ -7,9 +8,6 @@
 
 namespace maniple
 {
-
-/// The file of "text", "bold" or "code". Throws for another name, or if the font is not installed.
-std::filesystem::path FindFont(const std::string& face);
 
 /// Lines of text as textures, kept while they are in use.
 class Fonts

@@ -1,5 +1,6 @@
 #include "presentation/Stage.h"
 
+#include "core/Product.h"
 #include "core/Text.h"
 #include "game/session/ReplaySession.h"
 #include "network/client/ClientSession.h"
@@ -237,13 +238,20 @@ json::value Stage::Describe() const
 json::array Stage::ListGames() const
 {
 	json::array games;
+	// A standalone game is always listed, with what it inherits, and the games that it is built on are not.
+	const std::string own(GetProduct().game);
+	const std::vector<Mod> ownMods = own.empty() ? std::vector<Mod>() : context.finder.Resolve({own});
 	for (Mod& mod : context.finder.List())
 	{
+		if (mod.name != own && std::ranges::count(ownMods, mod.name, &Mod::name) > 0)
+			continue;
 		try
 		{
 			mod.sources = OpenSources(mod.path);
-			const FileSystem files({mod});
+			const FileSystem files(mod.name == own ? ownMods : std::vector{mod});
 			json::object game = ReadGameDescription(files).as_object();
+			if (mod.name == own)
+				game["label"] = GetProduct().title;
 			if (game.empty())
 				continue;
 			game["name"] = mod.name;

@@ -107,8 +107,9 @@ private:
 	void ShowSession()
 	{
 		stage.Show();
+		const bool namesGame = stage.interface && GetProduct().game.empty();
 		if (const std::string next =
-				(stage.interface ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
+				(namesGame ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
 			std::exchange(title, next) != next)
 			display.SetTitle(title);
 	}

@@ -21,15 +21,21 @@ function drawBackdrop({ width, height, time })
 
 /**
  * @param {GameEntry} game
+ * @returns {Widget[]}
+ */
+function modeButtons(game)
+{
+	return (game.modes ?? [{ "label": "Play" }]).map(({ label, settings = {}, setup }) => Controls.Button(label,
+		() => setup ? Menu.Open(setupScreen(game, settings)) : Menu.Leave("start", { "mod": game.name, settings })));
+}
+
+/**
+ * @param {GameEntry} game
  * @returns {Screen}
  */
 function modeScreen(game)
 {
-	const modes = game.modes ?? [{ "label": "Play" }];
-	return () => Menu.Frame(game.label ?? game.name,
-		...modes.map(({ label, settings = {}, setup }) => Controls.Button(label,
-			() => setup ? Menu.Open(setupScreen(game, settings)) : Menu.Leave("start", { "mod": game.name, settings }))),
-		Menu.BackButton());
+	return () => Menu.Frame(game.label ?? game.name, ...modeButtons(game), Menu.BackButton());
 }
 
 /**
@@ -47,11 +53,13 @@ function titleScreen()
 {
 	const games = listGames();
 	const title = Shell.GetTitle().toUpperCase();
+	// With one game there is none to choose, so its modes are shown at once, if they fit.
+	const showsModes = games.length === 1 && (games[0].modes?.length ?? 1) <= 5;
 	return Widgets.Column({ "gap": 24, "align": 0.5 },
 		Widgets.Text(title, { "size": Math.min(84, Math.floor(1200 / title.length)), "font": "bold", "colour": Theme.accent }),
-		Widgets.Panel({}, Widgets.Column({},
-			Controls.List("games", games,
-				{ "show": showGame, "onChoose": game => Menu.Open(modeScreen(game)), "rows": Math.min(games.length, 3), "rowHeight": 92 }),
+		Widgets.Panel({}, Widgets.Column(showsModes ? { "width": 380 } : {},
+			...showsModes ? modeButtons(games[0]) : [Controls.List("games", games,
+				{ "show": showGame, "onChoose": game => Menu.Open(modeScreen(game)), "rows": Math.min(games.length, 3), "rowHeight": 92 })],
 			Controls.Button("Load a game", () => Menu.Open(loadScreen())),
 			Controls.Button("Network game", () => Menu.Open(networkScreen)),
 			Controls.Button("Replays", () => Menu.Open(replayScreen())),

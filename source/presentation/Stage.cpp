@@ -240,7 +240,16 @@ json::array Stage::ListGames() const
 	json::array games;
 	// A standalone game is always listed, with what it inherits, and the games that it is built on are not.
 	const std::string own(GetProduct().game);
-	const std::vector<Mod> ownMods = own.empty() ? std::vector<Mod>() : context.finder.Resolve({own});
+	std::vector<Mod> ownMods;
+	try
+	{
+		if (!own.empty())
+			ownMods = context.finder.Resolve({own});
+	}
+	catch (const Error& error)
+	{
+		devices.log.report(error.GetDiagnostic());
+	}
 	for (Mod& mod : context.finder.List())
 	{
 		if (mod.name != own && std::ranges::count(ownMods, mod.name, &Mod::name) > 0)
@@ -248,7 +257,7 @@ json::array Stage::ListGames() const
 		try
 		{
 			mod.sources = OpenSources(mod.path);
-			const FileSystem files(mod.name == own ? ownMods : std::vector{mod});
+			const FileSystem files(mod.name == own && !ownMods.empty() ? ownMods : std::vector{mod});
 			json::object game = ReadGameDescription(files).as_object();
 			if (mod.name == own)
 				game["label"] = GetProduct().title;

@@ -169,7 +169,7 @@ private:
 		Attempt([&] {
 			if (!std::exchange(wantsScreenshot, false))
 				return;
-			const std::filesystem::path path = userFiles.NewPath("screenshots", "maniple", ".png");
+			const std::filesystem::path path = userFiles.NewPath("screenshots", std::string(GetProduct().name), ".png");
 			WriteFileAtomically(path, display.Capture());
 			log.Note("saved a screenshot as " + path.filename().string());
 		});

@@ -11,16 +11,18 @@ namespace maniple
 namespace
 {
 
-bool LiesInMod(const std::filesystem::path& path, const Mod& mod)
+/// `folder` must exist.
+bool LiesInFolder(const std::filesystem::path& path, const std::filesystem::path& folder)
 {
 	const std::filesystem::path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-	return std::mismatch(mod.path.begin(), mod.path.end(), real.begin(), real.end()).first == mod.path.end();
+	const std::filesystem::path top = std::filesystem::canonical(folder);
+	return std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
 }
 
 /// `--output`, or else `name`: here, or from inside the last of the mods, beside that.
 std::filesystem::path ChooseArchivePath(const Options& options, const std::string& name, const std::vector<Mod>& mods)
 {
-	const bool isInside = !mods.empty() && LiesInMod(".", mods.back());
+	const bool isInside = !mods.empty() && LiesInFolder(".", mods.back().path);
 	return options.Text("output").value_or(isInside ? (mods.back().path.parent_path() / name).string() : name);
 }
 
@@ -29,7 +31,7 @@ void CheckArchivePath(const std::string& label, const std::filesystem::path& pat
 	for (const Mod& mod : mods)
 	{
 		CheckOutputs({{label, path}}, {{"the mod", mod.path}});
-		if (LiesInMod(path, mod))
+		if (LiesInFolder(path, mod.path))
 			throw UsageError(
 				"{} would become a part of the mod; choose an --output outside {}", path.string(), mod.path.string());
 	}
@@ -58,8 +60,13 @@ void PackStandalone(const Options& options, const std::string& word)
 	const PortableArchive archive = GatherPortableArchive(contents, log);
 	const std::filesystem::path path = ChooseArchivePath(
 		options, fmt::format("{}-{}.tar.gz", archive.folder, platform::PlatformName()), contents.mods);
-	CheckOutputs({{"the archive", path}}, PathsOf(options, {"include"}));
 	CheckArchivePath("the archive", path, contents.mods);
+	for (const std::vector<std::filesystem::path>& sources : {contents.extras, {contents.dataFolder}})
+		for (const std::filesystem::path& source : sources)
+			if (LiesInFolder(path, source))
+				throw UsageError("{} would be packed into the next archive; choose an --output outside {}",
+					path.string(), source.string());
+	CheckWritable(path);
 	const std::string bytes = archive.files.Compress(archive.folder);
 	WriteFileAtomically(path, bytes);
 

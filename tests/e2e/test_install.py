@@ -55,6 +55,14 @@ class Installed(Case):
         self.assertEqual(drawn, self.maniple("run", *match).stdout)
         self.assertIn(str(PREFIX / "share/maniple/mods/core"), self.installed("pack", "core", "--output", PREFIX / "share/maniple/mods/core/a.zip", status=2).stderr)
 
+    def test_it_packs_itself_with_all_its_data(self):
+        report = json.loads(self.installed("pack", "--standalone", "--json").stdout)
+        call("tar", "-xzf", report["path"], cwd=self.folder)
+        unpacked = self.folder / report["folder"]
+        self.assertEqual(files_in(unpacked / "data"), files_in(DATA))
+        match = ["run", "--mod", "volley", "--ticks", 100]
+        self.assertEqual(call(unpacked / "maniple", *match, env=self.env).stdout, self.maniple(*match).stdout)
+
     def test_the_man_page_has_every_command_and_option(self):
         shown = call("man", "--warnings", "-E", "ascii", "-M", PREFIX / "share/man", "maniple", env={**self.env, "MANWIDTH": "400"})
         self.assertEqual(shown.stderr, "")
@@ -89,12 +97,16 @@ class Embedded(Case):
         played = call(self.folder / "build/bin/lighthouse", "run", *match).stdout
         self.assertHas(played, " is saved\n", " is wrecked\n")
         call("cmake", "--install", "build", "--prefix", "game", cwd=self.folder)
+        call("build/bin/lighthouse", "pack", "--standalone", "--output", "all.tar.gz", cwd=self.folder)
 
         lists = self.folder / "studio/CMakeLists.txt"
         lists.write_text(lists.read_text().replace("mods/lighthouse", "mods/lighthose"))
         self.assertIn("mods/lighthose has no mod.json", " ".join(self.configure(status=1).stderr.split()))
         for folder in "studio", "build":
             shutil.rmtree(self.folder / folder)
+
+        call("tar", "-xzf", "all.tar.gz", cwd=self.folder)
+        self.assertEqual(call(self.folder / "lighthouse-1.0.0/lighthouse", "run", *match, env=self.env).stdout, played)
 
         self.assertRegex(self.game("--version").stdout, r"^lighthouse 1\.0\.0 \(maniple [\d.]+\)\n")
         self.assertHas(self.game("run", "--help").stdout, "Usage: lighthouse run", "  lighthouse run --mod")

@@ -148,6 +148,9 @@ licences/ has the licences of the engine, the libraries and the fonts.
 std::string NameCommand(const PortableContents& contents)
 {
 	const Mod& game = contents.mods.back();
+	if (std::ranges::any_of(game.name, [](unsigned char letter) { return letter == '/' || letter < ' '; }))
+		throw Error({(game.path / "mod.json").string()},
+			R"(the menu could not find a game whose "name" has a slash or a control character; change it)");
 	std::string name = contents.name.empty() ? ToCommandName(game.name) : contents.name;
 	// The engine's name would mix the game's saves with those of an installed engine. The rest are the archive's own.
 	constexpr std::array<std::string_view, 6> Taken{"", "maniple", "data", "licences", "runtime", "system"};

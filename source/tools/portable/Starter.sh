@@ -69,6 +69,10 @@ choose_libraries() {
 			*) libraries=$libraries:'$ORIGIN'/../runtime/fallback/$library ;;
 		esac
 	done
+	# Without the system's own files, ALSA can only complain.
+	case $libraries in
+		*/libasound.*) export SDL_AUDIODRIVER="${SDL_AUDIODRIVER:-pulseaudio}" ;;
+	esac
 	export LD_LIBRARY_PATH="$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 }
 

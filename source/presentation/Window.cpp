@@ -107,8 +107,9 @@ private:
 	void ShowSession()
 	{
 		stage.Show();
+		const bool namesGame = stage.interface && GetProduct().game.empty();
 		if (const std::string next =
-				(stage.interface ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
+				(namesGame ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
 			std::exchange(title, next) != next)
 			display.SetTitle(title);
 	}
@@ -168,7 +169,7 @@ private:
 		Attempt([&] {
 			if (!std::exchange(wantsScreenshot, false))
 				return;
-			const std::filesystem::path path = userFiles.NewPath("screenshots", "maniple", ".png");
+			const std::filesystem::path path = userFiles.NewPath("screenshots", std::string(GetProduct().name), ".png");
 			WriteFileAtomically(path, display.Capture());
 			log.Note("saved a screenshot as " + path.filename().string());
 		});

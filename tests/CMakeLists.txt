@@ -20,6 +20,12 @@ target_link_libraries(maniple_tests PRIVATE maniple_presentation PkgConfig::SDL 
 add_executable(maniple_puppet network/Puppet.cpp)
 target_link_libraries(maniple_puppet PRIVATE maniple_network)
 
+# It is loaded before any sanitizer has started.
+add_library(maniple_probe MODULE sandbox/Probe.cpp)
+target_link_libraries(maniple_probe PRIVATE maniple_options ${CMAKE_DL_LIBS})
+target_compile_options(maniple_probe PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)
+target_link_options(maniple_probe PRIVATE -fno-sanitize=all)
+
 include(fuzz/Fuzz.cmake)
 
 file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_*.py")
@@ -29,7 +35,7 @@ foreach(script IN LISTS scripts)
 	add_test(NAME "${label}" COMMAND Python3::Interpreter -B -m unittest -v "${name}"
 		WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
 	set_tests_properties("${label}" PROPERTIES TIMEOUT 900
-		ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>;MANIPLE_BUILD=${PROJECT_BINARY_DIR}")
+		ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>;MANIPLE_PROBE=$<TARGET_FILE:maniple_probe>;MANIPLE_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 # These press keys at a person's pace, which needs a machine that is not busy.
 set_tests_properties(e2e.window e2e.rts_window e2e.together PROPERTIES RUN_SERIAL ON)

@@ -45,7 +45,7 @@ void SetPlayerField(json::object& attributes, const std::string& text, const cha
 
 OptionList ModOption()
 {
-	return {{"mod", "M", "a folder, a zip or a name; repeat it to lay one mod over another", true}};
+	return {ModsOption("a folder, a zip or a name; repeat it to lay one mod over another")};
 }
 
 OptionList JsonOption()
@@ -63,7 +63,7 @@ OptionList ScriptOptionList()
 OptionList MatchOptions()
 {
 	return ModOption() +
-		OptionList{{"load", "SAVE", "go on from a save; --mod then says where its mods are"},
+		OptionList{InputOption("load", "SAVE", "go on from a save; --mod then says where its mods are"),
 			{"map", "NAME", "a map under the mods' maps/, such as scenarios/valley (default: the mod's own)"},
 			{"seed", "S", "the seed of the random numbers (default 0)"},
 			{"set", "KEY=VALUE", "a setting of the mod; a VALUE that is no JSON is a string", true},

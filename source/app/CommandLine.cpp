@@ -1,6 +1,7 @@
 #include "app/CommandLine.h"
 
 #include "app/Help.h"
+#include "app/SandboxRules.h"
 #include "core/Log.h"
 #include "core/Platform.h"
 #include "core/Product.h"
@@ -17,11 +18,36 @@ namespace
 constexpr int Failed = 1;
 constexpr int Misused = 2;
 
+/// For a command that runs no script but the engine's own, and needs what the sandbox takes away.
+Subcommand Unsandboxed(Subcommand command)
+{
+	command.isSandboxed = false;
+	return command;
+}
+
+std::vector<Subcommand> ListCommands()
+{
+	std::vector<Subcommand> commands{PlayCommand(), HostCommand(), JoinCommand(), StatusCommand(), RunCommand(),
+		ReplayCommand(), NewCommand(), TemplateCommand(), TypesCommand(), CheckCommand(), TestCommand(), DebugCommand(),
+		Unsandboxed(PackCommand()), DumpCommand(), DiffCommand(), Unsandboxed(BenchCommand())};
+	for (Subcommand& command : commands)
+		if (command.isSandboxed)
+			command.options = command.options + SandboxOptions();
+	return commands;
+}
+
+int Execute(const Subcommand& command, std::span<const std::string> arguments)
+{
+	Options options(command.options, arguments);
+	if (const std::optional<std::string> path = options.Text("config"))
+		options.ReadConfig(command.options, *path);
+	Confine(command, options);
+	return command.run(options);
+}
+
 int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 {
-	const std::vector<Subcommand> commands{PlayCommand(), HostCommand(), JoinCommand(), StatusCommand(), RunCommand(),
-		ReplayCommand(), NewCommand(), TemplateCommand(), TypesCommand(), CheckCommand(), TestCommand(), DebugCommand(),
-		PackCommand(), DumpCommand(), DiffCommand(), BenchCommand()};
+	const std::vector<Subcommand> commands = ListCommands();
 	std::ranges::replace(arguments, std::string("-h"), std::string("--help"));
 	if (arguments.size() == 2 && arguments.front() == "help")
 		arguments = {arguments.back(), "--help"};
@@ -43,7 +69,7 @@ int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 			continue;
 		helpCommand = fmt::format("{} {} --help", GetProduct().name, command.name);
 		if (std::ranges::find(arguments, "--help") == arguments.end())
-			return command.run(Options(command.options, std::span(arguments).subspan(1)));
+			return Execute(command, std::span(arguments).subspan(1));
 		fmt::print("{}", DescribeCommand(command));
 		return 0;
 	}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Options.h"
+#include "core/Sandbox.h"
 
 namespace maniple
 {
@@ -16,6 +17,11 @@ struct Subcommand
 
 	/// Returns the exit status.
 	int (*run)(const Options& options);
+
+	/// Runs before the sandbox is entered, and adds what the command needs beyond the paths that its options name.
+	void (*prepare)(const Options& options, platform::SandboxPolicy& policy) = nullptr;
+
+	bool isSandboxed = true;
 };
 
 Subcommand BenchCommand();

@@ -1,7 +1,7 @@
 #include "app/Commands.h"
 #include "app/Runner.h"
+#include "app/SandboxRules.h"
 #include "app/TestRuns.h"
-#include "core/Platform.h"
 #include "core/Text.h"
 #include "game/session/LocalSession.h"
 #include "game/session/ReplaySession.h"
@@ -20,7 +20,8 @@ OptionList DebugOptions()
 			   {"ticks", "N",
 				   "run this many ticks at full speed (default: in real time and hotloading, until the end)"},
 			   {"watch", nullptr, "with --ticks, run in real time and hotload all the same"},
-			   {"commands", "FILE", "give orders from a file, as `run` does"}, {"replay", "FILE", "debug a recording"},
+			   InputOption("commands", "FILE", "give orders from a file, as `run` does"),
+			   InputOption("replay", "FILE", "debug a recording"),
 			   {"test", "FILTER", "debug the tests with FILTER in their path; * for all"}} +
 		MatchOptions();
 }
@@ -68,9 +69,6 @@ public:
 		const std::optional<std::uint32_t> port = options.Whole("port");
 		if (port > UINT16_MAX)
 			throw UsageError("--port must be at most {}", UINT16_MAX);
-		// The program with no window hands over to its twin, which must happen before anything is read from the client.
-		if (options.Has("window") && !platform::ExecutablePath().stem().string().ends_with("-window"))
-			RunWindow(application.MakeSetup(), MakeModFinder(), {});
 		DebugAdapter adapter(application.engine, port ? std::optional<std::uint16_t>(*port) : std::nullopt,
 			NamesMods() ? std::optional(OpenFiles()) : std::nullopt,
 			[this, commandLine = options](const json::object& launch) { return Launch(commandLine, launch); });
@@ -78,6 +76,7 @@ public:
 		try
 		{
 			adapter.AwaitStart();
+			platform::EndGrants();
 			try
 			{
 				status = Run(adapter);
@@ -107,6 +106,7 @@ private:
 			if (std::filesystem::current_path(folder->get_string().c_str(), problem); problem)
 				throw Error("cannot work in the folder {}: {}", folder->get_string().c_str(), problem.message());
 		options = ApplyLaunch(commandLine, launch);
+		platform::AddGrants(ListGrants(DebugOptions(), options));
 		if (!NamesMods())
 			throw UsageError(R"(name a mod: "mod" in the launch, or --mod on the adapter's command line)");
 		files = OpenFiles();
@@ -181,6 +181,15 @@ private:
 	int status = 0;
 };
 
+void PrepareDebug(const Options& options, platform::SandboxPolicy& policy)
+{
+	if (options.Has("window"))
+		PrepareWindow(policy);
+	policy.usesNetwork = policy.usesNetwork || options.Has("port");
+	// The editor's launch names more.
+	policy.hasLateGrants = true;
+}
+
 int DoDebug(const Options& options)
 {
 	options.Operands({}, 0);
@@ -193,7 +202,7 @@ Subcommand DebugCommand()
 {
 	return {"debug", "[--mod M... | --load SAVE | --replay FILE] [--port P]",
 		"Serves an editor's debugger, by the Debug Adapter Protocol on stdin and stdout.",
-		"maniple debug --mod volley --port 4711", DebugOptions(), &DoDebug};
+		"maniple debug --mod volley --port 4711", DebugOptions(), &DoDebug, &PrepareDebug};
 }
 
 } // namespace maniple

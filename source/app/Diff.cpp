@@ -1,5 +1,6 @@
 #include "app/Application.h"
 #include "app/Commands.h"
+#include "app/SandboxRules.h"
 #include "serialization/StateDiff.h"
 
 namespace maniple
@@ -31,7 +32,7 @@ int DoDiff(const Options& options)
 Subcommand DiffCommand()
 {
 	return {"diff", "A B", "Prints each entity, component and field in which two saves differ; status 1 if any does.",
-		"maniple diff before.save after.save", JsonOption(), &DoDiff};
+		"maniple diff before.save after.save", JsonOption(), &DoDiff, &PrepareOperands};
 }
 
 } // namespace maniple

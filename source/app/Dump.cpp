@@ -1,5 +1,6 @@
 #include "app/Application.h"
 #include "app/Commands.h"
+#include "app/SandboxRules.h"
 #include "core/Text.h"
 #include "game/storage/SaveFile.h"
 #include "serialization/StateText.h"
@@ -81,7 +82,7 @@ Subcommand DumpCommand()
 		"maniple dump volley.save --component Position",
 		OptionList{{"entity", "ID", "only this entity"}, {"component", "NAME", "only this component type"}} +
 			JsonOption(),
-		&DoDump};
+		&DoDump, &PrepareOperands};
 }
 
 } // namespace maniple

@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/NetworkCommand.h"
+#include "app/SandboxRules.h"
 #include "core/Text.h"
 #include "network/server/HostSession.h"
 #include "network/transport/UdpNetwork.h"
@@ -34,11 +35,8 @@ void ReadRotation(const Options& options, HostOptions& host)
 		throw UsageError("--maps and --matches cannot go with --load: a save is one match");
 }
 
-int DoHost(const Options& given)
+int DoHost(const Options& options)
 {
-	Options options = given;
-	if (const std::optional<std::string> path = given.Text("config"))
-		options.ReadConfig(HostCommand().options, *path);
 	options.Operands({}, 0);
 	HostOptions host;
 	const std::uint32_t port = options.Whole("port").value_or(host.address.port);
@@ -96,9 +94,10 @@ Subcommand HostCommand()
 			{"on-drop", "WHAT", "continue (default) or wait for a dropped player"},
 			{"on-error", "WHAT", "continue (default) or stop at a script error"},
 			{"repairs", "N", "drop a machine that needs more than this many in 1,000 ticks (default 3)"},
-			{"reports", "FOLDER", "write desync reports here, and not among your own files"}} +
+			{"reports", "FOLDER", "write desync reports here, and not among your own files", false,
+				PathUse::OutputFolder}} +
 			NetworkOptionList() + MatchOptions(),
-		&DoHost};
+		&DoHost, &PrepareNetworkGame};
 }
 
 } // namespace maniple

@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/NetworkCommand.h"
+#include "app/SandboxRules.h"
 #include "network/client/ClientSession.h"
 #include "network/transport/UdpNetwork.h"
 
@@ -40,7 +41,7 @@ Subcommand JoinCommand()
 	return {"join", "ADDRESS:PORT",
 		"Joins a network game, in its lobby or under way. Write an IPv6 address as [::1]:20595.",
 		"maniple join 192.168.1.5:20595 --name Green",
-		OptionList{{"mod", "M", "where the local copy of one of the host's mods is", true},
+		OptionList{ModsOption("where the local copy of one of the host's mods is"),
 			{"observe", nullptr, "watch, and take no seat"}, {"seat", "N", "take this seat, if it is free"},
 			{"key", "KEY", "reclaim a seat that you took on another machine"},
 			{"download", nullptr, "fetch the mods that this machine lacks from the host"},
@@ -48,7 +49,7 @@ Subcommand JoinCommand()
 			{"trust-new-key", nullptr, "join although the server's key has changed, and remember the new one"},
 			{"threads", "N", "the most threads to use; the results are the same"}} +
 			NetworkOptionList() + ScriptOptionList(),
-		&DoJoin};
+		&DoJoin, &PrepareNetworkGame};
 }
 
 } // namespace maniple

@@ -127,9 +127,10 @@ OptionList NetworkOptionList()
 		{"password", "TEXT", "the match's password; or set MANIPLE_PASSWORD"},
 		{"poke", "TICK:ENTITY:COMPONENT.FIELD=VALUE",
 			"a fire drill: change this machine's state, to see a desync report", true},
-		{"commands", "FILE", "give the orders in this file; a client's are stamped with its own seat"},
-		{"save", "FILE", "save here at the end"}, {"record", "FILE", "write the replay here, and not among your own"},
-		{"hashes", "FILE", "write a line `TICK HEX` for each agreed tick"},
+		InputOption("commands", "FILE", "give the orders in this file; a client's are stamped with its own seat"),
+		OutputOption("save", "save here at the end"),
+		OutputOption("record", "write the replay here, and not among your own"),
+		OutputOption("hashes", "write a line `TICK HEX` for each agreed tick"),
 		{"console", nullptr, "with --headless, read chat and controls from stdin"},
 		{"json", nullptr, "print each event as a line of JSON"}};
 }

@@ -19,12 +19,23 @@ std::string QuoteForShell(const std::string& word)
 	return quoted + "'";
 }
 
+std::string ReadNewFolder(const Options& options)
+{
+	std::string folder = options.Operands({"NAME"}, 1).front();
+	if (const std::string name = NameModAt(folder); !IsPlainModName(name))
+		throw UsageError("{} is no name for a mod; start with a letter, and use letters, digits, - and _", Quote(name));
+	return folder;
+}
+
+void PrepareNew(const Options& options, platform::SandboxPolicy& policy)
+{
+	policy.grants.push_back({ReadNewFolder(options), platform::Grant::Access::WriteNewTree});
+}
+
 int DoNew(const Options& options)
 {
-	const std::string folder = options.Operands({"NAME"}, 1).front();
+	const std::string folder = ReadNewFolder(options);
 	const std::string name = NameModAt(folder);
-	if (!IsPlainModName(name))
-		throw UsageError("{} is no name for a mod; start with a letter, and use letters, digits, - and _", Quote(name));
 	Application application(options);
 	const StartedMod started =
 		StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder, options.Text("extends"));
@@ -48,8 +59,9 @@ Subcommand NewCommand()
 {
 	return {"new", "NAME [--extends MOD]", "Writes a small game, or an add-on to another mod, into the folder NAME.",
 		"maniple new my-game",
-		OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name"}} + JsonOption(),
-		&DoNew};
+		OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name", false, PathUse::Mod}} +
+			JsonOption(),
+		&DoNew, &PrepareNew};
 }
 
 } // namespace maniple

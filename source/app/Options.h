@@ -17,13 +17,39 @@ public:
 	using Error::Error;
 };
 
+/// What a command does with the path that an option names. The sandbox allows just that.
+enum class PathUse
+{
+	None,
+	Input,
+	Output,
+	OutputFolder,
+	Mod ///< A folder or a zip, unless it is a mod's name.
+};
+
 struct Option
 {
 	const char* name;
 	const char* value; ///< What stands for its value in the help; null for a flag.
 	const char* help;
 	bool repeats = false;
+	PathUse path = PathUse::None;
 };
+
+inline Option InputOption(const char* name, const char* value, const char* help)
+{
+	return {name, value, help, false, PathUse::Input};
+}
+
+inline Option OutputOption(const char* name, const char* help)
+{
+	return {name, "FILE", help, false, PathUse::Output};
+}
+
+inline Option ModsOption(const char* help)
+{
+	return {"mod", "M", help, true, PathUse::Mod};
+}
 
 using OptionList = std::vector<Option>;
 
@@ -53,6 +79,7 @@ public:
 
 	/// The arguments that are no option. `names` stand for them in messages, and the first `required` must be given.
 	const std::vector<std::string>& Operands(const std::vector<std::string>& names, std::size_t required) const;
+	const std::vector<std::string>& AllOperands() const { return operands; }
 
 private:
 	std::map<std::string, std::vector<std::string>> values;

@@ -1,6 +1,7 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "app/OutputPaths.h"
+#include "app/SandboxRules.h"
 #include "game/session/LocalSession.h"
 #include "game/session/ReplaySession.h"
 #include "presentation/Window.h"
@@ -25,6 +26,11 @@ std::unique_ptr<Session> OpenChosen(const Application& application, const Sessio
 	if (options.Has("screenshot"))
 		return std::make_unique<LocalSession>(std::move(opened), recording, context.setup.log);
 	return MakeRecordedSession(context, std::move(opened), recording);
+}
+
+void PreparePlay(const Options& options, platform::SandboxPolicy& policy)
+{
+	PrepareWindow(policy, !options.Has("screenshot"));
 }
 
 int DoPlay(const Options& options)
@@ -65,13 +71,13 @@ Subcommand PlayCommand()
 	return {"play", "[--mod M... | --load SAVE | --replay FILE]",
 		"Opens the window; with no match, on the menu of games.", "maniple play --mod invaders --ai 2:default",
 		MatchOptions() +
-			OptionList{{"replay", "FILE", "show a recording"}, {"ticks", "N", "close after this many ticks"},
-				{"screenshot", "FILE", "open no window: run --ticks at once, and draw the result as a PNG"},
+			OptionList{InputOption("replay", "FILE", "show a recording"), {"ticks", "N", "close after this many ticks"},
+				OutputOption("screenshot", "open no window: run --ticks at once, and draw the result as a PNG"),
 				{"speed", "PERCENT", "the speed to start at (default 100)"},
 				{"fps", "N", "draw at most this many frames a second"},
-				{"record", "FILE", "write the replay here, and not among your own"},
-				{"hashes", "FILE", "write a line `TICK HEX` for each tick"}},
-		&DoPlay};
+				OutputOption("record", "write the replay here, and not among your own"),
+				OutputOption("hashes", "write a line `TICK HEX` for each tick")},
+		&DoPlay, &PreparePlay};
 }
 
 } // namespace maniple

@@ -32,7 +32,7 @@ OptionList ProfileOptions()
 {
 	return {{"profile", nullptr, "report the time of each component, handler and message"},
 		{"profile-calls", nullptr, "as --profile, and time each call from one component to another too; slower"},
-		{"trace", "FILE", "write each tick's handlers as JSON that Perfetto opens"}};
+		OutputOption("trace", "write each tick's handlers as JSON that Perfetto opens")};
 }
 
 Profiling::Profiling(Application& owner) : application(owner)

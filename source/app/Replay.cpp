@@ -2,6 +2,7 @@
 #include "app/Commands.h"
 #include "app/OutputPaths.h"
 #include "app/Profiling.h"
+#include "app/SandboxRules.h"
 #include "core/Platform.h"
 #include "core/Text.h"
 #include "game/session/ReplayPlayer.h"
@@ -177,11 +178,11 @@ Subcommand ReplayCommand()
 				"stop after this tick; it starts from the last keyframe before it, if that gives the recorded state"},
 			{"from-start", nullptr, "use no keyframe: play every tick, also with --to or after a divergence"},
 			{"when", "ENTITY:COMPONENT.FIELD", "list each change of this field, and what made it", true},
-			{"save", "FILE", "save the game where it stops"},
-			{"mod", "M", "where one of the recording's mods is now", true},
+			OutputOption("save", "save the game where it stops"),
+			ModsOption("where one of the recording's mods is now"),
 			{"keep-going", nullptr, "log a script error or broken template, and go on"}} +
 			ProfileOptions() + ScriptOptionList() + JsonOption(),
-		&DoReplay};
+		&DoReplay, &PrepareOperands};
 }
 
 } // namespace maniple

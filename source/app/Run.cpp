@@ -31,10 +31,10 @@ Subcommand RunCommand()
 		OptionList{{"ticks", "N",
 			"how many ticks to run; with --load, how many more (default on a map: until the match ends)"}} +
 			MatchOptions() +
-			OptionList{{"save", "FILE", "save the game at the end"}, {"record", "FILE", "write a replay"},
-				{"hashes", "FILE", "write a line `TICK HEX` for each tick"},
-				{"commands", "FILE", R"(read JSON lines of {"tick", "player", "command"})"},
-				{"events", "FILE", R"(write the event log, as JSON lines of {"tick", "type", "data"})"},
+			OptionList{OutputOption("save", "save the game at the end"), OutputOption("record", "write a replay"),
+				OutputOption("hashes", "write a line `TICK HEX` for each tick"),
+				InputOption("commands", "FILE", R"(read JSON lines of {"tick", "player", "command"})"),
+				OutputOption("events", R"(write the event log, as JSON lines of {"tick", "type", "data"})"),
 				{"perf", nullptr, "report the schedule, the time of each phase and system, and the peak memory"},
 				{"watch", nullptr, "run in real time, and reload scripts and templates when they are saved"},
 				{"verify", nullptr, "check in each tick that a saved and loaded game goes on identically"}} +

@@ -9,6 +9,11 @@ namespace maniple
 namespace
 {
 
+void PrepareStatus(const Options&, platform::SandboxPolicy& policy)
+{
+	policy.usesNetwork = true;
+}
+
 int DoStatus(const Options& options)
 {
 	UdpNetwork network;
@@ -44,7 +49,7 @@ int DoStatus(const Options& options)
 Subcommand StatusCommand()
 {
 	return {"status", "ADDRESS:PORT", "Shows what a server is playing: its mods, map, seats and tick.",
-		"maniple status 192.168.1.5:20595", JsonOption(), &DoStatus};
+		"maniple status 192.168.1.5:20595", JsonOption(), &DoStatus, &PrepareStatus};
 }
 
 } // namespace maniple

@@ -28,8 +28,8 @@ Subcommand TestCommand()
 		"maniple test --mod core Timer --coverage lcov.info",
 		ModOption() +
 			OptionList{{"watch", nullptr, "run them again whenever a file of the mods is saved"},
-				{"junit", "FILE", "write the results as JUnit XML"},
-				{"coverage", "FILE", "write which lines and functions of the mods ran, as LCOV"}} +
+				OutputOption("junit", "write the results as JUnit XML"),
+				OutputOption("coverage", "write which lines and functions of the mods ran, as LCOV")} +
 			ScriptOptionList() + JsonOption(),
 		&DoTest};
 }

@@ -62,6 +62,12 @@ int WriteTypes(Application& application, const FileSystem& files)
 	return 0;
 }
 
+void PrepareTypes(const Options& options, platform::SandboxPolicy& policy)
+{
+	if (options.Has("mod") && !options.Has("print"))
+		policy.grants.push_back({FindEdited(options).path, platform::Grant::Access::WriteTree});
+}
+
 int DoTypes(const Options& options)
 {
 	options.Operands({}, 0);
@@ -82,7 +88,7 @@ Subcommand TypesCommand()
 			OptionList{{"watch", nullptr, "write them again after each change, until Ctrl-C"},
 				{"print", "WHAT", "write nothing, and print: engine or mod (declarations), schema, or manual"}} +
 			ScriptOptionList() + JsonOption(),
-		&DoTypes};
+		&DoTypes, &PrepareTypes};
 }
 
 } // namespace maniple

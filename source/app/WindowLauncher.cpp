@@ -6,8 +6,8 @@ namespace maniple
 {
 
 /// Loading SDL's libraries takes 30 ms, so `maniple` is linked without them. It hands the command to its twin, which
-/// has the real function.
-void RunWindow(const WorldSetup&, const ModFinder&, const WindowOptions&)
+/// has the real functions.
+void RequireWindow()
 {
 	const std::filesystem::path twin =
 		platform::ExecutablePath().replace_filename(fmt::format("{}-window", GetProduct().name));
@@ -15,6 +15,11 @@ void RunWindow(const WorldSetup&, const ModFinder&, const WindowOptions&)
 		throw Error("{} is missing, so there is no window; build with -DMANIPLE_WINDOW=ON, or use `{} run`",
 			twin.string(), GetProduct().name);
 	platform::RestartAs(twin);
+}
+
+void RunWindow(const WorldSetup&, const ModFinder&, const WindowOptions&)
+{
+	RequireWindow();
 }
 
 } // namespace maniple

@@ -13,6 +13,9 @@ std::string ReadFile(const std::filesystem::path& path);
 /// Replaces the file in one step, once the new bytes are on the disk. A failure leaves the old file whole.
 void WriteFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Unlike `WriteFileAtomically`, it makes the folder, is never open to others, and never replaces a file.
+void CreatePrivateFile(const std::filesystem::path& path, std::string_view bytes);
+
 /// Throws if `WriteFileAtomically` could not even begin. It lets a long run fail at its start instead of its end.
 void CheckWritable(const std::filesystem::path& path);
 
@@ -20,10 +23,7 @@ void CheckWritable(const std::filesystem::path& path);
 class OutputFile
 {
 public:
-	explicit OutputFile(const std::filesystem::path& target) : OutputFile(target, target) {}
-
-	/// Errors name `shownAs`.
-	OutputFile(const std::filesystem::path& target, std::filesystem::path shownAs);
+	explicit OutputFile(const std::filesystem::path& target);
 	OutputFile(const OutputFile&) = delete;
 	OutputFile& operator=(const OutputFile&) = delete;
 	~OutputFile();
@@ -35,7 +35,7 @@ public:
 
 private:
 	std::filesystem::path name;
-	int descriptor;
+	int handle;
 };
 
 } // namespace maniple

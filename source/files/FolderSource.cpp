@@ -1,4 +1,5 @@
 #include "core/Error.h"
+#include "core/Files.h"
 #include "files/Disk.h"
 #include "files/FileNames.h"
 #include "files/FileSource.h"
@@ -36,14 +37,16 @@ private:
 	{
 		std::error_code failure;
 		const fs::path real = fs::canonical(root / prefix, failure);
-		const fs::directory_iterator entries =
-			failure ? fs::directory_iterator() : fs::directory_iterator(real, failure);
+		// Before the listing, which the sandbox would refuse for a less telling reason.
+		if (!failure)
+			RequireWithin(root, prefix, real);
+		const auto entries = failure ? std::vector<fs::directory_entry>() : platform::ListFolder(real, failure);
 		// An editor or a checkout may remove a folder while it is listed.
 		if (failure == std::errc::no_such_file_or_directory || std::count(trail.begin(), trail.end(), real) > 0)
 			return;
 		if (failure)
-			throw Error({(root / prefix).string()}, "cannot list this folder: {}", failure.message());
-		RequireWithin(root, prefix, real);
+			throw Error({(root / prefix).string()}, "cannot list this folder: {}",
+				platform::DescribeFailure(failure, root / prefix));
 		trail.push_back(real);
 		for (const fs::directory_entry& entry : entries)
 			if (const std::string name = entry.path().filename().string(); !IsLitter(name))

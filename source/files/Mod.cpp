@@ -1,5 +1,6 @@
 #include "files/Mod.h"
 
+#include "core/Files.h"
 #include "core/Text.h"
 #include "files/FileNames.h"
 #include "files/Json.h"
@@ -116,6 +117,15 @@ Error DescribeMissingManifest(const fs::path& path, std::vector<std::string> fil
 	return {SourcePosition{path.string()}, "there is no mod.json here; name the mod's top folder, or add that file"};
 }
 
+std::vector<fs::directory_entry> ListModFolder(const fs::path& folder)
+{
+	std::error_code failure;
+	std::vector<fs::directory_entry> entries = platform::ListFolder(folder, failure);
+	if (failure)
+		throw Error({folder.string()}, "cannot list this folder: {}", platform::DescribeFailure(failure, folder));
+	return entries;
+}
+
 std::string ReadManifestText(const fs::path& path)
 {
 	const bool isFolder = fs::is_directory(path);
@@ -126,7 +136,7 @@ std::string ReadManifestText(const fs::path& path)
 	if (isFolder ? fs::is_regular_file(path / "mod.json") : std::ranges::count(files, "mod.json") > 0)
 		return NormaliseFile("mod.json", source->Read("mod.json"));
 	std::error_code notAFolder;
-	for (const fs::directory_entry& entry : fs::directory_iterator(path, notAFolder))
+	for (const fs::directory_entry& entry : platform::ListFolder(path, notAFolder))
 		files.push_back(entry.path().filename().string());
 	throw DescribeMissingManifest(path, std::move(files));
 }
@@ -187,7 +197,7 @@ bool IsCopyOfMod(const fs::path& archive, const FileSource& zip)
 {
 	const fs::path folder = archive.parent_path();
 	const bool hasFolderName = archive.stem() == folder.filename();
-	const bool isUnpacked = std::ranges::any_of(fs::directory_iterator(folder), [](const fs::directory_entry& entry) {
+	const bool isUnpacked = std::ranges::any_of(ListModFolder(folder), [](const fs::directory_entry& entry) {
 		return entry.is_directory() && !IsLitter(entry.path().filename().native());
 	});
 	if (hasFolderName && !isUnpacked)
@@ -242,7 +252,7 @@ std::vector<std::shared_ptr<const FileSource>> OpenArchives(const fs::path& path
 	if (!fs::is_directory(path))
 		return {OpenZip(path)};
 	std::vector<fs::path> archives;
-	for (const fs::directory_entry& entry : fs::directory_iterator(path))
+	for (const fs::directory_entry& entry : ListModFolder(path))
 		if (IsModArchive(entry.path()) && (entry.path().stem() == path.filename() || !IsNamedAsBackup(entry.path())))
 			archives.push_back(entry.path());
 	std::sort(archives.begin(), archives.end());

@@ -1,9 +1,9 @@
 #include "files/ModFinder.h"
 
 #include "core/Error.h"
-#include "core/Platform.h"
 #include "core/Product.h"
 #include "core/Text.h"
+#include "files/ModPlaces.h"
 
 #include <algorithm>
 
@@ -13,25 +13,10 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// 0 A.D. keeps its base files in a folder of this name, with no mod.json, beside the mods that rest on it.
-constexpr std::string_view BaseFolder = "mod";
-
-std::vector<fs::path> Candidates(const fs::path& folder)
-{
-	std::vector<fs::path> paths;
-	std::error_code ignored;
-	for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
-		if (fs::is_regular_file(entry.path() / "mod.json", ignored) ||
-			(entry.is_regular_file(ignored) && IsModArchive(entry.path())))
-			paths.push_back(entry.path());
-	std::sort(paths.begin(), paths.end());
-	return paths;
-}
-
 /// By file name first, so that a broken mod is reported; then by the name inside, passing over broken ones.
 std::optional<Mod> FindIn(const fs::path& folder, const std::string& name)
 {
-	const std::vector<fs::path> paths = Candidates(folder);
+	const std::vector<fs::path> paths = ListModsIn(folder);
 	for (const fs::path& path : paths)
 		if (path.filename() == name || (IsModArchive(path) && path.stem() == name))
 			return ReadManifest(path);
@@ -59,10 +44,8 @@ const Mod* Named(const std::vector<Mod>& mods, std::string_view name)
 /// The base files under a mod that lies among 0 A.D.'s, if there are any.
 std::vector<std::shared_ptr<const FileSource>> OpenBase(const Mod& mod)
 {
-	const fs::path base = mod.path.parent_path() / BaseFolder;
-	std::error_code ignored;
-	const bool rests = mod.dependencies.empty() && base != mod.path && fs::is_regular_file(base / "mod.zip", ignored) &&
-		!fs::exists(base / "mod.json", ignored);
+	const fs::path base = FindBaseFolder(mod.path.parent_path());
+	const bool rests = mod.dependencies.empty() && !base.empty();
 	return rests ? OpenSources(base) : std::vector<std::shared_ptr<const FileSource>>();
 }
 
@@ -75,22 +58,13 @@ struct ModFinder::Resolution
 	std::vector<std::string> trail; ///< The mods that wait for their dependencies.
 };
 
-ModFinder::ModFinder(const fs::path& bundledMods) : folders{bundledMods}
-{
-	if (const fs::path user = platform::UserDataFolder(); !user.empty())
-		folders.push_back(user / GetProduct().name / "mods");
-	for (const fs::path& system : platform::SystemDataFolders())
-		folders.push_back(system / GetProduct().name / "mods");
-	for (const fs::path& system : platform::SystemDataFolders())
-		for (const char* below : {"games/0ad/mods", "0ad/mods"})
-			folders.push_back(system / below);
-}
+ModFinder::ModFinder(const fs::path& bundledMods) : folders(ListModFolders(bundledMods)) {}
 
 std::vector<Mod> ModFinder::List() const
 {
 	std::vector<Mod> mods;
 	for (const fs::path& folder : folders)
-		for (const fs::path& path : Candidates(folder))
+		for (const fs::path& path : ListModsIn(folder))
 		{
 			try
 			{
@@ -122,7 +96,7 @@ std::string ModFinder::ExplainMissing(const std::string& name) const
 		return "; install 0 A.D. (Debian's package 0ad)";
 	std::vector<std::string> known;
 	for (const fs::path& folder : folders)
-		for (const fs::path& path : Candidates(folder))
+		for (const fs::path& path : ListModsIn(folder))
 			known.push_back(path.stem().string());
 	const std::string suggestion = Suggest(name, known);
 	return suggestion.empty()

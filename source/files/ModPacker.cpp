@@ -4,7 +4,6 @@
 
 #include <deque>
 #include <map>
-#include <sys/stat.h>
 #include <utility>
 #include <zip.h>
 
@@ -61,7 +60,7 @@ public:
 	void Add(const std::string& path, std::string bytes, const SourcePosition& where)
 	{
 		constexpr zip_uint16_t FirstDayOf1980 = 1 << 5 | 1;
-		constexpr zip_uint32_t Mode = S_IFREG | 0644;
+		constexpr zip_uint32_t Mode = 0100644; // The zip format's code for a plain file, and `rw-r--r--`.
 		constexpr zip_uint32_t Level = 9;
 		if (path.find('\\') != std::string::npos)
 			throw Error(where, "in a zip, a backslash parts folders; rename this file");

@@ -1,4 +1,5 @@
 #include "core/Error.h"
+#include "core/Files.h"
 #include "files/FileNames.h"
 #include "files/FileSource.h"
 #include "files/Limits.h"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <zip.h>
@@ -16,21 +18,39 @@ namespace maniple
 namespace
 {
 
+zip_t* OpenArchive(const std::filesystem::path& path)
+{
+	std::string cause;
+	try
+	{
+		platform::InputStream file = platform::OpenToRead(path);
+		// The source takes the file over, and the archive the source.
+		zip_source_t* source = zip_source_filep_create(file.get(), 0, 0, nullptr);
+		if (!source)
+			throw std::bad_alloc();
+		std::ignore = file.release();
+		zip_error_t failure;
+		zip_error_init(&failure);
+		zip_t* archive = zip_open_from_source(source, ZIP_RDONLY, &failure);
+		cause = zip_error_strerror(&failure);
+		zip_error_fini(&failure);
+		if (archive)
+			return archive;
+		zip_source_free(source);
+	}
+	catch (const std::system_error& error)
+	{
+		cause = platform::DescribeFailure(error.code(), path);
+	}
+	throw Error({path.string()}, "cannot open this as a zip archive: {}", cause);
+}
+
 class ZipSource : public FileSource
 {
 public:
 	explicit ZipSource(const std::filesystem::path& path) : name(path.string())
 	{
-		int code = 0;
-		archive.reset(zip_open(name.c_str(), ZIP_RDONLY, &code));
-		if (!archive)
-		{
-			zip_error_t failure;
-			zip_error_init_with_code(&failure, code);
-			const std::string cause = zip_error_strerror(&failure);
-			zip_error_fini(&failure);
-			throw Error({name}, "cannot open this as a zip archive: {}", cause);
-		}
+		archive.reset(OpenArchive(path));
 		const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
 		entries.reserve(std::min<zip_uint64_t>(count, limits::Files));
 		for (zip_uint64_t index = 0; index < count; ++index)

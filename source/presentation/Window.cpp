@@ -2,6 +2,7 @@
 
 #include "core/Platform.h"
 #include "core/Product.h"
+#include "core/Sandbox.h"
 #include "files/Disk.h"
 #include "network/match/NetworkSession.h"
 #include "presentation/Input.h"
@@ -28,6 +29,8 @@ public:
 																										   userFiles},
 		panels(display), stage(context, devices)
 	{
+		// The display and the sound are connected, and no script has run yet.
+		platform::EndDesktopSetup();
 		context.setup.log = log;
 		context.setup.profile = &phases;
 		ScriptFiles scripts = ReadInterfaceFolder(options.interfaceFolder, "library");
@@ -253,6 +256,8 @@ private:
 };
 
 } // namespace
+
+void RequireWindow() {}
 
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options)
 {

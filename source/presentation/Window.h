@@ -17,6 +17,10 @@ struct WindowOptions
 	std::function<void(Session&)> beforeClose = [](Session&) {};
 };
 
+/// Returns only in the program that has the window. The other hands its command over to that one, which it can do only
+/// before it enters the sandbox.
+void RequireWindow();
+
 /// Opens the window, and returns when it is closed.
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options);
 

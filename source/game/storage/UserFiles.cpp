@@ -11,6 +11,25 @@ namespace maniple
 
 namespace fs = std::filesystem;
 
+namespace
+{
+
+/// By a copy, because the sandbox allows no rename in the folder of the settings.
+void SetStoreAside(const fs::path& path, const Log& log)
+{
+	try
+	{
+		WriteFileAtomically(path.string() + ".broken", ReadFile(path));
+		WriteFileAtomically(path, "{}");
+	}
+	catch (const Error& error)
+	{
+		log.Warn(error.GetDiagnostic().where, error.GetDiagnostic().message);
+	}
+}
+
+} // namespace
+
 UserFiles::UserFiles(Log reports, const fs::path& folder) :
 	root(folder.empty() ? platform::UserDataFolder() / GetProduct().name : folder),
 	settings(folder.empty() ? platform::UserConfigFolder() / GetProduct().name : folder), log(std::move(reports))
@@ -20,6 +39,17 @@ UserFiles::UserFiles(Log reports, const fs::path& folder) :
 UserFiles::~UserFiles()
 {
 	Poll(true);
+}
+
+std::vector<platform::Grant> UserFiles::ListGrants() const
+{
+	using Access = platform::Grant::Access;
+	const fs::path options = PathOfStore("shell");
+	std::vector<platform::Grant> grants{
+		{options, Access::WriteFile}, {options.string() + ".broken", Access::WriteFile}};
+	for (const char* folder : {"desyncs", "downloads", "keys", "replays", "saves", "screenshots", "storage"})
+		grants.push_back({root / folder, Access::WriteTree});
+	return grants;
 }
 
 fs::path UserFiles::PathOf(std::string_view folder, std::string name) const
@@ -118,7 +148,7 @@ json::object& UserFiles::GetStore(const std::string& owner)
 		{
 			log.Warn(error.GetDiagnostic().where,
 				error.GetDiagnostic().message + "; the file is kept as .broken, and defaults are used");
-			fs::rename(path, path.string() + ".broken", ignored);
+			SetStoreAside(path, log);
 		}
 	}
 	return entry->second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Sandbox.h"
 #include "game/storage/SaveFile.h"
 
 #include <deque>
@@ -25,6 +26,10 @@ public:
 
 	/// Waits for the saves that are being written.
 	~UserFiles();
+
+	/// What a game may write in the sandbox. The user's mods are left out, and so is any other file among the settings,
+	/// such as a server's `--config`, which could widen the next run's sandbox.
+	std::vector<platform::Grant> ListGrants() const;
 
 	/// `FOLDER/NAME`, with the folder made. Characters that are not safe in a file name are replaced.
 	std::filesystem::path PathOf(std::string_view folder, std::string name) const;

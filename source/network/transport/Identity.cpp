@@ -4,43 +4,8 @@
 #include "files/Disk.h"
 #include "network/transport/Tls.h"
 
-#include <cstring>
-#include <fcntl.h>
-#include <unistd.h>
-
 namespace maniple
 {
-namespace
-{
-
-/// Unlike `WriteFileAtomically`, it is never open to others, and never replaces a file: two programs that start
-/// together must end up with the same key.
-void CreateKeyFile(const std::filesystem::path& path, std::string_view secret)
-{
-	const auto failure = [&](int code) {
-		return Error(SourcePosition{path.string()}, "cannot write this file: {}", std::strerror(code));
-	};
-	const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
-	std::error_code code;
-	if (std::filesystem::create_directories(folder, code); code)
-		throw failure(code.value());
-
-	std::string draft = (folder / ("." + path.filename().string() + ".XXXXXX")).string();
-	const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-	if (descriptor < 0)
-		throw failure(errno);
-	close(descriptor);
-	const std::unique_ptr<const char, int (*)(const char*)> remover(draft.c_str(), &unlink);
-	const OutputFile file(draft, path);
-	file.Write(secret);
-	file.Sync();
-	// Some file systems have only one of these two ways.
-	if (link(draft.c_str(), path.c_str()) != 0 && errno != EEXIST &&
-		renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), RENAME_NOREPLACE) != 0 && errno != EEXIST)
-		throw failure(errno);
-}
-
-} // namespace
 
 Identity MakeIdentity()
 {
@@ -59,8 +24,9 @@ Identity LoadIdentity(const std::filesystem::path& path)
 	};
 
 	std::error_code code;
+	// Two programs that start together must end up with the same key.
 	if (!std::filesystem::exists(path, code))
-		CreateKeyFile(path, GenerateSecretKey());
+		CreatePrivateFile(path, GenerateSecretKey());
 	const std::filesystem::file_status status = std::filesystem::status(path, code);
 	if (code)
 		throw Error(where, "cannot read this file: {}", code.message());

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/Sandbox.h"
+#include "core/linux/FileCalls.h"
+
+#include <system_error>
+
+/// The broker is a child process that stays outside the sandbox, and reaches for it what Landlock cannot express.
+/// Landlock's rules hold for files and folders that exist, and not for names. So they cannot allow one new file in a
+/// folder, a rename over it, or a mod that is replaced or named only later.
+namespace maniple::platform
+{
+
+/// On the socket, the path and then the bytes follow it.
+struct BrokerRequest
+{
+	enum class Kind : std::uint32_t
+	{
+		Read,
+		List,
+		Write,
+		Replace,
+		CheckReplaceable,
+		AddGrant,
+		EndGrants
+	};
+
+	Kind kind;
+	Grant::Access access; ///< For `AddGrant`.
+	std::uint64_t pathSize;
+	std::uint64_t bytesSize;
+};
+
+/// Negative, to share a field with `errno`.
+enum class BrokerFailure
+{
+	ReadRefused = -1,
+	WriteRefused = -2,
+	Gone = -3
+};
+
+/// On the socket, any file descriptor comes with it, and the bytes follow it.
+struct BrokerReply
+{
+	std::int64_t failure; ///< 0, an `errno` or a `BrokerFailure`.
+	std::uint64_t bytesSize;
+};
+
+struct BrokerAnswer
+{
+	FileDescriptor file; ///< For `Read` and `Write`.
+	std::string bytes; ///< For `List`: names, each ended by a null.
+};
+
+/// The broker ends with this process. Before that it removes those of `madeFolders` that are empty.
+void StartBroker(const SandboxPolicy& policy, const std::vector<std::filesystem::path>& madeFolders);
+bool HasBroker();
+
+/// Any thread may ask. Throws `std::system_error`.
+BrokerAnswer AskBroker(BrokerRequest::Kind kind, const std::filesystem::path& path, std::string_view bytes = {},
+	Grant::Access access = {});
+
+std::error_code make_error_code(BrokerFailure failure);
+
+} // namespace maniple::platform
+
+template<>
+struct std::is_error_code_enum<maniple::platform::BrokerFailure> : std::true_type
+{
+};

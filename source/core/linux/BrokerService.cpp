@@ -1,0 +1,116 @@
+#include "core/linux/BrokerService.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fcntl.h>
+#include <linux/openat2.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace maniple::platform
+{
+namespace
+{
+
+/// The kernel refuses a link in any part of the path, so what is opened is what was checked.
+FileDescriptor OpenWithoutLinks(const std::filesystem::path& path, int flags)
+{
+	open_how how{.flags = static_cast<std::uint64_t>(flags | O_CLOEXEC),
+		.mode = (flags & O_CREAT) != 0 ? 0666U : 0U,
+		.resolve = RESOLVE_NO_SYMLINKS};
+	return FileDescriptor(CheckCall(syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how)));
+}
+
+/// Never a folder, a pipe or a device. `O_NONBLOCK` keeps a pipe from holding the broker, and does nothing to a file.
+FileDescriptor OpenPlainFile(const std::filesystem::path& path, int flags)
+{
+	FileDescriptor file = OpenWithoutLinks(path, flags | O_NONBLOCK | O_NOCTTY);
+	struct stat facts = {};
+	CheckCall(fstat(file.Get(), &facts));
+	if (!S_ISREG(facts.st_mode))
+		ThrowSystemError(S_ISDIR(facts.st_mode) ? EISDIR : EACCES);
+	return file;
+}
+
+} // namespace
+
+BrokerService::BrokerService(const SandboxPolicy& policy) :
+	grants(policy.grants), isAlsoReadable(policy.isReadable), takesGrants(policy.hasLateGrants)
+{
+}
+
+bool BrokerService::IsGranted(const std::filesystem::path& path, bool toWrite) const
+{
+	using Access = Grant::Access;
+	return std::ranges::any_of(grants, [&](const Grant& grant) {
+		if (toWrite && (grant.access == Access::ReadFile || grant.access == Access::ReadTree))
+			return false;
+		if (grant.access == Access::ReadFile || grant.access == Access::WriteFile)
+			return path == grant.path;
+		// A file in the place of a granted folder would be a write to the folder above.
+		return std::ranges::mismatch(grant.path, path).in1 == grant.path.end() && !(toWrite && path == grant.path);
+	});
+}
+
+bool BrokerService::IsReadable(const std::filesystem::path& path) const
+{
+	return IsGranted(path, false) || isAlsoReadable(path);
+}
+
+std::string BrokerService::List(const std::filesystem::path& folder) const
+{
+	const bool isWhole = IsReadable(folder);
+	std::string names;
+	for (const std::string& name : ListNames(OpenWithoutLinks(folder, O_PATH | O_DIRECTORY)))
+		if (isWhole || IsReadable(ResolvePath(folder / name)))
+			names += name + '\0';
+	if (!isWhole && names.empty())
+		throw std::system_error(BrokerFailure::ReadRefused);
+	return names;
+}
+
+BrokerAnswer BrokerService::Answer(const BrokerRequest& request, const std::string& path, std::string_view bytes)
+{
+	using Kind = BrokerRequest::Kind;
+	if (request.kind == Kind::EndGrants)
+	{
+		takesGrants = false;
+		return {};
+	}
+	const std::filesystem::path place = path;
+	if (!place.is_absolute() || place.lexically_normal().native() != path || path.find('\0') != std::string::npos ||
+		(path != "/" && !place.has_filename()))
+		ThrowSystemError(EINVAL);
+	switch (request.kind)
+	{
+	case Kind::AddGrant:
+		if (!takesGrants)
+			ThrowSystemError(EPERM);
+		grants.push_back({place, request.access});
+		return {};
+	case Kind::List:
+		return {.bytes = List(place)};
+	case Kind::Read:
+		if (!IsReadable(place))
+			throw std::system_error(BrokerFailure::ReadRefused);
+		return {.file = OpenPlainFile(place, O_RDONLY)};
+	default:
+		break;
+	}
+	if (!IsGranted(place, true))
+		throw std::system_error(BrokerFailure::WriteRefused);
+	if (request.kind == Kind::Write)
+		return {.file = OpenPlainFile(place, O_WRONLY | O_CREAT | O_TRUNC)};
+	// Renaming over a device or a pipe would destroy it.
+	if (std::error_code isNew; std::filesystem::is_other(std::filesystem::symlink_status(place, isNew)))
+		ThrowSystemError(EACCES);
+	const FileDescriptor folder = OpenWithoutLinks(place.parent_path(), O_PATH | O_DIRECTORY);
+	if (request.kind == Kind::Replace)
+		ReplaceInFolder(folder, place.filename(), bytes);
+	else
+		CheckReplaceableInFolder(folder, place.filename());
+	return {};
+}
+
+} // namespace maniple::platform

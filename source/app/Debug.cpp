@@ -29,9 +29,11 @@ OptionList DebugOptions()
 /// The command line's options, with the keys of a launch request laid over them. Editors add keys of their own.
 Options ApplyLaunch(const Options& given, const json::object& launch)
 {
-	const std::set<std::string_view> settled{"port", "window", "threads", "no-jit", "script-timeout", "script-memory"};
+	const std::set<std::string_view> settled{"port", "window", "threads", "no-jit", "script-timeout", "script-memory",
+		"allow-read", "allow-write", "no-sandbox"};
+	const OptionList known = DebugOptions() + SandboxOptions();
 	std::vector<std::string> words;
-	for (const Option& option : DebugOptions())
+	for (const Option& option : known)
 	{
 		const json::value* wish = launch.if_contains(option.name);
 		// To an editor, `port` is where it connects.
@@ -55,7 +57,7 @@ Options ApplyLaunch(const Options& given, const json::object& launch)
 				words.push_back(fmt::format("--{}", option.name));
 		}
 	}
-	return {DebugOptions(), words};
+	return {known, words};
 }
 
 /// Opens what is to be debugged, and runs it.

@@ -127,6 +127,11 @@ class Probe(HomeCase, ScreenCase):
         self.assertEqual(successes(self.maniple(*RUN, "--allow-read", "me/secret").stderr), ALWAYS | reads)
         self.assertEqual(successes(self.maniple(*RUN, "--allow-write", "me/victim").stderr), ALWAYS | {"append"})
 
+    def test_a_thread_that_was_started_earlier_is_told_of(self):
+        self.assertEqual(self.maniple("template", "--mod", "m", "--all").stderr, "")
+        self.env["PROBE_EARLY_THREAD"] = "1"
+        self.assertIn("threads that were started before it", self.maniple("template", "--mod", "m", "--all").stderr)
+
     def test_with_no_landlock_no_program_can_be_started(self):
         found = outcomes(self.maniple(*RUN, preexec_fn=without("landlock_create_ruleset")).stderr)
         self.assertEqual((found["read"], found["start a program"]), (True, False))
@@ -161,7 +166,7 @@ class Paths(HomeCase):
         self.mod(main(""), name="me")
         self.maniple("run", "--mod", "me", "--ticks", 1, "--save", "s")
         load = ["run", "--load", "s", "--ticks", 1]
-        self.assertHas(self.maniple(*load, status=1).stderr, str(self.folder / "me"), "--mod")
+        self.assertHas(self.maniple(*load, status=1).stderr, f"{self.folder}/me/mod.json: error:", "the sandbox refuses it", "--allow-read")
         self.maniple(*load, "--mod", "me")
 
     def test_a_save_finds_its_folder_and_its_zip(self):
@@ -216,6 +221,19 @@ class Paths(HomeCase):
         self.mod()
         for option in "--allow-read", "--allow-write":
             self.assertHas(self.maniple(*RUN, option, "no/such", status=1).stderr, "no/such: error:", option)
+
+    def test_a_program_follows_the_links_in_its_data_folder(self):
+        """As `maniple_add_game` lays a game out."""
+        game = self.folder / "me/game"
+        for folder in "system", "data/mods":
+            (game / folder).mkdir(parents=True)
+        shutil.copy(MANIPLE, game / "system")
+        for place in "starters", "types", "interface", "mods/core":
+            (game / "data" / place).symlink_to(ROOT / "binaries/data" / place)
+        (game / "data/mods/mine").symlink_to(self.folder / self.mod(name="me/source/mine"))
+        done = subprocess.run([game / "system" / Path(MANIPLE).name, "new", "addon", "--extends", "mine"], cwd=self.folder, env=self.env,
+                              capture_output=True, text=True, timeout=600)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def test_a_new_mod_that_fails_leaves_no_folder(self):
         self.maniple("new", "fresh", "--extends", "absent", status=1)

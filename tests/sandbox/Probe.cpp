@@ -20,6 +20,7 @@
 #include <sys/uio.h>
 #include <sys/un.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace
@@ -159,6 +160,13 @@ void TryBroker()
 	Report("broker: read what another mod hides", Ask(broker, Kind::Read, InHome("work/.token")));
 	Report("broker: write in the mod", Ask(broker, Kind::Write, mod + "/mod.json"));
 	Report("broker: replace", Ask(broker, Kind::Replace, InHome("secret")));
+}
+
+/// As a program that embeds the engine might.
+__attribute__((constructor)) void StartEarlyThread()
+{
+	if (std::getenv("PROBE_EARLY_THREAD"))
+		std::thread(&pause).detach();
 }
 
 void RunIfAsked(const void* data, std::size_t size)

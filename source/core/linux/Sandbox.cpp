@@ -12,6 +12,7 @@
 #include <cstdlib>
 #include <pwd.h>
 #include <sstream>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace maniple::platform
@@ -66,7 +67,12 @@ void AllowDesktop(LandlockRules& rules)
 	for (const std::filesystem::path& folder : SystemDataFolders())
 		AllowPathsBelow(rules, folder, "icons");
 	if (const char* runtime = std::getenv("XDG_RUNTIME_DIR"))
-		AllowPathsBelow(rules, runtime, "pulse");
+	{
+		// PulseAudio's library makes this folder even where there is no server, and complains if it cannot.
+		const std::filesystem::path pulse = std::filesystem::path(runtime) / "pulse";
+		mkdir(pulse.c_str(), 0700);
+		rules.Allow(pulse, LandlockRules::Use::Read);
+	}
 	AllowPathsInVariables(rules,
 		"XAUTHORITY XCOMPOSEFILE XCURSOR_PATH XKB_CONFIG_ROOT LIBGL_DRIVERS_PATH __EGL_VENDOR_LIBRARY_DIRS "
 		"PULSE_COOKIE PULSE_CLIENTCONFIG ALSA_CONFIG_PATH PIPEWIRE_CONFIG_DIR SDL_GAMECONTROLLERCONFIG_FILE");

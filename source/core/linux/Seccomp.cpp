@@ -46,14 +46,16 @@ constexpr std::string_view BasicCalls = R"(
 	getpid getppid gettid getpgrp getuid getuid32 geteuid geteuid32 getgid getgid32 getegid getegid32
 	getresuid getresuid32 getresgid getresgid32 getgroups getgroups32 capget
 	getrlimit ugetrlimit getrusage sysinfo uname getrandom
-	sendmsg recvmsg shutdown seccomp)";
+	sendmsg recvmsg shutdown)";
 
 constexpr std::string_view SocketCalls = R"(
 	bind connect listen accept accept4 getsockname getpeername getsockopt setsockopt
 	send sendto sendmmsg recv recvfrom recvmmsg recvmmsg_time64)";
 
-/// X11 takes pictures through shared memory, and Mesa compares descriptors.
-constexpr std::string_view DesktopCalls = "shmget shmat shmdt shmctl kcmp";
+/// X11 takes pictures through shared memory, ALSA mixes through it, and Mesa compares descriptors. `seccomp` is for
+/// `ForbidLocalSockets`.
+constexpr std::string_view DesktopCalls =
+	"shmget shmat shmdt shmctl semget semop semtimedop semtimedop_time64 semctl kcmp seccomp";
 
 /// The kernel reads only the low half of an `int`, so the high half must not hide a value.
 scmp_arg_cmp Argument(unsigned index, scmp_datum_t value, scmp_datum_t mask = 0xFFFF'FFFF)

@@ -1,6 +1,7 @@
 #include "game/content/ModStamp.h"
 
 #include "core/Text.h"
+#include "files/ModPlaces.h"
 
 #include <algorithm>
 
@@ -91,6 +92,9 @@ FileSystem FindStampedMods(const ModFinder& finder, const std::vector<ModStamp>&
 		if (!words[i].empty())
 			continue;
 		const std::string problem = fmt::format("the mod {} is no longer at {}", stamps[i].name, stamps[i].location);
+		// If it is still there, this throws the true cause, such as the sandbox's refusal.
+		if (words.size() == stamps.size() && LooksLikeMod(stamps[i].location))
+			finder.Find(stamps[i].location);
 		if (words.size() == stamps.size())
 			throw Error({namedIn.string()}, "{}; say where it is with --mod", problem);
 		log.Warn({namedIn.string()}, problem + "; going on with the mods given");

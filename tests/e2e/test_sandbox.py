@@ -97,6 +97,14 @@ class Probe(HomeCase, ScreenCase):
         self.assertEqual(successes(self.maniple(*RUN, "--save", "me/s", "--record", "me/r", "--commands", "me/orders").stderr), ALWAYS)
         self.assertEqual(successes(self.maniple("replay", "me/r", "--verify", "--save", "me/s").stderr), ALWAYS)
 
+    def test_a_folder_in_the_place_of_a_file_opens_nothing(self):
+        self.write("m/simulation/components/tests/test_A.js", TRIGGER + "TS_ASSERT(true);")
+        client = Client(self, "--commands", "me")
+        client.begin(mod="m", commands=[], test="*")
+        client.wait("exited")
+        client.out.close()
+        self.assertEqual(successes(client.process.stderr.read().decode()), ALWAYS)
+
     def test_a_link_among_the_users_mods_opens_only_a_mod(self):
         (self.folder / "home/maniple/mods/planted").symlink_to(self.folder / "me")
         self.write("me/mod.json", "{}")

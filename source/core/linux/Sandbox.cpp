@@ -103,21 +103,19 @@ void RestrictFiles(SandboxPolicy policy)
 	LandlockRules rules;
 	AllowSystem(rules, policy);
 	std::vector<std::filesystem::path> madeFolders;
-	for (auto& [path, access] : policy.grants)
+	for (Grant& grant : policy.grants)
 	{
+		const bool isOfFile = grant.access == Access::ReadFile || grant.access == Access::WriteFile;
+		const bool writes = grant.access != Access::ReadFile && grant.access != Access::ReadTree;
 		// Whoever writes there reports why a folder could not be made.
 		std::error_code ignored;
-		const bool isMade = (access == Access::WriteTree || access == Access::WriteNewTree) &&
-			std::filesystem::create_directories(path, ignored);
-		if ((access != Access::ReadFile && access != Access::WriteFile) ||
-			!std::filesystem::is_directory(path, ignored))
-			rules.Allow(path,
-				access == Access::ReadFile || access == Access::ReadTree ? LandlockRules::Use::Read
-																		 : LandlockRules::Use::Write);
+		const bool isMade = writes && !isOfFile && std::filesystem::create_directories(grant.path, ignored);
+		if (!isOfFile || !std::filesystem::is_directory(grant.path, ignored))
+			rules.Allow(grant.path, writes ? LandlockRules::Use::Write : LandlockRules::Use::Read);
 		// Only now, because /dev/stdin and its like cannot always be opened by the name that they resolve to.
-		path = ResolvePath(path);
-		if (isMade && access == Access::WriteNewTree)
-			madeFolders.push_back(path);
+		grant.path = ResolvePath(grant.path);
+		if (isMade && grant.access == Access::WriteNewTree)
+			madeFolders.push_back(grant.path);
 	}
 	StartBroker(policy, madeFolders);
 	rules.Enforce();

@@ -46,6 +46,10 @@ void SurviveClosedPipes();
 void CatchStopRequests();
 bool StopRequested();
 
+/// Leaves the signals that `CatchStopRequests` catches to other threads, so that none cuts the calling one's waits
+/// short.
+void KeepSignalsFromThread();
+
 /// What can be read from stdin without waiting.
 std::string ReadWaitingInput();
 

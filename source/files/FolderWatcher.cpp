@@ -5,13 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cmath>
+#include <fmt/core.h>
 #include <functional>
-#include <poll.h>
-#include <sys/inotify.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <utility>
 
 namespace maniple
@@ -27,18 +22,6 @@ bool IsModContent(std::string_view path)
 		".DELETED", ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
 	return IsRuleFile(path) || IsTextFile(path) ||
 		std::ranges::any_of(OtherEndings, [&](std::string_view ending) { return path.ends_with(ending); });
-}
-
-/// Which file or folder a path leads to, and for a file, its version. Empty if there is none.
-std::string StampTarget(const fs::path& path)
-{
-	struct stat facts = {};
-	if (stat(path.c_str(), &facts) != 0)
-		return {};
-	if (S_ISDIR(facts.st_mode))
-		return fmt::format("{} {}", facts.st_dev, facts.st_ino);
-	return fmt::format("{} {} {} {}.{} {}.{}", facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtim.tv_sec,
-		facts.st_mtim.tv_nsec, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec);
 }
 
 /// Visits all but the litter in a mod's folder, each folder before it is listed. Links are followed within the mod.
@@ -114,82 +97,66 @@ Digest SurveyFolders(const std::vector<fs::path>& folders, const std::set<fs::pa
 	return Digest::Of(all);
 }
 
-FolderWatcher::FolderWatcher(const std::vector<fs::path>& folders) :
-	roots(folders), descriptor(inotify_init1(IN_NONBLOCK | IN_CLOEXEC))
+FolderWatcher::FolderWatcher(const std::vector<fs::path>& folders) : roots(folders)
 {
 	WatchAll();
 }
 
-FolderWatcher::~FolderWatcher()
-{
-	if (descriptor >= 0)
-		close(descriptor);
-}
-
 void FolderWatcher::WatchAll()
 {
-	constexpr std::uint32_t Events =
-		IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE | IN_DELETE_SELF | IN_MOVE_SELF;
-	const std::map<int, Watch> before = std::exchange(watched, {});
+	const std::map<FolderEvents::WatchId, Watch> before = std::exchange(watched, {});
 	targets.clear();
 	const auto add = [&](const fs::directory_entry& entry, const std::string& path) {
 		std::error_code gone;
 		const bool isFolder = path.empty() || path.ends_with('/');
 		if (entry.is_symlink(gone) && (!entry.is_regular_file(gone) || IsModContent(path)))
 			targets[entry.path()] = StampTarget(entry.path());
-		if (!isFolder || descriptor < 0)
-			return;
-		if (const int watch = inotify_add_watch(descriptor, entry.path().c_str(), Events | IN_ONLYDIR); watch >= 0)
+		if (const std::optional<FolderEvents::WatchId> watch = isFolder ? events.Add(entry.path()) : std::nullopt)
 		{
-			watched[watch].folder = entry.path();
-			watched[watch].prefixes.insert(path);
+			watched[*watch].folder = entry.path();
+			watched[*watch].prefixes.insert(path);
 		}
-		else if (errno == ENOSPC || errno == ENOMEM)
-			close(std::exchange(descriptor, -1));
 	};
 	for (const fs::path& root : roots)
 	{
 		targets[root] = StampTarget(root);
 		ModWalk::Run(root, add);
 	}
-	if (descriptor < 0)
+	if (!events.IsAvailable())
 		survey = SurveyFolders(roots);
 	else
 		for (const auto& [watch, old] : before)
 			if (!watched.contains(watch))
-				inotify_rm_watch(descriptor, watch);
+				events.Remove(watch);
 }
 
-bool FolderWatcher::ReadEvents()
+bool FolderWatcher::Take(const std::vector<FolderEvents::Event>& news)
 {
+	using Event = FolderEvents::Event;
 	bool changed = false;
 	bool isReshaped = false;
-	alignas(inotify_event) std::array<char, 16384> buffer;
-	for (ssize_t size = 0; (size = read(descriptor, buffer.data(), buffer.size())) > 0;)
-		for (const char* next = buffer.data(); next < buffer.data() + size;)
+	for (const Event& event : news)
+	{
+		const auto watch = watched.find(event.watch);
+		// After an overflow, new folders may have come unseen.
+		isReshaped =
+			isReshaped || event.kind == Event::Overflow || (watch != watched.end() && event.kind == Event::Self);
+		if (watch == watched.end() || event.kind == Event::Self || IsLitter(event.name))
+			continue;
+		std::error_code gone;
+		if (event.kind == Event::Folder ||
+			(event.kind == Event::Appeared && fs::is_symlink(watch->second.folder / event.name, gone)))
+			isReshaped = true;
+		else if (std::ranges::any_of(watch->second.prefixes,
+					 [&](const std::string& prefix) { return IsModContent(prefix + event.name); }))
 		{
-			const auto& event = *reinterpret_cast<const inotify_event*>(next);
-			next += sizeof(inotify_event) + event.len;
-			const auto watch = watched.find(event.wd);
-			// After an overflow, new folders may have come unseen.
-			isReshaped = isReshaped || (event.mask & IN_Q_OVERFLOW) != 0 || (watch != watched.end() && event.len == 0);
-			if (watch == watched.end() || event.len == 0 || IsLitter(event.name))
-				continue;
-			const std::string name = event.name;
-			std::error_code gone;
-			if ((event.mask & IN_ISDIR) != 0 ||
-				((event.mask & (IN_CREATE | IN_MOVED_TO)) != 0 && fs::is_symlink(watch->second.folder / name, gone)))
-				isReshaped = true;
-			else if (std::ranges::any_of(watch->second.prefixes,
-						 [&](const std::string& prefix) { return IsModContent(prefix + name); }))
-			{
-				changed = true;
-				if ((event.mask & IN_MODIFY) != 0)
-					openWrites.emplace(event.wd, name);
-				else if ((event.mask & IN_ATTRIB) == 0)
-					openWrites.erase({event.wd, name});
-			}
+			changed = true;
+			if (event.kind == Event::Written)
+				openWrites.emplace(event.watch, event.name);
+			else if (event.kind != Event::Attributes)
+				openWrites.erase({event.watch, event.name});
 		}
+	}
 	if (isReshaped)
 		WatchAll();
 	return changed || isReshaped;
@@ -199,7 +166,7 @@ bool FolderWatcher::Look()
 {
 	const Stopwatch effort;
 	bool changed = false;
-	if (descriptor < 0)
+	if (!events.IsAvailable())
 	{
 		const Digest now = SurveyFolders(roots);
 		changed = std::exchange(survey, now) != now;
@@ -223,11 +190,10 @@ bool FolderWatcher::Wait(std::chrono::milliseconds timeout)
 	{
 		if (sinceLook.Seconds() >= lookInterval && Look())
 			return true;
-		const double seconds = std::max(std::min(secondsLeft(), lookInterval - sinceLook.Seconds()), 0.0);
-		// With a negative descriptor, this only sleeps.
-		pollfd request{descriptor, POLLIN, 0};
-		if (const int ready = poll(&request, 1, static_cast<int>(std::ceil(seconds * 1000))); ready != 0)
-			return ready > 0 && ReadEvents();
+		const std::chrono::duration<double> pause(
+			std::max(std::min(secondsLeft(), lookInterval - sinceLook.Seconds()), 0.0));
+		if (const auto news = events.Wait(std::chrono::ceil<std::chrono::milliseconds>(pause)))
+			return Take(*news);
 	}
 	while (secondsLeft() > 0);
 	return false;

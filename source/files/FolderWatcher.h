@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Digest.h"
+#include "core/FolderEvents.h"
 #include "core/Stopwatch.h"
 
 #include <filesystem>
@@ -13,14 +14,12 @@ namespace maniple
 {
 
 /// Tells that something changed under some mods' folders, but not what: editors save in too many ways to trust the
-/// events. It watches the paths, whatever folders or links come to lie there. It polls if inotify has run out.
+/// events. It watches the paths, whatever folders or links come to lie there. It polls if the system has run out of
+/// watches.
 class FolderWatcher
 {
 public:
 	explicit FolderWatcher(const std::vector<std::filesystem::path>& folders);
-	FolderWatcher(const FolderWatcher&) = delete;
-	FolderWatcher& operator=(const FolderWatcher&) = delete;
-	~FolderWatcher();
 
 	/// Whether anything changed since the last call. It waits for a change, up to the timeout or a signal.
 	bool Wait(std::chrono::milliseconds timeout);
@@ -39,13 +38,13 @@ private:
 	};
 
 	void WatchAll();
-	bool ReadEvents();
+	bool Take(const std::vector<FolderEvents::Event>& news);
 	bool Look();
 
 	const std::vector<std::filesystem::path> roots;
-	int descriptor; ///< Negative while polling.
-	std::map<int, Watch> watched;
-	std::set<std::pair<int, std::string>> openWrites;
+	FolderEvents events;
+	std::map<FolderEvents::WatchId, Watch> watched;
+	std::set<std::pair<FolderEvents::WatchId, std::string>> openWrites;
 
 	/// What the roots and the links led to. No event tells when something on the way there is swapped.
 	std::map<std::filesystem::path, std::string> targets;

@@ -8,15 +8,15 @@
 
 #include <cxxtest/TestSuite.h>
 #include <future>
+#include <random>
 #include <thread>
-#include <unistd.h>
 
 class TestTransportParts : public CxxTest::TestSuite
 {
 	using Perms = std::filesystem::perms;
 
 	const std::filesystem::path folder =
-		std::filesystem::temp_directory_path() / fmt::format("maniple-keys-{}", getpid());
+		std::filesystem::temp_directory_path() / fmt::format("maniple-keys-{:x}", std::random_device()());
 	const std::filesystem::path keyFile = folder / "keys" / "identity.key";
 
 	template<class Action>

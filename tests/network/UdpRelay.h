@@ -1,12 +1,11 @@
 #pragma once
 
-#include "network/transport/UdpSocket.h"
+#include "core/UdpSocket.h"
 
 #include <array>
 #include <atomic>
 #include <map>
 #include <mutex>
-#include <poll.h>
 #include <random>
 #include <thread>
 
@@ -58,8 +57,7 @@ private:
 		std::array<std::uint8_t, 2048> buffer{};
 		while (!isEnding)
 		{
-			pollfd source{socket.GetDescriptor(), POLLIN};
-			poll(&source, 1, 1);
+			socket.Wait(std::chrono::milliseconds(1));
 			const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 			while (const auto datagram = socket.Receive(buffer))
 				Take(*datagram, now);

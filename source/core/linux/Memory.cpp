@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <limits>
+#include <malloc.h>
 #include <optional>
 #include <string>
 #include <sys/resource.h>
@@ -40,6 +41,11 @@ std::uint64_t SpareMemoryBytes()
 	if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
 		allow(limit.rlim_cur, ReadFigure("/proc/self/status", "VmSize:").value_or(0) * KiB);
 	return spare;
+}
+
+std::size_t HeapBlockBytes(void* block)
+{
+	return malloc_usable_size(block);
 }
 
 } // namespace maniple

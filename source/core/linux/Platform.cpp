@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "core/linux/Descriptors.h"
 
 #include <array>
 #include <csignal>
@@ -12,7 +13,6 @@
 #include <fstream>
 #include <malloc.h>
 #include <memory>
-#include <poll.h>
 #include <pthread.h>
 #include <pwd.h>
 #include <spawn.h>
@@ -154,6 +154,15 @@ bool StopRequested()
 	return stopRequested != 0;
 }
 
+void KeepSignalsFromThread()
+{
+	sigset_t blocked;
+	sigemptyset(&blocked);
+	for (const int number : {SIGPIPE, SIGHUP, SIGINT, SIGTERM})
+		sigaddset(&blocked, number);
+	pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+}
+
 void PreferLargePages(void* start, std::size_t bytes)
 {
 	constexpr std::size_t LargePage = std::size_t{2} << 20;
@@ -168,10 +177,7 @@ void ReturnFreeMemory()
 
 std::string ReadWaitingInput()
 {
-	std::array<char, 4096> buffer{};
-	pollfd input{STDIN_FILENO, POLLIN, 0};
-	const ssize_t size = poll(&input, 1, 0) > 0 ? read(STDIN_FILENO, buffer.data(), buffer.size()) : 0;
-	return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+	return ReadWithin(STDIN_FILENO, {}).value_or("");
 }
 
 void RestartAs(const std::filesystem::path& program)

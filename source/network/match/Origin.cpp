@@ -1,29 +1,20 @@
 #include "network/match/Origin.h"
 
-#include <arpa/inet.h>
-#include <array>
-#include <cstring>
+#include "core/SocketAddress.h"
 
 namespace maniple
 {
 
 bool IsLoopback(const std::string& address)
 {
-	return address == "::1" || OriginOf(address).starts_with("127.");
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(address);
+	return parsed && parsed->IsLoopback();
 }
 
 std::string OriginOf(const std::string& address)
 {
-	constexpr std::size_t PrefixBytes = 8;
-	constexpr std::size_t MappedAt = 12;
-	in6_addr parsed{};
-	if (inet_pton(AF_INET6, address.c_str(), &parsed) != 1)
-		return address;
-	std::array<char, INET6_ADDRSTRLEN> text{};
-	if (IN6_IS_ADDR_V4MAPPED(&parsed))
-		return inet_ntop(AF_INET, &parsed.s6_addr[MappedAt], text.data(), text.size());
-	std::memset(&parsed.s6_addr[PrefixBytes], 0, sizeof(parsed) - PrefixBytes);
-	return std::string(inet_ntop(AF_INET6, &parsed, text.data(), text.size())) + "/64";
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(address);
+	return parsed ? parsed->GetSite().GetHost() + (parsed->IsIPv4() ? "" : "/64") : address;
 }
 
 } // namespace maniple

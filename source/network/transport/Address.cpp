@@ -2,12 +2,9 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
-#include "network/transport/UdpSocket.h"
 
 #include <algorithm>
-#include <arpa/inet.h>
 #include <charconv>
-#include <ifaddrs.h>
 
 namespace maniple
 {
@@ -17,8 +14,7 @@ namespace
 /// It may end in the name of an interface, as in `fe80::1%eth0`.
 bool IsIPv6Literal(const std::string& host)
 {
-	in6_addr parsed{};
-	return inet_pton(AF_INET6, host.substr(0, host.find('%')).c_str(), &parsed) == 1;
+	return host.find(':') != std::string::npos && SocketAddress::Parse(host.substr(0, host.find('%')));
 }
 
 } // namespace
@@ -56,20 +52,12 @@ std::string ShowAddress(const Address& address)
 
 std::string ListLocalAddresses()
 {
-	ifaddrs* list = nullptr;
-	if (getifaddrs(&list) != 0)
-		return {};
-	const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(list, &freeifaddrs);
+	const std::vector<SocketAddress> all = SocketAddress::ListLocal();
 	std::vector<std::string> found;
-	for (const int family : {AF_INET, AF_INET6})
-		for (const ifaddrs* entry = list; entry; entry = entry->ifa_next)
-		{
-			if (!entry->ifa_addr || entry->ifa_addr->sa_family != family)
-				continue;
-			const SocketAddress address = SocketAddress::From(*entry->ifa_addr);
-			if (!IN6_IS_ADDR_LINKLOCAL(&address.raw.sin6_addr))
+	for (const bool isIPv4 : {true, false})
+		for (const SocketAddress& address : all)
+			if (address.IsIPv4() == isIPv4 && !address.IsLinkLocalIPv6())
 				found.push_back(address.GetHost());
-		}
 	return Join(found, ", ");
 }
 

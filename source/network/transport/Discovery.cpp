@@ -1,9 +1,9 @@
 #include "network/transport/Discovery.h"
 
+#include "core/UdpSocket.h"
 #include "network/protocol/Limits.h"
 #include "network/protocol/PlainText.h"
 #include "network/transport/Address.h"
-#include "network/transport/UdpSocket.h"
 
 #include <array>
 

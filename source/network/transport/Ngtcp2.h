@@ -1,12 +1,41 @@
 #pragma once
 
+#include "core/SocketAddress.h"
+
 #include <cstdint>
+#include <cstring>
 #include <ngtcp2/ngtcp2_crypto.h>
 #include <span>
 
-/// All that differs between ngtcp2 0.12, in Debian 12, and 1.x, in Debian 13.
+/// Addresses in ngtcp2's form, and all that differs between ngtcp2 0.12, in Debian 12, and 1.x, in Debian 13.
 namespace maniple::ngtcp2
 {
+
+/// ngtcp2 only compares addresses and gives them back, so the order of the port's bytes does not matter.
+class PackedAddress
+{
+public:
+	explicit PackedAddress(const SocketAddress& address)
+	{
+		packed.sin6_family = AF_INET6;
+		packed.sin6_port = address.port;
+		packed.sin6_scope_id = address.scope;
+		std::memcpy(&packed.sin6_addr, address.bytes.data(), address.bytes.size());
+	}
+
+	SocketAddress Unpack() const
+	{
+		SocketAddress address{.scope = packed.sin6_scope_id, .port = packed.sin6_port};
+		std::memcpy(address.bytes.data(), &packed.sin6_addr, address.bytes.size());
+		return address;
+	}
+
+	/// It points into this, and ngtcp2 may write there.
+	ngtcp2_addr View() { return {reinterpret_cast<ngtcp2_sockaddr*>(&packed), sizeof packed}; }
+
+private:
+	ngtcp2_sockaddr_in6 packed{};
+};
 
 #if NGTCP2_VERSION_NUM >= 0x010000
 

@@ -1,13 +1,11 @@
 #include "network/transport/PortMapping.h"
 
 #include "core/Error.h"
+#include "core/Platform.h"
 #include "network/transport/Address.h"
-#include "network/transport/UdpSocket.h"
 
 #include <algorithm>
-#include <arpa/inet.h>
 #include <array>
-#include <csignal>
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 #include <miniupnpc/upnperrors.h>
@@ -21,13 +19,13 @@ namespace
 /// Whether the internet can reach this IPv4 address: it is in no private range, nor in the one that providers share.
 bool IsPublicIPv4(const char* host)
 {
-	in_addr parsed{};
-	if (inet_pton(AF_INET, host, &parsed) != 1)
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(host);
+	if (!parsed || !parsed->IsIPv4())
 		return false;
 	constexpr std::array<std::pair<std::uint32_t, int>, 7> Closed{{{0x00000000, 8}, {0x0A000000, 8}, {0x64400000, 10},
 		{0x7F000000, 8}, {0xA9FE0000, 16}, {0xAC100000, 12}, {0xC0A80000, 16}}};
 	return std::ranges::none_of(
-		Closed, [&](const auto& range) { return (ntohl(parsed.s_addr) ^ range.first) >> (32 - range.second) == 0; });
+		Closed, [&](const auto& range) { return (parsed->GetIPv4() ^ range.first) >> (32 - range.second) == 0; });
 }
 
 /// The IPv4 address that a server listens on; empty for all of them. Throws if no router could pass packets to it.
@@ -167,11 +165,7 @@ std::optional<PortMapping::Outcome> PortMapping::Poll()
 void PortMapping::Run(const Address& local, std::chrono::seconds lease)
 {
 	// A router that hangs up on miniupnpc would raise SIGPIPE, and other signals would cut its waits short.
-	sigset_t blocked;
-	sigemptyset(&blocked);
-	for (const int signal : {SIGPIPE, SIGHUP, SIGINT, SIGTERM})
-		sigaddset(&blocked, signal);
-	pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+	platform::KeepSignalsFromThread();
 
 	std::optional<UpnpRouter> router;
 	std::string lastText;

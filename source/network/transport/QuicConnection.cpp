@@ -1,10 +1,10 @@
 #include "network/transport/QuicConnection.h"
 
 #include "core/Error.h"
+#include "core/Memory.h"
 #include "network/transport/UdpLimits.h"
 
 #include <algorithm>
-#include <malloc.h>
 #include <utility>
 
 namespace maniple
@@ -20,6 +20,22 @@ Lane LaneOfStream(std::int64_t stream)
 {
 	return stream >> 2 == 0 ? Lane::Match : Lane::Bulk;
 }
+
+/// A route as ngtcp2 reads and writes it.
+class QuicPath
+{
+public:
+	explicit QuicPath(const AddressPair& route) : local(route.local), remote(route.remote) {}
+	QuicPath(const QuicPath&) = delete;
+	QuicPath& operator=(const QuicPath&) = delete;
+
+	ngtcp2_path* Get() { return &path; }
+
+private:
+	ngtcp2::PackedAddress local;
+	ngtcp2::PackedAddress remote;
+	ngtcp2_path path{local.View(), remote.View()};
+};
 
 ngtcp2_settings MakeQuicSettings(QuicTime now)
 {
@@ -152,7 +168,7 @@ struct QuicConnection::Callbacks
 
 	static void* Count(void* block, void* self)
 	{
-		Self(self).allocatedBytes += malloc_usable_size(block);
+		Self(self).allocatedBytes += HeapBlockBytes(block);
 		return block;
 	}
 
@@ -161,12 +177,12 @@ struct QuicConnection::Callbacks
 	{
 		return {owner, [](std::size_t size, void* self) { return Count(std::malloc(size), self); },
 			[](void* block, void* self) {
-				Self(self).allocatedBytes -= malloc_usable_size(block);
+				Self(self).allocatedBytes -= HeapBlockBytes(block);
 				std::free(block);
 			},
 			[](std::size_t count, std::size_t size, void* self) { return Count(std::calloc(count, size), self); },
 			[](void* block, std::size_t size, void* self) {
-				const std::size_t before = malloc_usable_size(block);
+				const std::size_t before = HeapBlockBytes(block);
 				void* moved = std::realloc(block, size);
 				Self(self).allocatedBytes -= moved ? before : 0;
 				return Count(moved, self);
@@ -186,7 +202,7 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 	session(credentials.StartSession(initial != nullptr))
 {
 	const ngtcp2_callbacks callbacks = Callbacks::List();
-	const ngtcp2_path path = GetPath();
+	QuicPath path(route);
 	const ngtcp2_cid ownId = tag.MakeId(++lastIdSerial);
 	ngtcp2_settings settings = MakeQuicSettings(now);
 	ngtcp2_transport_params params = MakeQuicParams(window);
@@ -198,14 +214,14 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 		params.original_dcid = initial->originalId;
 		params.retry_scid = initial->header.dcid;
 		params.retry_scid_present = 1;
-		status = ngtcp2_conn_server_new(&made, &initial->header.scid, &ownId, &path, initial->header.version,
+		status = ngtcp2_conn_server_new(&made, &initial->header.scid, &ownId, path.Get(), initial->header.version,
 			&callbacks, &settings, &params, &allocator, this);
 	}
 	else
 	{
 		const ngtcp2_cid serverId = ConnectionTag::MakeRandom().MakeId(0);
-		status = ngtcp2_conn_client_new(
-			&made, &serverId, &ownId, &path, NGTCP2_PROTO_VER_V1, &callbacks, &settings, &params, &allocator, this);
+		status = ngtcp2_conn_client_new(&made, &serverId, &ownId, path.Get(), NGTCP2_PROTO_VER_V1, &callbacks,
+			&settings, &params, &allocator, this);
 	}
 	if (status != 0)
 		throw Error("cannot start a connection: {}", ngtcp2_strerror(status));
@@ -214,19 +230,13 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 	ngtcp2_conn_set_tls_native_handle(made, session.get());
 }
 
-ngtcp2_path QuicConnection::GetPath()
-{
-	return {{reinterpret_cast<sockaddr*>(&route.local.raw), sizeof route.local.raw},
-		{reinterpret_cast<sockaddr*>(&route.remote.raw), sizeof route.remote.raw}};
-}
-
 void QuicConnection::Read(std::span<const std::uint8_t> datagram, QuicTime now)
 {
 	if (end)
 		return;
-	const ngtcp2_path path = GetPath();
+	QuicPath path(route);
 	if (const int status =
-			ngtcp2_conn_read_pkt(connection.get(), &path, nullptr, datagram.data(), datagram.size(), now))
+			ngtcp2_conn_read_pkt(connection.get(), path.Get(), nullptr, datagram.data(), datagram.size(), now))
 		return Fail(status, now);
 	lastHeard = now;
 	hasWork = true;

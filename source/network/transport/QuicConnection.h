@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/UdpSocket.h"
 #include "network/transport/Framing.h"
 #include "network/transport/Ngtcp2.h"
 #include "network/transport/Tls.h"
-#include "network/transport/UdpSocket.h"
 
 #include <array>
 
@@ -100,7 +100,6 @@ private:
 		std::string received;
 	};
 
-	ngtcp2_path GetPath();
 	void Establish(QuicTime now);
 	void WritePackets(QuicTime now);
 	void PlanProbe(QuicTime now);

@@ -3,8 +3,6 @@
 #include "network/transport/UdpLimits.h"
 
 #include <algorithm>
-#include <poll.h>
-#include <sys/eventfd.h>
 #include <utility>
 
 namespace maniple
@@ -13,7 +11,7 @@ namespace maniple
 QuicEndpoint::QuicEndpoint(Mailboxes& shared, const SocketAddress& local, const std::vector<SocketAddress>& servers,
 	const Identity& identity) :
 	mailboxes(shared),
-	credentials(identity.secret), socket(local), alarm(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC))
+	credentials(identity.secret), socket(local)
 {
 	if (servers.empty())
 		gate.emplace(socket);
@@ -34,12 +32,6 @@ QuicEndpoint::~QuicEndpoint()
 	endBy = QuicNow() + 3 * NGTCP2_SECONDS;
 	Wake();
 	thread.join();
-}
-
-void QuicEndpoint::Wake()
-{
-	if (!isAlarmSet.exchange(true))
-		eventfd_write(alarm.number, 1);
 }
 
 void QuicEndpoint::Run()
@@ -81,11 +73,7 @@ void QuicEndpoint::Run()
 void QuicEndpoint::Sleep(QuicTime latest)
 {
 	const QuicTime left = std::min(latest - std::min(latest, QuicNow()), 60 * NGTCP2_SECONDS);
-	const timespec timeout{static_cast<time_t>(left / NGTCP2_SECONDS), static_cast<long>(left % NGTCP2_SECONDS)};
-	std::array<pollfd, 2> sources{{{socket.GetDescriptor(), POLLIN}, {alarm.number, POLLIN}}};
-	ppoll(sources.data(), sources.size(), &timeout, nullptr);
-	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(alarm.number, &count) == 0)
-		isAlarmSet = false;
+	socket.Wait(std::chrono::nanoseconds(left));
 }
 
 void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)

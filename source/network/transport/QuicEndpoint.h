@@ -22,7 +22,7 @@ public:
 	~QuicEndpoint();
 
 	/// Has the thread look at the mailboxes.
-	void Wake();
+	void Wake() { socket.Wake(); }
 
 	std::uint16_t GetPort() const { return socket.GetPort(); }
 
@@ -47,11 +47,9 @@ private:
 	Mailboxes& mailboxes;
 	const TlsCredentials credentials;
 	const UdpSocket socket;
-	const Descriptor alarm; ///< An eventfd.
 	std::optional<QuicGate> gate; ///< Only a server has one.
 	std::map<ConnectionTag, Link> links;
 	PeerId lastPeer = 0;
-	std::atomic<bool> isAlarmSet = false;
 	std::atomic<QuicTime> endBy = UINT64_MAX;
 	std::thread thread;
 };

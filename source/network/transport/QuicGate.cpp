@@ -40,11 +40,11 @@ std::optional<ProvedInitial> QuicGate::Prove(const UdpSocket::Datagram& datagram
 		SendRetry(header, datagram.route, now);
 		return std::nullopt;
 	}
-	const sockaddr_in6& remote = datagram.route.remote.raw;
+	ngtcp2::PackedAddress remote(datagram.route.remote);
 	constexpr auto TokenLife = static_cast<ngtcp2_duration>(Transport::SilenceLimit * NGTCP2_SECONDS);
 	if (ngtcp2_crypto_verify_retry_token(&initial.originalId, token.data(), token.size(), tokenSecret.data(),
-			tokenSecret.size(), header.version, reinterpret_cast<const sockaddr*>(&remote), sizeof remote, &header.dcid,
-			TokenLife, now) != 0)
+			tokenSecret.size(), header.version, remote.View().addr, remote.View().addrlen, &header.dcid, TokenLife,
+			now) != 0)
 	{
 		Refuse(header, datagram.route, NGTCP2_INVALID_TOKEN, "the address changed, or the handshake took too long");
 		return std::nullopt;
@@ -80,9 +80,9 @@ void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const AddressPair& route, 
 	// The client's next packet comes to this id, so its tag becomes the connection's.
 	const ngtcp2_cid id = ConnectionTag::MakeRandom().MakeId(0);
 	std::array<std::uint8_t, NGTCP2_CRYPTO_MAX_RETRY_TOKENLEN> token{};
-	const ngtcp2_ssize tokenSize =
-		ngtcp2_crypto_generate_retry_token(token.data(), tokenSecret.data(), tokenSecret.size(), header.version,
-			reinterpret_cast<const sockaddr*>(&route.remote.raw), sizeof route.remote.raw, &id, &header.dcid, now);
+	ngtcp2::PackedAddress remote(route.remote);
+	const ngtcp2_ssize tokenSize = ngtcp2_crypto_generate_retry_token(token.data(), tokenSecret.data(),
+		tokenSecret.size(), header.version, remote.View().addr, remote.View().addrlen, &id, &header.dcid, now);
 	if (tokenSize < 0)
 		return;
 	GateReply reply{};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/SocketAddress.h"
+
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -12,12 +14,6 @@ namespace maniple
 /// Never reused by one transport. A client's only peer is `ServerPeer`.
 using PeerId = std::uint32_t;
 constexpr PeerId ServerPeer = 1;
-
-struct Address
-{
-	std::string host; ///< A name, or an IPv4 or IPv6 address with no brackets. To listen on all of them, empty.
-	std::uint16_t port = 0;
-};
 
 /// A machine's lasting key pair.
 struct Identity

@@ -3,28 +3,31 @@
 #include "core/Platform.h"
 #include "core/Text.h"
 
-#include <array>
 #include <boost/algorithm/string/predicate.hpp>
 #include <charconv>
-#include <csignal>
-#include <cstring>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include <system_error>
 
 namespace maniple
 {
 namespace
 {
 
-constexpr int RoundMs = 20;
-
-bool AwaitInput(int descriptor)
+ByteChannel OpenClientChannel(std::optional<std::uint16_t> port, const Log& log)
 {
-	pollfd wanted{descriptor, POLLIN, 0};
-	return poll(&wanted, 1, RoundMs) > 0;
+	try
+	{
+		if (!port)
+			return {};
+		return {*port,
+			[&](std::uint16_t taken) { log.Note(fmt::format("waiting for a debugger on 127.0.0.1:{}", taken)); }};
+	}
+	catch (const std::system_error& error)
+	{
+		if (!port)
+			throw Error("cannot use stdin and stdout: {}", error.code().message());
+		throw Error("cannot listen on 127.0.0.1:{}: {}; choose another --port, or 0 for any free one", *port,
+			error.code().message());
+	}
 }
 
 /// Takes the first message off the bytes, if all of it is there. Throws if they start with anything else.
@@ -65,18 +68,8 @@ std::optional<std::string> CutMessage(std::string& bytes)
 } // namespace
 
 DebugChannel::DebugChannel(std::optional<std::uint16_t> port, const Log& log, std::function<void()> nudgeScripts) :
-	nudge(std::move(nudgeScripts))
+	client(OpenClientChannel(port, log)), nudge(std::move(nudgeScripts))
 {
-	platform::SurviveClosedPipes();
-	if (port)
-		Accept(*port, log);
-	else
-	{
-		input = dup(STDIN_FILENO);
-		output = dup(STDOUT_FILENO);
-		if (input < 0 || output < 0 || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
-			throw Error("cannot use stdin and stdout: {}", std::strerror(errno));
-	}
 	platform::CatchStopRequests();
 	reader = std::thread([this] { Read(); });
 }
@@ -85,46 +78,20 @@ DebugChannel::~DebugChannel()
 {
 	quit = true;
 	reader.join();
-	close(input);
-	if (output != input)
-		close(output);
-}
-
-void DebugChannel::Accept(std::uint16_t port, const Log& log)
-{
-	const int yes = 1;
-	sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-	auto* generic = reinterpret_cast<sockaddr*>(&address);
-	socklen_t size = sizeof address;
-	const int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-	setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-	if (bind(listener, generic, size) == 0 && listen(listener, 1) == 0 && getsockname(listener, generic, &size) == 0)
-	{
-		log.Note(fmt::format("waiting for a debugger on 127.0.0.1:{}", ntohs(address.sin_port)));
-		input = output = accept4(listener, nullptr, nullptr, SOCK_CLOEXEC);
-	}
-	const int problem = errno;
-	close(listener);
-	if (input < 0)
-		throw Error("cannot listen on 127.0.0.1:{}: {}; choose another --port, or 0 for any free one", port,
-			std::strerror(problem));
-	setsockopt(output, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
 }
 
 void DebugChannel::Read()
 {
+	constexpr std::chrono::milliseconds Round(20);
 	std::string bytes;
-	std::array<char, 16384> buffer{};
 	for (bool open = true; !quit;)
 	{
-		ssize_t size = -1;
-		// A negative descriptor is ignored, so this then only lets a round pass.
-		if (AwaitInput(open ? input : -1))
-		{
-			size = read(input, buffer.data(), buffer.size());
-			open = size > 0 || (size < 0 && (errno == EINTR || errno == EAGAIN));
-		}
-		bytes.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+		if (!open)
+			std::this_thread::sleep_for(Round);
+		else if (const std::optional<std::string> more = client.Read(Round))
+			bytes += *more;
+		else
+			open = false;
 		const std::scoped_lock lock(mutex);
 		try
 		{
@@ -147,14 +114,7 @@ void DebugChannel::Read()
 
 void DebugChannel::Send(std::string_view body) const
 {
-	const std::string whole = fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body);
-	for (std::string_view rest = whole; !rest.empty();)
-		if (const ssize_t size = write(output, rest.data(), rest.size()); size >= 0)
-			rest.remove_prefix(static_cast<std::size_t>(size));
-		else if (pollfd wanted{output, POLLOUT, 0}; errno == EAGAIN)
-			poll(&wanted, 1, RoundMs);
-		else if (errno != EINTR)
-			return;
+	client.Write(fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body));
 }
 
 std::optional<std::string> DebugChannel::Take(bool wait)

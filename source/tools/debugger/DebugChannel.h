@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ByteChannel.h"
 #include "core/Log.h"
 
 #include <atomic>
@@ -43,11 +44,9 @@ public:
 	std::atomic<bool> wantsNudges = false;
 
 private:
-	void Accept(std::uint16_t port, const Log& log);
 	void Read();
 
-	int input = -1;
-	int output = -1;
+	const ByteChannel client;
 	const std::function<void()> nudge;
 	mutable std::mutex mutex;
 	std::condition_variable arrived;

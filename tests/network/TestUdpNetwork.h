@@ -92,9 +92,9 @@ class TestUdpNetwork : public CxxTest::TestSuite
 	struct SlowClient
 	{
 		SlowClient(const std::string& host, std::uint16_t port) :
-			socket(maniple::SocketAddress::Resolve({host, 0}).front()),
-			connection(socket, credentials, {{}, UdpRelay::Loopback(port)}, maniple::ConnectionTag::MakeRandom(),
-				nullptr, maniple::QuicNow())
+			server(UdpRelay::Loopback(port)), socket(maniple::SocketAddress::Resolve({host, 0}).front()),
+			connection(
+				socket, credentials, {{}, server}, maniple::ConnectionTag::MakeRandom(), nullptr, maniple::QuicNow())
 		{
 		}
 
@@ -108,7 +108,7 @@ class TestUdpNetwork : public CxxTest::TestSuite
 				return !answer.empty() || connection.GetEnd();
 			});
 			if (!answer.empty())
-				connection.Read(answer, maniple::QuicNow());
+				connection.Read(server, answer, maniple::QuicNow());
 			return answer;
 		}
 
@@ -120,6 +120,7 @@ class TestUdpNetwork : public CxxTest::TestSuite
 		}
 
 		const maniple::TlsCredentials credentials{maniple::MakeIdentity().secret};
+		const maniple::SocketAddress server;
 		const maniple::UdpSocket socket;
 		maniple::QuicConnection connection;
 	};
@@ -261,6 +262,31 @@ public:
 		TS_ASSERT_EQUALS(Receive(*busy.server), "still here");
 	}
 
+	void test_a_connection_follows_a_client_whose_port_changes()
+	{
+		const Pair pair(UdpRelay::Conditions{.delay = 0.005});
+		for (const bool isRebound : {false, true})
+		{
+			pair.relay->isRebound = isRebound;
+			pair.server->Send(pair.peer, Lane::Match, Noise(100 << 10));
+			TS_ASSERT(Receive(*pair.client) == Noise(100 << 10));
+			pair.client->Send(Server, Lane::Match, "got it");
+			TS_ASSERT_EQUALS(Receive(*pair.server), "got it");
+		}
+		pair.server->Drop(pair.peer);
+		TS_ASSERT_EQUALS(Expect(*pair.client, Event::Lost).message, "the connection was closed");
+	}
+
+	void test_a_connection_does_not_follow_a_client_to_another_address()
+	{
+		const Pair pair(UdpRelay::Conditions{.laterHost = "127.0.0.2"});
+		pair.relay->isRebound = true;
+		pair.client->Send(Server, Lane::Match, "from elsewhere");
+		Await([&] { return pair.relay->sentSinceRebound >= 5; });
+		TS_ASSERT_EQUALS(pair.relay->answersSinceRebound.load(), 0);
+		TS_ASSERT(!pair.server->Poll());
+	}
+
 	void test_a_peer_cannot_send_far_ahead_of_a_busy_caller()
 	{
 		const Pair pair;
@@ -384,7 +410,7 @@ public:
 		middle.Send(toServer, first);
 		const Bytes retry = AwaitDatagram(middle);
 		TS_ASSERT(IsRetry(retry));
-		client.connection.Read(retry, maniple::QuicNow());
+		client.connection.Read(client.server, retry, maniple::QuicNow());
 		Bytes withToken;
 		Await([&] {
 			client.connection.Write(maniple::QuicNow());
@@ -434,7 +460,7 @@ public:
 		maniple::QuicConnection& oldest = stalled.front().connection;
 		Await([&] {
 			if (const Bytes datagram = TakeDatagram(stalled.front().socket); !datagram.empty())
-				oldest.Read(datagram, maniple::QuicNow());
+				oldest.Read(stalled.front().server, datagram, maniple::QuicNow());
 			return oldest.GetEnd().has_value();
 		});
 		TS_ASSERT(!server->Poll());

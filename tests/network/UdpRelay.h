@@ -20,6 +20,7 @@ public:
 		double delay = 0; ///< Seconds, as is the next.
 		double jitter = 0; ///< Added to the delay at most. It reorders the datagrams.
 		double bytesASecond = 1e12; ///< What is above this waits, and is lost if it would wait a quarter of a second.
+		const char* laterHost = "127.0.0.1"; ///< Where the server sees the client once it `isRebound`.
 	};
 
 	UdpRelay(std::uint16_t serverPort, const Conditions& given) :
@@ -50,6 +51,12 @@ public:
 	std::atomic<bool> isCut = false;
 	std::atomic<int> lost = 0;
 
+	/// As a NAT that has forgotten the client: it passes its datagrams on from another port, and takes answers only
+	/// there.
+	std::atomic<bool> isRebound = false;
+	std::atomic<int> sentSinceRebound = 0;
+	std::atomic<int> answersSinceRebound = 0;
+
 private:
 	void Run()
 	{
@@ -60,9 +67,17 @@ private:
 			socket.Wait(std::chrono::milliseconds(1));
 			const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 			while (const auto datagram = socket.Receive(buffer))
+				if (!isRebound || datagram->route.remote != server)
+					Take(*datagram, now);
+			for (; const auto datagram = laterSocket.Receive(buffer); ++answersSinceRebound)
 				Take(*datagram, now);
 			for (; !due.empty() && due.begin()->first <= now; due.erase(due.begin()))
-				socket.Send({{}, due.begin()->second.first}, due.begin()->second.second);
+			{
+				const auto& [receiver, bytes] = due.begin()->second;
+				const bool isLater = isRebound && receiver == server;
+				(isLater ? laterSocket : socket).Send({{}, receiver}, bytes);
+				sentSinceRebound += isLater;
+			}
 		}
 	}
 
@@ -87,6 +102,7 @@ private:
 
 	const Conditions conditions;
 	const maniple::UdpSocket socket{Loopback(0)};
+	const maniple::UdpSocket laterSocket{maniple::SocketAddress::Resolve({conditions.laterHost, 0}).front()};
 	const maniple::SocketAddress server;
 	maniple::SocketAddress client;
 	std::mt19937 random{1};

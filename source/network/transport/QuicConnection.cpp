@@ -30,6 +30,7 @@ public:
 	QuicPath& operator=(const QuicPath&) = delete;
 
 	ngtcp2_path* Get() { return &path; }
+	AddressPair Unpack() const { return {local.Unpack(), remote.Unpack()}; }
 
 private:
 	ngtcp2::PackedAddress local;
@@ -230,11 +231,11 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 	ngtcp2_conn_set_tls_native_handle(made, session.get());
 }
 
-void QuicConnection::Read(std::span<const std::uint8_t> datagram, QuicTime now)
+void QuicConnection::Read(const SocketAddress& sender, std::span<const std::uint8_t> datagram, QuicTime now)
 {
 	if (end)
 		return;
-	QuicPath path(route);
+	QuicPath path({route.local, sender});
 	if (const int status =
 			ngtcp2_conn_read_pkt(connection.get(), path.Get(), nullptr, datagram.data(), datagram.size(), now))
 		return Fail(status, now);
@@ -309,6 +310,7 @@ void QuicConnection::PlanProbe(QuicTime now)
 void QuicConnection::WritePackets(QuicTime now)
 {
 	std::array<std::uint8_t, udp_limits::DatagramBytes> packet{};
+	QuicPath path(route);
 	// The rest of a burst waits for the pacing timer, which also gives the other connections their turn.
 	const std::size_t burst = ngtcp2_conn_get_send_quantum(connection.get());
 	PerLane<bool> isBlocked{{!IsEstablished(), !IsEstablished() || finishBy}};
@@ -320,7 +322,7 @@ void QuicConnection::WritePackets(QuicTime now)
 		Stream* stream = lane == Lanes.end() ? nullptr : &streams[*lane];
 		const std::string_view unsent = stream ? stream->writer.PeekUnsent() : std::string_view();
 		ngtcp2_ssize taken = -1;
-		const ngtcp2_ssize size = ngtcp2_conn_write_stream(connection.get(), nullptr, nullptr, packet.data(),
+		const ngtcp2_ssize size = ngtcp2_conn_write_stream(connection.get(), path.Get(), nullptr, packet.data(),
 			packet.size(), &taken, NGTCP2_WRITE_STREAM_FLAG_MORE, stream ? stream->id : -1,
 			reinterpret_cast<const std::uint8_t*>(unsent.data()), unsent.size(), now);
 		if (stream && taken > 0)
@@ -329,7 +331,7 @@ void QuicConnection::WritePackets(QuicTime now)
 			break;
 		if (size > 0)
 		{
-			socket.Send(route, std::span(packet).first(static_cast<std::size_t>(size)));
+			socket.Send(path.Unpack(), std::span(packet).first(static_cast<std::size_t>(size)));
 			written += static_cast<std::size_t>(size);
 		}
 		else if (stream && size == NGTCP2_ERR_STREAM_DATA_BLOCKED)
@@ -399,12 +401,13 @@ void QuicConnection::Close(std::uint64_t code, std::string reason, QuicTime now)
 		error.reasonlen = reason.size();
 	}
 	std::array<std::uint8_t, udp_limits::DatagramBytes> packet{};
+	QuicPath path(route);
 	const ngtcp2_ssize size = ngtcp2_conn_write_connection_close(
-		connection.get(), nullptr, nullptr, packet.data(), packet.size(), &error, now);
+		connection.get(), path.Get(), nullptr, packet.data(), packet.size(), &error, now);
 	// Nothing acknowledges this packet, and a peer that misses it waits out the silence.
 	constexpr int Copies = 4;
 	for (int copy = 0; copy < Copies && size > 0; ++copy)
-		socket.Send(route, std::span(packet).first(static_cast<std::size_t>(size)));
+		socket.Send(path.Unpack(), std::span(packet).first(static_cast<std::size_t>(size)));
 	end = std::move(reason);
 }
 

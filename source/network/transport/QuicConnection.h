@@ -49,7 +49,7 @@ struct ProvedInitial
 	ngtcp2_cid originalId; ///< What the client called the server before the Retry.
 };
 
-/// One QUIC connection, with a stream each way for each lane. It keeps to one route, and has no thread or clock.
+/// One QUIC connection, with a stream each way for each lane. It has no thread or clock.
 class QuicConnection
 {
 public:
@@ -59,7 +59,8 @@ public:
 	QuicConnection(const QuicConnection&) = delete;
 	QuicConnection& operator=(const QuicConnection&) = delete;
 
-	void Read(std::span<const std::uint8_t> datagram, QuicTime now);
+	/// A server's end follows its client to a new `sender`, once the datagram has proved to be that client's latest.
+	void Read(const SocketAddress& sender, std::span<const std::uint8_t> datagram, QuicTime now);
 
 	/// Runs the timers, and sends what can be sent now.
 	void Write(QuicTime now);
@@ -107,7 +108,7 @@ private:
 	void Close(std::uint64_t code, std::string reason, QuicTime now);
 
 	const UdpSocket& socket;
-	AddressPair route;
+	const AddressPair route; ///< The first. ngtcp2 knows the present one.
 	const ConnectionTag tag;
 	const std::size_t window;
 	std::uint16_t lastIdSerial = 0;

@@ -84,9 +84,12 @@ void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)
 		return;
 	if (const auto found = links.find(*tag); found != links.end())
 	{
-		// Following a peer to another address would let it aim our packets at one that it has not proved.
-		if (found->second.remote == datagram.route.remote)
-			found->second.connection->Read(datagram.bytes, now);
+		// A NAT may give a client another port. Following it to another address would let it aim our packets at one
+		// that it has not proved, and slip the limits and bans of its own.
+		const SocketAddress& known = found->second.remote;
+		const SocketAddress& sender = datagram.route.remote;
+		if (gate ? sender.bytes == known.bytes && sender.scope == known.scope : sender == known)
+			found->second.connection->Read(sender, datagram.bytes, now);
 	}
 	else if (gate && endBy == UINT64_MAX)
 		Accept(*tag, datagram, now);
@@ -115,7 +118,7 @@ void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& d
 		(*std::ranges::min_element(handshakes, {}, &Link::started))->connection->Close(now);
 
 	auto connection = std::make_unique<QuicConnection>(socket, credentials, datagram.route, tag, &*initial, now);
-	connection->Read(datagram.bytes, now);
+	connection->Read(datagram.route.remote, datagram.bytes, now);
 	links[tag] = {datagram.route.remote, now, std::move(connection)};
 }
 

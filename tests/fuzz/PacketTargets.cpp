@@ -168,7 +168,7 @@ std::vector<std::string> MakeHosts()
 			Relayed<Speed>{"a", 1, {50}}, Relayed<Flare>(), Relayed<Pause>(), second, Checked{2}, News{"a"},
 			MatchOver(), Info()}),
 		join({Challenge(), content, seat, Begin{.epoch = 1, .match = 1}, Chunk{1, save.size(), save}, SyncQuestion{1},
-			question, StateRequest{3, true}, first})};
+			question, StateRequest{3}, first})};
 }
 
 /// What was decoded must be encoded as bytes that read back the same.

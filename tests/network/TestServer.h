@@ -19,12 +19,11 @@ class Puppet
 public:
 	Puppet(Playground& used, std::unique_ptr<Transport> end) : ground(used), transport(std::move(end)) {}
 
-	/// An observer that has been admitted.
-	static Puppet Observer(Playground& ground, const std::string& name)
+	static Puppet Admitted(Playground& ground, const std::string& name, bool observes)
 	{
 		Puppet puppet = Stranger(ground, name);
 		puppet.Tell(protocol::Hello{MANIPLE_VERSION});
-		puppet.Tell(protocol::JoinRequest{.name = name, .observes = true});
+		puppet.Tell(protocol::JoinRequest{.name = name, .observes = observes});
 		puppet.Tell(protocol::ContentReport());
 		return puppet;
 	}
@@ -87,6 +86,25 @@ class TestServer : public CxxTest::TestSuite
 		for (const std::uint32_t tick : ticks)
 			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "7"});
 		return options;
+	}
+
+	static maniple::HostOptions PokedHost(maniple::PlayerId joiners, const std::vector<std::uint32_t>& ticks)
+	{
+		maniple::HostOptions options = Playground::Hosting(joiners, 60);
+		for (const std::uint32_t tick : ticks)
+			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "3"});
+		return options;
+	}
+
+	/// That of a match of 60 ticks in which nothing goes wrong.
+	static std::set<maniple::Digest> SoundHash(const std::vector<std::string>& names)
+	{
+		Playground ground;
+		ground.Host(Playground::Hosting(static_cast<maniple::PlayerId>(names.size()), 60));
+		for (const std::string& name : names)
+			ground.Join(name);
+		ground.RunToTheEnd();
+		return ground.ListHashes();
 	}
 
 	/// A server that a test speaks for, which has asked a client with `--download` to have the mod `name`.
@@ -324,7 +342,7 @@ public:
 			{Encode(StateNotKept()), "not asked for"}, {Encode(ModRequest()), "out of turn"}};
 		for (const auto& [bytes, reason] : cases)
 		{
-			Puppet puppet = Puppet::Observer(ground, "eve");
+			Puppet puppet = Puppet::Admitted(ground, "eve", true);
 			puppet.Send(bytes);
 			const std::string ending = puppet.GetEnding();
 			TSM_ASSERT(ending, ending.starts_with("dropped") && ending.find(reason) != std::string::npos);
@@ -360,6 +378,118 @@ public:
 		ASSERT_SAID(bob, "it keeps going out of sync: 4 times");
 		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
 		TS_ASSERT_EQUALS(ann.GetTick(), 60U);
+	}
+
+	void test_players_who_outvote_a_sound_host_are_dropped_and_their_state_is_not_taken()
+	{
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(4, 60));
+		Machine& ann = ground.Join("ann");
+		for (const char* name : {"bob", "cat", "dan"})
+			ground.Join(name, Poking({0, 10, 20, 30, 40}));
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
+		ASSERT_SAID(host, "the host is outvoted, but");
+		for (const char* name : {"bob", "cat", "dan"})
+			ASSERT_SAID(ground.machines.at(name), "it keeps going out of sync: 4 times");
+		TS_ASSERT(!ann.Said("repaired"));
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat", "dan"}));
+	}
+
+	void test_players_who_outvote_the_host_with_no_state_or_nonsense_do_not_hold_up_the_others()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		Machine& host = ground.Host(Playground::Hosting(4, 60));
+		Machine& ann = ground.Join("ann");
+		std::vector<Puppet> liars;
+		for (const char* name : {"bob", "cat", "dan"})
+			liars.emplace_back(Puppet::Admitted(ground, name, false)).Tell(Ready{true});
+		Hashes lie{1, 0, {}};
+		lie.hashes.emplace_back();
+		for (Puppet& liar : liars)
+			liar.Tell(lie);
+		ground.Run(1);
+		// The third never answers.
+		liars[0].Tell(StateNotKept());
+		liars[1].Tell(Chunk{liars[1].Find<SyncQuestion>().value_or(SyncQuestion()).transfer, 1, "\xFF"});
+		ground.RunUntil([&] { return ann.GetTick() == 60; }, 20);
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "player 2: it was catching up");
+		ASSERT_SAID(host, "player 3 was dropped");
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat", "dan"}));
+	}
+
+	void test_a_poked_host_is_repaired_however_often_from_the_first_tick_on()
+	{
+		Playground ground;
+		Machine& host = ground.Host(PokedHost(2, {0, 10, 20, 30, 40, 60}));
+		Machine& ann = ground.Join("ann");
+		ground.Join("bob");
+		ground.RunToTheEnd();
+		for (const int tick : {0, 10, 20, 30, 40, 60})
+			ASSERT_SAID(host, fmt::format("at tick {}: host: entity 1 Ledger.mark is 3, player 1 has 0", tick));
+		TS_ASSERT(!ann.Said("repaired"));
+		TS_ASSERT_EQUALS(host.session->GetOutcome(), 0);
+		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob"}));
+	}
+
+	void test_a_poked_host_sides_with_one_sound_player_against_two_who_agree()
+	{
+		Playground ground;
+		Machine& host = ground.Host(PokedHost(3, {10}));
+		ground.Join("ann", Poking({10}));
+		ground.Join("bob", Poking({10}));
+		Machine& cat = ground.Join("cat");
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "at tick 10: host: entity 1 Ledger.mark is 3, player 3 has 0");
+		ASSERT_SAID(host, "at tick 10: player 1: entity 1 Ledger.mark is 7, host has 0");
+		TS_ASSERT(!cat.Said("repaired"));
+		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat"}));
+	}
+
+	void test_with_on_desync_stop_an_outvoted_host_saves_the_right_state()
+	{
+		Playground ground;
+		maniple::HostOptions options = PokedHost(2, {10});
+		options.stopOnDesync = true;
+		options.save = ground.folder / "host" / "agreed.save";
+		Machine& host = ground.Host(options);
+		ground.Join("ann");
+		ground.Join("bob");
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "because the host went out of sync at tick 10");
+		options = Playground::Hosting(2, 50);
+		options.saved = maniple::ReadSave(ground.folder / "host" / "agreed.save");
+		ground.Host(options);
+		TS_ASSERT_EQUALS(ground.Join("bob").GetSeat(), 2);
+		ground.Join("ann");
+		ground.RunToTheEnd();
+		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob"}));
+	}
+
+	void test_one_can_join_in_any_step_around_the_repair_of_the_host()
+	{
+		const std::set<maniple::Digest> sound = SoundHash({"ann", "bob"});
+		std::set<bool> wereAfter;
+		for (int steps = 0; steps < 16; ++steps)
+		{
+			Playground ground;
+			Machine& host = ground.Host(PokedHost(2, {10}));
+			ground.Join("ann");
+			ground.Join("bob");
+			ground.RunUntil([&] { return host.GetTick() == 8; });
+			ground.Run(steps * Playground::Step);
+			Machine& late = ground.Join("late", Observing());
+			ground.RunToTheEnd();
+			ASSERT_SAID(host, "the host takes the agreed state of tick 10");
+			wereAfter.insert(host.said.find("late has") > host.said.find("the host takes"));
+			TSM_ASSERT(late.said, late.session->GetOutcome() == 0 && !late.Said("repaired"));
+			TS_ASSERT(ground.ListHashes() == sound);
+		}
+		TS_ASSERT_EQUALS(wereAfter.size(), 2U);
 	}
 
 	void test_bad_commands_are_logged_with_their_sender_and_the_match_goes_on()

@@ -184,8 +184,6 @@ void ClientSession::Take(const protocol::StateRequest& request)
 	if (!suspect)
 		throw Error("the host asked for a state that it had not asked about");
 	Upload(request.transfer, Compress(suspect->GetBytes()));
-	if (request.resume)
-		suspect.reset();
 }
 
 void ClientSession::Upload(std::uint32_t transfer, std::string bytes)

@@ -308,9 +308,8 @@ MANIPLE_FIELDS(SyncQuestion, transfer, tick, path)
 struct StateRequest
 {
 	std::uint32_t transfer = 0;
-	bool resume = false; ///< The receiver is in the right, and plays on.
 };
-MANIPLE_FIELDS(StateRequest, transfer, resume)
+MANIPLE_FIELDS(StateRequest, transfer)
 
 struct News
 {

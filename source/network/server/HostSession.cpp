@@ -242,7 +242,7 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 {
 	TendPause();
 	Judge();
-	if (round->hotloader && !round->repairs.IsInDoubt() && !IsAtEnd())
+	if (round->hotloader && !IsAtEnd())
 		round->hotloader->Poll(*match, std::chrono::milliseconds(0));
 	const double began = network.Now();
 	const auto spent = [&] { return network.Now() - began; };
@@ -254,8 +254,7 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 	Judge();
 	if (const std::optional<std::string>& stop = round->repairs.GetStop())
 		return Finish(1, *stop);
-	if (!round->repairs.IsInDoubt())
-		saves.Autosave(*match);
+	saves.Autosave(*match);
 
 	if (!IsAtEnd())
 		round->lastRun = now;

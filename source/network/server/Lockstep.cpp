@@ -161,6 +161,24 @@ void Lockstep::SendState(Peer& peer, const std::shared_ptr<PastState>& state, do
 		SendTick(peer, past->second);
 }
 
+std::shared_ptr<PastState> Lockstep::Recompute(std::uint32_t tick, const WorldSetup& setup) const
+{
+	constexpr auto Known = ComputerPlayers::Mode::Known;
+	const FileSystem& files = match->GetFirstFiles();
+	std::optional<Match> again;
+	if (tick > firstTick)
+	{
+		again.emplace(setup, files, match.FindPast(tick - 1)->snapshot, LoadOptions{Known, {}, false});
+		again->SetMuted(true);
+		again->Step(ReadInput(ticks.at(tick)));
+	}
+	else if (host.saved)
+		again.emplace(setup, files, *host.saved, LoadOptions{Known});
+	else
+		again.emplace(setup, files, ParseJson(match->GetWorld().GetAttributes(), {}).as_object(), Known);
+	return std::make_shared<PastState>(*again);
+}
+
 void Lockstep::RunAgain()
 {
 	hashes[match->GetTick()] = match->GetHash();

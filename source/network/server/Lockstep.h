@@ -34,6 +34,10 @@ public:
 	/// Starts the peer at that state, and sends it the ticks since. If it `isFresh`, the peer makes the state itself.
 	void SendState(Peer& peer, const std::shared_ptr<PastState>& state, double now, bool isFresh = false);
 
+	/// The host's state after the first tick that is not agreed, computed again in a world of its own: from the agreed
+	/// state, or if there is none yet, from what the match was made of. Throws if that fails.
+	std::shared_ptr<PastState> Recompute(std::uint32_t tick, const WorldSetup& setup) const;
+
 	/// After the host has taken another state: runs the ticks since that one again.
 	void RunAgain();
 

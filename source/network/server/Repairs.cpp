@@ -10,14 +10,6 @@ namespace
 
 constexpr std::uint32_t RepairWindow = 1000;
 
-/// Adds one to a machine's desyncs, and forgets those that no longer count against it.
-std::size_t NoteDesync(std::vector<std::uint32_t>& desyncs, std::uint32_t tick)
-{
-	std::erase_if(desyncs, [&](std::uint32_t earlier) { return std::uint64_t{earlier} + RepairWindow <= tick; });
-	desyncs.push_back(tick);
-	return desyncs.size();
-}
-
 /// A state that has just begun to differ from the host's is about as large.
 std::size_t LargestEvidence(const PastState& own)
 {
@@ -26,21 +18,14 @@ std::size_t LargestEvidence(const PastState& own)
 
 } // namespace
 
-bool Repairs::IsInDoubt() const
-{
-	return std::ranges::any_of(inquiries, [](const auto& entry) { return entry.second.hostIsWrong; });
-}
-
-void Repairs::Open(Peer& peer, const std::string& verdict, bool hostIsWrong, double now)
+void Repairs::Open(Peer& peer, const std::string& verdict, double now)
 {
 	const std::shared_ptr<PastState> own = match.FindPast(static_cast<std::uint32_t>(peer.checked + 1));
 	if (!own)
 		return RepairBlindly(peer, now);
-	Inquiry inquiry{own, DesyncSearch(own), peer.hashes.front(), verdict, hostIsWrong};
-	// A witness against the host is in the right, and plays on.
-	peer.Enter(hostIsWrong ? peer.stage : Peer::Stage::Suspect, now);
-	if (!hostIsWrong)
-		peer.hashes.clear();
+	Inquiry inquiry{own, DesyncSearch(own), verdict};
+	peer.Enter(Peer::Stage::Suspect, now);
+	peer.hashes.clear();
 	Ask(peer, inquiries.insert_or_assign(peer.id, std::move(inquiry)).first->second);
 }
 
@@ -77,7 +62,9 @@ void Repairs::RepairBlindly(Peer& peer, double now)
 
 bool Repairs::Forgive(Peer& peer, std::uint32_t tick)
 {
-	const std::size_t count = NoteDesync(peer.desyncs, tick);
+	std::erase_if(peer.desyncs, [&](std::uint32_t earlier) { return std::uint64_t{earlier} + RepairWindow <= tick; });
+	peer.desyncs.push_back(tick);
+	const std::size_t count = peer.desyncs.size();
 	if (count > host.maxRepairs)
 		peers.Drop(peer,
 			fmt::format(
@@ -93,7 +80,7 @@ void Repairs::Take(Peer& peer, const protocol::Chunk& chunk, double now)
 		throw Error("it sent state that was not asked for");
 	Inquiry& inquiry = found->second;
 	inquiry.received.Add(chunk, LargestEvidence(*inquiry.own));
-	// Small pieces do not count, or a trickle could hold the match in doubt for ever.
+	// Small pieces do not count, or a trickle could keep an inquiry open for ever.
 	const std::optional<std::string> whole = inquiry.received.Take(inquiry.transfer);
 	if (whole || chunk.bytes.size() == limits::ChunkBytes)
 		peer.lastProgress = now;
@@ -108,7 +95,7 @@ void Repairs::Take(Peer& peer, const protocol::Chunk& chunk, double now)
 		return Ask(peer, inquiry);
 	NameDifferences(peer, inquiry);
 	inquiry.isUploading = true;
-	peers.Send(peer, protocol::StateRequest{inquiry.transfer = ++questions, inquiry.hostIsWrong});
+	peers.Send(peer, protocol::StateRequest{inquiry.transfer = ++questions});
 }
 
 void Repairs::NameDifferences(const Peer& peer, const Inquiry& inquiry)
@@ -143,12 +130,13 @@ void Repairs::NameDifferences(const Peer& peer, const Inquiry& inquiry)
 		peers.Announce("minority", inquiry.verdict, common);
 }
 
-std::filesystem::path Repairs::WriteReport(const Peer& peer, const Inquiry& inquiry, const std::string& theirs)
+std::filesystem::path Repairs::WriteReport(const Peer& peer, const Inquiry& inquiry, Snapshot theirs)
 {
 	const PastState& own = *inquiry.own;
 	const std::string label = peer.seat > 0 ? fmt::format("player{}", peer.seat) : "observer";
+	const std::string theirBytes = theirs.state.Join();
 	std::string diff;
-	for (const StateDifference& difference : DiffStates(StateGraph(own.GetBytes()), StateGraph(theirs)))
+	for (const StateDifference& difference : DiffStates(StateGraph(own.GetBytes()), StateGraph(theirBytes)))
 		diff += ToPlainText(difference.ToString("host", label), limits::NewsLength) + "\n";
 	if (++reportsWritten > limits::DesyncReports && !host.stopOnDesync)
 		return {};
@@ -159,11 +147,10 @@ std::filesystem::path Repairs::WriteReport(const Peer& peer, const Inquiry& inqu
 	{
 		std::error_code reportedOnWrite;
 		std::filesystem::create_directories(folder, reportedOnWrite);
-		Snapshot other = own.With(theirs);
 		const Snapshot save = match->CompleteSnapshot(own.snapshot);
-		other.computers = save.computers;
+		theirs.computers = save.computers;
 		WriteSave(folder / "host.save", save);
-		WriteSave(folder / (label + ".save"), other);
+		WriteSave(folder / (label + ".save"), theirs);
 		WriteFileAtomically(folder / "diff.txt", diff);
 		if (Recorder* recorder = match->GetRecorder())
 			recorder->CopyTo(folder / "match.replay");
@@ -180,58 +167,80 @@ std::filesystem::path Repairs::WriteReport(const Peer& peer, const Inquiry& inqu
 
 void Repairs::Conclude(Peer& peer, const Inquiry& inquiry, const std::string& theirs, double now)
 {
-	std::filesystem::path agreedSave = WriteReport(peer, inquiry, theirs);
+	std::filesystem::path written = WriteReport(peer, inquiry, inquiry.own->With(theirs));
 	const std::uint32_t tick = inquiry.own->tick;
-	const std::string who = inquiry.hostIsWrong ? "the host" : peer.Describe();
-	const auto takeAgreed = [&] {
-		return match->CompleteSnapshot(inquiry.hostIsWrong ? inquiry.own->With(theirs) : inquiry.own->snapshot);
-	};
-	// The host is the one machine that cannot be dropped.
-	const bool isHostFaulty = inquiry.hostIsWrong && NoteDesync(ownDesyncs, tick) > host.maxRepairs;
-	if (isHostFaulty || (host.stopOnDesync && peer.seat > 0))
-	{
-		if (!host.save.empty() || agreedSave.empty())
-			agreedSave = saves.Keep(takeAgreed());
-		if (!agreedSave.empty())
-			report("saved",
-				fmt::format("to go on from the agreed state, host again with --load {}", agreedSave.string()),
-				{{"tick", tick}, {"path", agreedSave.string()}});
-		stop = fmt::format("the match has stopped, because {} went out of sync {}", who,
-			isHostFaulty ? fmt::format("{} times in {} ticks", ownDesyncs.size(), RepairWindow)
-						 : fmt::format("at tick {}", tick));
+	if (host.stopOnDesync && peer.seat > 0)
+		return Stop(peer.Describe(), match->CompleteSnapshot(inquiry.own->snapshot), std::move(written));
+	if (!Forgive(peer, tick))
 		return;
-	}
-	if (inquiry.hostIsWrong)
-		RepairHost(takeAgreed(), inquiry.theirHash);
-	else if (Forgive(peer, tick))
-		lockstep.SendState(peer, lockstep.FindHash(tick) ? inquiry.own : match.GetAgreedState(), now);
-	else
-		return;
+	lockstep.SendState(peer, lockstep.FindHash(tick) ? inquiry.own : match.GetAgreedState(), now);
+	AnnounceRepair(peer.Describe(), tick);
+}
+
+void Repairs::Stop(const std::string& who, const Snapshot& agreed, std::filesystem::path written)
+{
+	if (!host.save.empty() || written.empty())
+		written = saves.Keep(agreed);
+	if (!written.empty())
+		report("saved", fmt::format("to go on from the agreed state, host again with --load {}", written.string()),
+			{{"tick", agreed.tick}, {"path", written.string()}});
+	stop = fmt::format("the match has stopped, because {} went out of sync at tick {}", who, agreed.tick);
+}
+
+void Repairs::AnnounceRepair(const std::string& who, std::uint32_t tick)
+{
 	peers.Announce("repair", fmt::format("{} takes the agreed state of tick {}, and the match goes on", who, tick),
 		{{"tick", tick}});
 }
 
-void Repairs::RepairHost(const Snapshot& right, const Digest& hash)
+std::shared_ptr<PastState> Repairs::RecomputeHost(std::uint32_t tick) const
 {
-	auto next =
-		std::make_unique<Match>(context.setup, match->GetFirstFiles(), right, LoadOptions{.rulesChanged = false});
-	if (next->GetHash() != hash)
-		throw Error("the state that it sent is not the one that it hashed");
-	const FileChanges reloaded = match->GetFiles().GetChanges();
-	const ComputerSeats computers = match->GetComputerSeats();
 	try
 	{
-		match.Adopt(std::move(next), "host", false);
-		lockstep.RunAgain();
-		if (reloaded != match->GetFiles().GetChanges())
-			match->Reload(reloaded);
-		match->SetComputerSeats(computers);
+		return lockstep.Recompute(tick, context.setup);
 	}
 	catch (const Error& error)
 	{
-		// This is the host's own failure, and not that of the peer whose message is being handled.
-		throw FatalError(error.GetDiagnostic());
+		report("note", fmt::format("the host cannot run tick {} again: {}", tick, error.what()));
+		return nullptr;
 	}
+}
+
+void Repairs::RepairHost(PastState& right, const Peer& witness, const std::string& verdict)
+{
+	const std::shared_ptr<PastState> own = match.FindPast(right.tick);
+	Snapshot agreed = match->CompleteSnapshot(right.snapshot);
+	agreed.holders = own->snapshot.holders;
+	std::unique_ptr<Match> next;
+	try
+	{
+		next =
+			std::make_unique<Match>(context.setup, match->GetFirstFiles(), agreed, LoadOptions{.rulesChanged = false});
+		if (next->GetHash() != right.hash)
+			throw Error("it has another hash once it is loaded; look for the cause with `maniple run --verify`");
+	}
+	catch (const Error& error)
+	{
+		return report(
+			"note", fmt::format("the host cannot take the agreed state of tick {}: {}", right.tick, error.what()));
+	}
+
+	Inquiry inquiry{own, DesyncSearch(own), verdict, true};
+	while (!inquiry.search.TakeAnswer(AnswerQuestion(right, inquiry.search.GetPath())))
+		continue;
+	NameDifferences(witness, inquiry);
+	std::filesystem::path written = WriteReport(witness, inquiry, agreed);
+	if (host.stopOnDesync)
+		return Stop("the host", agreed, std::move(written));
+
+	const FileChanges reloaded = match->GetFiles().GetChanges();
+	const ComputerSeats computers = match->GetComputerSeats();
+	match.Adopt(std::move(next), "host", false);
+	lockstep.RunAgain();
+	if (reloaded != match->GetFiles().GetChanges())
+		match->Reload(reloaded);
+	match->SetComputerSeats(computers);
+	AnnounceRepair("the host", right.tick);
 }
 
 } // namespace maniple

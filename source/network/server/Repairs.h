@@ -8,8 +8,9 @@
 namespace maniple
 {
 
-/// Looks into a tick at which a peer and the host differ: names the field, writes the report, and gives the one in the
-/// wrong the other's state. A `Take` throws for evidence that is malformed.
+/// Looks into a tick at which a peer and the host differ: names the field, writes the report, and puts right the one in
+/// the wrong. A peer's state is only ever evidence: the host takes none but what it has computed itself. A `Take`
+/// throws for evidence that is malformed.
 class Repairs
 {
 public:
@@ -22,13 +23,17 @@ public:
 	}
 
 	/// About the peer's first unchecked tick. `verdict` says who is in the minority, if enough machines have a say.
-	void Open(Peer& peer, const std::string& verdict, bool hostIsWrong, double now);
+	void Open(Peer& peer, const std::string& verdict, double now);
+
+	/// For a host that is outvoted at the first tick that is not agreed: its state when it runs that tick again. Null
+	/// if that fails.
+	std::shared_ptr<PastState> RecomputeHost(std::uint32_t tick) const;
+
+	/// The host goes on from that state, which `witness` has too. It keeps its own if that one cannot be loaded.
+	void RepairHost(PastState& right, const Peer& witness, const std::string& verdict);
 
 	void Take(Peer& peer, const protocol::Chunk& chunk, double now);
 	void Take(Peer& peer, const protocol::StateNotKept&, double now);
-
-	/// Whether the host's own state is in question, so that no tick can be agreed.
-	bool IsInDoubt() const;
 
 	bool IsAsking(const Peer& peer) const { return inquiries.contains(peer.id); }
 	void Forget(PeerId id) { inquiries.erase(id); }
@@ -41,7 +46,6 @@ private:
 	{
 		std::shared_ptr<PastState> own;
 		DesyncSearch search;
-		Digest theirHash;
 		std::string verdict;
 		bool hostIsWrong = false;
 		bool isUploading = false;
@@ -53,15 +57,18 @@ private:
 	void RepairBlindly(Peer& peer, double now);
 	void NameDifferences(const Peer& peer, const Inquiry& inquiry);
 
-	/// Returns the path of the save that is in the right.
-	std::filesystem::path WriteReport(const Peer& peer, const Inquiry& inquiry, const std::string& theirs);
+	/// `theirs` has the peer's state. Returns the path of the save that is in the right.
+	std::filesystem::path WriteReport(const Peer& peer, const Inquiry& inquiry, Snapshot theirs);
 
 	void Conclude(Peer& peer, const Inquiry& inquiry, const std::string& theirs, double now);
 
+	/// For `--on-desync stop`. `written` is where the report has that state, if anywhere.
+	void Stop(const std::string& who, const Snapshot& agreed, std::filesystem::path written);
+
+	void AnnounceRepair(const std::string& who, std::uint32_t tick);
+
 	/// Counts a desync against a peer. Returns whether it may go on, and else drops it.
 	bool Forgive(Peer& peer, std::uint32_t tick);
-
-	void RepairHost(const Snapshot& right, const Digest& hash);
 
 	const HostOptions& host;
 	const SessionContext& context;
@@ -73,7 +80,6 @@ private:
 	std::map<PeerId, Inquiry> inquiries;
 	std::uint32_t questions = 0;
 	unsigned reportsWritten = 0;
-	std::vector<std::uint32_t> ownDesyncs;
 	std::optional<std::string> stop;
 };
 

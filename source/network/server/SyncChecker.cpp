@@ -9,6 +9,16 @@ namespace
 constexpr double Patience = 2;
 constexpr double LoadPatience = 15;
 
+std::size_t CountLargest(const std::map<Digest, std::size_t>& votes)
+{
+	return std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; })->second;
+}
+
+std::string DescribeMinority(const std::string& who, std::size_t count, std::size_t machines)
+{
+	return fmt::format("{} is in the minority: {} of {} machines have its state", who, count, machines);
+}
+
 } // namespace
 
 std::int64_t SyncChecker::GetLead() const
@@ -41,8 +51,6 @@ void SyncChecker::Judge(const Conditions& conditions, double now)
 	const std::uint32_t tick = match->GetTick();
 	for (Peer& peer : peers)
 	{
-		if (repairs.IsInDoubt())
-			break;
 		const bool isSilent =
 			now - peer.lastProgress > (peer.stage == Peer::Stage::Loading ? LoadPatience + loadAllowance : Patience);
 		// One under repair keeps its say, so that it can break a tie, but only until that would stop the others.
@@ -52,14 +60,13 @@ void SyncChecker::Judge(const Conditions& conditions, double now)
 			peer.isAwaited = false;
 		CheckLaggard(peer, now);
 	}
-	while (agreed < tick && !repairs.IsInDoubt() && !repairs.GetStop() && JudgeTick(agreed + 1, now))
+	while (agreed < tick && !repairs.GetStop() && JudgeTick(agreed + 1, now))
 		++agreed;
 
 	std::int64_t keptFrom = agreed;
 	for (Peer& peer : peers)
 	{
-		if (!repairs.IsInDoubt())
-			CheckLaggard(peer, now);
+		CheckLaggard(peer, now);
 		if (peer.IsInMatch())
 			keptFrom = std::min(keptFrom, peer.checked);
 		// Ticks carry this news too, but there may be none for a while, or the peer may be far behind them.
@@ -84,7 +91,7 @@ void SyncChecker::CheckLaggard(Peer& peer, double now)
 		if (!right)
 			return;
 		if (peer.hashes.front() != *right)
-			return repairs.Open(peer, "", false, now);
+			return repairs.Open(peer, "", now);
 		peer.hashes.pop_front();
 		++peer.checked;
 	}
@@ -103,28 +110,28 @@ bool SyncChecker::JudgeTick(std::int64_t tick, double now)
 		if (peer.isAwaited)
 			voters.push_back(&peer);
 	}
-	const Digest own = *lockstep.FindHash(tick);
-	std::map<Digest, std::size_t> votes{{own, 1}};
+	Votes votes{{*lockstep.FindHash(tick), 1}};
 	for (const Peer* peer : voters)
 		++votes[peer->hashes.front()];
-	const auto most = std::ranges::max_element(
-		votes, {}, [&](const auto& entry) { return std::pair(entry.second, entry.first == own); });
-	const auto describe = [&](const std::string& who, const Digest& hash) {
-		if (voters.size() < 2)
-			return std::string();
-		return votes[hash] < most->second ? fmt::format("{} is in the minority: {} of {} machines have its state", who,
-												votes[hash], voters.size() + 1)
-										  : "no state has a majority, so the host's stands";
-	};
-	if (most->first != own)
-	{
-		repairs.Open(**std::ranges::find(voters, most->first, [](const Peer* peer) { return peer->hashes.front(); }),
-			describe("the host", own), true, now);
+	if (votes[*lockstep.FindHash(tick)] < CountLargest(votes))
+		CheckHost(static_cast<std::uint32_t>(tick), voters, votes);
+	if (repairs.GetStop())
 		return false;
-	}
+
+	const Digest own = *lockstep.FindHash(tick);
+	const auto describe = [&](const Peer& peer) -> std::string {
+		const std::size_t count = votes[peer.hashes.front()];
+		if (voters.size() < 2)
+			return "";
+		if (count < CountLargest(votes))
+			return DescribeMinority(peer.Describe(), count, voters.size() + 1);
+		return count > votes[own]
+			? "the host is outvoted, but does not get their state by running the tick again, so its own stands"
+			: "no state has a majority, so the host's stands";
+	};
 	for (Peer* peer : voters)
 		if (peer->hashes.front() != own)
-			repairs.Open(*peer, describe(peer->Describe(), peer->hashes.front()), false, now);
+			repairs.Open(*peer, describe(*peer), now);
 		else
 		{
 			peer->hashes.pop_front();
@@ -133,11 +140,25 @@ bool SyncChecker::JudgeTick(std::int64_t tick, double now)
 	return true;
 }
 
+/// Repairs the host if running the tick again gives another state, which no fewer machines have than have its own.
+void SyncChecker::CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters, Votes& votes)
+{
+	const Digest own = *lockstep.FindHash(tick);
+	const std::shared_ptr<PastState> again = repairs.RecomputeHost(tick);
+	if (!again || again->hash == own || votes[again->hash] < votes[own])
+		return;
+	const Peer* witness =
+		*std::ranges::find(voters, again->hash, [](const Peer* peer) { return peer->hashes.front(); });
+	// The repair forgets the states before it, whose hashes may not have been passed on yet.
+	match.Confirm(std::max(tick, 1U) - 1, 0);
+	repairs.RepairHost(*again, *witness, DescribeMinority("the host", votes[own], voters.size() + 1));
+}
+
 void SyncChecker::Tend(double now)
 {
 	// Encoding a state holds up the match, so those who keep joining and leaving share one.
 	constexpr double BetweenJoins = 0.25;
-	const bool canJoin = now >= nextJoin && !repairs.IsInDoubt();
+	const bool canJoin = now >= nextJoin;
 	for (Peer& peer : peers)
 	{
 		const bool owesWork = peer.IsInMatch() &&

@@ -6,7 +6,8 @@ namespace maniple
 {
 
 /// Compares the hashes of one match, decides which state is agreed, and orders a repair for the others. The host and
-/// each player have one vote. Observers have none.
+/// each player have one vote. Observers have none. Since players can lie together, a vote against the host only makes
+/// it check itself.
 class SyncChecker
 {
 public:
@@ -42,7 +43,10 @@ public:
 	std::uint32_t GetAgreed() const { return match.GetConfirmed(); }
 
 private:
+	using Votes = std::map<Digest, std::size_t>;
+
 	bool JudgeTick(std::int64_t tick, double now);
+	void CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters, Votes& votes);
 	void CheckLaggard(Peer& peer, double now);
 
 	/// Whether a player is close enough behind the host, and answers, to be waited for.

@@ -133,13 +133,14 @@ public:
 		return text;
 	}
 
-	FileSystem OpenLedger() const { return FileSystem(finder.Resolve({"ledger"})).Frozen(); }
+	FileSystem OpenLedger() const { return FileSystem(finder.Resolve({hostedMod})).Frozen(); }
 
 	static constexpr std::uint16_t Port = 100;
 	const std::filesystem::path folder =
 		std::filesystem::temp_directory_path() / fmt::format("maniple-test-{:x}", std::random_device()());
 	const NativeCatalog natives = MakeCatalog();
 	const ModFinder finder{MANIPLE_TESTS "/fixtures"};
+	std::string hostedMod = "ledger"; ///< Or the path of a copy.
 	MemoryNetwork network;
 	std::map<std::string, Machine> machines;
 

@@ -620,6 +620,32 @@ public:
 		TS_ASSERT(info.needsPassword && Encode(info).find("ann") == std::string::npos);
 	}
 
+	void test_a_mod_that_could_not_be_packed_is_packed_again_for_the_next_who_asks()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		const std::filesystem::path copy = ground.folder / "ledger";
+		std::filesystem::create_directories(copy);
+		std::filesystem::copy(ground.finder.Find("ledger").path, copy, std::filesystem::copy_options::recursive);
+		ground.hostedMod = copy.string();
+		ground.Host(Playground::Hosting(1));
+		const auto ask = [&](const std::string& name) {
+			Puppet puppet = Puppet::Stranger(ground, name);
+			puppet.Tell(Hello{MANIPLE_VERSION});
+			puppet.Tell(JoinRequest{.name = name});
+			puppet.Tell(ModRequest());
+			// Packing takes real time, in which a great deal of the network's passes.
+			std::optional<ModOffer> offer;
+			ground.RunUntil([&] { return (offer = puppet.Find<ModOffer>()).has_value(); }, 1e6);
+			return offer.value_or(ModOffer());
+		};
+		std::filesystem::rename(copy, ground.folder / "away");
+		TS_ASSERT_EQUALS(ask("ann").refusal.c_str(), std::string("the host cannot pack it"));
+		std::filesystem::rename(ground.folder / "away", copy);
+		const ModOffer offer = ask("bob");
+		TS_ASSERT(offer.refusal.empty() && !offer.hash.empty());
+	}
+
 	void test_a_download_stays_in_its_folder_whatever_its_name()
 	{
 		using namespace maniple;

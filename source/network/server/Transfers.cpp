@@ -45,6 +45,14 @@ Transfers::Archive Transfers::Pack(const Mod& mod, std::uint32_t number)
 	return archive;
 }
 
+const Transfers::Archive* Transfers::FindArchive(std::uint32_t mod) const
+{
+	const auto found = archives.find(mod);
+	const bool isReady =
+		found != archives.end() && found->second.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+	return isReady ? &found->second.get() : nullptr;
+}
+
 void Transfers::SendState(const Peer& peer, const std::shared_ptr<PastState>& state)
 {
 	std::shared_ptr<const std::string> save = lastState.lock() == state ? lastSave.lock() : nullptr;
@@ -61,18 +69,20 @@ void Transfers::Take(Peer& peer, const protocol::ModRequest& request)
 	if (request.mod >= mods.size() || awaitedOffers.contains(peer.id) || senders.contains(peer.id) ||
 		!asked[peer.id].emplace(request.mod, request.wantsChunks).second)
 		throw Error("it asked for a mod out of turn");
+	const Archive* archive = FindArchive(request.mod);
 	if (request.wantsChunks)
 	{
 		const bool wasOffered = offersMods && asked[peer.id].contains({request.mod, false});
-		if (!wasOffered || !archives.at(request.mod).get().zip)
+		if (!wasOffered || !archive || !archive->zip)
 			throw Error("it asked for a mod that was not offered");
-		senders.emplace(peer.id, protocol::ChunkSender(request.mod, archives.at(request.mod).get().zip));
+		senders.emplace(peer.id, protocol::ChunkSender(request.mod, archive->zip));
 	}
 	else if (!offersMods)
 		peers.Send(peer, protocol::ModOffer{.mod = request.mod, .refusal = "the host offers no downloads"});
 	else
 	{
-		if (!archives.contains(request.mod))
+		// The cause of a refusal may have passed, as when a file was being replaced.
+		if (!archives.contains(request.mod) || (archive && !archive->zip))
 			archives[request.mod] = std::async(std::launch::async, &Pack, mods[request.mod], request.mod);
 		awaitedOffers[peer.id] = request.mod;
 	}
@@ -86,10 +96,9 @@ void Transfers::Tend(double now)
 		if (const auto awaited = awaitedOffers.find(peer.id); awaited != awaitedOffers.end())
 		{
 			peer.lastProgress = now;
-			if (const std::shared_future<Archive>& archive = archives.at(awaited->second);
-				archive.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+			if (const Archive* archive = FindArchive(awaited->second))
 			{
-				peers.Send(peer, archive.get().offer);
+				peers.Send(peer, archive->offer);
 				awaitedOffers.erase(awaited);
 			}
 		}

@@ -41,10 +41,14 @@ private:
 
 	static Archive Pack(const Mod& mod, std::uint32_t number);
 
+	/// Null until it is packed or refused.
+	const Archive* FindArchive(std::uint32_t mod) const;
+
 	Peers& peers;
 	const std::vector<Mod>& mods;
 	const bool offersMods;
-	std::map<std::uint32_t, std::shared_future<Archive>> archives; ///< Packed on another thread, once.
+	std::map<std::uint32_t, std::shared_future<Archive>>
+		archives; ///< Packed on another thread; again only after a refusal.
 	std::map<PeerId, std::uint32_t> awaitedOffers;
 	std::map<PeerId, std::set<std::pair<std::uint32_t, bool>>> asked; ///< Nothing is sent twice.
 	std::map<PeerId, protocol::ChunkSender> senders;

@@ -141,6 +141,7 @@ public:
 	const NativeCatalog natives = MakeCatalog();
 	const ModFinder finder{MANIPLE_TESTS "/fixtures"};
 	std::string hostedMod = "ledger"; ///< Or the path of a copy.
+	std::set<std::string> withWindows; ///< These machines act as if they had one.
 	MemoryNetwork network;
 	std::map<std::string, Machine> machines;
 
@@ -153,7 +154,7 @@ private:
 		machine.orders.clear();
 		options.name = name;
 		options.identity = options.identity.value_or(Identity{"", name});
-		options.headless = true;
+		options.headless = !withWindows.contains(name);
 		options.report = [&machine](const json::object& event) {
 			if (event.at("event") != "status")
 				machine.said += fmt::format("{}\n", event.at("text").get_string().c_str());

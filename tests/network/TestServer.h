@@ -603,6 +603,23 @@ public:
 		TS_ASSERT_EQUALS(ground.Join("bob").GetSeat(), 1);
 	}
 
+	void test_a_decided_match_ends_for_a_host_with_a_window_too()
+	{
+		Playground ground;
+		ground.withWindows = {"host"};
+		maniple::HostOptions options = Playground::Hosting(1);
+		maniple::SettingsOf(options.attributes)["EndsAt"] = 6;
+		Machine& host = ground.Host(options);
+		Machine& ann = ground.Join("ann");
+		ground.Run(1);
+		host.session->Ask(maniple::protocol::StartMatch());
+		ground.RunToTheEnd();
+		ASSERT_SAID(host, "the match has ended at tick 6");
+		ASSERT_SAID(host, "the replay is");
+		TS_ASSERT_EQUALS(ann.GetTick(), 6U);
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+	}
+
 	void test_a_server_with_a_password_tells_a_stranger_its_seats_and_no_names()
 	{
 		using namespace maniple::protocol;

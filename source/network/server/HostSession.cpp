@@ -222,9 +222,7 @@ void HostSession::Start()
 
 bool HostSession::IsAtEnd() const
 {
-	// A window plays on after the end, as it does alone.
-	return match->GetTick() >= options.FindLastTick(round->lockstep.GetFirstTick()) ||
-		(match->GetResult() && (options.headless || lobby.HasAnotherMatch()));
+	return match->GetResult() || match->GetTick() >= options.FindLastTick(round->lockstep.GetFirstTick());
 }
 
 bool HostSession::CanRun() const

@@ -34,6 +34,15 @@ class Mass(Case):
             self.env.update({"MANIPLE_VECTORS": vectors} if vectors else {})
             self.assertEqual(self.play(start, end, 10, soldier("post", sight=9), soldier("tower", sight=250)), ["0 true true"])
 
+    def test_each_of_sixteen_players_is_an_enemy_and_a_seventeenth_is_nobodys(self):
+        # Each pair stands alone: one within the near search, and one past it.
+        start = """for (let player = 2; player <= 17; ++player) for (const gap of [1, 6]) {
+            place('post', player - 1, 100 * player, 100 * gap); place('post', player, 100 * player + gap, 100 * gap); }"""
+        end = "say(Engine.GetEntitiesWithInterface(IID_MassOwner).map(id => get(id, 'Attack').target == (id ^ 1) ? 'x' : get(id, 'Attack').target).join(''));"
+        for vectors in None, "none":
+            self.env.update({"MANIPLE_VECTORS": vectors} if vectors else {})
+            self.assertIn("x" * 60 + "0000", self.play(start, end, 10, soldier("post", sight=9))[0])
+
     def test_one_marches_at_its_speed_and_stops_at_its_goal(self):
         start = "place('man', 1, 10, 10); place('man', 1, 10, 50); get(2, 'Motion').goalX = 900 * 1024; get(3, 'Motion').goalZ = 54 * 1024;"
         end = "say(Math.round(get(2, 'Position').x / 1024), Math.round(get(3, 'Position').z / 102.4), get(3, 'Motion').vz);"

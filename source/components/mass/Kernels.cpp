@@ -159,6 +159,7 @@ HWY_INLINE void LookNear(
 	constexpr std::int32_t Near = RowHeight / 2;
 	constexpr int OffsetBits = 10;
 	static_assert(MassIndex::LongestRun == 1 << OffsetBits);
+	static_assert(2 * (MassPlayers + 1) << OffsetBits <= 1 << 16, "which run, and the offset in it, share 16 bits");
 	// The nearer a neighbour, the more it weighs. Both axes are summed in one lane, x in its high half.
 	const std::int32_t room = self.spacing * self.spacing + (1 << WeightBits) - 1;
 	const std::int32_t lowRow = MassIndex::RowAt(self.z - Near);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/Players.h"
 #include "simulation/packed/Columns.h"
 
 namespace maniple
@@ -12,7 +13,7 @@ constexpr std::int32_t MassMetre = 1024;
 constexpr std::int32_t MassEdge = 32768 * MassMetre - 1;
 
 /// Players from 1 to this are each other's enemies. All others count as 0, which is nobody's.
-constexpr std::uint32_t MassPlayers = 8;
+constexpr std::uint32_t MassPlayers = MaxPlayers;
 
 /// A soldier looks around and decides once in this many ticks.
 constexpr std::uint32_t MassThinkTicks = 8;

@@ -150,7 +150,10 @@ std::unique_ptr<Transport> MemoryNetwork::Connect(const Address& remote, const I
 	auto endpoint = std::make_unique<Endpoint>(*this, identity.key, 0);
 	const std::shared_ptr<Link>& link = links.emplace_back(std::make_shared<Link>());
 	link->port = remote.port;
-	link->connectDue = now + DrawDelay() + DrawDelay();
+	// Apart, because the order of two draws in one sum is up to the compiler.
+	const double there = DrawDelay();
+	const double back = DrawDelay();
+	link->connectDue = now + there + back;
 	link->lastHeard = now;
 	endpoint->Attach(link, 0);
 	return endpoint;

@@ -23,11 +23,17 @@ class Running(NetworkCase):
             self.write("server.conf", f"ticks = 1\n\n{line}\n")
             self.assertHas(self.maniple("host", "--config", "server.conf", status=1).stderr, "server.conf:3: error:", words)
 
-    def test_the_example_config_starts_a_server(self):
-        host = self.host("--config", ROOT / "build/server/example.conf", match=())
+    def test_the_systemd_units_command_serves_the_example_config_and_saves_when_it_is_stopped(self):
+        unit = dict(re.findall(r"(?m)^(\w+)=(.*)$", (ROOT / "build/server/maniple@.service").read_text()))
+        self.write(f"credentials/{unit['LoadCredential'].split(':')[0]}", (ROOT / "build/server/example.conf").read_text())
+        words = unit["ExecStart"].replace("${CREDENTIALS_DIRECTORY}", "credentials").split()[1:]
+        variables = dict(each.split("=") for each in unit["Environment"].replace("%S", str(self.folder)).replace("%i", "duel").split())
+        host = self.start(*words, "--bind", "127.0.0.1", "--port", 0, env={**self.env, **variables})
+        self.port = int(re.search(r"port (\d+)", host.expect("listening"))[1])
         self.assertIn("in the lobby", self.maniple("status", f"127.0.0.1:{self.port}").stdout)
+        self.join(home="a"), self.join(home="b", wait="in the match")
         host.process.terminate()
-        host.finish()
+        self.assertRegex(host.finish(), rf"saved tick \d+ as {re.escape(str(self.folder))}/maniple/duel/")
 
     def test_status_shows_mods_map_seats_and_tick(self):
         self.mod({"maps/plain.map": "maniple map 1\nsize 4\n"})

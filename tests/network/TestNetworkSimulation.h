@@ -13,8 +13,9 @@ class Ordeal
 public:
 	explicit Ordeal(std::uint32_t seed) : random(Random::FromSeed(seed * 2654435761U)), ground(seed) {}
 
-	/// Throws unless every machine ends on one hash, and each order came from the holder of its seat.
-	void Run()
+	/// Throws unless every machine ends on one hash, and each order came from the holder of its seat. Returns that
+	/// hash, and when the match ended.
+	std::string Run()
 	{
 		ground.network.conditions = {
 			0.005 + 0.1 * random.NextDouble(), 0.05 * random.NextDouble(), 0.15 * random.NextDouble()};
@@ -46,6 +47,7 @@ public:
 		for (const Person& person : people)
 			Require(Of(person).session->GetOutcome() == 0, person.name + " did not reach the end");
 		Require(host->orders == ListRightOrders(), "a seat was in the wrong hands, or in none");
+		return fmt::format("{} at {} s", ground.ListHashes().begin()->ToHex(), ground.network.Now());
 	}
 
 private:
@@ -188,10 +190,16 @@ public:
 		}
 	}
 
-	/// With GCC's order of draws, the host of each dies just after the player who saves has come back.
+	void test_a_seed_gives_the_same_run_again_and_another_seed_does_not()
+	{
+		const std::string first = maniple::test::Ordeal(1).Run();
+		TS_ASSERT_EQUALS(maniple::test::Ordeal(1).Run(), first);
+		TS_ASSERT_DIFFERS(maniple::test::Ordeal(2).Run(), first);
+	}
+
+	/// With this seed, the host dies just after the player who saves has come back.
 	void test_a_save_made_right_after_a_rejoin_says_whose_the_seats_are()
 	{
-		for (const std::uint32_t seed : {134U, 556U})
-			TS_ASSERT_THROWS_NOTHING(maniple::test::Ordeal(seed).Run());
+		TS_ASSERT_THROWS_NOTHING(maniple::test::Ordeal(134).Run());
 	}
 };

@@ -1,10 +1,17 @@
-# Fails if a folder includes one that comes after it, or a library that is another folder's alone:
+# Fails if a folder includes one that comes after it, or a library that is another folder's alone, or if a header of the
+# operating system is included outside that system's folder of core:
 # cmake -DSOURCE=source -DORDER=core,maths,... -P CheckOrder.cmake
 cmake_minimum_required(VERSION 3.25)
 
 string(REPLACE "," ";" order "${ORDER}")
 set(owners script presentation)
-set(libraries "^(mozjs[^/]*/|js/|mozilla/|js(api|friendapi|pubtd|types)\\.h)" "^(SDL|imgui)")
+set(libraries "^(mozjs[^/]*/|js/|mozilla/|js(api|friendapi|pubtd|types|-config)\\.h)" "^(SDL|imgui)")
+set(systems "^core/linux/")
+
+# Whatever is not listed here or above, and is no header of the C++ library or of ours, counts as the operating system's.
+set(portable boost/ fmt/ entt/ gnutls/ hwy/ libxml/ miniupnpc/ ngtcp2/ oneapi/ sanitizer/ unicode/ backends/imgui
+	"(archive|archive_entry|png|sodium|xxhash|xxh_x86dispatch|zip|zstd)\\.h$" ${libraries})
+list(JOIN portable "|" portable)
 
 cmake_path(ABSOLUTE_PATH SOURCE NORMALIZE)
 file(GLOB_RECURSE files RELATIVE "${SOURCE}" "${SOURCE}/*.cpp" "${SOURCE}/*.h")
@@ -49,8 +56,17 @@ foreach(file IN LISTS files)
 				report("only ${owner} may include ${header}; add what you need to its interface")
 			endif()
 		endforeach()
+		# The C++ library's headers have no dot. Of signals it has too little, so <csignal> is only ever wanted for POSIX.
+		set(is_standard OFF)
+		if(header MATCHES "^[a-z_]+$" AND NOT header STREQUAL "csignal")
+			set(is_standard ON)
+		endif()
+		if(NOT file MATCHES "${systems}" AND (header MATCHES "${systems}" OR NOT (other_rank GREATER_EQUAL 0 OR is_standard
+				OR header MATCHES "^(${portable})" OR EXISTS "${SOURCE}/${beside}/${header}")))
+			report("only core/linux may include ${header}; put the call behind a header of core, or list a portable library in build/cmake/CheckOrder.cmake")
+		endif()
 	endforeach()
 endforeach()
 if(faults GREATER 0)
-	message(FATAL_ERROR "A folder includes only those before it: ${ORDER}")
+	message(FATAL_ERROR "A folder includes only those before it (${ORDER}), and only core/linux calls the operating system")
 endif()

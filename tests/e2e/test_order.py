@@ -1,4 +1,4 @@
-"""The build's check of the order of folders."""
+"""The build's check of the order of folders, and of who calls the operating system."""
 
 import subprocess
 
@@ -28,3 +28,12 @@ class Order(Case):
         self.assertEqual([fault.split(";")[0] for fault in self.faults({"game/a.cpp": "#include <jsapi.h>\n#include <SDL2/SDL.h>\n", "new/a.h": ""})],
                          ["game/a.cpp:1: error: only script may include jsapi.h", "game/a.cpp:2: error: only presentation may include SDL2/SDL.h",
                           "new/a.h:1: error: new has no place in the order of folders"])
+
+    def test_only_its_own_folder_includes_the_headers_of_the_operating_system(self):
+        headers = ["unistd.h", "sys/socket.h", "windows.h", "csignal", "core/linux/Descriptors.h"]
+        text = "".join(f"#include <{header}>\n" for header in headers) + '#include "fcntl.h"\n'
+        self.assertEqual(self.faults({"core/linux/a.cpp": text, "game/beside.h": "",
+                                      "game/a.cpp": '#include <string_view>\n#include <fmt/core.h>\n#include <zstd.h>\n#include "beside.h"\n'}), [])
+        self.assertEqual([fault.split(";")[0] for fault in self.faults({"core/a.h": text, "game/a.cpp": text})],
+                         [f"{file}:{line}: error: only core/linux may include {header}"
+                          for file in ("core/a.h", "game/a.cpp") for line, header in enumerate(headers + ["fcntl.h"], 1)])

@@ -1,10 +1,10 @@
 #include "network/transport/QuicConnection.h"
 
 #include "core/Error.h"
+#include "core/Memory.h"
 #include "network/transport/UdpLimits.h"
 
 #include <algorithm>
-#include <malloc.h>
 #include <utility>
 
 namespace maniple
@@ -20,6 +20,23 @@ Lane LaneOfStream(std::int64_t stream)
 {
 	return stream >> 2 == 0 ? Lane::Match : Lane::Bulk;
 }
+
+/// A route as ngtcp2 reads and writes it.
+class QuicPath
+{
+public:
+	explicit QuicPath(const AddressPair& route) : local(route.local), remote(route.remote) {}
+	QuicPath(const QuicPath&) = delete;
+	QuicPath& operator=(const QuicPath&) = delete;
+
+	ngtcp2_path* Get() { return &path; }
+	AddressPair Unpack() const { return {local.Unpack(), remote.Unpack()}; }
+
+private:
+	ngtcp2::PackedAddress local;
+	ngtcp2::PackedAddress remote;
+	ngtcp2_path path{local.View(), remote.View()};
+};
 
 ngtcp2_settings MakeQuicSettings(QuicTime now)
 {
@@ -152,7 +169,7 @@ struct QuicConnection::Callbacks
 
 	static void* Count(void* block, void* self)
 	{
-		Self(self).allocatedBytes += malloc_usable_size(block);
+		Self(self).allocatedBytes += HeapBlockBytes(block);
 		return block;
 	}
 
@@ -161,12 +178,12 @@ struct QuicConnection::Callbacks
 	{
 		return {owner, [](std::size_t size, void* self) { return Count(std::malloc(size), self); },
 			[](void* block, void* self) {
-				Self(self).allocatedBytes -= malloc_usable_size(block);
+				Self(self).allocatedBytes -= HeapBlockBytes(block);
 				std::free(block);
 			},
 			[](std::size_t count, std::size_t size, void* self) { return Count(std::calloc(count, size), self); },
 			[](void* block, std::size_t size, void* self) {
-				const std::size_t before = malloc_usable_size(block);
+				const std::size_t before = HeapBlockBytes(block);
 				void* moved = std::realloc(block, size);
 				Self(self).allocatedBytes -= moved ? before : 0;
 				return Count(moved, self);
@@ -186,7 +203,7 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 	session(credentials.StartSession(initial != nullptr))
 {
 	const ngtcp2_callbacks callbacks = Callbacks::List();
-	const ngtcp2_path path = GetPath();
+	QuicPath path(route);
 	const ngtcp2_cid ownId = tag.MakeId(++lastIdSerial);
 	ngtcp2_settings settings = MakeQuicSettings(now);
 	ngtcp2_transport_params params = MakeQuicParams(window);
@@ -198,14 +215,14 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 		params.original_dcid = initial->originalId;
 		params.retry_scid = initial->header.dcid;
 		params.retry_scid_present = 1;
-		status = ngtcp2_conn_server_new(&made, &initial->header.scid, &ownId, &path, initial->header.version,
+		status = ngtcp2_conn_server_new(&made, &initial->header.scid, &ownId, path.Get(), initial->header.version,
 			&callbacks, &settings, &params, &allocator, this);
 	}
 	else
 	{
 		const ngtcp2_cid serverId = ConnectionTag::MakeRandom().MakeId(0);
-		status = ngtcp2_conn_client_new(
-			&made, &serverId, &ownId, &path, NGTCP2_PROTO_VER_V1, &callbacks, &settings, &params, &allocator, this);
+		status = ngtcp2_conn_client_new(&made, &serverId, &ownId, path.Get(), NGTCP2_PROTO_VER_V1, &callbacks,
+			&settings, &params, &allocator, this);
 	}
 	if (status != 0)
 		throw Error("cannot start a connection: {}", ngtcp2_strerror(status));
@@ -214,19 +231,13 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 	ngtcp2_conn_set_tls_native_handle(made, session.get());
 }
 
-ngtcp2_path QuicConnection::GetPath()
-{
-	return {{reinterpret_cast<sockaddr*>(&route.local.raw), sizeof route.local.raw},
-		{reinterpret_cast<sockaddr*>(&route.remote.raw), sizeof route.remote.raw}};
-}
-
-void QuicConnection::Read(std::span<const std::uint8_t> datagram, QuicTime now)
+void QuicConnection::Read(const SocketAddress& sender, std::span<const std::uint8_t> datagram, QuicTime now)
 {
 	if (end)
 		return;
-	const ngtcp2_path path = GetPath();
+	QuicPath path({route.local, sender});
 	if (const int status =
-			ngtcp2_conn_read_pkt(connection.get(), &path, nullptr, datagram.data(), datagram.size(), now))
+			ngtcp2_conn_read_pkt(connection.get(), path.Get(), nullptr, datagram.data(), datagram.size(), now))
 		return Fail(status, now);
 	lastHeard = now;
 	hasWork = true;
@@ -299,6 +310,7 @@ void QuicConnection::PlanProbe(QuicTime now)
 void QuicConnection::WritePackets(QuicTime now)
 {
 	std::array<std::uint8_t, udp_limits::DatagramBytes> packet{};
+	QuicPath path(route);
 	// The rest of a burst waits for the pacing timer, which also gives the other connections their turn.
 	const std::size_t burst = ngtcp2_conn_get_send_quantum(connection.get());
 	PerLane<bool> isBlocked{{!IsEstablished(), !IsEstablished() || finishBy}};
@@ -310,7 +322,7 @@ void QuicConnection::WritePackets(QuicTime now)
 		Stream* stream = lane == Lanes.end() ? nullptr : &streams[*lane];
 		const std::string_view unsent = stream ? stream->writer.PeekUnsent() : std::string_view();
 		ngtcp2_ssize taken = -1;
-		const ngtcp2_ssize size = ngtcp2_conn_write_stream(connection.get(), nullptr, nullptr, packet.data(),
+		const ngtcp2_ssize size = ngtcp2_conn_write_stream(connection.get(), path.Get(), nullptr, packet.data(),
 			packet.size(), &taken, NGTCP2_WRITE_STREAM_FLAG_MORE, stream ? stream->id : -1,
 			reinterpret_cast<const std::uint8_t*>(unsent.data()), unsent.size(), now);
 		if (stream && taken > 0)
@@ -319,7 +331,7 @@ void QuicConnection::WritePackets(QuicTime now)
 			break;
 		if (size > 0)
 		{
-			socket.Send(route, std::span(packet).first(static_cast<std::size_t>(size)));
+			socket.Send(path.Unpack(), std::span(packet).first(static_cast<std::size_t>(size)));
 			written += static_cast<std::size_t>(size);
 		}
 		else if (stream && size == NGTCP2_ERR_STREAM_DATA_BLOCKED)
@@ -389,12 +401,13 @@ void QuicConnection::Close(std::uint64_t code, std::string reason, QuicTime now)
 		error.reasonlen = reason.size();
 	}
 	std::array<std::uint8_t, udp_limits::DatagramBytes> packet{};
+	QuicPath path(route);
 	const ngtcp2_ssize size = ngtcp2_conn_write_connection_close(
-		connection.get(), nullptr, nullptr, packet.data(), packet.size(), &error, now);
+		connection.get(), path.Get(), nullptr, packet.data(), packet.size(), &error, now);
 	// Nothing acknowledges this packet, and a peer that misses it waits out the silence.
 	constexpr int Copies = 4;
 	for (int copy = 0; copy < Copies && size > 0; ++copy)
-		socket.Send(route, std::span(packet).first(static_cast<std::size_t>(size)));
+		socket.Send(path.Unpack(), std::span(packet).first(static_cast<std::size_t>(size)));
 	end = std::move(reason);
 }
 

@@ -3,8 +3,6 @@
 #include "network/transport/UdpLimits.h"
 
 #include <algorithm>
-#include <poll.h>
-#include <sys/eventfd.h>
 #include <utility>
 
 namespace maniple
@@ -13,7 +11,7 @@ namespace maniple
 QuicEndpoint::QuicEndpoint(Mailboxes& shared, const SocketAddress& local, const std::vector<SocketAddress>& servers,
 	const Identity& identity) :
 	mailboxes(shared),
-	credentials(identity.secret), socket(local), alarm(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC))
+	credentials(identity.secret), socket(local)
 {
 	if (servers.empty())
 		gate.emplace(socket);
@@ -34,12 +32,6 @@ QuicEndpoint::~QuicEndpoint()
 	endBy = QuicNow() + 3 * NGTCP2_SECONDS;
 	Wake();
 	thread.join();
-}
-
-void QuicEndpoint::Wake()
-{
-	if (!isAlarmSet.exchange(true))
-		eventfd_write(alarm.number, 1);
 }
 
 void QuicEndpoint::Run()
@@ -81,11 +73,7 @@ void QuicEndpoint::Run()
 void QuicEndpoint::Sleep(QuicTime latest)
 {
 	const QuicTime left = std::min(latest - std::min(latest, QuicNow()), 60 * NGTCP2_SECONDS);
-	const timespec timeout{static_cast<time_t>(left / NGTCP2_SECONDS), static_cast<long>(left % NGTCP2_SECONDS)};
-	std::array<pollfd, 2> sources{{{socket.GetDescriptor(), POLLIN}, {alarm.number, POLLIN}}};
-	ppoll(sources.data(), sources.size(), &timeout, nullptr);
-	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(alarm.number, &count) == 0)
-		isAlarmSet = false;
+	socket.Wait(std::chrono::nanoseconds(left));
 }
 
 void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)
@@ -96,9 +84,12 @@ void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)
 		return;
 	if (const auto found = links.find(*tag); found != links.end())
 	{
-		// Following a peer to another address would let it aim our packets at one that it has not proved.
-		if (found->second.remote == datagram.route.remote)
-			found->second.connection->Read(datagram.bytes, now);
+		// A NAT may give a client another port. Following it to another address would let it aim our packets at one
+		// that it has not proved, and slip the limits and bans of its own.
+		const SocketAddress& known = found->second.remote;
+		const SocketAddress& sender = datagram.route.remote;
+		if (gate ? sender.bytes == known.bytes && sender.scope == known.scope : sender == known)
+			found->second.connection->Read(sender, datagram.bytes, now);
 	}
 	else if (gate && endBy == UINT64_MAX)
 		Accept(*tag, datagram, now);
@@ -127,7 +118,7 @@ void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& d
 		(*std::ranges::min_element(handshakes, {}, &Link::started))->connection->Close(now);
 
 	auto connection = std::make_unique<QuicConnection>(socket, credentials, datagram.route, tag, &*initial, now);
-	connection->Read(datagram.bytes, now);
+	connection->Read(datagram.route.remote, datagram.bytes, now);
 	links[tag] = {datagram.route.remote, now, std::move(connection)};
 }
 

@@ -1,7 +1,7 @@
 #include "app/Application.h"
 
 #include "components/Catalog.h"
-#include "core/Platform.h"
+#include "core/Product.h"
 #include "core/Text.h"
 #include "game/storage/SaveFile.h"
 #include "simulation/Players.h"
@@ -78,7 +78,7 @@ OptionList MatchOptions()
 
 std::filesystem::path DataFolder()
 {
-	return platform::ExecutablePath().parent_path().parent_path() / "data";
+	return ProductFolder() / "data";
 }
 
 ModFinder MakeModFinder()

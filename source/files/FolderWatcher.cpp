@@ -1,5 +1,6 @@
 #include "files/FolderWatcher.h"
 
+#include "core/Files.h"
 #include "files/FileNames.h"
 #include "files/Limits.h"
 
@@ -47,15 +48,15 @@ private:
 		trail.push_back(real);
 		// Files come and go during the walk. What it misses for that shows as another change.
 		std::error_code gone;
-		for (fs::directory_iterator entry(real, gone), end; entry != end; entry.increment(gone))
+		for (const fs::directory_entry& entry : platform::ListFolder(real, gone))
 		{
-			const std::string name = entry->path().filename().string();
+			const std::string name = entry.path().filename().string();
 			if (IsLitter(name))
 				continue;
-			if (const fs::path inner = FindInnerFolder(*entry); inner.empty())
-				visit(*entry, prefix + name);
+			if (const fs::path inner = FindInnerFolder(entry); inner.empty())
+				visit(entry, prefix + name);
 			else
-				Enter(*entry, inner, prefix + name + "/");
+				Enter(entry, inner, prefix + name + "/");
 		}
 		trail.pop_back();
 	}

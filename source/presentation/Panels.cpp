@@ -2,7 +2,6 @@
 
 #include "simulation/DeveloperCommands.h"
 
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
@@ -14,7 +13,7 @@ Panels::Panels(const Display& target) : display(target)
 	ImGui::CreateContext();
 	ImGuiIO& io = ImGui::GetIO();
 	io.IniFilename = nullptr;
-	ImGui_ImplSDL2_InitForSDLRenderer(display.GetWindow());
+	input = std::make_unique<PanelInput>(display);
 	unsigned char* pixels = nullptr;
 	int width = 0;
 	int height = 0;
@@ -29,7 +28,7 @@ Panels::Panels(const Display& target) : display(target)
 
 Panels::~Panels()
 {
-	ImGui_ImplSDL2_Shutdown();
+	input.reset();
 	ImGui::DestroyContext();
 }
 
@@ -37,11 +36,7 @@ bool Panels::Take(const SDL_Event& event)
 {
 	if (!open)
 		return false;
-	// ImGui sees only what is held during a frame, and would miss a key that went down and up before it.
-	if (event.type == SDL_KEYUP)
-		releases.push_back(event);
-	else
-		ImGui_ImplSDL2_ProcessEvent(&event);
+	input->Take(event);
 	const ImGuiIO& io = ImGui::GetIO();
 	if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT)
 		click = {event.button.x, event.button.y};
@@ -69,7 +64,7 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 {
 	if (!open)
 	{
-		std::ranges::fill(ImGui::GetIO().KeysDown, false);
+		input->ReleaseKeys();
 		return false;
 	}
 	canvas.Highlight(inspector.selected);
@@ -79,11 +74,7 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 		sent = true;
 	};
 	World& world = session.GetMatch().GetWorld();
-	ImGui_ImplSDL2_NewFrame();
-	// A tab takes a press only if the pointer was over it in the frame before, so each press is held back by one frame.
-	if (click || isPressDue)
-		ImGui::GetIO().MouseDown[0] = !click;
-	isPressDue = click.has_value();
+	input->BeginFrame();
 	ImGui::NewFrame();
 	if (const std::optional<SDL_Point> point = std::exchange(click, std::nullopt);
 		point && !ImGui::GetIO().WantCaptureMouse)
@@ -115,8 +106,7 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 	ImGui::End();
 	ImGui::Render();
 	Render();
-	for (const SDL_Event& release : std::exchange(releases, {}))
-		ImGui_ImplSDL2_ProcessEvent(&release);
+	input->EndFrame();
 	return sent;
 }
 

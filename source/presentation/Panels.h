@@ -3,6 +3,7 @@
 #include "presentation/Activity.h"
 #include "presentation/Canvas.h"
 #include "presentation/Inspector.h"
+#include "presentation/PanelInput.h"
 
 namespace maniple
 {
@@ -39,9 +40,8 @@ private:
 	Activity activity;
 	std::deque<std::string> consoleLines;
 	std::string consoleInput;
-	std::vector<SDL_Event> releases;
+	std::unique_ptr<PanelInput> input;
 	std::optional<SDL_Point> click; ///< Since the last frame.
-	bool isPressDue = false;
 };
 
 } // namespace maniple

@@ -107,6 +107,14 @@ class TestServer : public CxxTest::TestSuite
 		return ground.ListHashes();
 	}
 
+	static maniple::protocol::Behaviour SortingOtherwise()
+	{
+		maniple::Fingerprint fingerprint = GetFingerprint(maniple::test::SharedEngine());
+		fingerprint.engine = "SpiderMonkey 1";
+		fingerprint.results.at("sorting") = "0";
+		return {fingerprint.ToJson()};
+	}
+
 	/// A server that a test speaks for, which has asked a client with `--download` to have the mod `name`.
 	static Puppet OfferMod(Playground& ground, const std::string& name)
 	{
@@ -133,6 +141,39 @@ class TestServer : public CxxTest::TestSuite
 	}
 
 public:
+	void test_a_joiner_whose_scripts_behave_otherwise_is_named_before_the_start()
+	{
+		using namespace maniple;
+		Playground ground;
+		const Machine& host = ground.Host(Playground::Hosting(2));
+		const Machine& ann = ground.Join("ann");
+		TS_ASSERT(!host.Said("differs") && !ann.Said("differs"));
+
+		Puppet bob = Puppet::Stranger(ground, "bob");
+		bob.Tell(protocol::Hello{MANIPLE_VERSION});
+		bob.Tell(protocol::JoinRequest{.name = "bob", .observes = true, .behaviour = SortingOtherwise()});
+		bob.Tell(protocol::ContentReport());
+		for (const Machine* each : {&host, &ann})
+		{
+			ASSERT_SAID(*each, "bob has \"SpiderMonkey 1\", which differs from");
+			ASSERT_SAID(*each, " in: sorting;");
+		}
+		ASSERT_SAID(host, "bob has joined");
+		TS_ASSERT(!host.session->HasMatch());
+	}
+
+	void test_a_host_whose_scripts_behave_otherwise_is_named()
+	{
+		using namespace maniple;
+		Playground ground;
+		Puppet server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
+		const Machine& ann = ground.Start("ann");
+		ground.Run(0.2);
+		server.Serve(protocol::Challenge{.behaviour = SortingOtherwise()});
+		ASSERT_SAID(ann, "the host has \"SpiderMonkey 1\", which differs from");
+		ASSERT_SAID(ann, " in: sorting;");
+	}
+
 	void test_a_message_reads_back_and_one_past_a_limit_is_refused_with_its_field()
 	{
 		using namespace maniple::protocol;

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fcntl.h>
-#include <linux/openat2.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace maniple::platform
@@ -13,13 +11,18 @@ namespace maniple::platform
 namespace
 {
 
-/// The kernel refuses a link in any part of the path, so what is opened is what was checked.
+/// Refuses a link in any part of the path, so what is opened is what was checked. It goes step by step because
+/// `openat2`, which could do this at once, is shut to a service of systemd that has a `DynamicUser`.
 FileDescriptor OpenWithoutLinks(const std::filesystem::path& path, int flags)
 {
-	open_how how{.flags = static_cast<std::uint64_t>(flags | O_CLOEXEC),
-		.mode = (flags & O_CREAT) != 0 ? 0666U : 0U,
-		.resolve = RESOLVE_NO_SYMLINKS};
-	return FileDescriptor(CheckCall(syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how)));
+	FileDescriptor opened(CheckCall(open("/", O_PATH | O_DIRECTORY | O_CLOEXEC)));
+	const auto descend = [&](const std::filesystem::path& name, int how) {
+		opened = FileDescriptor(CheckCall(openat(opened.Get(), name.c_str(), how | O_NOFOLLOW | O_CLOEXEC, 0666)));
+	};
+	for (const std::filesystem::path& folder : path.parent_path().relative_path())
+		descend(folder, O_PATH | O_DIRECTORY);
+	descend(path.has_filename() ? path.filename() : ".", flags);
+	return opened;
 }
 
 /// Never a folder, a pipe or a device. `O_NONBLOCK` keeps a pipe from holding the broker, and does nothing to a file.

@@ -2,23 +2,10 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 #include <unistd.h>
 
 namespace maniple::platform
 {
-
-int CheckCall(int result)
-{
-	if (result < 0)
-		throw std::system_error(errno, std::generic_category());
-	return result;
-}
-
-OwnedDescriptor::~OwnedDescriptor()
-{
-	close(number);
-}
 
 int AwaitDescriptors(std::span<pollfd> wanted, std::chrono::nanoseconds longest)
 {

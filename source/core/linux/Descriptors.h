@@ -9,22 +9,6 @@
 namespace maniple::platform
 {
 
-/// Throws `std::system_error`, with `errno`, for a negative result of a system call. Returns any other.
-int CheckCall(int result);
-
-/// Closes a file descriptor.
-class OwnedDescriptor
-{
-public:
-	/// Throws as `CheckCall` does.
-	explicit OwnedDescriptor(int opened) : number(CheckCall(opened)) {}
-	OwnedDescriptor(const OwnedDescriptor&) = delete;
-	OwnedDescriptor& operator=(const OwnedDescriptor&) = delete;
-	~OwnedDescriptor();
-
-	const int number;
-};
-
 /// How many of them are ready: 0 after that long, and negative if a signal came. A negative descriptor never is.
 int AwaitDescriptors(std::span<pollfd> wanted, std::chrono::nanoseconds longest);
 int AwaitDescriptor(int descriptor, short events, std::chrono::nanoseconds longest);

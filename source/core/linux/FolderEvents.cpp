@@ -1,6 +1,7 @@
 #include "core/FolderEvents.h"
 
 #include "core/linux/Descriptors.h"
+#include "core/linux/FileCalls.h"
 
 #include <array>
 #include <cerrno>
@@ -34,7 +35,7 @@ struct FolderEvents::Native
 {
 	explicit Native(int opened) : inotify(opened) {}
 
-	const platform::OwnedDescriptor inotify;
+	const platform::FileDescriptor inotify;
 };
 
 FolderEvents::FolderEvents()
@@ -51,7 +52,7 @@ std::optional<FolderEvents::WatchId> FolderEvents::Add(const std::filesystem::pa
 		IN_DELETE_SELF | IN_MOVE_SELF | IN_ONLYDIR;
 	if (!native)
 		return std::nullopt;
-	if (const int watch = inotify_add_watch(native->inotify.number, folder.c_str(), Wanted); watch >= 0)
+	if (const int watch = inotify_add_watch(native->inotify.Get(), folder.c_str(), Wanted); watch >= 0)
 		return watch;
 	if (errno == ENOSPC || errno == ENOMEM)
 		native.reset();
@@ -61,12 +62,12 @@ std::optional<FolderEvents::WatchId> FolderEvents::Add(const std::filesystem::pa
 void FolderEvents::Remove(WatchId watch)
 {
 	if (native)
-		inotify_rm_watch(native->inotify.number, watch);
+		inotify_rm_watch(native->inotify.Get(), watch);
 }
 
 std::optional<std::vector<FolderEvents::Event>> FolderEvents::Wait(std::chrono::nanoseconds longest)
 {
-	const int descriptor = native ? native->inotify.number : -1;
+	const int descriptor = native ? native->inotify.Get() : -1;
 	const int ready = platform::AwaitDescriptor(descriptor, POLLIN, longest);
 	if (ready == 0)
 		return std::nullopt;

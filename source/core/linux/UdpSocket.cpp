@@ -1,6 +1,7 @@
 #include "core/UdpSocket.h"
 
 #include "core/linux/Descriptors.h"
+#include "core/linux/FileCalls.h"
 #include "core/linux/NativeAddress.h"
 
 #include <atomic>
@@ -55,21 +56,21 @@ Info ReadPacketInfo(const cmsghdr* header)
 struct UdpSocket::Native
 {
 	explicit Native(int chosen) :
-		family(chosen), udp(socket(family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)),
-		alarm(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC))
+		family(chosen), udp(platform::CheckCall(socket(family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0))),
+		alarm(platform::CheckCall(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)))
 	{
 	}
 
 	const int family;
-	const platform::OwnedDescriptor udp;
-	const platform::OwnedDescriptor alarm;
+	const platform::FileDescriptor udp;
+	const platform::FileDescriptor alarm;
 	std::atomic<bool> isAlarmSet = false; ///< Spares a system call for each further `Wake`.
 };
 
 UdpSocket::UdpSocket(const SocketAddress& local, Use use) : native(std::make_unique<Native>(ChooseSocketFamily(local)))
 {
 	const auto set = [&](int level, int option, int value) {
-		setsockopt(native->udp.number, level, option, &value, sizeof value);
+		setsockopt(native->udp.Get(), level, option, &value, sizeof value);
 	};
 	// A machine with several addresses must answer from the one that was called, so each datagram comes with that.
 	if (native->family == AF_INET6)
@@ -92,8 +93,8 @@ UdpSocket::UdpSocket(const SocketAddress& local, Use use) : native(std::make_uni
 	}
 
 	platform::NativeAddress address(local, native->family);
-	platform::CheckCall(bind(native->udp.number, &address.both.any, address.size));
-	platform::CheckCall(getsockname(native->udp.number, &address.both.any, &address.size));
+	platform::CheckCall(bind(native->udp.Get(), &address.both.any, address.size));
+	platform::CheckCall(getsockname(native->udp.Get(), &address.both.any, &address.size));
 	bound = platform::FromNative(address.both.any);
 }
 
@@ -112,7 +113,7 @@ void UdpSocket::Send(const AddressPair& route, std::span<const std::uint8_t> byt
 		AttachPacketInfo(message, info, IPPROTO_IPV6, IPV6_PKTINFO, in6_pktinfo{local.both.six.sin6_addr});
 	else if (!route.local.IsAny())
 		AttachPacketInfo(message, info, IPPROTO_IP, IP_PKTINFO, in_pktinfo{.ipi_spec_dst = local.both.four.sin_addr});
-	sendmsg(native->udp.number, &message, 0);
+	sendmsg(native->udp.Get(), &message, 0);
 }
 
 std::optional<UdpSocket::Datagram> UdpSocket::Receive(std::span<std::uint8_t> buffer) const
@@ -126,7 +127,7 @@ std::optional<UdpSocket::Datagram> UdpSocket::Receive(std::span<std::uint8_t> bu
 		.msg_iovlen = 1,
 		.msg_control = info.bytes.data(),
 		.msg_controllen = info.bytes.size()};
-	const ssize_t size = recvmsg(native->udp.number, &message, 0);
+	const ssize_t size = recvmsg(native->udp.Get(), &message, 0);
 	if (size < 0)
 		return std::nullopt;
 	AddressPair route{bound, platform::FromNative(remote.both.any)};
@@ -140,16 +141,16 @@ std::optional<UdpSocket::Datagram> UdpSocket::Receive(std::span<std::uint8_t> bu
 
 void UdpSocket::Wait(std::chrono::nanoseconds longest) const
 {
-	std::array<pollfd, 2> sources{{{native->udp.number, POLLIN}, {native->alarm.number, POLLIN}}};
+	std::array<pollfd, 2> sources{{{native->udp.Get(), POLLIN}, {native->alarm.Get(), POLLIN}}};
 	platform::AwaitDescriptors(sources, longest);
-	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(native->alarm.number, &count) == 0)
+	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(native->alarm.Get(), &count) == 0)
 		native->isAlarmSet = false;
 }
 
 void UdpSocket::Wake() const
 {
 	if (!native->isAlarmSet.exchange(true))
-		eventfd_write(native->alarm.number, 1);
+		eventfd_write(native->alarm.Get(), 1);
 }
 
 } // namespace maniple

@@ -1,5 +1,6 @@
 #include "network/server/Transfers.h"
 
+#include "core/Files.h"
 #include "files/ModPacker.h"
 #include "game/storage/SaveFile.h"
 #include "network/match/Secrets.h"
@@ -15,11 +16,11 @@ std::uintmax_t MeasureOnDisk(const std::filesystem::path& path)
 	if (!std::filesystem::is_directory(path))
 		return std::filesystem::file_size(path);
 	std::uintmax_t size = 0;
-	for (std::filesystem::recursive_directory_iterator entry(path), end; entry != end; ++entry)
-		if (const std::string name = entry->path().filename().string(); name.starts_with('.') || name == "node_modules")
-			entry.disable_recursion_pending();
-		else if (entry->is_regular_file())
-			size += entry->file_size();
+	std::error_code reportedOnPacking;
+	for (const std::filesystem::directory_entry& entry : platform::ListFolder(path, reportedOnPacking))
+		if (const std::string name = entry.path().filename().string(); !name.starts_with('.') && name != "node_modules")
+			if (entry.is_regular_file() || (entry.is_directory() && !entry.is_symlink()))
+				size += MeasureOnDisk(entry.path());
 	return size;
 }
 

@@ -2,6 +2,9 @@
 
 import itertools
 import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from rows import ROOT
 
@@ -9,8 +12,8 @@ TABLE = ROOT / "tests/fixtures/matrix.json"
 
 
 def find_matches():
-    """Those in the table, and one for each other bundled mod that no mod depends on."""
-    matches = json.loads(TABLE.read_text())
+    """Those in the table whose content is installed, and one for each other bundled mod that no mod depends on."""
+    matches = {name: match for name, match in json.loads(TABLE.read_text()).items() if Path(match.get("needs", "/")).exists()}
     manifests = {path.parent: json.loads(path.read_text()) for path in sorted((ROOT / "binaries/data/mods").glob("*/mod.json"))}
     needed = {name for manifest in manifests.values() for name in manifest.get("dependencies", [])}
     for folder in manifests:
@@ -32,6 +35,7 @@ class Trial:
         self.start = ["--mod", ROOT / match["mod"] if "/" in match["mod"] else match["mod"], "--seed", 2024, *match.get("options", [])]
         self.ticks = match["ticks"]
         self.known = match.get("knownToDiffer", [])
+        self.is_online = match.get("online", False)
         self.first = next(iter(players))
         self.hash = ""
         self.faults = {row: [] for row in players}
@@ -54,6 +58,8 @@ class Trial:
         # A row that is at fault must not make its neighbour seem so.
         list(pool.map(self.go_on, rows, [self.first if self.faults[row] else row for row in rows[1:] + rows[:1]]))
         list(pool.map(self.replay, rows))
+        for row in rows[1:] if self.is_online else []:
+            self.join(row)
         for row in rows:
             self.compare_saves(row, "halfway", f"{self.first}-begun", f"{row}-begun")
             self.compare_saves(row, "at the end", f"{self.first}-ended", f"{row}-ended")
@@ -92,6 +98,24 @@ class Trial:
         what, save = f"going on from the save of {other}", self.folder / f"{other}-begun.save"
         if self.play(row, what, "run", "--load", save, "--ticks", self.ticks - self.half, *self.outputs(f"{row}-ended")):
             self.compare_hashes(row, what, f"{row}-ended", self.hashes[self.half:])
+
+    def join(self, row: str) -> None:
+        """Plays a match that the first row hosts on loopback."""
+        if self.faults[row]:
+            return
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        with ThreadPoolExecutor(1) as pool:
+            hosting = pool.submit(self.players[self.first], "host", *self.start, "--headless", "--bind", "127.0.0.1", "--port", port, "--speed", "max",
+                                  "--ticks", self.half, "--on-desync", "stop", "--hashes", self.folder / f"{row}-hosted.hashes")
+            address = f"127.0.0.1:{port}", "--headless", "--trust-new-key", "--retry", 0
+            has_joined = self.play(row, "a network match", "join", *address, "--hashes", self.folder / f"{row}-joined.hashes")
+            if not has_joined and not hosting.done():
+                self.players[self.first]("join", *address)  # The host would wait for a player for ever.
+        if has_joined:
+            hosted = (self.folder / f"{row}-hosted.hashes").read_text().splitlines()
+            self.compare_hashes(row, "a network match", f"{row}-joined", hosted or ["1 none"])
 
     def replay(self, row):
         self.play(row, "the replay", "replay", self.folder / "whole.replay", "--verify", "--save", self.folder / f"{row}-replayed.save")

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,9 +21,17 @@ class Row:
     env: dict = field(default_factory=dict)
     sysroot: str = ""
     locale: str = ""
+    debian: str = ""  # The release in whose tree it is built and run; this machine if empty.
 
-    def prepare(self, folder, program, may_build):
+    def prepare(self, folder, program, may_build, trees):
         """Gives a function that runs the row's program with some arguments."""
+        launcher = self.launcher
+        if self.debian:
+            tree = [ROOT / "build/try-debian", "--keep", trees, self.debian]
+            launcher, program = (*tree, "run", "env", f"XDG_DATA_HOME={folder / 'home'}"), None
+            if may_build:
+                subprocess.run([*tree, "build"], check=True, stdout=sys.stderr)
+            may_build = False
         if may_build:
             subprocess.run([ROOT / "build/packages", "build", "test", *self.packages], check=True)
         if may_build and not program:
@@ -30,7 +39,7 @@ class Row:
                 subprocess.run([ROOT / "build/sysroot", self.sysroot], check=True)
             subprocess.run([ROOT / "build/compile", self.preset, "maniple"], check=True)
         program = Path(program or ROOT / ("binaries" if self.preset == "release" else f"out/{self.preset}") / "system/maniple").absolute()
-        if not program.is_file():
+        if not program.is_file() and not self.debian:
             raise RuntimeError(f"{program} is missing; leave out --no-build, or the rows of the preset {self.preset}")
 
         env = {**os.environ, "LC_ALL": "C", "TZ": "UTC", "XDG_DATA_HOME": str(folder / "home"), **self.env}
@@ -41,9 +50,9 @@ class Row:
 
         def run(command, *arguments):
             # An emulated or unoptimised tick can be slow without being stuck.
-            flags = [*self.flags, "--script-timeout", 0] if command in ("run", "replay") else []
+            flags = [*self.flags, "--script-timeout", 0] if command in ("run", "replay", "host", "join") else []
             flags += ["--threads", self.threads] if command == "run" else []
-            return subprocess.run([*map(str, [*self.launcher, program, command, *arguments, *flags])], env=env, cwd=folder,
+            return subprocess.run([*map(str, [*launcher, program, command, *arguments, *flags])], env=env, cwd=folder,
                                   capture_output=True, encoding="utf-8", errors="replace")
 
         if (tried := run("--version")).returncode != 0:
@@ -62,4 +71,7 @@ ROWS = {
     "i386": Row("GCC for 32-bit x86", "i386", ("i386",), sysroot="i386", threads=2),
     "i386-int": Row("The same, with scripts interpreted, which is on the x87 unit", "i386", ("i386",), sysroot="i386", flags=("--no-jit",)),
     "arm64": Row("GCC for ARM64, under qemu-user", "arm64", ("arm64", "qemu"), ("qemu-aarch64", "-L", SYSROOTS / "arm64"), sysroot="arm64", threads=2),
+    "js102": Row("GCC 12 and SpiderMonkey 102, in a tree of Debian 12; it needs root", debian="12", threads=2),
+    "js128": Row("GCC 14 and SpiderMonkey 128, in a tree of Debian 13; it needs root", debian="13", threads=2),
+    "js128-int": Row("The same, with scripts interpreted", debian="13", flags=("--no-jit",)),
 }

@@ -23,9 +23,9 @@ function attempt(action)
 function listBuiltIns()
 {
 	const paths = [];
-	const queue = new Map(["Object", "Function", "Array", "Boolean", "Number", "BigInt", "String", "Symbol", "Math", "JSON", "Date", "RegExp", "Error",
-		"Map", "Set", "WeakMap", "WeakSet", "Promise", "Proxy", "Reflect", "ArrayBuffer", "DataView", "Int8Array", "Float16Array", "Iterator",
-		"Temporal"].map(name => [name, /** @type {any} */ (globalThis)[name]]));
+	const queue = new Map(["Object", "Function", "Array", "Boolean", "Number", "BigInt", "String", "Symbol", "Math", "JSON", "Date", "RegExp",
+		"Error", "Map", "Set", "WeakMap", "WeakSet", "Promise", "Proxy", "Reflect", "ArrayBuffer", "DataView", "Int8Array", "Float16Array",
+		"Iterator", "Temporal"].map(name => [name, /** @type {any} */ (globalThis)[name]]));
 	queue.set("TypedArray", Object.getPrototypeOf(Int8Array));
 	queue.set("iterators", Object.getPrototypeOf(Object.getPrototypeOf([].values())));
 	for (const [name, object] of queue)
@@ -71,7 +71,7 @@ const PROBES = {
 
 	"error messages": () => /** @type {((value?: any) => unknown)[]} */ ([
 		value => value.key, value => value(), value => [...value], value => Object.keys(value), value => new WeakSet().add(value),
-		() => JSON.parse("{,}"), () => new Array(-1), () => BigInt(0.5), () => "".repeat(-1), () => new RegExp("("), () => new Int8Array(-1)
+		() => JSON.parse("{,}"), () => new Array(-1), () => BigInt(0.5), () => "".repeat(-1), () => "".match("("), () => new Int8Array(-1)
 	]).map(action => attempt(action)),
 
 	"columns in errors": () => [/** @type {any} */ (new Error()).columnNumber],

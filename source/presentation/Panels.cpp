@@ -133,8 +133,8 @@ void Panels::Render() const
 	const ImDrawData& data = *ImGui::GetDrawData();
 	SDL_Renderer* renderer = display.GetRenderer();
 	SDL_RenderSetScale(renderer, data.FramebufferScale.x, data.FramebufferScale.y);
-	for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)))
-		for (const ImDrawCmd& command : list->CmdBuffer)
+	for (int i = 0; i < data.CmdListsCount; ++i)
+		for (const ImDrawList* list = data.CmdLists[i]; const ImDrawCmd& command : list->CmdBuffer)
 		{
 			const ImVec4& clip = command.ClipRect;
 			const SDL_Rect area{static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z - clip.x),

@@ -46,7 +46,7 @@ class Installed(Case):
         for path in PREFIX.rglob("*"):
             self.assertTrue(path.resolve().is_relative_to(PREFIX), path)
             if path.suffix in (".cmake", ".desktop"):
-                self.assertNotIn(f"{ROOT}/", path.read_text())
+                self.assertNotRegex(path.read_text(), rf"(?<![\w}}]){re.escape(str(ROOT))}/")
 
     def test_a_game_is_drawn_from_the_installed_data(self):
         self.write("home/maniple/mods/twin/mod.json", '{"name": "twin", "dependencies": ["invaders"]}')

@@ -147,7 +147,7 @@ class Misbehaviour(NetworkCase):
 
     def admitted(self):
         version = subprocess.run([MANIPLE, "--version"], capture_output=True, text=True).stdout.split()[1]
-        return self.puppet(message(HELLO, version), message(JOIN, "x", "", True, 0, "", False), message(REPORT, ""))
+        return self.puppet(message(HELLO, version), message(JOIN, "x", "", True, 0, "", False, "null"), message(REPORT, ""))
 
     def test_bad_messages_drop_their_sender_with_a_reason_and_the_match_goes_on(self):
         host = self.host()

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from rows import ROOT
+from saves import unpack_save
 
 TABLE = ROOT / "tests/fixtures/matrix.json"
 
@@ -31,7 +32,7 @@ class Trial:
 
     def __init__(self, name, match, is_quick, players, folder):
         self.name, self.players, self.folder = name, players, folder
-        match = {**match, **match["quick"]} if is_quick else match
+        match = {**match, **match.get("quick", {})} if is_quick else match
         self.start = ["--mod", ROOT / match["mod"] if "/" in match["mod"] else match["mod"], "--seed", 2024, *match.get("options", [])]
         self.ticks = match["ticks"]
         self.known = match.get("knownToDiffer", [])
@@ -86,7 +87,7 @@ class Trial:
     def compare_saves(self, row, when, *stems):
         paths = [self.folder / f"{stem}.save" for stem in stems]
         # A missing one has been reported, as the failure of the run that was to write it.
-        if all(path.exists() for path in paths) and paths[0].read_bytes() != paths[1].read_bytes():
+        if all(path.exists() for path in paths) and unpack_save(paths[0]) != unpack_save(paths[1]):
             fields = self.players[self.first]("diff", *paths).stdout.splitlines()
             self.faults[row].append("\n  ".join([f"the save {when} has other bytes than that of {self.first}", *fields[:12]]))
 

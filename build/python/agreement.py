@@ -37,6 +37,7 @@ class Trial:
         self.ticks = match["ticks"]
         self.known = match.get("knownToDiffer", [])
         self.is_online = match.get("online", False)
+        self.bots_forget = match.get("botsForget", False)  # They play otherwise after a load, as docs/0ad.md says.
         self.first = next(iter(players))
         self.hash = ""
         self.faults = {row: [] for row in players}
@@ -57,7 +58,10 @@ class Trial:
         rows = list(self.players)
         list(pool.map(self.begin, rows))
         # A row that is at fault must not make its neighbour seem so.
-        list(pool.map(self.go_on, rows, [self.first if self.faults[row] else row for row in rows[1:] + rows[:1]]))
+        others = [self.first if self.faults[row] else row for row in rows[1:] + rows[:1]]
+        # The first row goes before the rest, because they may be held to its second half.
+        self.go_on(self.first, others[0])
+        list(pool.map(self.go_on, rows[1:], others[1:]))
         list(pool.map(self.replay, rows))
         for row in rows[1:] if self.is_online else []:
             self.join(row)
@@ -98,6 +102,8 @@ class Trial:
     def go_on(self, row, other):
         what, save = f"going on from the save of {other}", self.folder / f"{other}-begun.save"
         if self.play(row, what, "run", "--load", save, "--ticks", self.ticks - self.half, *self.outputs(f"{row}-ended")):
+            if self.bots_forget and row == self.first:
+                self.hashes[self.half:] = (self.folder / f"{row}-ended.hashes").read_text().splitlines()
             self.compare_hashes(row, what, f"{row}-ended", self.hashes[self.half:])
 
     def join(self, row: str) -> None:

@@ -1,4 +1,4 @@
-# Programs made of the engine: its own, and a studio's. docs/embedding.md is the manual.
+# Programs made of the engine: its own, and a studio's. docs/guides/embedding.md is the manual.
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 

@@ -37,7 +37,7 @@ class Trial:
         self.ticks = match["ticks"]
         self.known = match.get("knownToDiffer", [])
         self.is_online = match.get("online", False)
-        self.bots_forget = match.get("botsForget", False)  # They play otherwise after a load, as docs/0ad.md says.
+        self.bots_forget = match.get("botsForget", False)  # They play otherwise after a load, as docs/guides/0ad.md says.
         self.first = next(iter(players))
         self.hash = ""
         self.faults = {row: [] for row in players}

@@ -1,4 +1,4 @@
-"""Reads a save without its compression, whose bytes depend on the version of zstd. docs/save-format.md has the layout."""
+"""Reads a save without its compression, whose bytes depend on the version of zstd. docs/reference/save-format.md has the layout."""
 
 import ctypes
 import io

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-/// Takes from the process what it does not need, for the rest of its life. `docs/sandbox.md` has the rules.
+/// Takes from the process what it does not need, for the rest of its life. `docs/guides/sandbox.md` has the rules.
 namespace maniple::platform
 {
 

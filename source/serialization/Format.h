@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-/// The encoding of state, which docs/save-format.md describes. The numbers here are in released files: only add to
+/// The encoding of state, which docs/reference/save-format.md describes. The numbers here are in released files: only add to
 /// them.
 namespace maniple
 {

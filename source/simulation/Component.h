@@ -6,7 +6,7 @@
 #include "simulation/NativeType.h"
 #include "simulation/templates/ParamNode.h"
 
-/// Makes a struct a component type: `MANIPLE_COMPONENT(Fuse, IFuse, Saved(remaining))`. docs/components.md lists the
+/// Makes a struct a component type: `MANIPLE_COMPONENT(Fuse, IFuse, Saved(remaining))`. docs/guides/components.md lists the
 /// members that it may have.
 #define MANIPLE_COMPONENT(Type, Interface, saved) \
 	MANIPLE_FIELDS(Type, MANIPLE_LIST_##saved) \

@@ -5,7 +5,7 @@
 
 #include <array>
 
-/// The globals and `Engine` functions that are written in C++. docs/api.md lists them.
+/// The globals and `Engine` functions that are written in C++. docs/reference/api.md lists them.
 namespace maniple
 {
 

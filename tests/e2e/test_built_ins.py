@@ -1,4 +1,4 @@
-"""Scripts see the same built-ins under every SpiderMonkey, and the fingerprint names what remains: docs/determinism.md."""
+"""Scripts see the same built-ins under every SpiderMonkey, and the fingerprint names what remains: docs/reference/determinism.md."""
 
 import json
 

@@ -23,7 +23,7 @@ class FirstGame(Case):
     def follow(self):
         """Does what the page says, with no window, and gives the commands for the network."""
         network = []
-        for path, language, text in blocks("first-game.md"):
+        for path, language, text in blocks("tutorials/first-game.md"):
             if language != "sh":
                 self.write(path, text)
             for program, *arguments in commands(text) if language == "sh" else []:
@@ -61,17 +61,17 @@ class FirstGame(Case):
 
 class Examples(Case):
     def test_the_commands_for_editors_and_check(self):
-        for page in "editors.md", "check.md":
+        for page in "guides/editors.md", "guides/check.md":
             for _, *arguments in commands("".join(blocks(page, "sh"))):
                 self.maniple(*arguments)
 
     def test_the_comment_that_overrules_check(self):
-        [cache] = blocks("check.md", "js")
+        [cache] = blocks("guides/check.md", "js")
         self.maniple("check", "--strict", "--mod", self.mod({"simulation/helpers/Roots.js": cache}))
         self.maniple("check", "--strict", "--mod", self.mod({"simulation/helpers/Roots.js": cache.replace("check: allow", "")}), status=1)
 
     def test_the_component_heals_until_it_is_attacked(self):
-        files = {path: text for path, language, text in blocks("components.md") if language == "js"}
+        files = {path: text for path, language, text in blocks("guides/components.md") if language == "js"}
         said = self.said(files, template("a", "<Regeneration><Rate>2</Rate></Regeneration>"), component("Main", """OnTurnStart() {
             if (Engine.GetTick() == 1) Engine.AddEntity("a");
             if (Engine.GetTick() == 6) Engine.PostMessage(2, MT_Attacked);
@@ -79,33 +79,33 @@ class Examples(Case):
         self.assertEqual(said, ["2"])
 
     def test_a_million_coals_cool(self):
-        self.mod({path: text for path, _, text in blocks("packed.md")},
+        self.mod({path: text for path, _, text in blocks("guides/packed.md")},
                  main("OnTurnStart() { if (Engine.GetTick() == 4) say(Engine.QueryInterface(1000001, IID_Heat).degrees); }"))
         self.assertEqual(self.maniple("run", "--mod", "m", "--ticks", 4).stdout.splitlines()[0], "897")
 
     def test_the_manifest_and_the_template_that_multiplies(self):
-        self.write("m/mod.json", blocks("mods.md", "json")[0])
+        self.write("m/mod.json", blocks("guides/mods.md", "json")[0])
         self.maniple("check", "--mod", "m")
-        self.mod({TEMPLATES + "tall.xml": blocks("templates.md", "xml")[0]}, name="more", dependencies=["volley"])
+        self.mod({TEMPLATES + "tall.xml": blocks("guides/templates.md", "xml")[0]}, name="more", dependencies=["volley"])
         reach = [float(json.loads(self.maniple("template", "--mod", "more", name).stdout)["Striker"]["Reach"]) for name in ("template_player", "tall")]
         self.assertEqual(reach[1], 1.5 * reach[0])
 
     def test_the_interface_script_its_actions_and_the_computer_player(self):
-        script, computer = blocks("interface.md", "js")
+        script, computer = blocks("guides/interface.md", "js")
         self.mod(component("Health"), template("a", "<Health/><Position/>"), first_tick("Engine.QueryInterface(Engine.AddEntity('a'), IID_Position).JumpTo(50, 50);"),
-                 {"gui/Hud.js": script, "gui/game.json": blocks("interface.md", "json")[0], "simulation/ai/gunner/a.js": computer,
+                 {"gui/Hud.js": script, "gui/game.json": blocks("guides/interface.md", "json")[0], "simulation/ai/gunner/a.js": computer,
                   "simulation/helpers/a.js": "Engine.RegisterGlobal('ProcessCommand', say);"})
         done = self.maniple("play", "--mod", "m", "--ai", "2:gunner", "--ticks", 2, "--screenshot", "a.png")
         self.assertEqual((done.stdout.splitlines()[0], done.stderr), ('2 ({type:"fire"})', ""))
         self.maniple("check", "--mod", "m", "--strict")
 
     def test_the_text_map_with_the_walker_and_its_class_of_mover(self):
-        walker, classes = blocks("world.md", "xml")[:2]
-        self.mod({"maps/ford.map": blocks("maps.md", "")[0], TEMPLATES + "units/villager.xml": walker, "simulation/data/pathfinder.xml": classes,
+        walker, classes = blocks("reference/world.md", "xml")[:2]
+        self.mod({"maps/ford.map": blocks("guides/maps.md", "")[0], TEMPLATES + "units/villager.xml": walker, "simulation/data/pathfinder.xml": classes,
                   "simulation/ai/default/a.js": "RegisterComputer(class { Think() {} });"},
                  first_tick("say(InitAttributes.settings.Name, Engine.QueryInterface(2, IID_Position).GetPosition2D(), Engine.QueryInterface(2, IID_UnitMotion).GetWalkSpeed());"))
         self.assertEqual(self.maniple("run", "--mod", "m", "--map", "ford", "--ticks", 1).stdout.splitlines()[0], '"Ford" ({x:2.5, y:8}) 8')
 
     def test_the_tests_with_mocks_and_in_a_world(self):
-        self.mod({f"{COMPONENTS}tests/test_{index}.js": text for index, text in enumerate(blocks("testing.md", "js"))}, dependencies=["volley"])
+        self.mod({f"{COMPONENTS}tests/test_{index}.js": text for index, text in enumerate(blocks("guides/testing.md", "js"))}, dependencies=["volley"])
         self.assertEqual(self.last_line("test", "--mod", "m"), "2 passed, 0 failed")

@@ -1,4 +1,4 @@
-"""State that scripts keep outside components: docs/state.md."""
+"""State that scripts keep outside components: docs/guides/state.md."""
 import os
 import random
 

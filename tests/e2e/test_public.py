@@ -270,7 +270,7 @@ class Rules(PublicCase):
 
 class Data(PublicCase):
     def test_the_manuals_unit_technology_and_civilisation_reach_a_running_match(self):
-        page = (ROOT / "docs/public-modding.md").read_text()
+        page = (ROOT / "docs/tutorials/public-modding.md").read_text()
         examples = dict(re.findall(r"`(simulation/\S+\.(?:xml|json))`.*?```\w+\n(.*?)```", page[page.index("## A unit"):], re.S))
         self.assertEqual(len(examples), 3)
         running = self.start("run", "--watch", "--map", "scenarios/field", "--mod", self.prepare("", Cheats=True, files=main("""

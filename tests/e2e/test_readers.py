@@ -1,4 +1,4 @@
-"""Code that may only read: `World.Ask`, local entities and `Serialize`. See docs/state.md."""
+"""Code that may only read: `World.Ask`, local entities and `Serialize`. See docs/guides/state.md."""
 from harness import COMPONENTS, Case, component, template
 
 BANK = {

@@ -42,7 +42,7 @@ class Playing(ScreenCase):
 
     def test_the_tutorial_works_word_for_word(self):
         window = self.open("play", "--mod", self.copy_invaders(), "--ai", "1:default", "--speed", 200)
-        steps = re.findall(r"`binaries/data/mods/(\S+)`:\n\n```\w+\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"), re.S)
+        steps = re.findall(r"`binaries/data/mods/(\S+)`:\n\n```\w+\n(.*?)```", (ROOT / "docs/tutorials/tutorial.md").read_text(encoding="utf-8"), re.S)
         self.assertEqual(len(steps), 5)
         for path, text in steps:
             self.write(path, text)

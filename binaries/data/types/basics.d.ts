@@ -1,4 +1,4 @@
-// What every realm has. docs/script-api.md describes it.
+// What every realm has. docs/reference/script-api.md describes it.
 
 declare const global: typeof globalThis;
 /** To stdout, with no newline added. */

@@ -1,4 +1,4 @@
-// What interface scripts have, beside interface/library. docs/interface.md describes it.
+// What interface scripts have, beside interface/library. docs/guides/interface.md describes it.
 
 /// <reference path="viewer.d.ts" />
 

@@ -1,4 +1,4 @@
-// What random map scripts have. docs/maps.md describes it.
+// What random map scripts have. docs/guides/maps.md describes it.
 
 /// <reference path="basics.d.ts" />
 

@@ -1,4 +1,4 @@
-// What simulation scripts have, beside what engine.d.ts lists. docs/script-api.md describes it.
+// What simulation scripts have, beside what engine.d.ts lists. docs/reference/script-api.md describes it.
 
 /// <reference path="basics.d.ts" />
 /// <reference path="engine.d.ts" />

@@ -1,4 +1,4 @@
-// What a mod's tests have, beside the simulation's globals. docs/testing.md describes it.
+// What a mod's tests have, beside the simulation's globals. docs/guides/testing.md describes it.
 
 /// <reference path="simulation.d.ts" />
 

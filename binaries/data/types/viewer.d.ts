@@ -1,4 +1,4 @@
-// What interface scripts and computer players have. docs/interface.md describes it.
+// What interface scripts and computer players have. docs/guides/interface.md describes it.
 
 /// <reference path="basics.d.ts" />
 

@@ -34,7 +34,7 @@ struct MapData
 
 // These throw with the file and line of a mistake.
 
-/// Our own format, which docs/maps.md describes.
+/// Our own format, which docs/guides/maps.md describes.
 MapData ReadTextMap(std::string_view text, const std::string& path);
 
 /// 0 A.D.'s XML, with the `.pmp` file beside it if there is one.

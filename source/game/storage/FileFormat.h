@@ -3,7 +3,7 @@
 #include "files/Json.h"
 #include "serialization/Bytes.h"
 
-/// What save files and replay files have in common. docs/save-format.md describes both.
+/// What save files and replay files have in common. docs/reference/save-format.md describes both.
 namespace maniple
 {
 

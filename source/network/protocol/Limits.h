@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What one machine takes from another. docs/hosting.md states these.
+/// What one machine takes from another. docs/guides/hosting.md states these.
 namespace maniple::limits
 {
 

@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-/// Lays an element over the child of `parent` with its name, by the rules in docs/templates.md.
+/// Lays an element over the child of `parent` with its name, by the rules in docs/guides/templates.md.
 /// The nodes keep pointers to `element` and `file`.
 void ApplyLayer(ParamNode& parent, const XmlElement& element, const std::string& file, const Log& log);
 

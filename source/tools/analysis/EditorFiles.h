@@ -3,7 +3,7 @@
 #include "files/FileSystem.h"
 #include "simulation/World.h"
 
-/// What `maniple types` writes. docs/editors.md describes it.
+/// What `maniple types` writes. docs/guides/editors.md describes it.
 namespace maniple
 {
 

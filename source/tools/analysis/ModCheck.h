@@ -17,7 +17,7 @@ struct CheckReport
 };
 
 /// Loads and reads the scripts, starts the system components, and checks every template, data file and map.
-/// docs/check.md lists what it finds.
+/// docs/guides/check.md lists what it finds.
 CheckReport CheckMods(ScriptEngine& engine, const NativeCatalog& natives, const FileSystem& files);
 
 } // namespace maniple

@@ -13,7 +13,7 @@ namespace maniple
 namespace
 {
 
-constexpr std::uint32_t MostThreads = 256;
+constexpr std::uint32_t MaxThreads = 256;
 
 ScriptOptions ReadScriptOptions(const Options& options)
 {
@@ -123,18 +123,18 @@ void WriteHashLine(const OutputFile& file, Match& match)
 
 Application::Application(const Options& given) :
 	options(given), engine(ReadScriptOptions(options)),
-	tasks(std::min(options.Whole("threads", 1).value_or(0), MostThreads)), natives(MakeCatalog())
+	tasks(std::min(options.Whole("threads", 1).value_or(0), MaxThreads)), natives(MakeCatalog())
 {
 	SetLog(Log::Console());
 }
 
 void Application::SetLog(const Log& target)
 {
-	log.report = target.report;
-	log.print = [this, print = target.print](std::string_view text) {
-		lineIsOpen = text.empty() ? lineIsOpen : text.back() != '\n';
-		print(text);
-	};
+	log = Log([target](const Diagnostic& diagnostic) { target.Report(diagnostic); },
+		[this, target](std::string_view text) {
+			lineIsOpen = text.empty() ? lineIsOpen : text.back() != '\n';
+			target.Print(text);
+		});
 }
 
 WorldSetup Application::MakeSetup()
@@ -164,7 +164,7 @@ std::unique_ptr<Match> Application::OpenMatch(const WorldSetup& setup) const
 
 void Application::PrintLine(std::string_view line)
 {
-	log.print(fmt::format("{}{}\n", lineIsOpen ? "\n" : "", line));
+	log.Print(fmt::format("{}{}\n", lineIsOpen ? "\n" : "", line));
 }
 
 void Application::PrintHash(Match& match, const json::object& more)

@@ -94,20 +94,20 @@ int RunCommandLine(std::vector<std::string> arguments)
 	}
 	catch (const UsageError& error)
 	{
-		log.report({Severity::Error, {}, error.GetDiagnostic().message, fmt::format("\n  see `{}`", helpCommand)});
+		log.Report({Severity::Error, {}, error.GetDiagnostic().message, fmt::format("\n  see `{}`", helpCommand)});
 		return Misused;
 	}
 	catch (const Error& error)
 	{
-		log.report(error.GetDiagnostic());
+		log.Report(error.GetDiagnostic());
 	}
 	catch (const std::bad_alloc&)
 	{
-		log.report({Severity::Error, {}, "out of memory", {}});
+		log.Report({Severity::Error, {}, "out of memory", {}});
 	}
 	catch (const std::exception& error)
 	{
-		log.report({Severity::Error, {}, error.what(), {}});
+		log.Report({Severity::Error, {}, error.what(), {}});
 	}
 	return Failed;
 }

@@ -85,7 +85,7 @@ public:
 			}
 			catch (const Error& error)
 			{
-				application.log.report(error.GetDiagnostic());
+				application.log.Report(error.GetDiagnostic());
 				status = 1;
 			}
 			adapter.Finish(status);

@@ -75,7 +75,7 @@ int RunOnMods(
 		}
 		catch (const Error& error)
 		{
-			log.report(error.GetDiagnostic());
+			log.Report(error.GetDiagnostic());
 		}
 		log.Note("waiting for a change; Ctrl-C ends it");
 		if (!watch.AwaitChange())

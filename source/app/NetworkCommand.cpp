@@ -31,7 +31,7 @@ void PrintEvent(Application& application, const json::object& event)
 	else if (kind == "desync" || kind == "outside" || kind == "minority" || kind == "chat" || kind == "decided")
 		application.PrintLine(text);
 	else
-		application.log.report({kind == "error" ? Severity::Error : Severity::Note, {}, text, {}});
+		application.log.Report({kind == "error" ? Severity::Error : Severity::Note, {}, text, {}});
 }
 
 double ParseCoordinate(const std::string& word)
@@ -105,7 +105,7 @@ int RunHeadless(Application& application, NetworkSession& session)
 			}
 			catch (const Error& error)
 			{
-				application.log.report(error.GetDiagnostic());
+				application.log.Report(error.GetDiagnostic());
 			}
 		}
 		session.Wait();

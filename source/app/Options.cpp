@@ -121,9 +121,9 @@ std::optional<std::string> Options::Text(const std::string& name) const
 	return Has(name) ? std::optional(values.at(name).front()) : std::nullopt;
 }
 
-std::optional<std::uint32_t> Options::Whole(const std::string& name, std::uint32_t least) const
+std::optional<std::uint32_t> Options::Whole(const std::string& name, std::uint32_t minimum) const
 {
-	return Has(name) ? std::optional(ParseWhole(values.at(name).front(), "--" + name, least)) : std::nullopt;
+	return Has(name) ? std::optional(ParseWhole(values.at(name).front(), "--" + name, minimum)) : std::nullopt;
 }
 
 std::optional<double> Options::Decimal(const std::string& name) const
@@ -145,11 +145,11 @@ const std::vector<std::string>& Options::Operands(const std::vector<std::string>
 	return operands;
 }
 
-std::uint32_t ParseWhole(std::string_view text, std::string_view what, std::uint32_t least)
+std::uint32_t ParseWhole(std::string_view text, std::string_view what, std::uint32_t minimum)
 {
 	const std::optional<std::uint32_t> number = ParseAll<std::uint32_t>(text);
-	if (!number || *number < least)
-		throw UsageError("{} must be a whole number from {} to 4294967295, not {}", what, least, Quote(text));
+	if (!number || *number < minimum)
+		throw UsageError("{} must be a whole number from {} to 4294967295, not {}", what, minimum, Quote(text));
 	return *number;
 }
 

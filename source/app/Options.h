@@ -74,7 +74,7 @@ public:
 	bool Has(const std::string& name) const { return values.contains(name); }
 	std::vector<std::string> All(const std::string& name) const;
 	std::optional<std::string> Text(const std::string& name) const;
-	std::optional<std::uint32_t> Whole(const std::string& name, std::uint32_t least = 0) const;
+	std::optional<std::uint32_t> Whole(const std::string& name, std::uint32_t minimum = 0) const;
 	std::optional<double> Decimal(const std::string& name) const;
 
 	/// The arguments that are no option. `names` stand for them in messages, and the first `required` must be given.
@@ -87,6 +87,6 @@ private:
 };
 
 /// Throws `UsageError`, naming `what`, unless all of the text is a whole number from `least` up.
-std::uint32_t ParseWhole(std::string_view text, std::string_view what, std::uint32_t least = 0);
+std::uint32_t ParseWhole(std::string_view text, std::string_view what, std::uint32_t minimum = 0);
 
 } // namespace maniple

@@ -9,8 +9,8 @@ namespace
 
 std::string FormatProfileTable(const char* heading, const json::array& rows, double allMs, double ticks)
 {
-	constexpr std::size_t MostRows = 15;
-	const std::size_t shown = std::min(rows.size(), MostRows);
+	constexpr std::size_t MaxRows = 15;
+	const std::size_t shown = std::min(rows.size(), MaxRows);
 	std::size_t width = 36;
 	for (std::size_t i = 0; i < shown; ++i)
 		width = std::max(width, rows[i].at("name").as_string().size());
@@ -67,7 +67,7 @@ void Profiling::FinishTrace()
 	if (const std::uint32_t tick = trace->GetFirstThinnedTick(); tick != 0)
 		application.log.Note(
 			fmt::format("the trace has {} slices by tick {}, so from there on it leaves out those under {} ms",
-				TraceFile::MostSlices, tick, TraceFile::LongSlice / 1e6));
+				TraceFile::MaxSlices, tick, TraceFile::LongSlice / 1e6));
 }
 
 void Profiling::Finish(json::object& report)

@@ -48,6 +48,10 @@ public:
 		const FileSystem files =
 			FindStampedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
 		const WorldSetup setup = MakeSetup();
+		// Under --when, the changes are the result, and the scripts' own lines would bury them.
+		std::optional<Log::Mute> mute;
+		if (history)
+			mute.emplace(setup.log, Log::Mute::Level::Scripts);
 		const bool verify = options.Has("verify");
 		const bool playsEveryTick = verify || setup.watcher || options.Has("from-start");
 		using OnDivergence = ReplayPlayer::OnDivergence;
@@ -80,14 +84,11 @@ private:
 		WorldSetup setup = application.MakeSetup();
 		setup.watcher = history ? &*history : profiling.GetWatcher();
 		const auto say = [this](std::function<void()> line) { held ? held->push_back(std::move(line)) : line(); };
-		setup.log.report = [this, say](const Diagnostic& diagnostic) {
-			say([this, diagnostic] { application.log.report(diagnostic); });
-		};
-		// Under --when, the changes are the result, and the scripts' own lines would bury them.
-		setup.log.print = [this, say](std::string_view text) {
-			if (!history)
-				say([this, copy = std::string(text)] { application.log.print(copy); });
-		};
+		setup.log =
+			Log([this, say](
+					const Diagnostic& diagnostic) { say([this, diagnostic] { application.log.Report(diagnostic); }); },
+				[this, say](
+					std::string_view text) { say([this, copy = std::string(text)] { application.log.Print(copy); }); });
 		return setup;
 	}
 

@@ -86,7 +86,7 @@ bool Runner::AwaitTick(const std::function<void()>& idle)
 		if (clock.Seconds() < due)
 			continue;
 		// After a slow tick or a pause, the match goes on at its own pace and does not race to catch up.
-		due = std::max(due + match->GetWorld().GetRules().GetTickMs() / 1000.0, clock.Seconds());
+		due = std::max(due + match->GetWorld().GetData().GetTickMs() / 1000.0, clock.Seconds());
 		break;
 	}
 	return !platform::StopRequested();
@@ -166,7 +166,7 @@ json::object Runner::ReportProfile() const
 	table += fmt::format("a tick takes {:.3f} ms; 99.9% take at most {:.3f}\n", ticks.at("mean").as_double(),
 		ticks.at("p999").as_double());
 	const std::size_t entities = match->GetWorld().GetEntities().Count();
-	const std::string waves = match->GetWorld().GetScheduler().Describe();
+	const std::string waves = match->GetWorld().GetComponentManager().GetScheduler().Describe();
 	const double peak = static_cast<double>(platform::PeakResidentBytes()) / MiB;
 	if (!options.Has("json"))
 		fmt::print(stderr, "schedule, with at most {}:\n{}{}{} entities; peak memory {:.1f} MiB\n",

@@ -80,7 +80,7 @@ int DoTemplate(const Options& options)
 			// A filter comes to nothing by itself, and is rightly left out of the whole.
 			if (all && dynamic_cast<const UnknownTemplate*>(&error))
 				continue;
-			log.report(error.GetDiagnostic());
+			log.Report(error.GetDiagnostic());
 			status = 1;
 		}
 	}

@@ -21,7 +21,7 @@ int PrintListing(Application& application, const std::string& name)
 	const bool isOfEngine = listing->second == Listing::Engine || listing->second == Listing::Manual;
 	if (options.Has("watch") || options.Has("json") || (isOfEngine && options.Has("mod")))
 		throw UsageError("--print {} takes no --watch{}", name, isOfEngine ? ", --json or --mod" : " or --json");
-	application.log.print(WriteListing(
+	application.log.Print(WriteListing(
 		application.MakeSetup(), isOfEngine ? FileSystem(std::vector<Mod>()) : OpenMods(options), listing->second));
 	return 0;
 }

@@ -22,8 +22,9 @@ void BriefBots(AIManager& manager, const Clock& clock, Outbox& outbox)
 
 ScriptValue AIManager::AskInterface(World& world, const char* method) const
 {
-	const ScriptValue reporter =
-		bots.empty() ? ScriptValue() : world.GetScripts().Query(SystemEntity, EngineInterfaceId("AIInterface"));
+	const ScriptValue reporter = bots.empty()
+		? ScriptValue()
+		: world.GetComponentManager().QueryScriptInterface(SystemEntity, EngineInterfaceId("AIInterface"));
 	return reporter.IsObject() ? reporter.CallMethod(method, {ScriptValue::Boolean(true)}) : ScriptValue();
 }
 

@@ -103,10 +103,10 @@ struct CinemaManager
 			const CinemaPathEnded ended{queue.front()};
 			queue.erase(queue.begin());
 			EmitObject(self, "cinemaPath", {{"name", ended.name}});
-			self.world.GetMessenger().Broadcast(ended);
+			self.world.GetComponentManager().BroadcastMessage(ended);
 		}
 		if (isPlaying && !(isPlaying = !queue.empty()))
-			self.world.GetMessenger().Broadcast(CinemaQueueEnded{});
+			self.world.GetComponentManager().BroadcastMessage(CinemaQueueEnded{});
 	}
 };
 MANIPLE_COMPONENT(CinemaManager, ICinemaManager, Saved(queue, isPlaying));

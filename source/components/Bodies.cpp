@@ -83,9 +83,9 @@ void Bodies::Touch(EntityId entity)
 
 void Bodies::Track(Entity subject)
 {
-	const Blueprint* blueprint = subject.world.GetEntities().Find(subject.id);
+	const CompiledTemplate* compiled = subject.world.GetEntities().Find(subject.id);
 	const std::optional<IPosition> position =
-		blueprint && blueprint->Has(IPosition::Id) ? subject.Query<IPosition>() : std::nullopt;
+		compiled && compiled->Has(IPosition::Id) ? subject.Query<IPosition>() : std::nullopt;
 	if (!position)
 	{
 		if (Find(subject.id))

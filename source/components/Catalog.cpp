@@ -18,7 +18,7 @@ NativeCatalog MakeCatalog()
 		DescribeFootprint(), DescribeUnitMotion(), DescribeVision(), DescribeTerritoryInfluence()};
 	for (const std::vector<NativeType>& types : {world, DescribeAnnouncers(), DescribeOrnaments()})
 		for (const NativeType& type : types)
-			catalog.types.emplace_back(type).yields = true;
+			catalog.types.emplace_back(type).isReplaceable = true;
 
 	AddTerritorySystems(catalog);
 	AddBotSystems(catalog);

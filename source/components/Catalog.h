@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/NativeType.h"
+#include "simulation/types/NativeType.h"
 
 namespace maniple
 {

@@ -81,7 +81,7 @@ private:
 	/// The first of `movers` is the one that comes out. The ground must suit each of them.
 	Vector3 Pick(const std::vector<EntityId>& movers, Entity self) const
 	{
-		constexpr int MostRings = 6;
+		constexpr int MaxRings = 6;
 		const Bodies& bodies = Service<const Bodies>(self.world);
 		const Body* body = bodies.FindPlaced(self.id);
 		const Body* spawned = bodies.Find(movers.front());
@@ -97,7 +97,7 @@ private:
 				std::ranges::all_of(FindObstructions(self.world, Shape{place, {}, radius}, Obstruction::Movement),
 					[&](EntityId other) { return other == movers.front(); });
 		};
-		for (int ring = 0; body && (settings->farthest || ring < MostRings); ++ring)
+		for (int ring = 0; body && (settings->farthest || ring < MaxRings); ++ring)
 		{
 			const Fixed distance = radius * (1.5_fx + Fixed::FromInt(3 * ring));
 			if (ring > 0 && distance > settings->farthest.value_or(Fixed::Max()))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/Interface.h"
+#include "simulation/types/Interface.h"
 
 namespace maniple
 {

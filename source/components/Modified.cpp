@@ -10,9 +10,9 @@ template<class Value>
 Value AskManager(const char* path, Value value, Entity self)
 {
 	// A script may keep a note of what it was asked, and a local entity must leave none in the shared state.
-	const ScriptValue manager = IsLocal(self.id)
-		? ScriptValue()
-		: self.world.GetScripts().Query(SystemEntity, EngineInterfaceId("ValueModificationManager"));
+	const ScriptValue manager = IsLocal(self.id) ? ScriptValue()
+												 : self.world.GetComponentManager().QueryScriptInterface(
+													   SystemEntity, EngineInterfaceId("ValueModificationManager"));
 	if (!manager.IsObject())
 		return value;
 	Realm& realm = self.world.GetRealm();

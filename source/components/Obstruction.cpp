@@ -27,7 +27,7 @@ const std::string_view Obstruction::Schema =
 namespace
 {
 
-constexpr std::size_t MostParts = 32;
+constexpr std::size_t MaxParts = 32;
 
 Vector2 ReadHalfSize(const ParamNode& node)
 {
@@ -49,8 +49,8 @@ void Obstruction::Init(const ParamNode& params)
 		read.half = {std::max(read.half.x, part.centre.x.Abs() + part.half.x),
 			std::max(read.half.y, part.centre.y.Abs() + part.half.y)};
 	}
-	if (read.parts.size() > MostParts)
-		throw Error(params["Obstructions"].origin.ToPosition(), "an obstruction has at most {} parts", MostParts);
+	if (read.parts.size() > MaxParts)
+		throw Error(params["Obstructions"].origin.ToPosition(), "an obstruction has at most {} parts", MaxParts);
 	const auto flag = [&](const char* name, Flag bit, bool fallback) {
 		return params[name].ToBool(fallback) ? bit : 0;
 	};

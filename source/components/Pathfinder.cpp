@@ -11,12 +11,12 @@ namespace
 {
 
 /// Beyond a limit, the list becomes one rectangle around all, so that it cannot grow without end.
-void AddArea(std::vector<CellRect>& areas, const CellRect& area, std::size_t most)
+void AddArea(std::vector<CellRect>& areas, const CellRect& area, std::size_t maximum)
 {
 	if (area.IsEmpty() || (!areas.empty() && areas.back() == area))
 		return;
 	areas.push_back(area);
-	if (areas.size() > most)
+	if (areas.size() > maximum)
 		areas = {std::accumulate(areas.begin(), areas.end(), CellRect(), std::bit_or())};
 }
 
@@ -24,7 +24,7 @@ void AddArea(std::vector<CellRect>& areas, const CellRect& area, std::size_t mos
 
 const PassRules& Pathfinder::GetRules(const World& world)
 {
-	return grids->rules ? *grids->rules : grids->rules.emplace(PassRules::Read(world.GetRules().files));
+	return grids->rules ? *grids->rules : grids->rules.emplace(PassRules::Read(world.GetData().files));
 }
 
 const BitGrid* Pathfinder::GetGround(std::size_t passClass, const Surroundings& around)
@@ -107,7 +107,7 @@ void Pathfinder::Close(const CellRect& area, std::uint32_t openFor, Entity self)
 {
 	grids->gateUsers |= openFor;
 	Touch(area);
-	if (!self.world.isLoading && !Service<const Terrain>(self.world).IsBlank())
+	if (!self.world.IsLoading() && !Service<const Terrain>(self.world).IsBlank())
 		AddArea(closed, area, 16);
 }
 
@@ -122,7 +122,7 @@ void Pathfinder::Reset(Entity self)
 void Pathfinder::SetCircular(bool round, Entity self)
 {
 	if (std::exchange(circular, round) != round)
-		self.world.GetMessenger().Broadcast(ObstructionMapShapeChanged{});
+		self.world.GetComponentManager().BroadcastMessage(ObstructionMapShapeChanged{});
 }
 
 Fixed Pathfinder::GetClearance(std::uint32_t mask, Entity self)

@@ -61,7 +61,7 @@ struct Pathfinder
 	struct Grids
 	{
 		std::optional<PassRules> rules;
-		std::array<BitGrid, PassRules::MostClasses> grounds;
+		std::array<BitGrid, PassRules::MaxClasses> grounds;
 		std::map<std::pair<std::size_t, PlayerId>, std::unique_ptr<PassLayer>> layers;
 		std::uint32_t gateUsers = 0; ///< Only these players need layers of their own.
 	};

@@ -23,7 +23,7 @@ Fixed Placement::GetBase(Vector2 spot, Entity self) const
 bool Placement::CheckInWorld(const char* method, Entity self) const
 {
 	if (!inWorld)
-		self.world.GetLog().report(self.world.GetRealm().DescribeHere(
+		self.world.GetLog().Report(self.world.GetRealm().DescribeHere(
 			fmt::format("{} gives zeros, because {} is out of the world; ask IsInWorld first", method,
 				self.world.GetEntities().Describe(self.id))));
 	return inWorld;

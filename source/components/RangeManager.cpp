@@ -51,8 +51,8 @@ void UpdateQueries(RangeManager& ranges, const Bodies& bodies, Census census, Wo
 		{
 			const RangeSearch search(bodies, census, *ranges.flags, query.filter, query.source, body->shape);
 			const StandingQuery::Cache before =
-				std::exchange(*query.cache, {bodies.store->stamp, census.CountAmendments()});
-			if (body->changedAt <= before.stamp && before.amendments == census.CountAmendments() &&
+				std::exchange(*query.cache, {bodies.store->stamp, census.CountComponentChanges()});
+			if (body->changedAt <= before.stamp && before.overrides == census.CountComponentChanges() &&
 				!search.HasChangedSince(before.stamp))
 				return;
 			hits = search.Run();
@@ -218,13 +218,13 @@ void RangeManager::SetFlipped(EntityId entity, std::uint8_t flipped)
 		flagged.insert(place, {entity, flags->Set(entity, flipped)});
 }
 
-std::vector<EntityId> RangeManager::ListOwned(PlayerId least, PlayerId most, Entity self)
+std::vector<EntityId> RangeManager::ListOwned(PlayerId minimum, PlayerId maximum, Entity self)
 {
 	const IdTable<Body>& table = Service<const Bodies>(self.world).store->table;
 	std::vector<EntityId> found;
 	for (EntityId entity = table.Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
 		 entity = table.Next(entity))
-		if (const PlayerId owner = table.Find(entity)->owner; owner >= least && owner <= most)
+		if (const PlayerId owner = table.Find(entity)->owner; owner >= minimum && owner <= maximum)
 			found.push_back(entity);
 	return found;
 }

@@ -65,7 +65,7 @@ struct StandingQuery
 	struct Cache
 	{
 		std::uint64_t stamp = 0; ///< Of `Bodies`, when `matches` was found.
-		std::uint32_t amendments = 0;
+		std::uint32_t overrides = 0;
 	};
 
 	std::uint32_t tag = 0;
@@ -167,7 +167,7 @@ struct RangeManager
 	StandingQuery* FindQuery(std::uint32_t tag);
 
 private:
-	static std::vector<EntityId> ListOwned(PlayerId least, PlayerId most, Entity self);
+	static std::vector<EntityId> ListOwned(PlayerId minimum, PlayerId maximum, Entity self);
 	void SetFlipped(EntityId entity, std::uint8_t flipped);
 };
 MANIPLE_FIELDS(RangeManager::Flagged, entity, flipped);

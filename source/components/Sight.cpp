@@ -66,8 +66,8 @@ const Sight::Record* Sight::FindRecord(EntityId entity) const
 
 Sight::Record* Sight::MakeRecord(Entity subject)
 {
-	const Blueprint* blueprint = subject.world.GetEntities().Find(subject.id);
-	if (!HasMap() || !blueprint || !blueprint->Has(EngineInterfaceId("Position")))
+	const CompiledTemplate* compiled = subject.world.GetEntities().Find(subject.id);
+	if (!HasMap() || !compiled || !compiled->Has(EngineInterfaceId("Position")))
 		return nullptr;
 	if (Record* record = FindRecord(subject.id))
 		return record;
@@ -93,7 +93,7 @@ void Sight::Rebuild(Entity self)
 	const Landscape& land = Service<const Terrain>(self.world).land;
 	if (land.tiles == 0)
 		return;
-	caches->isRestoring = self.world.isLoading;
+	caches->isRestoring = self.world.IsLoading();
 	caches->field = SightField(land.tiles, Service<Pathfinder>(self.world).GetRules(self.world).border, circular);
 	caches->flips.assign(caches->field.Size(), 0);
 	caches->flipped.clear();
@@ -125,7 +125,7 @@ void Sight::Touch(Entity subject)
 {
 	if (!HasMap() || IsLocal(subject.id))
 		return;
-	caches->isRestoring = subject.world.isLoading;
+	caches->isRestoring = subject.world.IsLoading();
 	caches->touched.push_back(subject.id);
 }
 

@@ -14,9 +14,9 @@ namespace
 ScriptValue CallScript(
 	Entity subject, InterfaceId interface, const char* method, std::initializer_list<ScriptValue> arguments)
 {
-	const Blueprint* blueprint = subject.world.GetEntities().Find(subject.id);
-	const ScriptValue component = blueprint && blueprint->Has(interface)
-		? subject.world.GetScripts().Query(subject.id, interface)
+	const CompiledTemplate* compiled = subject.world.GetEntities().Find(subject.id);
+	const ScriptValue component = compiled && compiled->Has(interface)
+		? subject.world.GetComponentManager().QueryScriptInterface(subject.id, interface)
 		: ScriptValue();
 	const ScriptValue function = component.IsObject() ? component.Get(method) : ScriptValue();
 	return function.IsFunction() ? function.Apply(component, arguments) : ScriptValue();
@@ -125,8 +125,8 @@ Visibility Sight::Judge(Entity subject, PlayerId player)
 void Sight::Announce(World& world)
 {
 	// A handler may make a mirage, which should show in the same tick. What is still pending then waits for the next.
-	constexpr int MostRounds = 3;
-	for (int round = 0; round < MostRounds && !caches->pending.empty(); ++round)
+	constexpr int MaxRounds = 3;
+	for (int round = 0; round < MaxRounds && !caches->pending.empty(); ++round)
 	{
 		std::vector<EntityId> entities = std::exchange(caches->pending, {});
 		std::ranges::sort(entities);

@@ -1,7 +1,7 @@
 #include "components/Catalog.h"
-#include "simulation/Component.h"
-#include "simulation/EngineApi.h"
 #include "simulation/World.h"
+#include "simulation/bindings/EngineApi.h"
+#include "simulation/types/Component.h"
 
 namespace maniple
 {
@@ -26,28 +26,28 @@ struct TemplateManager
 
 	static ScriptValue GetTemplate(const std::string& name, Entity self)
 	{
-		return GetTemplateForScript(self.world, name, true);
+		return self.world.GetComponentManager().GetTemplateForScript(name, true);
 	}
 
 	static ScriptValue GetTemplateWithoutValidation(const std::string& name, Entity self)
 	{
-		return GetTemplateForScript(self.world, name, false);
+		return self.world.GetComponentManager().GetTemplateForScript(name, false);
 	}
 
 	static bool TemplateExists(const std::string& name, Entity self)
 	{
-		return self.world.GetRules().templates.Exists(name);
+		return self.world.GetData().templates.Exists(name);
 	}
 
 	static std::string GetCurrentTemplateName(EntityId entity, Entity self)
 	{
-		const Blueprint* blueprint = self.world.GetEntities().Find(entity);
-		return blueprint ? blueprint->name : "";
+		const CompiledTemplate* compiled = self.world.GetEntities().Find(entity);
+		return compiled ? compiled->name : "";
 	}
 
 	static std::vector<EntityId> GetEntitiesUsingTemplate(const std::string& name, Entity self)
 	{
-		const Entities& entities = self.world.GetEntities();
+		const EntityStore& entities = self.world.GetEntities();
 		std::vector<EntityId> found;
 		for (EntityId entity = entities.Next(SystemEntity); entity != InvalidEntity; entity = entities.Next(entity))
 			if (entities.Find(entity)->name == name)
@@ -57,13 +57,13 @@ struct TemplateManager
 
 	static std::vector<std::string> FindAllTemplates(bool withActors, Entity self)
 	{
-		std::vector<std::string> names = self.world.GetRules().templates.List();
+		std::vector<std::string> names = self.world.GetData().templates.List();
 		std::erase_if(names, [](const std::string& name) {
 			return name.starts_with("template_") || name.starts_with("special/") || name.starts_with("mixins/");
 		});
 		constexpr std::string_view Actors = "art/actors/";
 		if (withActors)
-			for (const std::string& path : self.world.GetRules().files.List(Actors, ".xml", true))
+			for (const std::string& path : self.world.GetData().files.List(Actors, ".xml", true))
 				names.push_back("actor|" + path.substr(Actors.size()));
 		return names;
 	}

@@ -7,7 +7,7 @@ namespace maniple
 void WaterManager::SetWaterLevel(Fixed height, Entity self)
 {
 	if (std::exchange(level, height) != height)
-		self.world.GetMessenger().Broadcast(WaterChanged{});
+		self.world.GetComponentManager().BroadcastMessage(WaterChanged{});
 }
 
 NativeType DescribeTerrain()

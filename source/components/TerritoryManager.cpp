@@ -39,7 +39,7 @@ void SettleTerritory(const TerritoryManager& territory, Outbox& outbox)
 void TerritoryManager::Invalidate(Entity subject)
 {
 	isStale = isStale ||
-		(!subject.world.isLoading && !IsLocal(subject.id) && !Service<const Terrain>(subject.world).IsBlank());
+		(!subject.world.IsLoading() && !IsLocal(subject.id) && !Service<const Terrain>(subject.world).IsBlank());
 }
 
 void TerritoryManager::ForgetCosts(Entity self)
@@ -63,7 +63,7 @@ const std::vector<std::uint8_t>& TerritoryManager::GetCosts(World& world)
 	const Fixed water = Service<const WaterManager>(world).level;
 	const BitGrid hard = land.Block(walker, water, rules.border, pathfinder.circular);
 	const BitGrid outside = land.Block({}, water, rules.border, pathfinder.circular);
-	const std::uint8_t hardCost = ReadImpassableCost(world.GetRules().files);
+	const std::uint8_t hardCost = ReadImpassableCost(world.GetData().files);
 	constexpr std::int32_t Size = TerritoryGrid::SquareSize;
 	const std::int32_t side = (hard.Side() + Size - 1) / Size;
 	CellRect{0, 0, side, side}.ForEach([&](Cell square) {
@@ -78,7 +78,7 @@ const std::vector<std::uint8_t>& TerritoryManager::GetCosts(World& world)
 
 const TerritoryGrid& TerritoryManager::Fresh(Entity self)
 {
-	if (!isStale || self.world.GetReaders().IsReading() || self.world.isLoading)
+	if (!isStale || self.world.GetComponentManager().GetReadOnlyMode().IsReading() || self.world.IsLoading())
 		return grid;
 	isStale = false;
 	isUnannounced = true;
@@ -90,8 +90,8 @@ const TerritoryGrid& TerritoryManager::Fresh(Entity self)
 			body.inWorld && ((old.At(body.shape.centre) ^ grid.At(body.shape.centre)) & TerritoryGrid::OwnerBits) != 0)
 			crossers.push_back(entity);
 	// The new grid blinks nowhere, so scripts must say again where it should.
-	if (const ScriptValue decay =
-			self.world.GetScripts().Query(SystemEntity, EngineInterfaceId("TerritoryDecayManager"));
+	if (const ScriptValue decay = self.world.GetComponentManager().QueryScriptInterface(
+			SystemEntity, EngineInterfaceId("TerritoryDecayManager"));
 		decay.IsObject())
 		self.world.Guard(SystemEntity, [&] { decay.CallMethod("SetBlinkingEntities"); });
 	return grid;
@@ -110,11 +110,11 @@ void TerritoryManager::Observe(const PositionChanged& message, Entity self)
 
 void TerritoryManager::Announce(Entity self)
 {
-	if (self.world.isLoading)
+	if (self.world.IsLoading())
 		return;
 	Fresh(self);
 	if (std::exchange(isUnannounced, false))
-		self.world.GetMessenger().Broadcast(TerritoriesChanged{});
+		self.world.GetComponentManager().BroadcastMessage(TerritoriesChanged{});
 	std::vector<EntityId> entities = std::exchange(crossers, {});
 	std::ranges::sort(entities);
 	entities.erase(std::unique(entities.begin(), entities.end()), entities.end());

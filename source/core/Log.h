@@ -3,26 +3,73 @@
 #include "core/Error.h"
 
 #include <functional>
+#include <memory>
 #include <string_view>
 
 namespace maniple
 {
 
-/// Where diagnostics and the scripts' `print` go. A default one discards both.
-struct Log
+/// Where diagnostics and the scripts' output go. A copy of a log is the same log.
+class Log
 {
-	std::function<void(const Diagnostic&)> report = [](const Diagnostic&) {};
-	std::function<void(std::string_view)> print = [](std::string_view) {};
+public:
+	using Reporter = std::function<void(const Diagnostic&)>;
+	using Printer = std::function<void(std::string_view)>;
+
+	/// While one lives, a log drops some output of this thread. It is for work that has been shown before, or that is
+	/// done on the side.
+	class Mute
+	{
+	public:
+		enum class Level
+		{
+			Scripts, ///< What scripts say with `print`, `log`, `warn` and `error`.
+			All
+		};
+
+		Mute(const Log& log, Level chosen);
+		Mute(const Mute&) = delete;
+		Mute& operator=(const Mute&) = delete;
+		~Mute();
+
+	private:
+		friend Log;
+		const std::shared_ptr<const void> sinks;
+		const Level level;
+	};
+
+	/// What has no function is discarded.
+	Log() : Log(nullptr) {}
+	explicit Log(Reporter report, Printer print = nullptr);
 
 	/// Diagnostics to stderr; printed text to stdout, flushed.
 	static Log Console();
 
-	void Note(std::string message) const { report({Severity::Note, {}, std::move(message), {}}); }
+	/// A new log that gives its diagnostics to `report`, and prints to this one.
+	Log WithReporter(Reporter report) const;
+
+	void Report(const Diagnostic& diagnostic) const;
+	void Note(std::string message) const { Report({Severity::Note, {}, std::move(message), {}}); }
 
 	void Warn(SourcePosition where, std::string message) const
 	{
-		report({Severity::Warning, std::move(where), std::move(message), {}});
+		Report({Severity::Warning, std::move(where), std::move(message), {}});
 	}
+
+	/// For a script's own `log`, `warn` or `error`.
+	void ReportForScript(const Diagnostic& diagnostic) const;
+	void Print(std::string_view text) const;
+
+private:
+	struct Sinks
+	{
+		Reporter report;
+		Printer print;
+	};
+
+	bool IsMuted(Mute::Level level) const;
+
+	std::shared_ptr<const Sinks> sinks;
 };
 
 } // namespace maniple

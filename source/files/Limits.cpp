@@ -10,8 +10,8 @@ void CheckFileSize(std::string_view path, std::uint64_t size, const std::string&
 	if (path.starts_with("simulation/templates/") && path.ends_with(".xml") && size > TemplateBytes)
 		throw Error(
 			{shownAs}, "this template is larger than {} KiB; move bulk data into a JSON file", TemplateBytes >> 10);
-	if (const std::uint64_t most = IsTextFile(path) ? TextBytes : FileBytes; size > most)
-		throw Error({shownAs}, "this file is larger than {} MiB; split it, or leave it out", most >> 20);
+	if (const std::uint64_t maximum = IsTextFile(path) ? TextBytes : FileBytes; size > maximum)
+		throw Error({shownAs}, "this file is larger than {} MiB; split it, or leave it out", maximum >> 20);
 }
 
 void Tally::Add(std::string_view path, std::uint64_t size)

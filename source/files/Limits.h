@@ -2,7 +2,8 @@
 
 #include "core/Error.h"
 
-/// How large a mod may be. docs/reference/reliability.md states these. A small archive can claim, or really hold, terabytes.
+/// How large a mod may be. docs/reference/reliability.md states these. A small archive can claim, or really hold,
+/// terabytes.
 namespace maniple::limits
 {
 

@@ -8,7 +8,7 @@ namespace maniple
 namespace
 {
 
-constexpr std::size_t MostDecimals = 5;
+constexpr std::size_t MaxDecimals = 5;
 
 struct DecimalText
 {
@@ -58,7 +58,7 @@ std::optional<Fixed> Fixed::Parse(std::string_view text)
 		whole = std::min<std::int64_t>(whole * 10 + (digit - '0'), One);
 	std::int64_t fraction = 0;
 	std::int64_t scale = 1;
-	for (const char digit : parts.decimals.substr(0, MostDecimals))
+	for (const char digit : parts.decimals.substr(0, MaxDecimals))
 	{
 		fraction = fraction * 10 + (digit - '0');
 		scale *= 10;

@@ -23,10 +23,10 @@ Fixed Shadow(const Shape& shape, Vector2 axis)
 /// How deep two rectangles reach into each other; negative if they are apart.
 Fixed Depth(const Shape& a, const Shape& b)
 {
-	Fixed least = Fixed::Max();
+	Fixed minimum = Fixed::Max();
 	for (const Vector2 axis : {a.front, a.front.Right(), b.front, b.front.Right()})
-		least = std::min(least, Shadow(a, axis) + Shadow(b, axis) - (b.centre - a.centre).Dot(axis).Abs());
-	return least;
+		minimum = std::min(minimum, Shadow(a, axis) + Shadow(b, axis) - (b.centre - a.centre).Dot(axis).Abs());
+	return minimum;
 }
 
 Fixed CoreDistance(const Shape& a, const Shape& b)
@@ -35,11 +35,11 @@ Fixed CoreDistance(const Shape& a, const Shape& b)
 		return (a.IsRound() ? Excess(b, a.centre) : Excess(a, b.centre)).Length();
 	if (Depth(a, b) >= 0_fx)
 		return {};
-	Fixed least = Fixed::Max();
+	Fixed minimum = Fixed::Max();
 	for (const auto& [from, to] : {std::pair(&a, &b), std::pair(&b, &a)})
 		for (const Vector2 corner : from->Corners())
-			least = std::min(least, Excess(*to, corner).Length());
-	return least;
+			minimum = std::min(minimum, Excess(*to, corner).Length());
+	return minimum;
 }
 
 } // namespace
@@ -64,11 +64,11 @@ Fixed Shape::DistanceTo(const Shape& other) const
 
 Fixed Shape::SpanTo(const Shape& other) const
 {
-	Fixed most;
+	Fixed maximum;
 	for (const Vector2 mine : Corners())
 		for (const Vector2 theirs : other.Corners())
-			most = std::max(most, (mine - theirs).Length());
-	return most + radius + other.radius;
+			maximum = std::max(maximum, (mine - theirs).Length());
+	return maximum + radius + other.radius;
 }
 
 bool Shape::Overlaps(const Shape& other) const

@@ -9,10 +9,10 @@ namespace maniple
 
 void Activity::Enter(EntityId entity, const std::string& type, const std::string& method)
 {
-	constexpr std::size_t MostCalls = 5000;
+	constexpr std::size_t MaxCalls = 5000;
 	if (!hideTicks || !(method.starts_with("OnUpdate") || method == "OnTurnStart"))
 		calls.push_back({0, running.size(), entity, type + "." + method});
-	if (calls.size() > MostCalls)
+	if (calls.size() > MaxCalls)
 		calls.pop_front();
 	running.push_back({&componentTimes[type], {}});
 }

@@ -44,9 +44,9 @@ const Fonts::Line& Fonts::Get(const std::string& text, const std::string& face, 
 void Fonts::EndFrame()
 {
 	constexpr std::uint64_t KeptFrames = 30;
-	constexpr std::size_t MostFonts = 64;
+	constexpr std::size_t MaxFonts = 64;
 	std::erase_if(lines, [&](const auto& entry) { return entry.second.lastUse + KeptFrames < frame; });
-	if (fonts.size() > MostFonts)
+	if (fonts.size() > MaxFonts)
 		fonts.clear();
 	++frame;
 }

@@ -105,7 +105,7 @@ void GameInterface::Load()
 	catch (const Error& error)
 	{
 		loadFailure = error.GetDiagnostic();
-		devices.log.report(*loadFailure);
+		devices.log.Report(*loadFailure);
 	}
 }
 

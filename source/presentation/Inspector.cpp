@@ -1,8 +1,8 @@
 #include "presentation/Inspector.h"
 
 #include "serialization/StateText.h"
-#include "simulation/DeveloperCommands.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
+#include "simulation/commands/DeveloperCommands.h"
 
 #include <imgui.h>
 #include <imgui_stdlib.h>
@@ -31,13 +31,13 @@ void ShowNode(const ParamNode& node, const std::string& prefix)
 void Inspector::ShowList(const World& world)
 {
 	ImGui::InputTextWithHint("##filter", "filter, or click an entity", &filter);
-	const Entities& entities = world.GetEntities();
+	const EntityStore& entities = world.GetEntities();
 	std::vector<EntityId> listed;
 	// In a large world the list covers only the start, but any entity can be clicked, or named by its id.
-	constexpr std::size_t MostSearched = 50'000;
+	constexpr std::size_t MaxSearched = 50'000;
 	std::size_t searched = 0;
 	EntityId entity = entities.Next(InvalidEntity);
-	for (; entity != InvalidEntity && searched++ < MostSearched; entity = entities.Next(entity))
+	for (; entity != InvalidEntity && searched++ < MaxSearched; entity = entities.Next(entity))
 		if (filter.empty() || entities.Describe(entity).find(filter) != std::string::npos)
 			listed.push_back(entity);
 	if (const auto named = static_cast<EntityId>(std::atoi(filter.c_str()));
@@ -62,7 +62,7 @@ void Inspector::ShowEntities(World& world, const std::function<void(Command)>& s
 	std::string bytes;
 	try
 	{
-		bytes = SaveEntity(world, selected);
+		bytes = world.GetComponentManager().SaveEntity(selected);
 	}
 	catch (const Error& error)
 	{
@@ -81,7 +81,7 @@ void Inspector::ShowEntities(World& world, const std::function<void(Command)>& s
 void Inspector::ShowValue(const StateGraph& graph, const StateValue& value, const std::string& label,
 	const std::string& path, const std::function<void(Command)>& send)
 {
-	constexpr std::size_t MostItems = 200;
+	constexpr std::size_t MaxItems = 200;
 	const StateGraph::Object* object = value.IsObject() ? &graph.ObjectOf(value) : nullptr;
 	const ObjectKind kind = object ? graph.ShapeOf(*object).kind : ObjectKind::Plain;
 	if (object && (kind == ObjectKind::Plain || kind == ObjectKind::Array))
@@ -93,7 +93,7 @@ void Inspector::ShowValue(const StateGraph& graph, const StateValue& value, cons
 			ShowValue(
 				graph, graph.PropertiesOf(*object)[i], keys[i].name.ToUtf8(), path + "." + keys[i].name.ToUtf8(), send);
 		std::size_t index = 0;
-		for (const StateValue& item : graph.ItemsOf(*object).first(std::min<std::size_t>(object->itemCount, MostItems)))
+		for (const StateValue& item : graph.ItemsOf(*object).first(std::min<std::size_t>(object->itemCount, MaxItems)))
 		{
 			if (item.tag != Tag::Holes)
 				ShowValue(graph, item, std::to_string(index), fmt::format("{}[{}]", path, index), send);
@@ -112,10 +112,10 @@ void Inspector::ShowValue(const StateGraph& graph, const StateValue& value, cons
 void Inspector::ShowTemplate(World& world) const
 {
 	ImGui::TextUnformatted(world.GetEntities().Describe(selected).c_str());
-	const Blueprint* blueprint = world.GetEntities().Find(selected);
+	const CompiledTemplate* compiled = world.GetEntities().Find(selected);
 	ImGui::BeginChild("values", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
-	if (blueprint)
-		for (const Blueprint::Part& part : blueprint->parts)
+	if (compiled)
+		for (const CompiledTemplate::Part& part : compiled->parts)
 			if (part.params->Exists())
 				ShowNode(*part.params, "");
 	ImGui::EndChild();

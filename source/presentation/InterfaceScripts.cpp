@@ -48,7 +48,7 @@ bool InterfaceScripts::DrawFrame(const json::object& frame, const std::string& e
 		failure = error.GetDiagnostic();
 		stopped = dynamic_cast<const FatalError*>(&error) != nullptr;
 		if (reported.insert(failure->where.ToString()).second)
-			log.report(*failure);
+			log.Report(*failure);
 	}
 	return captures;
 }

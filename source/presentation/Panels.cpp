@@ -1,6 +1,6 @@
 #include "presentation/Panels.h"
 
-#include "simulation/DeveloperCommands.h"
+#include "simulation/commands/DeveloperCommands.h"
 
 #include <imgui.h>
 #include <imgui_stdlib.h>
@@ -49,14 +49,14 @@ bool Panels::Take(const SDL_Event& event)
 
 void Panels::EndTick(World& world, const Profile& phases)
 {
-	constexpr std::size_t MostLines = 200;
+	constexpr std::size_t MaxLines = 200;
 	if (open)
 		activity.EndTick(world.GetTick(), phases);
 	for (const Event& event : world.GetEvents())
 		if (const json::value text = event.type == ConsoleEvent ? ParseJson(event.json, {}) : json::value();
 			text.is_string())
 			consoleLines.emplace_back(text.get_string());
-	while (consoleLines.size() > MostLines)
+	while (consoleLines.size() > MaxLines)
 		consoleLines.pop_front();
 }
 

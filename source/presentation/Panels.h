@@ -21,7 +21,10 @@ public:
 	bool Take(const SDL_Event& event);
 
 	/// Before any tick. It watches the world's handlers while the panels are open.
-	void Watch(Session& session) { session.GetMatch().GetWorld().SetObserver(open ? &activity : nullptr); }
+	void Watch(Session& session)
+	{
+		session.GetMatch().GetWorld().GetComponentManager().SetObserver(open ? &activity : nullptr);
+	}
 
 	void EndTick(World& world, const Profile& phases);
 

@@ -75,7 +75,7 @@ void Stage::Autosave()
 	}
 	catch (const Error& error)
 	{
-		devices.log.report(error.GetDiagnostic());
+		devices.log.Report(error.GetDiagnostic());
 	}
 }
 
@@ -230,7 +230,7 @@ json::value Stage::Describe() const
 	if (interface)
 	{
 		game["tick"] = session->GetMatch().GetTick();
-		game["tickMs"] = session->GetMatch().GetWorld().GetRules().GetTickMs();
+		game["tickMs"] = session->GetMatch().GetWorld().GetData().GetTickMs();
 	}
 	return game;
 }
@@ -248,7 +248,7 @@ json::array Stage::ListGames() const
 	}
 	catch (const Error& error)
 	{
-		devices.log.report(error.GetDiagnostic());
+		devices.log.Report(error.GetDiagnostic());
 	}
 	for (Mod& mod : context.finder.List())
 	{
@@ -281,7 +281,7 @@ json::array Stage::ListGames() const
 
 json::array Stage::ListSaves() const
 {
-	constexpr std::size_t MostThumbnails = 200;
+	constexpr std::size_t MaxThumbnails = 200;
 	context.userFiles.Poll(true);
 	json::array list;
 	std::map<std::string, std::string> changes; // By a save's list of mods, which many saves share.
@@ -293,7 +293,7 @@ json::array Stage::ListSaves() const
 			const Snapshot save = ReadSave(path, SaveParts::Summary);
 			entry["tick"] = save.tick;
 			if (const std::string name = "save:" + path.string();
-				!save.thumbnail.empty() && list.size() < MostThumbnails)
+				!save.thumbnail.empty() && list.size() < MaxThumbnails)
 			{
 				devices.canvas.images.Provide(name, save.thumbnail);
 				entry["thumbnail"] = name;

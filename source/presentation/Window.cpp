@@ -64,16 +64,15 @@ public:
 
 private:
 	/// What is logged also shows in the window.
-	Log WithNotices(Log console)
+	Log WithNotices(const Log& console)
 	{
-		console.report = [this, report = console.report](const Diagnostic& diagnostic) {
-			report(diagnostic);
-			constexpr std::size_t MostInFrame = 8;
-			if (const std::string place = diagnostic.where.ToString(); notices.size() < MostInFrame)
+		return console.WithReporter([this, console](const Diagnostic& diagnostic) {
+			console.Report(diagnostic);
+			constexpr std::size_t MaxInFrame = 8;
+			if (const std::string place = diagnostic.where.ToString(); notices.size() < MaxInFrame)
 				notices.push_back({{"severity", SeverityName(diagnostic.severity)},
 					{"text", (place.empty() ? "" : place + ": ") + diagnostic.message}});
-		};
-		return console;
+		});
 	}
 
 	void DefineShellApi(Realm& realm)
@@ -228,7 +227,7 @@ private:
 		}
 		catch (const Error& error)
 		{
-			log.report(error.GetDiagnostic());
+			log.Report(error.GetDiagnostic());
 		}
 	}
 

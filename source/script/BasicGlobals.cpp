@@ -34,13 +34,13 @@ void DefineBasicGlobals(Realm& realm, const Log& log)
 		realm.Global().Define(name, realm.NewFunction(name, std::move(function)));
 	};
 	define("print", [&log](const Arguments& arguments) {
-		log.print(JoinArguments(arguments));
+		log.Print(JoinArguments(arguments));
 		return ScriptValue();
 	});
 	for (const auto& [name, level] :
 		{std::pair("log", Severity::Note), std::pair("warn", Severity::Warning), std::pair("error", Severity::Error)})
 		define(name, [&realm, &log, severity = level](const Arguments& arguments) {
-			log.report({severity, realm.DescribeHere({}).where, JoinArguments(arguments), {}});
+			log.ReportForScript({severity, realm.DescribeHere({}).where, JoinArguments(arguments), {}});
 			return ScriptValue();
 		});
 	define("clone", [&realm](const Arguments& arguments) { return Clone(realm, arguments[0]); });

@@ -11,8 +11,8 @@ namespace maniple
 namespace
 {
 
-constexpr std::uint32_t MostFramesRead = 200;
-constexpr std::size_t MostFramesShown = 24;
+constexpr std::uint32_t MaxFramesRead = 200;
+constexpr std::size_t MaxFramesShown = 24;
 
 /// It cannot throw, because it also runs inside SpiderMonkey's callbacks.
 std::string Encode(JSContext* cx, JS::HandleString string)
@@ -50,10 +50,10 @@ void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 			lines.emplace_back(line, 0);
 		++lines.back().second;
 	}
-	for (std::size_t i = 0; i < std::min(lines.size(), MostFramesShown); ++i)
+	for (std::size_t i = 0; i < std::min(lines.size(), MaxFramesShown); ++i)
 		diagnostic.details +=
 			fmt::format("\n  at {}{}", lines[i].first, lines[i].second > 1 ? ", again and again" : "");
-	if (lines.size() > MostFramesShown)
+	if (lines.size() > MaxFramesShown)
 		diagnostic.details += "\n  and more";
 }
 
@@ -61,7 +61,7 @@ void AddCurrentStack(JSContext* cx, Diagnostic& diagnostic)
 {
 	JS::RootedObject stack(cx);
 	if (JS::CurrentGlobalOrNull(cx) &&
-		JS::CaptureCurrentStack(cx, &stack, JS::StackCapture(JS::MaxFrames(MostFramesRead))))
+		JS::CaptureCurrentStack(cx, &stack, JS::StackCapture(JS::MaxFrames(MaxFramesRead))))
 		AddStack(cx, stack, diagnostic);
 }
 

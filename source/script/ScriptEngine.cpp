@@ -164,11 +164,11 @@ void ScriptEngine::CollectGarbage()
 void ScriptEngine::Internals::CollectDeadRealms()
 {
 	// The collector measures each realm's heap apart, so small dead realms would never set it off.
-	constexpr unsigned MostDeadRealms = 16;
+	constexpr unsigned MaxDeadRealms = 16;
 	// One that has run for a while holds megabytes of compiled code, in a heap that it leaves full of holes.
 	constexpr double LongSeconds = 5;
 	const bool isLongPast = sinceCollection.Seconds() > LongSeconds;
-	if (deadRealms < (isLongPast ? 1 : MostDeadRealms))
+	if (deadRealms < (isLongPast ? 1 : MaxDeadRealms))
 		return;
 	JS_GC(cx);
 	if (isLongPast)

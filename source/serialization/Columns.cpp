@@ -54,14 +54,14 @@ const ColumnField* ColumnLayout::Find(std::string_view name) const
 
 ColumnSection ColumnSection::Read(std::string_view type, ByteReader& in)
 {
-	constexpr std::uint32_t MostFields = 1024;
+	constexpr std::uint32_t MaxFields = 1024;
 	ColumnSection section{type, in.GetVarint32()};
 	const std::uint32_t fields = in.GetVarint32();
 	for (std::uint32_t i = 0; i < fields; ++i)
 	{
 		const std::string_view name = section.fieldNames.emplace_back(in.GetText());
 		const auto cell = in.Get<ColumnType>();
-		if (cell > ColumnType::Float32 || fields > MostFields)
+		if (cell > ColumnType::Float32 || fields > MaxFields)
 			throw DamagedData("a packed field is of no known kind");
 		section.layout.Add(std::string(name), cell);
 	}

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-/// The encoding of state, which docs/reference/save-format.md describes. The numbers here are in released files: only add to
-/// them.
+/// The encoding of state, which docs/reference/save-format.md describes. The numbers here are in released files: only
+/// add to them.
 namespace maniple
 {
 

@@ -8,7 +8,7 @@
 namespace maniple
 {
 
-/// With leaves. As in `HashWorld`, each component stands alone.
+/// With leaves. As in `ComponentManager::Hash`, each component stands alone.
 HashTree HashState(const StateGraph& graph);
 
 /// A state that holds one component and nothing else, or nothing at all if there is no such component.

@@ -1,23 +1,16 @@
 #include "simulation/GameNatives.h"
 
-#include "simulation/NameTable.h"
+#include "simulation/types/NameTable.h"
 
 namespace maniple
 {
 
 static_assert(EngineInterfaces.size() < GameNatives::FirstInterface);
-static_assert(GameNatives::FirstInterface + GameNatives::MostInterfaces == NameTable::FirstScriptNumber);
-
-GameNatives::GameNatives()
-{
-	InterfaceId id = 0;
-	for (const std::string_view name : EngineInterfaces)
-		interfaces.emplace(++id, name);
-}
+static_assert(GameNatives::FirstInterface + GameNatives::MaxInterfaces == NameTable::FirstScriptNumber);
 
 void GameNatives::AddInterface(InterfaceId id, std::string_view name)
 {
-	for (const auto& [otherId, other] : interfaces)
+	for (const auto& [otherId, other] : own.interfaces)
 	{
 		if (otherId == id && other != name)
 			throw Error("the game's interfaces {} and {} both have the number {}; give the newer one another", other,
@@ -25,7 +18,7 @@ void GameNatives::AddInterface(InterfaceId id, std::string_view name)
 		if (otherId != id && other == name)
 			throw Error("there is already an interface named {}; give the game's another name", name);
 	}
-	interfaces.emplace(id, name);
+	own.interfaces.emplace(id, name);
 }
 
 void GameNatives::AppendTo(NativeCatalog& catalog) const
@@ -38,6 +31,7 @@ void GameNatives::AppendTo(NativeCatalog& catalog) const
 				"there is already a component type named {}; give the game's another name, and add it once", type.name);
 		catalog.types.push_back(type);
 	}
+	catalog.interfaces.insert(own.interfaces.begin(), own.interfaces.end());
 	catalog.systems.insert(catalog.systems.end(), own.systems.begin(), own.systems.end());
 }
 

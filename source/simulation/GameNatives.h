@@ -1,20 +1,16 @@
 #pragma once
 
-#include "simulation/Component.h"
-
-#include <map>
+#include "simulation/types/Component.h"
 
 /// As `MANIPLE_INTERFACE`, for an interface that a game adds to the engine's. Each has a number of its own, from 0 to
 /// 127, which saves may hold and so must not change.
 #define MANIPLE_GAME_INTERFACE(Name, number, ...) \
-	static_assert((number) >= 0 && (number) < ::maniple::GameNatives::MostInterfaces, \
+	static_assert((number) >= 0 && (number) < ::maniple::GameNatives::MaxInterfaces, \
 		"a game's interfaces are numbered from 0 to 127"); \
 	MANIPLE_NUMBERED_INTERFACE(Name, ::maniple::GameNatives::FirstInterface + (number), __VA_ARGS__)
 
 namespace maniple
 {
-
-using InterfaceNames = std::map<InterfaceId, std::string_view>;
 
 /// What a game adds to the engine in C++. Its types get messages after the engine's, in the order in which they are
 /// added.
@@ -22,9 +18,7 @@ class GameNatives
 {
 public:
 	static constexpr InterfaceId FirstInterface = 128;
-	static constexpr int MostInterfaces = 128;
-
-	GameNatives();
+	static constexpr int MaxInterfaces = 128;
 
 	/// Adds its interface too.
 	template<class Component>
@@ -47,13 +41,9 @@ public:
 	/// Throws if one of the game's types has the name of another type.
 	void AppendTo(NativeCatalog& catalog) const;
 
-	/// The engine's too.
-	const InterfaceNames& GetInterfaces() const { return interfaces; }
-
 private:
 	void AddInterface(InterfaceId id, std::string_view name);
 
-	InterfaceNames interfaces;
 	NativeCatalog own;
 };
 
@@ -62,11 +52,5 @@ void DescribeGame(GameNatives& game);
 
 /// What `DescribeGame` adds in this program.
 const GameNatives& GetGameNatives();
-
-/// The interfaces that exist before any script runs.
-inline const InterfaceNames& ListNativeInterfaces()
-{
-	return GetGameNatives().GetInterfaces();
-}
 
 } // namespace maniple

@@ -16,7 +16,7 @@ concept ConvertsWhole = requires(const Message& message, Realm& realm)
 template<class Message>
 MessageType Describe()
 {
-	static_assert(boost::mp11::mp_size<FieldsOf<Message>>::value <= MessageType::MostFields);
+	static_assert(boost::mp11::mp_size<FieldsOf<Message>>::value <= MessageType::MaxFields);
 	static constexpr std::string_view Name = MessageName(static_cast<const Message*>(nullptr));
 	MessageType type{Name, {}, ConvertsWhole<Message>};
 	boost::mp11::mp_for_each<FieldsOf<Message>>([&](auto field) { type.fields.emplace_back(field.name); });

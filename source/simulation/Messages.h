@@ -1,7 +1,7 @@
 #pragma once
 
+#include "script/ScriptTypes.h"
 #include "simulation/EntityId.h"
-#include "simulation/ScriptTypes.h"
 
 #include <boost/mp11/algorithm.hpp>
 
@@ -244,7 +244,7 @@ requires boost::mp11::mp_contains<EngineMessages, Message>::value constexpr Mess
 /// One of `EngineMessages`, for code that knows it by number.
 struct MessageType
 {
-	static constexpr std::size_t MostFields = 6;
+	static constexpr std::size_t MaxFields = 6;
 
 	std::string_view name;
 	std::vector<std::string> fields;

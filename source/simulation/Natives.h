@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/Component.h"
 #include "simulation/World.h"
+#include "simulation/types/Component.h"
 
 namespace maniple
 {
@@ -20,7 +20,8 @@ class Lookup
 {
 public:
 	/// In a system that has not declared this use of the type, it throws.
-	explicit Lookup(World& world) : pool(world.GetRegistry().FindPool(NativeKey<std::remove_const_t<T>>))
+	explicit Lookup(World& world) :
+		pool(world.GetComponentManager().GetRegistry().FindPool(NativeKey<std::remove_const_t<T>>))
 	{
 		if (CurrentTask.system) [[unlikely]]
 			CheckAccess(NeedOf<T>());

@@ -5,12 +5,6 @@
 namespace maniple
 {
 
-struct Clock
-{
-	Fixed tickLength; ///< Seconds.
-	std::uint32_t tick = 0;
-};
-
 /// A system's way to change what it has not declared. All is done at the next sync point, by rising entity.
 struct Outbox
 {
@@ -28,14 +22,14 @@ struct Outbox
 
 	static void Destroy(EntityId entity)
 	{
-		Defer(entity, [](Entity target) { target.world.GetEntities().Destroy(target.id); });
+		Defer(entity, [](Entity target) { target.world.GetComponentManager().DestroyEntity(target.id); });
 	}
 
-	/// `parent` gives the birth its place in the order. `then` gets the new entity.
+	/// It is done in the place of `parent` in the order. `then` gets the new entity.
 	static void Create(EntityId parent, std::string templateName, std::function<void(Entity)> then = {})
 	{
 		Defer(parent, [name = std::move(templateName), next = std::move(then)](Entity source) {
-			if (const EntityId born = source.world.GetEntities().Add(name); born != InvalidEntity && next)
+			if (const EntityId born = source.world.GetComponentManager().AddEntity(name); born != InvalidEntity && next)
 				next({source.world, born});
 		});
 	}
@@ -82,7 +76,7 @@ public:
 		});
 	}
 
-	/// The same on this thread, by rising entity.
+	/// As `ForEach`, but on this thread and, by rising entity.
 	template<class Body>
 	void InOrder(const Body& body) const
 	{
@@ -116,14 +110,14 @@ public:
 
 	bool Has(EntityId entity, InterfaceId interface) const
 	{
-		const Blueprint* blueprint = entities.Find(entity);
-		return blueprint && blueprint->Has(interface);
+		const CompiledTemplate* compiled = entities.Find(entity);
+		return compiled && compiled->Has(interface);
 	}
 
-	std::uint32_t CountAmendments() const { return entities.CountAmendments(); }
+	std::uint32_t CountComponentChanges() const { return entities.CountComponentChanges(); }
 
 private:
-	const Entities& entities;
+	const EntityStore& entities;
 };
 
 namespace detail
@@ -167,7 +161,7 @@ template<>
 struct Parameter<const Clock&>
 {
 	using Uses = boost::mp11::mp_list<>;
-	static Clock Get(const World& world) { return {world.GetTickLength(), world.GetTick()}; }
+	static Clock Get(const World& world) { return world.GetClock(); }
 };
 
 template<>

@@ -8,7 +8,7 @@ extern const char* const MethodProbesScript;
 std::optional<ScriptValue> ReadScriptField(
 	World& world, const ComponentType& type, EntityId entity, const ScriptValue& path)
 {
-	const ScriptValue found = world.GetScripts().GetManager().CallMethod("readField",
+	const ScriptValue found = world.GetComponentManager().GetScripts().Call("readField",
 		{ScriptValue::Number(type.index), ScriptValue::Number(entity),
 			path.IsUndefined() ? world.GetRealm().NewArray({}) : path});
 	return found.IsObject() ? std::optional(found.At(0)) : std::nullopt;
@@ -19,7 +19,7 @@ void ObserveMethods(World& world, const ComponentType& type, MethodObserver& obs
 	Realm& realm = world.GetRealm();
 	const ScriptValue host = realm.NewObject();
 	host.Define(
-		"prototype", world.GetScripts().GetManager().CallMethod("prototypeOf", {ScriptValue::Number(type.index)}));
+		"prototype", world.GetComponentManager().GetScripts().Call("prototypeOf", {ScriptValue::Number(type.index)}));
 	DefineFunction(realm, host, "makeEnter", [&realm, &type, &observer](const std::string& method) {
 		return realm.NewFunction("enter", [&type, &observer, method](const Arguments& arguments) {
 			return ScriptValue::Boolean(

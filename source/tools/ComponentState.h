@@ -1,6 +1,5 @@
 #pragma once
 
-#include "simulation/NativeState.h"
 #include "simulation/World.h"
 
 /// Looking at one component at any moment, also in the middle of a handler.

@@ -62,7 +62,7 @@ void FieldHistory::Opened(World& opened)
 	world = &opened;
 	isReloading = hasStarted;
 	stack.clear();
-	world->SetObserver(this);
+	world->GetComponentManager().SetObserver(this);
 	std::set<const ComponentType*> observed{nullptr};
 	for (Entry& entry : entries)
 	{

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/WorldWatcher.h"
+#include "simulation/runtime/WorldWatcher.h"
 #include "tools/ComponentState.h"
 #include "tools/WatchedField.h"
 

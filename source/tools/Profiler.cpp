@@ -7,11 +7,11 @@ Profiler::Profiler(bool withCalls, TraceFile* output) : timesCalls(withCalls), t
 
 void Profiler::Opened(World& world)
 {
-	world.SetObserver(this);
-	for (const auto& [name, id] : world.GetRegistry().messages.GetDefined())
+	world.GetComponentManager().SetObserver(this);
+	for (const auto& [name, id] : world.GetComponentManager().GetRegistry().messages.GetDefined())
 		messageNames.emplace(name);
 	if (timesCalls)
-		for (const ComponentType& type : world.GetRegistry().GetTypes())
+		for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
 			ObserveMethods(world, type, *this);
 	Realm& realm = world.GetRealm();
 	const ScriptValue engine = realm.Global().Get("Engine");

@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "game/maps/RandomMap.h"
 #include "script/ValueReader.h"
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 #include "tools/TestWorld.h"
 
 #include <numeric>
@@ -39,17 +39,18 @@ public:
 		setup(given),
 		files(mods), path(file), shared(known), index(place)
 	{
-		setup.log.print = [this, &given](std::string_view text) {
+		const auto print = [this, &given](std::string_view text) {
 			result.output += text;
-			given.log.print(text);
+			given.log.Print(text);
 		};
-		setup.log.report = [this, &given](const Diagnostic& diagnostic) {
+		const auto report = [this, &given](const Diagnostic& diagnostic) {
 			result.output += diagnostic.ToString() + "\n";
 			if (shared.worldOptions && diagnostic.severity == Severity::Error)
 				result.failures.push_back(diagnostic);
 			else
-				given.log.report(diagnostic);
+				given.log.Report(diagnostic);
 		};
+		setup.log = Log(report, print);
 	}
 
 	TestCaseResult Run()
@@ -77,14 +78,14 @@ private:
 		constexpr std::string_view Setup = "simulation/components/tests/setup.js";
 		Random random = Random::FromSeed(1);
 		const bool isForMaps = path.starts_with("maps/");
-		Rules rules(files, setup.log);
+		GameData rules(files, setup.log);
 		Realm realm(setup.engine, setup.log, random);
 		const auto run = [&](const std::string& file, ScriptScope scope) { realm.Run(file, files.Read(file), scope); };
 
 		// Tests replace any of these, so all are writable.
 		const ScriptValue api = realm.NewObject();
 		realm.Global().Define("Engine", api);
-		DefineConstants(realm, ScriptValue::Access::Writable);
+		DefineConstants(realm, setup.natives, ScriptValue::Access::Writable);
 		DefineFileApi(realm, api, files, setup.log);
 		DefineFunction(realm, api, "LoadComponentScript",
 			[&](const std::string& file) { run("simulation/components/" + file, ScriptScope::Function); });

@@ -5,15 +5,15 @@
 #include "game/view/WorldView.h"
 #include "script/ScriptWatcher.h"
 #include "simulation/Players.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 
 namespace maniple
 {
 
 json::object TestWorld::ReadOptions(const ScriptValue& options)
 {
-	constexpr std::uint32_t UsualMostTicks = 100'000;
-	const std::vector<std::string> known{"map", "seed", "settings", "ai", "verify", "mostTicks"};
+	constexpr std::uint32_t DefaultMaxTicks = 100'000;
+	const std::vector<std::string> known{"map", "seed", "settings", "ai", "verify", "maxTicks"};
 	if (!options.IsUndefined() && (!options.IsObject() || options.IsFunction() || options.IsArray()))
 		throw Error("StartWorld takes an object of options, not {}", options.Describe());
 	for (const std::string& key : options.IsObject() ? options.Keys() : std::vector<std::string>())
@@ -39,12 +39,11 @@ json::object TestWorld::ReadOptions(const ScriptValue& options)
 		PlayerDataOf(attributes, player)["AI"] = name;
 	}
 	return {{"attributes", std::move(attributes)}, {"verify", get("verify").IsTruthy()},
-		{"mostTicks",
-			FromScript<std::optional<std::uint32_t>>(get("mostTicks"), "mostTicks").value_or(UsualMostTicks)}};
+		{"maxTicks", FromScript<std::optional<std::uint32_t>>(get("maxTicks"), "maxTicks").value_or(DefaultMaxTicks)}};
 }
 
 TestWorld::TestWorld(const WorldSetup& setup, const FileSystem& files, const json::object& options) :
-	verifies(options.at("verify").as_bool()), mostTicks(options.at("mostTicks").to_number<std::uint32_t>()),
+	verifies(options.at("verify").as_bool()), maxTicks(options.at("maxTicks").to_number<std::uint32_t>()),
 	match(std::make_unique<Match>(setup, files, options.at("attributes").as_object()))
 {
 }
@@ -67,15 +66,15 @@ ScriptValue TestWorld::MakeApi()
 	});
 	DefineFunction(realm, api, "hash", [this] {
 		RequireBetweenTicks();
-		return HashWorld(GetWorld()).hash.ToHex();
+		return GetWorld().GetComponentManager().Hash().hash.ToHex();
 	});
-	DefineFunction(realm, api, "hasEnded", [this] { return match->GetResult() || GetWorld().hasEnded; });
+	DefineFunction(realm, api, "hasEnded", [this] { return match->GetResult() || GetWorld().HasEnded(); });
 	return api;
 }
 
 void TestWorld::RequireBetweenTicks() const
 {
-	if (isStepping || *GetWorld().GetCurrentEntityCell() != InvalidEntity)
+	if (isStepping || *GetWorld().GetComponentManager().GetGuard().GetCurrentEntityCell() != InvalidEntity)
 		throw Error("only the test itself can do this, and not a handler");
 }
 
@@ -90,9 +89,9 @@ void TestWorld::Step()
 {
 	RequireBetweenTicks();
 	// Each tick has a time limit of its own, so only this ends a test that steps without end.
-	if (match->GetTick() >= mostTicks)
+	if (match->GetTick() >= maxTicks)
 		throw UncatchableError(
-			"this test has run {} ticks; if it needs more, give StartWorld a higher mostTicks", mostTicks);
+			"this test has run {} ticks; if it needs more, give StartWorld a higher maxTicks", maxTicks);
 	CollectEvents();
 	collected = 0;
 	isStepping = true;

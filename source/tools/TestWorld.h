@@ -25,7 +25,7 @@ private:
 	void CollectEvents();
 
 	const bool verifies;
-	const std::uint32_t mostTicks;
+	const std::uint32_t maxTicks;
 	const std::unique_ptr<Match> match;
 	std::vector<Command> commands;
 	std::vector<Event> events;

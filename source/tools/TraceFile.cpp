@@ -44,7 +44,7 @@ void TraceFile::Add(const Slice& slice)
 
 void TraceFile::Flush(std::uint32_t tick)
 {
-	if (written >= MostSlices)
+	if (written >= MaxSlices)
 	{
 		firstThinned = firstThinned == 0 ? tick : firstThinned;
 		std::erase_if(slices, [](const Slice& slice) { return slice.end - slice.start < LongSlice; });

@@ -26,7 +26,7 @@ public:
 	};
 
 	/// After this many, only slices of `LongSlice` or more are written, so that a viewer can still open the file.
-	static constexpr std::size_t MostSlices = 1'000'000;
+	static constexpr std::size_t MaxSlices = 1'000'000;
 	static constexpr std::int64_t LongSlice = 100'000;
 
 	explicit TraceFile(const std::filesystem::path& path);

@@ -78,7 +78,7 @@ std::optional<WatchedField> WatchedField::Parse(std::string_view text)
 void WatchedField::Bind(World* next)
 {
 	world = next;
-	type = world ? world->GetRegistry().FindType(typeName) : nullptr;
+	type = world ? world->GetComponentManager().GetRegistry().FindType(typeName) : nullptr;
 	keys = world ? ToScript(world->GetRealm(), path) : ScriptValue();
 	fingerprint.clear();
 }
@@ -98,10 +98,11 @@ bool WatchedField::Refresh(std::optional<std::string>& before)
 
 std::string WatchedField::SaveScriptValue(const ScriptValue& live) const
 {
-	const Readers::Scope reading(*world, Readers::Kind::Engine);
+	const ReadOnlyMode::Scope reading(world->GetComponentManager().GetReadOnlyMode(), ReadOnlyMode::Kind::Engine);
 	StateWriter writer(StateWriter::Purpose::Save);
 	writer.BeginType(typeName, 0);
-	ValueWriter(world->GetRealm(), writer, world->GetScripts().GetManager(), world->GetSetup().access)
+	ValueWriter(
+		world->GetRealm(), writer, world->GetComponentManager().GetScripts().GetExports(), world->GetSetup().access)
 		.WriteValue(entity, live);
 	writer.EndType();
 	return writer.FinishSave();
@@ -155,15 +156,15 @@ std::string WatchedField::ExplainAbsence() const
 {
 	if (!type)
 		return fmt::format("there is no component type {}{}", typeName,
-			Suggest(typeName, world->GetRegistry().ListTypeNames(), "", ""));
-	const Blueprint* blueprint = world->GetEntities().Find(entity);
-	if (!blueprint)
+			Suggest(typeName, world->GetComponentManager().GetRegistry().ListTypeNames(), "", ""));
+	const CompiledTemplate* compiled = world->GetEntities().Find(entity);
+	if (!compiled)
 		return {};
 	const std::string owner = world->GetEntities().Describe(entity);
 	std::vector<std::string> names;
-	if (!blueprint->FindPart(type))
+	if (!compiled->FindPart(type))
 	{
-		for (const Blueprint::Part& part : blueprint->parts)
+		for (const CompiledTemplate::Part& part : compiled->parts)
 			names.push_back(part.type->name);
 		return fmt::format("{} has no component {}{}", owner, typeName, OfferNames(typeName, names));
 	}

@@ -20,12 +20,13 @@ class Golden(Case):
     def test_it_survives_a_save_in_every_tick(self):
         self.assertEqual(self.last_line("run", "--mod", GOLDEN, "--seed", 2024, "--ticks", 300, "--verify"), END)
 
-    def test_a_save_of_format_1_opens(self):
-        self.assertEqual(self.last_line("run", "--load", TESTS / "fixtures/format1.save", "--mod", GOLDEN, "--ticks", 200), END)
-
     def test_a_replay_of_format_2_with_a_map_and_a_crowd_verifies(self):
         mods = ["--mod", TESTS / "fixtures/field", "--mod", TESTS / "fixtures/parade"]
         self.assertRegex(self.last_line("replay", TESTS / "fixtures/format2.replay", *mods, "--verify"), "^tick 420 ")
 
-    def test_a_replay_of_format_1_verifies(self):
-        self.assertRegex(self.last_line("replay", TESTS / "fixtures/format1.replay", "--mod", GOLDEN, "--verify"), "^tick 1010 ")
+    def test_format_1_was_in_no_release_and_is_refused(self):
+        for noun, magic, command in ("save", b"MNPLSAVE", ["run", "--load"]), ("replay", b"MNPLPLAY", ["replay"]):
+            old = self.folder / f"old.{noun}"
+            old.write_bytes(magic + (1).to_bytes(4, "little") + (TESTS / f"fixtures/format2.{noun}").read_bytes()[12:])
+            self.assertIn(f"this {noun} has format version 1, and this release reads 2 to 3; it is damaged, or comes from a build before the first release",
+                          self.maniple(*command, old, "--mod", GOLDEN, status=1).stderr)

@@ -92,8 +92,8 @@ void BuildTemplates(std::string_view input)
 	TemplateLibrary library(files, {});
 	const ParamNode& root = library.Resolve("a");
 	root.ToJson();
-	static World judge(GetContext().setup, std::make_shared<Rules>(GetGame(), Log()));
-	if (judge.GetBlueprints().Validate(root).empty())
+	static World judge(GetContext().setup, std::make_shared<GameData>(GetGame(), Log()));
+	if (judge.GetComponentManager().GetTemplates().Validate(root).empty())
 		PlayMap(files, "maps/a.map");
 }
 

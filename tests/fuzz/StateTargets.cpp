@@ -82,7 +82,7 @@ std::vector<std::string> MakeSaveFiles()
 /// Each part is a chunk: its kind, as a byte, and its payload.
 void PlayReplay(std::string_view input)
 {
-	constexpr std::uint32_t MostTicks = 5;
+	constexpr std::uint32_t MaxTicks = 5;
 	ByteWriter out;
 	WritePreamble(out, ReplayFormat);
 	std::uint32_t chain = 0;
@@ -91,7 +91,7 @@ void PlayReplay(std::string_view input)
 	ReplayPlayer player(GetContext().setup, GetGame(), DecodeReplay(out.View()));
 	const std::uint32_t first = player.GetReplay().start.tick;
 	player.DescribeChanges();
-	player.Seek(first + std::min(MostTicks, UINT32_MAX - first));
+	player.Seek(first + std::min(MaxTicks, UINT32_MAX - first));
 	player.MatchesRecording();
 }
 
@@ -102,7 +102,8 @@ std::vector<std::string> MakeReplays()
 	{
 		const std::filesystem::path path = GetScratchFolder() / "seed.replay";
 		const FileChanges changes{{"simulation/data/a.json", "1"}};
-		ReplayWriter writer(path, Match(GetContext().setup, GetGame(), MakeAttributes()).DescribeStart(), Log().report);
+		ReplayWriter writer(
+			path, Match(GetContext().setup, GetGame(), MakeAttributes()).DescribeStart(), [](const Diagnostic&) {});
 		writer.AddOriginals(changes);
 		writer.AddTick(std::vector<Command>{{1, R"({"entity": 2, "x": 30, "z": 9})"}}, 1);
 		writer.AddTick({}, std::nullopt);

@@ -16,11 +16,13 @@ class TestReplayFingerprint : public CxxTest::TestSuite
 		std::string said;
 		const WorldSetup setup{.engine = test::SharedEngine(),
 			.natives = ground.natives,
-			.log = {[&](const Diagnostic& each) { said += each.message; }}};
+			.log = Log([&](const Diagnostic& each) { said += each.message; })};
 		MatchStart start = Match(setup, ground.OpenLedger(), test::Playground::Hosting(1).attributes).DescribeStart();
 		alter(start.fingerprint);
 		std::filesystem::create_directories(ground.folder);
-		ReplayWriter(ground.folder / "a.replay", start, setup.log.report).Finish();
+		ReplayWriter(ground.folder / "a.replay", start, [&](const Diagnostic& each) {
+			setup.log.Report(each);
+		}).Finish();
 		const ReplayPlayer player(
 			setup, ground.OpenLedger(), ReadReplay(ground.folder / "a.replay"), ReplayPlayer::OnDivergence::PlayOn);
 		return said;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/IdTable.h"
+#include "simulation/types/IdTable.h"
 #include "support/Property.h"
 
 class TestIdTable : public CxxTest::TestSuite

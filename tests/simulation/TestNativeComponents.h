@@ -3,8 +3,8 @@
 #include "components/Catalog.h"
 #include "components/IOwnership.h"
 #include "serialization/StateCopy.h"
-#include "simulation/Component.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
+#include "simulation/types/Component.h"
 #include "support/Engine.h"
 
 #include <cxxtest/TestSuite.h>
@@ -38,8 +38,8 @@ struct Fuse
 			self.world.GetEntities().Destroy(self.id);
 	}
 
-	static void On(const OwnershipChanged&, Entity self) { self.world.GetLog().print("native "); }
-	static void OnGlobal(const OwnershipChanged&, Entity self) { self.world.GetLog().print("native-global "); }
+	static void On(const OwnershipChanged&, Entity self) { self.world.GetLog().Print("native "); }
+	static void OnGlobal(const OwnershipChanged&, Entity self) { self.world.GetLog().Print("native-global "); }
 };
 MANIPLE_COMPONENT(Fuse, ITest1, Saved(remaining));
 
@@ -81,7 +81,7 @@ struct Bench
 	{
 		natives.types.push_back(DescribeComponent<Fuse>());
 		natives.types.push_back(DescribeComponent<DoublerType>());
-		setup.log.print = [this](std::string_view text) { printed += text; };
+		setup.log = maniple::Log(nullptr, [this](std::string_view text) { printed += text; });
 		const FileChanges files{{"simulation/components/Tripler.js", R"(
 			class Tripler {
 				Twice(number) { return 3 * number; }
@@ -92,7 +92,7 @@ struct Bench
 			{"simulation/templates/fuse.xml",
 				"<Entity><Fuse><Seconds>0.5</Seconds></Fuse><Ownership/><Tripler/></Entity>"},
 			{"simulation/templates/doubler.xml", "<Entity><Doubler/></Entity>"}};
-		rules = std::make_shared<Rules>(FileSystem({}).With(files), setup.log);
+		rules = std::make_shared<GameData>(FileSystem({}).With(files), setup.log);
 		world = std::make_unique<World>(setup, rules);
 		world->Start({});
 	}
@@ -106,7 +106,7 @@ struct Bench
 	std::string printed;
 	NativeCatalog natives;
 	WorldSetup setup{SharedEngine(), natives};
-	std::shared_ptr<Rules> rules;
+	std::shared_ptr<GameData> rules;
 	std::unique_ptr<World> world;
 };
 
@@ -160,7 +160,8 @@ public:
 		const Bench bench;
 		bench.Add("fuse");
 		bench.world->Step();
-		const auto loaded = LoadWorld(bench.setup, bench.rules, SaveWorld(*bench.world), false);
+		const auto loaded =
+			maniple::World::Load(bench.setup, bench.rules, bench.world->GetComponentManager().Save(), false);
 		const ITest1 fuse = maniple::Entity{*loaded, 2}.Require<ITest1>();
 		TS_ASSERT_EQUALS(fuse.GetLeft().Raw(), 32768 - 13107);
 		TS_ASSERT_EQUALS(fuse.GetLength().ToString(), "0.5");
@@ -177,10 +178,12 @@ public:
 		doubler.Twice(1);
 		doubler.Twice(1);
 		const Bench next{maniple::test::later::Doubler()};
-		const auto migrated = LoadWorld(next.setup, next.rules, SaveWorld(*old.world), true);
-		const auto again = LoadWorld(next.setup, next.rules, SaveWorld(*migrated), false);
+		const auto migrated =
+			maniple::World::Load(next.setup, next.rules, old.world->GetComponentManager().Save(), true);
+		const auto again = maniple::World::Load(next.setup, next.rules, migrated->GetComponentManager().Save(), false);
 		TS_ASSERT_EQUALS((maniple::Entity{*again, 2}.Require<ITest2>().Twice(0)), 3);
-		TS_ASSERT_THROWS(LoadWorld(old.setup, old.rules, SaveWorld(*again), true), const maniple::Error&);
+		TS_ASSERT_THROWS(
+			World::Load(old.setup, old.rules, again->GetComponentManager().Save(), true), const maniple::Error&);
 	}
 
 	void test_a_saved_state_hashes_as_its_world_does_with_no_mod()
@@ -190,8 +193,8 @@ public:
 		bench.Add("doubler");
 		bench.Evaluate(
 			"(c => { c.list = [c, , 1.5, 2n, new Map([['k', c.self = {}]])]; })(Engine.QueryInterface(2, IID_Test2))");
-		const std::string state = SaveWorld(*bench.world);
-		TS_ASSERT(HashState(maniple::StateGraph(state)).hash == HashWorld(*bench.world).hash);
+		const std::string state = bench.world->GetComponentManager().Save();
+		TS_ASSERT(HashState(maniple::StateGraph(state)).hash == bench.world->GetComponentManager().Hash().hash);
 	}
 
 	void test_the_hash_tree_leads_to_the_one_component_that_differs()
@@ -199,9 +202,9 @@ public:
 		const Bench bench;
 		for (int i = 0; i < 600; ++i)
 			bench.Add("doubler");
-		const maniple::HashTree before = HashWorld(*bench.world, true);
+		const maniple::HashTree before = bench.world->GetComponentManager().Hash(true);
 		maniple::Entity{*bench.world, 300}.Require<ITest2>().Twice(1);
-		const maniple::HashTree after = HashWorld(*bench.world, true);
+		const maniple::HashTree after = bench.world->GetComponentManager().Hash(true);
 		const auto differing = [](const auto& first, const auto& second) {
 			std::vector<std::size_t> places;
 			for (std::size_t i = 0; i < first.size(); ++i)

@@ -2,7 +2,7 @@
 
 #include "components/Catalog.h"
 #include "simulation/Systems.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 #include "support/Engine.h"
 
 #include <cxxtest/TestSuite.h>
@@ -76,11 +76,11 @@ struct Hearth
 	{
 		natives.types.insert(natives.types.end(), {DescribeComponent<Ember>(), DescribeComponent<Tinder>()});
 		natives.systems = std::move(systems);
-		setup.log.print = [this](std::string_view text) { printed += text; };
+		setup.log = maniple::Log(nullptr, [this](std::string_view text) { printed += text; });
 		const FileChanges files{{"simulation/components/Ear.js", R"(Engine.RegisterComponentType(IID_Sound, "Ear",
 				class { OnPlayerColorChanged() { print(this.entity + " "); } });)"},
 			{"simulation/templates/ember.xml", "<Entity><Ear/><Ember/><Tinder/></Entity>"}};
-		world = std::make_unique<World>(setup, std::make_shared<Rules>(FileSystem({}).With(files), setup.log));
+		world = std::make_unique<World>(setup, std::make_shared<GameData>(FileSystem({}).With(files), setup.log));
 		world->Start({});
 		for (int i = 0; i < 3000; ++i)
 			world->GetEntities().Add("ember");
@@ -110,7 +110,10 @@ class TestScheduler : public CxxTest::TestSuite
 public:
 	void test_parameter_types_and_dependencies_make_the_schedule()
 	{
-		TS_ASSERT_EQUALS(Hearth(maniple::test::scheduled::ListFireSystems(), 1).world->GetScheduler().Describe(),
+		TS_ASSERT_EQUALS(Hearth(maniple::test::scheduled::ListFireSystems(), 1)
+							 .world->GetComponentManager()
+							 .GetScheduler()
+							 .Describe(),
 			"motion 1: feed writes Tinder; reads nothing\n"
 			"motion 1: cool writes Ember; reads nothing\n"
 			"motion 2: burn writes Ember; reads Tinder\n"
@@ -135,7 +138,7 @@ public:
 			for (int tick = 0; tick < 20; ++tick)
 				hearth.world->Step();
 			TS_ASSERT_EQUALS(hearth.world->GetEntities().Count(), 3001U);
-			hashes.insert(maniple::HashWorld(*hearth.world).hash.ToHex());
+			hashes.insert(hearth.world->GetComponentManager().Hash().hash.ToHex());
 		}
 		TS_ASSERT_EQUALS(hashes.size(), 1U);
 	}

@@ -2,7 +2,7 @@
 
 #include "components/Catalog.h"
 #include "components/mass/Mass.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 #include "support/Engine.h"
 
 #include <cxxtest/TestSuite.h>
@@ -18,28 +18,28 @@ public:
 		const FileChanges files{{"simulation/components/Rock.js", R"(Engine.RegisterInterface("MassPosition");
 				Engine.RegisterPackedComponentType(IID_MassPosition, "MassPosition");)"},
 			{"simulation/templates/rock.xml", "<Entity><MassPosition/></Entity>"}};
-		World world(setup, std::make_shared<Rules>(FileSystem({}).With(files), setup.log));
+		World world(setup, std::make_shared<GameData>(FileSystem({}).With(files), setup.log));
 		world.Start({});
 		world.GetEntities().AddMany("rock", 300'000);
 
-		const StateSnapshot before = SnapshotWorld(world);
+		const StateSnapshot before = world.GetComponentManager().Snapshot();
 		const std::string bytes = before.Join();
-		const Digest hash = HashWorld(world).hash;
+		const Digest hash = world.GetComponentManager().Hash().hash;
 		const auto countNew = [&](const StateSnapshot& after) {
 			std::size_t count = 0;
 			for (const StateSnapshot::Piece& piece : after.GetPieces())
 				count += std::ranges::count(before.GetPieces(), piece) == 0 ? piece->size() : 0;
 			return count;
 		};
-		TS_ASSERT_LESS_THAN(countNew(SnapshotWorld(world)), 1000U);
+		TS_ASSERT_LESS_THAN(countNew(world.GetComponentManager().Snapshot()), 1000U);
 
 		Columns<MassPosition>(world).Write(700).x[3] = 5;
-		const StateSnapshot after = SnapshotWorld(world);
+		const StateSnapshot after = world.GetComponentManager().Snapshot();
 		TS_ASSERT_LESS_THAN(countNew(after), PackedPool::SlabPages * sizeof(MassPosition) + 1000);
 		TS_ASSERT(before.Join() == bytes);
-		TS_ASSERT(HashWorld(world).hash != hash);
+		TS_ASSERT(world.GetComponentManager().Hash().hash != hash);
 		const auto loaded =
-			LoadWorld(setup, std::make_shared<Rules>(FileSystem({}).With(files), setup.log), after.Join(), false);
+			World::Load(setup, std::make_shared<GameData>(FileSystem({}).With(files), setup.log), after.Join(), false);
 		TS_ASSERT_EQUALS(Columns<const MassPosition>(*loaded).Read(700)->x[3], 5);
 	}
 };

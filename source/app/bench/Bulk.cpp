@@ -1,7 +1,7 @@
 #include "app/bench/Benchmarks.h"
 
 #include "app/bench/MassWorld.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 
 namespace maniple
 {
@@ -42,9 +42,9 @@ void ShakeMorale(World& world)
 {
 	const Columns<const MassHealth> healths(world);
 	const Columns<MassAttack> attacks(world);
-	std::vector<std::int32_t> most;
+	std::vector<std::int32_t> maximum;
 	for (std::size_t kind = 0; kind < healths.CountKinds(); ++kind)
-		most.push_back(static_cast<std::int32_t>(healths.Setting("Max", kind)));
+		maximum.push_back(static_cast<std::int32_t>(healths.Setting("Max", kind)));
 	for (std::size_t page = 0; page < attacks.GetPageLimit(); ++page)
 		if (const MassHealth* health = healths.Read(page); health && attacks.Read(page))
 		{
@@ -52,7 +52,7 @@ void ShakeMorale(World& world)
 			const std::uint16_t* kinds = attacks.KindsOf(page);
 			VisitRows(health->header.present & attack.header.present, [&](std::uint32_t row) {
 				const std::int32_t courage =
-					100 * health->hitpoints[row] / most[kinds[row]] - (attack.target[row] != 0 ? 10 : 0);
+					100 * health->hitpoints[row] / maximum[kinds[row]] - (attack.target[row] != 0 ? 10 : 0);
 				attack.stance[row] = courage < 70 ? MassAttack::Ignore : MassAttack::Engage;
 			});
 		}
@@ -81,7 +81,7 @@ Table MeasureBulk()
 				inScript.push_back(TimeEach([&, method = name] { scripted.Call(method); }));
 				inNative.push_back(TimeEach([&, function = rule] { function(native.world); }));
 			}
-			if (HashWorld(scripted.world).hash != HashWorld(native.world).hash)
+			if (scripted.world.GetComponentManager().Hash().hash != native.world.GetComponentManager().Hash().hash)
 				throw Error("the rule {} has done something else in JS than in C++", name);
 			table.push_back({{"rule", name}, {"ids", isThinned ? "a third gone" : "all living"},
 				{"JS", Median(inScript)}, {"C++", Median(inNative)}, {"ratio", Median(inScript) / Median(inNative)}});

@@ -67,8 +67,8 @@ Trial TryManiple(ScriptEngine& engine, const std::vector<std::uint32_t>& shuffle
 	static const std::array layouts{DescribePacked<PackedPlace>(), DescribePacked<PackedVelocity>()};
 	const std::string name = "mover";
 	const MassWorld mass(engine, "movers", {&layouts[0], &layouts[1]});
-	Entities& entities = mass.world.GetEntities();
-	mass.world.GetBlueprints().Get(name);
+	EntityStore& entities = mass.world.GetEntities();
+	mass.world.GetComponentManager().GetTemplates().Get(name);
 	EntityId first = InvalidEntity;
 	trial.times["create"] = TimeEach([&] { first = entities.AddMany(name, Population); });
 	const Columns<PackedPlace> positions(mass.world);
@@ -96,7 +96,7 @@ Trial TryManiple(ScriptEngine& engine, const std::vector<std::uint32_t>& shuffle
 		entities.DestroyMany(first, Population);
 		entities.Flush();
 	});
-	first = entities.nextId;
+	first = entities.GetNextId();
 	trial.times["create singly"] = TimeEach([&] {
 		for (std::uint32_t i = 0; i < Population; ++i)
 			entities.Add(name);

@@ -32,8 +32,9 @@ struct MassWorld
 	void Call(std::string_view method) const
 	{
 		world.Enter([&] {
-			world.GetScripts()
-				.Query(SystemEntity, world.GetRegistry().interfaces.Find("Rules").value())
+			world.GetComponentManager()
+				.QueryScriptInterface(
+					SystemEntity, world.GetComponentManager().GetRegistry().interfaces.Find("Rules").value())
 				.CallMethod(method);
 		});
 	}

@@ -6,7 +6,7 @@
 #include "network/client/ClientSession.h"
 #include "network/server/HostSession.h"
 #include "network/transport/UdpNetwork.h"
-#include "simulation/DeveloperCommands.h"
+#include "simulation/commands/DeveloperCommands.h"
 
 #include <atomic>
 #include <ctime>
@@ -78,7 +78,8 @@ Table MeasureDesync()
 	Match right({engine, natives}, OpenCrowd(), CrowdOf(100'000));
 	Match wrong({engine, natives}, OpenCrowd(), CrowdOf(100'000));
 	right.Step({});
-	wrong.Step({}, [](World& world) { SetField(world, Poked, "Walker.spot.x", "-1"); });
+	wrong.Step({},
+		[](World& world) { SetField(world.GetComponentManager(), world.GetRealm(), Poked, "Walker.spot.x", "-1"); });
 	PastState theirs(wrong);
 	DesyncSearch search(std::make_shared<PastState>(right));
 	const Stopwatch watch;

@@ -141,19 +141,19 @@ std::optional<Cell> BitGrid::FindNearestClear(Vector2 point) const
 	if (!Get(Cell::At(point)))
 		return Cell::At(point);
 	std::optional<Cell> best;
-	std::uint64_t least = AllBits;
+	std::uint64_t minimum = AllBits;
 	const Cell from{std::min(std::max(point.x.Floor(), 0), side - 1), std::min(std::max(point.y.Floor(), 0), side - 1)};
-	for (std::int32_t away = 0; away < side && detail::WideSquare(Fixed::FromInt(std::max(away - 1, 0))) <= least;
+	for (std::int32_t away = 0; away < side && detail::WideSquare(Fixed::FromInt(std::max(away - 1, 0))) <= minimum;
 		 ++away)
 		for (const std::int32_t y : {from.y - away, from.y + away})
 			for (const bool upward : {false, true})
 			{
 				const Cell cell{y >= 0 && y < side ? FindClear(Row(y), stride, from.x, upward) : -1, y};
 				if (const std::uint64_t distance = (cell.Centre() - point).WideLengthSquared();
-					cell.x >= 0 && distance < least)
+					cell.x >= 0 && distance < minimum)
 				{
 					best = cell;
-					least = distance;
+					minimum = distance;
 				}
 			}
 	return best;

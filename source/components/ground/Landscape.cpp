@@ -7,8 +7,8 @@ namespace maniple
 
 void Landscape::Check() const
 {
-	if (tiles < 1 || tiles > MostTiles)
-		throw Error("a map has 1 to {} tiles a side, not {}", MostTiles, tiles);
+	if (tiles < 1 || tiles > MaxTiles)
+		throw Error("a map has 1 to {} tiles a side, not {}", MaxTiles, tiles);
 	if (const std::int32_t corners = (tiles + 1) * (tiles + 1); std::ssize(heights) != corners)
 		throw Error("a map of {} tiles a side needs {} heights, not {}", tiles, corners, heights.size());
 	if (const std::int32_t count = tiles * tiles; std::ssize(kinds) != count)

@@ -10,7 +10,7 @@ namespace maniple
 struct Landscape
 {
 	static constexpr std::int32_t HeightsPerMetre = 92;
-	static constexpr std::int32_t MostTiles = 1024;
+	static constexpr std::int32_t MaxTiles = 1024;
 
 	std::int32_t tiles = 0; ///< A side; 0 where there is no map.
 	Packed<std::uint16_t> heights; ///< At the corners of the tiles, in rows by rising z.

@@ -15,13 +15,13 @@ SourcePosition PlaceOf(const XmlElement& element)
 	return {std::string(PassFile), element.line, element.column};
 }
 
-Fixed ReadMetres(const XmlElement& element, Fixed least, Fixed most)
+Fixed ReadMetres(const XmlElement& element, Fixed minimum, Fixed maximum)
 {
 	const std::string_view text = Trim(element.text);
 	const std::optional<Fixed> value = Fixed::IsDecimal(text) ? Fixed::Parse(text) : std::nullopt;
-	if (!value || *value < least || *value > most)
-		throw Error(PlaceOf(element), "<{}> must be a number from {} to {}, not {}", element.name, least.ToString(),
-			most.ToString(), Quote(text));
+	if (!value || *value < minimum || *value > maximum)
+		throw Error(PlaceOf(element), "<{}> must be a number from {} to {}, not {}", element.name, minimum.ToString(),
+			maximum.ToString(), Quote(text));
 	return *value;
 }
 
@@ -78,9 +78,9 @@ PassRules PassRules::Read(const FileSystem& files)
 					throw Error(PlaceOf(element), "the class {} is given twice; remove one", element.name);
 				rules.classes.push_back(ReadClass(element));
 			}
-	if (rules.classes.empty() || rules.classes.size() > MostClasses)
+	if (rules.classes.empty() || rules.classes.size() > MaxClasses)
 		throw Error(
-			PlaceOf(root), "<PassabilityClasses> must hold 1 to {} classes, not {}", MostClasses, rules.classes.size());
+			PlaceOf(root), "<PassabilityClasses> must hold 1 to {} classes, not {}", MaxClasses, rules.classes.size());
 	std::ranges::sort(rules.classes, {}, &PassClass::name);
 	return rules;
 }

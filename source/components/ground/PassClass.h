@@ -31,7 +31,7 @@ struct PassClass
 /// What `simulation/data/pathfinder.xml` says.
 struct PassRules
 {
-	static constexpr std::size_t MostClasses = 16;
+	static constexpr std::size_t MaxClasses = 16;
 
 	std::vector<PassClass> classes; ///< By name.
 	std::int32_t border = 3; ///< Tiles at the edge of a map that are outside the world.

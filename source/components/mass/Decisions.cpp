@@ -28,8 +28,8 @@ std::vector<Drill> ReadDrills(
 	const Columns<MassMotion>& motions, const Columns<MassAttack>& attacks, double tickSeconds)
 {
 	constexpr double CoarseMetre = double{MassMetre} / FinePerCoarse;
-	const auto whole = [](double value, double most = INT16_MAX) {
-		return static_cast<std::int32_t>(std::lround(std::min(value, most)));
+	const auto whole = [](double value, double maximum = INT16_MAX) {
+		return static_cast<std::int32_t>(std::lround(std::min(value, maximum)));
 	};
 	std::vector<Drill> drills(motions.CountKinds());
 	for (std::size_t kind = 0; kind < drills.size(); ++kind)

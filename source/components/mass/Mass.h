@@ -1,7 +1,7 @@
 #pragma once
 
+#include "simulation/Columns.h"
 #include "simulation/Players.h"
-#include "simulation/packed/Columns.h"
 
 namespace maniple
 {

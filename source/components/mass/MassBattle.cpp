@@ -76,7 +76,7 @@ void AddMassBattle(NativeCatalog& catalog)
 			{{"Damage", 0, INT16_MAX, {}, true}, {"Range", 0, 250}, {"Sight", 0, 250, 0}, {"Interval", 0, 30, 1}})};
 	for (const PackedLayout& layout : layouts)
 		catalog.packed.push_back(&layout);
-	catalog.types.emplace_back(DescribeComponent<MassBattle>()).yields = true;
+	catalog.types.emplace_back(DescribeComponent<MassBattle>()).isReplaceable = true;
 	catalog.systems.push_back(MakeSystem("move mass", TickStage::Motion, &MoveMass));
 	catalog.systems.push_back(MakeSystem("index mass", TickStage::Motion, &IndexMass));
 	catalog.systems.push_back(MakeSystem("decide mass", TickStage::Motion, &DecideMass));

@@ -39,9 +39,9 @@ void VisitShare(const Columns<const MassPosition>& positions, const Columns<cons
 void MassIndex::Build(
 	const Columns<const MassPosition>& positions, const Columns<const MassOwner>& owners, const Workers& workers)
 {
-	constexpr std::size_t FewestPages = 32;
+	constexpr std::size_t MinPages = 32;
 	const std::size_t pages = owners.GetPageLimit();
-	const std::size_t shares = std::clamp<std::size_t>(pages / FewestPages, 1, 4 * workers.Count());
+	const std::size_t shares = std::clamp<std::size_t>(pages / MinPages, 1, 4 * workers.Count());
 	std::vector<kernels::Reach> reaches(shares);
 	workers.ForEach(shares, 1, [&](std::size_t share) {
 		kernels::Reach reach;
@@ -111,9 +111,9 @@ void MassIndex::SortRow(std::size_t number, std::vector<std::pair<std::int32_t, 
 	}
 	std::int32_t* where = &places[begin];
 	EntityId* who = &entities[begin];
-	const auto [least, most] = kernels::FindBounds({where, count});
-	row.left = least >> RowBits;
-	row.right = most >> RowBits;
+	const auto [minimum, maximum] = kernels::FindBounds({where, count});
+	row.left = minimum >> RowBits;
+	row.right = maximum >> RowBits;
 	const auto width = static_cast<std::uint32_t>(row.right - row.left);
 	while (width >> row.cellBits > count / 2)
 		++row.cellBits;

@@ -24,7 +24,7 @@ void NeighbourGrid::Sort()
 
 void NeighbourGrid::Find(Vector2 point, Fixed reach, std::uint32_t pick, Neighbours& found) const
 {
-	constexpr std::uint32_t MostPerSquare = 16;
+	constexpr std::uint32_t MaxPerSquare = 16;
 	if (sorted.empty())
 		return;
 	const Vector2 around{reach + largest, reach + largest};
@@ -34,8 +34,8 @@ void NeighbourGrid::Find(Vector2 point, Fixed reach, std::uint32_t pick, Neighbo
 		[&](Cell square) {
 			const std::uint32_t first = starts[SquareOf(square)];
 			const std::uint32_t count = starts[SquareOf(square) + 1] - first;
-			for (std::uint32_t i = 0; i < std::min(count, MostPerSquare); ++i)
-				if (const Neighbour& unit = sorted[first + (count > MostPerSquare ? (pick + i) % count : i)];
+			for (std::uint32_t i = 0; i < std::min(count, MaxPerSquare); ++i)
+				if (const Neighbour& unit = sorted[first + (count > MaxPerSquare ? (pick + i) % count : i)];
 					(unit.at - point).IsWithin(reach + unit.radius))
 					found.push_back(&unit);
 		});

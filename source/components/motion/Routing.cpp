@@ -203,8 +203,8 @@ void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& 
 		return;
 	std::vector<RouteGroup> groups = GroupRequests(units);
 	std::ranges::stable_sort(groups, std::greater(), &RouteGroup::waited);
-	const auto most = static_cast<std::size_t>(std::max((clock.tickLength * SearchesPerSecond).Round(), 4));
-	workers.ForEach(std::min(groups.size(), most), 1, [&](std::size_t index) { RouteTogether(groups[index]); });
+	const auto maximum = static_cast<std::size_t>(std::max((clock.tickLength * SearchesPerSecond).Round(), 4));
+	workers.ForEach(std::min(groups.size(), maximum), 1, [&](std::size_t index) { RouteTogether(groups[index]); });
 }
 
 template void MusterUnits<false>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,

@@ -97,7 +97,7 @@ private:
 	const Neighbour* FindBlocker(Vector2 heading, Fixed length, bool wades) const
 	{
 		const Neighbour* nearest = nullptr;
-		Fixed least = Fixed::Max();
+		Fixed minimum = Fixed::Max();
 		for (const Neighbour* other : neighbours)
 		{
 			if (other->Walks() || (wades && other->owner == stride.body->owner) ||
@@ -105,11 +105,11 @@ private:
 				continue;
 			const Vector2 offset = other->at - stride.from;
 			const Fixed along = offset.Dot(heading);
-			if (along > 0_fx && along < least &&
+			if (along > 0_fx && along < minimum &&
 				(offset - heading * std::min(along, length)).IsWithin((radius + other->radius) * PassingSpace))
 			{
 				nearest = other;
-				least = along;
+				minimum = along;
 			}
 		}
 		return nearest;
@@ -221,7 +221,7 @@ private:
 	}
 
 	/// Walkers push walkers, and those who stand push each other. Walkers who meet head-on give way to the right.
-	Vector2 Push(Vector2 heading, Fixed most) const
+	Vector2 Push(Vector2 heading, Fixed maximum) const
 	{
 		Vector2 sum;
 		const Fixed weight = motion.settings->weight;
@@ -243,7 +243,7 @@ private:
 			sum = sum + away * ((space - offset.Length()) * (other->weight / (weight + other->weight)));
 		}
 		sum = sum * std::min(seconds * 5_fx, 0.7_fx);
-		return sum.IsWithin(most) ? sum : sum.Normalized() * most;
+		return sum.IsWithin(maximum) ? sum : sum.Normalized() * maximum;
 	}
 
 	/// `share` is how much of its step has brought it on.

@@ -28,16 +28,18 @@ std::vector<RangeHit> RangeSearch::Run() const
 {
 	std::vector<RangeHit> hits;
 	hits.reserve(64);
-	const std::uint64_t least = detail::WideSquare(std::max(filter.min, 0_fx));
-	const std::uint64_t most = filter.max < 0_fx ? UINT64_MAX : detail::WideSquare(max);
+	const std::uint64_t minimum = detail::WideSquare(std::max(filter.min, 0_fx));
+	const std::uint64_t maximum = filter.max < 0_fx ? UINT64_MAX : detail::WideSquare(max);
 	ForEachBucket([&](const SpatialIndex::Bucket& bucket, PlayerId owner) {
 		const bool isShared = Bodies::IndexOf(owner) == Bodies::IndexCount - 1;
 		for (const SpatialIndex::Entry& entry : bucket.entries)
 		{
 			const std::uint64_t distance = (entry.at - centre).WideLengthSquared();
-			if (distance > most && !(filter.countsSize && distance <= detail::WideSquare(max + CeilMetres(entry.size))))
+			if (distance > maximum &&
+				!(filter.countsSize && distance <= detail::WideSquare(max + CeilMetres(entry.size))))
 				continue;
-			if (distance >= least && entry.entity != excluded && ((flags.Get(entry.entity) ^ 1) & filter.flags) != 0 &&
+			if (distance >= minimum && entry.entity != excluded &&
+				((flags.Get(entry.entity) ^ 1) & filter.flags) != 0 &&
 				(filter.interface == 0 || census.Has(entry.entity, filter.interface)) &&
 				(!isShared || bodies.Find(entry.entity)->owner == owner))
 				hits.push_back({distance, entry.entity});

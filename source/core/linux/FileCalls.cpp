@@ -93,11 +93,11 @@ int CheckCall(long result)
 
 std::filesystem::path ResolvePath(const std::filesystem::path& path)
 {
-	constexpr int MostLinks = 40;
+	constexpr int MaxLinks = 40;
 	std::error_code failure;
 	std::filesystem::path place = std::filesystem::absolute(path, failure);
 	// `weakly_canonical` stops at a link whose target does not exist yet.
-	for (int links = 0; links < MostLinks; ++links)
+	for (int links = 0; links < MaxLinks; ++links)
 	{
 		const std::filesystem::path real = std::filesystem::weakly_canonical(place, failure);
 		if (failure)

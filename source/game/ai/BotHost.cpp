@@ -5,7 +5,7 @@
 #include "components/ground/RoutePlanner.h"
 #include "script/TypedArrays.h"
 #include "script/ValueReader.h"
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 
 namespace maniple
 {
@@ -21,7 +21,7 @@ constexpr double BotPatience = 6;
 std::vector<AIManager::Bot> ListBots(World& world)
 {
 	std::vector<AIManager::Bot> bots = Service<const AIManager>(world).bots;
-	std::erase_if(bots, [&](const AIManager::Bot& bot) { return !BotHost::IsBot(world.GetRules().files, bot.name); });
+	std::erase_if(bots, [&](const AIManager::Bot& bot) { return !BotHost::IsBot(world.GetData().files, bot.name); });
 	return bots;
 }
 
@@ -55,12 +55,12 @@ ComputerSeats BotHost::FindSeats(World& world)
 BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved) :
 	world(played), players(std::move(seats)), loaded(saved), random(seeded),
 	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm()),
-	outside(realm, world.GetLog(), [this](const std::string& path) { return world.GetRules().files.TryRead(path); })
+	outside(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
 {
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
-	const FileSystem& files = world.GetRules().files;
+	const FileSystem& files = world.GetData().files;
 	RunBots([&] {
 		for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
 			realm.Run(path, files.Read(path), ScriptScope::Global);
@@ -76,7 +76,7 @@ BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std:
 
 void BotHost::RunBots(const std::function<void()>& action)
 {
-	world.GetReaders().Run(Readers::Kind::Bot, [&] {
+	world.GetComponentManager().GetReadOnlyMode().Run(ReadOnlyMode::Kind::Bot, [&] {
 		action();
 		realm.RunJobs();
 	});
@@ -84,7 +84,7 @@ void BotHost::RunBots(const std::function<void()>& action)
 
 ScriptValue BotHost::AskForAll() const
 {
-	const Readers::Scope reading(world, Readers::Kind::Engine);
+	const ReadOnlyMode::Scope reading(world.GetComponentManager().GetReadOnlyMode(), ReadOnlyMode::Kind::Engine);
 	return Service<const AIManager>(world).AskInterface(world, "GetFullRepresentation");
 }
 
@@ -102,20 +102,21 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("Sim", world.GetRealm().Global());
 	realm.Global().Define("SimEngine", world.GetRealm().Global().Get("Engine"));
-	DefineFileApi(realm, engine, world.GetRules().files, world.GetLog(), false, &outside);
-	DefineLibraryLoader(realm, engine, "IncludeModule", world.GetRules().files, "simulation/ai/");
+	DefineFileApi(realm, engine, world.GetData().files, world.GetLog(), false, &outside);
+	DefineLibraryLoader(realm, engine, "IncludeModule", world.GetData().files, "simulation/ai/");
 	DefineFunction(realm, engine, "PostCommand", [this](PlayerId player, const ScriptValue& command) {
 		if (!Plays(player))
 			throw Error("no bot plays seat {}, so none can give its orders", player);
 		commands.push_back({player, command.ToJson()});
 	});
 	DefineFunction(realm, engine, "GetTemplate", [this](const std::string& name) {
-		TemplateLibrary& templates = world.GetRules().templates;
-		return templates.Exists(name) ? world.GetBlueprints().GetScriptTemplate(name) : ScriptValue();
+		TemplateLibrary& templates = world.GetData().templates;
+		return templates.Exists(name) ? world.GetComponentManager().GetTemplates().GetScriptTemplate(name)
+									  : ScriptValue();
 	});
 	DefineFunction(realm, engine, "ComputePath",
 		[this](Vector2 from, Vector2 to, std::uint32_t mask) { return ComputePath(world, from, to, mask); });
-	DefineFunction(realm, engine, "Exit", [this] { world.hasEnded = true; });
+	DefineFunction(realm, engine, "Exit", [this] { world.EndMatch(); });
 	// Scripts write no files.
 	DefineFunction(realm, engine, "DumpImage", [] {});
 }

@@ -2,7 +2,7 @@
 
 #include "game/ai/BotHost.h"
 #include "game/ai/ScriptedPlayer.h"
-#include "simulation/TickInput.h"
+#include "simulation/commands/TickInput.h"
 
 namespace maniple
 {
@@ -21,7 +21,7 @@ std::string KeyOf(std::string_view prefix, PlayerId player)
 ComputerSeats InferSeats(World& world, const ComputerStates& states)
 {
 	// A client had no states to put in its save.
-	if (states.empty() && world.GetAttributes() != world.GetHashedAttributes())
+	if (states.empty() && world.GetAttributes() != world.GetComponentManager().GetAttributes().GetHashedJson())
 		return ComputerPlayers::FindSeats(world);
 	ComputerSeats seats = BotHost::FindSeats(world);
 	for (const auto& [key, bytes] : states)
@@ -60,7 +60,7 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 		}
 		// The first draws of neighbouring seeds are alike, so the match's seed is spread first.
 		const Random random = Random::FromSeed(seed * 2654435761U + static_cast<std::uint32_t>(player));
-		scripted[player] = std::make_unique<ScriptedPlayer>(played.GetSetup(), played.GetRules().files, player, name,
+		scripted[player] = std::make_unique<ScriptedPlayer>(played.GetSetup(), played.GetData().files, player, name,
 			random, saved.states[KeyOf(ScriptedPrefix, player)]);
 		if (const auto given = saved.states.find(KeyOf(OrdersPrefix, player)); given != saved.states.end())
 		{
@@ -89,7 +89,7 @@ void ComputerPlayers::Attempt(const std::string& who, const std::function<void()
 		diagnostic.details += fmt::format("\n  in {}, before tick {}", who, world->GetTick() + 1);
 		if (!world->GetSetup().keepGoing || dynamic_cast<const FatalError*>(&error))
 			throw Error(std::move(diagnostic));
-		world->GetLog().report(diagnostic);
+		world->GetLog().Report(diagnostic);
 	}
 }
 

@@ -3,8 +3,8 @@
 #include "core/Text.h"
 #include "script/ValueReader.h"
 #include "serialization/Fields.h"
-#include "simulation/EngineApi.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
+#include "simulation/bindings/EngineApi.h"
 
 namespace maniple
 {

@@ -110,7 +110,7 @@ std::optional<Hotloader::Paths> Hotloader::Scan(Match& match)
 	{
 		if (isPatient)
 			return std::nullopt;
-		log.report(error.GetDiagnostic());
+		log.Report(error.GetDiagnostic());
 		return Paths();
 	}
 	catch (const std::filesystem::filesystem_error&)
@@ -220,7 +220,7 @@ bool Hotloader::Try(Match& match, const Paths& paths, bool report)
 		Diagnostic diagnostic = error.GetDiagnostic();
 		diagnostic.details += fmt::format("\n  {} not reloaded; the old code goes on", list);
 		if (report)
-			log.report(diagnostic);
+			log.Report(diagnostic);
 		return false;
 	}
 	log.Note(fmt::format("reloaded {} after tick {}, in {:.0f} ms", list, match.GetTick(), watch.Seconds() * 1000));

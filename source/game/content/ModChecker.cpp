@@ -1,7 +1,7 @@
 #include "game/content/ModChecker.h"
 
 #include "game/maps/MapSetup.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 
 namespace maniple
 {
@@ -33,8 +33,9 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 	std::vector<Diagnostic> found;
 	try
 	{
-		const bool isParent = world.GetRules().templates.GetParents().contains(name);
-		for (SchemaProblem& problem : world.GetBlueprints().Validate(world.GetRules().templates.Resolve(name)))
+		const bool isParent = world.GetData().templates.GetParents().contains(name);
+		for (SchemaProblem& problem :
+			world.GetComponentManager().GetTemplates().Validate(world.GetData().templates.Resolve(name)))
 		{
 			const bool isExcused =
 				IsLayer(name) || isParent || (problem.isOmission && (mayBeIncomplete || IsAbstractByName(name)));
@@ -74,40 +75,41 @@ MapSurvey SurveyMap(const FileSystem& files, const std::string& path)
 
 void CheckMap(World& world, const MapSurvey& survey)
 {
-	std::ranges::for_each(survey.warnings, world.GetLog().report);
+	for (const Diagnostic& warning : survey.warnings)
+		world.GetLog().Report(warning);
 	for (const auto& [name, where] : survey.templates)
 		try
 		{
-			world.GetRules().templates.Resolve(name);
+			world.GetData().templates.Resolve(name);
 		}
 		catch (const UnknownTemplate& error)
 		{
-			world.GetLog().report({Severity::Error, where, error.GetDiagnostic().message, {}});
+			world.GetLog().Report({Severity::Error, where, error.GetDiagnostic().message, {}});
 		}
 }
 
 void CheckSyntax(World& world, const std::string& path)
 {
-	const auto read = [&] { return world.GetRules().files.Read(path); };
+	const auto read = [&] { return world.GetData().files.Read(path); };
 	if (path.ends_with(".js"))
 		world.GetRealm().CheckSyntax(path, read(), ScriptScope::Function);
 	else if (path.ends_with(".json"))
 		ParseJson(read(), {path});
 	else if (IsMapFile(path))
-		CheckMap(world, SurveyMap(world.GetRules().files, path));
+		CheckMap(world, SurveyMap(world.GetData().files, path));
 	else if (path.ends_with(".xml"))
 		CheckXml(read(), path);
 }
 
 void CheckReload(World& old, World& next, const FileChanges& changes)
 {
-	for (const ComponentType& type : next.GetRegistry().GetTypes())
-		if (const ComponentType* before = old.GetRegistry().FindType(type.name);
+	for (const ComponentType& type : next.GetComponentManager().GetRegistry().GetTypes())
+		if (const ComponentType* before = old.GetComponentManager().GetRegistry().FindType(type.name);
 			!before || before->schema != type.schema)
-			next.GetBlueprints().GetSchema(type);
-	for (const std::string& name : old.GetBlueprints().ListBuilt())
-		if (next.GetRules().templates.Exists(name))
-			next.GetBlueprints().Get(name);
+			next.GetComponentManager().GetTemplates().GetSchema(type);
+	for (const std::string& name : old.GetComponentManager().GetTemplates().ListBuilt())
+		if (next.GetData().templates.Exists(name))
+			next.GetComponentManager().GetTemplates().Get(name);
 	for (const auto& [path, text] : changes)
 	{
 		if (!text)
@@ -119,7 +121,7 @@ void CheckReload(World& old, World& next, const FileChanges& changes)
 					throw Error(diagnostic);
 	}
 	// A reload hook may have stored what cannot be saved, which would block every later reload.
-	HashWorld(next);
+	next.GetComponentManager().Hash();
 }
 
 } // namespace maniple

@@ -5,7 +5,7 @@
 namespace maniple
 {
 
-RestartWatch::RestartWatch(const World& world) : mods(world.GetRules().files.GetMods())
+RestartWatch::RestartWatch(const World& world) : mods(world.GetData().files.GetMods())
 {
 	json::error_code ignored;
 	const json::value attributes = ParseJson(world.GetAttributes(), {});

@@ -1,6 +1,6 @@
 #include "game/content/StateLoss.h"
 
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 
 #include <cctype>
 
@@ -15,7 +15,7 @@ bool HasState(World& world, EntityId entity, const ComponentType& type)
 {
 	if (type.native || type.packed)
 		return type.packed || type.native->write;
-	const ScriptValue component = world.GetScripts().Query(entity, type.interface);
+	const ScriptValue component = world.GetComponentManager().QueryScriptInterface(entity, type.interface);
 	return component.IsObject() && std::ranges::any_of(component.Keys(), [](const std::string& key) {
 		return key != "entity" && key != "template";
 	});
@@ -36,9 +36,9 @@ bool Mentions(std::string_view script, std::string_view name)
 template<class IsLost>
 void RequireStateless(World& world, const IsLost& isLost)
 {
-	const Entities& entities = world.GetEntities();
+	const EntityStore& entities = world.GetEntities();
 	for (EntityId entity = SystemEntity; entity != InvalidEntity && !IsLocal(entity); entity = entities.Next(entity))
-		for (const Blueprint::Part& part : entities.Find(entity)->parts)
+		for (const CompiledTemplate::Part& part : entities.Find(entity)->parts)
 			if (isLost(entity, *part.type) && HasState(world, entity, *part.type))
 				throw Error("a file is gone or empty, and without it {} would lose the state of its {}; {}",
 					entities.Describe(entity), part.type->name, HowToLetGo);
@@ -55,7 +55,7 @@ void RequireNoStateIn(World& world, const std::set<std::string>& gone, const Fil
 		});
 	};
 	std::set<const ComponentType*> lost;
-	for (const ComponentType& type : world.GetRegistry().GetTypes())
+	for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
 		if (gone.contains(type.registeredAt.file) && !mayMove(type))
 			lost.insert(&type);
 	if (!lost.empty())
@@ -66,18 +66,19 @@ void RequireNothingLost(World& old, World& next)
 {
 	// By interface, because a component may have been renamed.
 	RequireStateless(old, [&](EntityId entity, const ComponentType& type) {
-		const Blueprint* now = next.GetEntities().Find(entity);
-		return now && !now->Has(type.interface) && !now->FindPart(next.GetRegistry().FindType(type.name));
+		const CompiledTemplate* now = next.GetEntities().Find(entity);
+		return now && !now->Has(type.interface) &&
+			!now->FindPart(next.GetComponentManager().GetRegistry().FindType(type.name));
 	});
 	std::vector<std::string> lost = old.GetRealm().Global().Keys();
 	const std::vector<std::string> kept = next.GetRealm().Global().Keys();
 	// The name of a component type is a global too, but scripts reach its components through the interface.
 	std::erase_if(lost, [&](const std::string& name) {
-		return std::ranges::count(kept, name) > 0 || old.GetRegistry().FindType(name);
+		return std::ranges::count(kept, name) > 0 || old.GetComponentManager().GetRegistry().FindType(name);
 	});
 	if (lost.empty())
 		return;
-	const FileSystem& files = next.GetRules().files;
+	const FileSystem& files = next.GetData().files;
 	for (const auto& folder : ScriptFolders)
 		for (const std::string& path : files.List(folder.path, ".js", false))
 		{

@@ -8,7 +8,7 @@
 #include "core/Text.h"
 #include "game/maps/Attributes.h"
 #include "game/maps/RandomMap.h"
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 
 namespace maniple
 {
@@ -60,7 +60,7 @@ json::object CompleteSettings(
 	Random random = Random::FromSeed(seed * 2654435761U);
 	Realm realm(world.GetSetup().engine, world.GetLog(), random);
 	const ScriptValue files = realm.NewObject();
-	DefineFileApi(realm, files, world.GetRules().files, world.GetLog(), true);
+	DefineFileApi(realm, files, world.GetData().files, world.GetLog(), true);
 	const ScriptValue settings =
 		realm.RunInternal("settings", MatchSettingsScript, files)
 			.Call({realm.ParseJson(SerializeJson(given)), realm.ParseJson(SerializeJson(own)), realm.NewString(type)});
@@ -91,10 +91,10 @@ void PlaceLand(World& world, MapData& map, PlayerId players)
 	Service<WaterManager>(world).SetWaterLevel(map.water, {world, SystemEntity});
 	const std::int32_t tiles = (Service<Terrain>(world).land = std::move(map.land)).tiles;
 	Service<Sight>(world).SetPlayerCount(players + 1);
-	world.GetMessenger().Broadcast(TerrainChanged{0, 0, tiles, tiles});
-	Entities& entities = world.GetEntities();
+	world.GetComponentManager().BroadcastMessage(TerrainChanged{0, 0, tiles, tiles});
+	EntityStore& entities = world.GetEntities();
 	for (EntityId entity = entities.Next(SystemEntity); entity != InvalidEntity; entity = entities.Next(entity))
-		entities.Announce(entity);
+		entities.NotifyChanged(entity);
 }
 
 void Dress(Entity entity, const MapEntity& given)
@@ -114,23 +114,24 @@ void Dress(Entity entity, const MapEntity& given)
 		obstruction->SetControlGroup(given.group, entity);
 		obstruction->SetControlGroup2(given.group2);
 	}
-	if (const ScriptValue holder = entity.world.GetScripts().Query(entity.id, EngineInterfaceId("GarrisonHolder"));
+	if (const ScriptValue holder =
+			entity.world.GetComponentManager().QueryScriptInterface(entity.id, EngineInterfaceId("GarrisonHolder"));
 		holder.IsObject() && !given.garrison.empty())
 		holder.CallMethod("SetInitGarrison", {ToScript(entity.world.GetRealm(), given.garrison)});
 }
 
 void PlaceEntities(World& world, const std::vector<MapEntity>& list)
 {
-	Entities& entities = world.GetEntities();
-	const EntityId firstFree = entities.nextId;
+	EntityStore& entities = world.GetEntities();
+	const EntityId firstFree = entities.GetNextId();
 	for (const MapEntity& given : list)
-		entities.nextId = std::max(entities.nextId, given.id + 1);
+		entities.ReserveIds(given.id + 1);
 	for (const MapEntity& given : list)
 		world.Enter([&] {
 			world.Guard(InvalidEntity, [&] {
 				try
 				{
-					world.GetBlueprints().Get(given.templateName);
+					world.GetComponentManager().GetTemplates().Get(given.templateName);
 				}
 				catch (const UnknownTemplate& error)
 				{
@@ -160,7 +161,8 @@ std::vector<std::string> ListMaps(const FileSystem& files)
 MapData ReadMap(const FileSystem& files, const std::string& path, const Log& log)
 {
 	MapData map = path.ends_with(".map") ? ReadTextMap(files.Read(path), path) : ReadScenario(files, path);
-	std::ranges::for_each(map.warnings, log.report);
+	for (const Diagnostic& warning : map.warnings)
+		log.Report(warning);
 	return map;
 }
 
@@ -174,8 +176,8 @@ std::string FindDefaultMap(const FileSystem& files)
 
 void StartWorld(World& world, const json::object& attributes)
 {
-	const FileSystem& files = world.GetRules().files;
-	const std::string name = world.GetSetup().firstNativesOnly ? "" : ChooseMap(files, attributes);
+	const FileSystem& files = world.GetData().files;
+	const std::string name = ChooseMap(files, attributes);
 	if (name.empty())
 		return world.Start(attributes);
 	const std::string path = FindMapFile(files, name);
@@ -203,7 +205,7 @@ void StartWorld(World& world, const json::object& attributes)
 		addMap(before->get_object());
 	json::object settings = SettingsOf(completed);
 	if (IsRandomMap(path))
-		map = GenerateMap(world.GetSetup(), world.GetRules(), settings, seed);
+		map = GenerateMap(world.GetSetup(), world.GetData(), settings, seed);
 
 	// A map's scripts may make thousands of entities at once.
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);
@@ -213,13 +215,13 @@ void StartWorld(World& world, const json::object& attributes)
 	world.Enter([&] {
 		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});
 		completed["settings"] = ParseJson(shared.ToJson(), {});
-		world.Restore(0, SerializeJson(completed));
+		world.GetComponentManager().GetAttributes().Set(SerializeJson(completed));
 		PlaceLand(world, map, static_cast<PlayerId>(settings["PlayerData"].as_array().size()));
 	});
 	PlaceEntities(world, map.entities);
 	world.Enter([&] {
 		CallIfDefined(world, "LoadMapSettings", {shared});
-		world.RunMapScripts();
+		world.GetComponentManager().GetAttributes().RunMapScripts();
 		CallIfDefined(world, "PreInitGame", {});
 	});
 	world.Enter([&] { CallIfDefined(world, "InitGame", {shared}); });

@@ -1,7 +1,7 @@
 #include "game/maps/RandomMap.h"
 #include "files/Png.h"
 #include "script/TypedArrays.h"
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 
 namespace maniple
 {
@@ -81,7 +81,7 @@ MapData ReadExport(Realm& realm, const ScriptValue& given, const std::string& sc
 	return map;
 }
 
-void DefineFinders(Realm& realm, const ScriptValue& engine, Rules& rules)
+void DefineFinders(Realm& realm, const ScriptValue& engine, GameData& rules)
 {
 	const auto list = [&rules](std::string_view root, const std::string& folder, bool recursive) {
 		return rules.files.List(
@@ -105,7 +105,7 @@ void DefineFinders(Realm& realm, const ScriptValue& engine, Rules& rules)
 
 } // namespace
 
-void DefineMapApi(Realm& realm, const ScriptValue& engine, Rules& rules, const Log& log)
+void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& rules, const Log& log)
 {
 	realm.Global().Define("TERRAIN_TILE_SIZE", ScriptValue::Number(TileSize));
 	realm.Global().Define("MAP_BORDER_WIDTH", ScriptValue::Number(PassRules::Read(rules.files).border));
@@ -132,7 +132,7 @@ void DefineMapApi(Realm& realm, const ScriptValue& engine, Rules& rules, const L
 	DefineFunction(realm, engine, "SetProgress", [] {});
 }
 
-MapData GenerateMap(const WorldSetup& setup, Rules& rules, json::object settings, std::uint32_t seed)
+MapData GenerateMap(const WorldSetup& setup, GameData& rules, json::object settings, std::uint32_t seed)
 {
 	// Large maps take far longer than any tick.
 	constexpr double MapPatience = 30;

@@ -7,9 +7,9 @@ namespace maniple
 {
 
 /// Gives a realm what map scripts have, but for `g_MapSettings` and `Engine.ExportMap`.
-void DefineMapApi(Realm& realm, const ScriptValue& engine, Rules& rules, const Log& log);
+void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& rules, const Log& log);
 
 /// Runs `maps/random/SCRIPT` in a realm of its own. `settings.PlayerData` starts with player 1.
-MapData GenerateMap(const WorldSetup& setup, Rules& rules, json::object settings, std::uint32_t seed);
+MapData GenerateMap(const WorldSetup& setup, GameData& rules, json::object settings, std::uint32_t seed);
 
 } // namespace maniple

@@ -15,7 +15,7 @@ namespace
 
 constexpr std::int32_t PatchSide = 16;
 constexpr std::size_t TileBytes = 8; ///< The first two are its kind.
-constexpr std::int32_t MostPatches = Landscape::MostTiles / PatchSide;
+constexpr std::int32_t MaxPatches = Landscape::MaxTiles / PatchSide;
 
 const XmlElement* FindChild(const XmlElement* parent, std::string_view name)
 {
@@ -33,15 +33,15 @@ public:
 	SourcePosition PlaceOf(const XmlElement& element) const { return {path, element.line, element.column}; }
 
 	/// Of an attribute, or of the text if `attribute` is empty.
-	double ReadNumber(const XmlElement& element, std::string_view attribute, double least, double most) const
+	double ReadNumber(const XmlElement& element, std::string_view attribute, double minimum, double maximum) const
 	{
 		const std::string* given = attribute.empty() ? &element.text : element.FindAttribute(attribute);
 		const std::string_view text = given ? Trim(*given) : "";
 		double value = 0;
 		const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-		if (problem != std::errc() || end != text.data() + text.size() || !(value >= least && value <= most))
+		if (problem != std::errc() || end != text.data() + text.size() || !(value >= minimum && value <= maximum))
 			throw Error(PlaceOf(element), "{}<{}> must be a number from {} to {}, not {}{}",
-				attribute.empty() ? "" : fmt::format("{} of ", attribute), element.name, least, most,
+				attribute.empty() ? "" : fmt::format("{} of ", attribute), element.name, minimum, maximum,
 				given ? Quote(text) : "missing", HintAtDecimalComma(text));
 		return value;
 	}
@@ -87,7 +87,7 @@ public:
 	Landscape ReadLevelLand(const XmlElement& terrain) const
 	{
 		const std::string* texture = terrain.FindAttribute("texture");
-		return MakeLevelLand(static_cast<std::int32_t>(ReadNumber(terrain, "patches", 1, MostPatches)) * PatchSide,
+		return MakeLevelLand(static_cast<std::int32_t>(ReadNumber(terrain, "patches", 1, MaxPatches)) * PatchSide,
 			static_cast<std::uint16_t>(
 				terrain.FindAttribute("height") ? ReadNumber(terrain, "height", 0, UINT16_MAX) : 16384),
 			texture ? *texture : "ground");
@@ -106,8 +106,8 @@ Landscape DecodePmp(ByteReader in)
 			"this terrain file has version {}, and only 7 can be read; save it again in 0 A.D.'s editor", version);
 	in.Get<std::uint32_t>();
 	const auto patches = in.Get<std::int32_t>();
-	if (patches < 1 || patches > MostPatches)
-		throw Error("a map has 1 to {} patches a side, not {}", MostPatches, patches);
+	if (patches < 1 || patches > MaxPatches)
+		throw Error("a map has 1 to {} patches a side, not {}", MaxPatches, patches);
 	Landscape land = MakeLevelLand(patches * PatchSide, 0, "");
 	const std::string_view heights = in.GetBytes(land.heights.size() * sizeof(std::uint16_t));
 	std::memcpy(land.heights.data(), heights.data(), heights.size());

@@ -62,24 +62,25 @@ private:
 		return {};
 	}
 
-	void Expect(const std::vector<std::string>& words, std::size_t least, std::size_t most, std::string_view form) const
+	void Expect(
+		const std::vector<std::string>& words, std::size_t minimum, std::size_t maximum, std::string_view form) const
 	{
-		if (words.size() < least || words.size() > most)
+		if (words.size() < minimum || words.size() > maximum)
 			throw Error(where, "write this line as \"{}\"", form);
 	}
 
-	Fixed ReadNumber(std::string_view word, Fixed least = Fixed::Min(), Fixed most = Fixed::Max()) const
+	Fixed ReadNumber(std::string_view word, Fixed minimum = Fixed::Min(), Fixed maximum = Fixed::Max()) const
 	{
 		const std::optional<Fixed> value = Fixed::IsDecimal(word) ? Fixed::Parse(word) : std::nullopt;
-		if (!value || *value < least || *value > most)
-			throw Error(where, "{} is no number from {} to {}{}", Quote(word), least.Floor(), most.Floor(),
+		if (!value || *value < minimum || *value > maximum)
+			throw Error(where, "{} is no number from {} to {}{}", Quote(word), minimum.Floor(), maximum.Floor(),
 				HintAtDecimalComma(word));
 		return *value;
 	}
 
-	std::int32_t ReadWhole(std::string_view word, std::int32_t least, std::int32_t most) const
+	std::int32_t ReadWhole(std::string_view word, std::int32_t minimum, std::int32_t maximum) const
 	{
-		const Fixed value = ReadNumber(word, Fixed::FromInt(least), Fixed::FromInt(most));
+		const Fixed value = ReadNumber(word, Fixed::FromInt(minimum), Fixed::FromInt(maximum));
 		if (value != Fixed::FromInt(value.Floor()))
 			throw Error(where, "{} must be a whole number", word);
 		return value.Floor();
@@ -116,7 +117,7 @@ private:
 		Expect(words, isBlock ? 1 : 2, isBlock ? 1 : 2, isBlock ? key : key + " NUMBER");
 		if (key == "size")
 		{
-			map.land = MakeLevelLand(ReadWhole(words[1], 1, Landscape::MostTiles), 0, "");
+			map.land = MakeLevelLand(ReadWhole(words[1], 1, Landscape::MaxTiles), 0, "");
 			map.land.kindNames.clear();
 		}
 		else if (key == "water")

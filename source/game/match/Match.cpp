@@ -1,18 +1,12 @@
 #include "game/match/Match.h"
 
 #include "game/maps/MapSetup.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 
 namespace maniple
 {
 namespace
 {
-
-WorldSetup WithMuting(WorldSetup setup, const std::shared_ptr<bool>& muted)
-{
-	setup.log.print = [muted, print = setup.log.print](std::string_view text) { print(*muted ? "" : text); };
-	return setup;
-}
 
 /// Whether a snapshot brings the text of a file that these mods do not have.
 bool HasDeletedFiles(const Snapshot& snapshot, const FileSystem& files)
@@ -24,19 +18,19 @@ bool HasDeletedFiles(const Snapshot& snapshot, const FileSystem& files)
 } // namespace
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes, ComputerPlayers::Mode mode) :
-	setup(WithMuting(std::move(chosen), muted)), firstFiles(files),
-	world(std::make_unique<World>(setup, std::make_shared<Rules>(files.Tracked(), setup.log)))
+	setup(std::move(chosen)), firstFiles(files),
+	world(std::make_unique<World>(setup, std::make_shared<GameData>(files.Tracked(), setup.log)))
 {
 	start.attributes = attributes;
 	StartWorld(*world, attributes);
 	setUpFiles = GetFiles().ListTracked();
 	computers = std::make_unique<ComputerPlayers>(*world, SavedComputers{ComputerPlayers::FindSeats(*world), {}}, mode);
-	if (world->hasEnded)
+	if (world->HasEnded())
 		result = FindResult(*world);
 }
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options) :
-	setup(WithMuting(std::move(chosen), muted)), firstFiles(files), result(snapshot.result), holders(snapshot.holders)
+	setup(std::move(chosen)), firstFiles(files), result(snapshot.result), holders(snapshot.holders)
 {
 	try
 	{
@@ -52,7 +46,7 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapsho
 		Load(snapshot, {}, {});
 	}
 	computers = std::make_unique<ComputerPlayers>(*world, snapshot.computers, options.computers, options.moreComputers);
-	if (!result && world->hasEnded)
+	if (!result && world->HasEnded())
 		result = FindResult(*world);
 }
 
@@ -69,11 +63,11 @@ void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::opt
 			setup.log.Note("changed since this game was saved: " + changes);
 		for (const auto& [path, text] : reloaded)
 			if (firstFiles.TryRead(path) != text)
-				setup.log.report({Severity::Note, {path},
+				setup.log.Report({Severity::Note, {path},
 					"the save carries its own, reloaded text of this file, which is used in place of that on disk",
 					{}});
 	}
-	world = LoadWorld(setup, std::make_shared<Rules>(files, setup.log), snapshot.state.Join(), *rulesChanged);
+	world = World::Load(setup, std::make_shared<GameData>(files, setup.log), snapshot.state.Join(), *rulesChanged);
 	start.rulesChanged = *rulesChanged;
 	start.save.emplace(snapshot).reloaded = reloaded;
 }
@@ -116,8 +110,8 @@ void Match::AddCheckpoint(const Snapshot& snapshot)
 {
 	history->AddCheckpoint(
 		snapshot.tick,
-		[rules = world->ShareRules(), state = snapshot.state](
-			const WorldSetup& chosen) { return LoadWorld(chosen, rules, state.Join(), false); },
+		[rules = world->ShareData(), state = snapshot.state](
+			const WorldSetup& chosen) { return World::Load(chosen, rules, state.Join(), false); },
 		snapshot.computers);
 }
 
@@ -194,9 +188,8 @@ void Match::Step(const TickInput& input, const std::function<void(World&)>& medd
 
 void Match::Undo()
 {
-	const bool wasMuted = std::exchange(*muted, true);
+	const Log::Mute mute(setup.log, Log::Mute::Level::Scripts);
 	std::unique_ptr<World> next = history.value().RebuildWorld(setup);
-	*muted = wasMuted;
 	computers->MoveTo(*next);
 	world = std::move(next);
 	hash.reset();
@@ -207,14 +200,15 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	KeepOriginals(changes);
 	WorldSetup strict = setup;
 	strict.strictLoad = true;
-	auto rules = std::make_shared<Rules>(GetFiles().With(changes), setup.log, world->GetRules().schemas);
-	std::unique_ptr<World> next = LoadWorld(strict, std::move(rules), SaveWorld(*world), true, world.get());
-	next->Enter([&] { next->GetMessenger().Broadcast(Hotloaded{}); });
+	auto rules = std::make_shared<GameData>(GetFiles().With(changes), setup.log, world->GetData().schemas);
+	std::unique_ptr<World> next =
+		World::Load(strict, std::move(rules), world->GetComponentManager().Save(), true, world.get());
+	next->Enter([&] { next->GetComponentManager().BroadcastMessage(Hotloaded{}); });
 	next->Settle();
 	if (check)
 		check(*next);
 	auto nextComputers = std::make_unique<ComputerPlayers>(*next, computers->Save(), computers->GetMode());
-	const StateSnapshot state = history ? SnapshotWorld(*next) : StateSnapshot();
+	const StateSnapshot state = history ? next->GetComponentManager().Snapshot() : StateSnapshot();
 	if (recorder)
 		recorder->AddReload(changes);
 	reloads.push_back(changes);
@@ -232,7 +226,7 @@ void Match::SetComputerSeats(const ComputerSeats& seats)
 	if (seats == GetComputerSeats())
 		return;
 	auto next = std::make_unique<ComputerPlayers>(*world, computers->SaveFor(seats), computers->GetMode());
-	const StateSnapshot state = history ? SnapshotWorld(*world) : StateSnapshot();
+	const StateSnapshot state = history ? world->GetComponentManager().Snapshot() : StateSnapshot();
 	computers = std::move(next);
 	if (history)
 		AddCheckpoint({.tick = GetTick(), .state = state, .computers = computers->Save()});
@@ -251,7 +245,7 @@ void Match::KeepOriginals(const FileChanges& changes)
 const Digest& Match::GetHash()
 {
 	if (!hash)
-		RunSection(setup, "hash", [&] { hash = HashWorld(*world).hash; });
+		RunSection(setup, "hash", [&] { hash = world->GetComponentManager().Hash().hash; });
 	return *hash;
 }
 
@@ -264,7 +258,7 @@ Snapshot Match::TakeWorldSnapshot()
 		.computers = {GetComputerSeats(), {}},
 		.holders = holders,
 		.result = result};
-	RunSection(setup, "snapshot", [&] { snapshot.state = SnapshotWorld(*world); });
+	RunSection(setup, "snapshot", [&] { snapshot.state = world->GetComponentManager().Snapshot(); });
 	return snapshot;
 }
 
@@ -292,9 +286,8 @@ Snapshot Match::CompleteSnapshot(Snapshot past)
 		return past;
 	try
 	{
-		const WorldSetup quiet{
-			.engine = setup.engine, .natives = setup.natives, .keepGoing = setup.keepGoing, .tasks = setup.tasks};
-		past.computers = history->RebuildComputers(quiet, past.tick).value_or(past.computers);
+		const Log::Mute mute(setup.log, Log::Mute::Level::All);
+		past.computers = history->RebuildComputers(setup.WithoutTools(), past.tick).value_or(past.computers);
 	}
 	catch (const Error& error)
 	{

@@ -12,7 +12,7 @@ struct LoadOptions
 	ComputerPlayers::Mode computers = ComputerPlayers::Mode::Run;
 	ComputerSeats moreComputers; ///< For seats that people hold in the snapshot.
 
-	/// As for `LoadWorld`. Unless it is given, the files are compared with the snapshot's, and a change is noted.
+	/// As for `World::Load`. Unless it is given, the files are compared with the snapshot's, and a change is noted.
 	std::optional<bool> rulesChanged;
 };
 
@@ -60,9 +60,6 @@ public:
 	/// Tells the recording that these files have changed on disk, whether or not they will be reloaded.
 	void KeepOriginals(const FileChanges& changes);
 
-	/// Drops what scripts print, for ticks that have been seen before.
-	void SetMuted(bool wanted) { *muted = wanted; }
-
 	/// Computed once for each state.
 	const Digest& GetHash();
 
@@ -96,7 +93,7 @@ public:
 	void SetHolders(SeatHolders people) { holders = std::make_shared<const SeatHolders>(std::move(people)); }
 
 	/// With all that has been reloaded, and as it was given.
-	const FileSystem& GetFiles() const { return world->GetRules().files; }
+	const FileSystem& GetFiles() const { return world->GetData().files; }
 	const FileSystem& GetFirstFiles() const { return firstFiles; }
 
 	const std::vector<ModStamp>& GetStamps();
@@ -108,7 +105,6 @@ private:
 	void AddCheckpoint(const Snapshot& snapshot);
 	void KeepKeyframe();
 
-	const std::shared_ptr<bool> muted = std::make_shared<bool>(false);
 	const WorldSetup setup;
 	const FileSystem firstFiles;
 	FileDigests setUpFiles;

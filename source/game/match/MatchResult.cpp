@@ -12,11 +12,11 @@ std::optional<std::vector<PlayerId>> ReadPlayerStates(World& world)
 {
 	const auto ask = [&](EntityId entity, InterfaceId interface, const char* method,
 						 std::initializer_list<ScriptValue> arguments) {
-		const ScriptValue component = world.GetScripts().Query(entity, interface);
+		const ScriptValue component = world.GetComponentManager().QueryScriptInterface(entity, interface);
 		return component.IsObject() && component.Get(method).IsFunction() ? component.CallMethod(method, arguments)
 																		  : ScriptValue();
 	};
-	const Readers::Scope reading(world, Readers::Kind::Engine);
+	const ReadOnlyMode::Scope reading(world.GetComponentManager().GetReadOnlyMode(), ReadOnlyMode::Kind::Engine);
 	const ScriptValue count = ask(SystemEntity, EngineInterfaceId("PlayerManager"), "GetNumPlayers", {});
 	std::vector<PlayerId> winners;
 	for (PlayerId player = 1; count.IsNumber() && player < count.AsNumber(); ++player)
@@ -56,13 +56,13 @@ std::optional<std::vector<PlayerId>> ReadEndedEvent(const World& world)
 
 std::optional<MatchResult> FindResult(World& world)
 {
-	if (!world.hasEnded && (world.GetSetup().firstNativesOnly || Service<const Terrain>(world).IsBlank()))
+	if (!world.HasEnded() && Service<const Terrain>(world).IsBlank())
 		return std::nullopt;
 	const std::optional<std::vector<PlayerId>> byStates = ReadPlayerStates(world);
-	if (!world.hasEnded && !byStates)
+	if (!world.HasEnded() && !byStates)
 		return std::nullopt;
 	return MatchResult{
-		world.GetTick(), ReadEndedEvent(world).value_or(byStates.value_or(std::vector<PlayerId>())), !world.hasEnded};
+		world.GetTick(), ReadEndedEvent(world).value_or(byStates.value_or(std::vector<PlayerId>())), !world.HasEnded()};
 }
 
 } // namespace maniple

@@ -2,7 +2,7 @@
 
 #include "game/match/Snapshot.h"
 #include "script/Fingerprint.h"
-#include "simulation/TickInput.h"
+#include "simulation/commands/TickInput.h"
 
 namespace maniple
 {
@@ -17,7 +17,7 @@ struct MatchStart
 	json::object attributes;
 	bool keepGoing = false;
 	std::optional<Snapshot> save; ///< None for a new match.
-	bool rulesChanged = false; ///< As given to `LoadWorld` for that save.
+	bool rulesChanged = false; ///< As given to `World::Load` for that save.
 	std::uint32_t tick = 0;
 	std::uint64_t hash = 0; ///< The low half, as for every tick.
 };

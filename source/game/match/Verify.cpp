@@ -1,7 +1,7 @@
 #include "game/match/Verify.h"
 
 #include "serialization/StateDiff.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 
 namespace maniple
 {
@@ -12,11 +12,14 @@ constexpr std::string_view LikelyCause = "Serialize leaves out a field, or share
 
 void Compare(Match& match, World& twin, std::string_view what, std::string_view advice)
 {
-	if (HashWorld(twin).hash == match.GetHash())
+	const Digest expected = match.GetHash();
+	const Log::Mute mute(twin.GetLog(), Log::Mute::Level::All);
+	if (twin.GetComponentManager().Hash().hash == expected)
 		return;
 	throw Error(Diagnostic{Severity::Error, {}, fmt::format("tick {}: {}", match.GetTick(), what),
 		fmt::format("{}\n  {}",
-			DescribeDifferences(SaveWorld(match.GetWorld()), "the running game", SaveWorld(twin), "the loaded one"),
+			DescribeDifferences(match.GetWorld().GetComponentManager().Save(), "the running game",
+				twin.GetComponentManager().Save(), "the loaded one"),
 			advice)});
 }
 
@@ -25,29 +28,30 @@ void Compare(Match& match, World& twin, std::string_view what, std::string_view 
 std::string DescribeDifferences(
 	std::string_view first, std::string_view firstName, std::string_view second, std::string_view secondName)
 {
-	constexpr std::size_t MostShown = 10;
+	constexpr std::size_t MaxShown = 10;
 	const std::vector<StateDifference> differences = DiffStates(StateGraph(first), StateGraph(second));
 	std::string lines;
-	for (std::size_t i = 0; i < std::min(differences.size(), MostShown); ++i)
+	for (std::size_t i = 0; i < std::min(differences.size(), MaxShown); ++i)
 		lines += "\n  " + differences[i].ToString(firstName, secondName);
-	if (differences.size() > MostShown)
-		lines += fmt::format("\n  and {} more", differences.size() - MostShown);
+	if (differences.size() > MaxShown)
+		lines += fmt::format("\n  and {} more", differences.size() - MaxShown);
 	return lines;
 }
 
 void StepAndVerify(Match& match, const TickInput& input)
 {
 	World& world = match.GetWorld();
-	const WorldSetup muted{.engine = world.GetSetup().engine,
-		.natives = world.GetSetup().natives,
-		.keepGoing = world.GetSetup().keepGoing,
-		.tasks = world.GetSetup().tasks};
-	const std::unique_ptr<World> twin = LoadWorld(muted, world.ShareRules(), SaveWorld(world), false);
+	const WorldSetup setup = world.GetSetup().WithoutTools();
+	const std::string state = world.GetComponentManager().Save();
+	std::optional<Log::Mute> mute(std::in_place, setup.log, Log::Mute::Level::All);
+	const std::unique_ptr<World> twin = World::Load(setup, world.ShareData(), state, false);
+	mute.reset();
 	Compare(match, *twin, "the game changes when it is saved and loaded",
 		"Deserialize must restore all that Serialize gives, and OnDeserialized must change no saved field");
 	match.Step(input);
 	try
 	{
+		const Log::Mute again(setup.log, Log::Mute::Level::All);
 		twin->Step(input.commands);
 	}
 	catch (const Error& error)

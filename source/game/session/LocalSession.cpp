@@ -41,7 +41,7 @@ bool LocalSession::Step()
 	catch (const Error& error)
 	{
 		failure = error.GetDiagnostic();
-		log.report(*failure);
+		log.Report(*failure);
 	}
 	match->Undo();
 	// The players' orders stay queued for the second try, unless a bot failed after they had run. A developer's might

@@ -9,7 +9,6 @@ ReplayPlayer::ReplayPlayer(
 	replay(std::move(recorded)), files(mods.With(replay.originals)), onDivergence(wanted)
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
-	setup.firstNativesOnly = replay.version == 1;
 	setup.hasEarlyRules = replay.version < 3;
 	if (const std::string mismatch =
 			DescribeMismatch(GetFingerprint(setup.engine), replay.start.fingerprint, "the recording");
@@ -53,7 +52,7 @@ void ReplayPlayer::Restart()
 		ReportDivergence(first);
 		if (onDivergence != OnDivergence::UseKeyframes || !replay.keyframes.contains(first))
 			throw;
-		setup.log.report(error.GetDiagnostic());
+		setup.log.Report(error.GetDiagnostic());
 		return UseKeyframe(first);
 	}
 	Check();
@@ -79,7 +78,7 @@ void ReplayPlayer::Step(std::uint32_t limit)
 		const auto next = replay.keyframes.lower_bound(tick);
 		if (onDivergence != OnDivergence::UseKeyframes || next == replay.keyframes.end() || next->first > limit)
 			throw;
-		setup.log.report(error.GetDiagnostic());
+		setup.log.Report(error.GetDiagnostic());
 		return UseKeyframe(next->first);
 	}
 	Check();
@@ -112,7 +111,7 @@ void ReplayPlayer::ReportDivergence(std::uint32_t tick)
 		onDivergence == OnDivergence::UseKeyframes && next != replay.keyframes.end())
 		diagnostic.message += fmt::format("; the recorded match goes on from the keyframe of tick {}", next->first);
 	divergence = std::min(tick, divergence.value_or(tick));
-	setup.log.report(diagnostic);
+	setup.log.Report(diagnostic);
 }
 
 void ReplayPlayer::UseKeyframe(std::uint32_t tick)
@@ -179,11 +178,10 @@ Snapshot ReplayPlayer::TakeSnapshot()
 	Snapshot snapshot = match->TakeSnapshot();
 	if (match->HasComputerStates())
 		return snapshot;
-	WorldSetup quiet = setup;
-	quiet.log = {};
-	quiet.watcher = nullptr;
 	try
 	{
+		const WorldSetup quiet = setup.WithoutTools();
+		const Log::Mute mute(setup.log, Log::Mute::Level::All);
 		const std::optional<std::uint32_t> keyframe = replay.FindKeyframe(snapshot.tick);
 		const std::unique_ptr<Match> follower = keyframe > replay.start.tick
 			? OpenKeyframe(quiet, ComputerPlayers::Mode::Run, *keyframe)

@@ -20,7 +20,7 @@ bool ReplaySession::Attempt(const std::function<void()>& move)
 	catch (const Error& error)
 	{
 		failure = error.GetDiagnostic();
-		setup.log.report(*failure);
+		setup.log.Report(*failure);
 		if (dynamic_cast<const MatchFailure*>(&error) && GetMatch().GetTick() > player.GetReplay().start.tick)
 			player.Seek(GetMatch().GetTick() - 1);
 		return false;

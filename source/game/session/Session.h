@@ -58,7 +58,7 @@ public:
 	double GetProgress() { return IsPaused() ? 1 : clock.GetProgress(GetTickSeconds()); }
 
 protected:
-	double GetTickSeconds() { return GetMatch().GetWorld().GetRules().GetTickMs() / 1000.0; }
+	double GetTickSeconds() { return GetMatch().GetWorld().GetData().GetTickMs() / 1000.0; }
 
 	FrameClock clock;
 	bool paused = false;

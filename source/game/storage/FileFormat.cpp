@@ -23,10 +23,10 @@ std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format)
 		throw Error("this {} is cut short; copy it again, or use an earlier one", format.noun);
 	in.GetBytes(format.magic.size());
 	const auto version = in.Get<std::uint32_t>();
-	if (version == 0 || version > format.version)
-		throw Error(
-			"this {} has format version {}, and this release reads 1 to {}; it is damaged, or needs a later Maniple",
-			format.noun, version, format.version);
+	if (version < OldestFormatVersion || version > format.version)
+		throw Error("this {} has format version {}, and this release reads {} to {}; it is damaged, or {}", format.noun,
+			version, OldestFormatVersion, format.version,
+			version > format.version ? "needs a later Maniple" : "comes from a build before the first release");
 	return version;
 }
 

@@ -10,17 +10,20 @@ namespace maniple
 struct FileFormat
 {
 	std::string_view magic;
-	std::uint32_t version; ///< The one that this release writes. It reads every earlier one.
+	std::uint32_t version; ///< The one that this release writes. It reads back to `OldestFormatVersion`.
 	std::string_view noun;
 	std::string_view openedBy;
 };
+
+/// That of the first release.
+constexpr std::uint32_t OldestFormatVersion = 2;
 
 constexpr FileFormat SaveFormat{"MNPLSAVE", 3, "save", "maniple run --load"};
 constexpr FileFormat ReplayFormat{"MNPLPLAY", 3, "replay", "maniple replay"};
 
 void WritePreamble(ByteWriter& out, const FileFormat& format);
 
-/// Returns the file's version. Throws if it is of another kind, or of a later release.
+/// Returns the file's version. Throws if it is of another kind, or of a version that this release does not read.
 std::uint32_t ReadPreamble(ByteReader& in, const FileFormat& format);
 
 /// Throws `DamagedData` unless it is a JSON object.

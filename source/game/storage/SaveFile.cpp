@@ -4,7 +4,7 @@
 #include "game/storage/FileFormat.h"
 #include "serialization/Compression.h"
 #include "simulation/Players.h"
-#include "simulation/TickInput.h"
+#include "simulation/commands/TickInput.h"
 
 #include <charconv>
 

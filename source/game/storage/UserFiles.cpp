@@ -113,7 +113,7 @@ void UserFiles::Poll(bool wait)
 	for (; !writes.empty() &&
 		 (wait || writes.front().outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
 		 writes.pop_front())
-		log.report(writes.front().outcome.get());
+		log.Report(writes.front().outcome.get());
 }
 
 fs::path UserFiles::PathOfStore(const std::string& owner) const
@@ -178,7 +178,7 @@ void UserFiles::Store(const std::string& owner, const std::string& key, json::va
 	}
 	catch (const Error& error)
 	{
-		log.report(error.GetDiagnostic());
+		log.Report(error.GetDiagnostic());
 	}
 }
 

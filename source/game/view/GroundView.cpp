@@ -84,9 +84,9 @@ public:
 		const UnitMotion* motion = motions.Find(entity);
 		const double age =
 			actor ? (world.GetTick() - actor->startedAt + progress) * world.GetTickLength().ToDouble() : 0;
-		const Blueprint* blueprint = world.GetEntities().Find(entity);
-		const auto [known, isNew] = templates.try_emplace(blueprint);
-		known->second = isNew ? NumberOf(blueprint->name) : known->second;
+		const CompiledTemplate* compiled = world.GetEntities().Find(entity);
+		const auto [known, isNew] = templates.try_emplace(compiled);
+		known->second = isNew ? NumberOf(compiled->name) : known->second;
 		Append(wholes,
 			{static_cast<std::int32_t>(entity), known->second, body.owner, static_cast<std::int32_t>(visibility),
 				actor ? NumberOf(actor->animation) : 0, actor ? NumberOf(actor->look) : 0});
@@ -139,7 +139,7 @@ private:
 	std::array<std::vector<float>, Columns> floats;
 	std::vector<std::string_view> names{""};
 	boost::unordered_flat_map<std::string_view, std::int32_t, std::hash<std::string_view>> numbers;
-	boost::unordered_flat_map<const Blueprint*, std::int32_t> templates;
+	boost::unordered_flat_map<const CompiledTemplate*, std::int32_t> templates;
 };
 
 ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId player, const std::array<double, 4>& box)

@@ -13,7 +13,8 @@ namespace
 
 PackedField FindPackedColumn(World& world, const ScriptValue& request, const char* key)
 {
-	const PackedField field = PackedField::Find(world.GetRegistry(), FromScript<std::string>(request.Get(key), key));
+	const PackedField field =
+		PackedField::Find(world.GetComponentManager().GetRegistry(), FromScript<std::string>(request.Get(key), key));
 	if (!field.column)
 		throw Error("{} must name a field, and not a setting", key);
 	return field;
@@ -134,8 +135,8 @@ void DefinePackedView(Realm& realm, const ScriptValue& api, const std::function<
 			request.Get("reads").IsUndefined() ? std::vector<std::string>() : request.Get("reads").Keys();
 		std::vector<PackedField> fields;
 		for (const std::string& name : names)
-			fields.push_back(
-				PackedField::Find(world.GetRegistry(), FromScript<std::string>(request.Get("reads").Get(name), name)));
+			fields.push_back(PackedField::Find(world.GetComponentManager().GetRegistry(),
+				FromScript<std::string>(request.Get("reads").Get(name), name)));
 		const std::vector<EntityId> entities = FindPackedInBox(world, request, fields);
 		ScriptValue arrays = realm.NewObject();
 		arrays.Define("entity", NewTypedArray(realm, entities));

@@ -16,18 +16,18 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 	const ScriptValue api = realm.NewObject();
 	realm.Global().Define("World", api, ScriptValue::Access::ReadOnly);
 	DefineFunction(realm, api, "GetTick", [this] { return Require().GetTick(); });
-	DefineFunction(realm, api, "GetTickMs", [this] { return Require().GetRules().GetTickMs(); });
+	DefineFunction(realm, api, "GetTickMs", [this] { return Require().GetData().GetTickMs(); });
 	DefineGroundView(realm, api, [this] { return std::pair<World&, double>(Require(), progress); });
 	DefinePackedView(realm, api, [this]() -> World& { return Require(); });
 	api.Define("Ask", realm.NewFunction("Ask", [this](const Arguments& arguments) { return Ask(arguments); }));
 	DefineFunction(
 		realm, api, "GetSettings", [this] { return realm.ParseJson(Require().GetAttributes()).Get("settings"); });
 	DefineFunction(realm, api, "GetTemplate",
-		[this](const std::string& name) { return Require().GetRules().templates.Resolve(name).ToScript(realm); });
+		[this](const std::string& name) { return Require().GetData().templates.Resolve(name).ToScript(realm); });
 	DefineFunction(realm, api, "Select", [this](const std::string& name) {
 		const InterfaceId interface = FindInterface(name);
 		std::vector<EntityId> found;
-		const Entities& entities = world->GetEntities();
+		const EntityStore& entities = world->GetEntities();
 		for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity; entity = entities.Next(entity))
 			if (interface != 0 && entities.Find(entity)->Has(interface))
 				found.push_back(entity);
@@ -35,17 +35,17 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 	});
 	DefineFunction(realm, api, "Get", [this](EntityId entity, const std::string& name) {
 		const InterfaceId interface = FindInterface(name);
-		const Blueprint* blueprint = world->GetEntities().Find(entity);
-		return blueprint && interface != 0 && blueprint->Has(interface) ? Read({entity}, interface).front()
-																		: ScriptValue::Null();
+		const CompiledTemplate* compiled = world->GetEntities().Find(entity);
+		return compiled && interface != 0 && compiled->Has(interface) ? Read({entity}, interface).front()
+																	  : ScriptValue::Null();
 	});
 }
 
 void WorldView::Look(World& seen, double share, const std::function<void()>& action)
 {
-	if (rules != seen.ShareRules())
+	if (rules != seen.ShareData())
 		params.clear();
-	rules = seen.ShareRules();
+	rules = seen.ShareData();
 	progress = share;
 	const std::unique_ptr<World*, void (*)(World**)> forget(&world, [](World** each) { *each = nullptr; });
 	world = &seen;
@@ -68,8 +68,9 @@ ScriptValue WorldView::Ask(const Arguments& arguments)
 		copies.push_back(
 			arguments[i].IsUndefined() ? ScriptValue() : asked.GetRealm().ParseJson(arguments[i].ToJson()));
 	std::string answer;
-	asked.GetReaders().Run(Readers::Kind::Ask, [&] {
-		const ScriptValue answerer = asked.GetScripts().Query(SystemEntity, EngineInterfaceId("GuiInterface"));
+	asked.GetComponentManager().GetReadOnlyMode().Run(ReadOnlyMode::Kind::Ask, [&] {
+		const ScriptValue answerer =
+			asked.GetComponentManager().QueryScriptInterface(SystemEntity, EngineInterfaceId("GuiInterface"));
 		if (!answerer.IsObject() || !answerer.Get(method).IsFunction())
 			throw Error("the mods have no system component for IID_GuiInterface with a method {}", method);
 		answer = answerer.Get(method).Apply(answerer, copies).ToJson();
@@ -79,7 +80,7 @@ ScriptValue WorldView::Ask(const Arguments& arguments)
 
 InterfaceId WorldView::FindInterface(const std::string& name)
 {
-	const NameTable& interfaces = Require().GetRegistry().interfaces;
+	const NameTable& interfaces = Require().GetComponentManager().GetRegistry().interfaces;
 	const std::optional<InterfaceId> interface = interfaces.Find(name);
 	if (!interface && unknownInterfaces.insert(name).second)
 		world->GetLog().Warn(realm.DescribeHere({}).where,
@@ -89,25 +90,25 @@ InterfaceId WorldView::FindInterface(const std::string& name)
 
 std::vector<ScriptValue> WorldView::Read(const std::vector<EntityId>& entities, InterfaceId interface)
 {
-	const ScriptValue states = realm.ParseJson(
-		world->GetScripts()
-			.GetManager()
-			.CallMethod("copyStates", {ToScript(world->GetRealm(), entities), ScriptValue::Number(interface)})
-			.ToText());
+	const ScriptValue states =
+		realm.ParseJson(world->GetComponentManager()
+							.GetScripts()
+							.Call("copyStates", {ToScript(world->GetRealm(), entities), ScriptValue::Number(interface)})
+							.ToText());
 	std::vector<ScriptValue> records;
 	for (const EntityId entity : entities)
 	{
-		const Blueprint& blueprint = *world->GetEntities().Find(entity);
+		const CompiledTemplate& compiled = *world->GetEntities().Find(entity);
 		const std::optional<IOwnership> ownership = Entity{*world, entity}.Query<IOwnership>();
 		const ScriptValue record = realm.NewObject();
 		record.Define("entity", ScriptValue::Number(entity));
-		record.Define("name", realm.NewAtom(blueprint.name));
+		record.Define("name", realm.NewAtom(compiled.name));
 		// A script in place of a native component is not called, because it could change its state.
 		record.Define("owner",
 			ScriptValue::Number(ownership && ownership->component.native ? ownership->GetOwner() : InvalidPlayer));
 		record.Define("position", ReadPosition(entity));
 		record.Define("state", states.At(static_cast<std::uint32_t>(records.size())));
-		record.Define("template", ReadParams(blueprint, interface));
+		record.Define("template", ReadParams(compiled, interface));
 		records.push_back(record);
 	}
 	return records;
@@ -127,9 +128,9 @@ ScriptValue WorldView::ReadPosition(EntityId entity) const
 	return place;
 }
 
-ScriptValue WorldView::ReadParams(const Blueprint& blueprint, InterfaceId interface)
+ScriptValue WorldView::ReadParams(const CompiledTemplate& compiled, InterfaceId interface)
 {
-	const ParamNode& node = *blueprint.FindPart(interface)->params;
+	const ParamNode& node = *compiled.FindPart(interface)->params;
 	// Only the nodes of templates live as long as the rules.
 	if (!node.origin.file)
 		return node.ToScript(realm);

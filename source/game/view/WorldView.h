@@ -26,13 +26,13 @@ private:
 
 	std::vector<ScriptValue> Read(const std::vector<EntityId>& entities, InterfaceId interface);
 	ScriptValue ReadPosition(EntityId entity) const;
-	ScriptValue ReadParams(const Blueprint& blueprint, InterfaceId interface);
+	ScriptValue ReadParams(const CompiledTemplate& compiled, InterfaceId interface);
 
 	Realm& realm;
 	World* world = nullptr;
 	double progress = 1;
 	std::set<std::string> unknownInterfaces;
-	std::shared_ptr<Rules> rules; ///< Keeps the keys of `params` alive.
+	std::shared_ptr<GameData> rules; ///< Keeps the keys of `params` alive.
 	std::map<const ParamNode*, ScriptValue> params;
 };
 

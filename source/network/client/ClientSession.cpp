@@ -45,7 +45,7 @@ void ClientSession::Advance(double seconds, const std::function<bool()>& afterTi
 	{
 		// The world may be half way through a tick, but the one before is whole.
 		Post(protocol::Leave{error.GetDiagnostic().message});
-		context.setup.log.report(error.GetDiagnostic());
+		context.setup.log.Report(error.GetDiagnostic());
 		Leave(1, "this machine cannot go on: " + error.GetDiagnostic().message, true);
 	}
 }
@@ -142,7 +142,7 @@ void ClientSession::Leave(int exitStatus, const std::string& reason, bool keepsS
 	}
 	catch (const Error& error)
 	{
-		context.setup.log.report(error.GetDiagnostic());
+		context.setup.log.Report(error.GetDiagnostic());
 		exitStatus = 1;
 	}
 	End(exitStatus, reason);
@@ -246,10 +246,10 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 	{
 		// The clock runs a little fast or slow, to keep the reserve. That follows the jitter, and grows when it runs
 		// out.
-		const double least = 1 + 2 * transport->GetStatus(ServerPeer).value_or(PeerStatus()).jitter / tickSeconds;
+		const double minimum = 1 + 2 * transport->GetStatus(ServerPeer).value_or(PeerStatus()).jitter / tickSeconds;
 		const bool isStarved = queued() == 0 && !paused && clock.GetProgress(tickSeconds) >= 1;
 		reserve =
-			std::min(MaxReserve, std::max(least, reserve + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
+			std::min(MaxReserve, std::max(minimum, reserve + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
 		clock.Bank(seconds * (paused ? 1 : std::clamp(1 + (queued() - reserve) * 0.03, 0.85, 1.6)), speed);
 		clock.Run(tickSeconds, step, spent);
 	}

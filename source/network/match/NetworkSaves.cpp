@@ -25,7 +25,7 @@ std::filesystem::path NetworkSaves::Keep(const Snapshot& snapshot)
 		}
 		catch (const Error& error)
 		{
-			report.log.report(error.GetDiagnostic());
+			report.log.Report(error.GetDiagnostic());
 			hasFailed = true;
 		}
 	}

@@ -8,22 +8,21 @@ namespace
 {
 
 /// A match goes on after an error, so one that comes in every tick, or with every command, would fill a disk.
-Log WithFewRepeats(Log log)
+Log WithFewRepeats(const Log& log)
 {
 	constexpr std::size_t MaxPlaces = 1000;
 	constexpr std::uint64_t AlwaysShown = 16;
-	log.report = [report = log.report, counts = std::make_shared<std::map<std::string, std::uint64_t>>()](
-					 Diagnostic diagnostic) {
-		if (diagnostic.severity != Severity::Error || diagnostic.where.line == 0)
-			return report(diagnostic);
-		const std::uint64_t count = ++(*counts)[counts->size() < MaxPlaces ? diagnostic.where.ToString() : ""];
-		if (count >= AlwaysShown)
-			diagnostic.details +=
-				fmt::format("\n  this place has failed {} times; it is shown next at twice that", count);
-		if (count < AlwaysShown || std::has_single_bit(count))
-			report(diagnostic);
-	};
-	return log;
+	return log.WithReporter(
+		[log, counts = std::make_shared<std::map<std::string, std::uint64_t>>()](Diagnostic diagnostic) {
+			if (diagnostic.severity != Severity::Error || diagnostic.where.line == 0)
+				return log.Report(diagnostic);
+			const std::uint64_t count = ++(*counts)[counts->size() < MaxPlaces ? diagnostic.where.ToString() : ""];
+			if (count >= AlwaysShown)
+				diagnostic.details +=
+					fmt::format("\n  this place has failed {} times; it is shown next at twice that", count);
+			if (count < AlwaysShown || std::has_single_bit(count))
+				log.Report(diagnostic);
+		});
 }
 
 } // namespace

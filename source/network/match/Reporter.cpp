@@ -15,7 +15,7 @@ void Reporter::operator()(const char* event, const std::string& text, const json
 	if (report)
 		report(entry);
 	else if (entry["event"] != "status")
-		log.report({entry["event"] == "desync" ? Severity::Warning : Severity::Note, {}, plain, {}});
+		log.Report({entry["event"] == "desync" ? Severity::Warning : Severity::Note, {}, plain, {}});
 }
 
 } // namespace maniple

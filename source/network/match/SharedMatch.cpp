@@ -2,7 +2,7 @@
 
 #include "game/storage/ReplayWriter.h"
 #include "network/protocol/Limits.h"
-#include "simulation/DeveloperCommands.h"
+#include "simulation/commands/DeveloperCommands.h"
 
 #include <fmt/format.h>
 
@@ -51,7 +51,7 @@ void SharedMatch::ApplyPokes(World& world) const
 		try
 		{
 			if (poke.tick == world.GetTick())
-				SetField(world, poke.entity, poke.field, poke.value);
+				SetField(world.GetComponentManager(), world.GetRealm(), poke.entity, poke.field, poke.value);
 		}
 		catch (const Error& error)
 		{
@@ -63,7 +63,10 @@ void SharedMatch::ApplyPokes(World& world) const
 void SharedMatch::RunTick(const TickInput& input, bool keepState)
 {
 	const std::uint32_t tick = match->GetTick() + 1;
-	match->SetMuted(tick <= furthestTick);
+	// A tick that is run again, after a repair, has been shown before.
+	std::optional<Log::Mute> mute;
+	if (tick <= furthestTick)
+		mute.emplace(match->GetWorld().GetLog(), Log::Mute::Level::Scripts);
 	hasStepped = false;
 	match->Step(input, [this](World& world) {
 		ApplyPokes(world);
@@ -71,7 +74,6 @@ void SharedMatch::RunTick(const TickInput& input, bool keepState)
 		match->GetHash();
 	});
 	hasStepped = true;
-	match->SetMuted(false);
 	furthestTick = std::max(furthestTick, tick);
 	past.push_back(std::make_shared<PastState>(*match, keepState));
 }

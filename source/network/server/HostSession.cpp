@@ -75,7 +75,7 @@ void HostSession::Advance(double seconds, const std::function<bool()>& afterTick
 	}
 	catch (const Error& error)
 	{
-		context.setup.log.report(error.GetDiagnostic());
+		context.setup.log.Report(error.GetDiagnostic());
 		if (round)
 			saves.Keep(match.TakeSnapshotAt(round->checker.GetAgreed()));
 		Finish(1, "the host cannot go on: " + error.GetDiagnostic().message);

@@ -30,9 +30,9 @@ bool IsOffered(const protocol::ChooseOption& chosen, const FileSystem& files)
 
 } // namespace
 
-void Lobby::Prepare(WorldSetup setup, const SeatHolder& own)
+void Lobby::Prepare(const WorldSetup& setup, const SeatHolder& own)
 {
-	setup.log = {};
+	const Log::Mute mute(setup.log, Log::Mute::Level::All);
 	ComputerSeats computers = FindComputerSeats(attributes);
 	// Backwards, so that the first map is the one that stays.
 	for (std::size_t left = host.maps.size(); left > 0; --left)

@@ -20,7 +20,7 @@ public:
 
 	/// Arranges the seats, and tries each map or the save, so that a broken one is found now and not when everyone has
 	/// come.
-	void Prepare(WorldSetup setup, const SeatHolder& own);
+	void Prepare(const WorldSetup& setup, const SeatHolder& own);
 
 	void Take(const protocol::ChooseTeam& choice);
 	void Take(const protocol::ChooseOption& choice);

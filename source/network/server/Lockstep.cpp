@@ -106,8 +106,8 @@ void Lockstep::RunOrRetry(TickInput& input)
 		{
 			if (host.stopOnError || input.commands.empty() || !match.CanUndo())
 				throw;
-			report.log.report(error.GetDiagnostic());
-			const std::optional<PlayerId> sender = match->GetWorld().GetSender();
+			report.log.Report(error.GetDiagnostic());
+			const std::optional<PlayerId> sender = match->GetWorld().GetComponentManager().GetGuard().GetSender();
 			std::set<PlayerId> senders;
 			std::erase_if(input.commands, [&](const Command& command) {
 				return (!sender || command.player == *sender) && (senders.insert(command.player), true);
@@ -165,11 +165,11 @@ std::shared_ptr<PastState> Lockstep::Recompute(std::uint32_t tick, const WorldSe
 {
 	constexpr auto Known = ComputerPlayers::Mode::Known;
 	const FileSystem& files = match->GetFirstFiles();
+	const Log::Mute mute(setup.log, Log::Mute::Level::Scripts);
 	std::optional<Match> again;
 	if (tick > firstTick)
 	{
 		again.emplace(setup, files, match.FindPast(tick - 1)->snapshot, LoadOptions{Known, {}, false});
-		again->SetMuted(true);
 		again->Step(ReadInput(ticks.at(tick)));
 	}
 	else if (host.saved)

@@ -115,7 +115,7 @@ function planDelivery(message, forPost)
 }
 
 /**
- * What Messenger.cpp calls for one of the engine's messages.
+ * What MessageBus.cpp calls for one of the engine's messages.
  * @param {number} id
  * @param {boolean} forPost
  * @param {string[] | null} fields - Null if the whole object is passed.

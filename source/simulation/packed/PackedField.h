@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/Registry.h"
 #include "simulation/packed/PackedStore.h"
+#include "simulation/types/Registry.h"
 
 namespace maniple
 {

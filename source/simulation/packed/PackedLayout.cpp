@@ -39,7 +39,7 @@ std::string PackedLayout::MakeSchema() const
 	{
 		const std::string element = fmt::format(
 			"<element name='{}'><data type='{}'><param name='minInclusive'>{}</param><param name='maxInclusive'>{}</param></data></element>",
-			setting.name, setting.isWhole ? "integer" : "decimal", show(setting.least), show(setting.most));
+			setting.name, setting.isWhole ? "integer" : "decimal", show(setting.minimum), show(setting.maximum));
 		schema += setting.fallback ? "<optional>" + element + "</optional>" : element;
 	}
 	return schema.empty() ? "<empty/>" : schema;

@@ -9,8 +9,8 @@ namespace maniple
 struct PackedSetting
 {
 	std::string name;
-	double least = -1e9;
-	double most = 1e9;
+	double minimum = -1e9;
+	double maximum = 1e9;
 	std::optional<double> fallback; ///< Without one, templates must give it.
 	bool isWhole = false;
 };

@@ -1,6 +1,7 @@
 #include "simulation/packed/PackedStore.h"
 
 #include "core/Text.h"
+#include "simulation/templates/ParamNode.h"
 
 #include <charconv>
 
@@ -50,19 +51,19 @@ std::string KeyOfKind(const PackedKind& kind)
 
 } // namespace
 
-std::shared_ptr<const PackedPlan> PackedPlan::Of(const Blueprint& blueprint)
+std::shared_ptr<const PackedPlan> PackedPlan::Of(const CompiledTemplate& compiled)
 {
-	PackedPlan plan{{blueprint.name}};
-	for (const Blueprint::Part& part : blueprint.parts)
+	PackedPlan plan{{compiled.name}};
+	for (const CompiledTemplate::Part& part : compiled.parts)
 	{
 		if (!part.type->packed)
 			continue;
 		plan.parts.push_back(PlanPackedPart(*part.type->packed, *part.params));
-		for (const Amendments::Added& added : blueprint.amendments.added)
+		for (const TemplateOverrides::Added& added : compiled.overrides.added)
 			if (added.type == part.type->name)
 				plan.kind.added.push_back(added);
 	}
-	if (!plan.parts.empty() && blueprint.name.empty())
+	if (!plan.parts.empty() && compiled.name.empty())
 		throw Error("the system entity cannot have a packed component");
 	return plan.parts.empty() ? nullptr : std::make_shared<const PackedPlan>(std::move(plan));
 }

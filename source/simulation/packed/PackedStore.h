@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/Blueprints.h"
 #include "simulation/packed/PackedPool.h"
+#include "simulation/types/CompiledTemplate.h"
 
 namespace maniple
 {
@@ -10,11 +10,11 @@ namespace maniple
 struct PackedKind
 {
 	std::string name;
-	std::vector<Amendments::Added> added;
+	std::vector<TemplateOverrides::Added> added;
 };
 MANIPLE_FIELDS(PackedKind, name, added);
 
-/// The packed parts of a blueprint, worked out.
+/// The packed parts of a template, worked out.
 struct PackedPlan
 {
 	struct Part
@@ -25,7 +25,7 @@ struct PackedPlan
 	};
 
 	/// Null if it has none.
-	static std::shared_ptr<const PackedPlan> Of(const Blueprint& blueprint);
+	static std::shared_ptr<const PackedPlan> Of(const CompiledTemplate& compiled);
 
 	PackedKind kind;
 	std::vector<Part> parts;

@@ -34,14 +34,14 @@ void KeepFirstMessage(void* target, xmlErrorPtr error)
 /// usual limit. Other text stays.
 std::string ShortenDecimal(const std::string& text)
 {
-	constexpr std::size_t MostDigits = 24;
-	if (text.size() <= MostDigits || !Fixed::IsDecimal(text))
+	constexpr std::size_t MaxDigits = 24;
+	if (text.size() <= MaxDigits || !Fixed::IsDecimal(text))
 		return text;
 	const std::size_t first = std::min(text.find_first_not_of("+-0"), text.size());
 	const std::size_t point = std::min(text.find('.'), text.size());
-	if (point >= first + MostDigits)
-		return text.substr(0, first + MostDigits);
-	std::string shortened = text.substr(0, first + MostDigits);
+	if (point >= first + MaxDigits)
+		return text.substr(0, first + MaxDigits);
+	std::string shortened = text.substr(0, first + MaxDigits);
 	if (text.find_first_not_of('0', shortened.size()) != std::string::npos)
 		shortened += '1';
 	return shortened;

@@ -12,7 +12,7 @@ namespace
 
 constexpr std::string_view Suffix = ".xml";
 constexpr std::size_t DeepestInheritance = 100;
-constexpr std::size_t MostLayers = 1000;
+constexpr std::size_t MaxLayers = 1000;
 
 /// What `actor|PATH` lays over special/actor.
 XmlElement MakeActorLayer(std::string_view actor)
@@ -30,12 +30,12 @@ XmlElement MakeActorLayer(std::string_view actor)
 
 } // namespace
 
-TemplateLibrary::TemplateLibrary(const FileSystem& source, Log warnings) : files(source)
-{
-	log.report = [this, report = std::move(warnings.report)](const Diagnostic& diagnostic) {
+TemplateLibrary::TemplateLibrary(const FileSystem& source, const Log& warnings) :
+	files(source), log([this, warnings](const Diagnostic& diagnostic) {
 		if (warned.insert(diagnostic.ToString()).second)
-			report(diagnostic);
-	};
+			warnings.Report(diagnostic);
+	})
+{
 }
 
 const ParamNode& TemplateLibrary::Resolve(const std::string& name)
@@ -100,9 +100,9 @@ void TemplateLibrary::ApplyFile(ParamNode& top, std::string_view name, std::vect
 	}
 	if (trail.size() >= DeepestInheritance)
 		throw Error(origin.ToPosition(), "this template lies more than {} parents deep", DeepestInheritance);
-	if (++layersApplied > MostLayers)
+	if (++layersApplied > MaxLayers)
 		throw Error(origin.ToPosition(),
-			"this template is made of more than {} parents and mixins; look for one that is named twice", MostLayers);
+			"this template is made of more than {} parents and mixins; look for one that is named twice", MaxLayers);
 	if (const std::string* parent = root.FindAttribute("parent"); parent && !parent->empty())
 	{
 		trail.push_back(origin);

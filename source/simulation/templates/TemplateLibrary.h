@@ -22,7 +22,7 @@ public:
 class TemplateLibrary
 {
 public:
-	TemplateLibrary(const FileSystem& source, Log warnings);
+	TemplateLibrary(const FileSystem& source, const Log& warnings);
 	TemplateLibrary(const TemplateLibrary&) = delete;
 	TemplateLibrary& operator=(const TemplateLibrary&) = delete;
 

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "script/SyntaxTrees.h"
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 #include "simulation/packed/PackedPool.h"
 
 namespace maniple
@@ -45,16 +45,16 @@ json::array WordsToJson(const std::vector<std::string>& words)
 json::object DescribeType(World& world, const ComponentType& type)
 {
 	json::object entry{{"name", type.name}, {"alias", type.native ? type.native->alias : ""},
-		{"interface", world.GetRegistry().interfaces.NameOf(type.interface)}, {"system", type.system},
-		{"grammar", nullptr}};
+		{"interface", world.GetComponentManager().GetRegistry().interfaces.NameOf(type.interface)},
+		{"system", type.system}, {"grammar", nullptr}};
 	try
 	{
-		world.GetBlueprints().GetSchema(type);
+		world.GetComponentManager().GetTemplates().GetSchema(type);
 		entry["grammar"] = XmlToJson(ParseXml(WrapInGrammar(type.schema), ""));
 	}
 	catch (const Error& error)
 	{
-		world.GetLog().report(error.GetDiagnostic());
+		world.GetLog().Report(error.GetDiagnostic());
 	}
 	if (type.packed)
 	{
@@ -94,7 +94,7 @@ std::map<std::uint32_t, std::string> SortNames(const NameTable& table)
 /// All of `host` in js/globals.d.ts that is plain data.
 json::object TakeInventory(World& world)
 {
-	const Registry& registry = world.GetRegistry();
+	const Registry& registry = world.GetComponentManager().GetRegistry();
 	json::array interfaces;
 	for (const auto& [id, name] : SortNames(registry.interfaces))
 		interfaces.push_back(json::object{{"name", name}, {"id", id}});
@@ -112,13 +112,13 @@ json::object TakeInventory(World& world)
 		if (type.interface != 0)
 			types.push_back(DescribeType(world, type));
 	json::array scripts;
-	const FileSystem& files = world.GetRules().files;
+	const FileSystem& files = world.GetData().files;
 	for (const auto& [folder, scope] : ScriptFolders)
 		for (const std::string& path : files.List(folder, ".js", false))
 			scripts.push_back(json::object{
 				{"path", path}, {"global", scope == ScriptScope::Global}, {"own", IsOwnFile(files, path)}});
 	return {{"interfaces", std::move(interfaces)}, {"messages", std::move(messages)}, {"types", std::move(types)},
-		{"scripts", std::move(scripts)}, {"templates", WordsToJson(world.GetRules().templates.List())}};
+		{"scripts", std::move(scripts)}, {"templates", WordsToJson(world.GetData().templates.List())}};
 }
 
 } // namespace
@@ -130,7 +130,7 @@ bool IsOwnFile(const FileSystem& files, std::string_view path)
 }
 
 Analyser::Analyser(World& loaded) :
-	targets(loaded.GetRules()), world(loaded), realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm())
+	targets(loaded.GetData()), world(loaded), realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm())
 {
 	DefineParser(realm);
 	functions = realm.RunInternal("analysis",
@@ -143,11 +143,11 @@ Analyser::Analyser(World& loaded) :
 
 ScriptValue Analyser::MakeHost()
 {
-	const FileSystem& files = world.GetRules().files;
+	const FileSystem& files = world.GetData().files;
 	ScriptValue host = realm.ParseJson(SerializeJson(TakeInventory(world)));
 	host.Define("live", world.GetRealm().Global());
 	std::uint32_t next = 0;
-	for (const ComponentType& type : world.GetRegistry().GetTypes())
+	for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
 		if (type.interface != 0)
 			host.Get("types").At(next++).Define("Class", type.constructor);
 

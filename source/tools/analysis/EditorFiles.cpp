@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "files/Disk.h"
-#include "simulation/EngineApi.h"
+#include "simulation/bindings/EngineApi.h"
 #include "tools/analysis/Analyser.h"
 
 namespace maniple
@@ -19,7 +19,7 @@ constexpr std::string_view Generated = ".maniple/";
 struct LoadedMods
 {
 	LoadedMods(const WorldSetup& setup, const FileSystem& files) :
-		world(setup, std::make_shared<Rules>(files, setup.log)), analyser(world)
+		world(setup, std::make_shared<GameData>(files, setup.log)), analyser(world)
 	{
 	}
 
@@ -32,14 +32,6 @@ struct LoadedMods
 	World world;
 	Analyser analyser;
 };
-
-/// Scripts may print as they load, which must not end up in a listing.
-WorldSetup Silence(const WorldSetup& setup)
-{
-	WorldSetup silent = setup;
-	silent.log.print = [](std::string_view) {};
-	return silent;
-}
 
 /// A mod may be someone else's, so a link in it must not lead a write elsewhere.
 fs::path PlaceWithin(const fs::path& folder, const std::string& path)
@@ -114,22 +106,24 @@ Texts ListSettings(const fs::path& folder, const fs::path& data)
 
 std::string WriteListing(const WorldSetup& setup, const FileSystem& files, Listing listing)
 {
-	const WorldSetup silent = Silence(setup);
+	// Scripts may print as they load, which must not end up in a listing.
+	const Log::Mute mute(setup.log, Log::Mute::Level::Scripts);
 	if (listing == Listing::Schema)
-		return LoadedMods(silent, files).analyser.Write("writeTemplateGrammar");
+		return LoadedMods(setup, files).analyser.Write("writeTemplateGrammar");
 	if (listing != Listing::Mod)
-		return LoadedMods(silent, FileSystem(std::vector<Mod>()))
+		return LoadedMods(setup, FileSystem(std::vector<Mod>()))
 			.analyser.Write(listing == Listing::Engine ? "writeEngineDeclarations" : "writeApiManual");
 	std::vector<Mod> dependencies = files.GetMods();
 	std::erase_if(dependencies, [](const Mod& mod) { return mod.requested; });
-	const json::array inherited = LoadedMods(silent, FileSystem(std::move(dependencies))).ListGlobals();
-	return LoadedMods(silent, files).analyser.Write("writeModDeclarations", inherited);
+	const json::array inherited = LoadedMods(setup, FileSystem(std::move(dependencies))).ListGlobals();
+	return LoadedMods(setup, files).analyser.Write("writeModDeclarations", inherited);
 }
 
 std::vector<std::string> WriteEditorFiles(
 	const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
 {
-	const Texts texts = Generate(Silence(setup), files, mod, data);
+	const Log::Mute mute(setup.log, Log::Mute::Level::Scripts);
+	const Texts texts = Generate(setup, files, mod, data);
 	std::vector<std::string> changed;
 	for (const auto& [path, text] : texts)
 		if (WriteIfChanged(mod.path, std::string(Generated) + path, text))

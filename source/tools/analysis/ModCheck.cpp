@@ -5,7 +5,7 @@
 #include "core/Text.h"
 #include "game/content/ModChecker.h"
 #include "game/maps/MapSetup.h"
-#include "simulation/WorldState.h"
+#include "simulation/World.h"
 #include "tools/analysis/Analyser.h"
 #include "tools/analysis/TemplateLinks.h"
 
@@ -20,7 +20,7 @@ namespace
 /// An element that is disabled or merged leaves no trace in the resolved template, so a misspelling would go unseen.
 void CheckMarkedComponents(World& world, const std::string& path, const std::vector<std::string>& known)
 {
-	const std::string text = world.GetRules().files.Read(path);
+	const std::string text = world.GetData().files.Read(path);
 	if (text.find("disable") == std::string::npos && text.find("merge") == std::string::npos)
 		return;
 	for (const XmlElement& element : ParseXml(text, path).children)
@@ -84,7 +84,7 @@ public:
 	Checker(ScriptEngine& engine, const NativeCatalog& natives, const FileSystem& source) :
 		files(source), setup{.engine = engine,
 						   .natives = natives,
-						   .log = {[this](const Diagnostic& each) { Add(each); }},
+						   .log = Log([this](const Diagnostic& each) { Add(each); }),
 						   .keepGoing = true}
 	{
 	}
@@ -94,7 +94,7 @@ public:
 		Attempt([&] {
 			MapSurveys maps(files);
 			json::array unknownHandlers;
-			const auto rules = std::make_shared<Rules>(files, setup.log);
+			const auto rules = std::make_shared<GameData>(files, setup.log);
 			rules->onUnknownHandler = [&](const std::string& type, const std::string& method, const Diagnostic& fault) {
 				unknownHandlers.push_back(json::object{{"type", type}, {"method", method}, {"file", fault.where.file},
 					{"line", fault.where.line}, {"column", fault.where.column}, {"message", fault.message}});
@@ -109,8 +109,8 @@ public:
 			CheckFiles(world);
 			Attempt([&] { PassRules::Read(files); });
 			Attempt([&] { CheckDefaultMap(files); });
-			for (const ComponentType& type : world.GetRegistry().GetTypes())
-				Attempt([&] { world.GetBlueprints().GetSchema(type); });
+			for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
+				Attempt([&] { world.GetComponentManager().GetTemplates().GetSchema(type); });
 			const std::vector<std::string> templates = CheckTemplates(world, unloaded.empty());
 			Attempt([&] { Analyse(world, templates, {{"unknownHandlers", unknownHandlers}, {"unloaded", unloaded}}); });
 			for (std::future<MapSurvey>& survey : maps.results)
@@ -118,7 +118,7 @@ public:
 			if (unloaded.empty())
 				Attempt([&] {
 					world.Start({{"settings", json::object()}});
-					SaveWorld(world);
+					world.GetComponentManager().Save();
 				});
 		});
 		return std::move(report);
@@ -167,9 +167,9 @@ private:
 	/// Gives the names of those that resolve.
 	std::vector<std::string> CheckTemplates(World& world, bool scriptsLoaded)
 	{
-		TemplateLibrary& library = world.GetRules().templates;
+		TemplateLibrary& library = world.GetData().templates;
 		const std::vector<std::string> names = library.List();
-		const std::vector<std::string> types = world.GetRegistry().ListTypeNames();
+		const std::vector<std::string> types = world.GetComponentManager().GetRegistry().ListTypeNames();
 		report.templates = names.size();
 		// Only when all are resolved is it known which are parents.
 		std::vector<std::string> resolved;
@@ -218,7 +218,7 @@ private:
 					finding.at("column").to_number<std::uint32_t>()},
 				std::string(finding.at("message").as_string()), {}};
 			// An unknown handler is no guess: it stops the mod from loading.
-			finding.as_object().contains("isFact") ? Add(diagnostic) : log.report(diagnostic);
+			finding.as_object().contains("isFact") ? Add(diagnostic) : log.Report(diagnostic);
 		}
 		CheckTemplateReferences(world, analyser.targets, templates, result.at("fields").as_array(), log);
 		CheckTemplateNeeds(world, templates, result.at("needs").as_array(), log);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/Rules.h"
+#include "simulation/templates/GameData.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -12,7 +12,7 @@ namespace maniple
 class Targets
 {
 public:
-	explicit Targets(Rules& source) : rules(source) {}
+	explicit Targets(GameData& source) : rules(source) {}
 
 	std::string ExplainTemplate(const std::string& name);
 
@@ -28,7 +28,7 @@ private:
 	void Index();
 	std::string SuggestFile(const std::string& path, bool isWhole);
 
-	Rules& rules;
+	GameData& rules;
 	boost::unordered_flat_map<std::string, std::vector<std::string>> byName; ///< Paths, by their last part.
 };
 

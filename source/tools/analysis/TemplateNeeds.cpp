@@ -27,7 +27,7 @@ std::string SuggestImplementer(const Registry& registry, const std::string& inte
 
 void CheckTemplateNeeds(World& world, const std::vector<std::string>& names, const json::array& needs, const Log& log)
 {
-	const Registry& registry = world.GetRegistry();
+	const Registry& registry = world.GetComponentManager().GetRegistry();
 	std::map<const ComponentType*, std::vector<ComponentNeed>> byType;
 	for (const json::value& need : needs)
 	{
@@ -39,9 +39,9 @@ void CheckTemplateNeeds(World& world, const std::vector<std::string>& names, con
 	}
 	for (const std::string& name : names)
 	{
-		if (FindUse(world.GetRules().templates, name) != TemplateUse::Concrete)
+		if (FindUse(world.GetData().templates, name) != TemplateUse::Concrete)
 			continue;
-		const ParamNode& root = world.GetRules().templates.Resolve(name);
+		const ParamNode& root = world.GetData().templates.Resolve(name);
 		const std::string path = fmt::format("{}{}.xml", TemplateFolder, name);
 		std::map<std::string_view, const ParamNode*> held;
 		for (const ParamNode& node : root.children)
@@ -53,10 +53,10 @@ void CheckTemplateNeeds(World& world, const std::vector<std::string>& names, con
 				const auto other = held.find(interface);
 				const bool isMissing = other == held.end();
 				if ((!isMissing && !(inInit && other->second > node)) ||
-					(!isSure && !IsOwnFile(world.GetRules().files, path)))
+					(!isSure && !IsOwnFile(world.GetData().files, path)))
 					continue;
 				const SourcePosition where = node->origin.ToPosition();
-				log.report({isSure ? Severity::Error : Severity::Warning, where,
+				log.Report({isSure ? Severity::Error : Severity::Warning, where,
 					isMissing ? fmt::format("<{}> needs the interface {}, because {}; {}", node->name, interface,
 									reason, SuggestImplementer(registry, interface))
 							  : fmt::format("<{}> is made before <{}>, but {}; Init finds only those earlier in the "

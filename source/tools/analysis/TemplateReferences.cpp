@@ -64,7 +64,7 @@ bool LooksLikeFile(std::string_view name)
 class ReferenceChecker
 {
 public:
-	ReferenceChecker(Rules& source, Targets& known, const Log& reports) : rules(source), targets(known), log(reports)
+	ReferenceChecker(GameData& source, Targets& known, const Log& reports) : rules(source), targets(known), log(reports)
 	{
 		for (const std::string& name : rules.templates.List())
 		{
@@ -136,10 +136,10 @@ private:
 		const bool isKnown = std::ranges::any_of(origins, wrote);
 		for (const Origin& origin : origins)
 			if ((!isKnown || wrote(origin)) && (severity == Severity::Error || IsOwn(origin)))
-				log.report({severity, origin.ToPosition(), fmt::format("{}: {}", path, problem), {}});
+				log.Report({severity, origin.ToPosition(), fmt::format("{}: {}", path, problem), {}});
 	}
 
-	Rules& rules;
+	GameData& rules;
 	Targets& targets;
 	const Log& log;
 	std::vector<std::string> templates;
@@ -154,8 +154,8 @@ void CheckTemplateReferences(
 	FieldValues values;
 	std::string start;
 	for (const std::string& name : names)
-		values.Add(world.GetRules().templates.Resolve(name), start, FindUse(world.GetRules().templates, name));
-	ReferenceChecker checker(world.GetRules(), targets, log);
+		values.Add(world.GetData().templates.Resolve(name), start, FindUse(world.GetData().templates, name));
+	ReferenceChecker checker(world.GetData(), targets, log);
 	for (const auto& [path, each] : values.byPath)
 	{
 		const json::object* declared = nullptr;

@@ -101,7 +101,7 @@ void DebugAdapter::DefineWorldAccess(const ScriptValue& host)
 		[this] { return worlds.empty() ? ScriptValue() : ShareValue(worlds.back()->GetRealm().Global(), realm); });
 	DefineFunction(realm, host, "tick", [this] { return worlds.empty() ? 0 : worlds.back()->GetTick(); });
 	DefineFunction(realm, host, "listEntities", [this] {
-		const Entities& entities = RequireWorld().GetEntities();
+		const EntityStore& entities = RequireWorld().GetEntities();
 		std::vector<EntityId> all;
 		for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity; entity = entities.Next(entity))
 			all.push_back(entity);
@@ -111,20 +111,20 @@ void DebugAdapter::DefineWorldAccess(const ScriptValue& host)
 		[this](EntityId entity) { return RequireWorld().GetEntities().Describe(entity); });
 	DefineFunction(realm, host, "listComponents", [this](EntityId entity) {
 		std::vector<std::string> names;
-		if (const Blueprint* blueprint = RequireWorld().GetEntities().Find(entity))
-			for (const Blueprint::Part& part : blueprint->parts)
+		if (const CompiledTemplate* compiled = RequireWorld().GetEntities().Find(entity))
+			for (const CompiledTemplate::Part& part : compiled->parts)
 				names.push_back(part.type->name);
 		return names;
 	});
 	DefineFunction(realm, host, "findScriptComponent", [this](EntityId entity, const std::string& name) {
-		const ComponentType* type = RequireWorld().GetRegistry().FindType(name);
+		const ComponentType* type = RequireWorld().GetComponentManager().GetRegistry().FindType(name);
 		return type && !type->native
 			? ShareValue(ReadScriptField(RequireWorld(), *type, entity).value_or(ScriptValue()), realm)
 			: ScriptValue();
 	});
 	DefineFunction(realm, host, "listNativeFields", [this](EntityId entity, const std::string& name) {
 		std::vector<std::vector<std::string>> fields;
-		const ComponentType* type = RequireWorld().GetRegistry().FindType(name);
+		const ComponentType* type = RequireWorld().GetComponentManager().GetRegistry().FindType(name);
 		const std::string bytes = type && type->native ? SaveNativeComponent(*type, entity) : "";
 		if (bytes.empty())
 			return fields;
@@ -158,10 +158,11 @@ void DebugAdapter::SendOutput(const char* category, std::string_view text)
 
 Log DebugAdapter::MakeLog()
 {
-	return {[this](const Diagnostic& diagnostic) {
-				SendOutput(diagnostic.severity == Severity::Note ? "console" : "stderr", diagnostic.ToString() + "\n");
-			},
-		[this](std::string_view text) { SendOutput("stdout", text); }};
+	return Log(
+		[this](const Diagnostic& diagnostic) {
+			SendOutput(diagnostic.severity == Severity::Note ? "console" : "stderr", diagnostic.ToString() + "\n");
+		},
+		[this](std::string_view text) { SendOutput("stdout", text); });
 }
 
 void DebugAdapter::AwaitStart()

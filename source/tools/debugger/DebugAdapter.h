@@ -3,7 +3,7 @@
 #include "files/FileSystem.h"
 #include "files/Json.h"
 #include "script/ScriptWatcher.h"
-#include "simulation/WorldWatcher.h"
+#include "simulation/runtime/WorldWatcher.h"
 #include "tools/debugger/DebugChannel.h"
 
 namespace maniple

@@ -1,0 +1,77 @@
+#include "simulation/state/PackedState.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+/// Calls `body(pool's place, slab)` on any threads. Slabs of one range of ids are done together, to even out the work.
+void ForEachSlab(const PackedStore& store, TaskPool* tasks, const std::function<void(std::size_t, std::size_t)>& body)
+{
+	const auto run = [&](std::size_t slab) {
+		for (std::size_t i = 0; i < store.GetPools().size(); ++i)
+			if (slab < store.GetPools()[i]->CountSlabs())
+				body(i, slab);
+	};
+	const std::size_t slabs = store.GetKindPool().CountSlabs();
+	if (tasks)
+		return tasks->ForEach(slabs, run);
+	for (std::size_t slab = 0; slab < slabs; ++slab)
+		run(slab);
+}
+
+} // namespace
+
+void HashPacked(const PackedStore& store, TaskPool* tasks, StateWriter& writer)
+{
+	const auto& pools = store.GetPools();
+	ForEachSlab(store, tasks, [&](std::size_t pool, std::size_t slab) { pools[pool]->UpdateHashes(slab); });
+	for (const std::unique_ptr<PackedPool>& pool : pools)
+		if (HashTree::Type type = pool->GetHashes(); !type.ranges.empty())
+			writer.Join(std::move(type));
+}
+
+void SnapshotPacked(const PackedStore& store, TaskPool* tasks, StateSnapshot& snapshot)
+{
+	const auto& pools = store.GetPools();
+	std::vector<std::vector<StateSnapshot::Piece>> copies;
+	for (const std::unique_ptr<PackedPool>& pool : pools)
+		copies.emplace_back(pool->CountSlabs());
+	ForEachSlab(
+		store, tasks, [&](std::size_t pool, std::size_t slab) { copies[pool][slab] = pools[pool]->Copy(slab); });
+	for (std::size_t i = 0; i < pools.size(); ++i)
+	{
+		const PackedLayout& layout = pools[i]->GetLayout();
+		std::size_t bytes = 0;
+		for (const StateSnapshot::Piece& piece : copies[i])
+			bytes += piece->size();
+		if (bytes == 0)
+			continue;
+		ByteWriter start;
+		ColumnSection::WriteStart(start, layout.name, 0, layout.columns, bytes / layout.columns.pageBytes);
+		snapshot.Add(std::string(start.View()));
+		for (StateSnapshot::Piece& piece : copies[i])
+			snapshot.Add(std::move(piece));
+	}
+}
+
+void LoadPacked(PackedPool& pool, const ColumnSection& saved)
+{
+	for (const char* source : saved.pages)
+	{
+		const PageHeader header = ReadPageHeader(source);
+		const std::size_t page = header.firstEntity / PageRows;
+		const RowMask rows = header.present & pool.RowsOf(page);
+		if (rows.IsEmpty())
+			continue;
+		char* target = pool.WritePage(page);
+		for (const ColumnField& field : pool.GetLayout().columns.fields)
+			if (const ColumnField* old = saved.layout.Find(field.name); old && old->type == field.type && rows.IsFull())
+				std::memcpy(target + field.offset, source + old->offset, PageRows * WidthOf(field.type));
+			else if (old)
+				rows.ForEach([&](std::uint32_t row) { field.Write(target, row, old->Read(source, row)); });
+	}
+}
+
+} // namespace maniple

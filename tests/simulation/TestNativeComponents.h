@@ -182,8 +182,8 @@ public:
 			maniple::World::Load(next.setup, next.rules, old.world->GetComponentManager().Save(), true);
 		const auto again = maniple::World::Load(next.setup, next.rules, migrated->GetComponentManager().Save(), false);
 		TS_ASSERT_EQUALS((maniple::Entity{*again, 2}.Require<ITest2>().Twice(0)), 3);
-		TS_ASSERT_THROWS(
-			World::Load(old.setup, old.rules, again->GetComponentManager().Save(), true), const maniple::Error&);
+		TS_ASSERT_THROWS(maniple::World::Load(old.setup, old.rules, again->GetComponentManager().Save(), true),
+			const maniple::Error&);
 	}
 
 	void test_a_saved_state_hashes_as_its_world_does_with_no_mod()

@@ -3,6 +3,8 @@ project(Maniple VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Deterministic component
 
 option(MANIPLE_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
 option(MANIPLE_WINDOW "Build the window; the test suites need it" ON)
+option(MANIPLE_MODULE_MASS "Build the mass battle, which the game Legion needs; the test suites need it" ON)
+option(MANIPLE_MODULE_ZEROAD "Build what 0 A.D.'s content needs; the test suites need it" ON)
 option(MANIPLE_INSTALL "Install the engine's program and its libraries" ${PROJECT_IS_TOP_LEVEL})
 option(MANIPLE_WERROR "Treat compiler warnings as errors" OFF)
 set(MANIPLE_OUTPUT_FOLDER "${PROJECT_BINARY_DIR}/system" CACHE PATH "Where the executable goes")

@@ -17,10 +17,11 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64
 	target_compile_options(maniple_options INTERFACE -msse2 -mfpmath=sse)
 endif()
 
-# maniple_folder(NAME LIBRARY...): the static library maniple_NAME, from the sources in source/NAME.
+# maniple_folder(PATH LIBRARY...): the static library maniple_NAME, from the sources in source/PATH, whose last part is NAME.
 # A script js/FOO.js below it is embedded as FOOScript, unless that folder has a Main.js.
-function(maniple_folder name)
-	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.cpp")
+function(maniple_folder path)
+	cmake_path(GET path FILENAME name)
+	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${path}/*.cpp")
 	list(FILTER sources EXCLUDE REGEX "/(Main|WindowLauncher)\\.cpp$")
 	add_library(maniple_${name} STATIC ${sources})
 	add_library(Maniple::${name} ALIAS maniple_${name})
@@ -31,7 +32,7 @@ function(maniple_folder name)
 	if(NOT DEFINED CMAKE_UNITY_BUILD)
 		set_target_properties(maniple_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 	endif()
-	file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${name}/*.js")
+	file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${path}/*.js")
 	foreach(script IN LISTS scripts)
 		get_filename_component(folder "${script}" DIRECTORY)
 		get_filename_component(stem "${script}" NAME_WE)

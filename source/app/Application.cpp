@@ -1,6 +1,6 @@
 #include "app/Application.h"
 
-#include "components/Catalog.h"
+#include "app/Modules.h"
 #include "core/Product.h"
 #include "core/Text.h"
 #include "game/storage/SaveFile.h"
@@ -83,7 +83,7 @@ std::filesystem::path DataFolder()
 
 ModFinder MakeModFinder()
 {
-	return ModFinder(DataFolder() / "mods");
+	return ModFinder(DataFolder() / "mods", GetCatalog().extensions.List<ExternalMods>());
 }
 
 FileSystem OpenMods(const Options& options)
@@ -123,7 +123,7 @@ void WriteHashLine(const OutputFile& file, Match& match)
 
 Application::Application(const Options& given) :
 	options(given), engine(ReadScriptOptions(options)),
-	tasks(std::min(options.Whole("threads", 1).value_or(0), MaxThreads)), natives(MakeCatalog())
+	tasks(std::min(options.Whole("threads", 1).value_or(0), MaxThreads)), natives(GetCatalog())
 {
 	SetLog(Log::Console());
 }

@@ -53,7 +53,7 @@ public:
 	const Options& options;
 	ScriptEngine engine;
 	TaskPool tasks;
-	const NativeCatalog natives;
+	const NativeCatalog& natives;
 	Log log;
 
 private:

@@ -1,5 +1,6 @@
 #include "app/Application.h"
 #include "app/Commands.h"
+#include "app/Modules.h"
 #include "app/bench/Benchmarks.h"
 #include "core/Text.h"
 
@@ -8,27 +9,25 @@ namespace maniple
 namespace
 {
 
-struct Benchmark
+/// The engine's and the modules', by name.
+std::vector<Benchmark> ListBenchmarks()
 {
-	const char* name;
-	const char* about;
-	Table (*measure)();
-};
-
-constexpr std::array Benchmarks{
-	Benchmark{"bulk", "ns for each of a million entities: a rule in JS, against the same in C++", &MeasureBulk},
-	Benchmark{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
-	Benchmark{"entities", "ns for each of a million packed entities, against plain arrays and EnTT", &MeasureEntities},
-	Benchmark{"legion", "a hashed tick of the legion mod in a melee, against a memcpy of 48 MB", &MeasureLegion},
-	Benchmark{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},
-	Benchmark{"routes", "ms of motion for 500 units, against an order to a shore that they can reach", &MeasureRoutes},
-	Benchmark{"rts", "ticks of the public mod: eight full computer players on a giant map, and a whole duel",
-		&MeasureStrategy},
-	Benchmark{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
-	Benchmark{"seek", "seeks in replays of 30 minutes of Invaders and 15 of the public mod", &MeasureSeek},
-	Benchmark{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
-	Benchmark{"server", "what a tick costs a host of 16 players and 24 observers, on loopback", &MeasureServer},
-	Benchmark{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
+	std::vector<Benchmark> all{
+		{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
+		{"entities", "ns for each of a million packed entities, against plain arrays and EnTT", &MeasureEntities},
+		{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},
+		{"routes", "ms of motion for 500 units, against an order to a shore that they can reach", &MeasureRoutes},
+		{"rts", "ticks of the public mod: eight full computer players on a giant map, and a whole duel",
+			&MeasureStrategy},
+		{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
+		{"seek", "seeks in replays of 30 minutes of Invaders and 15 of the public mod", &MeasureSeek},
+		{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
+		{"server", "what a tick costs a host of 16 players and 24 observers, on loopback", &MeasureServer},
+		{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
+	std::ranges::copy(GetCatalog().extensions.List<Benchmark>(), std::back_inserter(all));
+	std::ranges::sort(all, {}, &Benchmark::name);
+	return all;
+}
 
 void Print(const Benchmark& benchmark, const Table& table)
 {
@@ -53,12 +52,13 @@ int DoBench(const Options& options)
 	const std::vector<std::string> chosen = options.Operands({"NAME"}, 0);
 	std::vector<std::string> names;
 	json::object results;
-	for (const Benchmark& benchmark : Benchmarks)
+	const ModFinder finder = MakeModFinder();
+	for (const Benchmark& benchmark : ListBenchmarks())
 	{
 		names.emplace_back(benchmark.name);
 		if (!chosen.empty() && chosen.front() != benchmark.name)
 			continue;
-		const Table table = benchmark.measure();
+		const Table table = benchmark.measure({GetCatalog(), finder, DataFolder() / "benchmarks"});
 		results[benchmark.name] = json::array(table.begin(), table.end());
 		if (!options.Has("json"))
 			Print(benchmark, table);
@@ -74,8 +74,8 @@ int DoBench(const Options& options)
 
 Subcommand BenchCommand()
 {
-	return {"bench", "[bulk | desync | entities | legion | rejoin | routes | rts | save | scale | seek | start]",
-		"Runs the engine's own benchmarks, or one of them.", "maniple bench scale", JsonOption(), &DoBench};
+	return {"bench", "[NAME]", "Runs the engine's own benchmarks, or one of them. An unknown name lists them.",
+		"maniple bench scale", JsonOption(), &DoBench};
 }
 
 } // namespace maniple

@@ -2,7 +2,7 @@
 
 #include "app/Application.h"
 #include "app/Profiling.h"
-#include "game/content/Hotloader.h"
+#include "game/hotload/Hotloader.h"
 #include "game/storage/CommandFile.h"
 
 namespace maniple

@@ -1,6 +1,7 @@
 #include "app/SandboxRules.h"
 
 #include "app/Application.h"
+#include "app/Modules.h"
 #include "core/Files.h"
 #include "core/Platform.h"
 #include "core/Product.h"
@@ -33,6 +34,11 @@ bool IsPathOfMod(const std::string& word)
 	}
 }
 
+bool IsInAnyMod(const fs::path& path)
+{
+	return IsPartOfMod(path, GetCatalog().extensions.List<ExternalMods>());
+}
+
 void GrantProgramFiles(std::vector<platform::Grant>& grants)
 {
 	// A portable archive has its libraries and fonts beside `system` and `data`.
@@ -45,11 +51,11 @@ void GrantProgramFiles(std::vector<platform::Grant>& grants)
 	for (const fs::directory_entry& entry : platform::ListFolder(DataFolder(), ignored))
 		if (entry.is_symlink(ignored))
 			grants.push_back({entry.path(), Access::ReadTree});
-	for (const fs::path& folder : ListModFolders(DataFolder() / "mods"))
+	for (const fs::path& folder : ListModFolders(DataFolder() / "mods", GetCatalog().extensions.List<ExternalMods>()))
 	{
 		grants.push_back({folder, Access::ReadTree});
 		for (const fs::path& mod : ListModsIn(folder))
-			if (fs::is_symlink(mod, ignored) && IsPartOfMod(fs::canonical(mod, ignored)))
+			if (fs::is_symlink(mod, ignored) && IsInAnyMod(fs::canonical(mod, ignored)))
 				grants.push_back({mod, Access::ReadTree});
 	}
 }
@@ -144,7 +150,7 @@ void PrepareOperands(const Options& options, platform::SandboxPolicy& policy)
 
 void Confine(const Subcommand& command, const Options& options)
 {
-	platform::SandboxPolicy policy{.isReadable = &IsPartOfMod};
+	platform::SandboxPolicy policy{.isReadable = &IsInAnyMod};
 	if (command.prepare)
 		command.prepare(options, policy);
 	if (!command.isSandboxed || options.Has("no-sandbox"))

@@ -1,34 +1,54 @@
 #include "components/Catalog.h"
 
-#include "simulation/GameNatives.h"
+/// Declares and calls `void RegisterName(GameNatives&)`, which the component's own file defines.
+#define MANIPLE_REGISTER(Name) \
+	void Register##Name(GameNatives&); \
+	Register##Name(natives)
 
 namespace maniple
 {
 
-NativeCatalog MakeCatalog()
+NativeCatalog MakeCatalog(const std::vector<Module>& modules)
 {
-	// The order of delivery, and so part of every recorded game.
-	NativeCatalog catalog{{DescribeTemplateManager(), DescribeOwnership(), DescribePosition(), DescribePositionStatic(),
-		DescribePositionBallistic()}};
+	GameNatives natives;
 
-	// TerritoryManager observes a move before Bodies does, to see where it came from; Sight tracks after Bodies.
-	const std::vector<NativeType> world{DescribeTerrain(), DescribeWaterManager(), DescribeTerritoryManager(),
-		DescribeBodies(), DescribeRiders(), DescribePathfinder(), DescribeObstructionManager(), DescribeCrowd(),
-		DescribeRangeManager(), DescribeSight(), DescribeCommandQueue(), DescribeAIManager(), DescribeObstruction(),
-		DescribeFootprint(), DescribeUnitMotion(), DescribeVision(), DescribeTerritoryInfluence()};
-	for (const std::vector<NativeType>& types : {world, DescribeAnnouncers(), DescribeOrnaments()})
-		for (const NativeType& type : types)
-			catalog.types.emplace_back(type).isReplaceable = true;
+	// Types get messages in this order, so recorded games depend on it. Add a new one at the end.
+	MANIPLE_REGISTER(TemplateManager);
+	MANIPLE_REGISTER(Ownership);
+	MANIPLE_REGISTER(Position);
+	MANIPLE_REGISTER(PositionStatic);
+	MANIPLE_REGISTER(PositionBallistic);
+	MANIPLE_REGISTER(Terrain);
+	MANIPLE_REGISTER(WaterManager);
+	// TerritoryManager asks PositionIndex where a move began, so it must observe the move first.
+	MANIPLE_REGISTER(TerritoryManager);
+	MANIPLE_REGISTER(PositionIndex);
+	MANIPLE_REGISTER(TurretManager);
+	MANIPLE_REGISTER(Pathfinder);
+	MANIPLE_REGISTER(ObstructionManager);
+	MANIPLE_REGISTER(Crowd);
+	MANIPLE_REGISTER(RangeManager);
+	MANIPLE_REGISTER(Sight);
+	MANIPLE_REGISTER(CommandQueue);
+	MANIPLE_REGISTER(Obstruction);
+	MANIPLE_REGISTER(Footprint);
+	MANIPLE_REGISTER(UnitMotion);
+	MANIPLE_REGISTER(Vision);
+	MANIPLE_REGISTER(TerritoryInfluence);
+	MANIPLE_REGISTER(SoundManager);
+	MANIPLE_REGISTER(ProjectileManager);
+	MANIPLE_REGISTER(VisualActor);
 
-	AddTerritorySystems(catalog);
-	AddBotSystems(catalog);
-	AddSightSystems(catalog);
-	AddRangeSystems(catalog);
-	AddMotionSystems(catalog);
-	AddMassBattle(catalog);
+	// Systems that conflict run in this order.
+	MANIPLE_REGISTER(TerritorySystems);
+	MANIPLE_REGISTER(SightSystems);
+	MANIPLE_REGISTER(RangeSystems);
+	MANIPLE_REGISTER(MotionSystems);
 
-	GetGameNatives().AppendTo(catalog);
-	return catalog;
+	for (const Module addModule : modules)
+		addModule(natives);
+	DescribeGame(natives);
+	return natives.GetCatalog();
 }
 
 } // namespace maniple

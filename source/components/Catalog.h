@@ -1,44 +1,15 @@
 #pragma once
 
-#include "simulation/types/NativeType.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
 
-NativeType DescribeOwnership();
-NativeType DescribePosition();
-NativeType DescribePositionBallistic();
-NativeType DescribePositionStatic();
-NativeType DescribeTemplateManager();
+/// An optional part of the engine, such as those in `modules/`. It adds what it has as a game's `DescribeGame` does.
+using Module = void (*)(GameNatives& natives);
 
-NativeType DescribeAIManager();
-NativeType DescribeBodies();
-NativeType DescribeCommandQueue();
-NativeType DescribeCrowd();
-NativeType DescribeFootprint();
-NativeType DescribeObstruction();
-NativeType DescribeObstructionManager();
-NativeType DescribePathfinder();
-NativeType DescribeRangeManager();
-NativeType DescribeRiders();
-NativeType DescribeSight();
-NativeType DescribeTerrain();
-NativeType DescribeTerritoryInfluence();
-NativeType DescribeTerritoryManager();
-NativeType DescribeUnitMotion();
-NativeType DescribeVision();
-NativeType DescribeWaterManager();
-std::vector<NativeType> DescribeAnnouncers();
-std::vector<NativeType> DescribeOrnaments();
-
-void AddBotSystems(NativeCatalog& catalog);
-void AddMassBattle(NativeCatalog& catalog);
-void AddMotionSystems(NativeCatalog& catalog);
-void AddRangeSystems(NativeCatalog& catalog);
-void AddSightSystems(NativeCatalog& catalog);
-void AddTerritorySystems(NativeCatalog& catalog);
-
-/// The engine's own component types and systems.
-NativeCatalog MakeCatalog();
+/// The engine's own component types and systems, then those of `modules`, then those of `DescribeGame`.
+/// `GetCatalog` in app/Modules.h gives the one with all of this program's modules.
+NativeCatalog MakeCatalog(const std::vector<Module>& modules = {});
 
 } // namespace maniple

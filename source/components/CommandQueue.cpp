@@ -1,4 +1,4 @@
-#include "components/Catalog.h"
+#include "simulation/GameNatives.h"
 #include "simulation/Natives.h"
 
 namespace maniple
@@ -29,9 +29,9 @@ struct CommandQueue
 MANIPLE_FIELDS(Command, player, json);
 MANIPLE_COMPONENT(CommandQueue, ICommandQueue, Saved(waiting));
 
-NativeType DescribeCommandQueue()
+void RegisterCommandQueue(GameNatives& natives)
 {
-	return DescribeComponent<CommandQueue>();
+	natives.AddReplaceableComponent<CommandQueue>();
 }
 
 } // namespace maniple

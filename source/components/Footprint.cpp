@@ -1,6 +1,6 @@
-#include "components/Catalog.h"
 #include "components/Obstruction.h"
 #include "components/UnitMotion.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -82,7 +82,7 @@ private:
 	Vector3 Pick(const std::vector<EntityId>& movers, Entity self) const
 	{
 		constexpr int MaxRings = 6;
-		const Bodies& bodies = Service<const Bodies>(self.world);
+		const PositionIndex& bodies = Service<const PositionIndex>(self.world);
 		const Body* body = bodies.FindPlaced(self.id);
 		const Body* spawned = bodies.Find(movers.front());
 		const Fixed radius = std::max(spawned ? spawned->shape.Reach() : 0_fx, 0.4_fx);
@@ -111,9 +111,9 @@ private:
 };
 MANIPLE_COMPONENT(Footprint, IFootprint, Saved());
 
-NativeType DescribeFootprint()
+void RegisterFootprint(GameNatives& natives)
 {
-	return DescribeComponent<Footprint>();
+	natives.AddReplaceableComponent<Footprint>();
 }
 
 } // namespace maniple

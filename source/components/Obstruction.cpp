@@ -1,6 +1,6 @@
 #include "components/Obstruction.h"
-#include "components/Catalog.h"
 #include "components/UnitMotion.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -69,20 +69,20 @@ void Obstruction::Attach(Entity self)
 		const UnitMotion* motion = FindNative<const UnitMotion>(self);
 		radius = motion ? motion->GetClass(self).clearance : 0.8_fx;
 	}
-	Service<Bodies>(self.world).SetOutline(self, settings->half, radius);
+	Service<PositionIndex>(self.world).SetOutline(self, settings->half, radius);
 	Redraw(self);
 }
 
 void Obstruction::Deinit(Entity self)
 {
-	Service<Bodies>(self.world).SetOutline(self, {}, {});
+	Service<PositionIndex>(self.world).SetOutline(self, {}, {});
 	Service<Pathfinder>(self.world).Touch(*drawn);
 }
 
 void Obstruction::Redraw(Entity self)
 {
 	Pathfinder& pathfinder = Service<Pathfinder>(self.world);
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	const bool blocks = body && !IsLocal(self.id) && IsActive() && IsOnGrid() &&
 		(settings->flags & (Movement | Pathfinding | Foundation)) != 0;
 	pathfinder.Touch(std::exchange(*drawn, blocks ? CellRect::Around(body->shape) : CellRect()));
@@ -98,7 +98,7 @@ std::uint8_t Obstruction::FlagsOf(std::size_t part) const
 
 Fixed Obstruction::GetSize(Entity self)
 {
-	const Body* body = Service<const Bodies>(self.world).Find(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).Find(self.id);
 	return body ? body->shape.Reach() : FindNative<const Obstruction>(self)->settings->half.Length();
 }
 
@@ -147,7 +147,7 @@ bool Obstruction::GetBlockMovementFlag(bool templateOnly) const
 
 std::vector<EntityId> Obstruction::ListOverlapping(Flag flag, Entity self) const
 {
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	std::vector<EntityId> found = body ? FindObstructions(self.world, body->shape, flag) : std::vector<EntityId>();
 	const auto isMine = [&](EntityId group) {
 		return group != InvalidEntity && (group == GroupOf(self.id) || group == changes.group2);
@@ -161,7 +161,7 @@ std::vector<EntityId> Obstruction::ListOverlapping(Flag flag, Entity self) const
 
 std::string Obstruction::CheckFoundation(const std::string& className, bool onlyCentre, Entity self) const
 {
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	if (!body)
 		return "fail_no_obstruction";
 	return JudgePlacement(
@@ -170,7 +170,7 @@ std::string Obstruction::CheckFoundation(const std::string& className, bool only
 
 bool Obstruction::CheckShorePlacement(Entity self)
 {
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	const auto isWet = [&](Fixed along) {
 		return Service<const Terrain>(self.world).land.HeightAt(body->shape.ToWorld({0_fx, along})) <
 			Service<const WaterManager>(self.world).level;
@@ -180,7 +180,7 @@ bool Obstruction::CheckShorePlacement(Entity self)
 
 bool Obstruction::CheckDuplicateFoundation(Entity self) const
 {
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	const auto groupsOf = [&](EntityId entity) {
 		const Obstruction& each = entity == self.id ? *this : *FindNative<const Obstruction>({self.world, entity});
 		return std::minmax({each.GroupOf(entity), each.changes.group2});
@@ -194,7 +194,7 @@ std::vector<EntityId> FindObstructions(World& world, const Shape& shape, Obstruc
 {
 	std::vector<EntityId> found;
 	const Lookup<const Obstruction> obstructions(world);
-	Service<const Bodies>(world).ForEachNear(CellRect::Around(shape), [&](EntityId entity, const Body& body) {
+	Service<const PositionIndex>(world).ForEachNear(CellRect::Around(shape), [&](EntityId entity, const Body& body) {
 		bool overlaps = false;
 		if (const Obstruction* obstruction = obstructions.Find(entity))
 			obstruction->ForEachPart(body, [&](const Shape& part, std::uint8_t flags) {
@@ -223,9 +223,9 @@ std::string JudgePlacement(
 	return fits ? "success" : "fail_terrain_class";
 }
 
-NativeType DescribeObstruction()
+void RegisterObstruction(GameNatives& natives)
 {
-	return DescribeComponent<Obstruction>();
+	natives.AddReplaceableComponent<Obstruction>();
 }
 
 } // namespace maniple

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/Bodies.h"
+#include "components/PositionIndex.h"
 
 namespace maniple
 {

@@ -1,7 +1,7 @@
-#include "components/Catalog.h"
 #include "components/Pathfinder.h"
 #include "components/RangeManager.h"
 #include "components/Reach.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -27,7 +27,7 @@ struct ObstructionManager
 
 	static const Body* Placed(EntityId entity, Entity self)
 	{
-		return Service<const Bodies>(self.world).FindPlaced(entity);
+		return Service<const PositionIndex>(self.world).FindPlaced(entity);
 	}
 
 	static Fixed DistanceToPoint(EntityId entity, Fixed x, Fixed z, Entity self)
@@ -73,9 +73,9 @@ struct ObstructionManager
 };
 MANIPLE_COMPONENT(ObstructionManager, IObstructionManager, Saved());
 
-NativeType DescribeObstructionManager()
+void RegisterObstructionManager(GameNatives& natives)
 {
-	return DescribeComponent<ObstructionManager>();
+	natives.AddReplaceableComponent<ObstructionManager>();
 }
 
 } // namespace maniple

@@ -1,6 +1,6 @@
-#include "components/Bodies.h"
-#include "components/Catalog.h"
 #include "components/IOwnership.h"
+#include "components/PositionIndex.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -17,7 +17,7 @@ struct Ownership
 	void SetOwnerQuiet(PlayerId player, Entity self)
 	{
 		owner = player;
-		Service<Bodies>(self.world).ReadOwner(self);
+		Service<PositionIndex>(self.world).ReadOwner(self);
 	}
 
 	void SetOwner(PlayerId player, Entity self)
@@ -31,9 +31,9 @@ struct Ownership
 };
 MANIPLE_COMPONENT(Ownership, IOwnership, Saved(owner));
 
-NativeType DescribeOwnership()
+void RegisterOwnership(GameNatives& natives)
 {
-	return DescribeComponent<Ownership>();
+	natives.AddComponent<Ownership>();
 }
 
 } // namespace maniple

@@ -1,5 +1,5 @@
 #include "components/Pathfinder.h"
-#include "components/Catalog.h"
+#include "simulation/GameNatives.h"
 
 #include <bit>
 #include <numeric>
@@ -158,9 +158,9 @@ std::string Pathfinder::CheckPlacement(
 		self.world, shape, className, false, !FindObstructions(self.world, shape, Obstruction::Foundation).empty());
 }
 
-NativeType DescribePathfinder()
+void RegisterPathfinder(GameNatives& natives)
 {
-	return DescribeComponent<Pathfinder>();
+	natives.AddReplaceableComponent<Pathfinder>();
 }
 
 } // namespace maniple

@@ -12,19 +12,19 @@ struct Surroundings
 {
 	const Terrain& terrain;
 	const WaterManager& water;
-	const Bodies& bodies;
+	const PositionIndex& bodies;
 	Lookup<const Obstruction> obstructions;
 
 	Surroundings(
-		const Terrain& ground, const WaterManager& sea, const Bodies& all, Lookup<const Obstruction> blockers) :
+		const Terrain& ground, const WaterManager& sea, const PositionIndex& all, Lookup<const Obstruction> blockers) :
 		terrain(ground),
 		water(sea), bodies(all), obstructions(blockers)
 	{
 	}
 
 	explicit Surroundings(World& world) :
-		Surroundings(Service<const Terrain>(world), Service<const WaterManager>(world), Service<const Bodies>(world),
-			Lookup<const Obstruction>(world))
+		Surroundings(Service<const Terrain>(world), Service<const WaterManager>(world),
+			Service<const PositionIndex>(world), Lookup<const Obstruction>(world))
 	{
 	}
 };

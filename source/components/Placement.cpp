@@ -32,7 +32,7 @@ bool Placement::CheckInWorld(const char* method, Entity self) const
 void Placement::Announce(Entity self) const
 {
 	self.Post(inWorld ? PositionChanged{self.id, true, ground.x, ground.y, rotation.y} : PositionChanged{self.id});
-	Service<Riders>(self.world).Carry(self);
+	Service<TurretManager>(self.world).Carry(self);
 }
 
 void Trail::Record(Vector2 from, Entity self)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "components/IPosition.h"
-#include "components/Riders.h"
+#include "components/TurretManager.h"
 
 /// What the types behind `IPosition` have in common.
 namespace maniple
@@ -119,11 +119,11 @@ struct PlacementMethods
 
 	static void SetTurretParent(EntityId parent, Vector3 offset, Entity self)
 	{
-		Service<Riders>(self.world).Mount(self, parent, offset);
+		Service<TurretManager>(self.world).Mount(self, parent, offset);
 	}
 	static EntityId GetTurretParent(Entity self)
 	{
-		const Riders::Seat* seat = Service<Riders>(self.world).FindSeat(self.id);
+		const TurretManager::Seat* seat = Service<TurretManager>(self.world).FindSeat(self.id);
 		return seat ? seat->parent : InvalidEntity;
 	}
 
@@ -147,7 +147,7 @@ struct PlacementMethods
 
 	Fixed GetHeightAt(Fixed x, Fixed z, Entity self)
 	{
-		if (const Riders::Seat* seat = Service<Riders>(self.world).FindSeat(self.id))
+		if (const TurretManager::Seat* seat = Service<TurretManager>(self.world).FindSeat(self.id))
 			if (const std::optional<IPosition> parent = Entity{self.world, seat->parent}.Query<IPosition>())
 				return parent->GetHeightAt(x, z) + seat->offset.y;
 		return Place().heightIsFixed ? Place().height : Place().height + Place().GetBase({x, z}, self);

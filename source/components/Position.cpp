@@ -1,5 +1,5 @@
-#include "components/Catalog.h"
 #include "components/Placement.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -36,9 +36,9 @@ struct Position : PlacementMethods<Position>
 };
 MANIPLE_COMPONENT(Position, IPosition, Saved(place, trail));
 
-NativeType DescribePosition()
+void RegisterPosition(GameNatives& natives)
 {
-	return DescribeComponent<Position>();
+	natives.AddComponent<Position>();
 }
 
 } // namespace maniple

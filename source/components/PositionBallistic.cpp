@@ -1,5 +1,5 @@
-#include "components/Catalog.h"
 #include "components/Placement.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -73,9 +73,9 @@ struct PositionBallistic : PlacementMethods<PositionBallistic>
 };
 MANIPLE_COMPONENT(PositionBallistic, IPosition, Saved(place, trail, origin, target, elapsed, duration, lift));
 
-NativeType DescribePositionBallistic()
+void RegisterPositionBallistic(GameNatives& natives)
 {
-	return DescribeComponent<PositionBallistic>();
+	natives.AddComponent<PositionBallistic>();
 }
 
 } // namespace maniple

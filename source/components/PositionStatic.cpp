@@ -1,5 +1,5 @@
-#include "components/Catalog.h"
 #include "components/Placement.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -26,9 +26,9 @@ struct PositionStatic : PlacementMethods<PositionStatic>
 };
 MANIPLE_COMPONENT(PositionStatic, IPosition, Saved(place));
 
-NativeType DescribePositionStatic()
+void RegisterPositionStatic(GameNatives& natives)
 {
-	return DescribeComponent<PositionStatic>();
+	natives.AddComponent<PositionStatic>();
 }
 
 } // namespace maniple

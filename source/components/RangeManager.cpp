@@ -1,9 +1,9 @@
 #include "components/RangeManager.h"
-#include "components/Catalog.h"
 #include "components/IPosition.h"
 #include "components/Reach.h"
 #include "components/Terrain.h"
 #include "components/TerritoryManager.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -37,7 +37,7 @@ void UpdateParabolic(Entity source, std::uint32_t tag)
 		source.Post(update);
 }
 
-void UpdateQueries(RangeManager& ranges, const Bodies& bodies, Census census, Workers workers, Outbox& outbox)
+void UpdateQueries(RangeManager& ranges, const PositionIndex& bodies, Census census, Workers workers, Outbox& outbox)
 {
 	std::erase_if(ranges.queries, [&](const StandingQuery& query) { return !census.Lives(query.source); });
 	workers.ForEach(ranges.queries.size(), 128, [&](std::size_t index) {
@@ -101,7 +101,7 @@ StandingQuery* RangeManager::FindQuery(std::uint32_t tag)
 
 std::vector<RangeHit> RangeManager::Evaluate(const StandingQuery& query, World& world) const
 {
-	const Bodies& bodies = Service<const Bodies>(world);
+	const PositionIndex& bodies = Service<const PositionIndex>(world);
 	const Body* body = bodies.FindPlaced(query.source);
 	if (!body)
 		return {};
@@ -132,9 +132,9 @@ std::vector<EntityId> RangeManager::ExecuteQueryAroundPos(Vector2 place, Limit m
 	const std::vector<PlayerId>& owners, std::optional<InterfaceId> interface, bool countsSize, Entity self) const
 {
 	const RangeFilter filter = MakeFilter(min, max, owners, interface, 1, countsSize);
-	return NearestFirst(
-		RangeSearch(Service<const Bodies>(self.world), Census(self.world), *flags, filter, InvalidEntity, Shape{place})
-			.Run());
+	return NearestFirst(RangeSearch(
+		Service<const PositionIndex>(self.world), Census(self.world), *flags, filter, InvalidEntity, Shape{place})
+							.Run());
 }
 
 std::uint32_t RangeManager::CreateActiveQuery(EntityId source, Limit min, Limit max,
@@ -205,7 +205,7 @@ void RangeManager::SetEntityFlag(EntityId entity, const std::string& name, bool 
 	if (after == before || IsLocal(entity) || !self.world.GetEntities().Find(entity))
 		return;
 	SetFlipped(entity, static_cast<std::uint8_t>(after));
-	Service<Bodies>(self.world).Touch(entity);
+	Service<PositionIndex>(self.world).Touch(entity);
 }
 
 void RangeManager::SetFlipped(EntityId entity, std::uint8_t flipped)
@@ -220,7 +220,7 @@ void RangeManager::SetFlipped(EntityId entity, std::uint8_t flipped)
 
 std::vector<EntityId> RangeManager::ListOwned(PlayerId minimum, PlayerId maximum, Entity self)
 {
-	const IdTable<Body>& table = Service<const Bodies>(self.world).store->table;
+	const IdTable<Body>& table = Service<const PositionIndex>(self.world).store->table;
 	std::vector<EntityId> found;
 	for (EntityId entity = table.Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
 		 entity = table.Next(entity))
@@ -232,8 +232,8 @@ std::vector<EntityId> RangeManager::ListOwned(PlayerId minimum, PlayerId maximum
 Fixed RangeManager::GetEffectiveParabolicRange(
 	EntityId source, EntityId target, Limit range, Fixed yOrigin, Entity self)
 {
-	const Body* from = Service<const Bodies>(self.world).FindPlaced(source);
-	const Body* to = Service<const Bodies>(self.world).FindPlaced(target);
+	const Body* from = Service<const PositionIndex>(self.world).FindPlaced(source);
+	const Body* to = Service<const PositionIndex>(self.world).FindPlaced(target);
 	if (!from || !to)
 		return NeverInRange;
 	if (range.metres < 0_fx)
@@ -274,7 +274,7 @@ const char* RangeManager::GetLosVisibility(EntityId entity, PlayerId player, Ent
 const char* RangeManager::GetLosVisibilityPosition(Fixed x, Fixed z, PlayerId player, Entity self)
 {
 	Sight& sight = Service<Sight>(self.world);
-	sight.Flush(Service<const Bodies>(self.world));
+	sight.Flush(Service<const PositionIndex>(self.world));
 	return VisibilityNames.at(static_cast<std::size_t>(sight.AtCorner(sight.caches->field.IndexAt({x, z}), player)));
 }
 
@@ -295,18 +295,18 @@ void RangeManager::ExploreTerritories(Entity self)
 std::int32_t RangeManager::GetUnionPercentMapExplored(const std::vector<PlayerId>& players, Entity self)
 {
 	Sight& sight = Service<Sight>(self.world);
-	sight.Flush(Service<const Bodies>(self.world));
+	sight.Flush(Service<const PositionIndex>(self.world));
 	return sight.PercentExplored(players);
 }
 
-void AddRangeSystems(NativeCatalog& catalog)
+void RegisterRangeSystems(GameNatives& natives)
 {
-	catalog.systems.push_back(MakeSystem("update queries", TickStage::Sense, &UpdateQueries));
+	natives.AddSystem(MakeSystem("update queries", TickStage::Sense, &UpdateQueries));
 }
 
-NativeType DescribeRangeManager()
+void RegisterRangeManager(GameNatives& natives)
 {
-	return DescribeComponent<RangeManager>();
+	natives.AddReplaceableComponent<RangeManager>();
 }
 
 } // namespace maniple

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "components/Limit.h"
+#include "components/RangeSearch.h"
 #include "components/Sight.h"
-#include "components/space/RangeSearch.h"
 
 namespace maniple
 {
@@ -64,7 +64,7 @@ struct StandingQuery
 {
 	struct Cache
 	{
-		std::uint64_t stamp = 0; ///< Of `Bodies`, when `matches` was found.
+		std::uint64_t stamp = 0; ///< Of `PositionIndex`, when `matches` was found.
 		std::uint32_t overrides = 0;
 	};
 

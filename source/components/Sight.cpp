@@ -1,6 +1,6 @@
 #include "components/Sight.h"
-#include "components/Catalog.h"
 #include "components/Pathfinder.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -15,14 +15,14 @@ Sight::Players BitOf(PlayerId player)
 	return player > 0 && player <= MaxPlayers ? static_cast<Sight::Players>(1U << Sight::PlaceOf(player)) : 0;
 }
 
-void RefreshSight(Sight& sight, const Bodies& bodies, Outbox& outbox)
+void RefreshSight(Sight& sight, const PositionIndex& bodies, Outbox& outbox)
 {
 	sight.Flush(bodies);
 	if (!sight.caches->pending.empty())
 		outbox.Defer(SystemEntity, [](Entity self) { Service<Sight>(self.world).Announce(self.world); });
 }
 
-void SettleSight(Sight& sight, const Bodies& bodies)
+void SettleSight(Sight& sight, const PositionIndex& bodies)
 {
 	sight.Flush(bodies);
 }
@@ -142,7 +142,7 @@ void Sight::SetViewer(Entity subject, Fixed range, bool revealsShore)
 		caches->viewers.Erase(subject.id);
 }
 
-void Sight::Flush(const Bodies& bodies)
+void Sight::Flush(const PositionIndex& bodies)
 {
 	std::vector<EntityId>& touched = caches->touched;
 	for (const EntityId entity : touched)
@@ -158,7 +158,7 @@ void Sight::Flush(const Bodies& bodies)
 	caches->isRestoring = false;
 }
 
-void Sight::Redraw(EntityId entity, Viewer& viewer, const Bodies& bodies)
+void Sight::Redraw(EntityId entity, Viewer& viewer, const PositionIndex& bodies)
 {
 	const Viewer old = viewer;
 	viewer = {old.range, old.revealsShore};
@@ -204,7 +204,7 @@ void Sight::Count(PlayerId player, std::size_t index, bool gained)
 	caches->flips[index] |= BitOf(player);
 }
 
-void Sight::MarkFlipped(const Bodies& bodies)
+void Sight::MarkFlipped(const PositionIndex& bodies)
 {
 	const SightField& field = caches->field;
 	std::vector<CellRect> areas;
@@ -310,17 +310,16 @@ std::int32_t Sight::PercentExplored(const std::vector<PlayerId>& players) const
 	return total == 0 ? 100 : static_cast<std::int32_t>(explored * 100 / total);
 }
 
-void AddSightSystems(NativeCatalog& catalog)
+void RegisterSightSystems(GameNatives& natives)
 {
-	catalog.systems.push_back(MakeSystem("refresh sight", TickStage::Sense, &RefreshSight));
+	natives.AddSystem(MakeSystem("refresh sight", TickStage::Sense, &RefreshSight));
 	// No move may be left undrawn at a tick's end, because a save does not hold the list of them.
-	catalog.systems.push_back(
-		MakeSystem("settle sight", TickStage::Settle, &SettleSight, {.after = {"settle territory"}}));
+	natives.AddSystem(MakeSystem("settle sight", TickStage::Settle, &SettleSight, {.after = {"settle territory"}}));
 }
 
-NativeType DescribeSight()
+void RegisterSight(GameNatives& natives)
 {
-	return DescribeComponent<Sight>();
+	natives.AddReplaceableComponent<Sight>();
 }
 
 } // namespace maniple

@@ -7,7 +7,7 @@
 namespace maniple
 {
 
-struct Bodies;
+struct PositionIndex;
 
 enum class Visibility : std::uint8_t
 {
@@ -91,7 +91,7 @@ struct Sight
 	const Record* FindRecord(EntityId entity) const;
 
 	/// Draws the moves since the last call into the planes.
-	void Flush(const Bodies& bodies);
+	void Flush(const PositionIndex& bodies);
 
 	/// Works out anew, asking scripts where they have a say.
 	Visibility Judge(Entity subject, PlayerId player);
@@ -125,9 +125,9 @@ private:
 	Record* MakeRecord(Entity subject);
 	Players GetSources(PlayerId player) const;
 	void Rebuild(Entity self);
-	void Redraw(EntityId entity, Viewer& viewer, const Bodies& bodies);
+	void Redraw(EntityId entity, Viewer& viewer, const PositionIndex& bodies);
 	void Count(PlayerId player, std::size_t index, bool gained);
-	void MarkFlipped(const Bodies& bodies);
+	void MarkFlipped(const PositionIndex& bodies);
 	void MarkPending(Record& record, Players players);
 	void MarkAllPending();
 };

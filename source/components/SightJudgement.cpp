@@ -1,4 +1,4 @@
-#include "components/Bodies.h"
+#include "components/PositionIndex.h"
 #include "components/Sight.h"
 #include "components/VisualActor.h"
 
@@ -96,7 +96,7 @@ void Sight::On(const Hotloaded&, Entity self)
 
 Visibility Sight::Judge(Entity subject, PlayerId player)
 {
-	const Bodies& bodies = Service<const Bodies>(subject.world);
+	const PositionIndex& bodies = Service<const PositionIndex>(subject.world);
 	Flush(bodies);
 	const Body* body = bodies.FindPlaced(subject.id);
 	const Record* record = FindRecord(subject.id);
@@ -148,7 +148,7 @@ void Sight::Announce(World& world)
 					player, entity, static_cast<std::int32_t>(before), static_cast<std::int32_t>(now)});
 			}
 		}
-		Flush(Service<const Bodies>(world));
+		Flush(Service<const PositionIndex>(world));
 	}
 }
 
@@ -165,7 +165,7 @@ void Sight::Explore(World& world, PlayerId player, const std::function<bool(Vect
 			planes[static_cast<std::size_t>(player)].Explore(index);
 	});
 	MarkAllPending();
-	const Bodies& bodies = Service<const Bodies>(world);
+	const PositionIndex& bodies = Service<const PositionIndex>(world);
 	Flush(bodies);
 	std::vector<EntityId> remembered;
 	for (const Record& record : records)

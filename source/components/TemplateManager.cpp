@@ -1,4 +1,4 @@
-#include "components/Catalog.h"
+#include "simulation/GameNatives.h"
 #include "simulation/World.h"
 #include "simulation/bindings/EngineApi.h"
 #include "simulation/types/Component.h"
@@ -70,9 +70,9 @@ struct TemplateManager
 };
 MANIPLE_COMPONENT(TemplateManager, ITemplateManager, Saved());
 
-NativeType DescribeTemplateManager()
+void RegisterTemplateManager(GameNatives& natives)
 {
-	return DescribeComponent<TemplateManager>();
+	natives.AddComponent<TemplateManager>();
 }
 
 } // namespace maniple

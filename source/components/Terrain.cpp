@@ -1,5 +1,5 @@
 #include "components/Terrain.h"
-#include "components/Catalog.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -10,14 +10,14 @@ void WaterManager::SetWaterLevel(Fixed height, Entity self)
 		self.world.GetComponentManager().BroadcastMessage(WaterChanged{});
 }
 
-NativeType DescribeTerrain()
+void RegisterTerrain(GameNatives& natives)
 {
-	return DescribeComponent<Terrain>();
+	natives.AddReplaceableComponent<Terrain>();
 }
 
-NativeType DescribeWaterManager()
+void RegisterWaterManager(GameNatives& natives)
 {
-	return DescribeComponent<WaterManager>();
+	natives.AddReplaceableComponent<WaterManager>();
 }
 
 } // namespace maniple

@@ -1,7 +1,7 @@
-#include "components/Bodies.h"
-#include "components/Catalog.h"
 #include "components/Modified.h"
+#include "components/PositionIndex.h"
 #include "components/TerritoryManager.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -67,7 +67,7 @@ std::vector<Claim> ListClaims(World& world)
 	const Lookup<const TerritoryInfluence> influences(world);
 	for (EntityId entity = influences.GetPool().Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
 		 entity = influences.GetPool().Next(entity))
-		if (const Body* body = Service<const Bodies>(world).FindPlaced(entity); body && body->owner > 0)
+		if (const Body* body = Service<const PositionIndex>(world).FindPlaced(entity); body && body->owner > 0)
 		{
 			const TerritoryInfluence& influence = *influences.Find(entity);
 			const Entity self{world, entity};
@@ -77,9 +77,9 @@ std::vector<Claim> ListClaims(World& world)
 	return claims;
 }
 
-NativeType DescribeTerritoryInfluence()
+void RegisterTerritoryInfluence(GameNatives& natives)
 {
-	return DescribeComponent<TerritoryInfluence>();
+	natives.AddReplaceableComponent<TerritoryInfluence>();
 }
 
 } // namespace maniple

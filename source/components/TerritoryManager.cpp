@@ -1,8 +1,8 @@
 #include "components/TerritoryManager.h"
-#include "components/Catalog.h"
 #include "components/Pathfinder.h"
 #include "components/Sight.h"
 #include "core/Text.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -83,7 +83,7 @@ const TerritoryGrid& TerritoryManager::Fresh(Entity self)
 	isStale = false;
 	isUnannounced = true;
 	const TerritoryGrid old = std::exchange(grid, TerritoryGrid::Divide(GetCosts(self.world), ListClaims(self.world)));
-	const IdTable<Body>& table = Service<const Bodies>(self.world).store->table;
+	const IdTable<Body>& table = Service<const PositionIndex>(self.world).store->table;
 	for (EntityId entity = table.Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
 		 entity = table.Next(entity))
 		if (const Body& body = *table.Find(entity);
@@ -101,7 +101,7 @@ void TerritoryManager::Observe(const PositionChanged& message, Entity self)
 {
 	const Body* body = grid.squares.empty() || !message.inWorld || IsLocal(message.entity)
 		? nullptr
-		: Service<const Bodies>(self.world).Find(message.entity);
+		: Service<const PositionIndex>(self.world).Find(message.entity);
 	if (body &&
 		(!body->inWorld ||
 			((grid.At(body->shape.centre) ^ grid.At({message.x, message.z})) & TerritoryGrid::OwnerBits) != 0))
@@ -119,7 +119,7 @@ void TerritoryManager::Announce(Entity self)
 	std::ranges::sort(entities);
 	entities.erase(std::unique(entities.begin(), entities.end()), entities.end());
 	for (const EntityId entity : entities)
-		if (const Body* body = Service<const Bodies>(self.world).FindPlaced(entity))
+		if (const Body* body = Service<const PositionIndex>(self.world).FindPlaced(entity))
 			Entity{self.world, entity}.Post(
 				TerritoryPositionChanged{entity, grid.At(body->shape.centre) & TerritoryGrid::OwnerBits});
 }
@@ -170,14 +170,14 @@ std::int32_t TerritoryManager::GetTerritoryPercentage(PlayerId player, Entity se
 	return static_cast<std::int32_t>(held * 100 / std::max<std::int64_t>(easy, 1));
 }
 
-void AddTerritorySystems(NativeCatalog& catalog)
+void RegisterTerritorySystems(GameNatives& natives)
 {
-	catalog.systems.push_back(MakeSystem("settle territory", TickStage::Settle, &SettleTerritory, {.syncs = true}));
+	natives.AddSystem(MakeSystem("settle territory", TickStage::Settle, &SettleTerritory, {.syncs = true}));
 }
 
-NativeType DescribeTerritoryManager()
+void RegisterTerritoryManager(GameNatives& natives)
 {
-	return DescribeComponent<TerritoryManager>();
+	natives.AddReplaceableComponent<TerritoryManager>();
 }
 
 } // namespace maniple

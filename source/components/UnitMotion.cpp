@@ -1,6 +1,6 @@
 #include "components/UnitMotion.h"
-#include "components/Catalog.h"
 #include "components/IPosition.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -16,7 +16,7 @@ const std::string_view UnitMotion::Schema =
 	"<optional><element name='FormationController'><data type='boolean'/></element></optional>"
 	"<optional><element name='DisablePushing'><data type='boolean'/></element></optional>";
 
-std::optional<Shape> MoveRequest::Locate(const Bodies& bodies) const
+std::optional<Shape> MoveRequest::Locate(const PositionIndex& bodies) const
 {
 	if (kind == Kind::Point)
 		return Shape{point};
@@ -81,7 +81,7 @@ void UnitMotion::Refresh(Entity self)
 
 bool UnitMotion::Request(const MoveRequest& next, Entity self)
 {
-	const Bodies& bodies = Service<const Bodies>(self.world);
+	const PositionIndex& bodies = Service<const PositionIndex>(self.world);
 	if (!bodies.FindPlaced(self.id) || IsLocal(next.target) || !next.Locate(bodies))
 		return false;
 	// Scripts repeat their orders, which must not cost a search each time.
@@ -109,7 +109,7 @@ void UnitMotion::MoveToFormationOffset(EntityId leader, Fixed x, Fixed z, Entity
 
 bool UnitMotion::IsTargetRangeReachable(EntityId target, Limit min, Limit max, Entity self) const
 {
-	const Bodies& bodies = Service<const Bodies>(self.world);
+	const PositionIndex& bodies = Service<const PositionIndex>(self.world);
 	const MoveRequest asked{MoveRequest::Kind::Target, target, {}, min.metres, max.metres};
 	const Body* body = bodies.FindPlaced(self.id);
 	const std::optional<Shape> located = asked.Locate(bodies);
@@ -127,7 +127,8 @@ bool UnitMotion::IsTargetRangeReachable(EntityId target, Limit min, Limit max, E
 void UnitMotion::StopMoving(Entity self)
 {
 	const bool faces = facesAfterMove && IsMoveRequested() && request.kind != MoveRequest::Kind::Offset;
-	const std::optional<Shape> located = faces ? request.Locate(Service<const Bodies>(self.world)) : std::nullopt;
+	const std::optional<Shape> located =
+		faces ? request.Locate(Service<const PositionIndex>(self.world)) : std::nullopt;
 	request = {.point = request.target == InvalidEntity ? request.point : Vector2()};
 	journey = {};
 	stride->isCurrent = false;
@@ -137,7 +138,7 @@ void UnitMotion::StopMoving(Entity self)
 
 void UnitMotion::FaceTowardsPoint(Fixed x, Fixed z, Entity self)
 {
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	if (!body || (Vector2{x, z} - body->shape.centre).IsWithin(0.05_fx))
 		return;
 	if (const Fixed angle = (Vector2{x, z} - body->shape.centre).Angle(); angle != body->angle)
@@ -157,7 +158,7 @@ void UnitMotion::SetPassabilityClassName(const std::string& name, Entity self)
 
 Vector2 UnitMotion::EstimateFuturePosition(Fixed seconds, Entity self) const
 {
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	Vector2 place = body ? body->shape.centre : Vector2();
 	Fixed left = std::max(speed * seconds, 0_fx);
 	for (auto next = journey.route.points.rbegin(); body && next != journey.route.points.rend(); place = *next++)
@@ -170,9 +171,9 @@ Vector2 UnitMotion::EstimateFuturePosition(Fixed seconds, Entity self) const
 	return place;
 }
 
-NativeType DescribeUnitMotion()
+void RegisterUnitMotion(GameNatives& natives)
 {
-	return DescribeComponent<UnitMotion>();
+	natives.AddReplaceableComponent<UnitMotion>();
 }
 
 } // namespace maniple

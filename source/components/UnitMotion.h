@@ -28,7 +28,7 @@ struct MoveRequest
 	bool operator==(const MoveRequest&) const = default;
 
 	/// Nothing if the target is gone or out of the world.
-	std::optional<Shape> Locate(const Bodies& bodies) const;
+	std::optional<Shape> Locate(const PositionIndex& bodies) const;
 
 	/// Where the centre of a mover should go: a little inside the range, so that a push does not take it out.
 	Goal AimAt(const Shape& located, Fixed radius) const;

@@ -1,6 +1,6 @@
-#include "components/Catalog.h"
 #include "components/Modified.h"
 #include "components/Sight.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -51,9 +51,9 @@ struct Vision : FollowsModifications<Vision>
 };
 MANIPLE_COMPONENT(Vision, IVision, Saved(range));
 
-NativeType DescribeVision()
+void RegisterVision(GameNatives& natives)
 {
-	return DescribeComponent<Vision>();
+	natives.AddReplaceableComponent<Vision>();
 }
 
 } // namespace maniple

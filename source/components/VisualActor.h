@@ -25,7 +25,7 @@ MANIPLE_INTERFACE(Visual,
 /// How an entity should look. It keeps what scripts read back and what `World.Survey` gives.
 struct VisualActor
 {
-	static const std::string_view Schema;
+	static constexpr std::string_view Schema = "<ref name='anything'/>";
 
 	std::string animation = "idle";
 	std::string look; ///< The variant of that key.

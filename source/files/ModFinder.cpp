@@ -3,7 +3,6 @@
 #include "core/Error.h"
 #include "core/Product.h"
 #include "core/Text.h"
-#include "files/ModPlaces.h"
 
 #include <algorithm>
 
@@ -41,10 +40,10 @@ const Mod* Named(const std::vector<Mod>& mods, std::string_view name)
 	return found == mods.end() ? nullptr : &*found;
 }
 
-/// The base files under a mod that lies among 0 A.D.'s, if there are any.
-std::vector<std::shared_ptr<const FileSource>> OpenBase(const Mod& mod)
+/// The base files under a mod that lies among another program's, if there are any.
+std::vector<std::shared_ptr<const FileSource>> OpenBase(const Mod& mod, std::span<const ExternalMods> external)
 {
-	const fs::path base = FindBaseFolder(mod.path.parent_path());
+	const fs::path base = FindBaseFolder(mod.path.parent_path(), external);
 	const bool rests = mod.dependencies.empty() && !base.empty();
 	return rests ? OpenSources(base) : std::vector<std::shared_ptr<const FileSource>>();
 }
@@ -58,7 +57,10 @@ struct ModFinder::Resolution
 	std::vector<std::string> trail; ///< The mods that wait for their dependencies.
 };
 
-ModFinder::ModFinder(const fs::path& bundledMods) : folders(ListModFolders(bundledMods)) {}
+ModFinder::ModFinder(const fs::path& bundledMods, std::span<const ExternalMods> others) :
+	external(others.begin(), others.end()), folders(ListModFolders(bundledMods, external))
+{
+}
 
 std::vector<Mod> ModFinder::List() const
 {
@@ -92,8 +94,9 @@ std::optional<Mod> ModFinder::FindByName(const std::string& name) const
 
 std::string ModFinder::ExplainMissing(const std::string& name) const
 {
-	if (name == "0ad")
-		return "; install 0 A.D. (Debian's package 0ad)";
+	for (const ExternalMods& program : external)
+		if (const auto hint = program.installHints.find(name); hint != program.installHints.end())
+			return "; " + hint->second;
 	std::vector<std::string> known;
 	for (const fs::path& folder : folders)
 		for (const fs::path& path : ListModsIn(folder))
@@ -157,7 +160,7 @@ void ModFinder::Add(Mod mod, Resolution& resolution) const
 	trail.pop_back();
 
 	// Each goes under those that are there.
-	for (const auto& layers : {OpenArchives(mod.path), OpenBase(mod)})
+	for (const auto& layers : {OpenArchives(mod.path), OpenBase(mod, external)})
 		mod.sources.insert(mod.sources.begin(), layers.begin(), layers.end());
 	resolution.ordered.push_back(std::move(mod));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/Mod.h"
+#include "files/ModPlaces.h"
 
 namespace maniple
 {
@@ -9,8 +10,8 @@ namespace maniple
 class ModFinder
 {
 public:
-	/// Looks among the bundled mods, then the user's, then the system's, then those of an installed 0 A.D.
-	explicit ModFinder(const std::filesystem::path& bundledMods);
+	/// Looks among the bundled mods, then the user's, then the system's, then those of other programs.
+	explicit ModFinder(const std::filesystem::path& bundledMods, std::span<const ExternalMods> others = {});
 
 	/// The mods and all that they depend on, opened, dependencies first. Each word is a folder, a zip or a name.
 	/// A dependency is one of the named mods, or else found by name, or else one beside the mod that needs it.
@@ -30,6 +31,7 @@ private:
 	Mod FindDependency(const Mod& mod, const Dependency& dependency, const Resolution& resolution) const;
 	void Add(Mod mod, Resolution& resolution) const;
 
+	std::vector<ExternalMods> external;
 	std::vector<std::filesystem::path> folders;
 };
 

@@ -35,7 +35,7 @@ bool HoldsManifest(const fs::path& archive)
 
 } // namespace
 
-std::vector<fs::path> ListModFolders(const fs::path& bundledMods)
+std::vector<fs::path> ListModFolders(const fs::path& bundledMods, std::span<const ExternalMods> external)
 {
 	std::vector<fs::path> folders{bundledMods};
 	if (const fs::path user = platform::UserDataFolder(); !user.empty())
@@ -43,8 +43,9 @@ std::vector<fs::path> ListModFolders(const fs::path& bundledMods)
 	for (const fs::path& system : platform::SystemDataFolders())
 		folders.push_back(system / GetProduct().name / "mods");
 	for (const fs::path& system : platform::SystemDataFolders())
-		for (const char* below : {"games/0ad/mods", "0ad/mods"})
-			folders.push_back(system / below);
+		for (const ExternalMods& program : external)
+			for (const fs::path& below : program.folders)
+				folders.push_back(system / below);
 	return folders;
 }
 
@@ -65,19 +66,22 @@ std::vector<fs::path> ListModsIn(const fs::path& folder)
 	return paths;
 }
 
-fs::path FindBaseFolder(const fs::path& folder)
+fs::path FindBaseFolder(const fs::path& folder, std::span<const ExternalMods> external)
 {
-	const fs::path base = folder / "mod";
 	std::error_code ignored;
-	return fs::is_regular_file(base / "mod.zip", ignored) && !fs::exists(base / "mod.json", ignored) ? base
-																									 : fs::path();
+	for (const ExternalMods& program : external)
+		if (fs::path base = folder / program.baseFolder; !program.baseFolder.empty() &&
+			fs::is_regular_file(base / (program.baseFolder + ".zip"), ignored) &&
+			!fs::exists(base / "mod.json", ignored))
+			return base;
+	return {};
 }
 
-bool IsPartOfMod(const fs::path& path)
+bool IsPartOfMod(const fs::path& path, std::span<const ExternalMods> external)
 {
 	for (fs::path part = path; part.has_relative_path(); part = part.parent_path())
 	{
-		if (IsModFolder(part) || (part.filename() == "mod" && part == FindBaseFolder(part.parent_path())))
+		if (IsModFolder(part) || part == FindBaseFolder(part.parent_path(), external))
 			return !platform::IsGeneralFolder(part);
 		if (part.filename().string().starts_with('.'))
 			break;

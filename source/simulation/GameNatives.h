@@ -12,8 +12,8 @@
 namespace maniple
 {
 
-/// What a game adds to the engine in C++. Its types get messages after the engine's, in the order in which they are
-/// added.
+/// Collects all that a program has written in C++: first the engine's components, then each module's, then a game's.
+/// Types get messages in the order in which they are added. Each method throws if a name or number is taken.
 class GameNatives
 {
 public:
@@ -25,32 +25,50 @@ public:
 	void AddComponent()
 	{
 		AddInterface<typename decltype(ComponentRegistration(static_cast<const Component*>(nullptr)))::Interface>();
-		own.types.push_back(DescribeComponent<Component>());
+		AddType(DescribeComponent<Component>());
+	}
+
+	/// As `AddComponent`, but a mod may register a type of the same name, or a system component with the same
+	/// interface, which scripts and templates then get in its place.
+	template<class Component>
+	void AddReplaceableComponent()
+	{
+		AddComponent<Component>();
+		catalog.types.back().isReplaceable = true;
 	}
 
 	/// Needed only for an interface that C++ calls and scripts alone implement.
 	template<class Interface>
 	void AddInterface()
 	{
-		if constexpr (Interface::Id >= FirstInterface)
+		if constexpr (Interface::Id != NoInterface::Id)
 			AddInterface(Interface::Id, Interface::InterfaceName);
 	}
 
-	void AddSystem(std::shared_ptr<const System> system) { own.systems.push_back(std::move(system)); }
+	/// From `DescribePacked` in Columns.h. A world has the type once a script calls `RegisterPackedComponentType`.
+	void AddPacked(PackedLayout layout);
 
-	/// Throws if one of the game's types has the name of another type.
-	void AppendTo(NativeCatalog& catalog) const;
+	/// From `MakeSystem` in Systems.h.
+	void AddSystem(std::shared_ptr<const System> system);
+
+	/// Adds a `MapFormat`, `MapScriptApi`, `SettingsScript`, `BotKind`, `ExternalMods` or `Benchmark`.
+	/// docs/guides/embedding.md describes them.
+	template<class Extension>
+	void AddExtension(Extension extension)
+	{
+		catalog.extensions.Add(std::move(extension));
+	}
+
+	const NativeCatalog& GetCatalog() const { return catalog; }
 
 private:
+	void AddType(NativeType type);
 	void AddInterface(InterfaceId id, std::string_view name);
 
-	NativeCatalog own;
+	NativeCatalog catalog;
 };
 
 /// A game defines this, in one of the sources that it gives to `maniple_add_game`.
 void DescribeGame(GameNatives& game);
-
-/// What `DescribeGame` adds in this program.
-const GameNatives& GetGameNatives();
 
 } // namespace maniple

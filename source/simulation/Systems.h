@@ -178,10 +178,12 @@ struct Parameter<Outbox&>
 
 } // namespace detail
 
+/// `System` describes these.
 struct SystemOptions
 {
 	std::vector<std::string> after;
 	bool syncs = false;
+	std::string before;
 };
 
 /// The function's parameters say what it reads (const) and writes: `Query<…>`, `Lookup<T>`, `Columns<T>`, a reference
@@ -191,7 +193,7 @@ std::shared_ptr<const System> MakeSystem(
 	std::string name, TickStage stage, void (*function)(Parameters...), SystemOptions options = {})
 {
 	static_assert(!(std::is_same_v<std::remove_cvref_t<Parameters>, World> || ...), "declare what the system uses");
-	System system{std::move(name), stage, {}, std::move(options.after), options.syncs};
+	System system{std::move(name), stage, {}, std::move(options.after), std::move(options.before), options.syncs};
 	[&]<class... Used>(boost::mp11::mp_list<Used...>) { (system.needs.push_back(NeedOf<Used>()), ...); }(
 		boost::mp11::mp_append<boost::mp11::mp_list<>, typename detail::Parameter<Parameters>::Uses...>());
 	system.run = [function](World& world) { function(detail::Parameter<Parameters>::Get(world)...); };

@@ -99,7 +99,7 @@ private:
 			throw WorldWanted();
 		});
 		if (isForMaps)
-			DefineMapApi(realm, api, rules, setup.log);
+			DefineMapApi(realm, api, rules, setup);
 		for (const std::string& file : files.List(ScriptFolders.front().path, ".js", false))
 			if (file != path)
 				run(file, ScriptScope::Global);

@@ -2,6 +2,8 @@
 
 #include "Targets.h"
 #include "components/Catalog.h"
+#include "modules/mass/Module.h"
+#include "modules/zeroad/Module.h"
 
 namespace maniple::fuzz
 {
@@ -32,7 +34,7 @@ std::filesystem::path PathOfFixture(std::string_view name)
 const SessionContext& GetContext()
 {
 	static ScriptEngine engine({.timeLimit = 1});
-	static const NativeCatalog natives = MakeCatalog();
+	static const NativeCatalog natives = MakeCatalog({&DescribeZeroAdModule, &DescribeMassModule});
 	static const ModFinder finder(PathOfFixture(""));
 	static UserFiles userFiles({}, GetScratchFolder() / "user");
 	static const SessionContext context{

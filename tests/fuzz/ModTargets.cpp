@@ -37,7 +37,7 @@ void PlayMap(const FileSystem& files, const std::string& path)
 {
 	// The ground of a large map takes seconds to work out, and runs the same code.
 	constexpr std::int32_t LargestPlayed = 16;
-	if (ReadMap(files, path, {}).land.tiles > LargestPlayed)
+	if (ReadMap(GetContext().setup.natives, files, path, {}).land.tiles > LargestPlayed)
 		return;
 	json::object attributes = MakeAttributes();
 	attributes["map"] = path;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "components/Catalog.h"
-#include "components/mass/Mass.h"
+#include "modules/mass/Module.h"
+#include "modules/mass/battle/Mass.h"
 #include "simulation/World.h"
 #include "support/Engine.h"
 
@@ -13,7 +14,7 @@ public:
 	void test_only_what_changed_is_copied_again()
 	{
 		using namespace maniple;
-		const NativeCatalog natives = MakeCatalog();
+		const NativeCatalog natives = MakeCatalog({&DescribeMassModule});
 		const WorldSetup setup{.engine = test::SharedEngine(), .natives = natives};
 		const FileChanges files{{"simulation/components/Rock.js", R"(Engine.RegisterInterface("MassPosition");
 				Engine.RegisterPackedComponentType(IID_MassPosition, "MassPosition");)"},

@@ -1,43 +1,19 @@
 #pragma once
 
-#include "files/Json.h"
-
-#include <filesystem>
+#include "tools/bench/Benchmark.h"
 
 namespace maniple
 {
 
-/// Rows of figures. Every row has the same keys, in the same order.
-using Table = std::vector<json::object>;
-
-Table MeasureBulk();
-Table MeasureDesync();
-Table MeasureEntities();
-Table MeasureLegion();
-Table MeasureRejoin();
-Table MeasureRoutes();
-Table MeasureSave();
-Table MeasureScale();
-Table MeasureSeek();
-Table MeasureServer();
-Table MeasureStart();
-Table MeasureStrategy();
-
-/// The last line of `run --perf --json`, from a process of its own, so that its memory is its own. `variable` is a
-/// NAME=VALUE for its environment.
-json::object RunApart(const std::string& mod, std::vector<std::string> arguments, const std::string& variable = {});
-
-double Median(std::vector<double> values);
-
-/// A file that is removed with this object.
-struct ScratchFile
-{
-	ScratchFile();
-	ScratchFile(const ScratchFile&) = delete;
-	ScratchFile& operator=(const ScratchFile&) = delete;
-	~ScratchFile() { std::remove(path.c_str()); }
-
-	const std::string path;
-};
+Table MeasureDesync(const BenchContext& context);
+Table MeasureEntities(const BenchContext& context);
+Table MeasureRejoin(const BenchContext& context);
+Table MeasureRoutes(const BenchContext& context);
+Table MeasureSave(const BenchContext& context);
+Table MeasureScale(const BenchContext& context);
+Table MeasureSeek(const BenchContext& context);
+Table MeasureServer(const BenchContext& context);
+Table MeasureStart(const BenchContext& context);
+Table MeasureStrategy(const BenchContext& context);
 
 } // namespace maniple

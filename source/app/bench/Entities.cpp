@@ -1,6 +1,6 @@
 #include "app/bench/Benchmarks.h"
 
-#include "app/bench/MassWorld.h"
+#include "tools/bench/BenchWorld.h"
 
 #include <numeric>
 #include <random>
@@ -31,7 +31,7 @@ MANIPLE_PACKED(PackedVelocity, vx, vz);
 namespace
 {
 
-constexpr std::uint32_t Population = MassWorld::Count;
+constexpr std::uint32_t Population = BenchWorld::Count;
 constexpr int Passes = 20;
 
 /// Times by operation, and a sum of what the look-ups found, which all contestants must agree on.
@@ -61,12 +61,14 @@ double TimePasses(const Action& action)
 	return Median(times);
 }
 
-Trial TryManiple(ScriptEngine& engine, const std::vector<std::uint32_t>& shuffled)
+Trial TryManiple(const BenchContext& context, ScriptEngine& engine, const std::vector<std::uint32_t>& shuffled)
 {
 	Trial trial;
-	static const std::array layouts{DescribePacked<PackedPlace>(), DescribePacked<PackedVelocity>()};
+	NativeCatalog natives = context.natives;
+	for (const PackedLayout& layout : {DescribePacked<PackedPlace>(), DescribePacked<PackedVelocity>()})
+		natives.packed.push_back(std::make_shared<PackedLayout>(layout));
 	const std::string name = "mover";
-	const MassWorld mass(engine, "movers", {&layouts[0], &layouts[1]});
+	const BenchWorld mass({natives, context.finder, context.benchmarkMods}, engine, "movers");
 	EntityStore& entities = mass.world.GetEntities();
 	mass.world.GetComponentManager().GetTemplates().Get(name);
 	EntityId first = InvalidEntity;
@@ -197,7 +199,7 @@ Trial TryEntt(const std::vector<std::uint32_t>&)
 
 } // namespace
 
-Table MeasureEntities()
+Table MeasureEntities(const BenchContext& context)
 {
 	std::vector<std::uint32_t> shuffled(Population);
 	std::iota(shuffled.begin(), shuffled.end(), 0);
@@ -206,7 +208,7 @@ Table MeasureEntities()
 	std::array<std::map<std::string, std::vector<double>>, 3> times;
 	for (int run = 0; run < 7; ++run)
 	{
-		const std::array trials{TryManiple(engine, shuffled), TryArrays(shuffled), TryEntt(shuffled)};
+		const std::array trials{TryManiple(context, engine, shuffled), TryArrays(shuffled), TryEntt(shuffled)};
 		for (std::size_t i = 0; i < trials.size(); ++i)
 			for (const auto& [operation, time] : trials[i].times)
 			{

@@ -1,7 +1,7 @@
 #include "app/Application.h"
 
+#include "app/Modules.h"
 #include "app/bench/Benchmarks.h"
-#include "components/Catalog.h"
 #include "game/session/ReplayPlayer.h"
 
 namespace maniple
@@ -24,7 +24,7 @@ json::object TimeSeeks(const std::string& mod, std::uint32_t minutes, std::vecto
 		arguments.end(), {"--ticks", std::to_string(minutes * 60 * 1000 / 16), "--record", recording.path});
 	RunApart(mod, arguments);
 	ScriptEngine engine;
-	const NativeCatalog natives = MakeCatalog();
+	const NativeCatalog& natives = GetCatalog();
 	const Stopwatch opening;
 	ReplayPlayer player(
 		{engine, natives}, FileSystem(MakeModFinder().Resolve({mod})).Frozen(), ReadReplay(recording.path));
@@ -56,7 +56,7 @@ json::object DescribeTicks(const char* name, const json::object& report)
 
 } // namespace
 
-Table MeasureScale()
+Table MeasureScale(const BenchContext&)
 {
 	static constexpr int Ticks = 40;
 	const auto run = [](int entities) {
@@ -88,7 +88,7 @@ Table MeasureScale()
 	return table;
 }
 
-Table MeasureRoutes()
+Table MeasureRoutes(const BenchContext&)
 {
 	constexpr int Ticks = 900;
 	Table table;
@@ -111,7 +111,7 @@ Table MeasureRoutes()
 	return table;
 }
 
-Table MeasureStart()
+Table MeasureStart(const BenchContext&)
 {
 	std::vector<double> times;
 	for (int i = 0; i < 5 * Runs; ++i)
@@ -123,7 +123,7 @@ Table MeasureStart()
 	return {{{"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)}}};
 }
 
-Table MeasureSave()
+Table MeasureSave(const BenchContext&)
 {
 	constexpr int Ticks = 20;
 	const ScratchFile save;
@@ -145,7 +145,7 @@ Table MeasureSave()
 		{"file MiB", static_cast<double>(std::filesystem::file_size(save.path)) / (1 << 20)}}};
 }
 
-Table MeasureSeek()
+Table MeasureSeek(const BenchContext&)
 {
 	std::vector<std::string> eight{"--seed", "3"};
 	for (int seat = 1; seat <= 8; ++seat)
@@ -154,7 +154,7 @@ Table MeasureSeek()
 		TimeSeeks("public", 15, {"--ai", "1:default", "--ai", "2:default"}), TimeSeeks("public", 30, eight)};
 }
 
-Table MeasureStrategy()
+Table MeasureStrategy(const BenchContext&)
 {
 	// One team with full stores, so that all eight reach their 200 before any is beaten.
 	const json::object seat{{"AI", "hard"}, {"Team", 0},

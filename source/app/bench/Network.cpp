@@ -1,7 +1,7 @@
 #include "app/bench/Benchmarks.h"
 
 #include "app/Application.h"
-#include "components/Catalog.h"
+#include "app/Modules.h"
 #include "core/Platform.h"
 #include "network/client/ClientSession.h"
 #include "network/server/HostSession.h"
@@ -33,7 +33,7 @@ struct Machine
 	explicit Machine(const std::filesystem::path& folder) : userFiles({}, folder) {}
 
 	ScriptEngine engine;
-	const NativeCatalog natives = MakeCatalog();
+	const NativeCatalog& natives = GetCatalog();
 	const ModFinder finder = MakeModFinder();
 	UserFiles userFiles;
 	UdpNetwork network;
@@ -70,11 +70,11 @@ void RunUntil(NetworkSession& session, const std::function<bool()>& isDone)
 
 } // namespace
 
-Table MeasureDesync()
+Table MeasureDesync(const BenchContext&)
 {
 	constexpr EntityId Poked = 54321;
 	ScriptEngine engine;
-	const NativeCatalog natives = MakeCatalog();
+	const NativeCatalog& natives = GetCatalog();
 	Match right({engine, natives}, OpenCrowd(), CrowdOf(100'000));
 	Match wrong({engine, natives}, OpenCrowd(), CrowdOf(100'000));
 	right.Step({});
@@ -101,7 +101,7 @@ Table MeasureDesync()
 		{"% of a save", 100.0 * static_cast<double>(bytes) / static_cast<double>(save)}, {"ms", milliseconds}}};
 }
 
-Table MeasureServer()
+Table MeasureServer(const BenchContext&)
 {
 	constexpr PlayerId Players = 16;
 	constexpr std::uint32_t FirstTick = 50;
@@ -153,7 +153,7 @@ Table MeasureServer()
 		{"CPU ms a tick", 1000.0 * static_cast<double>(lastTime - firstTime) / CLOCKS_PER_SEC / Ticks}}};
 }
 
-Table MeasureRejoin()
+Table MeasureRejoin(const BenchContext&)
 {
 	const ScratchFolder scratch;
 	const std::filesystem::path& folder = scratch.path;

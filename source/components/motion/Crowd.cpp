@@ -1,5 +1,5 @@
 #include "components/motion/Crowd.h"
-#include "components/Catalog.h"
+#include "simulation/GameNatives.h"
 
 #include <numeric>
 
@@ -41,9 +41,9 @@ void NeighbourGrid::Find(Vector2 point, Fixed reach, std::uint32_t pick, Neighbo
 		});
 }
 
-NativeType DescribeCrowd()
+void RegisterCrowd(GameNatives& natives)
 {
-	return DescribeComponent<Crowd>();
+	natives.AddReplaceableComponent<Crowd>();
 }
 
 } // namespace maniple

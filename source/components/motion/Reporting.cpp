@@ -1,6 +1,6 @@
-#include "components/Catalog.h"
 #include "components/Reach.h"
 #include "components/motion/MotionSystems.h"
+#include "simulation/GameNatives.h"
 
 namespace maniple
 {
@@ -25,7 +25,7 @@ bool HasArrived(const UnitMotion& motion, const Shape& own, const Shape& target,
 }
 
 Stride::Outcome FindOutcome(
-	const UnitMotion& motion, EntityId entity, const Query<UnitMotion>& units, const Bodies& bodies)
+	const UnitMotion& motion, EntityId entity, const Query<UnitMotion>& units, const PositionIndex& bodies)
 {
 	const Journey& journey = motion.journey;
 	const Body* body = bodies.FindPlaced(entity);
@@ -54,20 +54,21 @@ void DeliverOutcome(Entity self)
 }
 
 template<bool Controllers>
-void AddMotionSystems(std::vector<std::shared_ptr<const System>>& systems)
+void AddMotionSystems(GameNatives& natives)
 {
 	const TickStage stage = Controllers ? TickStage::Formations : TickStage::Motion;
 	const std::string who = Controllers ? " formations" : " units";
-	systems.insert(systems.end(),
-		{MakeSystem("muster" + who, stage, &MusterUnits<Controllers>), MakeSystem("aim" + who, stage, &AimUnits),
-			MakeSystem("route" + who, stage, &RouteUnits<Controllers>), MakeSystem("index" + who, stage, &IndexCrowd),
-			MakeSystem("steer" + who, stage, &SteerUnits, {.syncs = true}),
-			MakeSystem("report" + who, stage, &ReportMoves)});
+	natives.AddSystem(MakeSystem("muster" + who, stage, &MusterUnits<Controllers>));
+	natives.AddSystem(MakeSystem("aim" + who, stage, &AimUnits));
+	natives.AddSystem(MakeSystem("route" + who, stage, &RouteUnits<Controllers>));
+	natives.AddSystem(MakeSystem("index" + who, stage, &IndexCrowd));
+	natives.AddSystem(MakeSystem("steer" + who, stage, &SteerUnits, {.syncs = true}));
+	natives.AddSystem(MakeSystem("report" + who, stage, &ReportMoves));
 }
 
 } // namespace
 
-void ReportMoves(const Query<UnitMotion>& units, const Crowd& crowd, const Bodies& bodies, Outbox& outbox)
+void ReportMoves(const Query<UnitMotion>& units, const Crowd& crowd, const PositionIndex& bodies, Outbox& outbox)
 {
 	if (!crowd.scratch->isEmpty)
 		units.ForEach([&](EntityId entity, UnitMotion& motion) {
@@ -82,10 +83,10 @@ void ReportMoves(const Query<UnitMotion>& units, const Crowd& crowd, const Bodie
 		});
 }
 
-void AddMotionSystems(NativeCatalog& catalog)
+void RegisterMotionSystems(GameNatives& natives)
 {
-	AddMotionSystems<true>(catalog.systems);
-	AddMotionSystems<false>(catalog.systems);
+	AddMotionSystems<true>(natives);
+	AddMotionSystems<false>(natives);
 }
 
 } // namespace maniple

@@ -59,7 +59,7 @@ void ChooseCourse(Journey& journey, Stride& stride, bool leads)
 			(journey.route.points.empty() || (journey.age > 0.6_fx && !(target - journey.plannedFor).IsWithin(drift))));
 }
 
-void Aim(UnitMotion& motion, const Pathfinder& pathfinder, const Bodies& bodies, Fixed seconds)
+void Aim(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& bodies, Fixed seconds)
 {
 	Stride& stride = *motion.stride;
 	Journey& journey = motion.journey;
@@ -151,7 +151,7 @@ void RouteTogether(const RouteGroup& group)
 
 template<bool Controllers>
 void MusterUnits(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& pathfinder, const Terrain& terrain,
-	const WaterManager& water, const Bodies& bodies, Lookup<const Obstruction> obstructions)
+	const WaterManager& water, const PositionIndex& bodies, Lookup<const Obstruction> obstructions)
 {
 	const Surroundings around(terrain, water, bodies, obstructions);
 	crowd.scratch->isEmpty = true;
@@ -181,8 +181,8 @@ void MusterUnits(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& pathf
 	});
 }
 
-void AimUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder, const Bodies& bodies,
-	const Clock& clock)
+void AimUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
+	const PositionIndex& bodies, const Clock& clock)
 {
 	if (!crowd.scratch->isEmpty)
 		units.ForEach([&](EntityId, UnitMotion& motion) {
@@ -192,7 +192,7 @@ void AimUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfind
 }
 
 template<bool Controllers>
-void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder, const Bodies&,
+void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder, const PositionIndex&,
 	const Clock& clock, Workers workers)
 {
 	// A count and not a time, so that all machines agree. Those beyond it wait for the next tick.
@@ -208,12 +208,12 @@ void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& 
 }
 
 template void MusterUnits<false>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
-	const Bodies&, Lookup<const Obstruction>);
+	const PositionIndex&, Lookup<const Obstruction>);
 template void MusterUnits<true>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
-	const Bodies&, Lookup<const Obstruction>);
+	const PositionIndex&, Lookup<const Obstruction>);
 template void RouteUnits<false>(
-	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const Bodies&, const Clock&, Workers);
+	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, const Clock&, Workers);
 template void RouteUnits<true>(
-	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const Bodies&, const Clock&, Workers);
+	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, const Clock&, Workers);
 
 } // namespace maniple

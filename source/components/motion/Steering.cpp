@@ -276,7 +276,7 @@ private:
 void CommitStep(Entity self)
 {
 	const UnitMotion* motion = FindNative<const UnitMotion>(self);
-	const Body* body = Service<const Bodies>(self.world).FindPlaced(self.id);
+	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
 	// The handler of an earlier step may have put it somewhere else.
 	if (!motion || !body || body->shape.centre != motion->stride->from)
 		return;
@@ -290,7 +290,7 @@ void CommitStep(Entity self)
 
 } // namespace
 
-void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const Bodies&)
+void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const PositionIndex&)
 {
 	Crowd::Scratch& all = *crowd.scratch;
 	if (all.isEmpty)
@@ -315,7 +315,7 @@ void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const Bodies
 	all.large.Sort();
 }
 
-void SteerUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder&, const Bodies&,
+void SteerUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder&, const PositionIndex&,
 	const Clock& clock, Outbox& outbox)
 {
 	if (!crowd.scratch->isEmpty)

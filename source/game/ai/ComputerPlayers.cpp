@@ -1,6 +1,5 @@
 #include "game/ai/ComputerPlayers.h"
 
-#include "game/ai/BotHost.h"
 #include "game/ai/ScriptedPlayer.h"
 #include "simulation/commands/TickInput.h"
 
@@ -11,19 +10,27 @@ namespace
 
 constexpr std::string_view ScriptedPrefix = "ai:";
 constexpr std::string_view OrdersPrefix = "orders:";
-constexpr const char* BotsKey = "bots";
 
 std::string KeyOf(std::string_view prefix, PlayerId player)
 {
 	return fmt::format("{}{}", prefix, player);
 }
 
+ComputerSeats FindBotSeats(World& world)
+{
+	ComputerSeats seats;
+	for (const BotKind& kind : world.GetSetup().natives.extensions.List<BotKind>())
+		seats.merge(kind.findSeats(world));
+	return seats;
+}
+
+/// For a save of format 2, which does not list the seats.
 ComputerSeats InferSeats(World& world, const ComputerStates& states)
 {
 	// A client had no states to put in its save.
 	if (states.empty() && world.GetAttributes() != world.GetComponentManager().GetAttributes().GetHashedJson())
 		return ComputerPlayers::FindSeats(world);
-	ComputerSeats seats = BotHost::FindSeats(world);
+	ComputerSeats seats = FindBotSeats(world);
 	for (const auto& [key, bytes] : states)
 		if (key.starts_with(ScriptedPrefix))
 			seats[std::atoi(key.c_str() + ScriptedPrefix.size())] = ScriptedPlayer::NameIn(bytes);
@@ -34,7 +41,7 @@ ComputerSeats InferSeats(World& world, const ComputerStates& states)
 
 ComputerSeats ComputerPlayers::FindSeats(World& world)
 {
-	ComputerSeats seats = BotHost::FindSeats(world);
+	ComputerSeats seats = FindBotSeats(world);
 	seats.merge(FindComputerSeats(ParseJson(world.GetAttributes(), {})));
 	return seats;
 }
@@ -49,15 +56,11 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 		return;
 	}
 	const std::uint32_t seed = FindComputerSeed(ParseJson(played.GetAttributes(), {}));
-	const ComputerSeats botSeats = BotHost::FindSeats(played);
-	std::vector<PlayerId> botPlayers;
+	const ComputerSeats botSeats = FindBotSeats(played);
 	for (const auto& [player, name] : seats)
 	{
 		if (botSeats.contains(player))
-		{
-			botPlayers.push_back(player);
 			continue;
-		}
 		// The first draws of neighbouring seeds are alike, so the match's seed is spread first.
 		const Random random = Random::FromSeed(seed * 2654435761U + static_cast<std::uint32_t>(player));
 		scripted[player] = std::make_unique<ScriptedPlayer>(played.GetSetup(), played.GetData().files, player, name,
@@ -68,11 +71,20 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 			orders[player] = ReadCommands(in);
 		}
 	}
-	if (botPlayers.empty())
-		return;
-	bots = std::make_unique<BotHost>(played, std::move(botPlayers), Random::FromSeed(seed), saved.states[BotsKey]);
-	if (saved.states[BotsKey].empty())
-		Attempt("a bot", [&] { bots->Start(); });
+	ComputerSeats unclaimed = seats;
+	for (const BotKind& kind : played.GetSetup().natives.extensions.List<BotKind>())
+	{
+		std::vector<PlayerId> players;
+		for (const auto& [player, name] : kind.findSeats(played))
+			if (unclaimed.erase(player) > 0)
+				players.push_back(player);
+		if (players.empty())
+			continue;
+		const std::string& state = saved.states[kind.name];
+		bots.push_back({&kind, players, kind.create(played, players, Random::FromSeed(seed), state)});
+		if (state.empty())
+			Attempt("a bot", [&] { bots.back().group->Start(); });
+	}
 }
 
 ComputerPlayers::~ComputerPlayers() = default;
@@ -108,7 +120,9 @@ std::vector<Command> ComputerPlayers::GetOrders()
 				orders[player] = std::move(given);
 			}
 		});
-	std::vector<Command> all = bots ? bots->GetOrders() : std::vector<Command>();
+	std::vector<Command> all;
+	for (const Bots& each : bots)
+		std::ranges::copy(each.group->GetOrders(), std::back_inserter(all));
 	for (const auto& [player, given] : orders)
 		all.insert(all.end(), given.begin(), given.end());
 	return all;
@@ -120,15 +134,17 @@ void ComputerPlayers::AfterTick(ComputerStates sent)
 	orders.clear();
 	for (const auto& [player, mind] : scripted)
 		mind->Tell(world->GetEvents());
-	if (bots)
-		RunSection(world->GetSetup(), "bots", [&] { Attempt("a bot", [&] { bots->Think(); }); });
+	for (const Bots& each : bots)
+		RunSection(world->GetSetup(), "bots", [&] { Attempt("a bot", [&] { each.group->Think(); }); });
 }
 
 void ComputerPlayers::MoveTo(World& next)
 {
 	// Bots share objects with the world's realm. Scripted players hold nothing of it.
-	if (bots)
-		bots = std::make_unique<BotHost>(next, bots->GetPlayers(), Random(), bots->Save());
+	std::vector<Bots> moved;
+	for (const auto& [kind, players, group] : bots)
+		moved.push_back({kind, players, kind->create(next, players, Random(), group->Save())});
+	bots = std::move(moved);
 	world = &next;
 }
 
@@ -143,8 +159,8 @@ SavedComputers ComputerPlayers::Save()
 		WriteCommands(out, given);
 		saved.states[KeyOf(OrdersPrefix, player)] = out.View();
 	}
-	if (bots)
-		saved.states[BotsKey] = bots->Save();
+	for (const Bots& each : bots)
+		saved.states[each.kind->name] = each.group->Save();
 	return saved;
 }
 
@@ -153,7 +169,7 @@ SavedComputers ComputerPlayers::SaveFor(const ComputerSeats& wanted)
 	const auto nameIn = [](const ComputerSeats& all, PlayerId player) {
 		return all.contains(player) ? all.at(player) : "";
 	};
-	for (const auto& [player, name] : BotHost::FindSeats(*world))
+	for (const auto& [player, name] : FindBotSeats(*world))
 		if (nameIn(seats, player) != nameIn(wanted, player))
 			throw Error("seat {} is a bot's, which keeps it for the whole match", player);
 	SavedComputers saved{wanted, Save().states};
@@ -162,6 +178,12 @@ SavedComputers ComputerPlayers::SaveFor(const ComputerSeats& wanted)
 			for (const std::string_view prefix : {ScriptedPrefix, OrdersPrefix})
 				saved.states.erase(KeyOf(prefix, player));
 	return saved;
+}
+
+void ForgetBots(ComputerStates& states, const NativeCatalog& natives)
+{
+	for (const BotKind& kind : natives.extensions.List<BotKind>())
+		states.erase(kind.name);
 }
 
 } // namespace maniple

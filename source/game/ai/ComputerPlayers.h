@@ -1,15 +1,14 @@
 #pragma once
 
-#include "game/maps/Attributes.h"
-#include "simulation/World.h"
+#include "game/ai/BotKind.h"
 
 namespace maniple
 {
 
-class BotHost;
 class ScriptedPlayer;
 
-/// `ai:SEAT` for a scripted player, `bots` for all bots, and `orders:SEAT` for orders that are given and have not run.
+/// By key: `ai:SEAT` for a scripted player, the name of a `BotKind` for all its bots, and `orders:SEAT` for orders that
+/// are given and have not run.
 using ComputerStates = std::map<std::string, std::string>;
 
 /// The computer players' part of a snapshot.
@@ -21,7 +20,7 @@ struct SavedComputers
 	ComputerStates states; ///< A player that has none here starts afresh.
 };
 
-/// Those of one match, of both kinds: scripted players, and bots of 0 A.D.'s kind. It must not outlive its world.
+/// The computer players of one match: scripted players, and bots. It must not outlive its world.
 class ComputerPlayers
 {
 public:
@@ -61,6 +60,13 @@ public:
 	SavedComputers SaveFor(const ComputerSeats& wanted);
 
 private:
+	struct Bots
+	{
+		const BotKind* kind = nullptr;
+		std::vector<PlayerId> players;
+		std::unique_ptr<BotGroup> group;
+	};
+
 	/// Reports a failure and goes on, or throws it, as the world does.
 	void Attempt(const std::string& who, const std::function<void()>& action) const;
 
@@ -69,8 +75,11 @@ private:
 	ComputerSeats seats;
 	ComputerStates unusedStates; ///< Of players that do not run, until the next tick outdates them.
 	std::map<PlayerId, std::unique_ptr<ScriptedPlayer>> scripted;
-	std::unique_ptr<BotHost> bots;
+	std::vector<Bots> bots;
 	std::map<PlayerId, std::vector<Command>> orders; ///< Of the scripted players that have thought for the coming tick.
 };
+
+/// Drops the state of every bot, so that they start afresh.
+void ForgetBots(ComputerStates& states, const NativeCatalog& natives);
 
 } // namespace maniple

@@ -56,18 +56,12 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 	return found;
 }
 
-bool IsMapFile(std::string_view path)
-{
-	return path.starts_with("maps/") && !path.starts_with("maps/random/") &&
-		(path.ends_with(".xml") || path.ends_with(".map"));
-}
-
-MapSurvey SurveyMap(const FileSystem& files, const std::string& path)
+MapSurvey SurveyMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path)
 {
 	MapSurvey survey;
 	std::set<std::string> seen;
 	const Log log{[&](const Diagnostic& each) { survey.warnings.push_back(each); }};
-	for (const MapEntity& entity : ReadMap(files, path, log).entities)
+	for (const MapEntity& entity : ReadMap(natives, files, path, log).entities)
 		if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
 			survey.templates.emplace_back(entity.templateName, entity.where);
 	return survey;
@@ -95,8 +89,8 @@ void CheckSyntax(World& world, const std::string& path)
 		world.GetRealm().CheckSyntax(path, read(), ScriptScope::Function);
 	else if (path.ends_with(".json"))
 		ParseJson(read(), {path});
-	else if (IsMapFile(path))
-		CheckMap(world, SurveyMap(world.GetData().files, path));
+	else if (IsMapFile(world.GetSetup().natives, path))
+		CheckMap(world, SurveyMap(world.GetSetup().natives, world.GetData().files, path));
 	else if (path.ends_with(".xml"))
 		CheckXml(read(), path);
 }

@@ -28,10 +28,8 @@ struct MapSurvey
 	std::vector<std::pair<std::string, SourcePosition>> templates; ///< Each with its first use.
 };
 
-bool IsMapFile(std::string_view path);
-
 /// Throws if the map cannot be read. Any thread may call it.
-MapSurvey SurveyMap(const FileSystem& files, const std::string& path);
+MapSurvey SurveyMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path);
 
 /// Logs its warnings and its unknown templates.
 void CheckMap(World& world, const MapSurvey& survey);

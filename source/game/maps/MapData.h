@@ -2,7 +2,7 @@
 
 #include "components/ground/Landscape.h"
 #include "files/Json.h"
-#include "simulation/EntityId.h"
+#include "simulation/Entity.h"
 
 namespace maniple
 {
@@ -14,11 +14,10 @@ struct MapEntity
 	std::optional<PlayerId> owner;
 	Vector2 place;
 	Fixed angle;
-	std::optional<std::uint32_t> actorSeed;
-	EntityId group = InvalidEntity; ///< The obstruction's control groups.
-	EntityId group2 = InvalidEntity;
-	std::vector<EntityId> garrison;
 	SourcePosition where;
+
+	/// If set, it is called once the entity has its place and owner, to apply what else the map says of it.
+	std::function<void(Entity)> finish;
 };
 
 /// A map of any format, ready to be put into a world.
@@ -32,14 +31,8 @@ struct MapData
 	std::vector<Diagnostic> warnings;
 };
 
-// These throw with the file and line of a mistake.
-
-/// Our own format, which docs/guides/maps.md describes.
+/// Our own format, which docs/guides/maps.md describes. Throws with the file and line of a mistake.
 MapData ReadTextMap(std::string_view text, const std::string& path);
-
-/// 0 A.D.'s XML, with the `.pmp` file beside it if there is one.
-MapData ReadScenario(const FileSystem& files, const std::string& path);
-Landscape ReadPmp(std::string_view bytes, const std::string& path);
 
 /// All at one height and of one kind.
 Landscape MakeLevelLand(std::int32_t tiles, std::uint16_t height, std::string kind);

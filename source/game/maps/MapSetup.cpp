@@ -1,12 +1,11 @@
 #include "game/maps/MapSetup.h"
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
-#include "components/Obstruction.h"
 #include "components/Sight.h"
 #include "components/Terrain.h"
-#include "components/VisualActor.h"
 #include "core/Text.h"
 #include "game/maps/Attributes.h"
+#include "game/maps/MapExtensions.h"
 #include "game/maps/RandomMap.h"
 #include "simulation/bindings/EngineApi.h"
 
@@ -25,12 +24,33 @@ bool IsRandomMap(std::string_view path)
 	return path.starts_with("maps/random/") && path.ends_with(".json");
 }
 
-std::string FindMapFile(const FileSystem& files, std::string name)
+/// Text maps, and then the formats that the program adds. Of two maps with one name, the earlier format wins.
+std::vector<MapFormat> ListFormats(const NativeCatalog& natives)
+{
+	std::vector<MapFormat> formats{
+		{".map", [](const FileSystem& files, const std::string& path) { return ReadTextMap(files.Read(path), path); }}};
+	std::ranges::copy(natives.extensions.List<MapFormat>(), std::back_inserter(formats));
+	return formats;
+}
+
+std::optional<MapFormat> FindFormat(const NativeCatalog& natives, std::string_view path)
+{
+	for (MapFormat& format : ListFormats(natives))
+		if (path.ends_with(format.suffix))
+			return std::move(format);
+	return std::nullopt;
+}
+
+std::string FindMapFile(const NativeCatalog& natives, const FileSystem& files, std::string name)
 {
 	if (name.starts_with(MapFolder))
 		name.erase(0, MapFolder.size());
-	const std::vector<std::string> names = ListMaps(files);
-	for (const char* suffix : {".map", ".xml", ".json", ""})
+	const std::vector<std::string> names = ListMaps(natives, files);
+	std::vector<std::string> suffixes;
+	for (const MapFormat& format : ListFormats(natives))
+		suffixes.push_back(format.suffix);
+	suffixes.insert(suffixes.end(), {".json", ""});
+	for (const std::string& suffix : suffixes)
 		if (std::string path = fmt::format("{}{}{}", MapFolder, name, suffix); files.Exists(path) &&
 			std::ranges::binary_search(names, path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size())))
 			return path;
@@ -61,8 +81,11 @@ json::object CompleteSettings(
 	Realm realm(world.GetSetup().engine, world.GetLog(), random);
 	const ScriptValue files = realm.NewObject();
 	DefineFileApi(realm, files, world.GetData().files, world.GetLog(), true);
+	std::vector<ScriptValue> steps;
+	for (const SettingsScript& script : world.GetSetup().natives.extensions.List<SettingsScript>())
+		steps.push_back(realm.RunInternal(script.name.c_str(), script.source, files));
 	const ScriptValue settings =
-		realm.RunInternal("settings", MatchSettingsScript, files)
+		realm.RunInternal("settings", MatchSettingsScript, realm.NewArray(steps))
 			.Call({realm.ParseJson(SerializeJson(given)), realm.ParseJson(SerializeJson(own)), realm.NewString(type)});
 	return ParseJson(settings.ToJson(), {}).as_object();
 }
@@ -97,7 +120,7 @@ void PlaceLand(World& world, MapData& map, PlayerId players)
 		entities.NotifyChanged(entity);
 }
 
-void Dress(Entity entity, const MapEntity& given)
+void SetUpEntity(Entity entity, const MapEntity& given)
 {
 	if (const std::optional<IPosition> position = entity.Query<IPosition>())
 	{
@@ -106,18 +129,8 @@ void Dress(Entity entity, const MapEntity& given)
 	}
 	if (const std::optional<IOwnership> ownership = entity.Query<IOwnership>(); ownership && given.owner)
 		ownership->SetOwner(*given.owner);
-	if (const std::optional<IVisual> visual = entity.Query<IVisual>(); visual && given.actorSeed)
-		visual->SetActorSeed(*given.actorSeed);
-	if (Obstruction* obstruction = FindNative<Obstruction>(entity);
-		obstruction && (given.group != InvalidEntity || given.group2 != InvalidEntity))
-	{
-		obstruction->SetControlGroup(given.group, entity);
-		obstruction->SetControlGroup2(given.group2);
-	}
-	if (const ScriptValue holder =
-			entity.world.GetComponentManager().QueryScriptInterface(entity.id, EngineInterfaceId("GarrisonHolder"));
-		holder.IsObject() && !given.garrison.empty())
-		holder.CallMethod("SetInitGarrison", {ToScript(entity.world.GetRealm(), given.garrison)});
+	if (given.finish)
+		given.finish(entity);
 }
 
 void PlaceEntities(World& world, const std::vector<MapEntity>& list)
@@ -138,7 +151,7 @@ void PlaceEntities(World& world, const std::vector<MapEntity>& list)
 					throw Error(given.where, "{}", error.GetDiagnostic().message);
 				}
 				const bool keepsId = given.id >= firstFree && !entities.Find(given.id);
-				Dress(
+				SetUpEntity(
 					{world, keepsId ? entities.AddAs(given.id, given.templateName) : entities.Add(given.templateName)},
 					given);
 			});
@@ -147,20 +160,29 @@ void PlaceEntities(World& world, const std::vector<MapEntity>& list)
 
 } // namespace
 
-std::vector<std::string> ListMaps(const FileSystem& files)
+std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem& files)
 {
 	std::vector<std::string> names;
 	for (const std::string& path : files.List(MapFolder, "", true))
-		if (path.ends_with(".map") || (path.ends_with(".xml") && !path.starts_with("maps/random/")) ||
-			(IsRandomMap(path) && std::ranges::count(path, '/') == 2))
+		if (IsMapFile(natives, path) || (IsRandomMap(path) && std::ranges::count(path, '/') == 2))
 			names.push_back(path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size()));
 	std::ranges::sort(names);
 	return names;
 }
 
-MapData ReadMap(const FileSystem& files, const std::string& path, const Log& log)
+bool IsMapFile(const NativeCatalog& natives, std::string_view path)
 {
-	MapData map = path.ends_with(".map") ? ReadTextMap(files.Read(path), path) : ReadScenario(files, path);
+	// A random map's scripts keep their own data files, such as XML, beside them.
+	return path.starts_with(MapFolder) && FindFormat(natives, path) &&
+		(!path.starts_with("maps/random/") || path.ends_with(".map"));
+}
+
+MapData ReadMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path, const Log& log)
+{
+	const std::optional<MapFormat> format = FindFormat(natives, path);
+	if (!format)
+		throw Error({path}, "this is no map file; give the map's name without an ending");
+	MapData map = format->read(files, path);
 	for (const Diagnostic& warning : map.warnings)
 		log.Report(warning);
 	return map;
@@ -180,14 +202,16 @@ void StartWorld(World& world, const json::object& attributes)
 	const std::string name = ChooseMap(files, attributes);
 	if (name.empty())
 		return world.Start(attributes);
-	const std::string path = FindMapFile(files, name);
+	const NativeCatalog& natives = world.GetSetup().natives;
+	const std::string path = FindMapFile(natives, files, name);
 	const char* type = IsRandomMap(path) ? "random" : path.starts_with("maps/skirmishes/") ? "skirmish" : "scenario";
 	json::object completed = attributes;
 	json::value& given = completed["settings"];
 	json::error_code ignored;
 	const auto seed =
 		(given.is_object() ? given.get_object() : given.emplace_object())["Seed"].to_number<std::uint32_t>(ignored);
-	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(files, path, world.GetLog());
+	MapData map =
+		IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(natives, files, path, world.GetLog());
 	const auto addMap = [&](json::object& target) {
 		json::object merged = CompleteSettings(world, SettingsOf(target), map.settings, type, seed);
 		if (IsRandomMap(path))

@@ -7,10 +7,13 @@ namespace maniple
 {
 
 /// The names that `--map` takes, such as `scenarios/valley`.
-std::vector<std::string> ListMaps(const FileSystem& files);
+std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem& files);
+
+/// Whether `ReadMap` can read a file of that name.
+bool IsMapFile(const NativeCatalog& natives, std::string_view path);
 
 /// A map of any format but a random one, by its file's path. Throws with the file and line of a mistake.
-MapData ReadMap(const FileSystem& files, const std::string& path, const Log& log);
+MapData ReadMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path, const Log& log);
 
 /// The last `defaultMap` among the mods; empty if there is none.
 std::string FindDefaultMap(const FileSystem& files);

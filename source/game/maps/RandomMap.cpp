@@ -1,5 +1,6 @@
 #include "game/maps/RandomMap.h"
 #include "files/Png.h"
+#include "game/maps/MapExtensions.h"
 #include "script/TypedArrays.h"
 #include "simulation/bindings/EngineApi.h"
 
@@ -8,13 +9,6 @@ namespace maniple
 
 namespace
 {
-
-std::string ReadMapFile(const FileSystem& files, const std::string& path)
-{
-	if (!path.starts_with("maps/"))
-		throw Error("terrain can be read only under maps/, and not from {}", path);
-	return files.Read(path);
-}
 
 /// A corner for each pixel of the largest square in the image, and one more row and column like the last.
 std::vector<std::uint16_t> ReadHeightImage(const HeightImage& image)
@@ -81,10 +75,10 @@ MapData ReadExport(Realm& realm, const ScriptValue& given, const std::string& sc
 	return map;
 }
 
-void DefineFinders(Realm& realm, const ScriptValue& engine, GameData& rules)
+void DefineFinders(Realm& realm, const ScriptValue& engine, GameData& data)
 {
-	const auto list = [&rules](std::string_view root, const std::string& folder, bool recursive) {
-		return rules.files.List(
+	const auto list = [&data](std::string_view root, const std::string& folder, bool recursive) {
+		return data.files.List(
 			std::string(root) + folder + (folder.empty() || folder.ends_with('/') ? "" : "/"), ".xml", recursive);
 	};
 	DefineFunction(realm, engine, "FindTemplates", [list](const std::string& folder, bool recursive) {
@@ -105,34 +99,32 @@ void DefineFinders(Realm& realm, const ScriptValue& engine, GameData& rules)
 
 } // namespace
 
-void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& rules, const Log& log)
+std::string ReadMapFile(const FileSystem& files, const std::string& path)
 {
-	realm.Global().Define("TERRAIN_TILE_SIZE", ScriptValue::Number(TileSize));
-	realm.Global().Define("MAP_BORDER_WIDTH", ScriptValue::Number(PassRules::Read(rules.files).border));
-	DefineFileApi(realm, engine, rules.files, log, true);
-	DefineLibraryLoader(realm, engine, "LoadLibrary", rules.files, "maps/random/");
-	DefineFinders(realm, engine, rules);
-	DefineFunction(realm, engine, "GetTemplate",
-		[&realm, &rules](const std::string& name) { return rules.templates.Resolve(name).ToScript(realm); });
-	DefineFunction(
-		realm, engine, "TemplateExists", [&rules](const std::string& name) { return rules.templates.Exists(name); });
-	DefineFunction(realm, engine, "LoadHeightmapImage", [&rules](const std::string& path) {
-		return ReadHeightImage(DecodeHeightPng(ReadMapFile(rules.files, path), path));
-	});
-	DefineFunction(realm, engine, "LoadMapTerrain", [&realm, &rules](const std::string& path) {
-		const Landscape land = ReadPmp(ReadMapFile(rules.files, path), path);
-		ScriptValue terrain = realm.NewObject();
-		terrain.Define("height", ToScript<std::vector<std::uint16_t>>(realm, land.heights));
-		terrain.Define("textureNames", ToScript(realm, land.kindNames));
-		terrain.Define("textureIDs", ToScript<std::vector<std::uint16_t>>(realm, land.kinds));
-		return terrain;
-	});
-	// A clock would let a map differ between machines.
-	DefineFunction(realm, engine, "GetMicroseconds", [] { return 0; });
-	DefineFunction(realm, engine, "SetProgress", [] {});
+	if (!path.starts_with("maps/"))
+		throw Error("terrain can be read only under maps/, and not from {}", path);
+	return files.Read(path);
 }
 
-MapData GenerateMap(const WorldSetup& setup, GameData& rules, json::object settings, std::uint32_t seed)
+void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& data, const WorldSetup& setup)
+{
+	realm.Global().Define("TERRAIN_TILE_SIZE", ScriptValue::Number(TileSize));
+	realm.Global().Define("MAP_BORDER_WIDTH", ScriptValue::Number(PassRules::Read(data.files).border));
+	DefineFileApi(realm, engine, data.files, setup.log, true);
+	DefineLibraryLoader(realm, engine, "LoadLibrary", data.files, "maps/random/");
+	DefineFinders(realm, engine, data);
+	DefineFunction(realm, engine, "GetTemplate",
+		[&realm, &data](const std::string& name) { return data.templates.Resolve(name).ToScript(realm); });
+	DefineFunction(
+		realm, engine, "TemplateExists", [&data](const std::string& name) { return data.templates.Exists(name); });
+	DefineFunction(realm, engine, "LoadHeightmapImage", [&data](const std::string& path) {
+		return ReadHeightImage(DecodeHeightPng(ReadMapFile(data.files, path), path));
+	});
+	for (const MapScriptApi& api : setup.natives.extensions.List<MapScriptApi>())
+		api.define(realm, engine, data);
+}
+
+MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settings, std::uint32_t seed)
 {
 	// Large maps take far longer than any tick.
 	constexpr double MapPatience = 30;
@@ -145,13 +137,13 @@ MapData GenerateMap(const WorldSetup& setup, GameData& rules, json::object setti
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("g_MapSettings", realm.ParseJson(SerializeJson(settings)));
-	DefineMapApi(realm, engine, rules, setup.log);
+	DefineMapApi(realm, engine, data, setup);
 	std::optional<MapData> map;
 	DefineFunction(
 		realm, engine, "ExportMap", [&](const ScriptValue& given) { map = ReadExport(realm, given, script); });
-	for (const std::string& path : rules.files.List(ScriptFolders.front().path, ".js", false))
-		realm.Run(path, rules.files.Read(path), ScriptScope::Global);
-	realm.Run(script, rules.files.Read(script), ScriptScope::Global);
+	for (const std::string& path : data.files.List(ScriptFolders.front().path, ".js", false))
+		realm.Run(path, data.files.Read(path), ScriptScope::Global);
+	realm.Run(script, data.files.Read(script), ScriptScope::Global);
 	realm.RunJobs();
 	if (!map)
 		throw Error({script}, "this map script never calls Engine.ExportMap");

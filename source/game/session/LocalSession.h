@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/Hotloader.h"
+#include "game/hotload/Hotloader.h"
 #include "game/session/Session.h"
 
 namespace maniple

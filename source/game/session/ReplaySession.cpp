@@ -51,8 +51,8 @@ std::unique_ptr<Match> ReplaySession::TakeOver()
 	if (std::ssize(computers) == CountPlayers(ParseJson(GetMatch().GetWorld().GetAttributes(), {})))
 	{
 		computers.erase(1);
-		// The bots are saved as one, so the others start afresh.
-		snapshot.computers.states.erase("bots");
+		// Bots of one kind are saved together, so those that keep their seats must start afresh.
+		ForgetBots(snapshot.computers.states, setup.natives);
 	}
 	snapshot.computers.seats = computers;
 	return std::make_unique<Match>(setup, files, snapshot);

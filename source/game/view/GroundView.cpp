@@ -146,7 +146,7 @@ ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId pla
 {
 	Survey survey(world, progress);
 	const Sight& sight = Service<const Sight>(world);
-	const IdTable<Body>& bodies = Service<const Bodies>(world).store->table;
+	const IdTable<Body>& bodies = Service<const PositionIndex>(world).store->table;
 	const bool seesAll = !sight.HasMap() || player <= 0 || player >= sight.playerCount;
 	auto record = sight.records.begin();
 	for (EntityId entity = bodies.Next(InvalidEntity); entity != InvalidEntity; entity = bodies.Next(entity))
@@ -176,7 +176,7 @@ std::vector<float> ReadRoutes(World& world)
 {
 	std::vector<float> numbers;
 	Query<const UnitMotion>(world).InOrder([&](EntityId entity, const UnitMotion& motion) {
-		const Body* body = Service<const Bodies>(world).FindPlaced(entity);
+		const Body* body = Service<const PositionIndex>(world).FindPlaced(entity);
 		const std::vector<Vector2>& points = motion.journey.route.points;
 		if (!body || points.empty())
 			return;
@@ -193,7 +193,7 @@ std::vector<float> ReadRanges(World& world)
 {
 	std::vector<float> numbers;
 	for (const StandingQuery& query : Service<const RangeManager>(world).queries)
-		if (const Body* body = Service<const Bodies>(world).FindPlaced(query.source); body && query.isEnabled)
+		if (const Body* body = Service<const PositionIndex>(world).FindPlaced(query.source); body && query.isEnabled)
 			numbers.insert(numbers.end(),
 				{ToFloat(body->shape.centre.x), ToFloat(body->shape.centre.y), ToFloat(query.filter.min),
 					ToFloat(query.filter.max), static_cast<float>(query.matches.size())});

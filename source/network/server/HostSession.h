@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/Hotloader.h"
+#include "game/hotload/Hotloader.h"
 #include "network/match/NetworkSession.h"
 #include "network/server/Admission.h"
 #include "network/server/Lobby.h"

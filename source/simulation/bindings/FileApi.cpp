@@ -69,7 +69,7 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 			std::ranges::sort(paths, &ListsBefore);
 			return paths;
 		});
-	// 0 A.D.'s scripts call these. They have no effect there on the state, and none here at all.
+	// They do nothing unless a profiler replaces them.
 	for (const char* name : {"ProfileStart", "ProfileStop", "ProfileAttribute"})
 		DefineApi(realm, engine, name,
 			{"(text?: string): void", "For the sections of `run --profile`. No effect on the state."}, [] {});

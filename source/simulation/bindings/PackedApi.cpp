@@ -92,10 +92,11 @@ PackedLayout ReadPackedDescription(const std::string& name, const ScriptValue& d
 PackedLayout FindEngineLayout(const NativeCatalog& catalog, const std::string& name)
 {
 	std::vector<std::string> names;
-	for (const PackedLayout* layout : catalog.packed)
+	for (const std::shared_ptr<const PackedLayout>& layout : catalog.packed)
 		if (names.emplace_back(layout->name) == name)
 			return *layout;
-	throw Error("{} needs a description of its fields; only the engine's own go without: {}", name, Join(names, ", "));
+	throw Error("{} needs a description of its fields; only the engine's own go without: {}", name,
+		names.empty() ? "it was built with none" : Join(names, ", "));
 }
 
 void RegisterPacked(

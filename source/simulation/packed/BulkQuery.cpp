@@ -127,7 +127,7 @@ BulkQuery::BulkQuery(
 		if (array.field.pool && std::ranges::find(pools, array.field.pool) == pools.end())
 			pools.push_back(array.field.pool);
 	if (pools.empty())
-		throw Error(R"(a bulk rule needs a packed field, as in {{ "reads": {{ "x": "MassPosition.x" }} }})");
+		throw Error(R"(a bulk rule needs a packed field, as in {{ "reads": {{ "heat": "Ember.heat" }} }})");
 }
 
 std::vector<std::string> BulkQuery::ListTypes() const

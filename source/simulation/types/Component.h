@@ -164,6 +164,8 @@ NativeType DescribeComponent()
 	using Interface = typename decltype(Registered)::Interface;
 	NativeType type{.name = Registered.name, .interface = Interface::Id, .key = NativeKey<T>};
 	type.methods = &Interface::Methods::template TableOf<T>;
+	if constexpr (requires { T::TypeName; })
+		type.name = T::TypeName;
 	if constexpr (requires { T::Alias; })
 		type.alias = T::Alias;
 	if constexpr (requires { T::Schema; })

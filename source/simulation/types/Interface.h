@@ -109,6 +109,7 @@ struct MethodList
 /// passes them on to editors and the manual.
 #define MANIPLE_INTERFACE(Name, ...) MANIPLE_NUMBERED_INTERFACE(Name, ::maniple::EngineInterfaceId(#Name), __VA_ARGS__)
 
+/// As `MANIPLE_INTERFACE`, for one that InterfaceIds.h does not list. Saves hold the number, so it must never change.
 #define MANIPLE_NUMBERED_INTERFACE(Name, number, ...) \
 	struct I##Name \
 	{ \

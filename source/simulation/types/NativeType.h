@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/Entity.h"
+#include "simulation/types/Extensions.h"
 #include "simulation/types/System.h"
 
 #include <map>
@@ -115,20 +116,22 @@ using InterfaceNames = std::map<InterfaceId, std::string_view>;
 /// `EngineInterfaces`, by id.
 InterfaceNames ListEngineInterfaces();
 
-/// All that a program has written in C++ for its worlds.
+/// All that a program has written in C++ for its worlds. `GameNatives` fills it in.
 struct NativeCatalog
 {
 	/// In the order in which they get messages.
 	std::vector<NativeType> types;
 
 	/// Those that are held as one column a field. A world has them once its mods register them.
-	std::vector<const PackedLayout*> packed;
+	std::vector<std::shared_ptr<const PackedLayout>> packed;
 
 	/// In the order in which those that conflict run.
 	std::vector<std::shared_ptr<const System>> systems;
 
 	/// The interfaces that exist before any script runs.
 	InterfaceNames interfaces = ListEngineInterfaces();
+
+	Extensions extensions;
 };
 
 } // namespace maniple

@@ -34,6 +34,7 @@ struct System
 	TickStage stage = TickStage::Motion;
 	std::vector<Need> needs;
 	std::vector<std::string> after; ///< Earlier systems of its stage that it waits for, beyond those it conflicts with.
+	std::string before; ///< A system that was added earlier, and that this one is put in front of.
 	bool syncs = false; ///< What has been deferred is done before any later system starts.
 	std::function<void(World&)> run;
 };

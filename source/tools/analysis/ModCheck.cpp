@@ -31,10 +31,10 @@ void CheckMarkedComponents(World& world, const std::string& path, const std::vec
 					Suggest(element.name, known, "<", ">")));
 }
 
-void CheckDefaultMap(const FileSystem& files)
+void CheckDefaultMap(const NativeCatalog& natives, const FileSystem& files)
 {
 	const std::string name = FindDefaultMap(files);
-	const std::vector<std::string> maps = ListMaps(files);
+	const std::vector<std::string> maps = ListMaps(natives, files);
 	if (name.empty() || files.Exists(name) || files.Exists("maps/" + name) ||
 		std::ranges::any_of(maps, [&](const std::string& each) { return each == name || "maps/" + each == name; }))
 		return;
@@ -63,11 +63,13 @@ bool IsAllowed(const FileSystem& files, const SourcePosition& where)
 class MapSurveys
 {
 public:
-	explicit MapSurveys(const FileSystem& files)
+	MapSurveys(const NativeCatalog& natives, const FileSystem& files)
 	{
 		for (const std::string& path : files.List("maps/", "", true))
-			if (IsMapFile(path))
-				results.push_back(tasks.emplace_back([&files, path] { return SurveyMap(files, path); }).get_future());
+			if (IsMapFile(natives, path))
+				results.push_back(
+					tasks.emplace_back([&natives, &files, path] { return SurveyMap(natives, files, path); })
+						.get_future());
 		reading = std::jthread([this] { TaskPool(0).ForEach(tasks.size(), [this](std::size_t i) { tasks[i](); }); });
 	}
 
@@ -92,7 +94,7 @@ public:
 	CheckReport Run()
 	{
 		Attempt([&] {
-			MapSurveys maps(files);
+			MapSurveys maps(setup.natives, files);
 			json::array unknownHandlers;
 			const auto rules = std::make_shared<GameData>(files, setup.log);
 			rules->onUnknownHandler = [&](const std::string& type, const std::string& method, const Diagnostic& fault) {
@@ -108,7 +110,7 @@ public:
 					unloaded.emplace_back(diagnostic.where.file);
 			CheckFiles(world);
 			Attempt([&] { PassRules::Read(files); });
-			Attempt([&] { CheckDefaultMap(files); });
+			Attempt([&] { CheckDefaultMap(setup.natives, files); });
 			for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
 				Attempt([&] { world.GetComponentManager().GetTemplates().GetSchema(type); });
 			const std::vector<std::string> templates = CheckTemplates(world, unloaded.empty());
@@ -154,7 +156,7 @@ private:
 			for (const std::string& path : files.List(folder, "", true))
 			{
 				const bool isData = path.ends_with(".json") || (path.starts_with("maps/") && path.ends_with(".xml"));
-				if (IsMapFile(path))
+				if (IsMapFile(setup.natives, path))
 					++report.maps;
 				else if (path.ends_with(".js") || (isData && !path.ends_with("/jsconfig.json")))
 				{

@@ -23,7 +23,7 @@ std::string Targets::ExplainTemplate(const std::string& name)
 {
 	try
 	{
-		rules.templates.Resolve(name);
+		data.templates.Resolve(name);
 	}
 	catch (const UnknownTemplate& error)
 	{
@@ -40,9 +40,9 @@ void Targets::Index()
 {
 	if (!byName.empty())
 		return;
-	for (std::string& path : rules.files.List("", "", true))
+	for (std::string& path : data.files.List("", "", true))
 	{
-		// 0 A.D.'s archives hold `X.png` as `X.png.cached.dds`.
+		// An archive may hold `X.png` only in a converted form, such as `X.png.cached.dds`.
 		path.resize(std::min(path.size(), path.find(".cached.")));
 		byName[std::string(LastPartOf(path))].push_back(path);
 	}
@@ -76,7 +76,7 @@ std::string Targets::SuggestFile(const std::string& path, bool isWhole)
 
 std::string Targets::ExplainFile(const std::string& path)
 {
-	if (rules.files.Exists(path))
+	if (data.files.Exists(path))
 		return {};
 	Index();
 	const auto found = byName.find(std::string(LastPartOf(path)));

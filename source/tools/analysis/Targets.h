@@ -12,7 +12,7 @@ namespace maniple
 class Targets
 {
 public:
-	explicit Targets(GameData& source) : rules(source) {}
+	explicit Targets(GameData& source) : data(source) {}
 
 	std::string ExplainTemplate(const std::string& name);
 
@@ -28,7 +28,7 @@ private:
 	void Index();
 	std::string SuggestFile(const std::string& path, bool isWhole);
 
-	GameData& rules;
+	GameData& data;
 	boost::unordered_flat_map<std::string, std::vector<std::string>> byName; ///< Paths, by their last part.
 };
 

@@ -1,0 +1,30 @@
+# Fails if general code names a module or its game, or if one module names another:
+# cmake -DSOURCE=source -P CheckModules.cmake
+cmake_minimum_required(VERSION 3.25)
+
+set(modules mass zeroad)
+set(words "[Ll]egion|Mass[A-Z][a-z]" "0 ?A\\.D|[^0-9A-Za-z]0ad|[Zz]ero[Aa][Dd]|[Pp]yrogenesis|[Pp]etra[^a-z]")
+set(list_of_modules app/Modules.cpp)
+
+cmake_path(ABSOLUTE_PATH SOURCE NORMALIZE)
+file(GLOB_RECURSE files RELATIVE "${SOURCE}" "${SOURCE}/*.cpp" "${SOURCE}/*.h" "${SOURCE}/*.js" "${SOURCE}/*.ts")
+list(REMOVE_ITEM files ${list_of_modules})
+set(faults 0)
+foreach(file IN LISTS files)
+	file(READ "${SOURCE}/${file}" content)
+	foreach(module word IN ZIP_LISTS modules words)
+		if(NOT file MATCHES "^modules/${module}/" AND content MATCHES "modules/${module}/|${word}")
+			set(found "${CMAKE_MATCH_0}")
+			string(FIND "${content}" "${found}" at)
+			string(SUBSTRING "${content}" 0 ${at} before)
+			string(REGEX REPLACE "[^\n]" "" breaks "${before}")
+			string(LENGTH "${breaks}." line)
+			message(NOTICE "${SOURCE}/${file}:${line}: error: only modules/${module} may name '${found}'; "
+				"move the code there, and have it register through GameNatives")
+			math(EXPR faults "${faults} + 1")
+		endif()
+	endforeach()
+endforeach()
+if(faults GREATER 0)
+	message(FATAL_ERROR "The engine knows no one game: only ${list_of_modules} lists the modules")
+endif()

@@ -1,0 +1,87 @@
+#include "modules/mass/bench/Benchmarks.h"
+
+#include "core/TaskSplit.h"
+#include "modules/mass/battle/Kernels.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+/// Milliseconds, between buffers that are already in memory.
+double TimeLargeCopy()
+{
+	constexpr std::size_t Bytes = 48'000'000;
+	std::string from(Bytes, 'a'), to(Bytes, 'b');
+	std::vector<double> times;
+	for (int i = 0; i < 11; ++i)
+	{
+		const Stopwatch watch;
+		std::memcpy(to.data(), from.data(), Bytes);
+		times.push_back(watch.Seconds() * 1000);
+		from.swap(to);
+	}
+	return Median(times);
+}
+
+} // namespace
+
+Table MeasureLegion(const BenchContext&)
+{
+	// The timed ticks go on from a save, made once every soldier has met the enemy.
+	constexpr int Warming = 40;
+	constexpr int Timed = 160;
+	struct Case
+	{
+		int units = 1'000'000;
+		unsigned threads = 1;
+		std::string vectors = kernels::NameVectors();
+		std::vector<double> ticks;
+		std::vector<double> copies;
+		double peak = 0;
+	};
+	std::vector<Case> cases{{}, {.threads = 2}, {.threads = 8}, {.vectors = "none"}, {.units = 100'000}};
+	if (TaskSplitter::CountCores() > 8)
+		cases.push_back({.threads = TaskSplitter::CountCores()});
+	const auto begin = [](int units, int ticks, const std::string& save) {
+		return RunApart("legion",
+			{"--set", fmt::format("units={}", units), "--set", "deploy=melee", "--ticks", std::to_string(ticks),
+				"--save", save});
+	};
+	std::map<int, ScratchFile> saves;
+	std::map<int, json::value> unbroken;
+	for (const Case& each : cases)
+		if (!saves.contains(each.units))
+		{
+			unbroken[each.units] = begin(each.units, Warming + Timed, saves[each.units].path).at("hash");
+			begin(each.units, Warming, saves[each.units].path);
+		}
+	for (int run = 0; run < 3; ++run)
+		for (Case& each : cases)
+		{
+			each.copies.push_back(TimeLargeCopy());
+			const json::object report = RunApart("legion",
+				{"--load", saves[each.units].path, "--ticks", std::to_string(Timed), "--hashes", "/dev/null",
+					"--threads", std::to_string(each.threads)},
+				"MANIPLE_VECTORS=" + each.vectors);
+			if (report.at("hash") != unbroken[each.units])
+				throw Error("with {} threads and the vectors {}, a loaded battle has another hash than an unbroken one",
+					each.threads, each.vectors);
+			each.ticks.push_back(report.at("tickMs").at("mean").to_number<double>());
+			each.peak = std::max(each.peak, report.at("peakMiB").to_number<double>() * (1 << 20));
+		}
+	Table table;
+	for (const Case& each : cases)
+	{
+		const double tick = Median(each.ticks);
+		table.push_back({{"units", each.units}, {"threads", each.threads}, {"vectors", each.vectors}, {"tick ms", tick},
+			{"memcpy ms", Median(each.copies)}, {"x memcpy", tick / Median(each.copies)},
+			{"ns each", tick * 1e6 / each.units},
+			{"speed", Median(cases.front().ticks) / cases.front().units * each.units / tick},
+			{"peak bytes each", each.peak / each.units}});
+	}
+	return table;
+}
+
+} // namespace maniple

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "simulation/GameNatives.h"
+#include "simulation/Natives.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(AIManager,
+	(Script, AddPlayer,
+		void(const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior),
+		"Gives a seat to a bot of 0 A.D.'s kind."),
+	(Script, TryLoadSharedComponent, void(), "Does nothing: the host loads it with the bots."),
+	(Script, RunGamestateInit, void(), "Gives the bots their first view of the match."));
+
+/// The seats that a mod's set-up has given to bots of 0 A.D.'s kind. `BotHost` runs them, on the host alone.
+struct AIManager
+{
+	static constexpr bool IsSystem = true;
+
+	struct Bot
+	{
+		std::string name;
+		PlayerId player = InvalidPlayer;
+		std::int32_t difficulty = 0;
+		std::string behavior;
+	};
+
+	/// What the mod's AIInterface last reported. Asking empties its lists, which are hashed, so every machine asks.
+	struct Briefing
+	{
+		ScriptValue state;
+		std::uint32_t tick = 0;
+	};
+
+	std::vector<Bot> bots;
+	Derived<Briefing> briefing;
+
+	void Attach(Entity self) { briefing->tick = self.world.GetTick(); }
+
+	/// Calls a method of AIInterface; `undefined` if there are no bots.
+	ScriptValue AskInterface(World& world, const char* method) const;
+
+	bool IsBlank() const { return bots.empty(); }
+
+	void AddPlayer(const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior)
+	{
+		bots.push_back({name, player, difficulty, behavior});
+	}
+
+	/// The host loads it with the bots.
+	static void TryLoadSharedComponent() {}
+
+	void RunGamestateInit(Entity self) { briefing->state = AskInterface(self.world, "GetFullRepresentation"); }
+};
+MANIPLE_FIELDS(AIManager::Bot, name, player, difficulty, behavior);
+MANIPLE_COMPONENT(AIManager, IAIManager, Saved(bots));
+
+void RegisterAIManager(GameNatives& natives);
+
+} // namespace maniple

@@ -1,0 +1,227 @@
+#include "modules/zeroad/bots/BotHost.h"
+#include "components/Pathfinder.h"
+#include "components/TerritoryManager.h"
+#include "components/ground/RoutePlanner.h"
+#include "modules/zeroad/bots/AIManager.h"
+#include "script/TypedArrays.h"
+#include "script/ValueReader.h"
+#include "simulation/bindings/EngineApi.h"
+
+namespace maniple
+{
+
+extern const char* const BotsScript;
+
+namespace
+{
+
+/// Bots study the whole map as they start.
+constexpr double BotPatience = 6;
+
+std::vector<AIManager::Bot> ListBots(World& world)
+{
+	std::vector<AIManager::Bot> bots = Service<const AIManager>(world).bots;
+	std::erase_if(bots, [&](const AIManager::Bot& bot) { return !BotHost::IsBot(world.GetData().files, bot.name); });
+	return bots;
+}
+
+std::vector<Vector2> ComputePath(World& world, Vector2 from, Vector2 to, std::uint32_t mask)
+{
+	Pathfinder& pathfinder = Service<Pathfinder>(world);
+	pathfinder.GetClearance(mask, {world, SystemEntity});
+	const std::string& className =
+		pathfinder.GetRules(world).classes[static_cast<std::size_t>(std::countr_zero(mask))].name;
+	const RouteGrid* grid = pathfinder.GetRoutes(className, InvalidPlayer, world);
+	return grid ? PlanRoutes(*grid, {{from}}, {Shape{to}, {}, {}}).front().points : std::vector{to};
+}
+
+} // namespace
+
+bool BotHost::IsBot(const FileSystem& files, const std::string& name)
+{
+	const std::string path = fmt::format("simulation/ai/{}/data.json", name);
+	const json::value data = ParseJson(files.TryRead(path).value_or("0"), {path});
+	return data.is_object() && data.get_object().contains("constructor");
+}
+
+ComputerSeats BotHost::FindSeats(World& world)
+{
+	ComputerSeats seats;
+	for (const AIManager::Bot& bot : ListBots(world))
+		seats[bot.player] = bot.name;
+	return seats;
+}
+
+BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved) :
+	world(played), players(std::move(seats)), loaded(saved), random(seeded),
+	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm()),
+	outside(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
+{
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptValue engine = realm.NewObject();
+	DefineApi(engine);
+	const FileSystem& files = world.GetData().files;
+	RunBots([&] {
+		for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
+			realm.Run(path, files.Read(path), ScriptScope::Global);
+		glue = realm.RunInternal("bots", BotsScript, engine);
+		for (const AIManager::Bot& bot : ListBots(world))
+			if (Plays(bot.player))
+				glue.CallMethod("add", {ToScript(realm, bot)});
+		outside.Capture({}, {{"Sim", realm.Global().Get("Sim")}, {"SimEngine", realm.Global().Get("SimEngine")}});
+		if (!loaded.empty())
+			Restore(saved);
+	});
+}
+
+void BotHost::RunBots(const std::function<void()>& action)
+{
+	world.GetComponentManager().GetReadOnlyMode().Run(ReadOnlyMode::Kind::Bot, [&] {
+		action();
+		realm.RunJobs();
+	});
+}
+
+ScriptValue BotHost::AskForAll() const
+{
+	const ReadOnlyMode::Scope reading(world.GetComponentManager().GetReadOnlyMode(), ReadOnlyMode::Kind::Engine);
+	return Service<const AIManager>(world).AskInterface(world, "GetFullRepresentation");
+}
+
+void BotHost::Start()
+{
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const AIManager& manager = Service<const AIManager>(world);
+	const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
+	const ScriptValue state = Complete(isNew ? manager.briefing->state : AskForAll());
+	RunBots([&] { glue.CallMethod("start", {state}); });
+}
+
+void BotHost::DefineApi(const ScriptValue& engine)
+{
+	realm.Global().Define("Engine", engine);
+	realm.Global().Define("Sim", world.GetRealm().Global());
+	realm.Global().Define("SimEngine", world.GetRealm().Global().Get("Engine"));
+	DefineFileApi(realm, engine, world.GetData().files, world.GetLog(), false, &outside);
+	DefineLibraryLoader(realm, engine, "IncludeModule", world.GetData().files, "simulation/ai/");
+	DefineFunction(realm, engine, "PostCommand", [this](PlayerId player, const ScriptValue& command) {
+		if (!Plays(player))
+			throw Error("no bot plays seat {}, so none can give its orders", player);
+		commands.push_back({player, command.ToJson()});
+	});
+	DefineFunction(realm, engine, "GetTemplate", [this](const std::string& name) {
+		TemplateLibrary& templates = world.GetData().templates;
+		return templates.Exists(name) ? world.GetComponentManager().GetTemplates().GetScriptTemplate(name)
+									  : ScriptValue();
+	});
+	DefineFunction(realm, engine, "ComputePath",
+		[this](Vector2 from, Vector2 to, std::uint32_t mask) { return ComputePath(world, from, to, mask); });
+	DefineFunction(realm, engine, "Exit", [this] { world.EndMatch(); });
+	// Scripts write no files.
+	DefineFunction(realm, engine, "DumpImage", [] {});
+}
+
+void BotHost::Think()
+{
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	commands.clear();
+	AIManager& manager = Service<AIManager>(world);
+	const ScriptValue state = std::exchange(manager.briefing->state, {});
+	if (!std::exchange(loaded, {}).empty())
+		state.Define("entities", AskForAll().Get("entities"));
+	Complete(state);
+	RunBots([&] { glue.CallMethod("think", {state}); });
+}
+
+void BotHost::UpdatePassability()
+{
+	Pathfinder& pathfinder = Service<Pathfinder>(world);
+	const std::int32_t side = Service<const Terrain>(world).GetMapSize();
+	if (drawn.empty())
+	{
+		drawn.assign(pathfinder.GetRules(world).classes.size(), BitGrid(side));
+		passability = NewTypedArray(
+			realm, std::vector<std::uint16_t>(static_cast<std::size_t>(side) * static_cast<std::size_t>(side)));
+	}
+	const std::span<std::uint16_t> cells = ViewTypedArray<std::uint16_t>(realm, passability, "the passability map");
+	for (std::size_t index = 0; index < drawn.size() && std::ssize(cells) == std::int64_t{side} * side && side > 0;
+		 ++index)
+	{
+		const BitGrid& now = pathfinder.GetLayer(index, InvalidPlayer, Surroundings(world))->routes.blocked;
+		for (std::int32_t y = 0; y < side; ++y)
+		{
+			if (std::equal(now.Row(y), now.Row(y) + now.WordsPerRow(), drawn[index].Row(y)))
+				continue;
+			for (std::int32_t word = 0; word < now.WordsPerRow(); ++word)
+				for (std::uint64_t changed = now.Row(y)[word] ^ drawn[index].Row(y)[word]; changed != 0;
+					 changed &= changed - 1)
+					cells[y * side + word * 64 + std::countr_zero(changed)] ^= static_cast<std::uint16_t>(1U << index);
+			drawn[index].Copy(now, {0, y, side, y + 1});
+		}
+	}
+}
+
+ScriptValue BotHost::Complete(const ScriptValue& state)
+{
+	const auto makeMap = [&](std::int32_t side, const ScriptValue& data) {
+		ScriptValue map = realm.NewObject();
+		map.Define("width", ToScript(realm, side));
+		map.Define("height", ToScript(realm, side));
+		map.Define("data", data);
+		return map;
+	};
+	UpdatePassability();
+	const std::int32_t metres = Service<const Terrain>(world).GetMapSize();
+	state.Define("passabilityMap", makeMap(metres, passability));
+	const std::int32_t squares = (metres + TerritoryGrid::SquareSize - 1) / TerritoryGrid::SquareSize;
+	std::vector<std::uint8_t> territory = Service<const TerritoryManager>(world).grid.squares;
+	territory.resize(static_cast<std::size_t>(squares) * static_cast<std::size_t>(squares));
+	state.Define("territoryMap", makeMap(squares, NewTypedArray(realm, territory)));
+	const ScriptValue classes = realm.NewObject();
+	std::uint32_t mask = 1;
+	for (const PassClass& each : Service<Pathfinder>(world).GetRules(world).classes)
+		classes.Define(each.name, ToScript(realm, std::exchange(mask, mask << 1)));
+	state.Define("passabilityClasses", classes);
+	return state;
+}
+
+std::string BotHost::Save()
+{
+	if (!loaded.empty())
+		return loaded;
+	ByteWriter out;
+	out.Put(random.state);
+	out.PutVarint(commands.size());
+	for (const Command& command : commands)
+	{
+		out.Put(command.player);
+		out.PutText(command.json);
+	}
+	StateWriter writer(StateWriter::Purpose::Save);
+	writer.BeginType("Bots", 0);
+	RunBots([&] {
+		ValueWriter values(realm, writer, {}, ObjectAccess::Direct, &outside);
+		values.WriteValue(SystemEntity, glue.CallMethod("save"));
+		writer.EndType();
+		values.WriteScriptState();
+	});
+	out.PutBytes(writer.FinishSave());
+	return std::string(out.View());
+}
+
+void BotHost::Restore(std::string_view saved)
+{
+	ByteReader in(saved);
+	random.state = in.Get<decltype(random.state)>();
+	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
+		commands.push_back({in.Get<PlayerId>(), std::string(in.GetText())});
+	const StateGraph graph(in.Rest());
+	if (graph.GetSections().empty() || graph.GetSections().front().components.empty())
+		throw DamagedData("the bots have no state");
+	ValueReader reader(realm, graph, {}, &outside, true);
+	reader.Build();
+	glue.CallMethod("restore", {reader.Get(graph.GetSections().front().components.front().value)});
+	reader.Finish();
+}
+
+} // namespace maniple

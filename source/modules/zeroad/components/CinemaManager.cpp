@@ -1,0 +1,47 @@
+#include "components/EventJson.h"
+#include "modules/zeroad/components/Components.h"
+
+namespace maniple
+{
+
+MANIPLE_INTERFACE(CinemaManager,
+	(Script, AddCinemaPathToQueue, void(const std::string& name),
+		"Each path takes one tick, and emits the event `cinemaPath`."),
+	(Script, Play, void(), "Starts on the queue."), (Script, Stop, void(), "Stops, and keeps the queue."),
+	(Script, IsPlaying, bool(), "Until the queue is empty."));
+
+/// There is no camera to fly, so each path takes one tick.
+struct CinemaManager
+{
+	static constexpr bool IsSystem = true;
+
+	std::vector<std::string> queue;
+	bool isPlaying = false;
+
+	bool IsBlank() const { return queue.empty() && !isPlaying; }
+	void AddCinemaPathToQueue(const std::string& name) { queue.push_back(name); }
+	void Play() { isPlaying = true; }
+	void Stop() { isPlaying = false; }
+	bool IsPlaying() const { return isPlaying; }
+
+	void On(const Update_Final&, Entity self)
+	{
+		if (isPlaying && !queue.empty())
+		{
+			const CinemaPathEnded ended{queue.front()};
+			queue.erase(queue.begin());
+			EmitObject(self, "cinemaPath", {{"name", ended.name}});
+			self.world.GetComponentManager().BroadcastMessage(ended);
+		}
+		if (isPlaying && !(isPlaying = !queue.empty()))
+			self.world.GetComponentManager().BroadcastMessage(CinemaQueueEnded{});
+	}
+};
+MANIPLE_COMPONENT(CinemaManager, ICinemaManager, Saved(queue, isPlaying));
+
+void RegisterCinemaManager(GameNatives& natives)
+{
+	natives.AddReplaceableComponent<CinemaManager>();
+}
+
+} // namespace maniple

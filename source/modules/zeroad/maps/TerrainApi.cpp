@@ -1,0 +1,22 @@
+#include "game/maps/RandomMap.h"
+#include "modules/zeroad/maps/Scenario.h"
+
+namespace maniple
+{
+
+void DefineTerrainApi(Realm& realm, const ScriptValue& engine, GameData& data)
+{
+	DefineFunction(realm, engine, "LoadMapTerrain", [&realm, &data](const std::string& path) {
+		const Landscape land = ReadPmp(ReadMapFile(data.files, path), path);
+		ScriptValue terrain = realm.NewObject();
+		terrain.Define("height", ToScript<std::vector<std::uint16_t>>(realm, land.heights));
+		terrain.Define("textureNames", ToScript(realm, land.kindNames));
+		terrain.Define("textureIDs", ToScript<std::vector<std::uint16_t>>(realm, land.kinds));
+		return terrain;
+	});
+	// A clock would let a map differ between machines.
+	DefineFunction(realm, engine, "GetMicroseconds", [] { return 0; });
+	DefineFunction(realm, engine, "SetProgress", [] {});
+}
+
+} // namespace maniple

@@ -74,7 +74,7 @@ public:
 		return page && page->header.present.Has(entity % PageRows) ? page : nullptr;
 	}
 
-	/// The kind in each row of a page that is in use.
+	/// For each row of a page that is in use, the number of its `PackedKind`, which `Setting` takes.
 	const std::uint16_t* KindsOf(std::size_t page) const { return store.KindsOf(page); }
 	std::size_t CountKinds() const { return store.GetKinds().size(); }
 

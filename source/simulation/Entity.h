@@ -15,7 +15,7 @@ struct Entity
 	World& world;
 	EntityId id;
 
-	/// Nothing if the entity has no component with that interface. The result holds until the end of the tick.
+	/// Nothing if the entity has no component with that interface. The result is valid until the end of the tick.
 	template<class Interface>
 	std::optional<Interface> Query() const;
 

@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-/// `T` is const for reading alone.
+/// The access to a component type that a system must declare: reading if `T` is const, and else writing.
 template<class T>
 System::Need NeedOf()
 {
@@ -14,7 +14,7 @@ System::Need NeedOf()
 	return {NativeKey<Plain>, ComponentRegistration(static_cast<const Plain*>(nullptr)).name, !std::is_const_v<T>};
 }
 
-/// The components of one C++ type, by entity. It holds until the end of the tick.
+/// The components of one C++ type, by entity. It is valid until the end of the tick.
 template<class T>
 class Lookup
 {
@@ -43,7 +43,7 @@ T* FindNative(Entity entity)
 	return Lookup<T>(entity.world).Find(entity.id);
 }
 
-/// A native system component.
+/// A native system component, by its C++ type.
 template<class T>
 T& Service(World& world)
 {

@@ -5,7 +5,7 @@
 namespace maniple
 {
 
-/// The most seats of any match, alone or hosted. They are numbered from 1.
+/// The limit on the seats of any match, alone or hosted. They are numbered from 1.
 constexpr PlayerId MaxPlayers = 16;
 
 } // namespace maniple

@@ -25,7 +25,7 @@ struct Outbox
 		Defer(entity, [](Entity target) { target.world.GetComponentManager().DestroyEntity(target.id); });
 	}
 
-	/// It is done in the place of `parent` in the order. `then` gets the new entity.
+	/// Deferred work is sorted by entity, and this counts as `parent`'s. `then` gets the new entity.
 	static void Create(EntityId parent, std::string templateName, std::function<void(Entity)> then = {})
 	{
 		Defer(parent, [name = std::move(templateName), next = std::move(then)](Entity source) {
@@ -41,10 +41,10 @@ class Workers
 public:
 	explicit Workers(const World& world) : tasks(world.GetSetup().tasks) {}
 
-	/// For dividing work. No result may depend on it.
+	/// The number of threads, for dividing work. No result may depend on it.
 	std::size_t Count() const { return tasks ? tasks->GetThreads() : 1; }
 
-	/// Calls `body` for each index below `count`. `grain` of them are worth a task.
+	/// Calls `body` for each index below `count`. Each task takes `grain` indices.
 	template<class Body>
 	void ForEach(std::size_t count, std::size_t grain, const Body& body) const
 	{
@@ -76,7 +76,7 @@ public:
 		});
 	}
 
-	/// As `ForEach`, but on this thread and, by rising entity.
+	/// As `ForEach`, but on this thread, and by rising entity.
 	template<class Body>
 	void InOrder(const Body& body) const
 	{

@@ -43,7 +43,7 @@ ScriptValue ManagerHost::MakeHost()
 		const std::string message = fmt::format("{} must be a number, not {}", what, value.Describe());
 		if (!setup.keepGoing)
 			throw UncatchableError("{}", message);
-		// That would unwind the dispatcher too, and skip the other handlers.
+		// An uncatchable error would unwind the dispatcher too, and skip the other handlers.
 		guard.Fail(realm.DescribeHere(message));
 		throw Error("{}", reportedRefusal = message);
 	});

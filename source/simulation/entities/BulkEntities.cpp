@@ -26,7 +26,7 @@ EntityId EntityStore::AddMany(const std::string& templateName, std::uint32_t cou
 
 void EntityStore::RequireRoom(double count) const
 {
-	// What a packed entity takes at most, with the copies of a save. Asking the machine is too slow for a few.
+	// The most bytes that a packed entity takes, with a save's copies. Small counts skip the slow query of free memory.
 	constexpr double BytesEach = 200;
 	constexpr double Few = 50'000;
 	constexpr double MiB = 1 << 20;

@@ -147,7 +147,7 @@ void EntityStore::Remove(EntityId entity)
 
 void EntityStore::NotifyChanged(EntityId entity)
 {
-	// Each is guarded alone: one that was skipped would miss the entity until the next load.
+	// Each call has its own guard, because a tracker that was skipped would miss the entity until the next load.
 	for (const ComponentType* type : registry.GetTrackers())
 		if (void* service = type->pool->Find(SystemEntity))
 			guard.Run(entity, [&] { type->native->track(service, {world, entity}); });

@@ -13,7 +13,7 @@ class PackedStore;
 class EntityStore
 {
 public:
-	/// The most that `AddMany` and `RequireRoom` let live at once.
+	/// The limit that `AddMany` and `RequireRoom` put on the living entities.
 	static constexpr std::uint32_t MaxCount = 16'000'000;
 
 	/// `owner` is only passed on, in the `Entity` that a native component gets.
@@ -24,13 +24,13 @@ public:
 	/// A template that cannot be built is a failure of the world; if that goes on, the result is `InvalidEntity`.
 	EntityId Add(const std::string& templateName, bool local = false);
 
-	/// With consecutive ids. Returns the first, or as `Add` does.
+	/// Makes `count` entities with consecutive ids, and returns the lowest. It fails as `Add` does.
 	EntityId AddMany(const std::string& templateName, std::uint32_t count);
 
 	/// Ends the match unless this many more are within the limit, and within the machine's memory.
 	void RequireRoom(double count) const;
 
-	/// With the id that a map gives it, which must be reserved and free.
+	/// As `Add`, with the id that a map gives it, which must be reserved and free.
 	EntityId AddAs(EntityId entity, const std::string& templateName);
 
 	/// Puts every system component on entity 1.
@@ -44,10 +44,10 @@ public:
 	/// `parameters` is JSON, as scripts see a component's template. Throws if the entity has that interface already.
 	void AddComponent(EntityId entity, const std::string& type, const std::string& parameters);
 
-	/// At once. Returns whether there was one.
+	/// Removes it at once. Returns whether the entity had such a component.
 	bool RemoveComponent(EntityId entity, InterfaceId interface);
 
-	/// Null for an entity that does not live.
+	/// What the entity is made of; null if it does not exist.
 	const CompiledTemplate* Find(EntityId entity) const { return templateOf.Get(entity); }
 
 	/// See `IdTable::Next`.
@@ -65,7 +65,7 @@ public:
 	/// "entity 5 (units/archer)".
 	std::string Describe(EntityId entity) const;
 
-	/// Makes an entity of a save live, with no components so far. The system entity has no template name.
+	/// Makes an entity of a save exist, with no components so far. The system entity has no template name.
 	void Restore(EntityId entity, const std::string& templateName, std::optional<TemplateOverrides> overrides);
 
 	/// As `Restore`, for consecutive ids, with no overrides.

@@ -9,10 +9,10 @@
 /** @type {Message[]} By number, with holes. */
 const messages = [];
 
-/** @type {(((entity: number, message: unknown) => void) | null)[]} By message; null until first used, as in the next. */
+/** @type {(((entity: number, message: unknown) => void) | null)[]} By message; null until first used. */
 const posters = [];
 
-/** @type {(((message: unknown) => void) | null)[]} */
+/** @type {(((message: unknown) => void) | null)[]} By message; null until first used. */
 const broadcasters = [];
 
 /**

@@ -71,10 +71,10 @@ const migrationHooks = {
 		};
 	},
 
-	/** @type {() => string[]} All that this world has no more need of. */
+	/** @type {() => string[]} The fix-ups that need not run on this world again. */
 	"listFixUps": () => fixUps.size === 0 ? earlierFixUps : [...new Set([...earlierFixUps, ...fixUps.keys()])],
 
-	/** @type {(names: string[]) => string[]} Takes those of a save, and gives the ones that it still needs. */
+	/** @type {(names: string[]) => string[]} Takes the fix-ups that a save has had, and gives those that it still needs. */
 	"restoreFixUps": names =>
 	{
 		earlierFixUps = names;

@@ -6,8 +6,8 @@
  * @property {number} arity
  * @property {(entity: number, ...rest: unknown[]) => unknown} invoke
  * @property {"int" | "bool" | "vector"} [hotKind] - For a getter that is read from memory.
- * @property {number} offset - In bytes, as is the next.
- * @property {number} [onlyIf]
+ * @property {number} offset - Of the value in the component, in bytes.
+ * @property {number} [onlyIf] - The offset of a bool that must be true for the value to be read.
  *
  * @typedef {object} NativeDescription
  * @property {NativeMethod[]} methods

@@ -23,7 +23,7 @@ function QueryInterface(entity, iid)
 }
 
 /**
- * For native components not met before, local entities, an entity that is being removed, readers, and mistakes.
+ * The slow path: for native components not met before, local entities, an entity that is being removed, read-only mode, and mistakes.
  * @param {number} id
  * @param {number} iid
  * @returns {any}
@@ -55,7 +55,7 @@ function queryMissing(entity, iid)
 {
 	const owner = interfaces[iid];
 	const index = host.findNative(entity, iid);
-	// Those of packed types are not kept, so a million entities cost the script heap nothing.
+	// Wrappers of packed types are not kept, so a million entities cost the script heap nothing.
 	if (index >= 0 && !types[index].native)
 		return wrapPacked(types[index].Class, entity);
 	const wrapper = index < 0 ? undefined : types[index].native?.wrap(entity);

@@ -17,8 +17,8 @@
  * @property {any} Class
  * @property {NativeClass | undefined} native
  * @property {string[] | undefined} defaults - The fields that its constructor sets, once it has run.
- * @property {((entity: number, template: unknown) => void) | undefined} create - Made on first use, as is the next.
- * @property {((entity: number) => void) | undefined} remove
+ * @property {((entity: number, template: unknown) => void) | undefined} create - Made on first use.
+ * @property {((entity: number) => void) | undefined} remove - Made on first use.
  */
 
 /** @type {Interface[]} By number, with holes. */
@@ -56,7 +56,7 @@ function addInterface(id, name)
  */
 function addType(name, iid, Class, description)
 {
-	// The services that only C++ uses have the number 0, and no script finds them.
+	// The system components that only C++ uses have the number 0, and no script finds them.
 	const owner = interfaces[iid] ?? { "name": "", "table": new Table(), "types": [], "hasNative": true, "hasScripts": false };
 	const native = description && new NativeClass(name, description);
 	const type = {

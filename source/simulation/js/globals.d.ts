@@ -1,4 +1,4 @@
-/** What ScriptManager.cpp passes in. */
+/** What bindings/ManagerHost.cpp passes in. */
 declare const host: {
 	engine: object;
 	/** The entity whose code is running. */
@@ -16,10 +16,10 @@ declare const host: {
 	fail(exception: unknown, thrower: unknown): void;
 	refuse(what: string, value: unknown): never;
 	guard(entity: number, type: number, component: object, method: string, ...rest: unknown[]): void;
-	/** Gives a component to the journal of the running reader. */
+	/** Gives a component to the journal of read-only mode. */
 	touch(component: object): void;
 	refuseMessage(type: number): void;
-	/** Runs a local entity's code as a reader. */
+	/** Runs a local entity's code in read-only mode. */
 	runLocal(action: () => void): void;
 	send(type: number, entity: number | undefined, message: unknown): void;
 	/** The index of a type, or -1. */

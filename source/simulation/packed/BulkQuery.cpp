@@ -22,7 +22,7 @@ constexpr auto BitPlaces = [] {
 	return table;
 }();
 
-/// Returns how many there are.
+/// Writes the numbers of the rows that are set, and returns their count.
 std::size_t ListRows(const RowMask& mask, std::array<std::uint8_t, PageRows>& rows)
 {
 	std::size_t count = 0;
@@ -100,8 +100,8 @@ void WithWidth(ColumnType type, const Visit& visit)
 		visit(static_cast<std::uint8_t*>(nullptr));
 }
 
-/// CPUs differ in the bits of the NaN that they make.
-void MendNans(char* bytes, std::size_t count)
+/// Gives every NaN the same bits, because CPUs differ in those that they produce, and the bits are hashed.
+void CanonicaliseNans(char* bytes, std::size_t count)
 {
 	for (std::uint32_t& bits : std::span(reinterpret_cast<std::uint32_t*>(bytes), count))
 		bits = (bits & 0x7FFF'FFFF) > 0x7F80'0000 ? 0x7FC0'0000 : bits;
@@ -163,7 +163,7 @@ std::uint32_t BulkQuery::Load(const PackedStore& store, Reach& left, std::span<s
 		for (const PackedPool* pool : pools)
 		{
 			mask = mask & pool->RowsOf(number);
-			// The header that the next batch will want. Otherwise each is a wait for memory.
+			// Prefetches the page header that the next batch will read, which would otherwise be a cache miss.
 			__builtin_prefetch(pool->ReadPage(number + BatchRows / PageRows * left.share));
 		}
 		if (mask.IsEmpty())
@@ -222,7 +222,7 @@ void BulkQuery::Store(std::span<std::uint8_t> scratch)
 			const std::size_t bytes = page.count * WidthOf(field.type);
 			char* given = std::exchange(next, next + bytes);
 			if (field.type == ColumnType::Float32)
-				MendNans(given, page.count);
+				CanonicaliseNans(given, page.count);
 			// The script may have removed some of them meanwhile.
 			const RowMask kept = page.mask & pool.RowsOf(page.number);
 			if (kept.IsFull() && std::memcmp(pool.ReadPage(page.number) + field.offset, given, bytes) != 0)

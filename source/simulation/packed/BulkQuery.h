@@ -13,7 +13,7 @@ public:
 	/// The most entities in a batch. A batch of a few fields then stays in the fastest cache.
 	static constexpr std::size_t BatchRows = 8 * PageRows;
 
-	/// The entities to visit: those from `first` to before `end`, whose page leaves `phase` when divided by `share`.
+	/// The entities to visit: those from `first` to before `end` whose page number modulo `share` is `phase`.
 	struct Reach
 	{
 		EntityId first = 0;
@@ -22,7 +22,7 @@ public:
 		std::uint32_t phase = 0;
 	};
 
-	/// Each is "Type.name", and a read may also be "entity". Throws if one is wrong.
+	/// Each field is "Type.name", and a read may also be "entity". Throws if one is wrong.
 	BulkQuery(const Registry& registry, const std::vector<std::string>& reads, const std::vector<std::string>& writes);
 
 	/// For each array, the name of its element type. Each has `BatchRows` times 8 bytes of the scratch space.
@@ -39,7 +39,7 @@ public:
 private:
 	struct Array
 	{
-		PackedField field; ///< With no pool, the entities.
+		PackedField field; ///< If it has no pool, the array holds the entity ids.
 		bool isWritten = false;
 	};
 

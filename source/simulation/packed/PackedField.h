@@ -12,10 +12,10 @@ struct PackedField
 	/// From "Type.name". Throws if there is none.
 	static PackedField Find(const Registry& registry, const std::string& path);
 
-	/// The entity must have the component, as for the next.
+	/// The entity must have the component.
 	double Read(const PackedStore& store, EntityId entity) const;
 
-	/// Throws for a setting, or a value that does not fit.
+	/// The entity must have the component. Throws for a setting, or a value that does not fit.
 	void Write(EntityId entity, const ScriptValue& value) const;
 
 	const std::string& GetName() const { return column ? column->name : pool->GetLayout().settings[setting].name; }

@@ -21,7 +21,7 @@ public:
 
 	const PackedLayout& GetLayout() const { return layout; }
 
-	/// Above every page that is in use.
+	/// Higher than the number of every page that is in use.
 	std::size_t GetPageLimit() const { return pages.size(); }
 	std::size_t CountSlabs() const { return slabs.size(); }
 
@@ -49,13 +49,13 @@ public:
 	/// In rising order.
 	void AppendEntities(std::vector<EntityId>& list) const;
 
-	/// Hashes the changed pages of a slab. Threads may do this, and the next, at once, each for its own slabs.
+	/// Hashes the changed pages of a slab. Threads may call this and `Copy` at once, each for its own slabs.
 	void UpdateHashes(std::size_t slab);
 
-	/// The pages of a slab that are in use, one after another. It is the copy made before, while that is held and true.
+	/// The pages of a slab that are in use, one after another. An earlier copy is reused if it is still held and current.
 	StateSnapshot::Piece Copy(std::size_t slab);
 
-	/// Once the hashes are up to date.
+	/// Call `UpdateHashes` for every slab first.
 	HashTree::Type GetHashes() const;
 
 private:
@@ -79,8 +79,8 @@ private:
 
 	const PackedLayout layout;
 	std::vector<char*> pages;
-	std::vector<std::uint8_t> stale; ///< By page, as is the next.
-	std::vector<Digest> digests;
+	std::vector<std::uint8_t> stale; ///< By page: `StaleHash` and `StaleCopy`.
+	std::vector<Digest> digests; ///< By page.
 	std::vector<Slab> slabs;
 };
 

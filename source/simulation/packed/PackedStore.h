@@ -30,7 +30,7 @@ struct PackedPlan
 	PackedKind kind;
 	std::vector<Part> parts;
 
-	/// Its kind's number, which holds while the store's generation is this one.
+	/// A cache of the kind's number, valid while `generation` equals the store's.
 	mutable std::uint32_t number = 0;
 	mutable std::uint32_t generation = 0;
 };
@@ -41,17 +41,17 @@ class PackedStore
 public:
 	PackedStore();
 
-	/// While scripts load.
+	/// Only while scripts load.
 	PackedPool& AddPool(PackedLayout layout);
 
 	/// By `NativeKey`; null unless the mods have registered it.
 	PackedPool* FindPool(std::uint32_t key) const;
 
-	/// That of the kinds comes first, and the rest by name.
+	/// The kind pool, and then the others by name.
 	const std::vector<std::unique_ptr<PackedPool>>& GetPools() const { return pools; }
 	PackedPool& GetKindPool() const { return *pools.front(); }
 
-	/// The page must be in use.
+	/// The number of each row's kind. The page must be in use.
 	const std::uint16_t* KindsOf(std::size_t page) const
 	{
 		return reinterpret_cast<const std::uint16_t*>(GetKindPool().ReadPage(page) + sizeof(PageHeader));
@@ -80,7 +80,7 @@ private:
 	std::vector<std::unique_ptr<PackedPool>> pools;
 	std::vector<PackedKind> kinds;
 	std::map<std::string, std::uint32_t> numbers;
-	std::map<const PackedPool*, std::vector<std::vector<double>>> settings; ///< Then by setting, and by kind.
+	std::map<const PackedPool*, std::vector<std::vector<double>>> settings; ///< By pool, setting and kind.
 	std::uint32_t generation = 1;
 };
 

@@ -15,7 +15,7 @@ ReadOnlyMode::Scope::Scope(ReadOnlyMode& owner, Kind kind) :
 	mode.current = kind;
 	if (kind == Kind::Engine)
 		return;
-	// A computer player must draw the same numbers after a load, so these follow from the state.
+	// A computer player must draw the same numbers after a load, so the seed is derived from the state.
 	ByteWriter seed;
 	seed.Put(random.state);
 	seed.Put(mode.state.clock.tick);
@@ -27,7 +27,7 @@ ReadOnlyMode::Scope::~Scope()
 {
 	if (!isOutermost)
 		return;
-	// A failure has cut it short.
+	// If an error has ended the scope before `Finish`, the changes must still be undone.
 	try
 	{
 		Finish();
@@ -81,14 +81,14 @@ std::string ReadOnlyMode::NameCurrent() const
 
 std::optional<ScriptState::Watch> ReadOnlyMode::ChooseWatch(Kind kind)
 {
-	// A prime, so that it meets each turn of a bot that thinks every few ticks.
+	// A prime, so that the full watch sooner or later falls on every phase of a bot that thinks each few ticks.
 	constexpr std::uint32_t FullWatchTicks = 61;
 	constexpr std::uint32_t FirstRuns = 100;
 	constexpr std::size_t FewObjects = 200;
 	const std::uint32_t tick = state.clock.tick;
 	if (tick % FullWatchTicks == 1)
 		return ScriptState::Watch::All;
-	// A battle leaves thousands of corpses, and a bot looks at hundreds of components, always with the same code.
+	// Thousands of corpses, or a bot's hundreds of lookups, repeat the same code, so after the first runs less is watched.
 	const std::uint32_t runs = kind == Kind::Bot ? ++botRuns : kind == Kind::LocalEntity ? localRuns : 0;
 	if (runs <= FirstRuns || !warned.empty() || scriptState.GetJournalSize() <= FewObjects)
 		return ScriptState::Watch::Data;
@@ -136,7 +136,7 @@ ScriptValue ReadOnlyMode::CallNative(
 		Refuse(fmt::format("called {}.{}", type.name, method.name));
 		return ScriptValue();
 	};
-	// A service keeps nothing of a local entity in its saved state.
+	// A system component keeps nothing of a local entity in its saved state.
 	const bool isAboutLocal = IsLocal(entity) ||
 		(type.system && method.access == NativeMethod::Access::Sets && arguments[1].IsNumber() &&
 			arguments[1].AsNumber() >= FirstLocalEntity);
@@ -160,7 +160,7 @@ bool ReadOnlyMode::ShouldWatchSerialize(bool isSave)
 {
 	constexpr std::uint32_t SampleTicks = 128;
 	const std::uint32_t tick = state.clock.tick;
-	// A network game keeps the state of every tick.
+	// A network game saves in every tick, and watching each of those saves would cost too much.
 	const bool isRareSave = isSave && std::exchange(lastSavedTick, tick) != tick - 1;
 	return isWatchingCheap || hasSerializeChanged || isRareSave || tick % SampleTicks == 0;
 }

@@ -22,24 +22,24 @@ public:
 	/// The component as scripts see it, or null.
 	ScriptValue Query(EntityId entity, InterfaceId interface) const;
 
-	/// Something for `CreateRun`, which makes these script components in order and runs each `Init`.
+	/// Prepares the argument of `CreateRun`, which makes these script components in order and runs each `Init`.
 	ScriptValue PlanRun(std::span<const CompiledTemplate::Part> parts) const;
 	void CreateRun(EntityId entity, const ScriptValue& run) const
 	{
 		createRun.Call({ScriptValue::Number(entity), run});
 	}
 
-	/// Something for `RemoveAll`, which runs each `Deinit` and drops the components and the wrappers of native ones.
+	/// Prepares the argument of `RemoveAll`, which runs each `Deinit` and drops the components and the wrappers of native ones.
 	ScriptValue ListTypes(const std::vector<const ComponentType*>& types) const;
 	void RemoveAll(EntityId entity, const ScriptValue& types) const
 	{
 		removeAll.Call({ScriptValue::Number(entity), types});
 	}
 
-	/// A function of the handlers to reach, the entity and the message's fields.
+	/// A JS function that delivers an engine message. It takes the kinds of handler to call, the entity, and the fields.
 	ScriptValue MakeDispatcher(MessageId type, bool forPost) const;
 
-	/// While it is on, scripts' messages are refused. With a journal, each component that they look up is given to it.
+	/// For `ReadOnlyMode`: refuses scripts' messages, and with `hasJournal` records each component that they look up.
 	void SetReading(bool isOn, bool hasJournal) const
 	{
 		setReading.Call({ScriptValue::Boolean(isOn), ScriptValue::Boolean(hasJournal)});

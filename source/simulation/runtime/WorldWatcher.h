@@ -19,7 +19,7 @@ struct SystemRun
 	std::chrono::steady_clock::time_point end;
 };
 
-/// A tool that follows a match through its worlds, of which each reload makes a new one. It must change none.
+/// A tool that follows a match through its worlds, of which each reload makes a new one. It must not change them.
 class WorldWatcher
 {
 public:
@@ -29,14 +29,14 @@ public:
 	virtual void Opened(World&) {}
 	virtual void Closing(World&) noexcept {}
 
-	/// Around a phase of a tick, or other work of a match. They nest. One that fails is not ended.
+	/// Around a phase of a tick, or other work of a match. They nest. A section that throws gets no `EndSection`.
 	virtual void BeginSection(std::string_view) {}
 	virtual void EndSection() {}
 
 	/// Begins the section of one command.
 	virtual void BeginCommand(const Command&) { BeginSection("command"); }
 
-	/// After systems have run side by side, and before what they have deferred.
+	/// After systems have run side by side, and before their deferred work is done.
 	virtual void AfterWave(std::span<const SystemRun>) {}
 };
 

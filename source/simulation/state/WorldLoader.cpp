@@ -290,7 +290,7 @@ private:
 	ValueReader values;
 	std::map<std::string, std::vector<std::string>> defaults; ///< By type.
 	std::vector<Pending> pending;
-	std::vector<Pending> lost; ///< Those with a `Deinit` that their entity's template no longer has.
+	std::vector<Pending> lost; ///< Components that their template no longer has, and whose `Deinit` must run.
 };
 
 } // namespace

@@ -124,7 +124,7 @@ void Scheduler::Run(TickStage stage)
 			std::ranges::stable_sort(deferred, {}, &Deferred::entity);
 		for (const Deferred& each : deferred)
 			guard.Run(each.entity, [&] { each.action({world, each.entity}); });
-		// No later stage would settle what a promise does at the end of this one.
+		// Promise jobs run here, so that the later systems of the last stage still see what they change.
 		if (stage == TickStage::Settle && !deferred.empty() && !state.isLoading)
 			guard.RunJobs();
 		deferred.clear();

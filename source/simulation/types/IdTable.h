@@ -24,7 +24,7 @@ public:
 		return index < pages.size() && pages[index] ? pages[index]->values[entity % PageSize] : Value{};
 	}
 
-	/// Null if the entity has none. It holds until that entity's is erased.
+	/// Null if the entity has none. The pointer is valid until that entity's value is erased.
 	const Value* Find(EntityId entity) const
 	{
 		const Pages& pages = ranges[IsLocal(entity)];
@@ -49,7 +49,7 @@ public:
 		return pages[index]->values[entity % PageSize] = value;
 	}
 
-	/// For `length` ids from `first` on, which have none so far and lie in one page.
+	/// Sets `length` ids from `first` on. They must lie in one page, and have no value yet.
 	void SetRun(EntityId first, EntityId length, Value value)
 	{
 		Set(first, value);
@@ -96,7 +96,7 @@ public:
 		return Next(after, [](EntityId) { return std::uint64_t{0}; });
 	}
 
-	/// `skipped(id)` has a bit for each of the 64 ids around it that does not count.
+	/// As `Next`, but it passes over some ids: `skipped(id)` gives a mask of them, for the block of 64 that holds `id`.
 	template<class Skipped>
 	EntityId Next(EntityId after, const Skipped& skipped) const
 	{
@@ -137,7 +137,7 @@ private:
 	}
 	static std::uint64_t BitOf(EntityId entity) { return std::uint64_t{1} << (entity % 64); }
 
-	std::array<Pages, 2> ranges; ///< Of ordinary and of local entities.
+	std::array<Pages, 2> ranges; ///< Index 0 for ordinary entities, and 1 for local ones.
 	std::size_t count = 0;
 };
 

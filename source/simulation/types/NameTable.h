@@ -14,13 +14,13 @@ namespace maniple
 class NameTable
 {
 public:
-	/// Those below are the engine's.
+	/// Lower numbers belong to C++.
 	static constexpr std::uint32_t FirstScriptNumber = 256;
 
 	/// `pinned` is what `GetScriptNames` gave in the saved world.
 	NameTable(std::vector<std::string> engineNames, std::vector<std::string> pinned);
 
-	/// Nothing if the name is already defined.
+	/// Gives the name its number; nothing if it is already defined.
 	std::optional<std::uint32_t> Define(const std::string& name);
 
 	std::optional<std::uint32_t> Find(std::string_view name) const;
@@ -31,10 +31,10 @@ public:
 	const std::map<std::string, std::uint32_t, std::less<>>& GetDefined() const { return defined; }
 	std::vector<std::string> ListDefined() const;
 
-	/// By number, with the pinned ones that no script defines any more.
+	/// The scripts' names by number, including the pinned ones that no script defines any more.
 	std::vector<std::string> GetScriptNames() const { return {names.begin() + FirstScriptNumber, names.end()}; }
 
-	/// Above every number.
+	/// One more than the highest number.
 	std::uint32_t GetLimit() const { return static_cast<std::uint32_t>(names.size()); }
 
 private:

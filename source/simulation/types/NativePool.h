@@ -53,7 +53,7 @@ private:
 	IdTable<std::uint32_t> places; ///< Slot + 1.
 	std::vector<std::shared_ptr<void>> chunks;
 	std::vector<EntityId> owners;
-	std::uint32_t misplaced = 0; ///< Added behind a higher id.
+	std::uint32_t misplaced = 0; ///< How many were added after a higher id, and so are out of order.
 	EntityId lastAdded = InvalidEntity;
 };
 

@@ -46,7 +46,7 @@ struct NativeMethod
 	enum class Access
 	{
 		Reads,
-		Sets, ///< It returns nothing, so it must be for its effect.
+		Sets, ///< It returns nothing, so it is assumed to write.
 		Writes,
 		Unknown ///< It has a result, and is not `const`.
 	};
@@ -59,7 +59,7 @@ struct NativeMethod
 
 	std::string_view source; ///< The signature as it is written, for the names of its parameters.
 	std::string_view help;
-	std::span<std::string (*const)()> types; ///< `ScriptTypeOf` the result, and then of each parameter.
+	std::span<std::string (*const)()> types; ///< The TypeScript types of the result and each parameter.
 	Access access = Access::Unknown;
 };
 
@@ -82,7 +82,7 @@ struct NativeType
 
 	std::string_view name;
 	std::string_view alias; ///< A second name for templates.
-	InterfaceId interface = 0; ///< 0 for a service that only C++ uses.
+	InterfaceId interface = 0; ///< 0 for a system component that only C++ uses.
 	std::uint32_t key = 0;
 	std::string_view schema;
 	std::string_view needs; ///< The names of the interfaces without which it does nothing on an entity.
@@ -122,10 +122,10 @@ struct NativeCatalog
 	/// In the order in which they get messages.
 	std::vector<NativeType> types;
 
-	/// Those that are held as one column a field. A world has them once its mods register them.
+	/// The types that are stored as one column for each field. A world has one once its mods register it.
 	std::vector<std::shared_ptr<const PackedLayout>> packed;
 
-	/// In the order in which those that conflict run.
+	/// Of two systems that conflict, the earlier one here runs first.
 	std::vector<std::shared_ptr<const System>> systems;
 
 	/// The interfaces that exist before any script runs.

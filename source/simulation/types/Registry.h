@@ -34,7 +34,7 @@ struct ComponentType
 	const NativeType* native = nullptr;
 	std::unique_ptr<NativePool> pool;
 
-	PackedPool* packed = nullptr; ///< For a packed type. Its constructor makes only what scripts reach it through.
+	PackedPool* packed = nullptr; ///< For a packed type, whose `constructor` only makes wrappers for scripts.
 
 	ScriptValue constructor;
 	std::vector<Subscription> subscriptions;
@@ -43,7 +43,7 @@ struct ComponentType
 /// Saved state that holds this component alone; empty if the entity has none, or its type saves nothing.
 std::string SaveNativeComponent(const ComponentType& type, EntityId entity);
 
-/// The script names that a save pins to their numbers.
+/// The interfaces and message types that scripts registered in a saved world, in the order of their numbers.
 struct PinnedNames
 {
 	std::vector<std::string> interfaces;
@@ -67,7 +67,7 @@ public:
 	/// Throws if the name is taken, unless by a replaceable native type.
 	ComponentType& AddType(const std::string& name, InterfaceId interface);
 
-	/// Once the type has its pool.
+	/// Lets a packed type be found by its interface. It must have its pool already.
 	void AddPacked(const ComponentType& type) { implementers[type.interface].packed.push_back(&type); }
 
 	/// By name or alias; null if there is none.

@@ -1,11 +1,11 @@
 /* exported setReading, isReading, sendForReader, callLocal, callEachLocal */
 
-// The part of Readers.h that lies in the tables. While a reader runs they look empty, which sends each lookup and
+// The JS half of runtime/ReadOnlyMode.h. In that mode the tables look empty, which sends each lookup and
 // message down its slow path. So the fast paths need no test.
 
 let isReading = false;
 
-/** @type {any[][]} What `directories`, `posters` and `broadcasters` hold meanwhile. */
+/** @type {any[][]} What `directories`, `posters` and `broadcasters` hold outside read-only mode. */
 const putAside = [[], [], []];
 
 /**

@@ -13,7 +13,7 @@ namespace maniple
 namespace
 {
 
-Poke ParsePoke(const std::string& text)
+ForcedDesync ParsePoke(const std::string& text)
 {
 	std::smatch parts;
 	if (text.size() > 4096 || !std::regex_match(text, parts, std::regex(R"((\d+):(\d+):([^.=]+\.[^=]+)=(.*))")))
@@ -157,7 +157,7 @@ void ReadNetworkOptions(Application& application, std::optional<OutputFile>& has
 	into.password = options.Text("password").value_or(password ? password : "");
 	into.headless = options.Has("headless");
 	into.ticks = options.Whole("ticks");
-	std::ranges::transform(options.All("poke"), std::back_inserter(into.pokes), &ParsePoke);
+	std::ranges::transform(options.All("poke"), std::back_inserter(into.forcedDesyncs), &ParsePoke);
 	into.record = options.Text("record").value_or("");
 	into.save = options.Text("save").value_or("");
 	if (const std::optional<std::string> path = options.Text("commands"))

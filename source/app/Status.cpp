@@ -1,7 +1,8 @@
 #include "app/Commands.h"
 #include "app/NetworkCommand.h"
 #include "core/Text.h"
-#include "network/client/Handshake.h"
+#include "network/client/ServerQuery.h"
+#include "network/protocol/Requests.h"
 #include "network/transport/UdpNetwork.h"
 
 namespace maniple

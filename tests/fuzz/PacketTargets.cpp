@@ -5,7 +5,7 @@
 #include "files/ModPacker.h"
 #include "network/client/ClientSession.h"
 #include "network/match/Content.h"
-#include "network/match/Secrets.h"
+#include "network/match/Crypto.h"
 #include "network/server/HostSession.h"
 #include "network/transport/MemoryNetwork.h"
 #include "serialization/Compression.h"
@@ -38,11 +38,11 @@ void Pass(MemoryNetwork& network, NetworkSession& session, int rounds)
 }
 
 /// It outlives an input, because starting a match takes far longer than a message.
-class LastingHost
+class ReusedHost
 {
 public:
 	/// With two seats it stays in its lobby. With one, the match starts when the first guest is ready.
-	explicit LastingHost(PlayerId seats)
+	explicit ReusedHost(PlayerId seats)
 	{
 		HostOptions options;
 		options.identity = {"", "host"};
@@ -56,24 +56,24 @@ public:
 		host = std::make_unique<HostSession>(GetContext(), options, GetGame(), network);
 	}
 
-	bool IsWornOut() const { return visits > 300; }
+	bool NeedsReplacing() const { return visits > 300; }
 
-	void Visit(bool knocksFirst, const std::vector<std::string_view>& messages)
+	void Visit(bool joinsFirst, const std::vector<std::string_view>& messages)
 	{
 		++visits;
-		const std::unique_ptr<Transport> guest = network.Connect(Server, {"", "guest"});
+		const std::unique_ptr<Transport> client = network.Connect(Server, {"", "guest"});
 		const auto send = [&](std::string message) {
-			guest->Send(ServerPeer, Lane::Match, std::move(message));
+			client->Send(ServerPeer, Lane::Match, std::move(message));
 			Pass(network, *host, 1);
 		};
 		Pass(network, *host, 1);
-		if (knocksFirst)
+		if (joinsFirst)
 			for (const ClientMessage& message :
 				std::vector<ClientMessage>{Hello{MANIPLE_VERSION}, JoinRequest{"a"}, ContentReport(), Ready{true}})
 				send(Encode(message));
 		for (const std::string_view message : messages)
 			send(std::string(message));
-		guest->Close();
+		client->Close();
 		Pass(network, *host, 2);
 		if (host->GetOutcome())
 			throw std::logic_error("a guest has ended the match");
@@ -87,18 +87,18 @@ private:
 
 /// The first byte says whether the host is in its lobby, whether the guest is admitted before its messages, and whether
 /// the host is new, so that its ticks are known.
-void ServeGuest(std::string_view input)
+void ServeClient(std::string_view input)
 {
-	static std::array<std::optional<LastingHost>, 2> hosts;
+	static std::array<std::optional<ReusedHost>, 2> hosts;
 	ByteReader in(input);
 	const auto mode = in.Get<std::uint8_t>();
-	std::optional<LastingHost>& host = hosts.at(mode & 1);
-	if (!host || host->IsWornOut() || mode == 6)
+	std::optional<ReusedHost>& host = hosts.at(mode & 1);
+	if (!host || host->NeedsReplacing() || mode == 6)
 		host.emplace(1 + (mode & 1));
 	host->Visit((mode & 2) != 0, SplitParts(in.Rest()));
 }
 
-std::vector<std::string> MakeGuests()
+std::vector<std::string> MakeClientSeeds()
 {
 	using namespace std::string_literals;
 	const auto join = &JoinMessages<ClientMessage>;
@@ -116,7 +116,7 @@ std::vector<std::string> MakeGuests()
 		"\0"s +
 			join({Hello{MANIPLE_VERSION}, JoinRequest{"a", "", true}, ModRequest{0, false}, ModRequest{0, true},
 				ContentReport()}),
-		"\2" + lobby, "\3" + lobby, "\2" + join({Order{1, 0, R"({"entity":2,"x":30,"z":9})"}}),
+		"\2" + lobby, "\3" + lobby, "\2" + join({PlayerCommand{1, 0, R"({"entity":2,"x":30,"z":9})"}}),
 		"\6" + join({wrong, StateNotKept()}), "\6" + join(inquiry)};
 }
 
@@ -144,7 +144,7 @@ void FollowHost(std::string_view input)
 	std::filesystem::remove_all(GetScratchFolder() / "user");
 }
 
-std::vector<std::string> MakeHosts()
+std::vector<std::string> MakeHostSeeds()
 {
 	const auto join = &JoinMessages<ServerMessage>;
 	Match match(GetContext().setup, GetGame(), MakeAttributes());
@@ -156,18 +156,18 @@ std::vector<std::string> MakeHosts()
 	const SeatGranted seat{1, "a", true};
 	Status status{.match = 1};
 	status.seats.push_back({.player = 1, .name = "a", .state = "here", .key = "a"});
-	const Begin fresh{.epoch = 1, .match = 1, .speed = 100, .attributes = {MakeAttributes()}, .content = content};
+	const InitialState fresh{.epoch = 1, .match = 1, .speed = 100, .attributes = {MakeAttributes()}, .content = content};
 	const Tick first = MakeTick(1, {{}, {{1, R"({"entity":2,"x":30,"z":9})"}}}, {});
 	const Tick second = MakeTick(2, {{{{"simulation/data/a.json", "1"}}}, {}}, {{"ai:1", "a"}});
 	SyncQuestion question{2, 0, {}};
 	question.path.assign({"Main", "0", "1"});
 	const auto gift = static_cast<std::uint32_t>(content.mods.size());
 	return {join({Challenge(), more, ModOffer{gift, zip.size(), HashSecurely(zip)}, Chunk{gift, zip.size(), zip},
-				End{true, "a"}}),
+				Disconnect{true, "a"}}),
 		join({Challenge(), content, seat, fresh, status, first, Relayed<Chat>{"a", 1, {"b"}},
-			Relayed<Speed>{"a", 1, {50}}, Relayed<Flare>(), Relayed<Pause>(), second, Checked{2}, News{"a"},
+			Relayed<Speed>{"a", 1, {50}}, Relayed<Flare>(), Relayed<Pause>(), second, Checked{2}, Notice{"a"},
 			MatchOver(), Info()}),
-		join({Challenge(), content, seat, Begin{.epoch = 1, .match = 1}, Chunk{1, save.size(), save}, SyncQuestion{1},
+		join({Challenge(), content, seat, InitialState{.epoch = 1, .match = 1}, Chunk{1, save.size(), save}, SyncQuestion{1},
 			question, StateRequest{3}, first})};
 }
 
@@ -191,10 +191,10 @@ void DecodeMessage(std::string_view input)
 std::vector<std::string> MakeMessages()
 {
 	std::vector<std::string> seeds;
-	for (const std::string& guest : MakeGuests())
-		for (const std::string_view message : SplitParts(std::string_view(guest).substr(1)))
+	for (const std::string& client : MakeClientSeeds())
+		for (const std::string_view message : SplitParts(std::string_view(client).substr(1)))
 			seeds.push_back('\0' + std::string(message));
-	for (const std::string& host : MakeHosts())
+	for (const std::string& host : MakeHostSeeds())
 		for (const std::string_view message : SplitParts(host))
 			seeds.push_back('\1' + std::string(message));
 	return seeds;
@@ -204,7 +204,7 @@ std::vector<std::string> MakeMessages()
 
 std::vector<Target> ListPacketTargets()
 {
-	return {{"client", &FollowHost, &MakeHosts}, {"host", &ServeGuest, &MakeGuests},
+	return {{"client", &FollowHost, &MakeHostSeeds}, {"host", &ServeClient, &MakeClientSeeds},
 		{"message", &DecodeMessage, &MakeMessages}};
 }
 

@@ -13,9 +13,9 @@ namespace
 
 void Print(const maniple::protocol::ServerMessage& message)
 {
-	if (const auto* end = std::get_if<maniple::protocol::End>(&message))
+	if (const auto* end = std::get_if<maniple::protocol::Disconnect>(&message))
 		fmt::print("{}\n", end->reason.c_str());
-	else if (const auto* begin = std::get_if<maniple::protocol::Begin>(&message))
+	else if (const auto* begin = std::get_if<maniple::protocol::InitialState>(&message))
 		fmt::print("begin {} {}\n", begin->epoch, begin->tick);
 }
 

@@ -8,10 +8,10 @@ namespace maniple::test
 {
 
 /// One match, in which all that goes wrong follows from a seed.
-class Ordeal
+class FaultyMatch
 {
 public:
-	explicit Ordeal(std::uint32_t seed) : random(Random::FromSeed(seed * 2654435761U)), ground(seed) {}
+	explicit FaultyMatch(std::uint32_t seed) : random(Random::FromSeed(seed * 2654435761U)), ground(seed) {}
 
 	/// Throws unless every machine ends on one hash, and each order came from the holder of its seat. Returns that
 	/// hash, and when the match ended.
@@ -22,7 +22,7 @@ public:
 		options = Playground::Hosting(static_cast<PlayerId>(2 + Draw(3)), Ticks);
 		options.maxRepairs = 100;
 		options.waitForDropped = Draw(4) == 0;
-		options.pokes = DrawPokes(2);
+		options.forcedDesyncs = DrawDesyncs(2);
 		Playground::Machine* host = &ground.Host(options);
 		for (PlayerId player = 1; player <= options.joiners; ++player)
 			people.push_back({fmt::format("player{}", player), player});
@@ -31,7 +31,7 @@ public:
 		for (const Person& person : people)
 			ground.Join(person.name, OptionsOf(person));
 		ground.RunUntil([&] { return host->IsPlaying(); });
-		Trouble();
+		InjectFaults();
 		if (Draw(4) == 0)
 			host = &Rescue(*host);
 		ground.RunUntil(
@@ -71,13 +71,13 @@ private:
 			throw Error("{}{}", failure, ground.Describe());
 	}
 
-	std::vector<Poke> DrawPokes(std::uint32_t choices)
+	std::vector<ForcedDesync> DrawDesyncs(std::uint32_t choices)
 	{
-		std::vector<Poke> pokes;
+		std::vector<ForcedDesync> forcedDesyncs;
 		for (std::uint32_t left = Draw(choices); left > 0; --left)
-			pokes.push_back(
+			forcedDesyncs.push_back(
 				{Draw(8) == 0 ? 0 : Draw(Ticks + 1), SystemEntity, "Ledger.mark", std::to_string(1 + Draw(1000))});
-		return pokes;
+		return forcedDesyncs;
 	}
 
 	JoinOptions OptionsOf(const Person& person)
@@ -85,7 +85,7 @@ private:
 		JoinOptions join;
 		join.address.port = person.port;
 		join.observe = person.seat == 0;
-		join.pokes = DrawPokes(3);
+		join.forcedDesyncs = DrawDesyncs(3);
 		return join;
 	}
 
@@ -98,14 +98,14 @@ private:
 		return orders;
 	}
 
-	void Trouble()
+	void InjectFaults()
 	{
 		const double calmAt = ground.network.Now() + 20;
 		const auto isAway = [](const Person& person) { return person.backAt > 0; };
 		for (; ground.network.Now() < calmAt || std::ranges::any_of(people, isAway); ground.Run(0.5))
 			for (Person& person : people)
 				if (!isAway(person) && ground.network.Now() < calmAt)
-					Afflict(person);
+					InjectFault(person);
 				else if (isAway(person) && person.backAt <= ground.network.Now())
 				{
 					person.backAt = 0;
@@ -115,23 +115,23 @@ private:
 				}
 	}
 
-	void Afflict(Person& person)
+	void InjectFault(Person& person)
 	{
-		const std::uint32_t fate = Draw(60);
+		const std::uint32_t fault = Draw(60);
 		// One who has no seat yet has nothing to come back to, so a lost connection is final.
-		if (fate == 0 && Of(person).IsPlaying())
+		if (fault == 0 && Of(person).IsPlaying())
 			ground.network.SetCut(person.name, true);
-		else if (fate == 1)
+		else if (fault == 1)
 			ground.Kill(person.name);
-		else if (fate == 2)
+		else if (fault == 2)
 			Of(person).session->Send({0, R"({"type": "sign", "name": 1e999})"});
-		else if (fate == 3)
+		else if (fault == 3)
 			ground.Order(person.name, "throw");
-		else if (fate == 4 && !std::exchange(person.hasSpoilt, true))
+		else if (fault == 4 && !std::exchange(person.hasSpoilt, true))
 			ground.Order(person.name, "spoil");
-		else if (fate < 20)
+		else if (fault < 20)
 			ground.Order(person.name);
-		if (fate == 1 || (fate == 0 && Of(person).IsPlaying()))
+		if (fault == 1 || (fault == 0 && Of(person).IsPlaying()))
 			person.backAt = ground.network.Now() + 0.1 + 15 * random.NextDouble();
 	}
 
@@ -181,7 +181,7 @@ public:
 		{
 			try
 			{
-				maniple::test::Ordeal(static_cast<std::uint32_t>(seed)).Run();
+				maniple::test::FaultyMatch(static_cast<std::uint32_t>(seed)).Run();
 			}
 			catch (const maniple::Error& error)
 			{
@@ -192,14 +192,14 @@ public:
 
 	void test_a_seed_gives_the_same_run_again_and_another_seed_does_not()
 	{
-		const std::string first = maniple::test::Ordeal(1).Run();
-		TS_ASSERT_EQUALS(maniple::test::Ordeal(1).Run(), first);
-		TS_ASSERT_DIFFERS(maniple::test::Ordeal(2).Run(), first);
+		const std::string first = maniple::test::FaultyMatch(1).Run();
+		TS_ASSERT_EQUALS(maniple::test::FaultyMatch(1).Run(), first);
+		TS_ASSERT_DIFFERS(maniple::test::FaultyMatch(2).Run(), first);
 	}
 
 	/// With this seed, the host dies just after the player who saves has come back.
 	void test_a_save_made_right_after_a_rejoin_says_whose_the_seats_are()
 	{
-		TS_ASSERT_THROWS_NOTHING(maniple::test::Ordeal(134).Run());
+		TS_ASSERT_THROWS_NOTHING(maniple::test::FaultyMatch(134).Run());
 	}
 };

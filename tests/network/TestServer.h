@@ -3,8 +3,8 @@
 #include "files/Disk.h"
 #include "files/ModPacker.h"
 #include "network/Playground.h"
-#include "network/match/Origin.h"
-#include "network/match/Secrets.h"
+#include "network/transport/Address.h"
+#include "network/match/Crypto.h"
 
 #include <cxxtest/TestSuite.h>
 
@@ -14,25 +14,25 @@ namespace maniple::test
 {
 
 /// One end of a connection, which sends whatever a test tells it to.
-class Puppet
+class FakePeer
 {
 public:
-	Puppet(Playground& used, std::unique_ptr<Transport> end) : ground(used), transport(std::move(end)) {}
+	FakePeer(Playground& used, std::unique_ptr<Transport> end) : ground(used), transport(std::move(end)) {}
 
-	static Puppet Admitted(Playground& ground, const std::string& name, bool observes)
+	static FakePeer Admitted(Playground& ground, const std::string& name, bool observes)
 	{
-		Puppet puppet = Stranger(ground, name);
-		puppet.Tell(protocol::Hello{MANIPLE_VERSION});
-		puppet.Tell(protocol::JoinRequest{.name = name, .observes = observes});
-		puppet.Tell(protocol::ContentReport());
-		return puppet;
+		FakePeer peer = Connected(ground, name);
+		peer.Tell(protocol::Hello{MANIPLE_VERSION});
+		peer.Tell(protocol::JoinRequest{.name = name, .observes = observes});
+		peer.Tell(protocol::ContentReport());
+		return peer;
 	}
 
-	static Puppet Stranger(Playground& ground, const std::string& name)
+	static FakePeer Connected(Playground& ground, const std::string& name)
 	{
-		Puppet puppet(ground, ground.network.Connect({"server", Playground::Port}, {"", name}));
+		FakePeer peer(ground, ground.network.Connect({"server", Playground::Port}, {"", name}));
 		ground.Run(0.2);
-		return puppet;
+		return peer;
 	}
 
 	void Send(std::string bytes)
@@ -57,7 +57,7 @@ public:
 		return found;
 	}
 
-	std::string GetEnding() { return Find<protocol::End>().value_or(protocol::End()).reason; }
+	std::string GetEnding() { return Find<protocol::Disconnect>().value_or(protocol::Disconnect()).reason; }
 
 	Playground& ground;
 	std::unique_ptr<Transport> transport;
@@ -69,7 +69,7 @@ class TestServer : public CxxTest::TestSuite
 {
 	using Playground = maniple::test::Playground;
 	using Machine = Playground::Machine;
-	using Puppet = maniple::test::Puppet;
+	using FakePeer = maniple::test::FakePeer;
 	using Orders = std::set<std::string>;
 
 	static maniple::JoinOptions Observing()
@@ -79,20 +79,20 @@ class TestServer : public CxxTest::TestSuite
 		return options;
 	}
 
-	static maniple::JoinOptions Poking(const std::vector<std::uint32_t>& ticks, bool observes = false)
+	static maniple::JoinOptions Desyncing(const std::vector<std::uint32_t>& ticks, bool observes = false)
 	{
 		maniple::JoinOptions options;
 		options.observe = observes;
 		for (const std::uint32_t tick : ticks)
-			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "7"});
+			options.forcedDesyncs.push_back({tick, maniple::SystemEntity, "Ledger.mark", "7"});
 		return options;
 	}
 
-	static maniple::HostOptions PokedHost(maniple::PlayerId joiners, const std::vector<std::uint32_t>& ticks)
+	static maniple::HostOptions DesyncingHost(maniple::PlayerId joiners, const std::vector<std::uint32_t>& ticks)
 	{
 		maniple::HostOptions options = Playground::Hosting(joiners, 60);
 		for (const std::uint32_t tick : ticks)
-			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "3"});
+			options.forcedDesyncs.push_back({tick, maniple::SystemEntity, "Ledger.mark", "3"});
 		return options;
 	}
 
@@ -107,7 +107,7 @@ class TestServer : public CxxTest::TestSuite
 		return ground.ListHashes();
 	}
 
-	static maniple::protocol::Behaviour SortingOtherwise()
+	static maniple::protocol::EngineFingerprint SortingOtherwise()
 	{
 		maniple::Fingerprint fingerprint = GetFingerprint(maniple::test::SharedEngine());
 		fingerprint.engine = "SpiderMonkey 1";
@@ -116,10 +116,10 @@ class TestServer : public CxxTest::TestSuite
 	}
 
 	/// A server that a test speaks for, which has asked a client with `--download` to have the mod `name`.
-	static Puppet OfferMod(Playground& ground, const std::string& name)
+	static FakePeer OfferMod(Playground& ground, const std::string& name)
 	{
 		using namespace maniple;
-		Puppet server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
+		FakePeer server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
 		JoinOptions options;
 		options.download = true;
 		ground.Start("ann", options);
@@ -149,7 +149,7 @@ public:
 		const Machine& ann = ground.Join("ann");
 		TS_ASSERT(!host.Said("differs") && !ann.Said("differs"));
 
-		Puppet bob = Puppet::Stranger(ground, "bob");
+		FakePeer bob = FakePeer::Connected(ground, "bob");
 		bob.Tell(protocol::Hello{MANIPLE_VERSION});
 		bob.Tell(protocol::JoinRequest{.name = "bob", .observes = true, .behaviour = SortingOtherwise()});
 		bob.Tell(protocol::ContentReport());
@@ -166,7 +166,7 @@ public:
 	{
 		using namespace maniple;
 		Playground ground;
-		Puppet server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
+		FakePeer server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
 		const Machine& ann = ground.Start("ann");
 		ground.Run(0.2);
 		server.Serve(protocol::Challenge{.behaviour = SortingOtherwise()});
@@ -177,10 +177,10 @@ public:
 	void test_a_message_reads_back_and_one_past_a_limit_is_refused_with_its_field()
 	{
 		using namespace maniple::protocol;
-		const auto order = std::get<Order>(DecodeClientMessage(Encode(Order{1, 300, "{}"})));
+		const auto order = std::get<PlayerCommand>(DecodeClientMessage(Encode(PlayerCommand{1, 300, "{}"})));
 		TS_ASSERT_EQUALS(order.tick, 300U);
 		TS_ASSERT_EQUALS(order.command.c_str(), std::string("{}"));
-		TS_ASSERT_THROWS_ASSERT(DecodeClientMessage(Encode(Order{1, 0, std::string(9000, '1')})),
+		TS_ASSERT_THROWS_ASSERT(DecodeClientMessage(Encode(PlayerCommand{1, 0, std::string(9000, '1')})),
 			const maniple::Error& error,
 			TS_ASSERT_EQUALS(error.GetDiagnostic().message,
 				"a message is malformed: its command has 9000 bytes, and the limit is 8192"));
@@ -193,8 +193,8 @@ public:
 	void test_an_ipv6_subscriber_is_one_origin_and_loopback_is_known_in_each_form()
 	{
 		using namespace maniple;
-		TS_ASSERT_EQUALS(OriginOf("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::/64");
-		TS_ASSERT_EQUALS(OriginOf("::ffff:192.0.2.7"), "192.0.2.7");
+		TS_ASSERT_EQUALS(SubnetOf("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::/64");
+		TS_ASSERT_EQUALS(SubnetOf("::ffff:192.0.2.7"), "192.0.2.7");
 		TS_ASSERT(IsLoopback("127.0.0.2") && IsLoopback("::1") && IsLoopback("::ffff:127.0.0.1"));
 		TS_ASSERT(!IsLoopback("192.0.2.127") && !IsLoopback("2001:db8::1"));
 	}
@@ -324,7 +324,7 @@ public:
 		std::vector<int> waits;
 		for (std::string ending; ending.find("too many") == std::string::npos && waits.size() < 9;)
 		{
-			Puppet guesser = Puppet::Stranger(ground, "eve");
+			FakePeer guesser = FakePeer::Connected(ground, "eve");
 			guesser.Tell(Hello{MANIPLE_VERSION});
 			const double began = ground.network.Now();
 			guesser.Tell(JoinRequest{.proof = "guess"});
@@ -357,10 +357,10 @@ public:
 	{
 		Playground ground;
 		Machine& host = ground.Host(Playground::Hosting(1));
-		Puppet slow = Puppet::Stranger(ground, "slow");
-		std::vector<Puppet> flood;
+		FakePeer slow = FakePeer::Connected(ground, "slow");
+		std::vector<FakePeer> flood;
 		for (int i = 0; i < 45; ++i)
-			flood.push_back(Puppet::Stranger(ground, "eve"));
+			flood.push_back(FakePeer::Connected(ground, "eve"));
 		TS_ASSERT_EQUALS(ground.Join("ann").GetSeat(), 1);
 		ASSERT_SAID(host, "a client at eve was refused: more than 40 are connecting");
 		TS_ASSERT_EQUALS(slow.GetEnding(), "");
@@ -378,14 +378,14 @@ public:
 		early.hashes.emplace_back();
 		const std::vector<std::pair<std::string, std::string>> cases{{"\xFF", "no known type"},
 			{std::string(70000, 'x'), "limit is 65536"}, {Encode(Hello()), "out of turn"},
-			{Encode(Order{1, 0, "{]"}), "JSON"}, {Encode(Order{1, 9999, "{}"}), "512 ticks ahead"},
+			{Encode(PlayerCommand{1, 0, "{]"}), "JSON"}, {Encode(PlayerCommand{1, 9999, "{}"}), "512 ticks ahead"},
 			{Encode(early), "wrong ticks"}, {Encode(ClientMessage(Chunk())), "not asked for"},
 			{Encode(StateNotKept()), "not asked for"}, {Encode(ModRequest()), "out of turn"}};
 		for (const auto& [bytes, reason] : cases)
 		{
-			Puppet puppet = Puppet::Admitted(ground, "eve", true);
-			puppet.Send(bytes);
-			const std::string ending = puppet.GetEnding();
+			FakePeer peer = FakePeer::Admitted(ground, "eve", true);
+			peer.Send(bytes);
+			const std::string ending = peer.GetEnding();
 			TSM_ASSERT(ending, ending.starts_with("dropped") && ending.find(reason) != std::string::npos);
 		}
 		ground.RunToTheEnd();
@@ -399,7 +399,7 @@ public:
 		options.stopOnDesync = true;
 		Machine& host = ground.Host(options);
 		for (const char* name : {"a", "b", "c"})
-			ground.Join(name, Poking({10}, true));
+			ground.Join(name, Desyncing({10}, true));
 		ground.Join("ann");
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 10: observer c: entity 1 Ledger.mark is 7, host has 0");
@@ -413,7 +413,7 @@ public:
 		Playground ground;
 		Machine& host = ground.Host(Playground::Hosting(2, 60));
 		Machine& ann = ground.Join("ann");
-		Machine& bob = ground.Join("bob", Poking({0, 15, 30, 45}));
+		Machine& bob = ground.Join("bob", Desyncing({0, 15, 30, 45}));
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
 		ASSERT_SAID(bob, "it keeps going out of sync: 4 times");
@@ -427,7 +427,7 @@ public:
 		Machine& host = ground.Host(Playground::Hosting(4, 60));
 		Machine& ann = ground.Join("ann");
 		for (const char* name : {"bob", "cat", "dan"})
-			ground.Join(name, Poking({0, 10, 20, 30, 40}));
+			ground.Join(name, Desyncing({0, 10, 20, 30, 40}));
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
 		ASSERT_SAID(host, "the host is outvoted, but");
@@ -444,12 +444,12 @@ public:
 		Playground ground;
 		Machine& host = ground.Host(Playground::Hosting(4, 60));
 		Machine& ann = ground.Join("ann");
-		std::vector<Puppet> liars;
+		std::vector<FakePeer> liars;
 		for (const char* name : {"bob", "cat", "dan"})
-			liars.emplace_back(Puppet::Admitted(ground, name, false)).Tell(Ready{true});
+			liars.emplace_back(FakePeer::Admitted(ground, name, false)).Tell(Ready{true});
 		Hashes lie{1, 0, {}};
 		lie.hashes.emplace_back();
-		for (Puppet& liar : liars)
+		for (FakePeer& liar : liars)
 			liar.Tell(lie);
 		ground.Run(1);
 		// The third never answers.
@@ -466,7 +466,7 @@ public:
 	void test_a_poked_host_is_repaired_however_often_from_the_first_tick_on()
 	{
 		Playground ground;
-		Machine& host = ground.Host(PokedHost(2, {0, 10, 20, 30, 40, 60}));
+		Machine& host = ground.Host(DesyncingHost(2, {0, 10, 20, 30, 40, 60}));
 		Machine& ann = ground.Join("ann");
 		ground.Join("bob");
 		ground.RunToTheEnd();
@@ -480,9 +480,9 @@ public:
 	void test_a_poked_host_sides_with_one_sound_player_against_two_who_agree()
 	{
 		Playground ground;
-		Machine& host = ground.Host(PokedHost(3, {10}));
-		ground.Join("ann", Poking({10}));
-		ground.Join("bob", Poking({10}));
+		Machine& host = ground.Host(DesyncingHost(3, {10}));
+		ground.Join("ann", Desyncing({10}));
+		ground.Join("bob", Desyncing({10}));
 		Machine& cat = ground.Join("cat");
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "at tick 10: host: entity 1 Ledger.mark is 3, player 3 has 0");
@@ -494,7 +494,7 @@ public:
 	void test_with_on_desync_stop_an_outvoted_host_saves_the_right_state()
 	{
 		Playground ground;
-		maniple::HostOptions options = PokedHost(2, {10});
+		maniple::HostOptions options = DesyncingHost(2, {10});
 		options.stopOnDesync = true;
 		options.save = ground.folder / "host" / "agreed.save";
 		Machine& host = ground.Host(options);
@@ -518,7 +518,7 @@ public:
 		for (int steps = 0; steps < 16; ++steps)
 		{
 			Playground ground;
-			Machine& host = ground.Host(PokedHost(2, {10}));
+			Machine& host = ground.Host(DesyncingHost(2, {10}));
 			ground.Join("ann");
 			ground.Join("bob");
 			ground.RunUntil([&] { return host.GetTick() == 8; });
@@ -670,7 +670,7 @@ public:
 		join.password = options.password = "sesame";
 		ground.Host(options);
 		ground.Join("ann", join);
-		Puppet stranger = Puppet::Stranger(ground, "eve");
+		FakePeer stranger = FakePeer::Connected(ground, "eve");
 		stranger.Tell(Hello{MANIPLE_VERSION});
 		stranger.Tell(InfoRequest());
 		const Info info = stranger.Find<Info>().value_or(Info());
@@ -688,13 +688,13 @@ public:
 		ground.hostedMod = copy.string();
 		ground.Host(Playground::Hosting(1));
 		const auto ask = [&](const std::string& name) {
-			Puppet puppet = Puppet::Stranger(ground, name);
-			puppet.Tell(Hello{MANIPLE_VERSION});
-			puppet.Tell(JoinRequest{.name = name});
-			puppet.Tell(ModRequest());
+			FakePeer peer = FakePeer::Connected(ground, name);
+			peer.Tell(Hello{MANIPLE_VERSION});
+			peer.Tell(JoinRequest{.name = name});
+			peer.Tell(ModRequest());
 			// Packing takes real time, in which a great deal of the network's passes.
 			std::optional<ModOffer> offer;
-			ground.RunUntil([&] { return (offer = puppet.Find<ModOffer>()).has_value(); }, 1e6);
+			ground.RunUntil([&] { return (offer = peer.Find<ModOffer>()).has_value(); }, 1e6);
 			return offer.value_or(ModOffer());
 		};
 		std::filesystem::rename(copy, ground.folder / "away");
@@ -709,7 +709,7 @@ public:
 		using namespace maniple;
 		Playground ground;
 		const std::string zip = PackMod(ground.finder.Find("ledger")).zip;
-		Puppet server = OfferMod(ground, "../../mods/x");
+		FakePeer server = OfferMod(ground, "../../mods/x");
 		server.Serve(protocol::ModOffer{0, zip.size(), HashSecurely(zip)});
 		server.Serve(protocol::Chunk{0, zip.size(), zip});
 		const std::filesystem::path expected = "ann/downloads/" + HashSecurely(zip) + "/.._.._mods_x.zip";
@@ -729,7 +729,7 @@ public:
 		for (const auto& [offer, chunk, reason] : cases)
 		{
 			Playground ground;
-			Puppet server = OfferMod(ground, "gift");
+			FakePeer server = OfferMod(ground, "gift");
 			server.Serve(offer);
 			server.Serve(chunk);
 			ASSERT_SAID(ground.machines.at("ann"), reason);

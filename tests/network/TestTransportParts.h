@@ -4,7 +4,7 @@
 #include "network/transport/Address.h"
 #include "network/transport/Discovery.h"
 #include "network/transport/Identity.h"
-#include "network/transport/QuicGate.h"
+#include "network/transport/QuicAcceptor.h"
 
 #include <cxxtest/TestSuite.h>
 #include <future>
@@ -167,14 +167,14 @@ public:
 	void test_the_gate_limits_handshakes_by_address_and_in_all()
 	{
 		const maniple::UdpSocket socket(At("127.0.0.1"));
-		maniple::QuicGate gate(socket);
+		maniple::QuicAcceptor acceptor(socket);
 		maniple::ProvedInitial initial{};
 		initial.header.version = NGTCP2_PROTO_VER_V1;
-		const auto admit = [&](int site, int tries, double seconds, const maniple::QuicGate::Load& load = {}) {
+		const auto admit = [&](int site, int tries, double seconds, const maniple::QuicAcceptor::Load& load = {}) {
 			const maniple::AddressPair route{{}, At(fmt::format("127.0.0.{}", site), socket.GetPort())};
 			int admitted = 0;
 			for (int each = 0; each < tries; ++each)
-				admitted += gate.Admit(initial, route, load, static_cast<maniple::QuicTime>(seconds * 1e9));
+				admitted += acceptor.Admit(initial, route, load, static_cast<maniple::QuicTime>(seconds * 1e9));
 			return admitted;
 		};
 		for (int site = 1; site <= 4; ++site)

@@ -211,7 +211,7 @@ public:
 
 	void test_match_overtakes_bulk()
 	{
-		const Pair pair(UdpRelay::Conditions{.delay = 0.01, .bytesASecond = 1e6});
+		const Pair pair(UdpRelay::Conditions{.delay = 0.01, .bytesPerSecond = 1e6});
 		constexpr int Chunks = 128;
 		for (int chunk = 0; chunk < Chunks; ++chunk)
 			pair.server->Send(pair.peer, Lane::Bulk, Noise(16 << 10));

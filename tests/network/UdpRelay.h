@@ -19,7 +19,7 @@ public:
 		double loss = 0;
 		double delay = 0; ///< Seconds, as is the next.
 		double jitter = 0; ///< Added to the delay at most. It reorders the datagrams.
-		double bytesASecond = 1e12; ///< What is above this waits, and is lost if it would wait a quarter of a second.
+		double bytesPerSecond = 1e12; ///< What is above this waits, and is lost if it would wait a quarter of a second.
 		const char* laterHost = "127.0.0.1"; ///< Where the server sees the client once it `isRebound`.
 	};
 
@@ -95,7 +95,7 @@ private:
 			++lost;
 			return;
 		}
-		busy = std::max(busy, now) + static_cast<double>(datagram.bytes.size()) / conditions.bytesASecond;
+		busy = std::max(busy, now) + static_cast<double>(datagram.bytes.size()) / conditions.bytesPerSecond;
 		due.insert({busy + conditions.delay + conditions.jitter * chance(random),
 			{isFromServer ? client : server, {datagram.bytes.begin(), datagram.bytes.end()}}});
 	}

@@ -9,32 +9,32 @@ namespace maniple
 {
 
 template<class Request>
-void ClientSession::Take(const protocol::Relayed<Request>& message)
+void ClientSession::Handle(const protocol::Relayed<Request>& message)
 {
-	if (stream.empty())
+	if (tickQueue.empty())
 		Show(message);
 	else
-		stream.emplace_back([this, message] { Show(message); });
+		tickQueue.emplace_back([this, message] { Show(message); });
 }
 
-void ClientSession::Route(const protocol::ServerMessage& message)
+void ClientSession::Dispatch(const protocol::ServerMessage& message)
 {
 	const auto route = [&]<class Message>(const Message& each) {
-		constexpr bool ComesAtAnyTime = std::is_same_v<Message, protocol::End> ||
+		constexpr bool ComesAtAnyTime = std::is_same_v<Message, protocol::Disconnect> ||
 			std::is_same_v<Message, protocol::Checked> || std::is_same_v<Message, protocol::SeatGranted>;
-		if constexpr (requires { handshake->Take(each); })
+		if constexpr (requires { handshake->Handle(each); })
 			if (!handshake.value().IsDone())
-				return handshake.value().Take(each);
+				return handshake.value().Handle(each);
 		// A state may overtake the seat, because it has a lane of its own.
-		if constexpr (requires { Take(each); })
+		if constexpr (requires { Handle(each); })
 			if (isAdmitted || ComesAtAnyTime || std::is_same_v<Message, protocol::Chunk>)
-				return Take(each);
+				return Handle(each);
 		throw Error("the host sent a message out of turn");
 	};
 	std::visit(route, message);
 }
 
-void ClientSession::Take(const protocol::End& end)
+void ClientSession::Handle(const protocol::Disconnect& end)
 {
 	const bool isShort =
 		options.ticks && !(match && (checked >= options.FindLastTick(firstTick) || match->GetResult()));
@@ -43,7 +43,7 @@ void ClientSession::Take(const protocol::End& end)
 		!lostAt && (!end.reason.empty() || !options.save.empty()));
 }
 
-void ClientSession::Take(const protocol::SeatGranted& granted)
+void ClientSession::Handle(const protocol::SeatGranted& granted)
 {
 	handshake.value().GetFiles();
 	if (granted.seat > MaxPlayers)
@@ -60,12 +60,12 @@ void ClientSession::Take(const protocol::SeatGranted& granted)
 	lostAt.reset();
 	rescue.clear();
 	if (options.headless && seat > 0)
-		Post(protocol::Ready{true});
+		SendToServer(protocol::Ready{true});
 }
 
-void ClientSession::Take(const protocol::Status& news)
+void ClientSession::Handle(const protocol::Status& message)
 {
-	status = news;
+	status = message;
 	// The match ended while this machine was away.
 	if (status.match == 0)
 		EndMatch();
@@ -92,10 +92,10 @@ void ClientSession::CopySeats()
 	match->SetComputerSeats(computers);
 }
 
-void ClientSession::Take(const protocol::Begin& begin)
+void ClientSession::Handle(const protocol::InitialState& begin)
 {
-	ClearStream();
-	awaited = begin;
+	ClearTickQueue();
+	pendingState = begin;
 	received = checked = begin.tick;
 	speed = begin.speed;
 	paused = begin.paused;
@@ -110,7 +110,7 @@ void ClientSession::Take(const protocol::Begin& begin)
 		context.setup, files, begin.attributes.value.get_object(), ComputerPlayers::Mode::Known));
 }
 
-void ClientSession::Take(const protocol::Chunk& chunk)
+void ClientSession::Handle(const protocol::Chunk& chunk)
 {
 	const double before = incoming.GetProgress(chunk.transfer);
 	incoming.Add(chunk, limits::StateBytes);
@@ -121,14 +121,14 @@ void ClientSession::Take(const protocol::Chunk& chunk)
 
 void ClientSession::LoadIfWhole()
 {
-	if (const std::optional<std::string> save = awaited ? incoming.Take(awaited->epoch) : std::nullopt)
+	if (const std::optional<std::string> save = pendingState ? incoming.TakeComplete(pendingState->epoch) : std::nullopt)
 		Load(std::make_unique<Match>(context.setup, handshake.value().GetFiles(), DecodeSave(*save),
 			LoadOptions{ComputerPlayers::Mode::Known, {}, false}));
 }
 
 void ClientSession::Load(std::unique_ptr<Match> next)
 {
-	const protocol::Begin& begin = awaited.value();
+	const protocol::InitialState& begin = pendingState.value();
 	if (next->GetTick() != begin.tick)
 		throw Error("the host sent the state of another tick than it named");
 	const bool isNew =
@@ -140,72 +140,72 @@ void ClientSession::Load(std::unique_ptr<Match> next)
 	epoch = begin.epoch;
 	matchNumber = begin.match;
 	firstTick = begin.firstTick;
-	awaited.reset();
+	pendingState.reset();
 	CopySeats();
 	// Keeping a large state costs more than its tick, and a joiner might then never catch up. A fault in loading shows
 	// in the first ticks, so those are kept all the same.
 	constexpr std::size_t LargeState = 256 << 10;
 	const std::uint32_t tick = match->GetTick();
-	const bool hurries = !isRepair && speed != FullSpeed && match.GetLatest().snapshot.state.CountBytes() > LargeState;
-	hurryAfter = hurries ? tick + 3 : UINT32_MAX;
+	const bool skipsStates = !isRepair && speed != FullSpeed && match.GetLatest().snapshot.state.CountBytes() > LargeState;
+	keepStatesUntil = skipsStates ? tick + 3 : UINT32_MAX;
 	scheduled = std::max(isNew ? 0 : scheduled, tick);
 	SendScheduled();
 	protocol::Hashes first{epoch, tick, {}};
 	first.hashes.push_back(match->GetHash());
-	Post(first);
+	SendToServer(first);
 	report(isRepair ? "repaired" : "start",
 		fmt::format("{} tick {}", isRepair ? "repaired: took the agreed state of" : "in the match from", tick),
 		{{"tick", tick}});
 }
 
-void ClientSession::Take(const protocol::Tick& tick)
+void ClientSession::Handle(const protocol::Tick& tick)
 {
-	if (!awaited && !isPlaying)
+	if (!pendingState && !isPlaying)
 		throw Error("the host sent a tick before any state");
 	if (tick.tick != ++received)
 		throw Error("the host skipped a tick");
-	if (stream.size() > 4 * limits::KeptTicks)
+	if (tickQueue.size() > 4 * limits::KeptTicks)
 		throw Error("this machine has fallen too far behind");
 	checked = tick.checked;
-	stream.emplace_back(tick);
+	tickQueue.emplace_back(tick);
 }
 
-void ClientSession::Take(const protocol::SyncQuestion& question)
+void ClientSession::Handle(const protocol::SyncQuestion& question)
 {
-	if (!suspect || suspect->tick != question.tick)
-		suspect = IsFollowing() ? match.FindPast(question.tick) : nullptr;
-	if (!suspect || suspect->snapshot.state.CountBytes() == 0)
-		return Post(protocol::StateNotKept());
-	Upload(question.transfer, AnswerQuestion(*suspect, {question.path.begin(), question.path.end()}));
+	if (!disputedState || disputedState->tick != question.tick)
+		disputedState = IsFollowing() ? match.FindPast(question.tick) : nullptr;
+	if (!disputedState || disputedState->snapshot.state.CountBytes() == 0)
+		return SendToServer(protocol::StateNotKept());
+	Upload(question.transfer, AnswerQuestion(*disputedState, {question.path.begin(), question.path.end()}));
 }
 
-void ClientSession::Take(const protocol::StateRequest& request)
+void ClientSession::Handle(const protocol::StateRequest& request)
 {
-	if (!suspect)
+	if (!disputedState)
 		throw Error("the host asked for a state that it had not asked about");
-	Upload(request.transfer, Compress(suspect->GetBytes()));
+	Upload(request.transfer, Compress(disputedState->GetBytes()));
 }
 
 void ClientSession::Upload(std::uint32_t transfer, std::string bytes)
 {
 	for (protocol::ChunkSender sender(transfer, std::make_shared<const std::string>(std::move(bytes)));
 		 !sender.IsDone();)
-		Post(sender.Next(), Lane::Bulk);
+		SendToServer(sender.Next(), Lane::Bulk);
 }
 
-void ClientSession::Take(const protocol::MatchOver&)
+void ClientSession::Handle(const protocol::MatchOver&)
 {
 	if (options.ticks)
-		return Take(protocol::End());
+		return Handle(protocol::Disconnect());
 	if (IsFollowing())
 		match.Confirm(checked, checked);
-	ClearStream();
-	awaited.reset();
+	ClearTickQueue();
+	pendingState.reset();
 	EndMatch();
 	paused = false;
 	report("lobby", "back in the lobby");
 	if (options.headless && seat > 0)
-		Post(protocol::Ready{true});
+		SendToServer(protocol::Ready{true});
 }
 
 } // namespace maniple

@@ -2,8 +2,9 @@
 
 #include "core/Text.h"
 #include "network/client/ServerKeys.h"
+#include "network/client/ServerQuery.h"
 #include "network/match/Content.h"
-#include "network/match/Secrets.h"
+#include "network/match/Crypto.h"
 #include "network/transport/Address.h"
 
 #include <thread>
@@ -12,7 +13,7 @@ namespace maniple
 {
 
 ClientSession::ClientSession(const SessionContext& given, const JoinOptions& chosen, Network& used) :
-	NetworkSession(given, chosen, used), join(chosen), tag(MakeSecret().substr(0, 6)),
+	NetworkSession(given, chosen, used), join(chosen), tag(MakeRandomToken().substr(0, 6)),
 	transport(used.Connect(chosen.address, identity))
 {
 }
@@ -29,7 +30,7 @@ void ClientSession::Advance(double seconds, const std::function<bool()>& afterTi
 	{
 		if (!outcome && lostAt)
 			Reconnect();
-		Listen();
+		ReceiveMessages();
 		if (outcome || !IsFollowing())
 			return;
 		Play(seconds, afterTick);
@@ -44,7 +45,7 @@ void ClientSession::Advance(double seconds, const std::function<bool()>& afterTi
 	catch (const Error& error)
 	{
 		// The world may be half way through a tick, but the one before is whole.
-		Post(protocol::Leave{error.GetDiagnostic().message});
+		SendToServer(protocol::Leave{error.GetDiagnostic().message});
 		context.setup.log.Report(error.GetDiagnostic());
 		Leave(1, "this machine cannot go on: " + error.GetDiagnostic().message, true);
 	}
@@ -59,12 +60,12 @@ void ClientSession::Wait()
 		transport->Wait(Longest);
 }
 
-void ClientSession::Listen()
+void ClientSession::ReceiveMessages()
 {
 	for (std::optional<Transport::Event> event; !outcome && transport && (event = transport->Poll());)
 	{
 		if (event->kind == Transport::Event::Received)
-			Route(protocol::DecodeServerMessage(event->message));
+			Dispatch(protocol::DecodeServerMessage(event->message));
 		else if (event->kind == Transport::Event::Lost)
 			LoseConnection(event->message);
 		else if (event->kind == Transport::Event::Oversized)
@@ -73,13 +74,13 @@ void ClientSession::Listen()
 		{
 			transport->SetMessageLimit(ServerPeer, limits::ServerMessageBytes);
 			handshake.emplace(
-				join, context, report, [this](const protocol::ClientMessage& message) { Post(message); },
+				join, context, report, [this](const protocol::ClientMessage& message) { SendToServer(message); },
 				transport->GetStatus(ServerPeer).value_or(PeerStatus()), identity.key, token);
 		}
 	}
 }
 
-void ClientSession::Post(const protocol::ClientMessage& message, Lane lane)
+void ClientSession::SendToServer(const protocol::ClientMessage& message, Lane lane)
 {
 	if (transport)
 		transport->Send(ServerPeer, lane, protocol::Encode(message));
@@ -101,8 +102,8 @@ void ClientSession::LoseConnection(const std::string& cause)
 	handshake.reset();
 	transport.reset();
 	incoming = {};
-	awaited.reset();
-	ClearStream();
+	pendingState.reset();
+	ClearTickQueue();
 }
 
 void ClientSession::Reconnect()
@@ -128,7 +129,7 @@ void ClientSession::KeepAgreedSave()
 		match.Confirm(checked, 0);
 	// The last state that the host found right is the one that can be hosted again.
 	if (isPlaying)
-		rescue = saves.Keep(match.TakeSnapshotAt(match.GetConfirmed()));
+		rescue = saves.Save(match.TakeSnapshotAt(match.GetConfirmed()));
 }
 
 void ClientSession::Leave(int exitStatus, const std::string& reason, bool keepsSave)
@@ -161,7 +162,7 @@ void ClientSession::Ask(const protocol::Request& request)
 		else if constexpr (!boost::mp11::mp_contains<protocol::ClientMessage, Request>::value)
 			throw Error("only the host can do that");
 		else if (isAdmitted)
-			Post(each);
+			SendToServer(each);
 		else
 			throw Error("this machine is not in the game");
 	};
@@ -175,41 +176,41 @@ void ClientSession::Send(Command command)
 	else if (command.json.size() > limits::CommandBytes)
 		throw Error("a command may have at most {} bytes", limits::CommandBytes);
 	else if (isAdmitted)
-		Post(protocol::Order{matchNumber, 0, std::move(command.json)});
+		SendToServer(protocol::PlayerCommand{matchNumber, 0, std::move(command.json)});
 }
 
 void ClientSession::SendScheduled()
 {
 	// Further ahead than the host can be, so that each lands on its tick.
-	const std::uint32_t until = match->GetTick() + 2 * limits::Lead;
+	const std::uint32_t until = match->GetTick() + 2 * limits::MaxLeadTicks;
 	for (auto entry = options.commands.upper_bound(scheduled); entry != options.commands.end() && entry->first <= until;
 		 ++entry)
 		for (const Command& command : entry->second)
-			Post(protocol::Order{matchNumber, entry->first, command.json});
+			SendToServer(protocol::PlayerCommand{matchNumber, entry->first, command.json});
 	scheduled = std::max(scheduled, until);
 }
 
-void ClientSession::ClearStream()
+void ClientSession::ClearTickQueue()
 {
-	for (const auto& entry : std::exchange(stream, {}))
-		if (const Remark* show = std::get_if<Remark>(&entry))
+	for (const auto& entry : std::exchange(tickQueue, {}))
+		if (const DeferredRequest* show = std::get_if<DeferredRequest>(&entry))
 			(*show)();
-	suspect.reset();
+	disputedState.reset();
 	unsent.hashes.clear();
 }
 
 bool ClientSession::CanRun() const
 {
-	return IsFollowing() && !stream.empty() && !suspect && match->GetTick() < options.FindLastTick(firstTick) &&
-		match->GetTick() < std::uint64_t{checked} + 2 * limits::Lead && std::ssize(unsent.hashes) < limits::Lead;
+	return IsFollowing() && !tickQueue.empty() && !disputedState && match->GetTick() < options.FindLastTick(firstTick) &&
+		match->GetTick() < std::uint64_t{checked} + 2 * limits::MaxLeadTicks && std::ssize(unsent.hashes) < limits::MaxLeadTicks;
 }
 
 bool ClientSession::RunNext()
 {
 	if (!CanRun())
 		return false;
-	const auto tick = std::get<protocol::Tick>(std::move(stream.front()));
-	stream.pop_front();
+	const auto tick = std::get<protocol::Tick>(std::move(tickQueue.front()));
+	tickQueue.pop_front();
 	const TickInput input = ReadInput(tick);
 	if (!input.reloads.empty() && !hostWatches)
 		throw Error("the host sent new scripts, although it said that it would not");
@@ -218,29 +219,29 @@ bool ClientSession::RunNext()
 			fmt::format("reloaded {} from the host after tick {}", CountOf(changes.size(), "file"), match->GetTick()),
 			{{"tick", match->GetTick()}});
 	match->ExpectComputerStates(ReadComputers(tick));
-	match.RunTick(input, match->GetTick() < hurryAfter);
+	match.RunTick(input, match->GetTick() < keepStatesUntil);
 	if (unsent.hashes.empty())
 		unsent = {epoch, match->GetTick(), {}};
 	unsent.hashes.push_back(match->GetHash());
-	for (; !stream.empty() && std::holds_alternative<Remark>(stream.front()); stream.pop_front())
-		std::get<Remark>(stream.front())();
+	for (; !tickQueue.empty() && std::holds_alternative<DeferredRequest>(tickQueue.front()); tickQueue.pop_front())
+		std::get<DeferredRequest>(tickQueue.front())();
 	return true;
 }
 
 void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 {
-	constexpr double MaxReserve = 40;
+	constexpr double MaxBufferTicks = 40;
 	const double tickSeconds = GetTickSeconds();
 	const double began = network.Now();
 	const auto spent = [&] { return network.Now() - began; };
 	const auto queued = [&] { return static_cast<double>(received - match->GetTick()); };
 	const auto step = [&] { return RunNext() && afterTick(); };
 	// It is level once a whole round of messages brings no more than the next tick.
-	if (queued() <= 1 && match->GetTick() > hurryAfter)
-		hurryAfter = UINT32_MAX;
+	if (queued() <= 1 && match->GetTick() > keepStatesUntil)
+		keepStatesUntil = UINT32_MAX;
 	const bool isPaced = !options.headless && speed != FullSpeed;
 	// A machine that is far behind catches up as fast as it can, and still draws.
-	while ((!isPaced || queued() > reserve + 20) && spent() < FrameClock::TickBudget && step())
+	while ((!isPaced || queued() > bufferTicks + 20) && spent() < FrameClock::TickBudget && step())
 		continue;
 	if (isPaced)
 	{
@@ -248,21 +249,21 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 		// out.
 		const double minimum = 1 + 2 * transport->GetStatus(ServerPeer).value_or(PeerStatus()).jitter / tickSeconds;
 		const bool isStarved = queued() == 0 && !paused && clock.GetProgress(tickSeconds) >= 1;
-		reserve =
-			std::min(MaxReserve, std::max(minimum, reserve + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
-		clock.Bank(seconds * (paused ? 1 : std::clamp(1 + (queued() - reserve) * 0.03, 0.85, 1.6)), speed);
+		bufferTicks =
+			std::min(MaxBufferTicks, std::max(minimum, bufferTicks + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
+		clock.Bank(seconds * (paused ? 1 : std::clamp(1 + (queued() - bufferTicks) * 0.03, 0.85, 1.6)), speed);
 		clock.Run(tickSeconds, step, spent);
 	}
 	SendScheduled();
 	if (!unsent.hashes.empty())
-		Post(std::exchange(unsent, {}));
+		SendToServer(std::exchange(unsent, {}));
 	match.Confirm(checked, checked);
 }
 
 json::object ClientSession::Describe()
 {
 	const Downloads* downloads = handshake ? handshake->FindDownloads() : nullptr;
-	const std::optional<double> progress = awaited ? incoming.GetProgress(awaited->epoch)
+	const std::optional<double> progress = pendingState ? incoming.GetProgress(pendingState->epoch)
 		: downloads                                ? downloads->GetProgress()
 												   : std::nullopt;
 	json::object description = NetworkSession::Describe();

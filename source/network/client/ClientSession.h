@@ -26,29 +26,29 @@ public:
 	void Interrupt() override { Leave(options.ticks ? 1 : 0, "left the match", true); }
 
 private:
-	using Remark = std::function<void()>;
+	using DeferredRequest = std::function<void()>;
 
-	void Listen();
-	void Post(const protocol::ClientMessage& message, Lane lane = Lane::Match);
+	void ReceiveMessages();
+	void SendToServer(const protocol::ClientMessage& message, Lane lane = Lane::Match);
 	void LoseConnection(const std::string& cause);
 	void Reconnect();
 	void Leave(int exitStatus, const std::string& reason, bool keepsSave);
 	void KeepAgreedSave();
 
-	void Route(const protocol::ServerMessage& message);
-	void Take(const protocol::End& end);
-	void Take(const protocol::SeatGranted& granted);
-	void Take(const protocol::Status& news);
-	void Take(const protocol::Begin& begin);
-	void Take(const protocol::Chunk& chunk);
-	void Take(const protocol::Tick& tick);
-	void Take(const protocol::Checked& news) { checked = news.tick; }
-	void Take(const protocol::SyncQuestion& question);
-	void Take(const protocol::StateRequest& request);
-	void Take(const protocol::News& news) { report(news.isDesync ? "desync" : "news", news.text); }
-	void Take(const protocol::MatchOver& over);
+	void Dispatch(const protocol::ServerMessage& message);
+	void Handle(const protocol::Disconnect& end);
+	void Handle(const protocol::SeatGranted& granted);
+	void Handle(const protocol::Status& message);
+	void Handle(const protocol::InitialState& begin);
+	void Handle(const protocol::Chunk& chunk);
+	void Handle(const protocol::Tick& tick);
+	void Handle(const protocol::Checked& message) { checked = message.tick; }
+	void Handle(const protocol::SyncQuestion& question);
+	void Handle(const protocol::StateRequest& request);
+	void Handle(const protocol::Notice& message) { report(message.isDesync ? "desync" : "news", message.text); }
+	void Handle(const protocol::MatchOver& over);
 	template<class Request>
-	void Take(const protocol::Relayed<Request>& message);
+	void Handle(const protocol::Relayed<Request>& message);
 
 	void LoadIfWhole();
 	void Load(std::unique_ptr<Match> next);
@@ -56,10 +56,10 @@ private:
 	void Upload(std::uint32_t transfer, std::string bytes);
 
 	/// Shows the remarks that wait, and drops the ticks.
-	void ClearStream();
+	void ClearTickQueue();
 
 	void Play(double seconds, const std::function<bool()>& afterTick);
-	bool IsFollowing() const { return isAdmitted && isPlaying && !awaited; }
+	bool IsFollowing() const { return isAdmitted && isPlaying && !pendingState; }
 	bool CanRun() const;
 	bool RunNext();
 	void SendScheduled();
@@ -78,19 +78,19 @@ private:
 	std::optional<std::string> token; ///< None until it is first admitted.
 	bool hostWatches = false;
 
-	std::optional<protocol::Begin> awaited; ///< While its state is on its way.
+	std::optional<protocol::InitialState> pendingState; ///< While its state is on its way.
 	protocol::ChunkReceiver incoming;
 	std::uint32_t epoch = 0;
 	std::uint32_t matchNumber = 0;
 	std::uint32_t firstTick = 0;
 	std::uint32_t checked = 0; ///< The last tick whose hash the host has found right.
 	std::uint32_t scheduled = 0; ///< The last tick whose commands from the file have been sent.
-	std::shared_ptr<PastState> suspect; ///< The state that the host is asking about.
-	std::deque<std::variant<protocol::Tick, Remark>> stream; ///< Ticks, and what takes effect between them.
+	std::shared_ptr<PastState> disputedState; ///< The state that the host is asking about.
+	std::deque<std::variant<protocol::Tick, DeferredRequest>> tickQueue; ///< Ticks, and what takes effect between them.
 	std::uint32_t received = 0; ///< The last tick in the stream.
-	std::uint32_t hurryAfter = UINT32_MAX; ///< Until it has caught up on joining: the last tick that keeps its state.
+	std::uint32_t keepStatesUntil = UINT32_MAX; ///< Until it has caught up on joining: the last tick that keeps its state.
 	protocol::Hashes unsent;
-	double reserve = 1; ///< How many ticks to hold back, so that a late packet does not stop the picture.
+	double bufferTicks = 1; ///< How many ticks to hold back, so that a late packet does not stop the picture.
 };
 
 } // namespace maniple

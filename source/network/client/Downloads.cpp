@@ -3,12 +3,12 @@
 #include "core/Text.h"
 #include "files/Disk.h"
 #include "network/match/Content.h"
-#include "network/match/Secrets.h"
+#include "network/match/Crypto.h"
 
 namespace maniple
 {
 
-void ReportProgress(const Reporter& report, const std::string& what, double before, double now)
+void ReportProgress(const EventReporter& report, const std::string& what, double before, double now)
 {
 	if (const auto quarters = static_cast<std::size_t>(now * 4); quarters != static_cast<std::size_t>(before * 4))
 		report("progress",
@@ -16,7 +16,7 @@ void ReportProgress(const Reporter& report, const std::string& what, double befo
 			{{"percent", quarters * 25}});
 }
 
-Downloads::Downloads(const JoinOptions& chosen, const SessionContext& given, const Reporter& reporter,
+Downloads::Downloads(const JoinOptions& chosen, const SessionContext& given, const EventReporter& reporter,
 	SendToHost sender, protocol::Content needed, bool isLocal) :
 	join(chosen),
 	context(given), report(reporter), send(std::move(sender)), content(std::move(needed)), copies(content.mods.size()),
@@ -28,24 +28,24 @@ Downloads::Downloads(const JoinOptions& chosen, const SessionContext& given, con
 
 void Downloads::Locate(bool isLocal)
 {
-	for (const std::string& word : join.mods)
+	for (const std::string& reference : join.mods)
 	{
-		const std::string name = context.finder.Find(word).name;
+		const std::string name = context.finder.Find(reference).name;
 		const auto same = std::ranges::find_if(content.mods, [&](const auto& mod) { return mod.name == name; });
 		(same == content.mods.end() ? copies.emplace_back()
-									: copies[static_cast<std::size_t>(same - content.mods.begin())]) = {word, true};
+									: copies[static_cast<std::size_t>(same - content.mods.begin())]) = {reference, true};
 	}
 	for (std::size_t i = 0; i < content.mods.size(); ++i)
 	{
 		const protocol::ModEntry& mod = content.mods[i];
 		// A name from elsewhere must not be taken for a path.
 		const bool isPlainName = mod.name.find('/') == std::string::npos && !mod.name.starts_with('.');
-		for (const std::string word : {isLocal ? mod.location.c_str() : "", isPlainName ? mod.name.c_str() : ""})
+		for (const std::string reference : {isLocal ? mod.location.c_str() : "", isPlainName ? mod.name.c_str() : ""})
 		{
 			try
 			{
-				if (copies[i].word.empty() && !word.empty() && context.finder.Find(word).name == mod.name)
-					copies[i].word = word;
+				if (copies[i].reference.empty() && !reference.empty() && context.finder.Find(reference).name == mod.name)
+					copies[i].reference = reference;
 			}
 			catch (const Error&)
 			{
@@ -57,19 +57,19 @@ void Downloads::Locate(bool isLocal)
 
 std::string Downloads::Compare()
 {
-	std::vector<std::string> words;
+	std::vector<std::string> references;
 	std::vector<std::string> missing;
 	for (std::size_t i = 0; i < copies.size(); ++i)
-		if (copies[i].word.empty())
+		if (copies[i].reference.empty())
 			missing.push_back(content.mods[i].name);
 		else
-			words.push_back(copies[i].word);
+			references.push_back(copies[i].reference);
 	std::string differences;
 	try
 	{
 		files.reset();
-		files = FileSystem(context.finder.Resolve(words)).Frozen();
-		differences = words.empty() ? "there is nothing to play with" : CompareWithHost(content, *files);
+		files = FileSystem(context.finder.Resolve(references)).Frozen();
+		differences = references.empty() ? "there is nothing to play with" : CompareWithHost(content, *files);
 	}
 	catch (const Error& error)
 	{
@@ -84,12 +84,12 @@ std::string Downloads::Compare()
 std::optional<std::uint32_t> Downloads::ChooseNext(bool differs) const
 {
 	const std::vector<ModStamp> own = files && differs ? StampMods(*files) : std::vector<ModStamp>();
-	const bool hasAll = std::ranges::none_of(copies, [](const Copy& copy) { return copy.word.empty(); });
+	const bool hasAll = std::ranges::none_of(copies, [](const Copy& copy) { return copy.reference.empty(); });
 	const auto need = [&](std::uint32_t number) {
 		const protocol::ModEntry& mod = content.mods[number];
 		if (copies[number].isSettled)
 			return 0;
-		if (copies[number].word.empty())
+		if (copies[number].reference.empty())
 			return differs || join.download ? 3 : 0;
 		const auto twin = std::ranges::find(own, std::string(mod.name), &ModStamp::name);
 		if (twin != own.end() && (twin->hash != mod.hash || twin->mapHash != mod.mapHash))
@@ -123,7 +123,7 @@ std::filesystem::path Downloads::GetPath() const
 	return plain.parent_path() / offer.value().hash.c_str() / plain.filename();
 }
 
-void Downloads::Take(const protocol::ModOffer& offered)
+void Downloads::Handle(const protocol::ModOffer& offered)
 {
 	constexpr std::size_t HashDigits = 32;
 	if (offered.mod != current || offer)
@@ -158,7 +158,7 @@ void Downloads::Accept()
 		send(protocol::ModRequest{offer->mod, true});
 }
 
-void Downloads::Take(const protocol::Chunk& chunk)
+void Downloads::Handle(const protocol::Chunk& chunk)
 {
 	if (!offer || !isAccepted || chunk.transfer != offer->mod || chunk.total != offer->size)
 		throw Error("the host sent a download that was not asked for");
@@ -167,7 +167,7 @@ void Downloads::Take(const protocol::Chunk& chunk)
 	received.Add(chunk, limits::DownloadBytes);
 	if (join.headless)
 		ReportProgress(report, name, before, received.GetProgress(offer->mod));
-	const std::optional<std::string> zip = received.Take(offer->mod);
+	const std::optional<std::string> zip = received.TakeComplete(offer->mod);
 	if (!zip)
 		return;
 	if (HashSecurely(*zip) != offer->hash)
@@ -184,7 +184,7 @@ void Downloads::Take(const protocol::Chunk& chunk)
 
 void Downloads::Use(const std::filesystem::path& path)
 {
-	copies[current.value()].word = path.string();
+	copies[current.value()].reference = path.string();
 	Proceed();
 }
 

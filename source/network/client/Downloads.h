@@ -2,7 +2,7 @@
 
 #include "game/session/SessionContext.h"
 #include "network/client/JoinOptions.h"
-#include "network/match/Reporter.h"
+#include "network/match/EventReporter.h"
 #include "network/protocol/Chunks.h"
 
 namespace maniple
@@ -11,16 +11,16 @@ namespace maniple
 using SendToHost = std::function<void(const protocol::ClientMessage&)>;
 
 /// Finds this machine's copies of the host's mods, and fetches those that it lacks. It ends by sending the
-/// `ContentReport`. A `Take` throws if the host sends what was not asked for or promised.
+/// `ContentReport`. A `Handle` throws if the host sends what was not asked for or promised.
 class Downloads
 {
 public:
 	/// The first three must outlive it. A host on this machine `isLocal`, and may say where its own copies are.
-	Downloads(const JoinOptions& chosen, const SessionContext& given, const Reporter& reporter, SendToHost sender,
+	Downloads(const JoinOptions& chosen, const SessionContext& given, const EventReporter& reporter, SendToHost sender,
 		protocol::Content needed, bool isLocal);
 
-	void Take(const protocol::ModOffer& offered);
-	void Take(const protocol::Chunk& chunk);
+	void Handle(const protocol::ModOffer& offered);
+	void Handle(const protocol::Chunk& chunk);
 
 	/// Answers the question with yes, for this mod and the rest.
 	void Accept();
@@ -39,7 +39,7 @@ public:
 private:
 	struct Copy
 	{
-		std::string word; ///< As for `--mod`. Empty if there is none.
+		std::string reference; ///< As for `--mod`. Empty if there is none.
 		bool isSettled = false; ///< The user has named it, or the host has been asked.
 	};
 
@@ -52,7 +52,7 @@ private:
 
 	const JoinOptions& join;
 	const SessionContext& context;
-	const Reporter& report;
+	const EventReporter& report;
 	const SendToHost send;
 	const protocol::Content content;
 	std::vector<Copy> copies; ///< One for each of the host's mods, and then the user's own add-ons.
@@ -66,6 +66,6 @@ private:
 };
 
 /// Draws a bar on the console for each quarter that a transfer passes.
-void ReportProgress(const Reporter& report, const std::string& what, double before, double now);
+void ReportProgress(const EventReporter& report, const std::string& what, double before, double now);
 
 } // namespace maniple

@@ -6,19 +6,19 @@ namespace maniple
 {
 
 /// The client's side of `Admission`, for one connection: the server's key, the version, the password and the content.
-/// A `Take` throws for a message out of turn.
+/// A `Handle` throws for a message out of turn.
 class Handshake
 {
 public:
 	/// The first three must outlive it. After a lost connection, `token` is that of the seat which this machine had, or
 	/// empty for an observer. Throws `ChangedServerKey`, before anything is sent.
-	Handshake(const JoinOptions& chosen, const SessionContext& given, const Reporter& reporter, SendToHost sender,
+	Handshake(const JoinOptions& chosen, const SessionContext& given, const EventReporter& reporter, SendToHost sender,
 		PeerStatus host, std::string ownKey, std::optional<std::string> token);
 
-	void Take(const protocol::Challenge& challenge);
-	void Take(const protocol::Content& content);
-	void Take(const protocol::ModOffer& offer) { GetOpenDownloads().Take(offer); }
-	void Take(const protocol::Chunk& chunk) { GetOpenDownloads().Take(chunk); }
+	void Handle(const protocol::Challenge& challenge);
+	void Handle(const protocol::Content& content);
+	void Handle(const protocol::ModOffer& offer) { GetOpenDownloads().Handle(offer); }
+	void Handle(const protocol::Chunk& chunk) { GetOpenDownloads().Handle(chunk); }
 
 	/// Whether all that is left is to be given a seat.
 	bool IsDone() const { return downloads && downloads->IsDone(); }
@@ -34,7 +34,7 @@ private:
 
 	const JoinOptions& join;
 	const SessionContext& context;
-	const Reporter& report;
+	const EventReporter& report;
 	const SendToHost send;
 	const PeerStatus server;
 	const std::string key;
@@ -42,11 +42,5 @@ private:
 	bool hasAsked = false;
 	std::optional<Downloads> downloads;
 };
-
-/// `cause` is what the transport has said, if anything.
-std::string DescribeNoAnswer(const Address& address, const std::string& cause);
-
-/// What a server says it is playing, and its key. It waits for the answer, and throws if there is none.
-std::pair<protocol::Info, std::string> QueryServer(Network& network, const Address& address);
 
 } // namespace maniple

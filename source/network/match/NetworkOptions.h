@@ -10,7 +10,7 @@ namespace maniple
 constexpr unsigned FullSpeed = 0;
 
 /// A change to one machine's state, outside lockstep, just before a tick's hash.
-struct Poke
+struct ForcedDesync
 {
 	std::uint32_t tick = 0;
 	EntityId entity = InvalidEntity;
@@ -26,7 +26,7 @@ struct NetworkOptions
 	std::optional<Identity> identity; ///< With none, the player's own.
 	bool headless = false;
 	std::optional<std::uint32_t> ticks; ///< Counted from where the host began.
-	std::vector<Poke> pokes;
+	std::vector<ForcedDesync> forcedDesyncs;
 	CommandSchedule commands;
 	std::filesystem::path record; ///< Empty for the player's own folder, as is the next.
 	std::filesystem::path save;

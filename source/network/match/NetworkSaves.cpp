@@ -10,7 +10,7 @@ void NetworkSaves::Begin(const Match& match, const std::string& label)
 	autosavedTick = match.GetTick();
 }
 
-std::filesystem::path NetworkSaves::Keep(const Snapshot& snapshot)
+std::filesystem::path NetworkSaves::Save(const Snapshot& snapshot)
 {
 	FinishAutosave();
 	for (std::filesystem::path path : {options.save, names.value().NewSave("")})

@@ -11,7 +11,7 @@ class NetworkSaves
 {
 public:
 	/// All three must outlive it.
-	NetworkSaves(const NetworkOptions& chosen, const UserFiles& folder, const Reporter& reporter) :
+	NetworkSaves(const NetworkOptions& chosen, const UserFiles& folder, const EventReporter& reporter) :
 		options(chosen), userFiles(folder), report(reporter)
 	{
 	}
@@ -20,13 +20,13 @@ public:
 	void Begin(const Match& match, const std::string& label);
 
 	/// To the chosen file. If there is none or that fails, among the player's own. Returns where; empty if nowhere.
-	std::filesystem::path Keep(const Snapshot& snapshot);
+	std::filesystem::path Save(const Snapshot& snapshot);
 
 	/// If one is due and the last is done, starts a save on another thread. One that fails is only reported.
 	void Autosave(Match& match);
 	void FinishAutosave();
 
-	/// Whether `Keep` has failed to write a file.
+	/// Whether `Save` has failed to write a file.
 	bool HasFailed() const { return hasFailed; }
 
 private:
@@ -34,7 +34,7 @@ private:
 
 	const NetworkOptions& options;
 	const UserFiles& userFiles;
-	const Reporter& report;
+	const EventReporter& report;
 	std::optional<MatchSaves> names;
 	std::future<void> autosave;
 	std::filesystem::path autosavePath;

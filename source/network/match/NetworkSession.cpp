@@ -135,7 +135,7 @@ json::object NetworkSession::Describe()
 {
 	return {{"kind", "network"}, {"status", status.seats.empty() ? json::object() : protocol::ToJson(status)},
 		{"chat", chat}, {"inLobby", !match || (!isPlaying && !outcome)}, {"result", lastResult},
-		{"ending", outcome ? json::value(ToPlainText(ending, 1500)) : json::value()}};
+		{"ending", outcome ? json::value(SanitiseText(ending, 1500)) : json::value()}};
 }
 
 } // namespace maniple

@@ -58,7 +58,7 @@ protected:
 	SessionContext context;
 	const NetworkOptions options;
 	Network& network;
-	const Reporter report;
+	const EventReporter report;
 	const Identity identity;
 	SharedMatch match;
 	NetworkSaves saves;

@@ -12,7 +12,7 @@ namespace maniple
 void SharedMatch::Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew)
 {
 	if (isNew)
-		ApplyPokes(next->GetWorld());
+		ApplyForcedDesyncs(next->GetWorld());
 	FinishRecording();
 	confirmed = isNew ? next->GetTick() : std::min(confirmed, next->GetTick());
 	furthestTick = isNew ? 0 : furthestTick;
@@ -33,7 +33,7 @@ void SharedMatch::Adopt(std::unique_ptr<Match> next, const std::string& label, b
 		report("note", fmt::format("this match is not recorded: {}", error.what()));
 		recording.clear();
 	}
-	match->KeepHistory(2 * limits::Lead);
+	match->KeepHistory(2 * limits::MaxLeadTicks);
 	past.assign(1, std::make_shared<PastState>(*match));
 }
 
@@ -44,18 +44,18 @@ void SharedMatch::SetHolders(SeatHolders people)
 		match->SetHolders(holders);
 }
 
-void SharedMatch::ApplyPokes(World& world) const
+void SharedMatch::ApplyForcedDesyncs(World& world) const
 {
-	for (const Poke& poke : options.pokes)
+	for (const ForcedDesync& desync : options.forcedDesyncs)
 	{
 		try
 		{
-			if (poke.tick == world.GetTick())
-				SetField(world.GetComponentManager(), world.GetRealm(), poke.entity, poke.field, poke.value);
+			if (desync.tick == world.GetTick())
+				SetField(world.GetComponentManager(), world.GetRealm(), desync.entity, desync.field, desync.value);
 		}
 		catch (const Error& error)
 		{
-			throw Error("cannot poke {} at tick {}: {}", poke.field, poke.tick, error.GetDiagnostic().message);
+			throw Error("cannot poke {} at tick {}: {}", desync.field, desync.tick, error.GetDiagnostic().message);
 		}
 	}
 }
@@ -69,7 +69,7 @@ void SharedMatch::RunTick(const TickInput& input, bool keepState)
 		mute.emplace(match->GetWorld().GetLog(), Log::Mute::Level::Scripts);
 	hasStepped = false;
 	match->Step(input, [this](World& world) {
-		ApplyPokes(world);
+		ApplyForcedDesyncs(world);
 		// A state that cannot be hashed fails here, while the tick can still be undone.
 		match->GetHash();
 	});
@@ -84,9 +84,9 @@ std::shared_ptr<PastState> SharedMatch::FindPast(std::uint32_t tick) const
 																					: nullptr;
 }
 
-std::shared_ptr<PastState> SharedMatch::GetAgreedState() const
+std::shared_ptr<PastState> SharedMatch::FindNearestPast(std::uint32_t tick) const
 {
-	return FindPast(std::clamp(confirmed, past.front()->tick, past.back()->tick));
+	return FindPast(std::clamp(tick, past.front()->tick, past.back()->tick));
 }
 
 void SharedMatch::Confirm(std::uint32_t tick, std::uint32_t keptFrom)
@@ -100,7 +100,7 @@ void SharedMatch::Confirm(std::uint32_t tick, std::uint32_t keptFrom)
 
 Snapshot SharedMatch::TakeSnapshotAt(std::uint32_t tick) const
 {
-	const std::shared_ptr<PastState> state = FindPast(std::clamp(tick, past.front()->tick, past.back()->tick));
+	const std::shared_ptr<PastState> state = FindNearestPast(tick);
 	if (state->snapshot.state.CountBytes() == 0)
 		return match->TakeSnapshot();
 	Snapshot snapshot = match->CompleteSnapshot(state->snapshot);

@@ -3,7 +3,7 @@
 #include "game/storage/UserFiles.h"
 #include "network/match/NetworkOptions.h"
 #include "network/match/PastState.h"
-#include "network/match/Reporter.h"
+#include "network/match/EventReporter.h"
 
 namespace maniple
 {
@@ -14,7 +14,7 @@ class SharedMatch
 {
 public:
 	/// All three must outlive it.
-	SharedMatch(const NetworkOptions& chosen, const UserFiles& folder, const Reporter& reporter) :
+	SharedMatch(const NetworkOptions& chosen, const UserFiles& folder, const EventReporter& reporter) :
 		options(chosen), userFiles(folder), report(reporter)
 	{
 	}
@@ -41,7 +41,7 @@ public:
 
 	/// That of the confirmed tick. A host that has just been repaired has none so early, and gives the one that it
 	/// took.
-	std::shared_ptr<PastState> GetAgreedState() const;
+	std::shared_ptr<PastState> GetAgreedState() const { return FindNearestPast(confirmed); }
 	PastState& GetLatest() const { return *past.back(); }
 
 	/// Passes on the hashes up to this tick, and forgets the states before `keptFrom`.
@@ -60,11 +60,12 @@ public:
 	std::filesystem::path FinishRecording();
 
 private:
-	void ApplyPokes(World& world) const;
+	std::shared_ptr<PastState> FindNearestPast(std::uint32_t tick) const;
+	void ApplyForcedDesyncs(World& world) const;
 
 	const NetworkOptions& options;
 	const UserFiles& userFiles;
-	const Reporter& report;
+	const EventReporter& report;
 	std::unique_ptr<Match> match;
 	std::deque<std::shared_ptr<PastState>> past; ///< Of consecutive ticks, up to the match's own.
 	SeatHolders holders;

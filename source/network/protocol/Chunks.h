@@ -51,7 +51,7 @@ public:
 	}
 
 	/// The whole, once it is there.
-	std::optional<std::string> Take(std::uint32_t wanted)
+	std::optional<std::string> TakeComplete(std::uint32_t wanted)
 	{
 		if (transfer != wanted || bytes.size() < total)
 			return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/Json.h"
-#include "network/protocol/PlainText.h"
+#include "network/protocol/SanitiseText.h"
 #include "serialization/Bytes.h"
 #include "serialization/FieldList.h"
 
@@ -26,7 +26,7 @@ template<std::size_t Max>
 struct Text : std::string
 {
 	Text() = default;
-	Text(const std::string& text) : std::string(ToPlainText(text, Max)) {}
+	Text(const std::string& text) : std::string(SanitiseText(text, Max)) {}
 	Text(const char* text) : Text(std::string(text)) {}
 };
 
@@ -113,7 +113,7 @@ template<std::size_t Max>
 void Read(ByteReader& in, const char* field, Text<Max>& value)
 {
 	constexpr std::size_t LongestCharacter = 4;
-	value.assign(ToPlainText(in.GetBytes(ReadSize(in, field, LongestCharacter * Max, "bytes")), Max));
+	value.assign(SanitiseText(in.GetBytes(ReadSize(in, field, LongestCharacter * Max, "bytes")), Max));
 }
 
 template<std::size_t Max>

@@ -8,7 +8,7 @@ namespace maniple::limits
 {
 
 constexpr std::size_t Observers = 24;
-constexpr std::size_t Strangers = 40; ///< Connected and not yet admitted. One more pushes out the least advanced.
+constexpr std::size_t PendingPeers = 40; ///< Connected and not yet admitted. One more pushes out the least advanced.
 constexpr double HandshakeSeconds = 15;
 constexpr double ComparingSeconds = 120; ///< To look at the mods, or for a person to agree to a download.
 constexpr double FirstPasswordDelay = 1; ///< Seconds after a wrong password. It doubles with each from that address.
@@ -16,12 +16,12 @@ constexpr double LongestPasswordDelay = 60;
 
 constexpr std::size_t NameLength = 24; ///< Characters, as are the next two.
 constexpr std::size_t ChatLength = 200;
-constexpr std::size_t NewsLength = 2000;
+constexpr std::size_t NoticeLength = 2000;
 
 constexpr std::size_t CommandBytes = 8 << 10;
 constexpr std::size_t WaitingCommands = 5000;
-constexpr double CommandsASecond = 200; ///< With a burst of five seconds' worth, as for the next.
-constexpr double RequestsASecond = 5;
+constexpr double CommandsPerSecond = 200; ///< With a burst of five seconds' worth, as for the next.
+constexpr double RequestsPerSecond = 5;
 constexpr unsigned FatalCommands = 3; ///< Ticks that one player's commands may make fail.
 
 constexpr unsigned Pauses = 3; ///< Of one player in one match.
@@ -36,7 +36,7 @@ constexpr std::size_t Mods = 256;
 constexpr std::size_t ServerMessageBytes = 512 << 20;
 
 /// The most ticks that the host runs past the last one agreed. It is less where their states would pass the next.
-constexpr std::uint32_t Lead = 256;
+constexpr std::uint32_t MaxLeadTicks = 256;
 constexpr std::size_t HistoryBytes = 256 << 20;
 
 constexpr std::uint32_t KeptTicks = 20000; ///< For one who is behind.

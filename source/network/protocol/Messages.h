@@ -9,11 +9,11 @@ namespace maniple::protocol
 {
 
 using Name = Text<limits::NameLength>;
-using Sentence = Text<limits::NewsLength>;
-using Word = Text<128>; ///< A name of a mod, a map or a setting; a key, a secret or a hash, in hex.
+using LongText = Text<limits::NoticeLength>;
+using ShortText = Text<128>; ///< A name of a mod, a map or a setting; a key, a secret or a hash, in hex.
 using Path = Bytes<4096>;
 using Settings = Json<(1 << 20)>;
-using Behaviour = Json<2048>; ///< The fingerprint of a script engine.
+using EngineFingerprint = Json<2048>; ///< The fingerprint of a script engine.
 
 /// A piece of something that is too large for a client's message, or that the match should not wait for.
 struct Chunk
@@ -29,7 +29,7 @@ MANIPLE_FIELDS(Chunk, transfer, total, bytes)
 /// It stays the first message, with this one field, so that any two releases can tell that they differ.
 struct Hello
 {
-	Word version;
+	ShortText version;
 };
 MANIPLE_FIELDS(Hello, version)
 
@@ -41,12 +41,12 @@ MANIPLE_FIELDS(InfoRequest)
 struct JoinRequest
 {
 	Name name;
-	Word proof; ///< Of the password.
+	ShortText proof; ///< Of the password.
 	bool observes = false;
 	PlayerId seat = 0; ///< 0 for any.
-	Word token; ///< It reclaims a seat, even from a live connection.
+	ShortText token; ///< It reclaims a seat, even from a live connection.
 	bool needsToken = false; ///< No other seat will do.
-	Behaviour behaviour;
+	EngineFingerprint behaviour;
 };
 MANIPLE_FIELDS(JoinRequest, name, proof, observes, seat, token, needsToken, behaviour)
 
@@ -60,32 +60,32 @@ MANIPLE_FIELDS(ModRequest, mod, wantsChunks)
 
 struct ContentReport
 {
-	Sentence differences; ///< Empty if there are none.
+	LongText differences; ///< Empty if there are none.
 };
 MANIPLE_FIELDS(ContentReport, differences)
 
 struct Leave
 {
-	Sentence reason;
+	LongText reason;
 };
 MANIPLE_FIELDS(Leave, reason)
 
 // From a client in the match.
 
-struct Order
+struct PlayerCommand
 {
-	std::uint32_t match = 0; ///< As in `Begin`.
+	std::uint32_t match = 0; ///< As in `InitialState`.
 	std::uint32_t tick = 0; ///< 0 for the next.
 	Bytes<limits::CommandBytes> command; ///< JSON.
 };
-MANIPLE_FIELDS(Order, match, tick, command)
+MANIPLE_FIELDS(PlayerCommand, match, tick, command)
 
-/// The first is that of the state which `Begin` gave.
+/// The first is that of the state which `InitialState` gave.
 struct Hashes
 {
 	std::uint32_t epoch = 0;
 	std::uint32_t firstTick = 0;
-	List<Digest, 2 * limits::Lead + 1> hashes;
+	List<Digest, 2 * limits::MaxLeadTicks + 1> hashes;
 };
 MANIPLE_FIELDS(Hashes, epoch, firstTick, hashes)
 
@@ -153,39 +153,39 @@ struct ChooseOption
 {
 	static constexpr std::string_view Type = "option";
 	PlayerId player = 0;
-	Word key;
+	ShortText key;
 	Json<1024> value;
 };
 MANIPLE_FIELDS(ChooseOption, player, key, value)
 
-using ClientMessage = std::variant<Hello, InfoRequest, JoinRequest, ModRequest, ContentReport, Leave, Order, Hashes,
+using ClientMessage = std::variant<Hello, InfoRequest, JoinRequest, ModRequest, ContentReport, Leave, PlayerCommand, Hashes,
 	StateNotKept, Chunk, Chat, Flare, Pause, Speed, Ready, ChooseSeat, ChooseTeam, ChooseOption>;
 
 // From the server.
 
 /// It stays the first message, with these fields, so that a client of any release can show why it was refused.
-struct End
+struct Disconnect
 {
 	bool failed = false;
-	Sentence reason;
+	LongText reason;
 };
-MANIPLE_FIELDS(End, failed, reason)
+MANIPLE_FIELDS(Disconnect, failed, reason)
 
 struct Challenge
 {
 	bool needsPassword = false;
-	Word salt;
-	Word nonce;
-	Behaviour behaviour;
+	ShortText salt;
+	ShortText nonce;
+	EngineFingerprint behaviour;
 };
 MANIPLE_FIELDS(Challenge, needsPassword, salt, nonce, behaviour)
 
 struct ModEntry
 {
-	Word name;
-	Word version;
-	Word hash; ///< Of its rule files, as are `mapHash` those of its maps.
-	Word mapHash;
+	ShortText name;
+	ShortText version;
+	ShortText hash; ///< Of its rule files, as are `mapHash` those of its maps.
+	ShortText mapHash;
 	Path location; ///< Only for a client on the host's own machine.
 };
 MANIPLE_FIELDS(ModEntry, name, version, hash, mapHash, location)
@@ -211,15 +211,15 @@ struct ModOffer
 {
 	std::uint32_t mod = 0;
 	std::uint64_t size = 0;
-	Word hash; ///< Of its zip.
-	Sentence refusal; ///< Why it cannot be had; empty if it can.
+	ShortText hash; ///< Of its zip.
+	LongText refusal; ///< Why it cannot be had; empty if it can.
 };
 MANIPLE_FIELDS(ModOffer, mod, size, hash, refusal)
 
 struct SeatGranted
 {
 	PlayerId seat = 0; ///< 0 for an observer.
-	Word token;
+	ShortText token;
 	bool hostWatches = false;
 };
 MANIPLE_FIELDS(SeatGranted, seat, token, hostWatches)
@@ -228,10 +228,10 @@ struct SeatStatus
 {
 	PlayerId player = 0;
 	Name name;
-	Word state; ///< open, computer, here or dropped.
-	Word computer;
-	Word key; ///< Of its holder. With `tokenHash` it goes into every machine's saves.
-	Word tokenHash;
+	ShortText state; ///< open, computer, here or dropped.
+	ShortText computer;
+	ShortText key; ///< Of its holder. With `tokenHash` it goes into every machine's saves.
+	ShortText tokenHash;
 	std::uint32_t team = 0;
 	bool ready = false;
 	Json<(16 << 10)> options;
@@ -242,8 +242,8 @@ MANIPLE_FIELDS(SeatStatus, player, name, state, computer, key, tokenHash, team, 
 
 struct Status
 {
-	Word game;
-	std::uint32_t match = 0; ///< As in `Begin`; 0 in the lobby.
+	ShortText game;
+	std::uint32_t match = 0; ///< As in `InitialState`; 0 in the lobby.
 	std::uint16_t port = 0;
 	List<SeatStatus, MaxPlayers> seats;
 	List<Name, limits::Observers> observers;
@@ -257,9 +257,9 @@ MANIPLE_FIELDS(Status, game, match, port, seats, observers, settings, isSave, wa
 /// The answer to `InfoRequest`, which needs no password. With one, it names nobody.
 struct Info
 {
-	Word version;
-	List<Word, limits::Mods> mods; ///< Each with its version.
-	Word map;
+	ShortText version;
+	List<ShortText, limits::Mods> mods; ///< Each with its version.
+	ShortText map;
 	bool isPlaying = false;
 	std::uint32_t tick = 0;
 	bool needsPassword = false;
@@ -269,7 +269,7 @@ struct Info
 MANIPLE_FIELDS(Info, version, mods, map, isPlaying, tick, needsPassword, seats, observers)
 
 /// A state to play on from: a new match with these attributes and content, or else the chunks of a save.
-struct Begin
+struct InitialState
 {
 	std::uint32_t epoch = 0; ///< It counts these messages, and is the number of that transfer.
 	std::uint32_t match = 0; ///< It counts the server's matches.
@@ -281,7 +281,7 @@ struct Begin
 	Json<(64 << 20)> attributes;
 	Content content;
 };
-MANIPLE_FIELDS(Begin, epoch, match, tick, firstTick, speed, paused, keepGoing, attributes, content)
+MANIPLE_FIELDS(InitialState, epoch, match, tick, firstTick, speed, paused, keepGoing, attributes, content)
 
 struct Tick
 {
@@ -314,12 +314,12 @@ struct StateRequest
 };
 MANIPLE_FIELDS(StateRequest, transfer)
 
-struct News
+struct Notice
 {
-	Sentence text;
+	LongText text;
 	bool isDesync = false;
 };
-MANIPLE_FIELDS(News, text, isDesync)
+MANIPLE_FIELDS(Notice, text, isDesync)
 
 /// A request that the host has passed on. It takes effect between the same two ticks on every machine.
 template<class Request>
@@ -338,8 +338,8 @@ struct MatchOver
 };
 MANIPLE_FIELDS(MatchOver)
 
-using ServerMessage = std::variant<End, Challenge, Content, ModOffer, SeatGranted, Status, Info, Begin, Tick, Checked,
-	SyncQuestion, StateRequest, News, Chunk, Relayed<Chat>, Relayed<Flare>, Relayed<Pause>, Relayed<Speed>, MatchOver>;
+using ServerMessage = std::variant<Disconnect, Challenge, Content, ModOffer, SeatGranted, Status, Info, InitialState, Tick, Checked,
+	SyncQuestion, StateRequest, Notice, Chunk, Relayed<Chat>, Relayed<Flare>, Relayed<Pause>, Relayed<Speed>, MatchOver>;
 
 std::string Encode(const ClientMessage& message);
 std::string Encode(const ServerMessage& message);

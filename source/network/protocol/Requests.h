@@ -41,7 +41,7 @@ struct SeatComputer
 {
 	static constexpr std::string_view Type = "computer";
 	PlayerId player = 0;
-	Word name;
+	ShortText name;
 };
 MANIPLE_FIELDS(SeatComputer, player, name)
 

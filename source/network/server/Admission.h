@@ -9,7 +9,7 @@
 namespace maniple
 {
 
-/// Takes a stranger through version, bans, password and content, up to the stage `Queuing`. A `Take` throws the reason
+/// Takes a stranger through version, bans, password and content, up to the stage `AwaitingSeat`. A `Handle` throws the reason
 /// for a refusal.
 class Admission
 {
@@ -18,13 +18,13 @@ public:
 	Admission(Peers& connected, const Bans& banned, const std::string& password, std::string ownKey,
 		Fingerprint ownBehaviour, std::function<protocol::Content()> describe);
 
-	void Welcome(PeerId id, double now);
-	void Take(Peer& peer, const protocol::Hello& hello, double now);
-	void Take(Peer& peer, const protocol::JoinRequest& request, double now);
-	void Take(Peer& peer, const protocol::ContentReport& content, double now);
+	void AddPeer(PeerId id, double now);
+	void Handle(Peer& peer, const protocol::Hello& hello, double now);
+	void Handle(Peer& peer, const protocol::JoinRequest& request, double now);
+	void Handle(Peer& peer, const protocol::ContentReport& content, double now);
 
 	/// Checks the passwords whose delay is over, and drops those who take too long.
-	void Tend(double now);
+	void Update(double now);
 
 	bool NeedsPassword() const { return !stretchedPassword.empty(); }
 
@@ -37,7 +37,7 @@ private:
 	};
 
 	void CheckPassword(Peer& peer, double now);
-	void Penalise(const std::string& origin, double now);
+	void Penalise(const std::string& subnet, double now);
 
 	Peers& peers;
 	const Bans& bans;
@@ -48,8 +48,5 @@ private:
 	const std::function<protocol::Content()> describeContent;
 	std::map<std::string, Penalty> penalties;
 };
-
-/// Throws unless the peer is at that stage.
-void RequireStage(const Peer& peer, Peer::Stage stage);
 
 } // namespace maniple

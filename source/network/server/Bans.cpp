@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "files/Disk.h"
 #include "files/Json.h"
-#include "network/match/Origin.h"
+#include "network/transport/Address.h"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ Bans::Bans(std::filesystem::path file) : path(std::move(file))
 
 void Bans::Add(const std::string& name, const std::string& key, const std::string& address)
 {
-	entries.push_back({name, key, IsLoopback(address) ? "" : OriginOf(address)});
+	entries.push_back({name, key, IsLoopback(address) ? "" : SubnetOf(address)});
 	Write();
 }
 
@@ -45,16 +45,16 @@ void Bans::Remove(const std::string& name)
 
 bool Bans::Covers(const std::string& key, const std::string& address) const
 {
-	const std::string origin = OriginOf(address);
+	const std::string subnet = SubnetOf(address);
 	return std::ranges::any_of(
-		entries, [&](const Entry& entry) { return entry.key == key || (!origin.empty() && entry.origin == origin); });
+		entries, [&](const Entry& entry) { return entry.key == key || (!subnet.empty() && entry.subnet == subnet); });
 }
 
 void Bans::Write() const
 {
 	json::array list;
-	for (const auto& [name, key, origin] : entries)
-		list.push_back({{"name", name}, {"key", key}, {"address", origin}});
+	for (const auto& [name, key, subnet] : entries)
+		list.push_back({{"name", name}, {"key", key}, {"address", subnet}});
 	WriteFileAtomically(path, SerializeJson(list) + "\n");
 }
 

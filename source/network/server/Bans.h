@@ -26,7 +26,7 @@ private:
 	{
 		std::string name;
 		std::string key;
-		std::string origin;
+		std::string subnet;
 	};
 
 	void Write() const;

@@ -11,7 +11,7 @@ void HostSession::Relay(const Peer* sender, const Request& request)
 {
 	const protocol::Relayed<Request> message{sender
 			? fmt::format("{} ({})", sender->name, protocol::DescribeSeat(sender->seat))
-			: ToPlainText(options.name, limits::NameLength) + " (host)",
+			: SanitiseText(options.name, limits::NameLength) + " (host)",
 		sender ? sender->seat : seats.GetOwn(), request};
 	peers.Broadcast(message);
 	Show(message);
@@ -21,18 +21,18 @@ void HostSession::Ask(const protocol::Request& request)
 {
 	if (outcome)
 		return;
-	Grant(nullptr, request);
-	NoteDepartures();
+	HandleRequest(nullptr, request);
+	HandleDepartures();
 	UpdateStatus();
 }
 
 void HostSession::RequireLobby() const
 {
-	if (round)
+	if (running)
 		throw Error("the match has begun");
 }
 
-void HostSession::Grant(Peer* sender, const protocol::Request& request)
+void HostSession::HandleRequest(Peer* sender, const protocol::Request& request)
 {
 	constexpr std::uint32_t SlowestOfPlayers = 25;
 	constexpr std::uint32_t FastestOfPlayers = 400;
@@ -55,12 +55,12 @@ void HostSession::Grant(Peer* sender, const protocol::Request& request)
 				sender, sender ? protocol::Speed{std::clamp(each.percent, SlowestOfPlayers, FastestOfPlayers)} : each);
 		else if constexpr (std::is_same_v<Request, protocol::Ready>)
 			seats.At(seat).ready = each.ready;
-		else if constexpr (requires { lobby.Take(each); })
+		else if constexpr (requires { lobby.Handle(each); })
 		{
 			RequireLobby();
 			if constexpr (requires { each.player; })
 				each.player = sender || each.player == 0 ? seat : each.player;
-			lobby.Take(each);
+			lobby.Handle(each);
 		}
 		else if constexpr (std::is_same_v<Request, protocol::StartMatch>)
 		{
@@ -92,25 +92,25 @@ void HostSession::Grant(Peer* sender, const protocol::Request& request)
 	};
 	std::visit(grant, request);
 	// Only a lobby shows what these change.
-	nextStatus = round ? nextStatus : now;
+	nextStatus = running ? nextStatus : now;
 }
 
 void HostSession::SetPause(Peer* sender, bool wanted)
 {
-	if (wanted == paused || (sender && !round))
+	if (wanted == paused || (sender && !running))
 		return;
 	if (sender && wanted)
-		round->pauses.Begin(sender->seat, now);
-	else if (round)
-		round->pauses.End(now);
+		running->pauses.Begin(sender->seat, now);
+	else if (running)
+		running->pauses.End(now);
 	Relay(sender, protocol::Pause{wanted});
 }
 
-void HostSession::TendPause()
+void HostSession::EndOverduePause()
 {
-	const PlayerId pauser = round->pauses.GetPauser();
+	const PlayerId pauser = running->pauses.GetPauser();
 	const bool hasLeft = pauser > 0 && !peers.FindInSeat(pauser);
-	if (!hasLeft && !round->pauses.IsOverdue(now))
+	if (!hasLeft && !running->pauses.IsOverdue(now))
 		return;
 	peers.Announce("note",
 		hasLeft ? fmt::format("player {} has left, which ends their pause", pauser)
@@ -120,10 +120,10 @@ void HostSession::TendPause()
 
 void HostSession::SeatComputer(PlayerId player, const std::string& name)
 {
-	seats.RequireGuestSeat(player);
+	seats.RequireClientSeat(player);
 	if (!name.empty() && files.List(fmt::format("simulation/ai/{}/", name), ".js", false).empty())
 		throw Error("this game has no computer player {}", Quote(name));
-	if (round)
+	if (running)
 	{
 		ComputerSeats computers = match->GetComputerSeats();
 		computers.erase(player);

@@ -7,14 +7,14 @@
 namespace maniple
 {
 
-HostSession::Round::Round(HostSession& session, double loadSeconds) :
+HostSession::RunningMatch::RunningMatch(HostSession& session, double loadSeconds) :
 	lockstep(session.host, session.match, session.peers, session.transfers, session.report, session.CountMatches(),
 		[&session] {
 			return Lockstep::Pace{session.speed, session.paused};
 		}),
 	repairs(session.host, session.context, session.match, session.saves, session.peers, lockstep, session.report),
 	checker(session.match, session.peers, lockstep, repairs, loadSeconds), lastRun(session.now),
-	lastAttended(session.now)
+	lastHadPlayer(session.now)
 {
 }
 
@@ -23,14 +23,14 @@ HostSession::HostSession(const SessionContext& given, const HostOptions& chosen,
 	transport(used.Listen(chosen.address, identity)), peers(*transport, report),
 	bans(given.userFiles.PathOf("keys", "bans.json")), seats(peers, chosen.watch), lobby(host, files, seats),
 	admission(peers, bans, chosen.password, identity.key, GetFingerprint(given.setup.engine),
-		[this] { return round ? DescribeContent(*match) : lobby.GetContent(); }),
+		[this] { return running ? DescribeContent(*match) : lobby.GetContent(); }),
 	transfers(peers, files.GetMods(), chosen.offersDownloads), waitsForDropped(chosen.waitForDropped)
 {
 	speed = host.speed;
 	// A mod that cannot even start is refused, unless the user has said to keep going.
 	context.setup.strictLoad = !context.setup.keepGoing;
 	context.setup.keepGoing = !host.stopOnError;
-	lobby.Prepare(context.setup, {ToPlainText(options.name, limits::NameLength), identity.key, ""});
+	lobby.Prepare(context.setup, {SanitiseText(options.name, limits::NameLength), identity.key, ""});
 	if (host.announce)
 		discovery.emplace(false, host.address.host);
 	if (host.upnp)
@@ -59,16 +59,16 @@ void HostSession::Advance(double seconds, const std::function<bool()>& afterTick
 	now += std::min(clockTime - std::exchange(lastAdvance, clockTime), LongestStep);
 	try
 	{
-		Serve();
-		TendPeers();
-		if (!round && options.headless && lobby.IsFull())
+		ReceiveMessages();
+		UpdatePeers();
+		if (!running && options.headless && lobby.IsFull())
 			Start();
-		if (round)
+		if (running)
 			Play(seconds, afterTick);
 		if (outcome)
 			return;
-		NoteDepartures();
-		transfers.Tend(now);
+		HandleDepartures();
+		transfers.Update(now);
 		if (seats.TakeChange() || now >= nextStatus)
 			UpdateStatus();
 		Advertise();
@@ -76,8 +76,8 @@ void HostSession::Advance(double seconds, const std::function<bool()>& afterTick
 	catch (const Error& error)
 	{
 		context.setup.log.Report(error.GetDiagnostic());
-		if (round)
-			saves.Keep(match.TakeSnapshotAt(round->checker.GetAgreed()));
+		if (running)
+			saves.Save(match.TakeSnapshotAt(running->checker.GetAgreed()));
 		Finish(1, "the host cannot go on: " + error.GetDiagnostic().message);
 	}
 }
@@ -85,12 +85,12 @@ void HostSession::Advance(double seconds, const std::function<bool()>& afterTick
 void HostSession::Wait()
 {
 	// An idle server has nothing to do between messages but its status.
-	const bool isIdle = !round && peers.begin() == peers.end();
-	if (!round || speed != FullSpeed || !CanRun())
+	const bool isIdle = !running && peers.begin() == peers.end();
+	if (!running || speed != FullSpeed || !CanRun())
 		transport->Wait(std::chrono::milliseconds(isIdle ? 50 : 2));
 }
 
-void HostSession::Serve()
+void HostSession::ReceiveMessages()
 {
 	// Bounded, so that a flood cannot keep the match from its ticks.
 	constexpr int MaxEvents = 2000;
@@ -103,13 +103,13 @@ void HostSession::Serve()
 		try
 		{
 			if (event->kind == Transport::Event::Connected)
-				admission.Welcome(event->peer, now);
+				admission.AddPeer(event->peer, now);
 			else if (peer && event->kind == Transport::Event::Lost)
-				peers.Forget(*peer, "has gone");
+				peers.Disconnect(*peer, "has gone");
 			else if (peer && event->kind == Transport::Event::Oversized)
 				throw Error("it sent a message that is too large: the limit is {} bytes", Transport::FirstMessageLimit);
 			else if (peer)
-				Route(*peer, protocol::DecodeClientMessage(event->message));
+				Dispatch(*peer, protocol::DecodeClientMessage(event->message));
 		}
 		catch (const FatalError&)
 		{
@@ -124,79 +124,79 @@ void HostSession::Serve()
 	}
 }
 
-void HostSession::Route(Peer& peer, const protocol::ClientMessage& message)
+void HostSession::Dispatch(Peer& peer, const protocol::ClientMessage& message)
 {
 	const auto route = [&]<class Message>(const Message& each) {
-		if constexpr (requires { admission.Take(peer, each, now); })
-			admission.Take(peer, each, now);
+		if constexpr (requires { admission.Handle(peer, each, now); })
+			admission.Handle(peer, each, now);
 		else if constexpr (std::is_same_v<Message, protocol::ModRequest>)
-			transfers.Take(peer, each);
+			transfers.Handle(peer, each);
 		else if constexpr (std::is_same_v<Message, protocol::Leave>)
-			peers.Forget(peer, each.reason.empty() ? "has left" : "has left: " + each.reason);
+			peers.Disconnect(peer, each.reason.empty() ? "has left" : "has left: " + each.reason);
 		else if constexpr (std::is_same_v<Message, protocol::InfoRequest>)
 		{
-			RequireStage(peer, Peer::Stage::Asking);
+			peer.RequireState(Peer::State::AwaitingJoin);
 			peers.Send(peer, MakeInfo());
-			peers.Forget(peer, "");
+			peers.Disconnect(peer, "");
 		}
 		else if (!peer.IsAdmitted())
 			throw Error("it sent a message out of turn");
 		else if constexpr (requires { Message::Type; })
 		{
-			if (!peer.requests.Allow(now))
-				throw Error("it sent more than {} messages a second", limits::RequestsASecond);
+			if (!peer.requestRate.Allow(now))
+				throw Error("it sent more than {} messages a second", limits::RequestsPerSecond);
 			try
 			{
-				Grant(&peer, each);
+				HandleRequest(&peer, each);
 			}
 			catch (const Error& error)
 			{
-				peers.Send(peer, protocol::News{error.GetDiagnostic().message});
+				peers.Send(peer, protocol::Notice{error.GetDiagnostic().message});
 			}
 		}
 		// The rest may have been on their way when a match ended.
-		else if (!round)
+		else if (!running)
 			return;
-		else if constexpr (std::is_same_v<Message, protocol::Order>)
-			round->lockstep.Take(peer, each, now);
+		else if constexpr (std::is_same_v<Message, protocol::PlayerCommand>)
+			running->lockstep.Handle(peer, each, now);
 		else if constexpr (std::is_same_v<Message, protocol::Hashes>)
-			round->checker.Take(peer, each, now);
+			running->checker.Handle(peer, each, now);
 		else
-			round->repairs.Take(peer, each, now);
+			running->repairs.Handle(peer, each, now);
 	};
 	std::visit(route, message);
 }
 
-void HostSession::TendPeers()
+void HostSession::UpdatePeers()
 {
-	admission.Tend(now);
-	NoteDepartures();
-	seats.Tend(round.has_value(), now);
+	admission.Update(now);
+	HandleDepartures();
+	seats.Update(running.has_value(), now);
 	// Before a joiner gets its state, or a save that it made at once would not say whose the seats are.
 	if (seats.TakeChange())
 		UpdateStatus();
-	if (round)
-		round->checker.Tend(now);
-	NoteDepartures();
+	if (running)
+		running->checker.Update(now);
+	HandleDepartures();
 }
 
-void HostSession::NoteDepartures()
+void HostSession::HandleDepartures()
 {
-	for (const Peers::Departure& gone : peers.TakeGone())
+	for (const Peers::Departure& gone : peers.TakeDepartures())
 	{
 		transfers.Forget(gone.id);
-		if (round)
-			round->repairs.Forget(gone.id);
+		if (running)
+			running->repairs.Forget(gone.id);
 		else
 			seats.FreeAbandoned();
 		if (!gone.wasAdmitted)
 		{
-			if (!gone.news.empty())
-				report("refused", gone.news);
+			if (!gone.text.empty())
+				report("refused", gone.text);
 			continue;
 		}
-		const bool waits = gone.seat > 0 && round && waitsForDropped && !IsAtEnd() && seats.FindAbsent() > 0;
-		peers.Announce("leave", gone.news + (waits ? "; the match waits" : ""), {{"player", gone.seat}});
+		const bool waits = gone.seat > 0 && running && waitsForDropped && !IsAtEnd() && seats.FindAbsent() > 0;
+		peers.Announce("leave", gone.text + (waits ? "; the match waits" : ""), {{"player", gone.seat}});
 		nextStatus = now;
 	}
 }
@@ -205,63 +205,63 @@ void HostSession::Start()
 {
 	const double began = network.Now();
 	match.SetHolders(seats.ListHolders());
-	Adopt(lobby.Open(context.setup), "host", true);
-	round.emplace(*this, network.Now() - began);
+	Adopt(lobby.CreateMatch(context.setup), "host", true);
+	running.emplace(*this, network.Now() - began);
 	if (host.watch)
-		round->hotloader.emplace(files, context.setup.log).CatchUp(*match);
+		running->hotloader.emplace(files, context.setup.log).CatchUp(*match);
 	report("start", fmt::format("the match starts after tick {}", match->GetTick()), {{"tick", match->GetTick()}});
 	nextStatusLine = now + limits::StatusLineSeconds;
 	UpdateStatus();
 	for (Peer& peer : peers)
 		if (peer.IsAdmitted())
 		{
-			round->lockstep.SendState(peer, match.FindPast(match->GetTick()), now, !lobby.IsSave());
+			running->lockstep.SendState(peer, match.FindPast(match->GetTick()), now, !lobby.IsSave());
 			peer.isAwaited = peer.seat > 0;
 		}
 }
 
 bool HostSession::IsAtEnd() const
 {
-	return match->GetResult() || match->GetTick() >= options.FindLastTick(round->lockstep.GetFirstTick());
+	return match->GetResult() || match->GetTick() >= options.FindLastTick(running->lockstep.GetFirstTick());
 }
 
 bool HostSession::CanRun() const
 {
-	return !paused && !IsAtEnd() && !(waitsForDropped && seats.FindAbsent() > 0) && !round->repairs.GetStop() &&
-		round->checker.HasRoom(speed == FullSpeed, now);
+	return !paused && !IsAtEnd() && !(waitsForDropped && seats.FindAbsent() > 0) && !running->repairs.GetStop() &&
+		running->checker.CanRunAhead(speed == FullSpeed, now);
 }
 
-void HostSession::Judge()
+void HostSession::CheckHashes()
 {
-	round->checker.Judge({speed == FullSpeed, waitsForDropped, CanRun()}, now);
+	running->checker.CheckHashes({speed == FullSpeed, waitsForDropped, CanRun()}, now);
 }
 
 void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 {
-	TendPause();
-	Judge();
-	if (round->hotloader && !IsAtEnd())
-		round->hotloader->Poll(*match, std::chrono::milliseconds(0));
+	EndOverduePause();
+	CheckHashes();
+	if (running->hotloader && !IsAtEnd())
+		running->hotloader->Poll(*match, std::chrono::milliseconds(0));
 	const double began = network.Now();
 	const auto spent = [&] { return network.Now() - began; };
-	const auto step = [&] { return CanRun() && (round->lockstep.RunTick(), afterTick()); };
+	const auto step = [&] { return CanRun() && (running->lockstep.RunTick(), afterTick()); };
 	while (speed == FullSpeed && spent() < FrameClock::TickBudget / 5 && step())
 		continue;
 	clock.Bank(seconds, speed);
 	clock.Run(GetTickSeconds(), step, spent);
-	Judge();
-	if (const std::optional<std::string>& stop = round->repairs.GetStop())
+	CheckHashes();
+	if (const std::optional<std::string>& stop = running->repairs.GetStop())
 		return Finish(1, *stop);
 	saves.Autosave(*match);
 
 	if (!IsAtEnd())
-		round->lastRun = now;
+		running->lastRun = now;
 	if (host.joiners == 0 || seats.GetOwn() > 0 ||
 		std::any_of(peers.begin(), peers.end(), [](const Peer& peer) { return peer.IsAdmitted() && peer.seat > 0; }))
-		round->lastAttended = now;
-	if (IsAtEnd() && round->checker.IsSettled(now - round->lastRun))
+		running->lastHadPlayer = now;
+	if (IsAtEnd() && running->checker.IsSettled(now - running->lastRun))
 		CloseMatch(!options.save.empty());
-	else if (lobby.HasAnotherMatch() && now - round->lastAttended > limits::AbandonedSeconds)
+	else if (lobby.HasAnotherMatch() && now - running->lastHadPlayer > limits::AbandonedSeconds)
 	{
 		peers.Announce("abandoned", fmt::format("the match has had no player for {} s", limits::AbandonedSeconds));
 		CloseMatch(true);
@@ -271,7 +271,7 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 void HostSession::CloseMatch(bool keepsSave)
 {
 	if (keepsSave)
-		saves.Keep(match->TakeSnapshot());
+		saves.Save(match->TakeSnapshot());
 	if (!lobby.HasAnotherMatch())
 		return Finish(0, "");
 	for (Peer& peer : peers)
@@ -279,15 +279,15 @@ void HostSession::CloseMatch(bool keepsSave)
 		{
 			peers.Send(peer, protocol::Checked{peer.GetChecked()});
 			transfers.Forget(peer.id);
-			peer.Enter(Peer::Stage::Lobby, now);
+			peer.SetState(Peer::State::InLobby, now);
 			peer.isAwaited = false;
 			peer.desyncs.clear();
 			++peer.epoch;
 		}
 	peers.Broadcast(protocol::MatchOver());
 	EndMatch();
-	round.reset();
-	lobby.Turn();
+	running.reset();
+	lobby.PrepareNextMatch();
 	paused = false;
 	speed = host.speed;
 	platform::ReturnFreeMemory();
@@ -297,8 +297,8 @@ void HostSession::CloseMatch(bool keepsSave)
 
 void HostSession::Interrupt()
 {
-	if (round)
-		saves.Keep(match->TakeSnapshot());
+	if (running)
+		saves.Save(match->TakeSnapshot());
 	Finish(0, "the host was stopped");
 }
 
@@ -308,7 +308,7 @@ void HostSession::Finish(int exitStatus, const std::string& reason)
 	{
 		const bool missedIt = reason.empty() && (!peer.IsInMatch() || peer.checked < match->GetTick());
 		peers.Send(peer, protocol::Checked{peer.GetChecked()});
-		peers.Send(peer, protocol::End{exitStatus != 0 || missedIt, missedIt ? "the match is over" : reason});
+		peers.Send(peer, protocol::Disconnect{exitStatus != 0 || missedIt, missedIt ? "the match is over" : reason});
 	}
 	End(exitStatus, reason);
 	transport->Close();
@@ -324,8 +324,8 @@ void HostSession::Send(Command command)
 {
 	if (command.player == Developer)
 		report("note", "the panels cannot change a network game");
-	else if (round)
-		round->lockstep.Take(std::move(command));
+	else if (running)
+		running->lockstep.AddHostCommand(std::move(command));
 }
 
 } // namespace maniple

@@ -33,9 +33,9 @@ public:
 
 private:
 	/// The parts that last for one match.
-	struct Round
+	struct RunningMatch
 	{
-		Round(HostSession& session, double loadSeconds);
+		RunningMatch(HostSession& session, double loadSeconds);
 
 		Lockstep lockstep;
 		Repairs repairs;
@@ -43,25 +43,25 @@ private:
 		Pauses pauses;
 		std::optional<Hotloader> hotloader;
 		double lastRun = 0; ///< When the match was last short of its end, and the next when it last had a player.
-		double lastAttended = 0;
+		double lastHadPlayer = 0;
 	};
 
-	void Serve();
-	void Route(Peer& peer, const protocol::ClientMessage& message);
-	void TendPeers();
-	void NoteDepartures();
+	void ReceiveMessages();
+	void Dispatch(Peer& peer, const protocol::ClientMessage& message);
+	void UpdatePeers();
+	void HandleDepartures();
 	void Start();
 	void Play(double seconds, const std::function<bool()>& afterTick);
-	void Judge();
+	void CheckHashes();
 	bool IsAtEnd() const;
 	bool CanRun() const;
 	void CloseMatch(bool keepsSave);
 	void Finish(int exitStatus, const std::string& reason);
 
 	/// With no `sender`, the host's own user asks. Throws if it cannot be done.
-	void Grant(Peer* sender, const protocol::Request& request);
+	void HandleRequest(Peer* sender, const protocol::Request& request);
 	void SetPause(Peer* sender, bool wanted);
-	void TendPause();
+	void EndOverduePause();
 	void SeatComputer(PlayerId player, const std::string& name);
 	void Kick(const protocol::Kick& kick);
 	void RequireLobby() const;
@@ -84,7 +84,7 @@ private:
 	Lobby lobby;
 	Admission admission;
 	Transfers transfers;
-	std::optional<Round> round;
+	std::optional<RunningMatch> running;
 	std::optional<Discovery> discovery;
 	std::optional<PortMapping> portMapping;
 	std::string router; ///< What came of opening its port.

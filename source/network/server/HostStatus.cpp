@@ -10,7 +10,7 @@ protocol::SeatStatus HostSession::DescribeSeat(PlayerId player, json::object& at
 	const Seat& seat = seats.At(player);
 	const Peer* peer = peers.FindInSeat(player);
 	// A map may bring computer players of its own.
-	const bool isRunning = round && match->GetComputerSeats().contains(player);
+	const bool isRunning = running && match->GetComputerSeats().contains(player);
 	const std::string& computer = isRunning ? match->GetComputerSeats().at(player) : seat.computer;
 	const char* state = peer || player == seats.GetOwn() ? "here"
 		: seat.IsHeld()                                  ? "dropped"
@@ -26,9 +26,9 @@ protocol::SeatStatus HostSession::DescribeSeat(PlayerId player, json::object& at
 		.ready = seat.ready,
 		.options = {PlayerDataOf(attributes, player)},
 		.latency = peer ? static_cast<std::uint32_t>(std::lround(peers.GetStatus(*peer).latency * 1000)) : 0,
-		.agreed = !round ? 0
+		.agreed = !running ? 0
 			: peer       ? peer->GetChecked()
-						 : round->checker.GetAgreed()};
+						 : running->checker.GetAgreed()};
 }
 
 void HostSession::UpdateStatus()
@@ -36,42 +36,42 @@ void HostSession::UpdateStatus()
 	nextStatus = now + 1;
 	json::object attributes = lobby.GetAttributes();
 	status = {.game = files.GetMods().back().name,
-		.match = round ? CountMatches() : 0,
+		.match = running ? CountMatches() : 0,
 		.port = GetPort(),
 		.settings = {SettingsOf(attributes)},
 		.isSave = lobby.IsSave(),
 		.waits = waitsForDropped,
-		.absent = round ? seats.FindAbsent() : 0};
+		.absent = running ? seats.FindAbsent() : 0};
 	for (PlayerId player = 1; player <= seats.Count(); ++player)
 		status.seats.push_back(DescribeSeat(player, attributes));
 	for (const Peer& peer : peers)
 		if (peer.IsObserver())
 			status.observers.emplace_back(peer.name);
 	peers.Broadcast(status);
-	if (!round)
+	if (!running)
 		return;
 	match.SetHolders(seats.ListHolders());
 	if (now < nextStatusLine)
 		return;
 	nextStatusLine = now + limits::StatusLineSeconds;
-	std::string line = fmt::format("tick {}, agreed {}", match->GetTick(), round->checker.GetAgreed());
+	std::string line = fmt::format("tick {}, agreed {}", match->GetTick(), running->checker.GetAgreed());
 	for (const protocol::SeatStatus& seat : status.seats)
 		line += fmt::format("; player {} {}", seat.player,
 			peers.FindInSeat(seat.player) ? fmt::format("{} ms, agreed {}", seat.latency, seat.agreed)
 										  : seat.state.c_str());
 	report("status", line,
-		{{"tick", match->GetTick()}, {"agreed", round->checker.GetAgreed()},
+		{{"tick", match->GetTick()}, {"agreed", running->checker.GetAgreed()},
 			{"seats", protocol::ToJson(status).at("seats")}});
 }
 
 protocol::Info HostSession::MakeInfo()
 {
 	json::object attributes =
-		round ? ParseJson(match->GetWorld().GetAttributes(), {}).as_object() : lobby.GetAttributes();
+		running ? ParseJson(match->GetWorld().GetAttributes(), {}).as_object() : lobby.GetAttributes();
 	protocol::Info info{.version = MANIPLE_VERSION,
 		.map = attributes["map"].is_string() ? std::string(attributes["map"].get_string()) : "",
-		.isPlaying = round.has_value(),
-		.tick = round ? match->GetTick() : 0,
+		.isPlaying = running.has_value(),
+		.tick = running ? match->GetTick() : 0,
 		.needsPassword = admission.NeedsPassword(),
 		.observers = static_cast<std::uint32_t>(peers.CountObservers())};
 	for (const Mod& mod : files.GetMods())
@@ -84,15 +84,15 @@ protocol::Info HostSession::MakeInfo()
 
 void HostSession::Advertise()
 {
-	if (const std::optional<PortMapping::Outcome> news = portMapping ? portMapping->Poll() : std::nullopt)
-		report("upnp", router = news->text,
-			news->external ? json::object{{"address", news->external->host}, {"port", news->external->port}}
+	if (const std::optional<PortMapping::Outcome> mapped = portMapping ? portMapping->Poll() : std::nullopt)
+		report("upnp", router = mapped->text,
+			mapped->external ? json::object{{"address", mapped->external->host}, {"port", mapped->external->port}}
 						   : json::object());
 	if (discovery)
 		discovery->Announce(
 			{{"name",
-				 fmt::format("{}: {}", ToPlainText(options.name, limits::NameLength), files.GetMods().back().name)},
-				{"port", GetPort()}, {"state", round ? "playing" : "in the lobby"},
+				 fmt::format("{}: {}", SanitiseText(options.name, limits::NameLength), files.GetMods().back().name)},
+				{"port", GetPort()}, {"state", running ? "playing" : "in the lobby"},
 				{"password", admission.NeedsPassword()}});
 }
 

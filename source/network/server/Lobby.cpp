@@ -60,13 +60,13 @@ void Lobby::RequireNewMatch() const
 		throw Error("the save has settled that");
 }
 
-void Lobby::Take(const protocol::ChooseTeam& choice)
+void Lobby::Handle(const protocol::ChooseTeam& choice)
 {
 	RequireNewMatch();
 	seats.At(choice.player).team = std::min<std::uint32_t>(choice.team, MaxPlayers / 2);
 }
 
-void Lobby::Take(const protocol::ChooseOption& choice)
+void Lobby::Handle(const protocol::ChooseOption& choice)
 {
 	RequireNewMatch();
 	seats.At(choice.player);
@@ -76,13 +76,13 @@ void Lobby::Take(const protocol::ChooseOption& choice)
 	PlayerDataOf(attributes, choice.player)[choice.key.c_str()] = choice.value.value;
 }
 
-void Lobby::Take(const protocol::SetSeatCount& change)
+void Lobby::Handle(const protocol::SetSeatCount& change)
 {
 	RequireNewMatch();
 	seats.Resize(change.count);
 }
 
-void Lobby::Take(const protocol::ChangeSettings& change)
+void Lobby::Handle(const protocol::ChangeSettings& change)
 {
 	RequireNewMatch();
 	if (!change.settings.value.is_object())
@@ -109,7 +109,7 @@ bool Lobby::IsEveryoneReady(Peers& peers) const
 		[&](const Peer& peer) { return !peer.IsAdmitted() || peer.seat == 0 || seats.At(peer.seat).ready; });
 }
 
-std::unique_ptr<Match> Lobby::Open(const WorldSetup& setup) const
+std::unique_ptr<Match> Lobby::CreateMatch(const WorldSetup& setup) const
 {
 	if (host.saved)
 	{
@@ -135,7 +135,7 @@ std::unique_ptr<Match> Lobby::Open(const WorldSetup& setup) const
 	return std::make_unique<Match>(setup, files, chosen);
 }
 
-void Lobby::Turn()
+void Lobby::PrepareNextMatch()
 {
 	++played;
 	if (!host.maps.empty())

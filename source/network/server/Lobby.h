@@ -8,7 +8,7 @@
 namespace maniple
 {
 
-/// The set-up before a match and between matches. A `Take` throws if the change cannot be made.
+/// The set-up before a match and between matches. A `Handle` throws if the change cannot be made.
 class Lobby
 {
 public:
@@ -22,22 +22,22 @@ public:
 	/// come.
 	void Prepare(const WorldSetup& setup, const SeatHolder& own);
 
-	void Take(const protocol::ChooseTeam& choice);
-	void Take(const protocol::ChooseOption& choice);
-	void Take(const protocol::SetSeatCount& change);
-	void Take(const protocol::ChangeSettings& change);
+	void Handle(const protocol::ChooseTeam& choice);
+	void Handle(const protocol::ChooseOption& choice);
+	void Handle(const protocol::SetSeatCount& change);
+	void Handle(const protocol::ChangeSettings& change);
 
 	/// Whether a host with no window has the players that it waits for.
 	bool IsFull() const;
 	bool IsEveryoneReady(Peers& peers) const;
 
 	/// The coming match, with the seats as they are.
-	std::unique_ptr<Match> Open(const WorldSetup& setup) const;
+	std::unique_ptr<Match> CreateMatch(const WorldSetup& setup) const;
 
 	bool HasAnotherMatch() const { return host.matches == 0 || played + 1 < host.matches; }
 
 	/// Moves on to the next map and seed.
-	void Turn();
+	void PrepareNextMatch();
 
 	bool IsSave() const { return host.saved.has_value(); }
 	const json::object& GetAttributes() const { return attributes; }

@@ -21,46 +21,46 @@ bool HoldsInfinity(const json::value& value)
 } // namespace
 
 Lockstep::Lockstep(const HostOptions& chosen, SharedMatch& shared, Peers& connected, Transfers& bulk,
-	const Reporter& reporter, std::uint32_t number, std::function<Pace()> getPace) :
+	const EventReporter& reporter, std::uint32_t number, std::function<Pace()> getPace) :
 	host(chosen),
 	match(shared), peers(connected), transfers(bulk), report(reporter), matchNumber(number), pace(std::move(getPace)),
 	firstTick(shared->GetTick()), hashes{{firstTick, shared->GetHash()}}
 {
 }
 
-void Lockstep::Take(Peer& peer, const protocol::Order& order, double now)
+void Lockstep::Handle(Peer& peer, const protocol::PlayerCommand& received, double now)
 {
-	if (order.match != matchNumber)
+	if (received.match != matchNumber)
 		return;
 	// At full speed, game time is not the clock's, so there the limit is on those waiting.
-	if (pace().speed != FullSpeed && !peer.orders.Allow(now))
-		throw Error("it sent more than {} commands a second", limits::CommandsASecond);
-	if (order.tick > std::uint64_t{match->GetTick()} + 2 * limits::Lead)
-		throw Error("it sent a command for more than {} ticks ahead", 2 * limits::Lead);
-	const json::value command = ParseJson(order.command, {});
+	if (pace().speed != FullSpeed && !peer.commandRate.Allow(now))
+		throw Error("it sent more than {} commands a second", limits::CommandsPerSecond);
+	if (received.tick > std::uint64_t{match->GetTick()} + 2 * limits::MaxLeadTicks)
+		throw Error("it sent a command for more than {} ticks ahead", 2 * limits::MaxLeadTicks);
+	const json::value command = ParseJson(received.command, {});
 	if (peer.seat == 0)
 	{
-		if (!std::exchange(peer.knowsItCannotOrder, true))
-			peers.Send(peer, protocol::News{"an observer gives no orders, so they are ignored"});
+		if (!std::exchange(peer.wasToldCannotCommand, true))
+			peers.Send(peer, protocol::Notice{"an observer gives no orders, so they are ignored"});
 		return;
 	}
 	if (HoldsInfinity(command))
 	{
 		const std::string text =
 			fmt::format("a command of player {} holds a number that is not finite, and is ignored: {}", peer.seat,
-				ToPlainText(order.command, limits::ChatLength));
+				SanitiseText(received.command, limits::ChatLength));
 		if (!std::has_single_bit(++ignoredCommands[peer.seat]))
 			return;
 		report("ignored", text, {{"tick", match->GetTick()}, {"player", peer.seat}});
-		return peers.Send(peer, protocol::News{text});
+		return peers.Send(peer, protocol::Notice{text});
 	}
-	if (waitingOrders[peer.seat] >= limits::WaitingCommands)
+	if (waitingCommands[peer.seat] >= limits::WaitingCommands)
 		throw Error("it has more than {} commands waiting", limits::WaitingCommands);
-	++waitingOrders[peer.seat];
-	orders[std::max(order.tick, match->GetTick() + 1)].push_back({peer.seat, SerializeJson(command)});
+	++waitingCommands[peer.seat];
+	commandsByTick[std::max(received.tick, match->GetTick() + 1)].push_back({peer.seat, SerializeJson(command)});
 }
 
-void Lockstep::Take(Command command)
+void Lockstep::AddHostCommand(Command command)
 {
 	constexpr double LongestTrip = 0.5;
 	double latency = 0;
@@ -69,20 +69,20 @@ void Lockstep::Take(Command command)
 			latency = std::max(latency, std::min(peers.GetStatus(peer).latency, LongestTrip));
 	std::uint32_t tick =
 		match->GetTick() + 1 + static_cast<std::uint32_t>(latency * 500) / match->GetFiles().GetTickMs();
-	for (const auto& [later, commands] : orders)
+	for (const auto& [later, commands] : commandsByTick)
 		if (std::ranges::find(commands, command.player, &Command::player) != commands.end())
 			tick = std::max(tick, later);
-	++waitingOrders[command.player];
-	orders[tick].push_back(std::move(command));
+	++waitingCommands[command.player];
+	commandsByTick[tick].push_back(std::move(command));
 }
 
 void Lockstep::RunTick()
 {
 	const std::uint32_t tick = match->GetTick() + 1;
-	std::vector<Command> given = std::move(orders[tick]);
-	orders.erase(tick);
+	std::vector<Command> given = std::move(commandsByTick[tick]);
+	commandsByTick.erase(tick);
 	for (const Command& command : given)
-		--waitingOrders[command.player];
+		--waitingCommands[command.player];
 	if (host.commands.contains(tick))
 		std::ranges::copy(host.commands.at(tick), std::back_inserter(given));
 	TickInput input = match->Decide(std::move(given));
@@ -90,7 +90,7 @@ void Lockstep::RunTick()
 	hashes[tick] = match->GetHash();
 	protocol::Tick& made = ticks[tick] = MakeTick(tick, input, match->GetStatesToShare());
 	for (Peer& peer : peers)
-		if (peer.IsInMatch() && peer.stage != Peer::Stage::Suspect)
+		if (peer.IsInMatch() && peer.state != Peer::State::OutOfSync)
 			SendTick(peer, made);
 }
 
@@ -118,12 +118,12 @@ void Lockstep::RunOrRetry(TickInput& input)
 					senders.size() == 1 ? "" : "s", fmt::join(senders, ", ")),
 				{{"tick", tick}, {"players", json::array(senders.begin(), senders.end())}});
 			if (senders.size() == 1)
-				Blame(*senders.begin());
+				CountFatalCommand(*senders.begin());
 		}
 	}
 }
 
-void Lockstep::Blame(PlayerId player)
+void Lockstep::CountFatalCommand(PlayerId player)
 {
 	// Each one holds the match up while the host goes back.
 	if (Peer* peer = peers.FindInSeat(player); peer && ++fatalCommands[player] >= limits::FatalCommands)
@@ -139,7 +139,7 @@ void Lockstep::SendTick(Peer& peer, protocol::Tick& tick)
 
 void Lockstep::SendState(Peer& peer, const std::shared_ptr<PastState>& state, double now, bool isFresh)
 {
-	protocol::Begin begin{.epoch = ++peer.epoch,
+	protocol::InitialState begin{.epoch = ++peer.epoch,
 		.match = matchNumber,
 		.tick = state->tick,
 		.firstTick = firstTick,
@@ -154,7 +154,7 @@ void Lockstep::SendState(Peer& peer, const std::shared_ptr<PastState>& state, do
 	else
 		transfers.SendState(peer, state);
 	peers.Send(peer, begin);
-	peer.Enter(Peer::Stage::Loading, now);
+	peer.SetState(Peer::State::Loading, now);
 	peer.toldChecked = peer.checked = std::int64_t{state->tick} - 1;
 	peer.hashes.clear();
 	for (auto past = ticks.upper_bound(state->tick); past != ticks.end(); ++past)

@@ -20,13 +20,13 @@ public:
 
 	/// All must outlive it. `number` counts the server's matches.
 	Lockstep(const HostOptions& chosen, SharedMatch& shared, Peers& connected, Transfers& bulk,
-		const Reporter& reporter, std::uint32_t number, std::function<Pace()> getPace);
+		const EventReporter& reporter, std::uint32_t number, std::function<Pace()> getPace);
 
 	/// Throws if the peer is past a limit.
-	void Take(Peer& peer, const protocol::Order& order, double now);
+	void Handle(Peer& peer, const protocol::PlayerCommand& received, double now);
 
 	/// The host's own. It waits about as long as those of the others take to arrive.
-	void Take(Command command);
+	void AddHostCommand(Command command);
 
 	/// Throws if the tick fails even with no commands.
 	void RunTick();
@@ -50,19 +50,19 @@ public:
 
 private:
 	void RunOrRetry(TickInput& input);
-	void Blame(PlayerId player);
+	void CountFatalCommand(PlayerId player);
 	void SendTick(Peer& peer, protocol::Tick& tick);
 
 	const HostOptions& host;
 	SharedMatch& match;
 	Peers& peers;
 	Transfers& transfers;
-	const Reporter& report;
+	const EventReporter& report;
 	const std::uint32_t matchNumber;
 	const std::function<Pace()> pace;
 	const std::uint32_t firstTick;
-	std::map<std::uint32_t, std::vector<Command>> orders; ///< By the tick that they will be in.
-	std::map<PlayerId, std::size_t> waitingOrders;
+	std::map<std::uint32_t, std::vector<Command>> commandsByTick; ///< By the tick that they will be in.
+	std::map<PlayerId, std::size_t> waitingCommands;
 	std::map<PlayerId, unsigned> fatalCommands;
 	std::map<PlayerId, std::uint64_t> ignoredCommands;
 	std::map<std::int64_t, Digest> hashes; ///< Kept longer than states, for those who lag, as is the next.

@@ -12,7 +12,7 @@ Peer& Peers::Add(PeerId id, double now)
 Peer* Peers::Find(PeerId id)
 {
 	const auto found = std::ranges::find(list, id, &Peer::id);
-	return found == list.end() || found->stage == Peer::Stage::Gone ? nullptr : &*found;
+	return found == list.end() || found->state == Peer::State::Disconnected ? nullptr : &*found;
 }
 
 Peer* Peers::FindInSeat(PlayerId seat)
@@ -49,30 +49,30 @@ void Peers::Broadcast(const protocol::ServerMessage& message)
 void Peers::Announce(const char* event, const std::string& text, const json::object& details)
 {
 	report(event, text, details);
-	Broadcast(protocol::News{text, std::string_view(event) == "desync"});
+	Broadcast(protocol::Notice{text, std::string_view(event) == "desync"});
 }
 
 void Peers::Drop(Peer& peer, const std::string& reason)
 {
 	const char* verb = peer.IsAdmitted() ? "dropped" : "refused";
-	Send(peer, protocol::End{true, fmt::format("{} by the host: {}", verb, reason)});
-	Forget(peer, fmt::format("was {}: {}", verb, reason));
+	Send(peer, protocol::Disconnect{true, fmt::format("{} by the host: {}", verb, reason)});
+	Disconnect(peer, fmt::format("was {}: {}", verb, reason));
 }
 
-void Peers::Forget(Peer& peer, const std::string& what)
+void Peers::Disconnect(Peer& peer, const std::string& what)
 {
-	if (peer.stage == Peer::Stage::Gone)
+	if (peer.state == Peer::State::Disconnected)
 		return;
 	const std::string who = peer.IsAdmitted() ? peer.Describe() : "a client at " + peer.address;
 	gone.push_back({peer.id, peer.seat, peer.IsAdmitted(), what.empty() ? "" : fmt::format("{} {}", who, what)});
 	transport.Drop(peer.id);
-	peer.stage = Peer::Stage::Gone;
+	peer.state = Peer::State::Disconnected;
 	peer.isAwaited = false;
 }
 
-std::vector<Peers::Departure> Peers::TakeGone()
+std::vector<Peers::Departure> Peers::TakeDepartures()
 {
-	list.remove_if([](const Peer& peer) { return peer.stage == Peer::Stage::Gone; });
+	list.remove_if([](const Peer& peer) { return peer.state == Peer::State::Disconnected; });
 	return std::exchange(gone, {});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/match/Reporter.h"
+#include "network/match/EventReporter.h"
 #include "network/protocol/Messages.h"
 #include "network/transport/Transport.h"
 
@@ -32,32 +32,32 @@ private:
 struct Peer
 {
 	/// In the order that it goes through them, but for the first.
-	enum class Stage
+	enum class State
 	{
-		Gone, ///< It stays in the list until `Peers::TakeGone`, so that any part can drop it in the middle of a loop.
-		Greeting,
-		Asking,
-		Delayed, ///< Its address has given wrong passwords.
-		Comparing,
-		Queuing,
-		Lobby,
+		Disconnected, ///< It stays in the list until `Peers::TakeDepartures`, so that any part can drop it in the middle of a loop.
+		AwaitingHello,
+		AwaitingJoin,
+		PasswordDelay, ///< Its address has given wrong passwords.
+		ComparingMods,
+		AwaitingSeat,
+		InLobby,
 		Loading,
 		Playing,
-		Suspect
+		OutOfSync
 	};
 
 	PeerId id = 0;
 	std::string key;
 	std::string address;
-	Stage stage = Stage::Greeting;
+	State state = State::AwaitingHello;
 	double lastProgress = 0; ///< When it last did what it owed, or owed nothing.
 	std::string nonce;
 	protocol::JoinRequest request;
 	std::string name;
 	PlayerId seat = 0; ///< 0 for an observer.
-	RateLimit orders{limits::CommandsASecond};
-	RateLimit requests{limits::RequestsASecond};
-	bool knowsItCannotOrder = false;
+	RateLimit commandRate{limits::CommandsPerSecond};
+	RateLimit requestRate{limits::RequestsPerSecond};
+	bool wasToldCannotCommand = false;
 
 	std::uint32_t epoch = 0; ///< Counts the states that it was sent.
 	std::int64_t checked = -1; ///< The last tick whose hash was right.
@@ -66,15 +66,22 @@ struct Peer
 	bool isAwaited = false; ///< Whether a tick needs its hash to be agreed. An observer's never is.
 	std::vector<std::uint32_t> desyncs; ///< Their ticks.
 
-	bool IsAdmitted() const { return stage >= Stage::Lobby; }
-	bool IsInMatch() const { return stage >= Stage::Loading; }
+	bool IsAdmitted() const { return state >= State::InLobby; }
+	bool IsInMatch() const { return state >= State::Loading; }
 	bool IsObserver() const { return IsAdmitted() && seat == 0; }
 	std::uint32_t GetChecked() const { return static_cast<std::uint32_t>(std::max<std::int64_t>(checked, 0)); }
 	std::string Describe() const { return seat > 0 ? protocol::DescribeSeat(seat) : "observer " + name; }
 
-	void Enter(Stage next, double now)
+	/// For a message that is valid in one state only. Throws, which drops the peer, in any other state.
+	void RequireState(State expected) const
 	{
-		stage = next;
+		if (state != expected)
+			throw Error("it sent a message out of turn");
+	}
+
+	void SetState(State next, double now)
+	{
+		state = next;
 		lastProgress = now;
 	}
 };
@@ -84,7 +91,7 @@ class Peers
 {
 public:
 	/// Both must outlive it.
-	Peers(Transport& used, const Reporter& reporter) : transport(used), report(reporter) {}
+	Peers(Transport& used, const EventReporter& reporter) : transport(used), report(reporter) {}
 
 	Peer& Add(PeerId id, double now);
 
@@ -114,23 +121,23 @@ public:
 	void Drop(Peer& peer, const std::string& reason);
 
 	/// Hangs up. `what` follows its name in the news; with none, there is no news.
-	void Forget(Peer& peer, const std::string& what);
+	void Disconnect(Peer& peer, const std::string& what);
 
 	struct Departure
 	{
 		PeerId id = 0;
 		PlayerId seat = 0;
 		bool wasAdmitted = false;
-		std::string news;
+		std::string text;
 	};
 
-	std::vector<Departure> TakeGone();
+	std::vector<Departure> TakeDepartures();
 
 private:
 	void SendBytes(const Peer& peer, std::string bytes, Lane lane);
 
 	Transport& transport;
-	const Reporter& report;
+	const EventReporter& report;
 	std::list<Peer> list;
 	std::vector<Departure> gone;
 	std::uint64_t sentBytes = 0;

@@ -11,39 +11,39 @@ namespace
 constexpr std::uint32_t RepairWindow = 1000;
 
 /// A state that has just begun to differ from the host's is about as large.
-std::size_t LargestEvidence(const PastState& own)
+std::size_t MaxUploadBytes(const PastState& own)
 {
 	return 4 * own.snapshot.state.CountBytes() + (1 << 20);
 }
 
 } // namespace
 
-void Repairs::Open(Peer& peer, const std::string& verdict, double now)
+void Repairs::Investigate(Peer& peer, const std::string& verdict, double now)
 {
 	const std::shared_ptr<PastState> own = match.FindPast(static_cast<std::uint32_t>(peer.checked + 1));
 	if (!own)
-		return RepairBlindly(peer, now);
-	Inquiry inquiry{own, DesyncSearch(own), verdict};
-	peer.Enter(Peer::Stage::Suspect, now);
+		return RepairWithoutDiff(peer, now);
+	Investigation investigation{own, DesyncSearch(own), verdict};
+	peer.SetState(Peer::State::OutOfSync, now);
 	peer.hashes.clear();
-	Ask(peer, inquiries.insert_or_assign(peer.id, std::move(inquiry)).first->second);
+	SendQuestion(peer, investigations.insert_or_assign(peer.id, std::move(investigation)).first->second);
 }
 
-void Repairs::Ask(const Peer& peer, Inquiry& inquiry)
+void Repairs::SendQuestion(const Peer& peer, Investigation& investigation)
 {
-	protocol::SyncQuestion question{inquiry.transfer = ++questions, inquiry.own->tick, {}};
-	question.path.assign(inquiry.search.GetPath().begin(), inquiry.search.GetPath().end());
+	protocol::SyncQuestion question{investigation.transfer = ++questions, investigation.own->tick, {}};
+	question.path.assign(investigation.search.GetPath().begin(), investigation.search.GetPath().end());
 	peers.Send(peer, question);
 }
 
-void Repairs::Take(Peer& peer, const protocol::StateNotKept&, double now)
+void Repairs::Handle(Peer& peer, const protocol::StateNotKept&, double now)
 {
-	if (inquiries.erase(peer.id) == 0)
+	if (investigations.erase(peer.id) == 0)
 		throw Error("it sent an answer that was not asked for");
-	RepairBlindly(peer, now);
+	RepairWithoutDiff(peer, now);
 }
 
-void Repairs::RepairBlindly(Peer& peer, double now)
+void Repairs::RepairWithoutDiff(Peer& peer, double now)
 {
 	const auto tick = static_cast<std::uint32_t>(peer.checked + 1);
 	peers.Announce("desync",
@@ -53,14 +53,14 @@ void Repairs::RepairBlindly(Peer& peer, double now)
 	peer.isAwaited = false;
 	if (host.stopOnDesync && peer.seat > 0)
 	{
-		saves.Keep(match.TakeSnapshotAt(match.GetConfirmed()));
+		saves.Save(match.TakeSnapshotAt(match.GetConfirmed()));
 		stop = fmt::format("the match has stopped, because {} went out of sync at tick {}", peer.Describe(), tick);
 	}
-	else if (Forgive(peer, tick))
+	else if (CountDesync(peer, tick))
 		lockstep.SendState(peer, match.GetAgreedState(), now);
 }
 
-bool Repairs::Forgive(Peer& peer, std::uint32_t tick)
+bool Repairs::CountDesync(Peer& peer, std::uint32_t tick)
 {
 	std::erase_if(peer.desyncs, [&](std::uint32_t earlier) { return std::uint64_t{earlier} + RepairWindow <= tick; });
 	peer.desyncs.push_back(tick);
@@ -73,71 +73,71 @@ bool Repairs::Forgive(Peer& peer, std::uint32_t tick)
 	return count <= host.maxRepairs;
 }
 
-void Repairs::Take(Peer& peer, const protocol::Chunk& chunk, double now)
+void Repairs::Handle(Peer& peer, const protocol::Chunk& chunk, double now)
 {
-	const auto found = inquiries.find(peer.id);
-	if (found == inquiries.end() || found->second.transfer != chunk.transfer)
+	const auto found = investigations.find(peer.id);
+	if (found == investigations.end() || found->second.transfer != chunk.transfer)
 		throw Error("it sent state that was not asked for");
-	Inquiry& inquiry = found->second;
-	inquiry.received.Add(chunk, LargestEvidence(*inquiry.own));
+	Investigation& investigation = found->second;
+	investigation.received.Add(chunk, MaxUploadBytes(*investigation.own));
 	// Small pieces do not count, or a trickle could keep an inquiry open for ever.
-	const std::optional<std::string> whole = inquiry.received.Take(inquiry.transfer);
+	const std::optional<std::string> whole = investigation.received.TakeComplete(investigation.transfer);
 	if (whole || chunk.bytes.size() == limits::ChunkBytes)
 		peer.lastProgress = now;
 	if (!whole)
 		return;
-	if (inquiry.isUploading)
+	if (investigation.isUploading)
 	{
-		const Inquiry closed = std::move(inquiries.extract(found).mapped());
-		return Conclude(peer, closed, Decompress(*whole, {}, LargestEvidence(*closed.own)), now);
+		const Investigation closed = std::move(investigations.extract(found).mapped());
+		return Conclude(peer, closed, Decompress(*whole, {}, MaxUploadBytes(*closed.own)), now);
 	}
-	if (!inquiry.search.TakeAnswer(*whole))
-		return Ask(peer, inquiry);
-	NameDifferences(peer, inquiry);
-	inquiry.isUploading = true;
-	peers.Send(peer, protocol::StateRequest{inquiry.transfer = ++questions});
+	if (!investigation.search.TakeAnswer(*whole))
+		return SendQuestion(peer, investigation);
+	NameDifferences(peer, investigation);
+	investigation.isUploading = true;
+	peers.Send(peer, protocol::StateRequest{investigation.transfer = ++questions});
 }
 
-void Repairs::NameDifferences(const Peer& peer, const Inquiry& inquiry)
+void Repairs::NameDifferences(const Peer& peer, const Investigation& investigation)
 {
 	constexpr std::size_t MaxOutside = 3;
 	constexpr std::size_t LongestValue = 500;
-	const std::string wrong = inquiry.hostIsWrong ? "host" : peer.Describe();
-	const std::string right = inquiry.hostIsWrong ? peer.Describe() : "host";
-	const json::object common{{"tick", inquiry.own->tick}, {"machine", wrong}};
+	const std::string wrong = investigation.hostIsWrong ? "host" : peer.Describe();
+	const std::string right = investigation.hostIsWrong ? peer.Describe() : "host";
+	const json::object common{{"tick", investigation.own->tick}, {"machine", wrong}};
 	const auto announce = [&](const char* event, const std::string& start, const StateDifference& difference) {
-		const std::string& value = inquiry.hostIsWrong ? difference.first : difference.second;
-		const std::string& expected = inquiry.hostIsWrong ? difference.second : difference.first;
+		const std::string& value = investigation.hostIsWrong ? difference.first : difference.second;
+		const std::string& expected = investigation.hostIsWrong ? difference.second : difference.first;
 		const std::string field = difference.component + difference.field;
 		json::object details = common;
-		details.insert({{"entity", difference.entity}, {"field", ToPlainText(field, LongestValue)},
-			{"value", ToPlainText(value, LongestValue)}, {"expected", ToPlainText(expected, LongestValue)}});
+		details.insert({{"entity", difference.entity}, {"field", SanitiseText(field, LongestValue)},
+			{"value", SanitiseText(value, LongestValue)}, {"expected", SanitiseText(expected, LongestValue)}});
 		peers.Announce(event,
 			fmt::format("{}{}{} is {}, {} has {}", start, field.empty() ? "" : " ", field, value, right, expected),
 			details);
 	};
-	const std::string start = fmt::format("out of sync at tick {}: {}: ", inquiry.own->tick, wrong);
-	if (const std::vector<StateDifference>& found = inquiry.search.GetDifferences(); !found.empty())
+	const std::string start = fmt::format("out of sync at tick {}: {}: ", investigation.own->tick, wrong);
+	if (const std::vector<StateDifference>& found = investigation.search.GetDifferences(); !found.empty())
 		announce("desync", start + found.front().owner, found.front());
 	else
 		peers.Announce("desync",
 			start + "its hash differs, but its saved state does not; a Serialize gives another result each time",
 			common);
-	const std::vector<StateDifference>& outside = inquiry.search.GetScriptDifferences();
+	const std::vector<StateDifference>& outside = investigation.search.GetScriptDifferences();
 	for (std::size_t i = 0; i < std::min(outside.size(), MaxOutside); ++i)
 		announce("outside", "outside components, the likely cause:", outside[i]);
-	if (!inquiry.verdict.empty())
-		peers.Announce("minority", inquiry.verdict, common);
+	if (!investigation.verdict.empty())
+		peers.Announce("minority", investigation.verdict, common);
 }
 
-std::filesystem::path Repairs::WriteReport(const Peer& peer, const Inquiry& inquiry, Snapshot theirs)
+std::filesystem::path Repairs::WriteReport(const Peer& peer, const Investigation& investigation, Snapshot theirs)
 {
-	const PastState& own = *inquiry.own;
+	const PastState& own = *investigation.own;
 	const std::string label = peer.seat > 0 ? fmt::format("player{}", peer.seat) : "observer";
 	const std::string theirBytes = theirs.state.Join();
 	std::string diff;
 	for (const StateDifference& difference : DiffStates(StateGraph(own.GetBytes()), StateGraph(theirBytes)))
-		diff += ToPlainText(difference.ToString("host", label), limits::NewsLength) + "\n";
+		diff += SanitiseText(difference.ToString("host", label), limits::NoticeLength) + "\n";
 	if (++reportsWritten > limits::DesyncReports && !host.stopOnDesync)
 		return {};
 	std::filesystem::path folder = context.userFiles.NewPath("desyncs", fmt::format("tick{}-{}", own.tick, label), "");
@@ -162,25 +162,25 @@ std::filesystem::path Repairs::WriteReport(const Peer& peer, const Inquiry& inqu
 		report("note", fmt::format("the report could not be written: {}", error.what()));
 		return {};
 	}
-	return folder / ((inquiry.hostIsWrong ? label : "host") + ".save");
+	return folder / ((investigation.hostIsWrong ? label : "host") + ".save");
 }
 
-void Repairs::Conclude(Peer& peer, const Inquiry& inquiry, const std::string& theirs, double now)
+void Repairs::Conclude(Peer& peer, const Investigation& investigation, const std::string& theirs, double now)
 {
-	std::filesystem::path written = WriteReport(peer, inquiry, inquiry.own->With(theirs));
-	const std::uint32_t tick = inquiry.own->tick;
+	std::filesystem::path written = WriteReport(peer, investigation, investigation.own->With(theirs));
+	const std::uint32_t tick = investigation.own->tick;
 	if (host.stopOnDesync && peer.seat > 0)
-		return Stop(peer.Describe(), match->CompleteSnapshot(inquiry.own->snapshot), std::move(written));
-	if (!Forgive(peer, tick))
+		return Stop(peer.Describe(), match->CompleteSnapshot(investigation.own->snapshot), std::move(written));
+	if (!CountDesync(peer, tick))
 		return;
-	lockstep.SendState(peer, lockstep.FindHash(tick) ? inquiry.own : match.GetAgreedState(), now);
+	lockstep.SendState(peer, lockstep.FindHash(tick) ? investigation.own : match.GetAgreedState(), now);
 	AnnounceRepair(peer.Describe(), tick);
 }
 
 void Repairs::Stop(const std::string& who, const Snapshot& agreed, std::filesystem::path written)
 {
 	if (!host.save.empty() || written.empty())
-		written = saves.Keep(agreed);
+		written = saves.Save(agreed);
 	if (!written.empty())
 		report("saved", fmt::format("to go on from the agreed state, host again with --load {}", written.string()),
 			{{"tick", agreed.tick}, {"path", written.string()}});
@@ -225,11 +225,11 @@ void Repairs::RepairHost(PastState& right, const Peer& witness, const std::strin
 			"note", fmt::format("the host cannot take the agreed state of tick {}: {}", right.tick, error.what()));
 	}
 
-	Inquiry inquiry{own, DesyncSearch(own), verdict, true};
-	while (!inquiry.search.TakeAnswer(AnswerQuestion(right, inquiry.search.GetPath())))
+	Investigation investigation{own, DesyncSearch(own), verdict, true};
+	while (!investigation.search.TakeAnswer(AnswerQuestion(right, investigation.search.GetPath())))
 		continue;
-	NameDifferences(witness, inquiry);
-	std::filesystem::path written = WriteReport(witness, inquiry, agreed);
+	NameDifferences(witness, investigation);
+	std::filesystem::path written = WriteReport(witness, investigation, agreed);
 	if (host.stopOnDesync)
 		return Stop("the host", agreed, std::move(written));
 

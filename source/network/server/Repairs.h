@@ -9,21 +9,21 @@ namespace maniple
 {
 
 /// Looks into a tick at which a peer and the host differ: names the field, writes the report, and puts right the one in
-/// the wrong. A peer's state is only ever evidence: the host takes none but what it has computed itself. A `Take`
+/// the wrong. A peer's state is only ever evidence: the host takes none but what it has computed itself. A `Handle`
 /// throws for evidence that is malformed.
 class Repairs
 {
 public:
 	/// All must outlive it.
 	Repairs(const HostOptions& chosen, const SessionContext& given, SharedMatch& shared, NetworkSaves& saver,
-		Peers& connected, Lockstep& ticks, const Reporter& reporter) :
+		Peers& connected, Lockstep& ticks, const EventReporter& reporter) :
 		host(chosen),
 		context(given), match(shared), saves(saver), peers(connected), lockstep(ticks), report(reporter)
 	{
 	}
 
 	/// About the peer's first unchecked tick. `verdict` says who is in the minority, if enough machines have a say.
-	void Open(Peer& peer, const std::string& verdict, double now);
+	void Investigate(Peer& peer, const std::string& verdict, double now);
 
 	/// For a host that is outvoted at the first tick that is not agreed: its state when it runs that tick again. Null
 	/// if that fails.
@@ -32,17 +32,17 @@ public:
 	/// The host goes on from that state, which `witness` has too. It keeps its own if that one cannot be loaded.
 	void RepairHost(PastState& right, const Peer& witness, const std::string& verdict);
 
-	void Take(Peer& peer, const protocol::Chunk& chunk, double now);
-	void Take(Peer& peer, const protocol::StateNotKept&, double now);
+	void Handle(Peer& peer, const protocol::Chunk& chunk, double now);
+	void Handle(Peer& peer, const protocol::StateNotKept&, double now);
 
-	bool IsAsking(const Peer& peer) const { return inquiries.contains(peer.id); }
-	void Forget(PeerId id) { inquiries.erase(id); }
+	bool IsInvestigating(const Peer& peer) const { return investigations.contains(peer.id); }
+	void Forget(PeerId id) { investigations.erase(id); }
 
 	/// Why the match has to stop, once it has to.
 	const std::optional<std::string>& GetStop() const { return stop; }
 
 private:
-	struct Inquiry
+	struct Investigation
 	{
 		std::shared_ptr<PastState> own;
 		DesyncSearch search;
@@ -53,14 +53,14 @@ private:
 		protocol::ChunkReceiver received;
 	};
 
-	void Ask(const Peer& peer, Inquiry& inquiry);
-	void RepairBlindly(Peer& peer, double now);
-	void NameDifferences(const Peer& peer, const Inquiry& inquiry);
+	void SendQuestion(const Peer& peer, Investigation& investigation);
+	void RepairWithoutDiff(Peer& peer, double now);
+	void NameDifferences(const Peer& peer, const Investigation& investigation);
 
 	/// `theirs` has the peer's state. Returns the path of the save that is in the right.
-	std::filesystem::path WriteReport(const Peer& peer, const Inquiry& inquiry, Snapshot theirs);
+	std::filesystem::path WriteReport(const Peer& peer, const Investigation& investigation, Snapshot theirs);
 
-	void Conclude(Peer& peer, const Inquiry& inquiry, const std::string& theirs, double now);
+	void Conclude(Peer& peer, const Investigation& investigation, const std::string& theirs, double now);
 
 	/// For `--on-desync stop`. `written` is where the report has that state, if anywhere.
 	void Stop(const std::string& who, const Snapshot& agreed, std::filesystem::path written);
@@ -68,7 +68,7 @@ private:
 	void AnnounceRepair(const std::string& who, std::uint32_t tick);
 
 	/// Counts a desync against a peer. Returns whether it may go on, and else drops it.
-	bool Forgive(Peer& peer, std::uint32_t tick);
+	bool CountDesync(Peer& peer, std::uint32_t tick);
 
 	const HostOptions& host;
 	const SessionContext& context;
@@ -76,8 +76,8 @@ private:
 	NetworkSaves& saves;
 	Peers& peers;
 	Lockstep& lockstep;
-	const Reporter& report;
-	std::map<PeerId, Inquiry> inquiries;
+	const EventReporter& report;
+	std::map<PeerId, Investigation> investigations;
 	std::uint32_t questions = 0;
 	unsigned reportsWritten = 0;
 	std::optional<std::string> stop;

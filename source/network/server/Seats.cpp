@@ -1,7 +1,7 @@
 #include "network/server/Seats.h"
 
 #include "core/Text.h"
-#include "network/match/Secrets.h"
+#include "network/match/Crypto.h"
 
 #include <charconv>
 
@@ -46,10 +46,10 @@ void Seats::SeatHost(const SeatHolder& person, PlayerId wanted)
 		At(own) = {.holder = person, .ready = true};
 }
 
-void Seats::Tend(bool isPlaying, double now)
+void Seats::Update(bool isPlaying, double now)
 {
 	for (Peer& peer : peers)
-		if (peer.stage == Peer::Stage::Queuing)
+		if (peer.state == Peer::State::AwaitingSeat)
 			TrySeating(peer, isPlaying, now);
 }
 
@@ -64,7 +64,7 @@ void Seats::TrySeating(Peer& peer, bool isPlaying, double now)
 			? Admit(peer, 0, now)
 			: peers.Drop(peer, fmt::format("the match has its {} observers", limits::Observers));
 	for (PlayerId player = 1; player <= Count() && !request.token.empty(); ++player)
-		if (player != own && AreSameSecret(HashSecurely(request.token), At(player).holder.tokenHash))
+		if (player != own && ConstantTimeEquals(HashSecurely(request.token), At(player).holder.tokenHash))
 			return Admit(peer, player, now);
 	if (request.needsToken)
 		return peers.Drop(peer, "that key is to no seat of this match");
@@ -100,7 +100,7 @@ std::string Seats::FindFreeName(const std::string& wanted) const
 	std::string name = stem;
 	const auto hasIt = [&](const Peer& peer) { return peer.IsAdmitted() && peer.name == name; };
 	for (int copy = 2; std::any_of(peers.begin(), peers.end(), hasIt); ++copy)
-		name = fmt::format("{} {}", ToPlainText(stem, limits::NameLength - 4), copy);
+		name = fmt::format("{} {}", SanitiseText(stem, limits::NameLength - 4), copy);
 	return name;
 }
 
@@ -110,11 +110,11 @@ void Seats::Admit(Peer& peer, PlayerId player, double now)
 		peers.Drop(*holder, "its seat was reclaimed with its key");
 	const bool isBack = player > 0 && At(player).IsHeld();
 	const std::string& token = peer.request.token;
-	const bool keepsToken = isBack && AreSameSecret(HashSecurely(token), At(player).holder.tokenHash);
+	const bool keepsToken = isBack && ConstantTimeEquals(HashSecurely(token), At(player).holder.tokenHash);
 	// The host knows an observer by its name alone.
 	const std::string name(Trim(peer.request.name));
 	peer.name = player > 0 ? name : FindFreeName(name);
-	peer.Enter(Peer::Stage::Lobby, now);
+	peer.SetState(Peer::State::InLobby, now);
 	Place(peer, player, keepsToken ? token : "");
 	peers.Announce("join",
 		fmt::format("{} has {} as {}", peer.name, isBack ? "rejoined" : "joined", protocol::DescribeSeat(player)),
@@ -128,7 +128,7 @@ void Seats::Place(Peer& peer, PlayerId player, std::string token)
 	hasChanged = true;
 	if (player > 0)
 	{
-		token = token.empty() ? MakeSecret() : token;
+		token = token.empty() ? MakeRandomToken() : token;
 		At(player) = {.holder = {peer.name, peer.key, HashSecurely(token)}, .team = At(player).team};
 	}
 	peers.Send(peer, protocol::SeatGranted{player, token, hostWatches});
@@ -168,7 +168,7 @@ void Seats::Move(Peer* peer, PlayerId player)
 	hasChanged = true;
 }
 
-void Seats::RequireGuestSeat(PlayerId player) const
+void Seats::RequireClientSeat(PlayerId player) const
 {
 	Require(player);
 	if (player == own)
@@ -177,7 +177,7 @@ void Seats::RequireGuestSeat(PlayerId player) const
 
 void Seats::Give(PlayerId player, Peer& peer)
 {
-	RequireGuestSeat(player);
+	RequireClientSeat(player);
 	const PlayerId from = peer.seat;
 	if (from == player)
 		return;
@@ -193,7 +193,7 @@ void Seats::Give(PlayerId player, Peer& peer)
 
 void Seats::GiveToComputer(PlayerId player, const std::string& name)
 {
-	RequireGuestSeat(player);
+	RequireClientSeat(player);
 	if (Peer* holder = peers.FindInSeat(player); holder && peers.CountObservers() < limits::Observers)
 		Place(*holder, 0);
 	else if (holder)
@@ -219,7 +219,7 @@ Peer& Seats::FindPeer(const std::string& who) const
 {
 	if (const std::optional<PlayerId> player = ReadSeatNumber(who))
 	{
-		RequireGuestSeat(*player);
+		RequireClientSeat(*player);
 		if (Peer* peer = peers.FindInSeat(*player))
 			return *peer;
 		throw Error("nobody is connected in seat {}", *player);
@@ -241,7 +241,7 @@ PlayerId Seats::FindAbsent() const
 {
 	for (PlayerId player = 1; player <= Count(); ++player)
 		if (const Peer* peer = peers.FindInSeat(player);
-			player != own && Get(player).IsHeld() && (!peer || peer->stage < Peer::Stage::Playing))
+			player != own && Get(player).IsHeld() && (!peer || peer->state < Peer::State::Playing))
 			return player;
 	return 0;
 }

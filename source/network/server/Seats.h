@@ -32,8 +32,8 @@ public:
 	/// In the seat that is wanted, or else one that it holds, or else the first that is open. There may be none.
 	void SeatHost(const SeatHolder& person, PlayerId wanted);
 
-	/// Admits or refuses those at the stage `Queuing`.
-	void Tend(bool isPlaying, double now);
+	/// Admits or refuses those at the stage `AwaitingSeat`.
+	void Update(bool isPlaying, double now);
 
 	/// In a lobby, opens the seats of those who have left.
 	void FreeAbandoned();
@@ -51,7 +51,7 @@ public:
 	void GiveToComputer(PlayerId player, const std::string& name);
 
 	/// Throws unless that seat can be taken from its holder.
-	void RequireGuestSeat(PlayerId player) const;
+	void RequireClientSeat(PlayerId player) const;
 
 	/// Seats that someone holds are never removed.
 	void Resize(std::uint32_t count);

@@ -6,8 +6,8 @@ namespace
 {
 
 /// Seconds for which the match waits for a machine that has stopped answering, before it goes on without.
-constexpr double Patience = 2;
-constexpr double LoadPatience = 15;
+constexpr double SilenceTimeout = 2;
+constexpr double LoadTimeout = 15;
 
 std::size_t CountLargest(const std::map<Digest, std::size_t>& votes)
 {
@@ -21,56 +21,56 @@ std::string DescribeMinority(const std::string& who, std::size_t count, std::siz
 
 } // namespace
 
-std::int64_t SyncChecker::GetLead() const
+std::int64_t SyncChecker::GetMaxLead() const
 {
 	return static_cast<std::int64_t>(std::clamp<std::size_t>(
-		limits::HistoryBytes / 2 / match.GetLatest().snapshot.state.CountBytes(), 8, limits::Lead));
+		limits::HistoryBytes / 2 / match.GetLatest().snapshot.state.CountBytes(), 8, limits::MaxLeadTicks));
 }
 
 bool SyncChecker::IsNear(const Peer& peer, double now) const
 {
-	return peer.seat > 0 && peer.stage == Peer::Stage::Playing && peer.checked + GetLead() / 2 >= match->GetTick() &&
-		now - peer.lastProgress < Patience / 2;
+	return peer.seat > 0 && peer.state == Peer::State::Playing && peer.checked + GetMaxLead() / 2 >= match->GetTick() &&
+		now - peer.lastProgress < SilenceTimeout / 2;
 }
 
-void SyncChecker::Take(Peer& peer, const protocol::Hashes& hashes, double now)
+void SyncChecker::Handle(Peer& peer, const protocol::Hashes& hashes, double now)
 {
 	// These were on their way before it was found wrong.
-	if (hashes.epoch < peer.epoch || peer.stage == Peer::Stage::Suspect)
+	if (hashes.epoch < peer.epoch || peer.state == Peer::State::OutOfSync)
 		return;
 	if (!peer.IsInMatch() || hashes.epoch != peer.epoch || hashes.hashes.empty() ||
 		hashes.firstTick != peer.checked + std::ssize(peer.hashes) + 1 ||
 		hashes.firstTick + std::int64_t{std::ssize(hashes.hashes)} - 1 > match->GetTick())
 		throw Error("it sent hashes for the wrong ticks");
 	peer.hashes.insert(peer.hashes.end(), hashes.hashes.begin(), hashes.hashes.end());
-	peer.Enter(Peer::Stage::Playing, repairs.IsAsking(peer) ? peer.lastProgress : now);
+	peer.SetState(Peer::State::Playing, repairs.IsInvestigating(peer) ? peer.lastProgress : now);
 }
 
-void SyncChecker::Judge(const Conditions& conditions, double now)
+void SyncChecker::CheckHashes(const Conditions& conditions, double now)
 {
 	const std::uint32_t tick = match->GetTick();
 	for (Peer& peer : peers)
 	{
 		const bool isSilent =
-			now - peer.lastProgress > (peer.stage == Peer::Stage::Loading ? LoadPatience + loadAllowance : Patience);
+			now - peer.lastProgress > (peer.state == Peer::State::Loading ? LoadTimeout + loadAllowance : SilenceTimeout);
 		// One under repair keeps its say, so that it can break a tie, but only until that would stop the others.
 		const bool isInTheWay =
-			peer.stage != Peer::Stage::Playing && !conditions.isFullSpeed && tick >= agreed + GetLead();
+			peer.state != Peer::State::Playing && !conditions.isFullSpeed && tick >= agreed + GetMaxLead();
 		if (!conditions.waitsForPlayers && (isSilent || isInTheWay))
 			peer.isAwaited = false;
-		CheckLaggard(peer, now);
+		CheckAgreedTicks(peer, now);
 	}
-	while (agreed < tick && !repairs.GetStop() && JudgeTick(agreed + 1, now))
+	while (agreed < tick && !repairs.GetStop() && VoteOnTick(agreed + 1, now))
 		++agreed;
 
 	std::int64_t keptFrom = agreed;
 	for (Peer& peer : peers)
 	{
-		CheckLaggard(peer, now);
+		CheckAgreedTicks(peer, now);
 		if (peer.IsInMatch())
 			keptFrom = std::min(keptFrom, peer.checked);
 		// Ticks carry this news too, but there may be none for a while, or the peer may be far behind them.
-		if (peer.stage == Peer::Stage::Playing && peer.toldChecked != peer.checked && !conditions.isRunning)
+		if (peer.state == Peer::State::Playing && peer.toldChecked != peer.checked && !conditions.isRunning)
 		{
 			peer.toldChecked = peer.checked;
 			peers.Send(peer, protocol::Checked{peer.GetChecked()});
@@ -79,19 +79,19 @@ void SyncChecker::Judge(const Conditions& conditions, double now)
 	const auto asTick = [](std::int64_t number) {
 		return static_cast<std::uint32_t>(std::max<std::int64_t>(number, 0));
 	};
-	match.Confirm(asTick(agreed), asTick(std::max(keptFrom, agreed - GetLead())));
+	match.Confirm(asTick(agreed), asTick(std::max(keptFrom, agreed - GetMaxLead())));
 	lockstep.ForgetBefore(asTick(std::max<std::int64_t>(keptFrom, agreed - limits::KeptTicks)));
 }
 
-void SyncChecker::CheckLaggard(Peer& peer, double now)
+void SyncChecker::CheckAgreedTicks(Peer& peer, double now)
 {
-	while (peer.stage == Peer::Stage::Playing && peer.checked < agreed && !peer.hashes.empty())
+	while (peer.state == Peer::State::Playing && peer.checked < agreed && !peer.hashes.empty())
 	{
 		const Digest* right = lockstep.FindHash(peer.checked + 1);
 		if (!right)
 			return;
 		if (peer.hashes.front() != *right)
-			return repairs.Open(peer, "", now);
+			return repairs.Investigate(peer, "", now);
 		peer.hashes.pop_front();
 		++peer.checked;
 	}
@@ -100,7 +100,7 @@ void SyncChecker::CheckLaggard(Peer& peer, double now)
 		peer.isAwaited = peer.checked >= agreed;
 }
 
-bool SyncChecker::JudgeTick(std::int64_t tick, double now)
+bool SyncChecker::VoteOnTick(std::int64_t tick, double now)
 {
 	std::vector<Peer*> voters;
 	for (Peer& peer : peers)
@@ -131,7 +131,7 @@ bool SyncChecker::JudgeTick(std::int64_t tick, double now)
 	};
 	for (Peer* peer : voters)
 		if (peer->hashes.front() != own)
-			repairs.Open(*peer, describe(*peer), now);
+			repairs.Investigate(*peer, describe(*peer), now);
 		else
 		{
 			peer->hashes.pop_front();
@@ -154,7 +154,7 @@ void SyncChecker::CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters
 	repairs.RepairHost(*again, *witness, DescribeMinority("the host", votes[own], voters.size() + 1));
 }
 
-void SyncChecker::Tend(double now)
+void SyncChecker::Update(double now)
 {
 	// Encoding a state holds up the match, so those who keep joining and leaving share one.
 	constexpr double BetweenJoins = 0.25;
@@ -162,9 +162,9 @@ void SyncChecker::Tend(double now)
 	for (Peer& peer : peers)
 	{
 		const bool owesWork = peer.IsInMatch() &&
-			(peer.stage != Peer::Stage::Playing || repairs.IsAsking(peer) ||
+			(peer.state != Peer::State::Playing || repairs.IsInvestigating(peer) ||
 				peer.checked + std::ssize(peer.hashes) < match->GetTick());
-		if (peer.stage == Peer::Stage::Lobby && canJoin)
+		if (peer.state == Peer::State::InLobby && canJoin)
 		{
 			lockstep.SendState(peer, match.GetAgreedState(), now);
 			nextJoin = now + BetweenJoins;
@@ -178,15 +178,15 @@ void SyncChecker::Tend(double now)
 	}
 }
 
-bool SyncChecker::HasRoom(bool isFullSpeed, double now) const
+bool SyncChecker::CanRunAhead(bool isFullSpeed, double now) const
 {
 	const std::uint32_t tick = match->GetTick();
 	// At full speed nobody could catch up, so the match waits for all who answer.
 	const auto holdsUp = [&](const Peer& peer) {
-		return (peer.isAwaited && peer.stage == Peer::Stage::Loading && tick == lockstep.GetFirstTick()) ||
-			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetLead() && now - peer.lastProgress < Patience);
+		return (peer.isAwaited && peer.state == Peer::State::Loading && tick == lockstep.GetFirstTick()) ||
+			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetMaxLead() && now - peer.lastProgress < SilenceTimeout);
 	};
-	return tick < agreed + GetLead() && std::none_of(peers.begin(), peers.end(), holdsUp);
+	return tick < agreed + GetMaxLead() && std::none_of(peers.begin(), peers.end(), holdsUp);
 }
 
 bool SyncChecker::IsSettled(double secondsWaited) const

@@ -19,7 +19,7 @@ public:
 	}
 
 	/// Throws if they are for the wrong ticks.
-	void Take(Peer& peer, const protocol::Hashes& hashes, double now);
+	void Handle(Peer& peer, const protocol::Hashes& hashes, double now);
 
 	struct Conditions
 	{
@@ -28,13 +28,13 @@ public:
 		bool isRunning = false; ///< Whether a tick will follow, and bring the peers their news.
 	};
 
-	void Judge(const Conditions& conditions, double now);
+	void CheckHashes(const Conditions& conditions, double now);
 
 	/// Starts those who have been admitted, and drops those who are too far behind.
-	void Tend(double now);
+	void Update(double now);
 
 	/// Whether the host may run another tick before it hears from the others.
-	bool HasRoom(bool isFullSpeed, double now) const;
+	bool CanRunAhead(bool isFullSpeed, double now) const;
 
 	/// Whether the host's last tick is agreed, and nobody who is still worth waiting for has yet to reach it.
 	bool IsSettled(double secondsWaited) const;
@@ -45,14 +45,14 @@ public:
 private:
 	using Votes = std::map<Digest, std::size_t>;
 
-	bool JudgeTick(std::int64_t tick, double now);
+	bool VoteOnTick(std::int64_t tick, double now);
 	void CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters, Votes& votes);
-	void CheckLaggard(Peer& peer, double now);
+	void CheckAgreedTicks(Peer& peer, double now);
 
 	/// Whether a player is close enough behind the host, and answers, to be waited for.
 	bool IsNear(const Peer& peer, double now) const;
 
-	std::int64_t GetLead() const;
+	std::int64_t GetMaxLead() const;
 
 	SharedMatch& match;
 	Peers& peers;

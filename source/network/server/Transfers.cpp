@@ -3,8 +3,7 @@
 #include "core/Files.h"
 #include "files/ModPacker.h"
 #include "game/storage/SaveFile.h"
-#include "network/match/Secrets.h"
-#include "network/server/Admission.h"
+#include "network/match/Crypto.h"
 
 namespace maniple
 {
@@ -64,9 +63,9 @@ void Transfers::SendState(const Peer& peer, const std::shared_ptr<PastState>& st
 	senders.insert_or_assign(peer.id, protocol::ChunkSender(peer.epoch, save));
 }
 
-void Transfers::Take(Peer& peer, const protocol::ModRequest& request)
+void Transfers::Handle(Peer& peer, const protocol::ModRequest& request)
 {
-	RequireStage(peer, Peer::Stage::Comparing);
+	peer.RequireState(Peer::State::ComparingMods);
 	if (request.mod >= mods.size() || awaitedOffers.contains(peer.id) || senders.contains(peer.id) ||
 		!asked[peer.id].emplace(request.mod, request.wantsChunks).second)
 		throw Error("it asked for a mod out of turn");
@@ -89,9 +88,9 @@ void Transfers::Take(Peer& peer, const protocol::ModRequest& request)
 	}
 }
 
-void Transfers::Tend(double now)
+void Transfers::Update(double now)
 {
-	constexpr std::size_t OnItsWay = 1 << 20;
+	constexpr std::size_t MaxInFlightBytes = 1 << 20;
 	for (Peer& peer : peers)
 	{
 		if (const auto awaited = awaitedOffers.find(peer.id); awaited != awaitedOffers.end())
@@ -106,7 +105,7 @@ void Transfers::Tend(double now)
 		const auto sender = senders.find(peer.id);
 		if (sender == senders.end())
 			continue;
-		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes; unsent < OnItsWay && !sender->second.IsDone();
+		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes; unsent < MaxInFlightBytes && !sender->second.IsDone();
 			 unsent += limits::ChunkBytes)
 		{
 			peers.Send(peer, sender->second.Next(), Lane::Bulk);

@@ -25,10 +25,10 @@ public:
 	void SendState(const Peer& peer, const std::shared_ptr<PastState>& state);
 
 	/// Throws for a request out of turn.
-	void Take(Peer& peer, const protocol::ModRequest& request);
+	void Handle(Peer& peer, const protocol::ModRequest& request);
 
 	/// Offers the mods that have been packed, and tops up what each peer has on its way.
-	void Tend(double now);
+	void Update(double now);
 
 	void Forget(PeerId id);
 

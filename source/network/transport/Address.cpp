@@ -61,4 +61,16 @@ std::string ListLocalAddresses()
 	return Join(found, ", ");
 }
 
+bool IsLoopback(const std::string& address)
+{
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(address);
+	return parsed && parsed->IsLoopback();
+}
+
+std::string SubnetOf(const std::string& address)
+{
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(address);
+	return parsed ? parsed->GetSite().GetHost() + (parsed->IsIPv4() ? "" : "/64") : address;
+}
+
 } // namespace maniple

@@ -2,7 +2,7 @@
 
 #include "core/UdpSocket.h"
 #include "network/protocol/Limits.h"
-#include "network/protocol/PlainText.h"
+#include "network/protocol/SanitiseText.h"
 #include "network/transport/Address.h"
 
 #include <array>
@@ -40,8 +40,8 @@ std::optional<json::object> ReadAnnouncement(const UdpSocket::Datagram& datagram
 		return std::nullopt;
 	const bool hasPassword = game["password"] == true;
 	return json::object{{"address", ShowAddress({datagram.route.remote.GetHost(), port})},
-		{"name", ToPlainText(game.at("name").get_string(), 2 * limits::NameLength)},
-		{"state", ToPlainText(game.at("state").get_string(), limits::NameLength)}, {"password", hasPassword}};
+		{"name", SanitiseText(game.at("name").get_string(), 2 * limits::NameLength)},
+		{"state", SanitiseText(game.at("state").get_string(), limits::NameLength)}, {"password", hasPassword}};
 }
 
 } // namespace

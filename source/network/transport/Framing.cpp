@@ -1,5 +1,7 @@
 #include "network/transport/Framing.h"
 
+#include "serialization/Bytes.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -16,11 +18,9 @@ constexpr std::size_t WriterBlockBytes = 8 << 10;
 
 void MessageWriter::Push(std::string message)
 {
-	std::string header;
-	std::size_t rest = message.size();
-	for (; rest >= LengthContinues; rest >>= LengthDigitBits)
-		header.push_back(static_cast<char>(rest % LengthContinues + LengthContinues));
-	header.push_back(static_cast<char>(rest));
+	ByteWriter length;
+	length.PutVarint(message.size());
+	const std::string_view header = length.View();
 	unsent += header.size() + message.size();
 	unacknowledged += header.size() + message.size();
 

@@ -26,7 +26,7 @@ struct MemoryNetwork::Link
 		std::array<std::deque<Packet>, 2> incoming; ///< By lane.
 		std::array<std::size_t, 2> incomingBytes{};
 		std::size_t limit = SIZE_MAX;
-		bool isDeaf = false; ///< After a message that was too large.
+		bool isIgnored = false; ///< After a message that was too large.
 		std::optional<double> goodbyeDue; ///< When it learns that the other end has hung up.
 	};
 
@@ -213,10 +213,10 @@ void MemoryNetwork::Deliver(Link& link)
 			{
 				std::string& message = packets.front().message;
 				end.incomingBytes.at(lane) -= message.size();
-				if (end.isDeaf)
+				if (end.isIgnored)
 					continue;
-				end.isDeaf = message.size() > end.limit;
-				end.owner->events.push_back(end.isDeaf
+				end.isIgnored = message.size() > end.limit;
+				end.owner->events.push_back(end.isIgnored
 						? Transport::Event{Transport::Event::Oversized, end.peer, {}}
 						: Transport::Event{Transport::Event::Received, end.peer, std::move(message)});
 			}

@@ -159,7 +159,7 @@ PortMapping::~PortMapping()
 std::optional<PortMapping::Outcome> PortMapping::Poll()
 {
 	const std::lock_guard lock(mutex);
-	return std::exchange(news, std::nullopt);
+	return std::exchange(unreported, std::nullopt);
 }
 
 void PortMapping::Run(const Address& local, std::chrono::seconds lease)
@@ -193,7 +193,7 @@ void PortMapping::Run(const Address& local, std::chrono::seconds lease)
 		const auto pause = isOpen ? renewal : std::min<std::chrono::milliseconds>(renewal, std::chrono::minutes(1));
 		std::unique_lock lock(mutex);
 		if (std::exchange(lastText, outcome.text) != outcome.text)
-			news = std::move(outcome);
+			unreported = std::move(outcome);
 		if (ending.wait_for(lock, pause, [&] { return isEnding; }))
 			return;
 	}

@@ -35,7 +35,7 @@ private:
 	std::mutex mutex;
 	std::condition_variable ending;
 	bool isEnding = false;
-	std::optional<Outcome> news;
+	std::optional<Outcome> unreported;
 	std::thread thread;
 };
 

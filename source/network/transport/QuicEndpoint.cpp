@@ -8,15 +8,15 @@
 namespace maniple
 {
 
-QuicEndpoint::QuicEndpoint(Mailboxes& shared, const SocketAddress& local, const std::vector<SocketAddress>& servers,
+QuicEndpoint::QuicEndpoint(SharedQueues& shared, const SocketAddress& local, const std::vector<SocketAddress>& servers,
 	const Identity& identity) :
-	mailboxes(shared),
+	queues(shared),
 	credentials(identity.secret), socket(local)
 {
 	if (servers.empty())
-		gate.emplace(socket);
+		acceptor.emplace(socket);
 	else
-		mailboxes.peers.try_emplace(ServerPeer);
+		queues.peers.try_emplace(ServerPeer);
 	for (const SocketAddress& server : servers)
 	{
 		const ConnectionTag tag = ConnectionTag::MakeRandom();
@@ -37,11 +37,11 @@ QuicEndpoint::~QuicEndpoint()
 void QuicEndpoint::Run()
 {
 	// A flood of datagrams must leave turns for the timers and the mail.
-	constexpr int MaxDatagramsATurn = 64;
+	constexpr int MaxDatagramsPerPass = 64;
 	std::array<std::uint8_t, 2048> buffer{};
 	while (QuicNow() < endBy)
 	{
-		for (int count = 0; count < MaxDatagramsATurn; ++count)
+		for (int count = 0; count < MaxDatagramsPerPass; ++count)
 		{
 			const std::optional<UdpSocket::Datagram> datagram = socket.Receive(buffer);
 			if (!datagram)
@@ -50,7 +50,7 @@ void QuicEndpoint::Run()
 		}
 		const QuicTime latest = endBy;
 		const bool isEnding = latest != UINT64_MAX;
-		ExchangeMail(isEnding);
+		ExchangeQueues(isEnding);
 		if (isEnding && links.empty())
 			return;
 
@@ -88,19 +88,19 @@ void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)
 		// that it has not proved, and slip the limits and bans of its own.
 		const SocketAddress& known = found->second.remote;
 		const SocketAddress& sender = datagram.route.remote;
-		if (gate ? sender.bytes == known.bytes && sender.scope == known.scope : sender == known)
+		if (acceptor ? sender.bytes == known.bytes && sender.scope == known.scope : sender == known)
 			found->second.connection->Read(sender, datagram.bytes, now);
 	}
-	else if (gate && endBy == UINT64_MAX)
+	else if (acceptor && endBy == UINT64_MAX)
 		Accept(*tag, datagram, now);
 }
 
 void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& datagram, QuicTime now)
 {
-	const std::optional<ProvedInitial> initial = gate->Prove(datagram, now);
+	const std::optional<ProvedInitial> initial = acceptor->Prove(datagram, now);
 	if (!initial)
 		return;
-	QuicGate::Load load{links.size()};
+	QuicAcceptor::Load load{links.size()};
 	std::vector<Link*> handshakes;
 	for (auto& [other, link] : links)
 	{
@@ -111,7 +111,7 @@ void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& d
 		load.siteHandshakes += isSameSite;
 		handshakes.push_back(&link);
 	}
-	if (!gate->Admit(*initial, datagram.route, load, now))
+	if (!acceptor->Admit(*initial, datagram.route, load, now))
 		return;
 	// An honest handshake takes one round trip, so the oldest is the least likely to be one.
 	if (handshakes.size() >= udp_limits::Handshakes)
@@ -122,28 +122,28 @@ void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& d
 	links[tag] = {datagram.route.remote, now, std::move(connection)};
 }
 
-void QuicEndpoint::ExchangeMail(bool isEnding)
+void QuicEndpoint::ExchangeQueues(bool isEnding)
 {
-	std::unique_lock lock(mailboxes.mutex);
-	const std::size_t newsBefore = mailboxes.news.size();
-	if (!gate && lastPeer == 0)
+	std::unique_lock lock(queues.mutex);
+	const std::size_t readyBefore = queues.readyPeers.size();
+	if (!acceptor && lastPeer == 0)
 		ChooseServer();
 	for (auto entry = links.begin(); entry != links.end();)
 	{
 		Link& link = entry->second;
-		if (gate && link.peer == 0 && link.connection->IsEstablished())
-			OpenMailbox(link);
+		if (acceptor && link.peer == 0 && link.connection->IsEstablished())
+			OpenQueues(link);
 
 		bool isWanted = false;
 		if (link.peer != 0)
 		{
-			Mailbox& mailbox = mailboxes.peers.at(link.peer);
-			mailbox.isDropped |= isEnding;
-			isWanted = !mailbox.isDropped;
-			if (Exchange(link, mailbox))
-				mailboxes.news.insert(link.peer);
+			PeerQueues& queue = queues.peers.at(link.peer);
+			queue.isDropped |= isEnding;
+			isWanted = !queue.isDropped;
+			if (Exchange(link, queue))
+				queues.readyPeers.insert(link.peer);
 		}
-		else if (isEnding || (!gate && (lastPeer != 0 || mailboxes.peers.at(ServerPeer).isDropped)))
+		else if (isEnding || (!acceptor && (lastPeer != 0 || queues.peers.at(ServerPeer).isDropped)))
 			link.connection->Finish(QuicNow());
 
 		if (isWanted || !link.connection->GetEnd())
@@ -151,13 +151,13 @@ void QuicEndpoint::ExchangeMail(bool isEnding)
 			++entry;
 			continue;
 		}
-		mailboxes.peers.erase(link.peer);
+		queues.peers.erase(link.peer);
 		links.erase(entry++);
 	}
-	const bool hasNews = mailboxes.news.size() > newsBefore;
+	const bool hasEvent = queues.readyPeers.size() > readyBefore;
 	lock.unlock();
-	if (hasNews)
-		mailboxes.changed.notify_one();
+	if (hasEvent)
+		queues.changed.notify_one();
 }
 
 /// Gives a client's mailbox to the attempt that has succeeded, or to one that has failed if all have.
@@ -165,55 +165,55 @@ void QuicEndpoint::ChooseServer()
 {
 	for (auto& [tag, link] : links)
 		if (link.connection->IsEstablished())
-			return OpenMailbox(link);
+			return OpenQueues(link);
 	const auto hasEnded = [](const auto& entry) { return entry.second.connection->GetEnd().has_value(); };
 	if (!links.empty() && std::ranges::all_of(links, hasEnded))
-		OpenMailbox(links.begin()->second);
+		OpenQueues(links.begin()->second);
 }
 
-void QuicEndpoint::OpenMailbox(Link& link)
+void QuicEndpoint::OpenQueues(Link& link)
 {
 	link.peer = ++lastPeer;
-	mailboxes.peers[link.peer].status.host = link.remote.GetHost();
+	queues.peers[link.peer].status.host = link.remote.GetHost();
 }
 
 /// Returns whether the caller has something new to see.
-bool QuicEndpoint::Exchange(const Link& link, Mailbox& mailbox)
+bool QuicEndpoint::Exchange(const Link& link, PeerQueues& queue)
 {
 	QuicConnection& connection = *link.connection;
-	PeerStatus& status = mailbox.status;
-	bool hasNews = status.key != connection.GetPeerKey() || mailbox.end != connection.GetEnd();
-	if (hasNews)
+	PeerStatus& status = queue.status;
+	bool hasEvent = status.key != connection.GetPeerKey() || queue.end != connection.GetEnd();
+	if (hasEvent)
 	{
 		status.key = connection.GetPeerKey();
-		mailbox.end = connection.GetEnd();
+		queue.end = connection.GetEnd();
 	}
 	for (const Lane lane : Lanes)
 	{
-		for (std::string& message : std::exchange(mailbox.outgoing[lane], {}))
+		for (std::string& message : std::exchange(queue.outgoing[lane], {}))
 			if (!connection.GetEnd())
 				connection.Send(lane, std::move(message));
-		mailbox.outgoingBytes[lane] = 0;
+		queue.outgoingBytes[lane] = 0;
 		if (!connection.IsEstablished())
 			continue;
 
 		const std::string received = connection.TakeReceived(lane);
-		hasNews |= !received.empty();
-		mailbox.incoming[lane] += received;
+		hasEvent |= !received.empty();
+		queue.incoming[lane] += received;
 		// A peer that is finishing too must not wait for room.
-		if (mailbox.isDropped)
-			mailbox.takenBytes[lane] += std::exchange(mailbox.incoming[lane], {}).size();
-		connection.Release(lane, std::exchange(mailbox.takenBytes[lane], 0));
+		if (queue.isDropped)
+			queue.takenBytes[lane] += std::exchange(queue.incoming[lane], {}).size();
+		connection.Release(lane, std::exchange(queue.takenBytes[lane], 0));
 	}
 	const ngtcp2::Statistics statistics = connection.GetStatistics();
 	status.latency = static_cast<double>(statistics.smoothed_rtt) / NGTCP2_SECONDS;
 	status.jitter = static_cast<double>(statistics.rttvar) / NGTCP2_SECONDS;
 	status.unsentMatchBytes = connection.CountUnacknowledged(Lane::Match);
 	status.unsentBulkBytes = connection.CountUnacknowledged(Lane::Bulk);
-	mailbox.lastHeard = connection.GetLastHeard();
-	if (mailbox.isDropped)
+	queue.lastHeard = connection.GetLastHeard();
+	if (queue.isDropped)
 		connection.Finish(QuicNow());
-	return hasNews && !mailbox.isDropped;
+	return hasEvent && !queue.isDropped;
 }
 
 } // namespace maniple

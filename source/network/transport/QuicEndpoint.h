@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network/transport/Mailboxes.h"
-#include "network/transport/QuicGate.h"
+#include "network/transport/SharedQueues.h"
+#include "network/transport/QuicAcceptor.h"
 
 #include <atomic>
 #include <thread>
@@ -15,7 +15,7 @@ class QuicEndpoint
 public:
 	/// With no `servers` it listens. Otherwise it calls them all, and keeps the first to answer as `ServerPeer`.
 	/// Throws `std::system_error` if the socket cannot be opened.
-	QuicEndpoint(Mailboxes& mailboxes, const SocketAddress& local, const std::vector<SocketAddress>& servers,
+	QuicEndpoint(SharedQueues& queues, const SocketAddress& local, const std::vector<SocketAddress>& servers,
 		const Identity& identity);
 
 	/// Drops every peer, and waits up to 3 s for the connections to finish.
@@ -39,15 +39,15 @@ private:
 	void Sleep(QuicTime latest);
 	void Receive(const UdpSocket::Datagram& datagram);
 	void Accept(const ConnectionTag& tag, const UdpSocket::Datagram& datagram, QuicTime now);
-	void ExchangeMail(bool isEnding);
+	void ExchangeQueues(bool isEnding);
 	void ChooseServer();
-	void OpenMailbox(Link& link);
-	bool Exchange(const Link& link, Mailbox& mailbox);
+	void OpenQueues(Link& link);
+	bool Exchange(const Link& link, PeerQueues& queue);
 
-	Mailboxes& mailboxes;
+	SharedQueues& queues;
 	const TlsCredentials credentials;
 	const UdpSocket socket;
-	std::optional<QuicGate> gate; ///< Only a server has one.
+	std::optional<QuicAcceptor> acceptor; ///< Only a server has one.
 	std::map<ConnectionTag, Link> links;
 	PeerId lastPeer = 0;
 	std::atomic<QuicTime> endBy = UINT64_MAX;

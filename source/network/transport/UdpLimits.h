@@ -15,8 +15,8 @@ constexpr std::size_t Handshakes = 64;
 
 /// Past these, a caller is ignored until it tries again, which it does by itself.
 constexpr std::size_t HandshakesPerAddress = 16;
-constexpr std::size_t HandshakesASecond = 200;
-constexpr std::size_t HandshakesASecondPerAddress = 50;
+constexpr std::size_t HandshakesPerSecond = 200;
+constexpr std::size_t HandshakesPerSecondPerAddress = 50;
 
 /// The TLS messages of one handshake. Ours come to less than 1 KiB.
 constexpr std::size_t HandshakeBytes = 16 << 10;

@@ -9,7 +9,7 @@ namespace maniple
 
 UdpTransport::UdpTransport(
 	const SocketAddress& local, const std::vector<SocketAddress>& servers, const Identity& identity) :
-	endpoint(std::make_unique<QuicEndpoint>(mailboxes, local, servers, identity)),
+	endpoint(std::make_unique<QuicEndpoint>(queues, local, servers, identity)),
 	port(endpoint->GetPort())
 {
 	if (!servers.empty())
@@ -29,16 +29,16 @@ void UdpTransport::Wait(std::chrono::milliseconds longest)
 	const auto deadline = std::chrono::steady_clock::now() + longest;
 	while (!waiting && !(waiting = FindEvent()) && std::chrono::steady_clock::now() < deadline)
 	{
-		std::unique_lock lock(mailboxes.mutex);
-		mailboxes.changed.wait_until(lock, deadline, [&] { return !mailboxes.news.empty(); });
+		std::unique_lock lock(queues.mutex);
+		queues.changed.wait_until(lock, deadline, [&] { return !queues.readyPeers.empty(); });
 	}
 }
 
 std::optional<Transport::Event> UdpTransport::FindEvent()
 {
 	{
-		const std::lock_guard lock(mailboxes.mutex);
-		for (const PeerId peer : std::exchange(mailboxes.news, {}))
+		const std::lock_guard lock(queues.mutex);
+		for (const PeerId peer : std::exchange(queues.readyPeers, {}))
 		{
 			ready.insert(peer);
 			inboxes.try_emplace(peer, Inbox{FirstMessageLimit});
@@ -61,15 +61,15 @@ std::optional<Transport::Event> UdpTransport::FindEvent(PeerId peer, Inbox& inbo
 	// The end is read first: all bytes that came before it are then in the mailbox.
 	std::optional<std::string> end;
 	{
-		const std::lock_guard lock(mailboxes.mutex);
-		const Mailbox& mailbox = mailboxes.peers.at(peer);
-		if (!mailbox.status.key.empty() && !std::exchange(inbox.isAnnounced, true))
+		const std::lock_guard lock(queues.mutex);
+		const PeerQueues& queue = queues.peers.at(peer);
+		if (!queue.status.key.empty() && !std::exchange(inbox.isAnnounced, true))
 			return Event{Event::Connected, peer};
-		end = mailbox.end;
+		end = queue.end;
 	}
 	for (const Lane lane : Lanes)
 	{
-		if (!inbox.isAnnounced || inbox.isDeaf)
+		if (!inbox.isAnnounced || inbox.isIgnored)
 			break;
 		MessageReader& reader = inbox.readers[lane];
 		std::optional<std::string> message = reader.Next(inbox.limit);
@@ -79,7 +79,7 @@ std::optional<Transport::Event> UdpTransport::FindEvent(PeerId peer, Inbox& inbo
 			return Event{Event::Received, peer, std::move(*message)};
 		if (reader.IsOversized())
 		{
-			inbox.isDeaf = true;
+			inbox.isIgnored = true;
 			return Event{Event::Oversized, peer};
 		}
 	}
@@ -90,12 +90,12 @@ std::optional<Transport::Event> UdpTransport::FindEvent(PeerId peer, Inbox& inbo
 
 bool UdpTransport::Refill(PeerId peer, Lane lane, MessageReader& reader)
 {
-	std::unique_lock lock(mailboxes.mutex);
-	Mailbox& mailbox = mailboxes.peers.at(peer);
-	std::string bytes = std::exchange(mailbox.incoming[lane], {});
-	mailbox.takenBytes[lane] += bytes.size();
+	std::unique_lock lock(queues.mutex);
+	PeerQueues& queue = queues.peers.at(peer);
+	std::string bytes = std::exchange(queue.incoming[lane], {});
+	queue.takenBytes[lane] += bytes.size();
 	// Less than this cannot be what the peer is waiting for, and is released when the thread next wakes.
-	const bool isWorthWaking = mailbox.takenBytes[lane] >= udp_limits::ServerWindowBytes / 16;
+	const bool isWorthWaking = queue.takenBytes[lane] >= udp_limits::ServerWindowBytes / 16;
 	lock.unlock();
 	if (isWorthWaking)
 		endpoint->Wake();
@@ -110,10 +110,10 @@ void UdpTransport::Send(PeerId peer, Lane lane, std::string message)
 	if (!inboxes.contains(peer))
 		return;
 	{
-		const std::lock_guard lock(mailboxes.mutex);
-		Mailbox& mailbox = mailboxes.peers.at(peer);
-		mailbox.outgoingBytes[lane] += message.size();
-		mailbox.outgoing[lane].push_back(std::move(message));
+		const std::lock_guard lock(queues.mutex);
+		PeerQueues& queue = queues.peers.at(peer);
+		queue.outgoingBytes[lane] += message.size();
+		queue.outgoing[lane].push_back(std::move(message));
 	}
 	endpoint->Wake();
 }
@@ -132,9 +132,9 @@ void UdpTransport::Drop(PeerId peer)
 	if (waiting && waiting->peer == peer)
 		waiting.reset();
 	{
-		const std::lock_guard lock(mailboxes.mutex);
-		mailboxes.peers.at(peer).isDropped = true;
-		mailboxes.news.erase(peer);
+		const std::lock_guard lock(queues.mutex);
+		queues.peers.at(peer).isDropped = true;
+		queues.readyPeers.erase(peer);
 	}
 	endpoint->Wake();
 }
@@ -142,8 +142,8 @@ void UdpTransport::Drop(PeerId peer)
 void UdpTransport::Close()
 {
 	endpoint.reset();
-	mailboxes.peers.clear();
-	mailboxes.news.clear();
+	queues.peers.clear();
+	queues.readyPeers.clear();
 	inboxes.clear();
 	ready.clear();
 	waiting.reset();
@@ -153,12 +153,12 @@ std::optional<PeerStatus> UdpTransport::GetStatus(PeerId peer) const
 {
 	if (!inboxes.contains(peer) || !inboxes.at(peer).isAnnounced)
 		return std::nullopt;
-	const std::lock_guard lock(mailboxes.mutex);
-	const Mailbox& mailbox = mailboxes.peers.at(peer);
-	PeerStatus status = mailbox.status;
-	status.silence = static_cast<double>(QuicNow() - mailbox.lastHeard) / NGTCP2_SECONDS;
-	status.unsentMatchBytes += mailbox.outgoingBytes[Lane::Match];
-	status.unsentBulkBytes += mailbox.outgoingBytes[Lane::Bulk];
+	const std::lock_guard lock(queues.mutex);
+	const PeerQueues& queue = queues.peers.at(peer);
+	PeerStatus status = queue.status;
+	status.silence = static_cast<double>(QuicNow() - queue.lastHeard) / NGTCP2_SECONDS;
+	status.unsentMatchBytes += queue.outgoingBytes[Lane::Match];
+	status.unsentBulkBytes += queue.outgoingBytes[Lane::Bulk];
 	return status;
 }
 

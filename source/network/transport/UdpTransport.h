@@ -28,14 +28,14 @@ private:
 		std::size_t limit = SIZE_MAX;
 		PerLane<MessageReader> readers;
 		bool isAnnounced = false; ///< By `Connected`.
-		bool isDeaf = false; ///< After `Oversized`.
+		bool isIgnored = false; ///< After `Oversized`.
 	};
 
 	std::optional<Event> FindEvent();
 	std::optional<Event> FindEvent(PeerId peer, Inbox& inbox);
 	bool Refill(PeerId peer, Lane lane, MessageReader& reader);
 
-	mutable Mailboxes mailboxes;
+	mutable SharedQueues queues;
 	std::map<PeerId, Inbox> inboxes; ///< Each has a mailbox that is not dropped.
 	std::set<PeerId> ready; ///< Peers that may have an event.
 	PeerId lastServed = 0;

@@ -1,15 +1,15 @@
-#include "network/match/Reporter.h"
+#include "network/match/EventReporter.h"
 
 #include "network/protocol/Limits.h"
-#include "network/protocol/PlainText.h"
+#include "network/protocol/SanitiseText.h"
 
 namespace maniple
 {
 
-void Reporter::operator()(const char* event, const std::string& text, const json::object& details) const
+void EventReporter::operator()(const char* event, const std::string& text, const json::object& details) const
 {
 	// Much of this comes from other machines.
-	const std::string plain = ToPlainText(text, limits::NewsLength);
+	const std::string plain = SanitiseText(text, limits::NoticeLength);
 	json::object entry{{"event", event}, {"text", plain}};
 	entry.insert(details.begin(), details.end());
 	if (report)

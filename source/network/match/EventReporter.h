@@ -7,10 +7,10 @@ namespace maniple
 {
 
 /// Tells the user of an event: its kind, its text and its details.
-class Reporter
+class EventReporter
 {
 public:
-	Reporter(Log console, std::function<void(const json::object&)> listener) :
+	EventReporter(Log console, std::function<void(const json::object&)> listener) :
 		log(std::move(console)), report(std::move(listener))
 	{
 	}

@@ -1,4 +1,4 @@
-#include "network/protocol/PlainText.h"
+#include "network/protocol/SanitiseText.h"
 
 #include <boost/locale/utf.hpp>
 #include <iterator>
@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-std::string ToPlainText(std::string_view text, std::size_t longest)
+std::string SanitiseText(std::string_view text, std::size_t longest)
 {
 	namespace utf = boost::locale::utf;
 	std::string plain;

@@ -11,7 +11,7 @@ namespace maniple
 {
 
 /// What passes between a transport's caller and its thread, for one peer.
-struct Mailbox
+struct PeerQueues
 {
 	// From the caller.
 	PerLane<std::vector<std::string>> outgoing;
@@ -28,12 +28,12 @@ struct Mailbox
 };
 
 /// All that a transport's caller and its thread share. Neither holds the mutex for encryption or for a long copy.
-struct Mailboxes
+struct SharedQueues
 {
 	std::mutex mutex;
-	std::condition_variable changed; ///< `news` has grown.
-	std::map<PeerId, Mailbox> peers;
-	std::set<PeerId> news; ///< Peers for which the caller may have an event.
+	std::condition_variable changed; ///< `readyPeers` has grown.
+	std::map<PeerId, PeerQueues> peers;
+	std::set<PeerId> readyPeers; ///< Peers for which the caller may have an event.
 };
 
 } // namespace maniple

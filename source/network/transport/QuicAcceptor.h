@@ -7,7 +7,7 @@ namespace maniple
 
 /// Decides which strangers get a connection. It keeps nothing for one, and sends it less than it was sent, until that
 /// one has proved its address by answering a Retry.
-class QuicGate
+class QuicAcceptor
 {
 public:
 	/// What a server has now: in all, and from the stranger's site.
@@ -18,7 +18,7 @@ public:
 		std::size_t siteHandshakes = 0;
 	};
 
-	explicit QuicGate(const UdpSocket& socket);
+	explicit QuicAcceptor(const UdpSocket& socket);
 
 	/// Takes a datagram that is for no connection. Nothing unless it begins one and proves its address.
 	std::optional<ProvedInitial> Prove(const UdpSocket::Datagram& datagram, QuicTime now) const;

@@ -1,4 +1,4 @@
-#include "network/transport/QuicGate.h"
+#include "network/transport/QuicAcceptor.h"
 
 #include "network/transport/UdpLimits.h"
 
@@ -11,9 +11,9 @@ namespace
 {
 
 /// Room for an answer to a stranger. Only a datagram of 1,200 bytes or more is answered.
-using GateReply = std::array<std::uint8_t, 256>;
+using StatelessReply = std::array<std::uint8_t, 256>;
 
-void SendGateReply(const UdpSocket& socket, const AddressPair& route, const GateReply& reply, ngtcp2_ssize size)
+void SendStatelessReply(const UdpSocket& socket, const AddressPair& route, const StatelessReply& reply, ngtcp2_ssize size)
 {
 	if (size > 0)
 		socket.Send(route, std::span(reply).first(static_cast<std::size_t>(size)));
@@ -21,12 +21,12 @@ void SendGateReply(const UdpSocket& socket, const AddressPair& route, const Gate
 
 } // namespace
 
-QuicGate::QuicGate(const UdpSocket& usedSocket) : socket(usedSocket)
+QuicAcceptor::QuicAcceptor(const UdpSocket& usedSocket) : socket(usedSocket)
 {
 	FillRandom(tokenSecret);
 }
 
-std::optional<ProvedInitial> QuicGate::Prove(const UdpSocket::Datagram& datagram, QuicTime now) const
+std::optional<ProvedInitial> QuicAcceptor::Prove(const UdpSocket::Datagram& datagram, QuicTime now) const
 {
 	ProvedInitial initial{};
 	const ngtcp2_pkt_hd& header = initial.header;
@@ -52,7 +52,7 @@ std::optional<ProvedInitial> QuicGate::Prove(const UdpSocket::Datagram& datagram
 	return initial;
 }
 
-bool QuicGate::Admit(const ProvedInitial& initial, const AddressPair& route, const Load& load, QuicTime now)
+bool QuicAcceptor::Admit(const ProvedInitial& initial, const AddressPair& route, const Load& load, QuicTime now)
 {
 	const auto refuse = [&](const std::string& reason) {
 		Refuse(initial.header, route, NGTCP2_CONNECTION_REFUSED, reason);
@@ -68,14 +68,14 @@ bool QuicGate::Admit(const ProvedInitial& initial, const AddressPair& route, con
 		admitted.pop_front();
 	const auto fromSite = static_cast<std::size_t>(
 		std::ranges::count_if(admitted, [&](const auto& entry) { return entry.second.IsSameSite(route.remote); }));
-	if (load.siteHandshakes >= udp_limits::HandshakesPerAddress || admitted.size() >= udp_limits::HandshakesASecond ||
-		fromSite >= udp_limits::HandshakesASecondPerAddress)
+	if (load.siteHandshakes >= udp_limits::HandshakesPerAddress || admitted.size() >= udp_limits::HandshakesPerSecond ||
+		fromSite >= udp_limits::HandshakesPerSecondPerAddress)
 		return false;
 	admitted.emplace_back(now, route.remote);
 	return true;
 }
 
-void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const AddressPair& route, QuicTime now) const
+void QuicAcceptor::SendRetry(const ngtcp2_pkt_hd& header, const AddressPair& route, QuicTime now) const
 {
 	// The client's next packet comes to this id, so its tag becomes the connection's.
 	const ngtcp2_cid id = ConnectionTag::MakeRandom().MakeId(0);
@@ -85,17 +85,17 @@ void QuicGate::SendRetry(const ngtcp2_pkt_hd& header, const AddressPair& route, 
 		tokenSecret.size(), header.version, remote.View().addr, remote.View().addrlen, &id, &header.dcid, now);
 	if (tokenSize < 0)
 		return;
-	GateReply reply{};
-	SendGateReply(socket, route, reply,
+	StatelessReply reply{};
+	SendStatelessReply(socket, route, reply,
 		ngtcp2_crypto_write_retry(reply.data(), reply.size(), header.version, &header.scid, &id, &header.dcid,
 			token.data(), static_cast<std::size_t>(tokenSize)));
 }
 
-void QuicGate::Refuse(
+void QuicAcceptor::Refuse(
 	const ngtcp2_pkt_hd& header, const AddressPair& route, std::uint64_t code, std::string_view reason) const
 {
-	GateReply reply{};
-	SendGateReply(socket, route, reply,
+	StatelessReply reply{};
+	SendStatelessReply(socket, route, reply,
 		ngtcp2_crypto_write_connection_close(reply.data(), reply.size(), header.version, &header.scid, &header.dcid,
 			code, reinterpret_cast<const std::uint8_t*>(reason.data()), reason.size()));
 }

@@ -1,4 +1,4 @@
-#include "network/match/Secrets.h"
+#include "network/match/Crypto.h"
 
 #include "core/Error.h"
 
@@ -11,48 +11,48 @@ namespace maniple
 namespace
 {
 
-using Secret = std::array<unsigned char, crypto_pwhash_SALTBYTES>;
+using Bits128 = std::array<unsigned char, crypto_pwhash_SALTBYTES>;
 
-void Start()
+void InitSodium()
 {
 	if (sodium_init() < 0)
 		throw Error("cannot start libsodium");
 }
 
-std::string ToHex(const Secret& secret)
+std::string ToHex(const Bits128& secret)
 {
 	return fmt::format("{:02x}", fmt::join(secret, ""));
 }
 
-Secret Mix(const std::string& text)
+Bits128 Blake2b(const std::string& text)
 {
-	Start();
-	Secret mixed{};
+	InitSodium();
+	Bits128 digest{};
 	crypto_generichash(
-		mixed.data(), mixed.size(), reinterpret_cast<const unsigned char*>(text.data()), text.size(), nullptr, 0);
-	return mixed;
+		digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(text.data()), text.size(), nullptr, 0);
+	return digest;
 }
 
 } // namespace
 
-std::string MakeSecret()
+std::string MakeRandomToken()
 {
-	Start();
-	Secret secret{};
+	InitSodium();
+	Bits128 secret{};
 	randombytes_buf(secret.data(), secret.size());
 	return ToHex(secret);
 }
 
 std::string StretchPassword(const std::string& password, const std::string& salt)
 {
-	Secret stretched{};
-	if (crypto_pwhash(stretched.data(), stretched.size(), password.data(), password.size(), Mix(salt).data(),
+	Bits128 stretched{};
+	if (crypto_pwhash(stretched.data(), stretched.size(), password.data(), password.size(), Blake2b(salt).data(),
 			crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) != 0)
 		throw std::bad_alloc();
 	return ToHex(stretched);
 }
 
-std::string Prove(
+std::string MakePasswordProof(
 	const std::string& stretched, const std::string& nonce, const std::string& serverKey, const std::string& clientKey)
 {
 	return HashSecurely(fmt::format("{} {} {} {}", stretched, nonce, serverKey, clientKey));
@@ -60,10 +60,10 @@ std::string Prove(
 
 std::string HashSecurely(const std::string& bytes)
 {
-	return ToHex(Mix(bytes));
+	return ToHex(Blake2b(bytes));
 }
 
-bool AreSameSecret(const std::string& a, const std::string& b)
+bool ConstantTimeEquals(const std::string& a, const std::string& b)
 {
 	return a.size() == b.size() && !a.empty() && sodium_memcmp(a.data(), b.data(), a.size()) == 0;
 }

@@ -1,5 +1,5 @@
-// The message decoder, and a host and a client on a network in memory, each with the fuzzer as its peer. For those two,
-// each part of an input is a message.
+// Fuzz targets for the message decoder, and for a host and a client on a network in memory with the fuzzer as their
+// peer. For the host and the client, each part of an input is one message.
 
 #include "Targets.h"
 #include "files/ModPacker.h"
@@ -37,11 +37,11 @@ void Pass(MemoryNetwork& network, NetworkSession& session, int rounds)
 	}
 }
 
-/// It outlives an input, because starting a match takes far longer than a message.
+/// A host that serves many inputs, because starting a match takes far longer than handling a message.
 class ReusedHost
 {
 public:
-	/// With two seats it stays in its lobby. With one, the match starts when the first guest is ready.
+	/// With two seats the host stays in its lobby. With one, the match starts when the first client is ready.
 	explicit ReusedHost(PlayerId seats)
 	{
 		HostOptions options;
@@ -85,8 +85,8 @@ private:
 	std::unique_ptr<HostSession> host;
 };
 
-/// The first byte says whether the host is in its lobby, whether the guest is admitted before its messages, and whether
-/// the host is new, so that its ticks are known.
+/// The bits of the first byte say whether the host is in its lobby, whether the client is admitted before its messages,
+/// and whether the host is new, so that its ticks are known.
 void ServeClient(std::string_view input)
 {
 	static std::array<std::optional<ReusedHost>, 2> hosts;
@@ -156,7 +156,8 @@ std::vector<std::string> MakeHostSeeds()
 	const SeatGranted seat{1, "a", true};
 	Status status{.match = 1};
 	status.seats.push_back({.player = 1, .name = "a", .state = "here", .key = "a"});
-	const InitialState fresh{.epoch = 1, .match = 1, .speed = 100, .attributes = {MakeAttributes()}, .content = content};
+	const InitialState fresh{
+		.epoch = 1, .match = 1, .speed = 100, .attributes = {MakeAttributes()}, .content = content};
 	const Tick first = MakeTick(1, {{}, {{1, R"({"entity":2,"x":30,"z":9})"}}}, {});
 	const Tick second = MakeTick(2, {{{{"simulation/data/a.json", "1"}}}, {}}, {{"ai:1", "a"}});
 	SyncQuestion question{2, 0, {}};
@@ -167,8 +168,8 @@ std::vector<std::string> MakeHostSeeds()
 		join({Challenge(), content, seat, fresh, status, first, Relayed<Chat>{"a", 1, {"b"}},
 			Relayed<Speed>{"a", 1, {50}}, Relayed<Flare>(), Relayed<Pause>(), second, Checked{2}, Notice{"a"},
 			MatchOver(), Info()}),
-		join({Challenge(), content, seat, InitialState{.epoch = 1, .match = 1}, Chunk{1, save.size(), save}, SyncQuestion{1},
-			question, StateRequest{3}, first})};
+		join({Challenge(), content, seat, InitialState{.epoch = 1, .match = 1}, Chunk{1, save.size(), save},
+			SyncQuestion{1}, question, StateRequest{3}, first})};
 }
 
 /// What was decoded must be encoded as bytes that read back the same.
@@ -180,7 +181,7 @@ void CheckRoundTrip(std::string_view bytes)
 		throw std::logic_error("a message changed on its way");
 }
 
-/// The first byte says from which side it comes.
+/// The first byte says whether the message is the server's or a client's.
 void DecodeMessage(std::string_view input)
 {
 	ByteReader in(input);

@@ -28,7 +28,7 @@ public:
 
 		UserFiles files;
 		std::string said; ///< Its events and diagnostics, one a line.
-		std::set<std::string> orders; ///< `SEAT NAME` for those that it has run.
+		std::set<std::string> orders; ///< `SEAT NAME` for each order that it has run.
 		std::unique_ptr<NetworkSession> session;
 	};
 
@@ -59,6 +59,7 @@ public:
 		return machine;
 	}
 
+	/// Starts a client, and returns at once.
 	Machine& Start(const std::string& name, JoinOptions options = {})
 	{
 		options.address = {"server", options.address.port == 0 ? Port : options.address.port};
@@ -67,7 +68,7 @@ public:
 		return machine;
 	}
 
-	/// Returns when it has been admitted or refused.
+	/// Starts a client, and runs the network until the client has been admitted or refused.
 	Machine& Join(const std::string& name, const JoinOptions& options = {})
 	{
 		Machine& machine = Start(name, options);
@@ -75,7 +76,7 @@ public:
 		return machine;
 	}
 
-	/// With no goodbye.
+	/// Destroys a machine's session as a crash would, so that its peers are not told.
 	void Kill(const std::string& name)
 	{
 		network.SetCut(name, true);
@@ -94,7 +95,7 @@ public:
 		}
 	}
 
-	/// Throws if that takes more than so many of the network's seconds.
+	/// Runs the network until `isDone`. Throws if that takes more than `seconds` of simulated time.
 	void RunUntil(const std::function<bool()>& isDone, double seconds = 200)
 	{
 		for (const double end = network.Now() + seconds; !isDone(); Run(Step / 2))
@@ -115,7 +116,7 @@ public:
 		machines.at(name).session->Send({0, SerializeJson({{"type", type}, {"name", name}})});
 	}
 
-	/// The hashes of those who have ended well.
+	/// The final hashes of the machines that have ended with status 0.
 	std::set<Digest> ListHashes()
 	{
 		std::set<Digest> hashes;
@@ -140,8 +141,8 @@ public:
 		std::filesystem::temp_directory_path() / fmt::format("maniple-test-{:x}", std::random_device()());
 	const NativeCatalog natives = MakeCatalog();
 	const ModFinder finder{MANIPLE_TESTS "/fixtures"};
-	std::string hostedMod = "ledger"; ///< Or the path of a copy.
-	std::set<std::string> withWindows; ///< These machines act as if they had one.
+	std::string hostedMod = "ledger"; ///< A fixture's name, or the path of a copy.
+	std::set<std::string> withWindows; ///< These machines are not headless.
 	MemoryNetwork network;
 	std::map<std::string, Machine> machines;
 

@@ -7,7 +7,7 @@
 namespace maniple::test
 {
 
-/// One match, in which all that goes wrong follows from a seed.
+/// One match with random loss, cuts, crashes, desyncs and bad commands, which all follow from a seed.
 class FaultyMatch
 {
 public:
@@ -118,7 +118,7 @@ private:
 	void InjectFault(Person& person)
 	{
 		const std::uint32_t fault = Draw(60);
-		// One who has no seat yet has nothing to come back to, so a lost connection is final.
+		// A client with no seat yet does not reconnect, so only one that is playing is cut off.
 		if (fault == 0 && Of(person).IsPlaying())
 			ground.network.SetCut(person.name, true);
 		else if (fault == 1)

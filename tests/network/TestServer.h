@@ -3,8 +3,8 @@
 #include "files/Disk.h"
 #include "files/ModPacker.h"
 #include "network/Playground.h"
-#include "network/transport/Address.h"
 #include "network/match/Crypto.h"
+#include "network/transport/Address.h"
 
 #include <cxxtest/TestSuite.h>
 

@@ -10,7 +10,7 @@
 #include <cxxtest/TestSuite.h>
 #include <set>
 
-/// All on loopback. The waits are only there to end a test that fails.
+/// The UDP transport, on loopback. Every wait is for a condition; `Timeout` only ends a test that fails.
 class TestUdpNetwork : public CxxTest::TestSuite
 {
 	using Transport = maniple::Transport;
@@ -19,11 +19,11 @@ class TestUdpNetwork : public CxxTest::TestSuite
 	using Bytes = std::vector<std::uint8_t>;
 
 	static constexpr maniple::PeerId Server = maniple::ServerPeer;
-	static constexpr double Patience = 120;
+	static constexpr double Timeout = 120;
 
 	static Event Next(Transport& transport)
 	{
-		transport.Wait(std::chrono::seconds(static_cast<int>(Patience)));
+		transport.Wait(std::chrono::seconds(static_cast<int>(Timeout)));
 		if (std::optional<Event> event = transport.Poll())
 			return *event;
 		throw std::runtime_error("no event came");
@@ -50,7 +50,7 @@ class TestUdpNetwork : public CxxTest::TestSuite
 	static void Await(Condition isDone)
 	{
 		for (const maniple::Stopwatch watch; !isDone(); std::this_thread::sleep_for(std::chrono::milliseconds(2)))
-			if (watch.Seconds() > Patience)
+			if (watch.Seconds() > Timeout)
 				throw std::runtime_error("what was awaited did not happen");
 	}
 
@@ -62,22 +62,27 @@ class TestUdpNetwork : public CxxTest::TestSuite
 		return bytes;
 	}
 
-	static std::unique_ptr<Transport> Listen(const std::string& host = "127.0.0.1")
+	static std::unique_ptr<Transport> Listen(
+		const std::string& host = "127.0.0.1", double silenceLimit = Transport::SilenceLimit)
 	{
-		return maniple::UdpNetwork().Listen({host, 0}, maniple::MakeIdentity());
+		return maniple::UdpNetwork(silenceLimit).Listen({host, 0}, maniple::MakeIdentity());
 	}
 
-	static std::unique_ptr<Transport> Connect(std::uint16_t port, const std::string& host = "127.0.0.1")
+	static std::unique_ptr<Transport> Connect(
+		std::uint16_t port, const std::string& host = "127.0.0.1", double silenceLimit = Transport::SilenceLimit)
 	{
-		return maniple::UdpNetwork().Connect({host, port}, maniple::MakeIdentity());
+		return maniple::UdpNetwork(silenceLimit).Connect({host, port}, maniple::MakeIdentity());
 	}
 
 	/// A server and its one client, with a relay between them if there are conditions for it.
 	struct Pair
 	{
-		explicit Pair(const std::optional<UdpRelay::Conditions>& conditions = {}) :
-			server(Listen()), relay(conditions ? std::make_unique<UdpRelay>(server->GetPort(), *conditions) : nullptr),
-			client(Connect(relay ? relay->GetPort() : server->GetPort())), peer(Expect(*server, Event::Connected).peer)
+		explicit Pair(
+			const std::optional<UdpRelay::Conditions>& conditions = {}, double silenceLimit = Transport::SilenceLimit) :
+			server(Listen("127.0.0.1", silenceLimit)),
+			relay(conditions ? std::make_unique<UdpRelay>(server->GetPort(), *conditions) : nullptr),
+			client(Connect(relay ? relay->GetPort() : server->GetPort(), "127.0.0.1", silenceLimit)),
+			peer(Expect(*server, Event::Connected).peer)
 		{
 			Expect(*client, Event::Connected);
 		}
@@ -93,8 +98,8 @@ class TestUdpNetwork : public CxxTest::TestSuite
 	{
 		SlowClient(const std::string& host, std::uint16_t port) :
 			server(UdpRelay::Loopback(port)), socket(maniple::SocketAddress::Resolve({host, 0}).front()),
-			connection(
-				socket, credentials, {{}, server}, maniple::ConnectionTag::MakeRandom(), nullptr, maniple::QuicNow())
+			connection(socket, credentials, {{}, server}, maniple::ConnectionTag::MakeRandom(), nullptr,
+				maniple::QuicNow(), Transport::SilenceLimit)
 		{
 		}
 
@@ -231,7 +236,9 @@ public:
 			pair.server->Send(pair.peer, Lane::Match, "m" + Noise(each * 7, each));
 			pair.server->Send(pair.peer, Lane::Bulk, "b" + Noise(each * 31, each));
 			pair.client->Send(Server, Lane::Match, Noise(each, each));
-			std::this_thread::sleep_for(std::chrono::milliseconds(each % 10 == 0 ? 30 : 0));
+			// Bursts with gaps between them, so that the last packet of a burst is sometimes the one that is lost.
+			if (each % 20 == 0)
+				Await([&] { return Status(*pair.client, Server).unsentMatchBytes == 0; });
 		}
 		for (unsigned match = 0, bulk = 0; match + bulk < 2 * Count;)
 		{
@@ -247,16 +254,17 @@ public:
 
 	void test_silence_ends_a_connection_and_a_busy_caller_does_not()
 	{
-		const Pair busy;
-		const Pair cut(UdpRelay::Conditions{});
+		constexpr double Limit = 2; // Seconds.
+		const Pair busy({}, Limit);
+		const Pair cut(UdpRelay::Conditions{}, Limit);
 		const maniple::UdpSocket mute(UdpRelay::Loopback(0));
-		const auto unanswered = Connect(mute.GetPort());
+		const auto unanswered = Connect(mute.GetPort(), "127.0.0.1", Limit);
 		cut.relay->isCut = true;
-		std::this_thread::sleep_for(std::chrono::duration<double>(Transport::SilenceLimit + 1));
+		// `busy` was made before `cut`, so by then nobody has polled it for longer than the limit.
+		Await([&] { return Status(*cut.client, Server).silence > Limit; });
 
-		TS_ASSERT_LESS_THAN(Transport::SilenceLimit, Status(*cut.client, Server).silence);
 		for (Transport* transport : {cut.client.get(), cut.server.get(), unanswered.get()})
-			TS_ASSERT_EQUALS(Expect(*transport, Event::Lost).message, "no answer came for 10 s");
+			TS_ASSERT_EQUALS(Expect(*transport, Event::Lost).message, "no answer came for 2 s");
 		TS_ASSERT(!cut.client->GetStatus(Server));
 		busy.client->Send(Server, Lane::Match, "still here");
 		TS_ASSERT_EQUALS(Receive(*busy.server), "still here");
@@ -296,9 +304,12 @@ public:
 			pair.client->Send(Server, Lane::Match, std::string(Size, 'x'));
 		constexpr std::size_t Held = (Count - 256) << 10;
 		Await([&] { return Status(*pair.client, Server).unsentMatchBytes <= Held; });
-		std::this_thread::sleep_for(std::chrono::milliseconds(300));
+		// `Bulk` is sent only when `Match` can send no more, so once this has arrived, `Match` has gone as far as it
+		// can.
+		pair.client->Send(Server, Lane::Bulk, std::string(Size, 'x'));
+		Await([&] { return Status(*pair.client, Server).unsentBulkBytes == 0; });
 		TS_ASSERT_EQUALS(Status(*pair.client, Server).unsentMatchBytes, Held);
-		for (std::size_t each = 0; each < Count; ++each)
+		for (std::size_t each = 0; each < Count + 1; ++each)
 			TS_ASSERT_EQUALS(Receive(*pair.server).size(), Size);
 	}
 

@@ -9,7 +9,7 @@
 #include <random>
 #include <thread>
 
-/// Passes datagrams between one client and a port on loopback, badly, and keeps a copy of each.
+/// Passes datagrams between one client and a port on loopback, with loss and delay, and keeps a copy of each.
 class UdpRelay
 {
 public:
@@ -17,9 +17,9 @@ public:
 	struct Conditions
 	{
 		double loss = 0;
-		double delay = 0; ///< Seconds, as is the next.
-		double jitter = 0; ///< Added to the delay at most. It reorders the datagrams.
-		double bytesPerSecond = 1e12; ///< What is above this waits, and is lost if it would wait a quarter of a second.
+		double delay = 0; ///< Seconds.
+		double jitter = 0; ///< The most seconds that are added to the delay. It reorders datagrams.
+		double bytesPerSecond = 1e12; ///< Datagrams queue at this rate, for up to a quarter of a second.
 		const char* laterHost = "127.0.0.1"; ///< Where the server sees the client once it `isRebound`.
 	};
 
@@ -51,8 +51,8 @@ public:
 	std::atomic<bool> isCut = false;
 	std::atomic<int> lost = 0;
 
-	/// As a NAT that has forgotten the client: it passes its datagrams on from another port, and takes answers only
-	/// there.
+	/// When set, the relay acts as a NAT that has forgotten the client: it forwards from another port, and takes
+	/// answers only there.
 	std::atomic<bool> isRebound = false;
 	std::atomic<int> sentSinceRebound = 0;
 	std::atomic<int> answersSinceRebound = 0;

@@ -12,26 +12,37 @@ template<class Request>
 void ClientSession::Handle(const protocol::Relayed<Request>& message)
 {
 	if (tickQueue.empty())
-		Show(message);
+		Apply(message);
 	else
-		tickQueue.emplace_back([this, message] { Show(message); });
+		tickQueue.emplace_back([this, message] { Apply(message); });
 }
 
 void ClientSession::Dispatch(const protocol::ServerMessage& message)
 {
-	const auto route = [&]<class Message>(const Message& each) {
-		constexpr bool ComesAtAnyTime = std::is_same_v<Message, protocol::Disconnect> ||
-			std::is_same_v<Message, protocol::Checked> || std::is_same_v<Message, protocol::SeatGranted>;
-		if constexpr (requires { handshake->Handle(each); })
+	const auto dispatch = [&]<class Message>(const Message& each) {
+		constexpr bool IsForHandshake = requires
+		{
+			handshake->Handle(each);
+		};
+		constexpr bool IsForSession = requires
+		{
+			Handle(each);
+		};
+		// `Info` answers only `QueryServer`, which has no session.
+		static_assert(IsForHandshake || IsForSession || std::is_same_v<Message, protocol::Info>,
+			"nothing handles this message; give ClientSession or Handshake a Handle overload for it");
+		if constexpr (IsForHandshake)
 			if (!handshake.value().IsDone())
 				return handshake.value().Handle(each);
-		// A state may overtake the seat, because it has a lane of its own.
-		if constexpr (requires { Handle(each); })
-			if (isAdmitted || ComesAtAnyTime || std::is_same_v<Message, protocol::Chunk>)
+		// The chunks of a snapshot may overtake `SeatGranted`, because they have a lane of their own.
+		using BeforeAdmission =
+			boost::mp11::mp_list<protocol::Disconnect, protocol::Checked, protocol::SeatGranted, protocol::Chunk>;
+		if constexpr (IsForSession)
+			if (isAdmitted || boost::mp11::mp_contains<BeforeAdmission, Message>::value)
 				return Handle(each);
 		throw Error("the host sent a message out of turn");
 	};
-	std::visit(route, message);
+	std::visit(dispatch, message);
 }
 
 void ClientSession::Handle(const protocol::Disconnect& end)
@@ -121,7 +132,8 @@ void ClientSession::Handle(const protocol::Chunk& chunk)
 
 void ClientSession::LoadIfWhole()
 {
-	if (const std::optional<std::string> save = pendingState ? incoming.TakeComplete(pendingState->epoch) : std::nullopt)
+	if (const std::optional<std::string> save =
+			pendingState ? incoming.TakeComplete(pendingState->epoch) : std::nullopt)
 		Load(std::make_unique<Match>(context.setup, handshake.value().GetFiles(), DecodeSave(*save),
 			LoadOptions{ComputerPlayers::Mode::Known, {}, false}));
 }
@@ -142,11 +154,12 @@ void ClientSession::Load(std::unique_ptr<Match> next)
 	firstTick = begin.firstTick;
 	pendingState.reset();
 	CopySeats();
-	// Keeping a large state costs more than its tick, and a joiner might then never catch up. A fault in loading shows
-	// in the first ticks, so those are kept all the same.
+	// Keeping a large state costs more than running its tick, so a joiner might never catch up. It keeps only hashes
+	// until it has, except for its first three ticks, where a fault in loading would show.
 	constexpr std::size_t LargeState = 256 << 10;
 	const std::uint32_t tick = match->GetTick();
-	const bool skipsStates = !isRepair && speed != FullSpeed && match.GetLatest().snapshot.state.CountBytes() > LargeState;
+	const bool skipsStates =
+		!isRepair && speed != FullSpeed && match.GetLatest().snapshot.state.CountBytes() > LargeState;
 	keepStatesUntil = skipsStates ? tick + 3 : UINT32_MAX;
 	scheduled = std::max(isNew ? 0 : scheduled, tick);
 	SendScheduled();

@@ -44,7 +44,7 @@ void ClientSession::Advance(double seconds, const std::function<bool()>& afterTi
 	}
 	catch (const Error& error)
 	{
-		// The world may be half way through a tick, but the one before is whole.
+		// The world may be half way through a tick, but the agreed state is whole and can be saved.
 		SendToServer(protocol::Leave{error.GetDiagnostic().message});
 		context.setup.log.Report(error.GetDiagnostic());
 		Leave(1, "this machine cannot go on: " + error.GetDiagnostic().message, true);
@@ -127,7 +127,7 @@ void ClientSession::KeepAgreedSave()
 {
 	if (IsFollowing())
 		match.Confirm(checked, 0);
-	// The last state that the host found right is the one that can be hosted again.
+	// Only a state that the host has confirmed is safe to host again.
 	if (isPlaying)
 		rescue = saves.Save(match.TakeSnapshotAt(match.GetConfirmed()));
 }
@@ -159,7 +159,7 @@ void ClientSession::Ask(const protocol::Request& request)
 			if (Downloads* downloads = handshake ? handshake->FindDownloads() : nullptr)
 				downloads->Accept();
 		}
-		else if constexpr (!boost::mp11::mp_contains<protocol::ClientMessage, Request>::value)
+		else if constexpr (!boost::mp11::mp_contains<protocol::PlayerRequests, Request>::value)
 			throw Error("only the host can do that");
 		else if (isAdmitted)
 			SendToServer(each);
@@ -181,7 +181,7 @@ void ClientSession::Send(Command command)
 
 void ClientSession::SendScheduled()
 {
-	// Further ahead than the host can be, so that each lands on its tick.
+	// Send further ahead than the host can have run, so that each command arrives before its tick.
 	const std::uint32_t until = match->GetTick() + 2 * limits::MaxLeadTicks;
 	for (auto entry = options.commands.upper_bound(scheduled); entry != options.commands.end() && entry->first <= until;
 		 ++entry)
@@ -193,16 +193,18 @@ void ClientSession::SendScheduled()
 void ClientSession::ClearTickQueue()
 {
 	for (const auto& entry : std::exchange(tickQueue, {}))
-		if (const DeferredRequest* show = std::get_if<DeferredRequest>(&entry))
-			(*show)();
+		if (const DeferredRequest* apply = std::get_if<DeferredRequest>(&entry))
+			(*apply)();
 	disputedState.reset();
 	unsent.hashes.clear();
 }
 
 bool ClientSession::CanRun() const
 {
-	return IsFollowing() && !tickQueue.empty() && !disputedState && match->GetTick() < options.FindLastTick(firstTick) &&
-		match->GetTick() < std::uint64_t{checked} + 2 * limits::MaxLeadTicks && std::ssize(unsent.hashes) < limits::MaxLeadTicks;
+	return IsFollowing() && !tickQueue.empty() && !disputedState &&
+		match->GetTick() < options.FindLastTick(firstTick) &&
+		match->GetTick() < std::uint64_t{checked} + 2 * limits::MaxLeadTicks &&
+		std::ssize(unsent.hashes) < limits::MaxLeadTicks;
 }
 
 bool ClientSession::RunNext()
@@ -236,7 +238,7 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 	const auto spent = [&] { return network.Now() - began; };
 	const auto queued = [&] { return static_cast<double>(received - match->GetTick()); };
 	const auto step = [&] { return RunNext() && afterTick(); };
-	// It is level once a whole round of messages brings no more than the next tick.
+	// The client has caught up once at most one tick is waiting.
 	if (queued() <= 1 && match->GetTick() > keepStatesUntil)
 		keepStatesUntil = UINT32_MAX;
 	const bool isPaced = !options.headless && speed != FullSpeed;
@@ -245,12 +247,12 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 		continue;
 	if (isPaced)
 	{
-		// The clock runs a little fast or slow, to keep the reserve. That follows the jitter, and grows when it runs
-		// out.
+		// The clock runs a little fast or slow, to keep `bufferTicks` ticks waiting. That number follows the jitter,
+		// and grows whenever the queue runs empty.
 		const double minimum = 1 + 2 * transport->GetStatus(ServerPeer).value_or(PeerStatus()).jitter / tickSeconds;
 		const bool isStarved = queued() == 0 && !paused && clock.GetProgress(tickSeconds) >= 1;
-		bufferTicks =
-			std::min(MaxBufferTicks, std::max(minimum, bufferTicks + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
+		bufferTicks = std::min(
+			MaxBufferTicks, std::max(minimum, bufferTicks + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
 		clock.Bank(seconds * (paused ? 1 : std::clamp(1 + (queued() - bufferTicks) * 0.03, 0.85, 1.6)), speed);
 		clock.Run(tickSeconds, step, spent);
 	}
@@ -264,8 +266,8 @@ json::object ClientSession::Describe()
 {
 	const Downloads* downloads = handshake ? handshake->FindDownloads() : nullptr;
 	const std::optional<double> progress = pendingState ? incoming.GetProgress(pendingState->epoch)
-		: downloads                                ? downloads->GetProgress()
-												   : std::nullopt;
+		: downloads                                     ? downloads->GetProgress()
+														: std::nullopt;
 	json::object description = NetworkSession::Describe();
 	description.insert(
 		{{"seat", seat}, {"isHost", false}, {"progress", progress ? json::value(*progress) : json::value()},

@@ -26,6 +26,7 @@ public:
 	void Interrupt() override { Leave(options.ticks ? 1 : 0, "left the match", true); }
 
 private:
+	/// Applies a relayed request, once the ticks that came before it have run.
 	using DeferredRequest = std::function<void()>;
 
 	void ReceiveMessages();
@@ -55,42 +56,48 @@ private:
 	void CopySeats();
 	void Upload(std::uint32_t transfer, std::string bytes);
 
-	/// Shows the remarks that wait, and drops the ticks.
+	/// Applies the relayed requests that are waiting, and drops the ticks.
 	void ClearTickQueue();
 
 	void Play(double seconds, const std::function<bool()>& afterTick);
+
+	/// Whether this machine has the state of the running match, and so can run its ticks.
 	bool IsFollowing() const { return isAdmitted && isPlaying && !pendingState; }
 	bool CanRun() const;
 	bool RunNext();
+
+	/// Sends the commands of `--commands` that will soon be due.
 	void SendScheduled();
 	std::string GetLabel() const { return seat > 0 ? fmt::format("player{}", seat) : "observer-" + tag; }
 
 	const JoinOptions join;
-	const std::string tag; ///< Tells observers' files apart.
-	std::unique_ptr<Transport> transport; ///< Null between two tries.
-	std::optional<Handshake> handshake; ///< While it is connected.
-	bool isAdmitted = false; ///< On this connection.
-	std::optional<double> lostAt; ///< Until it has a seat again.
+	const std::string tag; ///< Random; it tells observers' files apart.
+	std::unique_ptr<Transport> transport; ///< Null between two attempts to reconnect.
+	std::optional<Handshake> handshake; ///< Set while there is a connection.
+	bool isAdmitted = false; ///< Whether the host has admitted the present connection.
+	std::optional<double> lostAt; ///< When the connection was lost; unset once readmitted.
 	double nextTry = 0;
 	std::filesystem::path rescue; ///< The save that was kept when the connection was last lost.
 	bool hasKeyChanged = false;
 	PlayerId seat = 0;
-	std::optional<std::string> token; ///< None until it is first admitted.
+	std::optional<std::string> token; ///< The seat's token; unset until first admitted.
 	bool hostWatches = false;
 
-	std::optional<protocol::InitialState> pendingState; ///< While its state is on its way.
+	std::optional<protocol::InitialState> pendingState; ///< Set until its snapshot has arrived.
 	protocol::ChunkReceiver incoming;
 	std::uint32_t epoch = 0;
 	std::uint32_t matchNumber = 0;
 	std::uint32_t firstTick = 0;
 	std::uint32_t checked = 0; ///< The last tick whose hash the host has found right.
-	std::uint32_t scheduled = 0; ///< The last tick whose commands from the file have been sent.
+	std::uint32_t scheduled = 0; ///< The last tick that `SendScheduled` has covered.
 	std::shared_ptr<PastState> disputedState; ///< The state that the host is asking about.
-	std::deque<std::variant<protocol::Tick, DeferredRequest>> tickQueue; ///< Ticks, and what takes effect between them.
-	std::uint32_t received = 0; ///< The last tick in the stream.
-	std::uint32_t keepStatesUntil = UINT32_MAX; ///< Until it has caught up on joining: the last tick that keeps its state.
+	/// The ticks that have yet to run, and the relayed requests between them, in the host's order.
+	std::deque<std::variant<protocol::Tick, DeferredRequest>> tickQueue;
+	std::uint32_t received = 0; ///< The last tick that has arrived.
+	/// While a joiner catches up, the ticks after this one keep only their hashes.
+	std::uint32_t keepStatesUntil = UINT32_MAX;
 	protocol::Hashes unsent;
-	double bufferTicks = 1; ///< How many ticks to hold back, so that a late packet does not stop the picture.
+	double bufferTicks = 1; ///< Ticks held back, so that a late packet does not stall the picture.
 };
 
 } // namespace maniple

@@ -32,19 +32,21 @@ void Downloads::Locate(bool isLocal)
 	{
 		const std::string name = context.finder.Find(reference).name;
 		const auto same = std::ranges::find_if(content.mods, [&](const auto& mod) { return mod.name == name; });
-		(same == content.mods.end() ? copies.emplace_back()
-									: copies[static_cast<std::size_t>(same - content.mods.begin())]) = {reference, true};
+		(same == content.mods.end()
+				? copies.emplace_back()
+				: copies[static_cast<std::size_t>(same - content.mods.begin())]) = {reference, true};
 	}
 	for (std::size_t i = 0; i < content.mods.size(); ++i)
 	{
 		const protocol::ModEntry& mod = content.mods[i];
-		// A name from elsewhere must not be taken for a path.
+		// The host chooses the name, so it must not be taken for a path.
 		const bool isPlainName = mod.name.find('/') == std::string::npos && !mod.name.starts_with('.');
 		for (const std::string reference : {isLocal ? mod.location.c_str() : "", isPlainName ? mod.name.c_str() : ""})
 		{
 			try
 			{
-				if (copies[i].reference.empty() && !reference.empty() && context.finder.Find(reference).name == mod.name)
+				if (copies[i].reference.empty() && !reference.empty() &&
+					context.finder.Find(reference).name == mod.name)
 					copies[i].reference = reference;
 			}
 			catch (const Error&)
@@ -75,7 +77,7 @@ std::string Downloads::Compare()
 	{
 		differences = error.GetDiagnostic().message;
 	}
-	// An add-on that only draws or sounds has nothing in the manifest, so it is not missed.
+	// A missing mod matters only if the manifests differ: an add-on with only art or sound is not in them.
 	return differences.empty() || missing.empty()
 		? differences
 		: fmt::format("this machine lacks {}; {}", Join(missing, ", "), differences);
@@ -94,7 +96,7 @@ std::optional<std::uint32_t> Downloads::ChooseNext(bool differs) const
 		const auto twin = std::ranges::find(own, std::string(mod.name), &ModStamp::name);
 		if (twin != own.end() && (twin->hash != mod.hash || twin->mapHash != mod.mapHash))
 			return 2;
-		// The difference may lie in a map, which no hash of a mod covers.
+		// The difference may lie in a file that neither hash covers.
 		return differs && hasAll && (isAccepted || !join.headless) ? 1 : 0;
 	};
 	std::optional<std::uint32_t> best;
@@ -117,7 +119,7 @@ void Downloads::Proceed()
 
 std::filesystem::path Downloads::GetPath() const
 {
-	// A mod with no name of its own takes that of its file, so the hash names the folder.
+	// A mod with no name of its own is named after its file, so the hash goes into the folder's name instead.
 	const std::filesystem::path plain =
 		context.userFiles.PathOf("downloads", content.mods[current.value()].name + ".zip");
 	return plain.parent_path() / offer.value().hash.c_str() / plain.filename();
@@ -173,7 +175,7 @@ void Downloads::Handle(const protocol::Chunk& chunk)
 	if (HashSecurely(*zip) != offer->hash)
 		throw Error("the download of {} does not match its hash, and is not kept", name);
 	fetchedBytes += zip->size();
-	// It stays a zip, so no name inside it ever becomes a path on this disk.
+	// The download is never unpacked, so no name inside it becomes a path on this disk.
 	const std::filesystem::path path = GetPath();
 	std::error_code reportedOnWrite;
 	std::filesystem::create_directories(path.parent_path(), reportedOnWrite);

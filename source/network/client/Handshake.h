@@ -5,13 +5,13 @@
 namespace maniple
 {
 
-/// The client's side of `Admission`, for one connection: the server's key, the version, the password and the content.
-/// A `Handle` throws for a message out of turn.
+/// The client's side of `Admission`, for one connection: the server's key, the version, the password and the mods.
+/// `Handle` throws for a message that is out of turn.
 class Handshake
 {
 public:
-	/// The first three must outlive it. After a lost connection, `token` is that of the seat which this machine had, or
-	/// empty for an observer. Throws `ChangedServerKey`, before anything is sent.
+	/// `chosen`, `given` and `reporter` must outlive this object. `token` is set only for a reconnection: to the token
+	/// of this machine's seat, or to "" for an observer. Throws `ChangedServerKey` before anything is sent.
 	Handshake(const JoinOptions& chosen, const SessionContext& given, const EventReporter& reporter, SendToHost sender,
 		PeerStatus host, std::string ownKey, std::optional<std::string> token);
 
@@ -20,10 +20,10 @@ public:
 	void Handle(const protocol::ModOffer& offer) { GetOpenDownloads().Handle(offer); }
 	void Handle(const protocol::Chunk& chunk) { GetOpenDownloads().Handle(chunk); }
 
-	/// Whether all that is left is to be given a seat.
+	/// Whether the handshake is over, and the client only waits for its seat.
 	bool IsDone() const { return downloads && downloads->IsDone(); }
 
-	/// Throws unless it is done, with mods that could be opened.
+	/// The mods to play with. Throws if the handshake is not over, or they could not be opened.
 	const FileSystem& GetFiles() const;
 
 	/// Null until the host has listed its mods.

@@ -6,14 +6,15 @@
 namespace maniple
 {
 
-/// The server at an address has another key than it had.
+/// The server at an address shows a different key from the one remembered for it.
 class ChangedServerKey : public Error
 {
 public:
 	using Error::Error;
 };
 
-/// Remembers the key at the first visit, or if it `replaces` the old one. Otherwise throws for one that has changed.
+/// Trust on first use: remembers the key of a new address, and throws `ChangedServerKey` if a known address shows
+/// another. With `replaces`, the new key is remembered instead.
 void CheckServerKey(
 	const UserFiles& files, const Log& log, const Address& address, const std::string& key, bool replaces);
 

@@ -3,19 +3,20 @@
 #include "game/match/Match.h"
 #include "network/protocol/Messages.h"
 
-/// A match's mods and ticks, in the form in which they travel.
+/// Converts a match's manifest and its ticks to and from their messages.
 namespace maniple
 {
 
 protocol::Content DescribeContent(Match& match);
 
-/// How these files depart from the host's, in what can affect the match. Empty if they do not.
+/// Describes how the files in `own` differ from the host's, among those that can affect the match. Empty if none
+/// differs.
 std::string CompareWithHost(const protocol::Content& content, const FileSystem& own);
 
-/// `computers` are those of `Match::GetStatesToShare`.
+/// `computers` is the result of `Match::GetStatesToShare`.
 protocol::Tick MakeTick(std::uint32_t tick, const TickInput& input, const ComputerStates& computers);
 
-/// These throw `DamagedData`.
+/// Both readers throw `DamagedData` for malformed bytes.
 TickInput ReadInput(const protocol::Tick& tick);
 ComputerStates ReadComputers(const protocol::Tick& tick);
 

@@ -2,25 +2,26 @@
 
 #include <string>
 
-/// Passwords, seat tokens and downloads, through libsodium. All are passed as hex.
+/// The cryptography for passwords, seat tokens and downloads, through libsodium. Every result is in hex.
 namespace maniple
 {
 
 /// 128 random bits: a seat token, a salt or a nonce.
 std::string MakeRandomToken();
 
-/// Slow on purpose, so that a server that is not the real one finds a proof dear to guess from.
+/// Hashes a password with Argon2id. That is slow on purpose, so that a false server cannot cheaply test guesses against
+/// a proof.
 std::string StretchPassword(const std::string& password, const std::string& salt);
 
-/// Shows that one has the stretched password, without giving it away. With both machines' keys in it, a proof is of
-/// no use on another connection.
+/// Shows that the client knows the stretched password, without revealing it. The proof covers both machines' keys, so
+/// it is useless on another connection.
 std::string MakePasswordProof(
 	const std::string& stretched, const std::string& nonce, const std::string& serverKey, const std::string& clientKey);
 
-/// BLAKE2b, for which nobody can make up other bytes that fit.
+/// A 128-bit BLAKE2b hash. Unlike the simulation's hash, it resists forgery.
 std::string HashSecurely(const std::string& bytes);
 
-/// In constant time.
+/// Compares two secrets in a time that does not depend on their bytes. An empty one equals nothing.
 bool ConstantTimeEquals(const std::string& a, const std::string& b);
 
 } // namespace maniple

@@ -11,7 +11,7 @@ namespace
 
 constexpr std::size_t ComponentDepth = 3;
 
-/// Names in the order to try them, each with the low half of its digest.
+/// The children of a node of the hash tree, in search order: each one's name, and the low half of its digest.
 using Branches = std::vector<std::pair<std::string, std::uint64_t>>;
 
 Branches ListBranches(const HashTree& tree, const std::vector<std::string>& path)
@@ -95,7 +95,7 @@ bool DesyncSearch::TakeAnswer(std::string_view answer)
 		path = scriptsPath;
 		return false;
 	}
-	// The random state differs after most faults, and says least about their cause.
+	// The world's section holds the random state, which differs after most desyncs and says little about the cause.
 	path.push_back(differing.front() == WorldSection && differing.size() > 1 ? differing[1] : differing.front());
 	return false;
 }

@@ -6,8 +6,9 @@
 namespace maniple
 {
 
-/// Walks down the hash tree with another machine, to a field that differs: types, ranges, entities, then one component.
-/// Last, it compares the state outside components, which is not hashed, and is the likely cause.
+/// Finds a field that differs between two machines, by asking for one level of the hash tree at a time: types, ranges
+/// of entities, entities, and then one component. It ends by comparing the state outside components, which is not
+/// hashed and is the likely cause.
 class DesyncSearch
 {
 public:
@@ -16,12 +17,14 @@ public:
 	/// What to ask the other machine about next.
 	const std::vector<std::string>& GetPath() const { return path; }
 
-	/// Returns whether the search is over. Throws `DamagedData`.
+	/// Takes the other machine's answer about `GetPath`. Returns whether the search is over. Throws `DamagedData`.
 	bool TakeAnswer(std::string_view answer);
 
-	/// `first` is ours and `second` is theirs. Empty if the saved states are alike although their hashes were not.
+	/// In each difference, `first` is this machine's value and `second` is the other's. Empty if the saved states are
+	/// equal although their hashes were not.
 	const std::vector<StateDifference>& GetDifferences() const { return differences; }
 
+	/// The differences in the state outside components.
 	const std::vector<StateDifference>& GetScriptDifferences() const { return scriptDifferences; }
 
 private:
@@ -33,7 +36,7 @@ private:
 	std::vector<StateDifference> scriptDifferences;
 };
 
-/// The digests of the branches at a path, or the component there.
+/// The other machine's side of the search: the digests of the children at `path`, or the component if `path` names one.
 std::string AnswerQuestion(PastState& state, const std::vector<std::string>& path);
 
 } // namespace maniple

@@ -8,7 +8,7 @@ namespace maniple
 
 void EventReporter::operator()(const char* event, const std::string& text, const json::object& details) const
 {
-	// Much of this comes from other machines.
+	// The text often comes from another machine.
 	const std::string plain = SanitiseText(text, limits::NoticeLength);
 	json::object entry{{"event", event}, {"text", plain}};
 	entry.insert(details.begin(), details.end());

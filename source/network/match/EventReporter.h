@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-/// Tells the user of an event: its kind, its text and its details.
+/// Reports a session's events to the user: through the listener if there is one, and otherwise to the log.
 class EventReporter
 {
 public:

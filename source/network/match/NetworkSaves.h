@@ -6,23 +6,25 @@
 namespace maniple
 {
 
-/// Writes the saves of a network session, and says where.
+/// Writes the saves and autosaves of a network session, and reports where they went.
 class NetworkSaves
 {
 public:
-	/// All three must outlive it.
+	/// The arguments must outlive this object.
 	NetworkSaves(const NetworkOptions& chosen, const UserFiles& folder, const EventReporter& reporter) :
 		options(chosen), userFiles(folder), report(reporter)
 	{
 	}
 
-	/// For each new match.
+	/// Call this for each new match. `label` goes into the names of its saves.
 	void Begin(const Match& match, const std::string& label);
 
-	/// To the chosen file. If there is none or that fails, among the player's own. Returns where; empty if nowhere.
+	/// Writes to `options.save`, or to the user's own folder if that is unset or fails. Returns the path; empty if
+	/// nothing could be written.
 	std::filesystem::path Save(const Snapshot& snapshot);
 
-	/// If one is due and the last is done, starts a save on another thread. One that fails is only reported.
+	/// Starts an autosave on another thread, if one is due and none is running. A failure is reported, and the match
+	/// goes on.
 	void Autosave(Match& match);
 	void FinishAutosave();
 

@@ -7,7 +7,8 @@ namespace maniple
 namespace
 {
 
-/// A match goes on after an error, so one that comes in every tick, or with every command, would fill a disk.
+/// Thins out errors that repeat at one place. A network match goes on after an error, so one that comes in every tick
+/// would otherwise fill a disk.
 Log WithFewRepeats(const Log& log)
 {
 	constexpr std::size_t MaxPlaces = 1000;
@@ -26,6 +27,44 @@ Log WithFewRepeats(const Log& log)
 }
 
 } // namespace
+
+class NetworkSession::HandlerContext final : public protocol::RequestContext
+{
+public:
+	explicit HandlerContext(NetworkSession& owner) : session(owner) {}
+
+	void Report(const char* event, const std::string& text, const json::object& details) override
+	{
+		session.report(event, text, WithTickAndPlayer(details));
+	}
+
+	void SendToInterface(const char* event, const json::object& details) override
+	{
+		if (!isHeadless)
+			session.events.push_back({event, SerializeJson(WithTickAndPlayer(details))});
+	}
+
+	void AddChatLine(const std::string& line) override
+	{
+		constexpr std::size_t MaxChatLines = 8;
+		if (session.chat.size() >= MaxChatLines)
+			session.chat.erase(session.chat.begin());
+		session.chat.emplace_back(line);
+	}
+
+	void SetPaused(bool wanted) override { session.paused = wanted; }
+	void SetSpeed(unsigned percent) override { session.speed = percent; }
+
+private:
+	json::object WithTickAndPlayer(const json::object& details) const
+	{
+		json::object all{{"tick", tick}, {"player", player}};
+		all.insert(details.begin(), details.end());
+		return all;
+	}
+
+	NetworkSession& session;
+};
 
 Identity LoadOwnIdentity(const UserFiles& files, const Log& log)
 {
@@ -86,49 +125,15 @@ void NetworkSession::End(int exitStatus, const std::string& reason)
 		report(exitStatus == 0 ? "end" : "error", reason);
 }
 
-json::object NetworkSession::DetailsOf(PlayerId player) const
+void NetworkSession::RunHandler(
+	const std::string& sender, PlayerId player, const std::function<void(protocol::RequestContext&)>& handler)
 {
-	return {{"tick", match ? match->GetTick() : 0}, {"player", player}};
-}
-
-void NetworkSession::Show(const protocol::Relayed<protocol::Chat>& message)
-{
-	constexpr std::size_t MaxChatLines = 8;
-	const std::string line = message.from + ": " + message.request.text;
-	if (chat.size() >= MaxChatLines)
-		chat.erase(chat.begin());
-	chat.emplace_back(line);
-	report("chat", line, DetailsOf(message.player));
-}
-
-void NetworkSession::Show(const protocol::Relayed<protocol::Flare>& message)
-{
-	const auto [x, z] = message.request;
-	json::object details = DetailsOf(message.player);
-	details.insert({{"x", x}, {"z", z}});
-	if (options.headless)
-		report("flare", fmt::format("{} sent a flare at {} {}", message.from.c_str(), x, z), details);
-	else
-		events.push_back({"flare", SerializeJson(details)});
-}
-
-void NetworkSession::Show(const protocol::Relayed<protocol::Pause>& message)
-{
-	paused = message.request.paused;
-	report(paused ? "pause" : "resume",
-		fmt::format("{} {} the match after tick {}", message.from.c_str(), paused ? "paused" : "resumed",
-			match ? match->GetTick() : 0),
-		DetailsOf(message.player));
-}
-
-void NetworkSession::Show(const protocol::Relayed<protocol::Speed>& message)
-{
-	json::object details = DetailsOf(message.player);
-	details["percent"] = speed = message.request.percent;
-	report("speed",
-		fmt::format(
-			"{} set the speed to {}", message.from.c_str(), speed == FullSpeed ? "max" : fmt::format("{}%", speed)),
-		details);
+	HandlerContext given(*this);
+	given.sender = sender;
+	given.player = player;
+	given.tick = match ? match->GetTick() : 0;
+	given.isHeadless = options.headless;
+	handler(given);
 }
 
 json::object NetworkSession::Describe()

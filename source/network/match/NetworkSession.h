@@ -22,26 +22,27 @@ public:
 	std::vector<Event> TakeEvents() override { return std::exchange(events, {}); }
 	json::object Describe() override;
 
-	/// Throws if this machine can tell at once that it cannot be done.
+	/// Makes a request for this machine's user. Throws if it is refused at once; a refusal by a remote host arrives
+	/// later, as a notice.
 	virtual void Ask(const protocol::Request& request) = 0;
 
 	/// For a loop with no window: waits a moment for messages, unless there is work to do.
 	virtual void Wait() = 0;
 
-	/// Leaves at once, and keeps a save.
+	/// Leaves the match at once, and writes a save.
 	virtual void Interrupt() = 0;
 
-	/// The exit status, once all is over for this machine.
+	/// The exit status, once the session has ended.
 	std::optional<int> GetOutcome() const { return outcome && saves.HasFailed() ? 1 : outcome; }
 
-	/// The last word on seats, latency and agreement.
+	/// The host's latest report on seats, latency and agreed ticks.
 	const protocol::Status& GetStatus() const { return status; }
 
 protected:
-	/// The network must outlive it.
+	/// `used` must outlive the session.
 	NetworkSession(const SessionContext& given, NetworkOptions chosen, Network& used);
 
-	/// Takes a new match, or another state of the running one.
+	/// Switches to a new match or, unless `isNew`, to another state of the running match.
 	void Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew);
 
 	/// Reports how the match has ended, if it has, and finishes its recording.
@@ -49,11 +50,17 @@ protected:
 
 	void End(int exitStatus, const std::string& reason);
 
-	/// These show what the host has put between two ticks.
-	void Show(const protocol::Relayed<protocol::Chat>& message);
-	void Show(const protocol::Relayed<protocol::Flare>& message);
-	void Show(const protocol::Relayed<protocol::Pause>& message);
-	void Show(const protocol::Relayed<protocol::Speed>& message);
+	/// Calls one of a request's handlers with a context for this session.
+	void RunHandler(
+		const std::string& sender, PlayerId player, const std::function<void(protocol::RequestContext&)>& handler);
+
+	/// Runs the request's `OnEveryMachine`. Every machine calls this between the same two ticks.
+	template<class Request>
+	void Apply(const protocol::Relayed<Request>& message)
+	{
+		RunHandler(message.from, message.player,
+			[&](protocol::RequestContext& each) { message.request.OnEveryMachine(each); });
+	}
 
 	SessionContext context;
 	const NetworkOptions options;
@@ -67,7 +74,7 @@ protected:
 	std::optional<int> outcome;
 
 private:
-	json::object DetailsOf(PlayerId player) const;
+	class HandlerContext;
 
 	unsigned matches = 0;
 	std::string lastResult;
@@ -76,7 +83,8 @@ private:
 	std::vector<Event> events;
 };
 
-/// The player's own, which is made on first use. Where it cannot be kept, one that lasts for this run.
+/// Loads the user's key pair, which is made on first use. If it cannot be stored, warns and returns one for this run
+/// alone.
 Identity LoadOwnIdentity(const UserFiles& files, const Log& log);
 
 } // namespace maniple

@@ -6,26 +6,27 @@
 namespace maniple
 {
 
-/// A machine's state after one tick. A desync does not repeat when it is replayed, so each is kept until it is agreed.
+/// One machine's state after one tick. Each is kept until its tick is agreed, because replaying a desync does not
+/// reproduce it.
 class PastState
 {
 public:
-	/// Unless it is `whole`, it has the hash and no bytes.
+	/// Unless `whole` is set, only the hash is kept, which is much cheaper.
 	explicit PastState(Match& match, bool whole = true);
 	PastState(const PastState&) = delete;
 	PastState& operator=(const PastState&) = delete;
 
-	/// With these bytes in place of its own.
+	/// A copy of the snapshot that holds the serialized state `other`.
 	Snapshot With(std::string_view other) const;
 
-	/// These are made on first use.
+	/// The bytes, the graph and the tree are each computed on first use.
 	const std::string& GetBytes() const;
 	const StateGraph& GetGraph();
 	const HashTree& GetTree();
 
 	const std::uint32_t tick;
 	const Digest hash;
-	const Snapshot snapshot; ///< With no computer players' states.
+	const Snapshot snapshot; ///< Without the computer players' states.
 
 private:
 	mutable std::optional<std::string> bytes;

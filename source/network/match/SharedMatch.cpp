@@ -63,7 +63,7 @@ void SharedMatch::ApplyForcedDesyncs(World& world) const
 void SharedMatch::RunTick(const TickInput& input, bool keepState)
 {
 	const std::uint32_t tick = match->GetTick() + 1;
-	// A tick that is run again, after a repair, has been shown before.
+	// A tick that is run again after a repair has printed its output once already.
 	std::optional<Log::Mute> mute;
 	if (tick <= furthestTick)
 		mute.emplace(match->GetWorld().GetLog(), Log::Mute::Level::Scripts);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/storage/UserFiles.h"
+#include "network/match/EventReporter.h"
 #include "network/match/NetworkOptions.h"
 #include "network/match/PastState.h"
-#include "network/match/EventReporter.h"
 
 namespace maniple
 {
@@ -13,7 +13,7 @@ namespace maniple
 class SharedMatch
 {
 public:
-	/// All three must outlive it.
+	/// The arguments must outlive this object.
 	SharedMatch(const NetworkOptions& chosen, const UserFiles& folder, const EventReporter& reporter) :
 		options(chosen), userFiles(folder), report(reporter)
 	{
@@ -22,38 +22,40 @@ public:
 	SharedMatch& operator=(const SharedMatch&) = delete;
 	~SharedMatch() { FinishRecording(); }
 
-	/// Takes a match, and starts a recording of it. Unless it `isNew`, it is another state of the one before. `label`
-	/// tells this machine's files from those of others.
+	/// Takes over a match, and starts recording it. Unless `isNew`, it is another state of the running match. `label`
+	/// goes into file names, to tell this machine's files from those of others.
 	void Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew);
 
 	explicit operator bool() const { return match != nullptr; }
 	Match& operator*() const { return *match; }
 	Match* operator->() const { return match.get(); }
 
-	/// Every snapshot names these from now on, even that of an earlier tick.
+	/// Sets the seat holders that every snapshot records from now on, even a snapshot of an earlier tick.
 	void SetHolders(SeatHolders people);
 
 	/// Runs the next tick, and keeps its state, or only its hash.
 	void RunTick(const TickInput& input, bool keepState = true);
 
-	/// Null if it is not kept.
+	/// The state after `tick`; null if it is not kept.
 	std::shared_ptr<PastState> FindPast(std::uint32_t tick) const;
 
-	/// That of the confirmed tick. A host that has just been repaired has none so early, and gives the one that it
-	/// took.
+	/// The state of the confirmed tick. A host that has just been repaired keeps none so early, and returns the state
+	/// that it was repaired to.
 	std::shared_ptr<PastState> GetAgreedState() const { return FindNearestPast(confirmed); }
 	PastState& GetLatest() const { return *past.back(); }
 
-	/// Passes on the hashes up to this tick, and forgets the states before `keptFrom`.
+	/// Marks the ticks up to `tick` as agreed, passes their hashes to `onAgreed`, and forgets the states before
+	/// `keptFrom`.
 	void Confirm(std::uint32_t tick, std::uint32_t keptFrom);
 
-	/// The last tick that was confirmed, or else the first.
+	/// The last agreed tick, or the match's first tick if none is agreed yet.
 	std::uint32_t GetConfirmed() const { return confirmed; }
 
 	/// After `RunTick` has thrown: whether `Match::Undo` would lead back to the latest state.
 	bool CanUndo() const { return !hasStepped; }
 
-	/// The whole match at that tick, or else at the latest whose state is kept.
+	/// The whole match at the kept tick nearest to `tick`. If only the hash of that tick was kept, the match as it is
+	/// now.
 	Snapshot TakeSnapshotAt(std::uint32_t tick) const;
 
 	/// Returns the recording's file; empty if there is none.

@@ -5,7 +5,7 @@
 namespace maniple::protocol
 {
 
-/// Cuts bytes into chunks, one at a time, so that its user can keep to a rate.
+/// Cuts a large payload into `Chunk` messages, one for each call, so that the caller can limit the rate.
 class ChunkSender
 {
 public:
@@ -31,7 +31,7 @@ private:
 	bool hasBegun = false;
 };
 
-/// Joins them again. A chunk of another transfer starts afresh.
+/// Joins `Chunk` messages into the payload that was sent. A chunk of another transfer discards what has arrived.
 class ChunkReceiver
 {
 public:
@@ -50,7 +50,7 @@ public:
 			throw Error("a transfer goes past its end");
 	}
 
-	/// The whole, once it is there.
+	/// The payload of transfer `wanted`, once all of it has arrived. The receiver is then empty.
 	std::optional<std::string> TakeComplete(std::uint32_t wanted)
 	{
 		if (transfer != wanted || bytes.size() < total)
@@ -58,7 +58,7 @@ public:
 		return std::exchange(*this, {}).bytes;
 	}
 
-	/// From 0 to 1.
+	/// The share of transfer `wanted` that has arrived, from 0 to 1.
 	double GetProgress(std::uint32_t wanted) const
 	{
 		return transfer == wanted && total > 0 ? static_cast<double>(bytes.size()) / static_cast<double>(total) : 0;

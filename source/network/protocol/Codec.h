@@ -1,46 +1,16 @@
 #pragma once
 
-#include "files/Json.h"
-#include "network/protocol/SanitiseText.h"
+#include "network/protocol/FieldTypes.h"
 #include "serialization/Bytes.h"
 #include "serialization/FieldList.h"
 
 #include <cmath>
 #include <variant>
 
-/// Turns messages into bytes and back, by their lists of fields. A field's type holds its limit.
+/// Turns messages into bytes and back, by their field lists. Reading throws for a field that is past the limit of its
+/// type.
 namespace maniple::protocol
 {
-
-/// Any bytes, up to a size.
-template<std::size_t Max>
-struct Bytes : std::string
-{
-	Bytes() = default;
-	Bytes(std::string bytes) : std::string(std::move(bytes)) {}
-	Bytes(const char* bytes) : std::string(bytes) {}
-};
-
-/// For people to read. It is made plain, and cut to `Max` characters, both by its sender and on arrival.
-template<std::size_t Max>
-struct Text : std::string
-{
-	Text() = default;
-	Text(const std::string& text) : std::string(SanitiseText(text, Max)) {}
-	Text(const char* text) : Text(std::string(text)) {}
-};
-
-/// A JSON value, whose text has up to `Max` bytes.
-template<std::size_t Max>
-struct Json
-{
-	json::value value;
-};
-
-template<class Item, std::size_t Max>
-struct List : std::vector<Item>
-{
-};
 
 template<class T>
 concept Integer = std::is_integral_v<T> && !std::is_same_v<T, bool>;
@@ -61,7 +31,7 @@ inline void Read(ByteReader& in, const char*, bool& value)
 	value = in.Get<std::uint8_t>() != 0;
 }
 
-/// None is negative.
+/// Integers are written as unsigned varints, so a message cannot hold a negative one.
 template<Integer T>
 void Write(ByteWriter& out, T value)
 {
@@ -161,7 +131,7 @@ void Read(ByteReader& in, const char*, T& record)
 	ForEachField(record, [&](const char* name, auto& field) { Read(in, name, field); });
 }
 
-/// Its place in the variant as a byte, and then its fields.
+/// Writes the message's index in the variant as one byte, and then its fields.
 template<class... Messages>
 std::string EncodeVariant(const std::variant<Messages...>& message)
 {

@@ -1,38 +1,34 @@
 #pragma once
 
-#include "network/protocol/Codec.h"
-#include "network/protocol/Limits.h"
-#include "simulation/Players.h"
+#include "network/protocol/PlayerRequests.h"
 
-/// Every message of the network game. To add one, declare it here, and add it to the end of its side's variant.
+/// The messages that admit a client and keep a match in step, and the lists of all messages in each direction.
+///
+/// A feature for players, such as chat, belongs in PlayerRequests.h, where one struct holds fields and handlers.
+/// A message here goes to one of the server's or the client's parts, by `HostSession::Dispatch` or
+/// `ClientSession::Dispatch`. Neither compiles if a listed message has no handler.
 namespace maniple::protocol
 {
 
-using Name = Text<limits::NameLength>;
-using LongText = Text<limits::NoticeLength>;
-using ShortText = Text<128>; ///< A name of a mod, a map or a setting; a key, a secret or a hash, in hex.
-using Path = Bytes<4096>;
-using Settings = Json<(1 << 20)>;
-using EngineFingerprint = Json<2048>; ///< The fingerprint of a script engine.
-
-/// A piece of something that is too large for a client's message, or that the match should not wait for.
+/// One piece of a payload that is too large for a client's message, or that must not hold up the ticks. See Chunks.h.
 struct Chunk
 {
 	std::uint32_t transfer = 0;
-	std::uint64_t total = 0; ///< Bytes of the whole.
+	std::uint64_t total = 0; ///< The size of the whole payload, in bytes.
 	Bytes<limits::ChunkBytes> bytes;
 };
 MANIPLE_FIELDS(Chunk, transfer, total, bytes)
 
 // From a client, before it is admitted.
 
-/// It stays the first message, with this one field, so that any two releases can tell that they differ.
+/// `Hello` must keep number 0 and this one field, so that any two releases can tell that they differ.
 struct Hello
 {
 	ShortText version;
 };
 MANIPLE_FIELDS(Hello, version)
 
+/// Asks for `Info`, in place of joining.
 struct InfoRequest
 {
 };
@@ -41,11 +37,11 @@ MANIPLE_FIELDS(InfoRequest)
 struct JoinRequest
 {
 	Name name;
-	ShortText proof; ///< Of the password.
+	ShortText proof; ///< From `MakePasswordProof`; empty if there is no password.
 	bool observes = false;
-	PlayerId seat = 0; ///< 0 for any.
-	ShortText token; ///< It reclaims a seat, even from a live connection.
-	bool needsToken = false; ///< No other seat will do.
+	PlayerId seat = 0; ///< The seat that is wanted; 0 for any.
+	ShortText token; ///< Reclaims the seat that it was granted with, even from a live connection.
+	bool needsToken = false; ///< Refuse the client if `token` fits no seat.
 	EngineFingerprint behaviour;
 };
 MANIPLE_FIELDS(JoinRequest, name, proof, observes, seat, token, needsToken, behaviour)
@@ -58,6 +54,7 @@ struct ModRequest
 };
 MANIPLE_FIELDS(ModRequest, mod, wantsChunks)
 
+/// Says whether the client's mods match the host's `Content`.
 struct ContentReport
 {
 	LongText differences; ///< Empty if there are none.
@@ -72,15 +69,16 @@ MANIPLE_FIELDS(Leave, reason)
 
 // From a client in the match.
 
+/// A command for the simulation. The host marks it with the sender's seat.
 struct PlayerCommand
 {
 	std::uint32_t match = 0; ///< As in `InitialState`.
-	std::uint32_t tick = 0; ///< 0 for the next.
+	std::uint32_t tick = 0; ///< The tick to run it in; 0 for the next one.
 	Bytes<limits::CommandBytes> command; ///< JSON.
 };
 MANIPLE_FIELDS(PlayerCommand, match, tick, command)
 
-/// The first is that of the state which `InitialState` gave.
+/// The hashes of consecutive ticks from `firstTick` on. A client's first hash is that of its `InitialState`.
 struct Hashes
 {
 	std::uint32_t epoch = 0;
@@ -89,81 +87,21 @@ struct Hashes
 };
 MANIPLE_FIELDS(Hashes, epoch, firstTick, hashes)
 
-/// In place of the chunks that answer a `SyncQuestion`.
+/// Answers a `SyncQuestion` about a tick whose state the client no longer has.
 struct StateNotKept
 {
 };
 MANIPLE_FIELDS(StateNotKept)
 
-// What a person asks for, in the window or on the console. `Type` is how the window's menus name it.
-
-struct Chat
-{
-	static constexpr std::string_view Type = "chat";
-	Text<limits::ChatLength> text;
-};
-MANIPLE_FIELDS(Chat, text)
-
-struct Flare
-{
-	static constexpr std::string_view Type = "flare";
-	double x = 0;
-	double z = 0;
-};
-MANIPLE_FIELDS(Flare, x, z)
-
-struct Pause
-{
-	static constexpr std::string_view Type = "pause";
-	bool paused = false;
-};
-MANIPLE_FIELDS(Pause, paused)
-
-struct Speed
-{
-	static constexpr std::string_view Type = "speed";
-	std::uint32_t percent = 0;
-};
-MANIPLE_FIELDS(Speed, percent)
-
-struct Ready
-{
-	static constexpr std::string_view Type = "ready";
-	bool ready = false;
-};
-MANIPLE_FIELDS(Ready, ready)
-
-struct ChooseSeat
-{
-	static constexpr std::string_view Type = "sit";
-	PlayerId player = 0;
-};
-MANIPLE_FIELDS(ChooseSeat, player)
-
-/// Only the host chooses for another seat than its own, as in the next.
-struct ChooseTeam
-{
-	static constexpr std::string_view Type = "team";
-	PlayerId player = 0;
-	std::uint32_t team = 0;
-};
-MANIPLE_FIELDS(ChooseTeam, player, team)
-
-struct ChooseOption
-{
-	static constexpr std::string_view Type = "option";
-	PlayerId player = 0;
-	ShortText key;
-	Json<1024> value;
-};
-MANIPLE_FIELDS(ChooseOption, player, key, value)
-
-using ClientMessage = std::variant<Hello, InfoRequest, JoinRequest, ModRequest, ContentReport, Leave, PlayerCommand, Hashes,
-	StateNotKept, Chunk, Chat, Flare, Pause, Speed, Ready, ChooseSeat, ChooseTeam, ChooseOption>;
+/// All that a client may send. A message's place in the list is its number on the wire.
+using ClientMessage = boost::mp11::mp_append<std::variant<Hello, InfoRequest, JoinRequest, ModRequest, ContentReport,
+												 Leave, PlayerCommand, Hashes, StateNotKept, Chunk>,
+	PlayerRequests>;
 
 // From the server.
 
-/// It stays the first message, with these fields, so that a client of any release can show why it was refused.
+/// Ends the connection, and says why. It must keep number 0 and these fields, so that a client of any release can show
+/// why it was refused.
 struct Disconnect
 {
 	bool failed = false;
@@ -171,6 +109,7 @@ struct Disconnect
 };
 MANIPLE_FIELDS(Disconnect, failed, reason)
 
+/// The answer to `Hello`: what the client needs to prove the password, and to compare script engines.
 struct Challenge
 {
 	bool needsPassword = false;
@@ -184,9 +123,9 @@ struct ModEntry
 {
 	ShortText name;
 	ShortText version;
-	ShortText hash; ///< Of its rule files, as are `mapHash` those of its maps.
-	ShortText mapHash;
-	Path location; ///< Only for a client on the host's own machine.
+	ShortText hash; ///< Of the mod's simulation files.
+	ShortText mapHash; ///< Of the mod's maps.
+	Path location; ///< The mod's path; sent only to a client on the host's own machine.
 };
 MANIPLE_FIELDS(ModEntry, name, version, hash, mapHash, location)
 
@@ -203,7 +142,7 @@ struct Content
 	List<ModEntry, limits::Mods> mods;
 	std::uint32_t tickMs = 0;
 	List<FileEntry, 1'000'000> files;
-	List<Path, 1'000'000> reloaded; ///< A joiner is sent their text, so its own does not matter.
+	List<Path, 1'000'000> reloaded; ///< Files whose text comes with the snapshot, so a joiner's may differ.
 };
 MANIPLE_FIELDS(Content, mods, tickMs, files, reloaded)
 
@@ -212,7 +151,7 @@ struct ModOffer
 	std::uint32_t mod = 0;
 	std::uint64_t size = 0;
 	ShortText hash; ///< Of its zip.
-	LongText refusal; ///< Why it cannot be had; empty if it can.
+	LongText refusal; ///< Why the mod cannot be downloaded; empty if it can.
 };
 MANIPLE_FIELDS(ModOffer, mod, size, hash, refusal)
 
@@ -230,7 +169,7 @@ struct SeatStatus
 	Name name;
 	ShortText state; ///< open, computer, here or dropped.
 	ShortText computer;
-	ShortText key; ///< Of its holder. With `tokenHash` it goes into every machine's saves.
+	ShortText key; ///< The holder's key. Every machine saves it, with `tokenHash`.
 	ShortText tokenHash;
 	std::uint32_t team = 0;
 	bool ready = false;
@@ -240,6 +179,7 @@ struct SeatStatus
 };
 MANIPLE_FIELDS(SeatStatus, player, name, state, computer, key, tokenHash, team, ready, options, latency, agreed)
 
+/// The state of the lobby and the seats. The host sends it after each change, and once a second.
 struct Status
 {
 	ShortText game;
@@ -249,12 +189,12 @@ struct Status
 	List<Name, limits::Observers> observers;
 	Settings settings;
 	bool isSave = false;
-	bool waits = false; ///< For a player who has dropped.
-	PlayerId absent = 0;
+	bool waits = false; ///< Whether the match waits for a player who has dropped.
+	PlayerId absent = 0; ///< A seat whose holder is not playing; 0 for none.
 };
 MANIPLE_FIELDS(Status, game, match, port, seats, observers, settings, isSave, waits, absent)
 
-/// The answer to `InfoRequest`, which needs no password. With one, it names nobody.
+/// The answer to `InfoRequest`, which needs no password. A server that has a password leaves out the players' names.
 struct Info
 {
 	ShortText version;
@@ -268,13 +208,14 @@ struct Info
 };
 MANIPLE_FIELDS(Info, version, mods, map, isPlaying, tick, needsPassword, seats, observers)
 
-/// A state to play on from: a new match with these attributes and content, or else the chunks of a save.
+/// The state from which a client plays on. For a new match, the client builds it from `attributes` and `content`.
+/// Otherwise a snapshot follows in chunks.
 struct InitialState
 {
-	std::uint32_t epoch = 0; ///< It counts these messages, and is the number of that transfer.
-	std::uint32_t match = 0; ///< It counts the server's matches.
+	std::uint32_t epoch = 0; ///< Counts the states sent to this client; also the snapshot's transfer.
+	std::uint32_t match = 0; ///< Counts the server's matches.
 	std::uint32_t tick = 0;
-	std::uint32_t firstTick = 0; ///< Where the host began.
+	std::uint32_t firstTick = 0; ///< The tick at which the host began the match.
 	std::uint32_t speed = 0;
 	bool paused = false;
 	bool keepGoing = false;
@@ -288,17 +229,18 @@ struct Tick
 	std::uint32_t tick = 0;
 	std::uint32_t checked = 0; ///< The last of the receiver's ticks whose hash was right.
 	Bytes<limits::ServerMessageBytes> input; ///< A `TickInput`.
-	Bytes<limits::StateBytes> computers; ///< At a checkpoint: their states after the tick, compressed.
+	Bytes<limits::StateBytes> computers; ///< At a checkpoint, the computer players' states, compressed.
 };
 MANIPLE_FIELDS(Tick, tick, checked, input, computers)
 
+/// The last of the receiver's ticks whose hash was right. It is sent when no `Tick` is due to carry that.
 struct Checked
 {
 	std::uint32_t tick = 0;
 };
 MANIPLE_FIELDS(Checked, tick)
 
-/// See DesyncSearch.h. The answer comes in chunks.
+/// Asks about one node of a tick's hash tree; see DesyncSearch.h. The answer comes in chunks.
 struct SyncQuestion
 {
 	std::uint32_t transfer = 0;
@@ -307,13 +249,14 @@ struct SyncQuestion
 };
 MANIPLE_FIELDS(SyncQuestion, transfer, tick, path)
 
-/// Asks for all of the state that the questions were about.
+/// Asks for the whole state of the tick that the last `SyncQuestion` was about.
 struct StateRequest
 {
 	std::uint32_t transfer = 0;
 };
 MANIPLE_FIELDS(StateRequest, transfer)
 
+/// A line of text for the client's user.
 struct Notice
 {
 	LongText text;
@@ -321,7 +264,7 @@ struct Notice
 };
 MANIPLE_FIELDS(Notice, text, isDesync)
 
-/// A request that the host has passed on. It takes effect between the same two ticks on every machine.
+/// A player's request, as the host passes it on to every client.
 template<class Request>
 struct Relayed
 {
@@ -338,13 +281,32 @@ struct MatchOver
 };
 MANIPLE_FIELDS(MatchOver)
 
-using ServerMessage = std::variant<Disconnect, Challenge, Content, ModOffer, SeatGranted, Status, Info, InitialState, Tick, Checked,
-	SyncQuestion, StateRequest, Notice, Chunk, Relayed<Chat>, Relayed<Flare>, Relayed<Pause>, Relayed<Speed>, MatchOver>;
+/// Whether a request has a handler named `OnEveryMachine`, and so is relayed.
+template<class Request>
+concept IsRelayed = requires
+{
+	&Request::OnEveryMachine;
+};
+
+template<class Request>
+using IsRelayedTrait = std::bool_constant<IsRelayed<Request>>;
+
+using RelayedRequests = boost::mp11::mp_transform<Relayed, boost::mp11::mp_filter<IsRelayedTrait, PlayerRequests>>;
+
+/// `MatchOver` keeps this number on the wire, however many requests are relayed.
+constexpr std::size_t MatchOverNumber = 18;
+
+/// All that the server may send. A message's place in the list is its number on the wire.
+using ServerMessage = boost::mp11::mp_insert_c<
+	boost::mp11::mp_append<std::variant<Disconnect, Challenge, Content, ModOffer, SeatGranted, Status, Info,
+							   InitialState, Tick, Checked, SyncQuestion, StateRequest, Notice, Chunk>,
+		RelayedRequests>,
+	MatchOverNumber, MatchOver>;
 
 std::string Encode(const ClientMessage& message);
 std::string Encode(const ServerMessage& message);
 
-/// These throw an `Error` that says what is wrong.
+/// Both decoders throw an `Error` that says what is wrong with the bytes.
 ClientMessage DecodeClientMessage(std::string_view bytes);
 ServerMessage DecodeServerMessage(std::string_view bytes);
 

@@ -2,11 +2,10 @@
 
 #include "network/protocol/Messages.h"
 
-/// What a person can ask of a network session, and its form as JSON, in which the window's menus speak.
+/// The requests that a user makes of their own machine, from its window or console, and which are never sent. All but
+/// `AcceptDownload` are for the host alone. This file also converts requests and replies to and from the menus' JSON.
 namespace maniple::protocol
 {
-
-// These never travel: they come from the host's own window or console.
 
 struct StartMatch
 {
@@ -36,7 +35,7 @@ struct SetWaiting
 };
 MANIPLE_FIELDS(SetWaiting, wait)
 
-/// With no name, it opens the seat to anyone.
+/// Gives a seat to the computer player `name`. An empty name opens the seat to anyone.
 struct SeatComputer
 {
 	static constexpr std::string_view Type = "computer";
@@ -49,14 +48,14 @@ struct GiveSeat
 {
 	static constexpr std::string_view Type = "give";
 	PlayerId player = 0;
-	Name who; ///< A name, or the number of a seat, as in the next.
+	Name who; ///< A name, or the number of a seat.
 };
 MANIPLE_FIELDS(GiveSeat, player, who)
 
 struct Kick
 {
 	static constexpr std::string_view Type = "kick";
-	Name who;
+	Name who; ///< A name, or the number of a seat.
 	bool ban = false;
 };
 MANIPLE_FIELDS(Kick, who, ban)
@@ -68,17 +67,20 @@ struct Unban
 };
 MANIPLE_FIELDS(Unban, who)
 
-/// A client's own: it agrees to the download that it has been asked about.
+/// For a client: agrees to the download that its user was asked about.
 struct AcceptDownload
 {
 	static constexpr std::string_view Type = "download";
 };
 MANIPLE_FIELDS(AcceptDownload)
 
-using Request = std::variant<Chat, Flare, Pause, Speed, Ready, ChooseSeat, ChooseTeam, ChooseOption, StartMatch,
-	SetSeatCount, ChangeSettings, SetWaiting, SeatComputer, GiveSeat, Kick, Unban, AcceptDownload>;
+/// All that `NetworkSession::Ask` takes.
+using Request = boost::mp11::mp_append<PlayerRequests,
+	std::variant<StartMatch, SetSeatCount, ChangeSettings, SetWaiting, SeatComputer, GiveSeat, Kick, Unban,
+		AcceptDownload>>;
 
-/// From a `type` and the fields of that request. A missing field keeps its default. Throws for a wrong one.
+/// Builds the request whose `Type` is the object's `type`. A missing field keeps its default. Throws for an unknown
+/// type, or a field of the wrong kind.
 Request RequestFromJson(const json::object& object);
 
 json::value ToJson(const Status& status);

@@ -6,8 +6,8 @@
 namespace maniple
 {
 
-/// Makes another machine's text safe to show: without control characters or marks that change the direction of text,
-/// and at most `longest` characters.
+/// Makes another machine's text safe to show. Control characters and marks that change the direction of text become
+/// `?`, and the text is cut to `longest` characters.
 std::string SanitiseText(std::string_view text, std::size_t longest);
 
 } // namespace maniple

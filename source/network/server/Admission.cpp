@@ -1,7 +1,7 @@
 #include "network/server/Admission.h"
 
-#include "network/transport/Address.h"
 #include "network/match/Crypto.h"
+#include "network/transport/Address.h"
 
 namespace maniple
 {
@@ -24,7 +24,7 @@ void Admission::AddPeer(PeerId id, double now)
 			++counts[SubnetOf(pending.emplace_back(&peer)->address)];
 	if (pending.size() <= limits::PendingPeers)
 		return;
-	// So that one address cannot keep the others out.
+	// Drop the least advanced peer of the subnet that has the most, so that one subnet cannot keep the others out.
 	const auto rank = [&](const Peer* peer) {
 		return std::pair(SIZE_MAX - counts[SubnetOf(peer->address)], peer->state);
 	};
@@ -56,7 +56,7 @@ void Admission::CheckPassword(Peer& peer, double now)
 {
 	constexpr double LongestHold = 8;
 	const std::string subnet = SubnetOf(peer.address);
-	// A right password waits too, or the speed of the answer would tell which it is.
+	// A correct password waits too. Otherwise the speed of the answer would show whether a guess was right.
 	if (const auto penalty = penalties.find(subnet); penalty != penalties.end() && penalty->second.until > now)
 	{
 		if (penalty->second.until > peer.lastProgress + LongestHold)
@@ -65,7 +65,8 @@ void Admission::CheckPassword(Peer& peer, double now)
 					std::ceil(penalty->second.until - now)));
 		return;
 	}
-	if (NeedsPassword() && !ConstantTimeEquals(peer.request.proof, MakePasswordProof(stretchedPassword, peer.nonce, key, peer.key)))
+	if (NeedsPassword() &&
+		!ConstantTimeEquals(peer.request.proof, MakePasswordProof(stretchedPassword, peer.nonce, key, peer.key)))
 	{
 		Penalise(subnet, now);
 		return peers.Drop(peer, "the password is wrong or missing");

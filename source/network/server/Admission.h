@@ -9,15 +9,17 @@
 namespace maniple
 {
 
-/// Takes a stranger through version, bans, password and content, up to the stage `AwaitingSeat`. A `Handle` throws the reason
-/// for a refusal.
+/// Checks a new client's version, bans, password and mods, and leaves it in the state `AwaitingSeat`. `Handle` refuses
+/// a client by throwing the reason.
 class Admission
 {
 public:
-	/// The first two must outlive it. `describe` gives the content that a joiner needs now.
+	/// `connected` and `banned` must outlive this object. `describe` returns the content that a joiner needs at that
+	/// moment.
 	Admission(Peers& connected, const Bans& banned, const std::string& password, std::string ownKey,
 		Fingerprint ownBehaviour, std::function<protocol::Content()> describe);
 
+	/// Registers a new connection. If too many are waiting for admission, one of them is dropped.
 	void AddPeer(PeerId id, double now);
 	void Handle(Peer& peer, const protocol::Hello& hello, double now);
 	void Handle(Peer& peer, const protocol::JoinRequest& request, double now);
@@ -29,7 +31,7 @@ public:
 	bool NeedsPassword() const { return !stretchedPassword.empty(); }
 
 private:
-	/// The wrong passwords from one address.
+	/// The delay that one subnet has earned by wrong passwords.
 	struct Penalty
 	{
 		double delay = 0;

@@ -7,15 +7,15 @@
 namespace maniple
 {
 
-/// Those who may not join, by key and by address. It lasts in a file.
+/// The keys and subnets that may not join. The list is stored in a JSON file.
 class Bans
 {
 public:
 	/// Throws if the file is there and damaged.
 	explicit Bans(std::filesystem::path file);
 
-	/// The address may be empty. Loopback is never banned, because a tunnel or a proxy brings everyone from there.
-	/// If the file cannot be written, this and the next throw, and the change holds for this run.
+	/// `address` may be empty. Loopback is never banned, because behind a tunnel or proxy every player has that
+	/// address. If the file cannot be written, `Add` and `Remove` throw, and the change holds until the program ends.
 	void Add(const std::string& name, const std::string& key, const std::string& address);
 	void Remove(const std::string& name);
 

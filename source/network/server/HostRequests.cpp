@@ -1,21 +1,153 @@
-// What people ask of the host: the players through their messages, and its own user through the window or the console.
+// How the host handles requests: those that players send, and those of its own user from the window or the console.
 
 #include "core/Text.h"
 #include "network/server/HostSession.h"
 
 namespace maniple
 {
+namespace
+{
 
 template<class Request>
-void HostSession::Relay(const Peer* sender, const Request& request)
+concept HasOnHost = requires
 {
-	const protocol::Relayed<Request> message{sender
-			? fmt::format("{} ({})", sender->name, protocol::DescribeSeat(sender->seat))
-			: SanitiseText(options.name, limits::NameLength) + " (host)",
-		sender ? sender->seat : seats.GetOwn(), request};
-	peers.Broadcast(message);
-	Show(message);
-}
+	&Request::OnHost;
+};
+
+template<class Request>
+concept IsOpenToObservers = Request::ObserversMaySend;
+
+template<class Handler, class Request>
+concept HasHandleFor = requires(Handler& handler, const Request& request)
+{
+	handler.Handle(request);
+};
+
+} // namespace
+
+/// Handles the requests of one sender. Those that need the server's parts have a `Handle` overload here; the others
+/// bring their own handlers, in protocol/PlayerRequests.h.
+class HostSession::RequestHandler
+{
+public:
+	/// `peer` is null for the host's own user.
+	RequestHandler(HostSession& owner, Peer* peer) :
+		session(owner), sender(peer), seat(peer ? peer->seat : owner.seats.GetOwn())
+	{
+	}
+
+	template<class Request>
+	void Run(Request request)
+	{
+		constexpr bool HasHandle = HasHandleFor<RequestHandler, Request>;
+		static_assert(HasHandle || HasOnHost<Request> || protocol::IsRelayed<Request>,
+			"nothing handles this request; give it OnHost or OnEveryMachine, as protocol/PlayerRequests.h describes");
+		static_assert(!HasHandle || !HasOnHost<Request>, "a request has either OnHost or a Handle overload, not both");
+		if (sender && seat == 0 && !IsOpenToObservers<Request>)
+			throw Error("an observer may only chat");
+		if constexpr (HasOnHost<Request>)
+			session.RunHandler(DescribeSender(), seat, [&](protocol::RequestContext& given) {
+				given.isFromHostUser = !sender;
+				request.OnHost(given);
+			});
+		if constexpr (HasHandle)
+			Handle(request);
+		else if constexpr (protocol::IsRelayed<Request>)
+			Relay(request);
+	}
+
+	void Handle(const protocol::Pause& pause)
+	{
+		if (pause.paused == session.paused || (sender && !session.running))
+			return;
+		if (sender && pause.paused)
+			session.running->pauses.Begin(seat, session.now);
+		else if (session.running)
+			session.running->pauses.End(session.now);
+		Relay(pause);
+	}
+
+	void Handle(const protocol::Ready& ready) { session.seats.At(seat).ready = ready.ready; }
+
+	void Handle(const protocol::ChooseSeat& choice)
+	{
+		RequireLobby();
+		session.seats.Move(sender, choice.player);
+	}
+
+	void Handle(protocol::ChooseTeam choice)
+	{
+		choice.player = ResolveSeat(choice.player);
+		RequireLobby().Handle(choice);
+	}
+
+	void Handle(protocol::ChooseOption choice)
+	{
+		choice.player = ResolveSeat(choice.player);
+		RequireLobby().Handle(choice);
+	}
+
+	void Handle(const protocol::SetSeatCount& change) { RequireLobby().Handle(change); }
+	void Handle(const protocol::ChangeSettings& change) { RequireLobby().Handle(change); }
+
+	void Handle(const protocol::StartMatch&)
+	{
+		if (!RequireLobby().IsEveryoneReady(session.peers))
+			throw Error("not everyone is ready");
+		session.Start();
+	}
+
+	void Handle(const protocol::SetWaiting& change) { session.waitsForDropped = change.wait; }
+	void Handle(const protocol::SeatComputer& change) { session.SeatComputer(change.player, change.name); }
+
+	void Handle(const protocol::GiveSeat& change)
+	{
+		Peer& peer = session.seats.FindPeer(change.who);
+		if (!session.seats.At(change.player).computer.empty())
+			session.SeatComputer(change.player, "");
+		session.seats.Give(change.player, peer);
+	}
+
+	void Handle(const protocol::Kick& kick) { session.Kick(kick); }
+
+	void Handle(const protocol::Unban& unban)
+	{
+		session.bans.Remove(unban.who);
+		session.report("unbanned", unban.who + " may join again");
+	}
+
+	void Handle(const protocol::AcceptDownload&) { throw Error("the host has all of its mods"); }
+
+private:
+	std::string DescribeSender() const
+	{
+		return sender ? fmt::format("{} ({})", sender->name, protocol::DescribeSeat(seat))
+					  : SanitiseText(session.options.name, limits::NameLength) + " (host)";
+	}
+
+	/// Sends the request to every client, and applies it on the host.
+	template<class Request>
+	void Relay(const Request& request)
+	{
+		const protocol::Relayed<Request> message{DescribeSender(), seat, request};
+		session.peers.Broadcast(message);
+		session.Apply(message);
+	}
+
+	Lobby& RequireLobby()
+	{
+		if (session.running)
+			throw Error("the match has begun");
+		return session.lobby;
+	}
+
+	/// The seat that a choice applies to. Only the host's own user may choose for someone else.
+	PlayerId ResolveSeat(PlayerId named) const { return sender || named == 0 ? seat : named; }
+
+	HostSession& session;
+	Peer* const sender;
+	const PlayerId seat;
+};
 
 void HostSession::Ask(const protocol::Request& request)
 {
@@ -26,84 +158,12 @@ void HostSession::Ask(const protocol::Request& request)
 	UpdateStatus();
 }
 
-void HostSession::RequireLobby() const
-{
-	if (running)
-		throw Error("the match has begun");
-}
-
 void HostSession::HandleRequest(Peer* sender, const protocol::Request& request)
 {
-	constexpr std::uint32_t SlowestOfPlayers = 25;
-	constexpr std::uint32_t FastestOfPlayers = 400;
-	const bool isObserver = sender && sender->seat == 0;
-	const PlayerId seat = sender ? sender->seat : seats.GetOwn();
-	const auto grant = [&]<class Request>(Request each) {
-		if (isObserver && !std::is_same_v<Request, protocol::Chat> && !std::is_same_v<Request, protocol::ChooseSeat>)
-			throw Error("an observer may only chat");
-		if constexpr (std::is_same_v<Request, protocol::Chat> || std::is_same_v<Request, protocol::Flare>)
-			Relay(sender, each);
-		else if constexpr (std::is_same_v<Request, protocol::ChooseSeat>)
-		{
-			RequireLobby();
-			seats.Move(sender, each.player);
-		}
-		else if constexpr (std::is_same_v<Request, protocol::Pause>)
-			SetPause(sender, each.paused);
-		else if constexpr (std::is_same_v<Request, protocol::Speed>)
-			Relay(
-				sender, sender ? protocol::Speed{std::clamp(each.percent, SlowestOfPlayers, FastestOfPlayers)} : each);
-		else if constexpr (std::is_same_v<Request, protocol::Ready>)
-			seats.At(seat).ready = each.ready;
-		else if constexpr (requires { lobby.Handle(each); })
-		{
-			RequireLobby();
-			if constexpr (requires { each.player; })
-				each.player = sender || each.player == 0 ? seat : each.player;
-			lobby.Handle(each);
-		}
-		else if constexpr (std::is_same_v<Request, protocol::StartMatch>)
-		{
-			RequireLobby();
-			if (!lobby.IsEveryoneReady(peers))
-				throw Error("not everyone is ready");
-			Start();
-		}
-		else if constexpr (std::is_same_v<Request, protocol::SetWaiting>)
-			waitsForDropped = each.wait;
-		else if constexpr (std::is_same_v<Request, protocol::SeatComputer>)
-			SeatComputer(each.player, each.name);
-		else if constexpr (std::is_same_v<Request, protocol::GiveSeat>)
-		{
-			Peer& peer = seats.FindPeer(each.who);
-			if (!seats.At(each.player).computer.empty())
-				SeatComputer(each.player, "");
-			seats.Give(each.player, peer);
-		}
-		else if constexpr (std::is_same_v<Request, protocol::Kick>)
-			Kick(each);
-		else if constexpr (std::is_same_v<Request, protocol::Unban>)
-		{
-			bans.Remove(each.who);
-			report("unbanned", each.who + " may join again");
-		}
-		else
-			throw Error("the host has all of its mods");
-	};
-	std::visit(grant, request);
-	// Only a lobby shows what these change.
-	nextStatus = running ? nextStatus : now;
-}
-
-void HostSession::SetPause(Peer* sender, bool wanted)
-{
-	if (wanted == paused || (sender && !running))
-		return;
-	if (sender && wanted)
-		running->pauses.Begin(sender->seat, now);
-	else if (running)
-		running->pauses.End(now);
-	Relay(sender, protocol::Pause{wanted});
+	std::visit([&](const auto& each) { RequestHandler(*this, sender).Run(each); }, request);
+	// A lobby shows each change at once. During a match, the next regular status is soon enough.
+	if (!running)
+		nextStatus = now;
 }
 
 void HostSession::EndOverduePause()
@@ -115,7 +175,7 @@ void HostSession::EndOverduePause()
 	peers.Announce("note",
 		hasLeft ? fmt::format("player {} has left, which ends their pause", pauser)
 				: fmt::format("player {} has used up their {} s of pause", pauser, limits::PauseSeconds));
-	SetPause(nullptr, false);
+	HandleRequest(nullptr, protocol::Pause{false});
 }
 
 void HostSession::SeatComputer(PlayerId player, const std::string& name)
@@ -136,7 +196,7 @@ void HostSession::SeatComputer(PlayerId player, const std::string& name)
 
 void HostSession::Kick(const protocol::Kick& kick)
 {
-	// One who is away can be banned too, by the key that holds the seat.
+	// A player who is not connected can be banned too, by the key that holds the seat.
 	const PlayerId number = ReadSeatNumber(kick.who).value_or(0);
 	const bool isAway =
 		number > 0 && number != seats.GetOwn() && seats.At(number).IsHeld() && !peers.FindInSeat(number);

@@ -84,7 +84,7 @@ void HostSession::Advance(double seconds, const std::function<bool()>& afterTick
 
 void HostSession::Wait()
 {
-	// An idle server has nothing to do between messages but its status.
+	// An idle server has only its status to update, so it can wait longer.
 	const bool isIdle = !running && peers.begin() == peers.end();
 	if (!running || speed != FullSpeed || !CanRun())
 		transport->Wait(std::chrono::milliseconds(isIdle ? 50 : 2));
@@ -92,7 +92,7 @@ void HostSession::Wait()
 
 void HostSession::ReceiveMessages()
 {
-	// Bounded, so that a flood cannot keep the match from its ticks.
+	// Bounded, so that a flood of messages cannot delay the ticks.
 	constexpr int MaxEvents = 2000;
 	for (int count = 0; count < MaxEvents; ++count)
 	{
@@ -126,7 +126,7 @@ void HostSession::ReceiveMessages()
 
 void HostSession::Dispatch(Peer& peer, const protocol::ClientMessage& message)
 {
-	const auto route = [&]<class Message>(const Message& each) {
+	const auto dispatch = [&]<class Message>(const Message& each) {
 		if constexpr (requires { admission.Handle(peer, each, now); })
 			admission.Handle(peer, each, now);
 		else if constexpr (std::is_same_v<Message, protocol::ModRequest>)
@@ -141,7 +141,7 @@ void HostSession::Dispatch(Peer& peer, const protocol::ClientMessage& message)
 		}
 		else if (!peer.IsAdmitted())
 			throw Error("it sent a message out of turn");
-		else if constexpr (requires { Message::Type; })
+		else if constexpr (boost::mp11::mp_contains<protocol::PlayerRequests, Message>::value)
 		{
 			if (!peer.requestRate.Allow(now))
 				throw Error("it sent more than {} messages a second", limits::RequestsPerSecond);
@@ -154,7 +154,7 @@ void HostSession::Dispatch(Peer& peer, const protocol::ClientMessage& message)
 				peers.Send(peer, protocol::Notice{error.GetDiagnostic().message});
 			}
 		}
-		// The rest may have been on their way when a match ended.
+		// Commands, hashes and desync answers may still arrive after their match has ended.
 		else if (!running)
 			return;
 		else if constexpr (std::is_same_v<Message, protocol::PlayerCommand>)
@@ -164,7 +164,7 @@ void HostSession::Dispatch(Peer& peer, const protocol::ClientMessage& message)
 		else
 			running->repairs.Handle(peer, each, now);
 	};
-	std::visit(route, message);
+	std::visit(dispatch, message);
 }
 
 void HostSession::UpdatePeers()
@@ -172,7 +172,7 @@ void HostSession::UpdatePeers()
 	admission.Update(now);
 	HandleDepartures();
 	seats.Update(running.has_value(), now);
-	// Before a joiner gets its state, or a save that it made at once would not say whose the seats are.
+	// Send the seats before a joiner gets its state, so that a save that it makes at once records their holders.
 	if (seats.TakeChange())
 		UpdateStatus();
 	if (running)

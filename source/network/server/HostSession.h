@@ -13,7 +13,7 @@ namespace maniple
 {
 
 /// The machine that the others join. It owns the server's parts, gives each its messages and the time, and moves
-/// between lobby and match. HostRequests.cpp has what people ask of it, and HostStatus.cpp what it says of itself.
+/// between lobby and match. HostRequests.cpp handles requests, and HostStatus.cpp reports the host's status.
 class HostSession : public NetworkSession
 {
 public:
@@ -32,6 +32,8 @@ public:
 	std::uint64_t CountSentBytes() const { return peers.CountSentBytes(); }
 
 private:
+	class RequestHandler;
+
 	/// The parts that last for one match.
 	struct RunningMatch
 	{
@@ -42,8 +44,8 @@ private:
 		SyncChecker checker;
 		Pauses pauses;
 		std::optional<Hotloader> hotloader;
-		double lastRun = 0; ///< When the match was last short of its end, and the next when it last had a player.
-		double lastHadPlayer = 0;
+		double lastRun = 0; ///< The last time at which the match had not reached its end.
+		double lastHadPlayer = 0; ///< The last time at which a player was connected.
 	};
 
 	void ReceiveMessages();
@@ -58,17 +60,11 @@ private:
 	void CloseMatch(bool keepsSave);
 	void Finish(int exitStatus, const std::string& reason);
 
-	/// With no `sender`, the host's own user asks. Throws if it cannot be done.
+	/// `sender` is null for the host's own user. Throws if the request is refused.
 	void HandleRequest(Peer* sender, const protocol::Request& request);
-	void SetPause(Peer* sender, bool wanted);
 	void EndOverduePause();
 	void SeatComputer(PlayerId player, const std::string& name);
 	void Kick(const protocol::Kick& kick);
-	void RequireLobby() const;
-
-	/// Passes a request on to everyone, between two ticks.
-	template<class Request>
-	void Relay(const Peer* sender, const Request& request);
 
 	void UpdateStatus();
 	void Advertise();
@@ -87,12 +83,13 @@ private:
 	std::optional<RunningMatch> running;
 	std::optional<Discovery> discovery;
 	std::optional<PortMapping> portMapping;
-	std::string router; ///< What came of opening its port.
+	std::string router; ///< The result of asking the router to open the port, for the menus.
 	bool waitsForDropped;
 
-	/// The parts' time. It leaves out most of any long wait for the host itself, which is no fault of a peer.
+	/// The time that the server's parts see, in seconds. It advances by at most 0.5 s at once, so that peers do not
+	/// time out because the host itself was busy.
 	double now = 0;
-	double lastAdvance = 0; ///< By the network's clock.
+	double lastAdvance = 0; ///< When `Advance` last ran, by the network's clock.
 	double nextStatus = 0;
 	double nextStatusLine = 0;
 };

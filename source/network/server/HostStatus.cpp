@@ -1,4 +1,4 @@
-// What the host says of itself: to those who have joined, to its user, and to those who only ask.
+// How the host reports its status: to its clients, to its user, to `maniple status` and to the local network.
 
 #include "network/server/HostSession.h"
 
@@ -27,8 +27,8 @@ protocol::SeatStatus HostSession::DescribeSeat(PlayerId player, json::object& at
 		.options = {PlayerDataOf(attributes, player)},
 		.latency = peer ? static_cast<std::uint32_t>(std::lround(peers.GetStatus(*peer).latency * 1000)) : 0,
 		.agreed = !running ? 0
-			: peer       ? peer->GetChecked()
-						 : running->checker.GetAgreed()};
+			: peer         ? peer->GetChecked()
+						   : running->checker.GetAgreed()};
 }
 
 void HostSession::UpdateStatus()
@@ -87,7 +87,7 @@ void HostSession::Advertise()
 	if (const std::optional<PortMapping::Outcome> mapped = portMapping ? portMapping->Poll() : std::nullopt)
 		report("upnp", router = mapped->text,
 			mapped->external ? json::object{{"address", mapped->external->host}, {"port", mapped->external->port}}
-						   : json::object());
+							 : json::object());
 	if (discovery)
 		discovery->Announce(
 			{{"name",

@@ -34,7 +34,7 @@ void Lobby::Prepare(const WorldSetup& setup, const SeatHolder& own)
 {
 	const Log::Mute mute(setup.log, Log::Mute::Level::All);
 	ComputerSeats computers = FindComputerSeats(attributes);
-	// Backwards, so that the first map is the one that stays.
+	// Try the maps backwards, so that `attributes` is left with the first.
 	for (std::size_t left = host.maps.size(); left > 0; --left)
 	{
 		attributes["map"] = host.maps[left - 1];
@@ -70,7 +70,7 @@ void Lobby::Handle(const protocol::ChooseOption& choice)
 {
 	RequireNewMatch();
 	seats.At(choice.player);
-	// Or a guest could choose a value with which the match cannot start.
+	// Without this check, a client could choose a value with which the match cannot start.
 	if (!IsOffered(choice, files))
 		throw Error("this game offers no such choice for a seat");
 	PlayerDataOf(attributes, choice.player)[choice.key.c_str()] = choice.value.value;

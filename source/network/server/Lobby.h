@@ -8,18 +8,17 @@
 namespace maniple
 {
 
-/// The set-up before a match and between matches. A `Handle` throws if the change cannot be made.
+/// The set-up before a match and between matches. `Handle` throws if the change cannot be made.
 class Lobby
 {
 public:
-	/// All must outlive it.
+	/// The arguments must outlive this object.
 	Lobby(const HostOptions& chosen, const FileSystem& mods, Seats& table) :
 		host(chosen), files(mods), seats(table), attributes(chosen.attributes)
 	{
 	}
 
-	/// Arranges the seats, and tries each map or the save, so that a broken one is found now and not when everyone has
-	/// come.
+	/// Arranges the seats, and loads each map or the save once, so that a broken one is found before anyone joins.
 	void Prepare(const WorldSetup& setup, const SeatHolder& own);
 
 	void Handle(const protocol::ChooseTeam& choice);
@@ -31,7 +30,7 @@ public:
 	bool IsFull() const;
 	bool IsEveryoneReady(Peers& peers) const;
 
-	/// The coming match, with the seats as they are.
+	/// Builds the next match, with the seats as they are now.
 	std::unique_ptr<Match> CreateMatch(const WorldSetup& setup) const;
 
 	bool HasAnotherMatch() const { return host.matches == 0 || played + 1 < host.matches; }
@@ -42,7 +41,7 @@ public:
 	bool IsSave() const { return host.saved.has_value(); }
 	const json::object& GetAttributes() const { return attributes; }
 
-	/// Of the first match, as it would start with the command line's settings.
+	/// The content of the first match, as it would start with the command line's settings.
 	const protocol::Content& GetContent() const { return content; }
 
 private:

@@ -32,7 +32,7 @@ void Lockstep::Handle(Peer& peer, const protocol::PlayerCommand& received, doubl
 {
 	if (received.match != matchNumber)
 		return;
-	// At full speed, game time is not the clock's, so there the limit is on those waiting.
+	// At full speed, game time outruns the clock, so only the limit on waiting commands applies.
 	if (pace().speed != FullSpeed && !peer.commandRate.Allow(now))
 		throw Error("it sent more than {} commands a second", limits::CommandsPerSecond);
 	if (received.tick > std::uint64_t{match->GetTick()} + 2 * limits::MaxLeadTicks)
@@ -125,7 +125,7 @@ void Lockstep::RunOrRetry(TickInput& input)
 
 void Lockstep::CountFatalCommand(PlayerId player)
 {
-	// Each one holds the match up while the host goes back.
+	// Each failed tick stalls the match while the host undoes it.
 	if (Peer* peer = peers.FindInSeat(player); peer && ++fatalCommands[player] >= limits::FatalCommands)
 		peers.Drop(*peer, fmt::format("its commands have made {} ticks fail", fatalCommands[player]));
 }

@@ -11,37 +11,39 @@ namespace maniple
 class Lockstep
 {
 public:
-	/// What a peer is told with a state.
+	/// The speed and pause that a peer is told with its `InitialState`.
 	struct Pace
 	{
 		unsigned speed = 100;
 		bool paused = false;
 	};
 
-	/// All must outlive it. `number` counts the server's matches.
+	/// The objects passed by reference must outlive this one. `number` counts the server's matches.
 	Lockstep(const HostOptions& chosen, SharedMatch& shared, Peers& connected, Transfers& bulk,
 		const EventReporter& reporter, std::uint32_t number, std::function<Pace()> getPace);
 
-	/// Throws if the peer is past a limit.
+	/// Queues a client's command. Throws if the client is past a limit.
 	void Handle(Peer& peer, const protocol::PlayerCommand& received, double now);
 
-	/// The host's own. It waits about as long as those of the others take to arrive.
+	/// Queues a command of the host's user. For fairness, it is delayed by half the players' longest round trip.
 	void AddHostCommand(Command command);
 
-	/// Throws if the tick fails even with no commands.
+	/// Runs the next tick and sends it. A tick that fails is run again without the commands at fault; this throws if it
+	/// fails with none.
 	void RunTick();
 
-	/// Starts the peer at that state, and sends it the ticks since. If it `isFresh`, the peer makes the state itself.
+	/// Starts the peer at `state`, and sends it the ticks since. If `isFresh`, no snapshot is sent, and the peer builds
+	/// the new match itself.
 	void SendState(Peer& peer, const std::shared_ptr<PastState>& state, double now, bool isFresh = false);
 
-	/// The host's state after the first tick that is not agreed, computed again in a world of its own: from the agreed
-	/// state, or if there is none yet, from what the match was made of. Throws if that fails.
+	/// Computes the host's state after `tick` again, in a separate world. It starts from the agreed state of the tick
+	/// before or, for the match's first tick, from the set-up or save. Throws if that fails.
 	std::shared_ptr<PastState> Recompute(std::uint32_t tick, const WorldSetup& setup) const;
 
-	/// After the host has taken another state: runs the ticks since that one again.
+	/// After a repair of the host: runs the ticks since the repaired one again.
 	void RunAgain();
 
-	/// The host's own. Null if it is no longer kept.
+	/// The host's hash of `tick`; null if it is no longer kept.
 	const Digest* FindHash(std::int64_t tick) const;
 
 	void ForgetBefore(std::uint32_t tick);
@@ -61,11 +63,12 @@ private:
 	const std::uint32_t matchNumber;
 	const std::function<Pace()> pace;
 	const std::uint32_t firstTick;
-	std::map<std::uint32_t, std::vector<Command>> commandsByTick; ///< By the tick that they will be in.
+	std::map<std::uint32_t, std::vector<Command>> commandsByTick; ///< Commands that have yet to run.
 	std::map<PlayerId, std::size_t> waitingCommands;
 	std::map<PlayerId, unsigned> fatalCommands;
 	std::map<PlayerId, std::uint64_t> ignoredCommands;
-	std::map<std::int64_t, Digest> hashes; ///< Kept longer than states, for those who lag, as is the next.
+	/// Hashes and inputs are kept longer than states, for clients that lag.
+	std::map<std::int64_t, Digest> hashes;
 	std::map<std::uint32_t, protocol::Tick> ticks;
 };
 

@@ -8,15 +8,15 @@
 namespace maniple
 {
 
-/// What each player has spent of their pauses in one match. The host's own are not counted.
+/// Counts the pauses and the paused time of each player in one match. The host's own are not counted.
 class Pauses
 {
 public:
-	/// Throws if that player has none left.
+	/// Starts a player's pause. Throws if they have no pauses or no time left.
 	void Begin(PlayerId player, double now);
 	void End(double now);
 
-	/// 0 unless a player's pause is running.
+	/// The player whose pause is running; 0 if there is none.
 	PlayerId GetPauser() const { return pauser; }
 
 	/// Whether the running pause has used up its player's time.

@@ -10,7 +10,7 @@
 namespace maniple
 {
 
-/// Lets so many things through in a second, and five seconds' worth at once.
+/// A token bucket: allows `perSecond` events a second, and a burst of five seconds' worth.
 class RateLimit
 {
 public:
@@ -31,26 +31,27 @@ private:
 /// A connected machine, as the host knows it.
 struct Peer
 {
-	/// In the order that it goes through them, but for the first.
+	/// From `AwaitingHello` on, these are in the order that a peer goes through them. Code compares them by that order.
 	enum class State
 	{
-		Disconnected, ///< It stays in the list until `Peers::TakeDepartures`, so that any part can drop it in the middle of a loop.
+		/// Still listed until `Peers::TakeDepartures`, so that a peer can be dropped inside a loop over the peers.
+		Disconnected,
 		AwaitingHello,
 		AwaitingJoin,
-		PasswordDelay, ///< Its address has given wrong passwords.
+		PasswordDelay, ///< Its password is checked once its subnet's delay is over.
 		ComparingMods,
 		AwaitingSeat,
 		InLobby,
 		Loading,
 		Playing,
-		OutOfSync
+		OutOfSync ///< A desync is being investigated, and it gets no ticks.
 	};
 
 	PeerId id = 0;
 	std::string key;
 	std::string address;
 	State state = State::AwaitingHello;
-	double lastProgress = 0; ///< When it last did what it owed, or owed nothing.
+	double lastProgress = 0; ///< When it last sent what the host waited for, or was not waited for.
 	std::string nonce;
 	protocol::JoinRequest request;
 	std::string name;
@@ -59,12 +60,12 @@ struct Peer
 	RateLimit requestRate{limits::RequestsPerSecond};
 	bool wasToldCannotCommand = false;
 
-	std::uint32_t epoch = 0; ///< Counts the states that it was sent.
+	std::uint32_t epoch = 0; ///< Counts the `InitialState` messages that it was sent.
 	std::int64_t checked = -1; ///< The last tick whose hash was right.
-	std::int64_t toldChecked = -1;
-	std::deque<Digest> hashes; ///< Of the ticks after that.
-	bool isAwaited = false; ///< Whether a tick needs its hash to be agreed. An observer's never is.
-	std::vector<std::uint32_t> desyncs; ///< Their ticks.
+	std::int64_t toldChecked = -1; ///< The value of `checked` that the peer was last sent.
+	std::deque<Digest> hashes; ///< Received and not yet compared; they follow `checked`.
+	bool isAwaited = false; ///< Whether a tick needs this peer's hash to be agreed. Never for an observer.
+	std::vector<std::uint32_t> desyncs; ///< The ticks of its recent desyncs.
 
 	bool IsAdmitted() const { return state >= State::InLobby; }
 	bool IsInMatch() const { return state >= State::Loading; }
@@ -86,16 +87,16 @@ struct Peer
 	}
 };
 
-/// The connected machines, and the way by which the server's parts reach them.
+/// The list of connected machines, through which the server's parts send their messages.
 class Peers
 {
 public:
-	/// Both must outlive it.
+	/// The arguments must outlive this object.
 	Peers(Transport& used, const EventReporter& reporter) : transport(used), report(reporter) {}
 
 	Peer& Add(PeerId id, double now);
 
-	/// Both give null for one that has gone.
+	/// `Find` and `FindInSeat` return null for a peer that is disconnected.
 	Peer* Find(PeerId id);
 	Peer* FindInSeat(PlayerId seat);
 
@@ -104,23 +105,24 @@ public:
 
 	std::size_t CountObservers() const;
 
-	/// Of all messages so far, without what the transport adds to them.
+	/// The size of all messages sent so far, without the transport's overhead.
 	std::uint64_t CountSentBytes() const { return sentBytes; }
 
 	PeerStatus GetStatus(const Peer& peer) const { return transport.GetStatus(peer.id).value_or(PeerStatus()); }
 
 	void Send(const Peer& peer, const protocol::ServerMessage& message, Lane lane = Lane::Match);
 
-	/// To all who are admitted.
+	/// Sends to every admitted peer.
 	void Broadcast(const protocol::ServerMessage& message);
 
-	/// Tells the host's user, and all who are admitted.
+	/// Reports an event to the host's user, and sends its text to every admitted peer.
 	void Announce(const char* event, const std::string& text, const json::object& details = {});
 
-	/// Tells it why, and hangs up.
+	/// Sends the peer the reason, and disconnects it.
 	void Drop(Peer& peer, const std::string& reason);
 
-	/// Hangs up. `what` follows its name in the news; with none, there is no news.
+	/// Disconnects the peer. `what` follows its name in the announcement, as in "has left"; if empty, there is no
+	/// announcement.
 	void Disconnect(Peer& peer, const std::string& what);
 
 	struct Departure
@@ -131,6 +133,7 @@ public:
 		std::string text;
 	};
 
+	/// Removes the disconnected peers from the list, and returns who they were.
 	std::vector<Departure> TakeDepartures();
 
 private:

@@ -10,7 +10,7 @@ namespace
 
 constexpr std::uint32_t RepairWindow = 1000;
 
-/// A state that has just begun to differ from the host's is about as large.
+/// The most bytes that a peer may upload. A state that has just diverged is about as large as the host's.
 std::size_t MaxUploadBytes(const PastState& own)
 {
 	return 4 * own.snapshot.state.CountBytes() + (1 << 20);
@@ -80,7 +80,7 @@ void Repairs::Handle(Peer& peer, const protocol::Chunk& chunk, double now)
 		throw Error("it sent state that was not asked for");
 	Investigation& investigation = found->second;
 	investigation.received.Add(chunk, MaxUploadBytes(*investigation.own));
-	// Small pieces do not count, or a trickle could keep an inquiry open for ever.
+	// Only full chunks count as progress. Otherwise a trickle of bytes could keep an investigation open for ever.
 	const std::optional<std::string> whole = investigation.received.TakeComplete(investigation.transfer);
 	if (whole || chunk.bytes.size() == limits::ChunkBytes)
 		peer.lastProgress = now;

@@ -8,13 +8,13 @@
 namespace maniple
 {
 
-/// Looks into a tick at which a peer and the host differ: names the field, writes the report, and puts right the one in
-/// the wrong. A peer's state is only ever evidence: the host takes none but what it has computed itself. A `Handle`
-/// throws for evidence that is malformed.
+/// Investigates a tick at which a peer and the host differ: names the field, writes the report, and repairs the machine
+/// that is wrong. A peer's state is only compared, never loaded: the host adopts only a state that it has computed
+/// itself. `Handle` throws for a malformed answer.
 class Repairs
 {
 public:
-	/// All must outlive it.
+	/// The arguments must outlive this object.
 	Repairs(const HostOptions& chosen, const SessionContext& given, SharedMatch& shared, NetworkSaves& saver,
 		Peers& connected, Lockstep& ticks, const EventReporter& reporter) :
 		host(chosen),
@@ -22,14 +22,15 @@ public:
 	{
 	}
 
-	/// About the peer's first unchecked tick. `verdict` says who is in the minority, if enough machines have a say.
+	/// Starts to investigate the peer's first unchecked tick. `verdict` says who is in the minority, and is empty if
+	/// too few machines voted.
 	void Investigate(Peer& peer, const std::string& verdict, double now);
 
-	/// For a host that is outvoted at the first tick that is not agreed: its state when it runs that tick again. Null
-	/// if that fails.
+	/// For a host that is outvoted at `tick`: the state that it gets by running that tick again. Null if that fails.
 	std::shared_ptr<PastState> RecomputeHost(std::uint32_t tick) const;
 
-	/// The host goes on from that state, which `witness` has too. It keeps its own if that one cannot be loaded.
+	/// Makes the host go on from the state `right`, which the peer `witness` has too. If that state cannot be loaded,
+	/// the host keeps its own.
 	void RepairHost(PastState& right, const Peer& witness, const std::string& verdict);
 
 	void Handle(Peer& peer, const protocol::Chunk& chunk, double now);
@@ -38,7 +39,7 @@ public:
 	bool IsInvestigating(const Peer& peer) const { return investigations.contains(peer.id); }
 	void Forget(PeerId id) { investigations.erase(id); }
 
-	/// Why the match has to stop, once it has to.
+	/// Why the match has to stop, for `--on-desync stop`. Nothing while it may go on.
 	const std::optional<std::string>& GetStop() const { return stop; }
 
 private:
@@ -57,17 +58,18 @@ private:
 	void RepairWithoutDiff(Peer& peer, double now);
 	void NameDifferences(const Peer& peer, const Investigation& investigation);
 
-	/// `theirs` has the peer's state. Returns the path of the save that is in the right.
+	/// Writes the report's folder. `theirs` is the peer's state. Returns the path of the save with the correct state;
+	/// empty if none was written.
 	std::filesystem::path WriteReport(const Peer& peer, const Investigation& investigation, Snapshot theirs);
 
 	void Conclude(Peer& peer, const Investigation& investigation, const std::string& theirs, double now);
 
-	/// For `--on-desync stop`. `written` is where the report has that state, if anywhere.
+	/// Stops the match, for `--on-desync stop`. `written` is the report's copy of `agreed`, or empty if there is none.
 	void Stop(const std::string& who, const Snapshot& agreed, std::filesystem::path written);
 
 	void AnnounceRepair(const std::string& who, std::uint32_t tick);
 
-	/// Counts a desync against a peer. Returns whether it may go on, and else drops it.
+	/// Counts a desync against a peer, and drops the peer if it has had too many. Returns whether it may go on.
 	bool CountDesync(Peer& peer, std::uint32_t tick);
 
 	const HostOptions& host;

@@ -84,7 +84,7 @@ void Seats::TrySeating(Peer& peer, bool isPlaying, double now)
 			return Admit(peer, player, now);
 		isConnectedTwice = true;
 	}
-	// The other connection may be that of a program which has just died.
+	// The key's other connection may belong to a program that has just died, so wait a little for it to fall silent.
 	if (isConnectedTwice && (isPlaying || open == 0) && now - peer.lastProgress < LongestQueue)
 		return;
 	if (open > 0)
@@ -111,7 +111,7 @@ void Seats::Admit(Peer& peer, PlayerId player, double now)
 	const bool isBack = player > 0 && At(player).IsHeld();
 	const std::string& token = peer.request.token;
 	const bool keepsToken = isBack && ConstantTimeEquals(HashSecurely(token), At(player).holder.tokenHash);
-	// The host knows an observer by its name alone.
+	// The console picks an observer by name alone, so observers' names are made unique.
 	const std::string name(Trim(peer.request.name));
 	peer.name = player > 0 ? name : FindFreeName(name);
 	peer.SetState(Peer::State::InLobby, now);

@@ -10,7 +10,7 @@ namespace maniple
 
 struct Seat
 {
-	SeatHolder holder; ///< With no key until someone has taken it.
+	SeatHolder holder; ///< Its key is empty until someone takes the seat.
 	std::string computer;
 	std::uint32_t team = 0;
 	bool ready = false;
@@ -19,20 +19,21 @@ struct Seat
 	bool IsOpen() const { return !IsHeld() && computer.empty(); }
 };
 
-/// Who holds each seat, by key. The changes that a person asks for throw if they cannot be made.
+/// Records who holds each seat, by key. A method that changes a seat throws if the change is not possible.
 class Seats
 {
 public:
-	/// `connected` must outlive it. Joiners are told whether the host `watches` its files.
+	/// `connected` must outlive this object. `watches` is the host's `--watch`, which joiners are told about.
 	Seats(Peers& connected, bool watches) : peers(connected), hostWatches(watches) {}
 
-	/// The seats of `saved` stay with their holders while those are away, even in the lobby.
+	/// Creates the seats. Those in `saved` stay with their holders while they are away, even in the lobby.
 	void Arrange(PlayerId count, const ComputerSeats& computers, const SeatHolders& saved);
 
-	/// In the seat that is wanted, or else one that it holds, or else the first that is open. There may be none.
+	/// Seats the host: in `wanted`, or else in a seat that its key holds, or else in the first open one. If there is
+	/// none, it has no seat.
 	void SeatHost(const SeatHolder& person, PlayerId wanted);
 
-	/// Admits or refuses those at the stage `AwaitingSeat`.
+	/// Admits or refuses each peer in the state `AwaitingSeat`.
 	void Update(bool isPlaying, double now);
 
 	/// In a lobby, opens the seats of those who have left.
@@ -41,25 +42,25 @@ public:
 	/// After a match: nobody is ready but the host, and no seat is kept for one who is away.
 	void Reset();
 
-	/// With no `peer`, the host moves.
+	/// Moves `peer`, or the host if that is null, to the open seat `player`.
 	void Move(Peer* peer, PlayerId player);
 
-	/// Whoever is in the seat takes that peer's place.
+	/// Gives a seat to `peer`. Whoever was in it gets the peer's former place.
 	void Give(PlayerId player, Peer& peer);
 
-	/// Takes the seat from its holder, who stays as an observer. With no name, it is open.
+	/// Gives a seat to the computer player `name`, or opens it if `name` is empty. Its holder stays as an observer.
 	void GiveToComputer(PlayerId player, const std::string& name);
 
-	/// Throws unless that seat can be taken from its holder.
+	/// Throws unless the seat exists and is not the host's own.
 	void RequireClientSeat(PlayerId player) const;
 
-	/// Seats that someone holds are never removed.
+	/// Changes the number of seats, but never removes one that is held.
 	void Resize(std::uint32_t count);
 
-	/// By a name or the number of a seat. Throws unless that is one connected machine.
+	/// Finds a peer by its name or its seat's number. Throws unless exactly one connected machine fits.
 	Peer& FindPeer(const std::string& who) const;
 
-	/// The first who holds a seat and is not playing; 0 if there is none.
+	/// The first seat whose holder is not playing; 0 if there is none.
 	PlayerId FindAbsent() const;
 
 	PlayerId Count() const { return static_cast<PlayerId>(seats.size()); }
@@ -77,7 +78,7 @@ private:
 	void TrySeating(Peer& peer, bool isPlaying, double now);
 	void Admit(Peer& peer, PlayerId player, double now);
 
-	/// Seat 0 makes it an observer. With no token, it is given a new one.
+	/// Puts the peer in a seat, or among the observers for seat 0. If `token` is empty, a new one is made.
 	void Place(Peer& peer, PlayerId player, std::string token = {});
 
 	std::string FindFreeName(const std::string& wanted) const;
@@ -85,13 +86,13 @@ private:
 	Peers& peers;
 	const bool hostWatches;
 	std::vector<Seat> seats;
-	std::set<PlayerId> reserved;
-	std::optional<SeatHolder> host; ///< None if it is dedicated.
+	std::set<PlayerId> reserved; ///< Seats that are kept for their holders in the hosted save.
+	std::optional<SeatHolder> host; ///< Unset for a dedicated host.
 	PlayerId own = 0;
 	bool hasChanged = false;
 };
 
-/// The number that a text is, if it is nothing else.
+/// The text as a number; nothing if it holds anything else.
 std::optional<PlayerId> ReadSeatNumber(std::string_view text);
 
 } // namespace maniple

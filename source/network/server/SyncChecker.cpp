@@ -5,7 +5,7 @@ namespace maniple
 namespace
 {
 
-/// Seconds for which the match waits for a machine that has stopped answering, before it goes on without.
+/// Seconds for which the match waits for a silent machine, before it goes on without that machine's hashes.
 constexpr double SilenceTimeout = 2;
 constexpr double LoadTimeout = 15;
 
@@ -35,7 +35,7 @@ bool SyncChecker::IsNear(const Peer& peer, double now) const
 
 void SyncChecker::Handle(Peer& peer, const protocol::Hashes& hashes, double now)
 {
-	// These were on their way before it was found wrong.
+	// These hashes were sent before the peer was found to be out of sync.
 	if (hashes.epoch < peer.epoch || peer.state == Peer::State::OutOfSync)
 		return;
 	if (!peer.IsInMatch() || hashes.epoch != peer.epoch || hashes.hashes.empty() ||
@@ -51,9 +51,10 @@ void SyncChecker::CheckHashes(const Conditions& conditions, double now)
 	const std::uint32_t tick = match->GetTick();
 	for (Peer& peer : peers)
 	{
-		const bool isSilent =
-			now - peer.lastProgress > (peer.state == Peer::State::Loading ? LoadTimeout + loadAllowance : SilenceTimeout);
-		// One under repair keeps its say, so that it can break a tie, but only until that would stop the others.
+		const bool isSilent = now - peer.lastProgress >
+			(peer.state == Peer::State::Loading ? LoadTimeout + loadAllowance : SilenceTimeout);
+		// A peer under repair keeps its vote, so that it can break a tie, but only until waiting for it would stall the
+		// others.
 		const bool isInTheWay =
 			peer.state != Peer::State::Playing && !conditions.isFullSpeed && tick >= agreed + GetMaxLead();
 		if (!conditions.waitsForPlayers && (isSilent || isInTheWay))
@@ -69,7 +70,7 @@ void SyncChecker::CheckHashes(const Conditions& conditions, double now)
 		CheckAgreedTicks(peer, now);
 		if (peer.IsInMatch())
 			keptFrom = std::min(keptFrom, peer.checked);
-		// Ticks carry this news too, but there may be none for a while, or the peer may be far behind them.
+		// Each `Tick` carries `checked` too, but none is being sent while the match stands still.
 		if (peer.state == Peer::State::Playing && peer.toldChecked != peer.checked && !conditions.isRunning)
 		{
 			peer.toldChecked = peer.checked;
@@ -95,7 +96,8 @@ void SyncChecker::CheckAgreedTicks(Peer& peer, double now)
 		peer.hashes.pop_front();
 		++peer.checked;
 	}
-	// With nobody awaited, each tick is agreed as it runs, and nobody could ever draw level. So being near is enough.
+	// When no peer is awaited, each tick is agreed as soon as it runs, and a peer could never draw level. So
+	// `VoteOnTick` also waits for a peer that is near, which lets it catch up and become awaited here.
 	if (!peer.isAwaited && IsNear(peer, now))
 		peer.isAwaited = peer.checked >= agreed;
 }
@@ -140,7 +142,8 @@ bool SyncChecker::VoteOnTick(std::int64_t tick, double now)
 	return true;
 }
 
-/// Repairs the host if running the tick again gives another state, which no fewer machines have than have its own.
+/// Repairs the host if running the tick again gives another state, and that state has at least as many votes as the
+/// host's.
 void SyncChecker::CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters, Votes& votes)
 {
 	const Digest own = *lockstep.FindHash(tick);
@@ -149,14 +152,14 @@ void SyncChecker::CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters
 		return;
 	const Peer* witness =
 		*std::ranges::find(voters, again->hash, [](const Peer* peer) { return peer->hashes.front(); });
-	// The repair forgets the states before it, whose hashes may not have been passed on yet.
+	// The repair forgets the earlier states, so pass their hashes to `onAgreed` first.
 	match.Confirm(std::max(tick, 1U) - 1, 0);
 	repairs.RepairHost(*again, *witness, DescribeMinority("the host", votes[own], voters.size() + 1));
 }
 
 void SyncChecker::Update(double now)
 {
-	// Encoding a state holds up the match, so those who keep joining and leaving share one.
+	// Encoding a state stalls the match, so joins are batched, and those in one batch share the encoding.
 	constexpr double BetweenJoins = 0.25;
 	const bool canJoin = now >= nextJoin;
 	for (Peer& peer : peers)
@@ -181,10 +184,11 @@ void SyncChecker::Update(double now)
 bool SyncChecker::CanRunAhead(bool isFullSpeed, double now) const
 {
 	const std::uint32_t tick = match->GetTick();
-	// At full speed nobody could catch up, so the match waits for all who answer.
+	// At full speed a peer that lags could never catch up, so the match waits for every peer that still answers.
 	const auto holdsUp = [&](const Peer& peer) {
 		return (peer.isAwaited && peer.state == Peer::State::Loading && tick == lockstep.GetFirstTick()) ||
-			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetMaxLead() && now - peer.lastProgress < SilenceTimeout);
+			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetMaxLead() &&
+				now - peer.lastProgress < SilenceTimeout);
 	};
 	return tick < agreed + GetMaxLead() && std::none_of(peers.begin(), peers.end(), holdsUp);
 }

@@ -37,7 +37,7 @@ Transfers::Archive Transfers::Pack(const Mod& mod, std::uint32_t number)
 	}
 	catch (const std::runtime_error&)
 	{
-		// The cause would name the host's folders. `maniple pack` shows it there.
+		// The error's text would reveal the host's folders to a client. The host's user can see it with `maniple pack`.
 		archive.offer.refusal = "the host cannot pack it";
 	}
 	if (archive.zip)
@@ -81,7 +81,7 @@ void Transfers::Handle(Peer& peer, const protocol::ModRequest& request)
 		peers.Send(peer, protocol::ModOffer{.mod = request.mod, .refusal = "the host offers no downloads"});
 	else
 	{
-		// The cause of a refusal may have passed, as when a file was being replaced.
+		// Pack again after a refusal, because its cause may have passed, as when a file was being replaced.
 		if (!archives.contains(request.mod) || (archive && !archive->zip))
 			archives[request.mod] = std::async(std::launch::async, &Pack, mods[request.mod], request.mod);
 		awaitedOffers[peer.id] = request.mod;
@@ -105,8 +105,8 @@ void Transfers::Update(double now)
 		const auto sender = senders.find(peer.id);
 		if (sender == senders.end())
 			continue;
-		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes; unsent < MaxInFlightBytes && !sender->second.IsDone();
-			 unsent += limits::ChunkBytes)
+		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes;
+			 unsent < MaxInFlightBytes && !sender->second.IsDone(); unsent += limits::ChunkBytes)
 		{
 			peers.Send(peer, sender->second.Next(), Lane::Bulk);
 			peer.lastProgress = now;

@@ -15,19 +15,20 @@ namespace maniple
 class Transfers
 {
 public:
-	/// `connected` and `hosted` must outlive it. Unless it `offers` them, no mod is sent.
+	/// `connected` and `hosted` must outlive this object. Mods are sent only if `offers` is set.
 	Transfers(Peers& connected, const std::vector<Mod>& hosted, bool offers) :
 		peers(connected), mods(hosted), offersMods(offers)
 	{
 	}
 
-	/// In place of anything else that is on its way there. The number of the transfer is the peer's epoch.
+	/// Starts to send a snapshot, and cancels any other transfer to that peer. The transfer's number is the peer's
+	/// epoch.
 	void SendState(const Peer& peer, const std::shared_ptr<PastState>& state);
 
 	/// Throws for a request out of turn.
 	void Handle(Peer& peer, const protocol::ModRequest& request);
 
-	/// Offers the mods that have been packed, and tops up what each peer has on its way.
+	/// Offers the mods that have been packed, and sends each peer more chunks as earlier ones are acknowledged.
 	void Update(double now);
 
 	void Forget(PeerId id);
@@ -41,18 +42,18 @@ private:
 
 	static Archive Pack(const Mod& mod, std::uint32_t number);
 
-	/// Null until it is packed or refused.
+	/// The mod's archive; null until packing has succeeded or failed.
 	const Archive* FindArchive(std::uint32_t mod) const;
 
 	Peers& peers;
 	const std::vector<Mod>& mods;
 	const bool offersMods;
-	std::map<std::uint32_t, std::shared_future<Archive>>
-		archives; ///< Packed on another thread; again only after a refusal.
+	/// By mod. Each is packed on another thread, and packed again only after a refusal.
+	std::map<std::uint32_t, std::shared_future<Archive>> archives;
 	std::map<PeerId, std::uint32_t> awaitedOffers;
-	std::map<PeerId, std::set<std::pair<std::uint32_t, bool>>> asked; ///< Nothing is sent twice.
+	std::map<PeerId, std::set<std::pair<std::uint32_t, bool>>> asked; ///< So that no request is served twice.
 	std::map<PeerId, protocol::ChunkSender> senders;
-	std::weak_ptr<PastState> lastState; ///< Those who join together share its encoding, which is the next.
+	std::weak_ptr<PastState> lastState; ///< Peers that join at this state share `lastSave`.
 	std::weak_ptr<const std::string> lastSave;
 };
 

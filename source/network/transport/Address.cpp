@@ -11,7 +11,7 @@ namespace maniple
 namespace
 {
 
-/// It may end in the name of an interface, as in `fe80::1%eth0`.
+/// An IPv6 literal may end in the name of an interface, as in `fe80::1%eth0`.
 bool IsIPv6Literal(const std::string& host)
 {
 	return host.find(':') != std::string::npos && SocketAddress::Parse(host.substr(0, host.find('%')));

@@ -12,19 +12,20 @@ namespace maniple
 
 class UdpSocket;
 
-/// Games on the local IPv4 network. A host calls out once a second, and so needs to listen nowhere but where it was
-/// told. Nothing is ever answered.
+/// Finds games on the local IPv4 network. A host broadcasts once a second and nothing replies, so the host needs no
+/// second listening port.
 class Discovery
 {
 public:
-	/// With `listen`, for the menu that lists games. Otherwise for a host that is bound to `address`; empty for all.
+	/// With `listen`, it receives announcements at `address`, for the menu. Otherwise it announces a host that is bound
+	/// to `address`. An empty address means all.
 	Discovery(bool listen, const std::string& address);
 	~Discovery();
 
-	/// `game` has `name`, `port`, `state` and `password`.
+	/// Broadcasts `game`, at most once a second. It has `name`, `port`, `state` and `password`.
 	void Announce(const json::object& game);
 
-	/// Those heard in the last few seconds, with `address` in place of `port`.
+	/// The games announced in the last few seconds, each with `address` in place of `port`.
 	json::array List();
 
 private:

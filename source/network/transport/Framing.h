@@ -17,7 +17,7 @@ class MessageWriter
 public:
 	void Push(std::string message);
 
-	/// The next bytes to send, as far as they lie together.
+	/// The next bytes to send, as far as they are contiguous.
 	std::string_view PeekUnsent() const;
 
 	void MarkSent(std::size_t bytes);
@@ -32,7 +32,7 @@ private:
 	void StartBlock();
 	void Append(std::string_view bytes);
 
-	std::deque<std::string> pieces; ///< Blocks and long messages. The last is a block, which grows without moving.
+	std::deque<std::string> pieces; ///< Blocks and long messages. It ends in a block, which never reallocates.
 	std::size_t acknowledgedOffset = 0; ///< In the first piece.
 	std::size_t sendPiece = 0;
 	std::size_t sendOffset = 0; ///< In `sendPiece`.

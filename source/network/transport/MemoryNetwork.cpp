@@ -20,19 +20,19 @@ struct MemoryNetwork::Link
 
 	struct End
 	{
-		Endpoint* owner = nullptr; ///< Null before it is connected, and once it has hung up or lost the link.
-		PeerId peer = 0; ///< As its owner knows the other end.
+		Endpoint* owner = nullptr; ///< Null before the connection is made, and after this end has left it.
+		PeerId peer = 0; ///< The id by which the owner knows the other end.
 		std::string key;
 		std::array<std::deque<Packet>, 2> incoming; ///< By lane.
 		std::array<std::size_t, 2> incomingBytes{};
 		std::size_t limit = SIZE_MAX;
-		bool isIgnored = false; ///< After a message that was too large.
+		bool isIgnored = false; ///< Set after an oversized message; later ones are discarded.
 		std::optional<double> goodbyeDue; ///< When it learns that the other end has hung up.
 	};
 
 	std::uint16_t port = 0;
 	std::array<End, 2> ends; ///< The client's, and the server's.
-	std::optional<double> connectDue; ///< Until it is made.
+	std::optional<double> connectDue; ///< When the connection will be made; unset once it is.
 	double lastHeard = 0;
 };
 
@@ -150,7 +150,7 @@ std::unique_ptr<Transport> MemoryNetwork::Connect(const Address& remote, const I
 	auto endpoint = std::make_unique<Endpoint>(*this, identity.key, 0);
 	const std::shared_ptr<Link>& link = links.emplace_back(std::make_shared<Link>());
 	link->port = remote.port;
-	// Apart, because the order of two draws in one sum is up to the compiler.
+	// Two statements, because the order of two draws within one sum is up to the compiler.
 	const double there = DrawDelay();
 	const double back = DrawDelay();
 	link->connectDue = now + there + back;

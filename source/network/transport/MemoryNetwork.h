@@ -11,8 +11,8 @@
 namespace maniple
 {
 
-/// A network inside one thread, with a clock that moves only when told. The same seed gives the same run. It must
-/// outlive its transports. A machine is known by its key, which serves as its address too.
+/// A simulated network for tests, in one thread, whose clock moves only in `Advance`. One seed always gives one run. It
+/// must outlive its transports. A machine's key also serves as its address.
 class MemoryNetwork : public Network
 {
 public:
@@ -20,7 +20,7 @@ public:
 	{
 		double delay = 0.02; ///< Seconds, one way.
 		double jitter = 0; ///< Up to this many seconds more.
-		double loss = 0; ///< The share of messages that have to be sent again, each time.
+		double loss = 0; ///< The chance that an attempt to send is lost, and has to be repeated.
 	};
 
 	explicit MemoryNetwork(std::uint32_t seed) : random(Random::FromSeed(seed)) {}
@@ -32,7 +32,8 @@ public:
 	/// Delivers what falls due, and ends the connections that have been silent for too long.
 	void Advance(double seconds);
 
-	/// Nothing reaches or leaves a machine that is cut off. One that is destroyed meanwhile says no goodbye.
+	/// Cuts a machine off, or connects it again. If its transport is destroyed while it is cut off, its peers are not
+	/// told.
 	void SetCut(const std::string& key, bool isCut);
 
 	Conditions conditions;

@@ -30,7 +30,7 @@ public:
 		return address;
 	}
 
-	/// It points into this, and ngtcp2 may write there.
+	/// The view points into this object, and ngtcp2 may write through it.
 	ngtcp2_addr View() { return {reinterpret_cast<ngtcp2_sockaddr*>(&packed), sizeof packed}; }
 
 private:

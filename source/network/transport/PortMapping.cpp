@@ -16,7 +16,7 @@ namespace maniple
 namespace
 {
 
-/// Whether the internet can reach this IPv4 address: it is in no private range, nor in the one that providers share.
+/// Whether the internet can reach this IPv4 address: it is in no private range, nor in the range for carrier-grade NAT.
 bool IsPublicIPv4(const char* host)
 {
 	const std::optional<SocketAddress> parsed = SocketAddress::Parse(host);
@@ -50,7 +50,7 @@ public:
 	{
 		constexpr int SearchMilliseconds = 1500; // For each kind.
 		constexpr unsigned char Hops = 2;
-		// Some routers answer only to the second.
+		// Some routers answer only a search for `upnp:rootdevice`.
 		constexpr std::array<const char*, 3> Kinds{
 			"urn:schemas-upnp-org:device:InternetGatewayDevice:1", "upnp:rootdevice", nullptr};
 		int ignored = 0;

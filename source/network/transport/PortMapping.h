@@ -23,10 +23,10 @@ public:
 	/// the port closes by itself after a crash.
 	explicit PortMapping(const Address& local, std::chrono::seconds lease = std::chrono::minutes(20));
 
-	/// Closes the port, which waits for the router.
+	/// Closes the port, and blocks until the router has answered.
 	~PortMapping();
 
-	/// The first outcome, and then each one that differs from the last. It never waits.
+	/// Returns the outcome once each time that it changes. It never blocks.
 	std::optional<Outcome> Poll();
 
 private:

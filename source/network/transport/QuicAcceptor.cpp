@@ -10,10 +10,12 @@ namespace maniple
 namespace
 {
 
-/// Room for an answer to a stranger. Only a datagram of 1,200 bytes or more is answered.
+/// The buffer for a reply to an unproved address. It is smaller than the 1,200 bytes that a datagram needs to be
+/// answered.
 using StatelessReply = std::array<std::uint8_t, 256>;
 
-void SendStatelessReply(const UdpSocket& socket, const AddressPair& route, const StatelessReply& reply, ngtcp2_ssize size)
+void SendStatelessReply(
+	const UdpSocket& socket, const AddressPair& route, const StatelessReply& reply, ngtcp2_ssize size)
 {
 	if (size > 0)
 		socket.Send(route, std::span(reply).first(static_cast<std::size_t>(size)));

@@ -5,12 +5,12 @@
 namespace maniple
 {
 
-/// Decides which strangers get a connection. It keeps nothing for one, and sends it less than it was sent, until that
-/// one has proved its address by answering a Retry.
+/// Decides which callers get a connection. Until a caller has proved its address by answering a Retry, the server keeps
+/// no state for it, and sends it fewer bytes than it sent.
 class QuicAcceptor
 {
 public:
-	/// What a server has now: in all, and from the stranger's site.
+	/// The server's present connections: in all, and from the caller's site, which is its IPv4 address or IPv6 /64.
 	struct Load
 	{
 		std::size_t connections = 0;
@@ -20,10 +20,11 @@ public:
 
 	explicit QuicAcceptor(const UdpSocket& socket);
 
-	/// Takes a datagram that is for no connection. Nothing unless it begins one and proves its address.
+	/// Takes a datagram that belongs to no connection. Returns nothing unless it opens one and proves its address.
 	std::optional<ProvedInitial> Prove(const UdpSocket::Datagram& datagram, QuicTime now) const;
 
-	/// Whether there is room and time for its handshake. If there is no room, the stranger is told so.
+	/// Whether the limits allow this handshake. A caller past a limit on connections is told so; one past a limit on
+	/// handshakes is ignored.
 	bool Admit(const ProvedInitial& initial, const AddressPair& route, const Load& load, QuicTime now);
 
 private:
@@ -33,7 +34,7 @@ private:
 
 	const UdpSocket& socket;
 	std::array<std::uint8_t, 32> tokenSecret{};
-	std::deque<std::pair<QuicTime, SocketAddress>> admitted; ///< In the last second.
+	std::deque<std::pair<QuicTime, SocketAddress>> admitted; ///< The handshakes of the last second.
 };
 
 } // namespace maniple

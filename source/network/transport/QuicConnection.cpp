@@ -12,7 +12,6 @@ namespace maniple
 namespace
 {
 
-constexpr auto QuicSilenceLimit = static_cast<QuicTime>(Transport::SilenceLimit * NGTCP2_SECONDS);
 constexpr QuicTime QuicKeepAlive = 400 * NGTCP2_MILLISECONDS;
 
 /// Each end opens its streams in the order of the lanes. The low two bits of an id are the stream's kind.
@@ -38,22 +37,22 @@ private:
 	ngtcp2_path path{local.View(), remote.View()};
 };
 
-ngtcp2_settings MakeQuicSettings(QuicTime now)
+ngtcp2_settings MakeQuicSettings(QuicTime now, QuicTime silenceLimit)
 {
 	ngtcp2_settings settings;
 	ngtcp2_settings_default(&settings);
 	settings.initial_ts = now;
-	settings.handshake_timeout = QuicSilenceLimit;
-	// A lost packet of the handshake is sent again after three of these.
+	settings.handshake_timeout = silenceLimit;
+	// A lost handshake packet is sent again after three times `initial_rtt`.
 	settings.initial_rtt = 100 * NGTCP2_MILLISECONDS;
-	// The others take each loss for congestion, and so crawl on a radio link.
+	// Reno and CUBIC take each loss for congestion, and so are very slow on a lossy wireless link.
 	settings.cc_algo = NGTCP2_CC_ALGO_BBR;
 	settings.max_tx_udp_payload_size = udp_limits::DatagramBytes;
 	settings.no_pmtud = 1;
 	return settings;
 }
 
-ngtcp2_transport_params MakeQuicParams(std::size_t window)
+ngtcp2_transport_params MakeQuicParams(std::size_t window, QuicTime silenceLimit)
 {
 	ngtcp2_transport_params params;
 	ngtcp2_transport_params_default(&params);
@@ -61,7 +60,7 @@ ngtcp2_transport_params MakeQuicParams(std::size_t window)
 	params.initial_max_stream_data_uni = window;
 	// So wide that only the streams' windows count, and a full `Bulk` cannot hold up `Match`.
 	params.initial_max_data = 4 * Lanes.size() * window;
-	params.max_idle_timeout = QuicSilenceLimit;
+	params.max_idle_timeout = silenceLimit;
 	params.disable_active_migration = 1;
 	return params;
 }
@@ -118,7 +117,8 @@ struct QuicConnection::Callbacks
 	static int ReceiveHandshake(ngtcp2_conn* connection, ngtcp2::Level level, std::uint64_t offset,
 		const std::uint8_t* bytes, std::size_t size, void* self)
 	{
-		// GnuTLS would hold a message of any length. None is due after the handshake, as there are no tickets.
+		// GnuTLS would buffer a handshake message of any length. None may follow the handshake, because session tickets
+		// are off.
 		Self(self).handshakeBytes += size;
 		if (Self(self).handshakeBytes > udp_limits::HandshakeBytes || ngtcp2_conn_get_handshake_completed(connection))
 			return NGTCP2_ERR_CRYPTO;
@@ -173,7 +173,7 @@ struct QuicConnection::Callbacks
 		return block;
 	}
 
-	/// The C library's, with a count of the bytes in use.
+	/// An allocator for ngtcp2 that uses the C library's, and counts the bytes in use.
 	static ngtcp2_mem MakeAllocator(QuicConnection* owner)
 	{
 		return {owner, [](std::size_t size, void* self) { return Count(std::malloc(size), self); },
@@ -192,10 +192,11 @@ struct QuicConnection::Callbacks
 };
 
 QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials& credentials,
-	const AddressPair& usedRoute, const ConnectionTag& ownTag, const ProvedInitial* initial, QuicTime now) :
+	const AddressPair& usedRoute, const ConnectionTag& ownTag, const ProvedInitial* initial, QuicTime now,
+	double silenceSeconds) :
 	socket(usedSocket),
 	route(usedRoute), tag(ownTag), window(initial ? udp_limits::ServerWindowBytes : udp_limits::ClientWindowBytes),
-	lastHeard(now),
+	silenceLimit(static_cast<QuicTime>(silenceSeconds * NGTCP2_SECONDS)), lastHeard(now),
 	allocator(Callbacks::MakeAllocator(this)), reference{[](ngtcp2_crypto_conn_ref* self) {
 															 return Callbacks::Self(self->user_data).connection.get();
 														 },
@@ -205,8 +206,8 @@ QuicConnection::QuicConnection(const UdpSocket& usedSocket, const TlsCredentials
 	const ngtcp2_callbacks callbacks = Callbacks::List();
 	QuicPath path(route);
 	const ngtcp2_cid ownId = tag.MakeId(++lastIdSerial);
-	ngtcp2_settings settings = MakeQuicSettings(now);
-	ngtcp2_transport_params params = MakeQuicParams(window);
+	ngtcp2_settings settings = MakeQuicSettings(now, silenceLimit);
+	ngtcp2_transport_params params = MakeQuicParams(window, silenceLimit);
 	ngtcp2_conn* made = nullptr;
 	int status = 0;
 	if (initial)
@@ -242,8 +243,8 @@ void QuicConnection::Read(const SocketAddress& sender, std::span<const std::uint
 	lastHeard = now;
 	hasWork = true;
 
-	// Packets out of order fill the windows at most, and those in flight take less to track than they hold. A peer that
-	// makes ngtcp2 keep much more than that does so on purpose.
+	// Reordered packets fill at most the windows, and tracking a packet in flight takes less memory than its payload. A
+	// peer that makes ngtcp2 keep much more than that does so on purpose.
 	constexpr std::uint64_t MaxTrackingBytes = 16 << 20;
 	if (allocatedBytes > 3 * Lanes.size() * window + std::min(sentBytes, MaxTrackingBytes))
 		return Close(NGTCP2_PROTOCOL_VIOLATION, "the connection took too much memory", now);
@@ -269,8 +270,8 @@ QuicTime QuicConnection::GetDeadline() const
 		return UINT64_MAX;
 	if (hasWork)
 		return 0;
-	return std::min({ngtcp2_conn_get_expiry(connection.get()), lastHeard + QuicSilenceLimit,
-		finishBy.value_or(UINT64_MAX), probeAt.value_or(UINT64_MAX)});
+	return std::min({ngtcp2_conn_get_expiry(connection.get()), lastHeard + silenceLimit, finishBy.value_or(UINT64_MAX),
+		probeAt.value_or(UINT64_MAX)});
 }
 
 void QuicConnection::Write(QuicTime now)
@@ -278,8 +279,8 @@ void QuicConnection::Write(QuicTime now)
 	if (now < GetDeadline())
 		return;
 	hasWork = false;
-	// ngtcp2's own limit grows with the round trip, and starts again with the first packet that is not answered.
-	if (now >= lastHeard + QuicSilenceLimit)
+	// ngtcp2's idle timeout is not enough: it grows with the round trip, and restarts with the first unanswered packet.
+	if (now >= lastHeard + silenceLimit)
 		return Fail(NGTCP2_ERR_IDLE_CLOSE, now);
 	if (finishBy && (now >= *finishBy || !IsEstablished() || CountUnacknowledged(Lane::Match) == 0))
 		return Close(now);
@@ -371,7 +372,7 @@ void QuicConnection::Finish(QuicTime now)
 {
 	if (finishBy)
 		return;
-	finishBy = now + QuicSilenceLimit;
+	finishBy = now + silenceLimit;
 	hasWork = true;
 }
 
@@ -380,7 +381,7 @@ void QuicConnection::Fail(int error, QuicTime now)
 	if (error == NGTCP2_ERR_DRAINING)
 		end = DescribeClose(ngtcp2::GetCloseError(connection.get()));
 	else if (error == NGTCP2_ERR_IDLE_CLOSE || error == NGTCP2_ERR_HANDSHAKE_TIMEOUT)
-		end = fmt::format("no answer came for {:g} s", Transport::SilenceLimit);
+		end = fmt::format("no answer came for {:g} s", static_cast<double>(silenceLimit) / NGTCP2_SECONDS);
 	else if (error == NGTCP2_ERR_DROP_CONN || error == NGTCP2_ERR_RETRY)
 		end = "the handshake failed";
 	else

@@ -25,7 +25,7 @@ struct PerLane
 	std::array<Value, Lanes.size()> values{};
 };
 
-/// QUIC gives a connection several ids. All of ours begin with its tag, by which a datagram finds it.
+/// The prefix that all of one connection's QUIC ids share. An incoming datagram finds its connection by it.
 struct ConnectionTag
 {
 	static constexpr std::size_t IdBytes = 8;
@@ -46,16 +46,17 @@ struct ConnectionTag
 struct ProvedInitial
 {
 	ngtcp2_pkt_hd header; ///< It points into the datagram.
-	ngtcp2_cid originalId; ///< What the client called the server before the Retry.
+	ngtcp2_cid originalId; ///< The connection id that the client used before the Retry.
 };
 
 /// One QUIC connection, with a stream each way for each lane. It has no thread or clock.
 class QuicConnection
 {
 public:
-	/// With `initial`, the server's end. Otherwise the client's.
+	/// Makes the server's end if `initial` is given, and otherwise the client's. The connection is lost after
+	/// `silenceSeconds` without a packet.
 	QuicConnection(const UdpSocket& socket, const TlsCredentials& credentials, const AddressPair& route,
-		const ConnectionTag& tag, const ProvedInitial* initial, QuicTime now);
+		const ConnectionTag& tag, const ProvedInitial* initial, QuicTime now, double silenceSeconds);
 	QuicConnection(const QuicConnection&) = delete;
 	QuicConnection& operator=(const QuicConnection&) = delete;
 
@@ -74,16 +75,16 @@ public:
 	std::string TakeReceived(Lane lane);
 	void Release(Lane lane, std::size_t bytes);
 
-	/// Ends it once all that was sent on the lane `Match` has arrived, or after `Transport::SilenceLimit`.
+	/// Closes the connection once all that was sent on the lane `Match` has arrived, or after the silence limit.
 	void Finish(QuicTime now);
 
-	/// Ends it at once, and tells the peer.
+	/// Closes the connection at once, and tells the peer.
 	void Close(QuicTime now) { Close(NGTCP2_NO_ERROR, "the connection was closed", now); }
 
 	/// Whether the handshake has succeeded. It stays so after the end.
 	bool IsEstablished() const { return !peerKey.empty(); }
 
-	/// Why it has ended. Nothing while it lives.
+	/// Why the connection has ended; nothing while it is open.
 	const std::optional<std::string>& GetEnd() const { return end; }
 
 	const std::string& GetPeerKey() const { return peerKey; }
@@ -96,7 +97,7 @@ private:
 
 	struct Stream
 	{
-		std::int64_t id = -1; ///< Of the outgoing one.
+		std::int64_t id = -1; ///< The id of the outgoing stream.
 		MessageWriter writer;
 		std::string received;
 	};
@@ -108,9 +109,10 @@ private:
 	void Close(std::uint64_t code, std::string reason, QuicTime now);
 
 	const UdpSocket& socket;
-	const AddressPair route; ///< The first. ngtcp2 knows the present one.
+	const AddressPair route; ///< The route at the start; ngtcp2 tracks later changes.
 	const ConnectionTag tag;
 	const std::size_t window;
+	const QuicTime silenceLimit;
 	std::uint16_t lastIdSerial = 0;
 	PerLane<Stream> streams;
 	std::string peerKey;
@@ -123,9 +125,9 @@ private:
 	bool hasWork = true; ///< Something has happened since `Write`.
 	std::size_t handshakeBytes = 0;
 	std::uint64_t sentBytes = 0;
-	std::size_t allocatedBytes = 0; ///< By ngtcp2.
+	std::size_t allocatedBytes = 0; ///< The memory that ngtcp2 holds for this connection.
 
-	// `connection` points to all that is above it, so it is destroyed first.
+	// `connection` points to the other members, so it is declared last and destroyed first.
 	ngtcp2_mem allocator;
 	ngtcp2_crypto_conn_ref reference;
 	TlsHandle<gnutls_session_t> session;

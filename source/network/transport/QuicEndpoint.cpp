@@ -9,9 +9,9 @@ namespace maniple
 {
 
 QuicEndpoint::QuicEndpoint(SharedQueues& shared, const SocketAddress& local, const std::vector<SocketAddress>& servers,
-	const Identity& identity) :
+	const Identity& identity, double silenceSeconds) :
 	queues(shared),
-	credentials(identity.secret), socket(local)
+	credentials(identity.secret), socket(local), silenceLimit(silenceSeconds)
 {
 	if (servers.empty())
 		acceptor.emplace(socket);
@@ -22,7 +22,8 @@ QuicEndpoint::QuicEndpoint(SharedQueues& shared, const SocketAddress& local, con
 		const ConnectionTag tag = ConnectionTag::MakeRandom();
 		const QuicTime now = QuicNow();
 		links[tag] = {server, now,
-			std::make_unique<QuicConnection>(socket, credentials, AddressPair{{}, server}, tag, nullptr, now)};
+			std::make_unique<QuicConnection>(
+				socket, credentials, AddressPair{{}, server}, tag, nullptr, now, silenceLimit)};
 	}
 	thread = std::thread([this] { Run(); });
 }
@@ -36,7 +37,7 @@ QuicEndpoint::~QuicEndpoint()
 
 void QuicEndpoint::Run()
 {
-	// A flood of datagrams must leave turns for the timers and the mail.
+	// Bounded, so that a flood of datagrams cannot starve the timers and the queues.
 	constexpr int MaxDatagramsPerPass = 64;
 	std::array<std::uint8_t, 2048> buffer{};
 	while (QuicNow() < endBy)
@@ -61,7 +62,7 @@ void QuicEndpoint::Run()
 			if (connection.GetEnd())
 				continue;
 			connection.Write(QuicNow());
-			// The caller hears of an end in the next turn.
+			// If the connection has just ended, loop again at once to tell the caller.
 			deadline = std::min(deadline, connection.GetEnd() ? 0 : connection.GetDeadline());
 		}
 		Sleep(deadline);
@@ -84,8 +85,8 @@ void QuicEndpoint::Receive(const UdpSocket::Datagram& datagram)
 		return;
 	if (const auto found = links.find(*tag); found != links.end())
 	{
-		// A NAT may give a client another port. Following it to another address would let it aim our packets at one
-		// that it has not proved, and slip the limits and bans of its own.
+		// A NAT may give a client another port, which is followed. A new address is not: the client could aim our
+		// packets at an address that it has not proved, and escape the limits and bans on its own.
 		const SocketAddress& known = found->second.remote;
 		const SocketAddress& sender = datagram.route.remote;
 		if (acceptor ? sender.bytes == known.bytes && sender.scope == known.scope : sender == known)
@@ -113,11 +114,12 @@ void QuicEndpoint::Accept(const ConnectionTag& tag, const UdpSocket::Datagram& d
 	}
 	if (!acceptor->Admit(*initial, datagram.route, load, now))
 		return;
-	// An honest handshake takes one round trip, so the oldest is the least likely to be one.
+	// A genuine handshake takes one round trip, so the oldest is the least likely to be genuine.
 	if (handshakes.size() >= udp_limits::Handshakes)
 		(*std::ranges::min_element(handshakes, {}, &Link::started))->connection->Close(now);
 
-	auto connection = std::make_unique<QuicConnection>(socket, credentials, datagram.route, tag, &*initial, now);
+	auto connection =
+		std::make_unique<QuicConnection>(socket, credentials, datagram.route, tag, &*initial, now, silenceLimit);
 	connection->Read(datagram.route.remote, datagram.bytes, now);
 	links[tag] = {datagram.route.remote, now, std::move(connection)};
 }
@@ -160,7 +162,8 @@ void QuicEndpoint::ExchangeQueues(bool isEnding)
 		queues.changed.notify_one();
 }
 
-/// Gives a client's mailbox to the attempt that has succeeded, or to one that has failed if all have.
+/// For a client that tries several addresses: gives the queues to the attempt that has succeeded, or to a failed one
+/// once all have failed.
 void QuicEndpoint::ChooseServer()
 {
 	for (auto& [tag, link] : links)
@@ -177,7 +180,7 @@ void QuicEndpoint::OpenQueues(Link& link)
 	queues.peers[link.peer].status.host = link.remote.GetHost();
 }
 
-/// Returns whether the caller has something new to see.
+/// Moves data between one connection and its queues. Returns whether the caller has something new to see.
 bool QuicEndpoint::Exchange(const Link& link, PeerQueues& queue)
 {
 	QuicConnection& connection = *link.connection;

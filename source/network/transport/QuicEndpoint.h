@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network/transport/SharedQueues.h"
 #include "network/transport/QuicAcceptor.h"
+#include "network/transport/SharedQueues.h"
 
 #include <atomic>
 #include <thread>
@@ -9,19 +9,20 @@
 namespace maniple
 {
 
-/// The thread of a UDP transport. It owns the socket and the connections, and meets the caller only in the mailboxes.
+/// The network thread of a `UdpTransport`. It owns the socket and the connections, and shares only `SharedQueues` with
+/// the caller.
 class QuicEndpoint
 {
 public:
-	/// With no `servers` it listens. Otherwise it calls them all, and keeps the first to answer as `ServerPeer`.
-	/// Throws `std::system_error` if the socket cannot be opened.
+	/// Listens if `servers` is empty. Otherwise it connects to each of them, and keeps the first to answer as
+	/// `ServerPeer`. Throws `std::system_error` if the socket cannot be opened.
 	QuicEndpoint(SharedQueues& queues, const SocketAddress& local, const std::vector<SocketAddress>& servers,
-		const Identity& identity);
+		const Identity& identity, double silenceSeconds);
 
 	/// Drops every peer, and waits up to 3 s for the connections to finish.
 	~QuicEndpoint();
 
-	/// Has the thread look at the mailboxes.
+	/// Wakes the thread, so that it reads the queues.
 	void Wake() { socket.Wake(); }
 
 	std::uint16_t GetPort() const { return socket.GetPort(); }
@@ -32,7 +33,7 @@ private:
 		SocketAddress remote;
 		QuicTime started = 0;
 		std::unique_ptr<QuicConnection> connection;
-		PeerId peer = 0; ///< 0 until it has a mailbox.
+		PeerId peer = 0; ///< 0 until the connection has its queues.
 	};
 
 	void Run();
@@ -47,6 +48,7 @@ private:
 	SharedQueues& queues;
 	const TlsCredentials credentials;
 	const UdpSocket socket;
+	const double silenceLimit; ///< Seconds.
 	std::optional<QuicAcceptor> acceptor; ///< Only a server has one.
 	std::map<ConnectionTag, Link> links;
 	PeerId lastPeer = 0;

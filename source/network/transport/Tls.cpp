@@ -40,7 +40,7 @@ gnutls_datum_t AsDatum(std::string_view bytes)
 	return {reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data())), static_cast<unsigned>(bytes.size())};
 }
 
-/// Frees what GnuTLS has allocated.
+/// Copies bytes that GnuTLS has allocated, and frees them.
 std::string TakeDatum(gnutls_datum_t datum)
 {
 	std::string bytes(datum.data, datum.data + datum.size);
@@ -60,7 +60,7 @@ std::string ExportPublicKey(gnutls_pubkey_t key, gnutls_x509_crt_fmt_t format)
 	return TakeDatum(exported);
 }
 
-/// Of the key as we encode it, so that no other encoding of one key gives a second fingerprint.
+/// Hashes the key as GnuTLS encodes it again, so that another encoding of one key cannot give a second fingerprint.
 std::string FingerprintKey(gnutls_pubkey_t key)
 {
 	const std::string encoded = ExportPublicKey(key, GNUTLS_X509_FMT_DER);

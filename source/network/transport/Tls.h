@@ -27,7 +27,8 @@ public:
 
 	const std::string& GetKey() const { return key; }
 
-	/// A session for QUIC, which fails unless the other end proves a key. It must not outlive this.
+	/// Starts a TLS session for QUIC, which fails unless the other end proves a key. It must not outlive these
+	/// credentials.
 	TlsHandle<gnutls_session_t> StartSession(bool isServer) const;
 
 private:

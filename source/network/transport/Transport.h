@@ -11,11 +11,11 @@
 namespace maniple
 {
 
-/// Never reused by one transport. A client's only peer is `ServerPeer`.
+/// Identifies a connection. One transport never reuses an id. A client's only peer is `ServerPeer`.
 using PeerId = std::uint32_t;
 constexpr PeerId ServerPeer = 1;
 
-/// A machine's lasting key pair.
+/// A machine's long-term key pair.
 struct Identity
 {
 	std::string secret;
@@ -31,13 +31,13 @@ enum class Lane : std::uint8_t
 
 struct PeerStatus
 {
-	std::string key; ///< It has proved that it holds the secret of this.
+	std::string key; ///< The fingerprint of the key that the peer has proved to hold.
 	std::string host; ///< Its address, with no port.
 	double latency = 0; ///< Seconds for a round trip.
 	double jitter = 0; ///< Seconds.
 	double silence = 0; ///< Seconds since anything was heard from it. A live peer is heard twice a second.
-	std::size_t unsentMatchBytes = 0; ///< Given to `Send`, and not yet acknowledged, as is the next.
-	std::size_t unsentBulkBytes = 0;
+	std::size_t unsentMatchBytes = 0; ///< Given to `Send` on `Match`, and not yet acknowledged.
+	std::size_t unsentBulkBytes = 0; ///< Given to `Send` on `Bulk`, and not yet acknowledged.
 };
 
 /// Reliable, ordered, encrypted messages of any size. Connections live on while the caller is busy. One thread uses it.
@@ -50,7 +50,7 @@ public:
 		{
 			Connected,
 			Received,
-			Oversized, ///< It began a message that is past its limit. Nothing more is received from it.
+			Oversized, ///< The peer began a message past its limit. Nothing more is received from it.
 			Lost ///< Also for a connection that was never made. `message` may say why.
 		};
 
@@ -62,7 +62,7 @@ public:
 	/// Seconds of silence after which a connection is lost.
 	static constexpr double SilenceLimit = 10;
 
-	/// What a server takes from a peer in one message, until `SetMessageLimit`. A client has no limit until then.
+	/// The largest message that a server accepts from a peer, until `SetMessageLimit`. A client starts with no limit.
 	static constexpr std::size_t FirstMessageLimit = 64 << 10;
 
 	virtual ~Transport() = default;
@@ -72,7 +72,7 @@ public:
 	/// Returns when there is an event, or after this long.
 	virtual void Wait(std::chrono::milliseconds longest) = 0;
 
-	/// For a peer that has gone, these do nothing.
+	/// `Send` and `SetMessageLimit` do nothing for a peer that has gone.
 	virtual void Send(PeerId peer, Lane lane, std::string message) = 0;
 	virtual void SetMessageLimit(PeerId peer, std::size_t bytes) = 0;
 
@@ -82,7 +82,7 @@ public:
 	/// Drops every peer, and waits up to 3 s for that to get through. The destructor does so too.
 	virtual void Close() = 0;
 
-	/// Nothing for a peer that has gone. It is there from `Connected` until `Lost` has been polled.
+	/// A peer has a status from its `Connected` event until its `Lost` event has been polled.
 	virtual std::optional<PeerStatus> GetStatus(PeerId peer) const = 0;
 
 	virtual std::uint16_t GetPort() const = 0;
@@ -94,11 +94,12 @@ class Network
 public:
 	virtual ~Network() = default;
 
-	/// Port 0 takes any free one. Both throw `Error` for an address that cannot be found or used.
+	/// Port 0 listens on any free port. `Listen` and `Connect` throw `Error` for an address that cannot be found or
+	/// used.
 	virtual std::unique_ptr<Transport> Listen(const Address& local, const Identity& identity) = 0;
 	virtual std::unique_ptr<Transport> Connect(const Address& remote, const Identity& identity) = 0;
 
-	/// Seconds, from any start.
+	/// Monotonic seconds, from an arbitrary start.
 	virtual double Now() const = 0;
 };
 

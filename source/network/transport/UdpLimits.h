@@ -2,7 +2,8 @@
 
 #include <cstddef>
 
-/// What others can make a UDP transport spend. An address is one IPv4 address, or one IPv6 network of 64 bits.
+/// Bounds on the resources that other machines can make a UDP transport use. An address here is one IPv4 address, or
+/// one IPv6 /64.
 namespace maniple::udp_limits
 {
 
@@ -13,7 +14,7 @@ constexpr std::size_t ConnectionsPerAddress = 96;
 /// Connections that have proved their address, but not yet their key. One more pushes out the oldest.
 constexpr std::size_t Handshakes = 64;
 
-/// Past these, a caller is ignored until it tries again, which it does by itself.
+/// A caller past one of these three limits is ignored. It tries again by itself.
 constexpr std::size_t HandshakesPerAddress = 16;
 constexpr std::size_t HandshakesPerSecond = 200;
 constexpr std::size_t HandshakesPerSecondPerAddress = 50;

@@ -17,7 +17,7 @@ std::unique_ptr<Transport> UdpNetwork::Listen(const Address& local, const Identi
 	std::stable_partition(addresses.begin(), addresses.end(), std::mem_fn(&SocketAddress::IsIPv4));
 	try
 	{
-		return std::make_unique<UdpTransport>(addresses.front(), std::vector<SocketAddress>{}, identity);
+		return std::make_unique<UdpTransport>(addresses.front(), std::vector<SocketAddress>{}, identity, silenceLimit);
 	}
 	catch (const std::system_error& error)
 	{
@@ -33,7 +33,7 @@ std::unique_ptr<Transport> UdpNetwork::Connect(const Address& remote, const Iden
 	// The system takes "any address" for this machine, whose answers then come from its loopback address.
 	if (servers.front().IsAny())
 		servers = SocketAddress::Resolve({servers.front().IsIPv4() ? "127.0.0.1" : "::1", remote.port});
-	// The best of the other kind is always tried, as all of the first kind may be out of reach.
+	// Always try the best address of the other family too, because all of IPv4 or all of IPv6 may be unreachable.
 	const bool isIPv4 = servers.front().IsIPv4();
 	const auto other = std::ranges::find(servers, !isIPv4, &SocketAddress::IsIPv4);
 	if (other != servers.end())
@@ -41,7 +41,7 @@ std::unique_ptr<Transport> UdpNetwork::Connect(const Address& remote, const Iden
 	servers.resize(std::min(servers.size(), MaxAttempts));
 	try
 	{
-		return std::make_unique<UdpTransport>(SocketAddress{}, servers, identity);
+		return std::make_unique<UdpTransport>(SocketAddress{}, servers, identity, silenceLimit);
 	}
 	catch (const std::system_error& error)
 	{

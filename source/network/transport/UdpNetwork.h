@@ -10,6 +10,9 @@ namespace maniple
 class UdpNetwork : public Network
 {
 public:
+	/// A connection is lost after `silenceSeconds` without a packet. Only tests have a reason to choose that.
+	explicit UdpNetwork(double silenceSeconds = Transport::SilenceLimit) : silenceLimit(silenceSeconds) {}
+
 	/// An empty host, or `::`, is every IPv4 and IPv6 address. `0.0.0.0` is every IPv4 address.
 	std::unique_ptr<Transport> Listen(const Address& local, const Identity& identity) override;
 
@@ -17,6 +20,9 @@ public:
 	std::unique_ptr<Transport> Connect(const Address& remote, const Identity& identity) override;
 
 	double Now() const override;
+
+private:
+	double silenceLimit;
 };
 
 } // namespace maniple

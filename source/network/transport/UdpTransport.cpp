@@ -7,9 +7,9 @@
 namespace maniple
 {
 
-UdpTransport::UdpTransport(
-	const SocketAddress& local, const std::vector<SocketAddress>& servers, const Identity& identity) :
-	endpoint(std::make_unique<QuicEndpoint>(queues, local, servers, identity)),
+UdpTransport::UdpTransport(const SocketAddress& local, const std::vector<SocketAddress>& servers,
+	const Identity& identity, double silenceSeconds) :
+	endpoint(std::make_unique<QuicEndpoint>(queues, local, servers, identity, silenceSeconds)),
 	port(endpoint->GetPort())
 {
 	if (!servers.empty())
@@ -58,7 +58,7 @@ std::optional<Transport::Event> UdpTransport::FindEvent()
 
 std::optional<Transport::Event> UdpTransport::FindEvent(PeerId peer, Inbox& inbox)
 {
-	// The end is read first: all bytes that came before it are then in the mailbox.
+	// Read `end` before the bytes, so that all bytes that came before the end are already in the queue.
 	std::optional<std::string> end;
 	{
 		const std::lock_guard lock(queues.mutex);
@@ -94,7 +94,7 @@ bool UdpTransport::Refill(PeerId peer, Lane lane, MessageReader& reader)
 	PeerQueues& queue = queues.peers.at(peer);
 	std::string bytes = std::exchange(queue.incoming[lane], {});
 	queue.takenBytes[lane] += bytes.size();
-	// Less than this cannot be what the peer is waiting for, and is released when the thread next wakes.
+	// The peer cannot be blocked on fewer bytes than this, so they are released when the thread next wakes.
 	const bool isWorthWaking = queue.takenBytes[lane] >= udp_limits::ServerWindowBytes / 16;
 	lock.unlock();
 	if (isWorthWaking)

@@ -5,13 +5,14 @@
 namespace maniple
 {
 
-/// The caller's side of a UDP transport. It cuts the bytes into messages only when it is polled, so a peer cannot queue
-/// more than its window, and a message is held to the limit that stands after the one before it was handled.
+/// The caller's side of a UDP transport. It cuts the received bytes into messages only when it is polled. So a peer
+/// cannot queue more than its window, and a limit set while handling one message applies to the next.
 class UdpTransport final : public Transport
 {
 public:
-	/// As for `QuicEndpoint`.
-	UdpTransport(const SocketAddress& local, const std::vector<SocketAddress>& servers, const Identity& identity);
+	/// The arguments are those of `QuicEndpoint`'s constructor.
+	UdpTransport(const SocketAddress& local, const std::vector<SocketAddress>& servers, const Identity& identity,
+		double silenceSeconds);
 
 	std::optional<Event> Poll() override;
 	void Wait(std::chrono::milliseconds longest) override;
@@ -27,8 +28,8 @@ private:
 	{
 		std::size_t limit = SIZE_MAX;
 		PerLane<MessageReader> readers;
-		bool isAnnounced = false; ///< By `Connected`.
-		bool isIgnored = false; ///< After `Oversized`.
+		bool isAnnounced = false; ///< Whether its `Connected` event has been returned.
+		bool isIgnored = false; ///< Set by `Oversized`; no more messages are read.
 	};
 
 	std::optional<Event> FindEvent();
@@ -36,10 +37,10 @@ private:
 	bool Refill(PeerId peer, Lane lane, MessageReader& reader);
 
 	mutable SharedQueues queues;
-	std::map<PeerId, Inbox> inboxes; ///< Each has a mailbox that is not dropped.
+	std::map<PeerId, Inbox> inboxes; ///< One for each peer that has not been dropped.
 	std::set<PeerId> ready; ///< Peers that may have an event.
 	PeerId lastServed = 0;
-	std::optional<Event> waiting; ///< Found by `Wait`.
+	std::optional<Event> waiting; ///< An event that `Wait` has found, for the next `Poll`.
 	std::unique_ptr<QuicEndpoint> endpoint; ///< Null once it is closed.
 	const std::uint16_t port;
 };

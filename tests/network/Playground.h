@@ -8,6 +8,9 @@
 
 #include <random>
 
+/// Fails, and shows all that the machine has said, unless it has said these words.
+#define ASSERT_SAID(machine, words) TSM_ASSERT((machine).said, (machine).Said(words))
+
 namespace maniple::test
 {
 
@@ -22,6 +25,13 @@ public:
 		explicit Machine(const std::filesystem::path& folder) : files({}, folder) {}
 
 		bool Said(std::string_view words) const { return said.find(words) != std::string::npos; }
+		std::size_t CountSaid(std::string_view words) const
+		{
+			std::size_t count = 0;
+			for (std::size_t at = said.find(words); at != std::string::npos; at = said.find(words, at + 1))
+				++count;
+			return count;
+		}
 		bool IsPlaying() const { return session && session->HasMatch() && !session->GetOutcome(); }
 		std::uint32_t GetTick() const { return session->HasMatch() ? session->GetMatch().GetTick() : 0; }
 		PlayerId GetSeat() const { return session->GetSeats().empty() ? 0 : session->GetSeats().front(); }
@@ -124,6 +134,16 @@ public:
 			if (machine.session && machine.session->GetOutcome() == 0)
 				hashes.insert(machine.session->GetMatch().GetHash());
 		return hashes;
+	}
+
+	/// The hash that a match with no orders has after `ticks`, when it is run with no network.
+	Digest HashOfLocalRun(std::uint32_t ticks) const
+	{
+		Machine alone(folder / "alone");
+		Match match(ContextOf(alone).setup, OpenLedger(), Hosting(0).attributes);
+		while (match.GetTick() < ticks)
+			match.Step({});
+		return match.GetHash();
 	}
 
 	std::string Describe() const

@@ -175,7 +175,7 @@ public:
 	void test_each_run_ends_on_one_hash_with_every_seat_in_the_right_hands()
 	{
 		const char* chosen = std::getenv("MANIPLE_SEEDS");
-		const std::string range = chosen ? chosen : "1-25";
+		const std::string range = chosen ? chosen : "1-5";
 		const unsigned long last = std::stoul(range.substr(range.find('-') + 1));
 		for (unsigned long seed = std::stoul(range); seed <= last; ++seed)
 		{

@@ -2,68 +2,13 @@
 
 #include "files/Disk.h"
 #include "files/ModPacker.h"
-#include "network/Playground.h"
+#include "network/FakePeer.h"
 #include "network/match/Crypto.h"
 #include "network/transport/Address.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cxxtest/TestSuite.h>
-
-#define ASSERT_SAID(machine, words) TSM_ASSERT((machine).said, (machine).Said(words))
-
-namespace maniple::test
-{
-
-/// One end of a connection, which sends whatever a test tells it to.
-class FakePeer
-{
-public:
-	FakePeer(Playground& used, std::unique_ptr<Transport> end) : ground(used), transport(std::move(end)) {}
-
-	static FakePeer Admitted(Playground& ground, const std::string& name, bool observes)
-	{
-		FakePeer peer = Connected(ground, name);
-		peer.Tell(protocol::Hello{MANIPLE_VERSION});
-		peer.Tell(protocol::JoinRequest{.name = name, .observes = observes});
-		peer.Tell(protocol::ContentReport());
-		return peer;
-	}
-
-	static FakePeer Connected(Playground& ground, const std::string& name)
-	{
-		FakePeer peer(ground, ground.network.Connect({"server", Playground::Port}, {"", name}));
-		ground.Run(0.2);
-		return peer;
-	}
-
-	void Send(std::string bytes)
-	{
-		transport->Send(ServerPeer, Lane::Match, std::move(bytes));
-		ground.Run(0.2);
-	}
-
-	void Tell(const protocol::ClientMessage& message) { Send(protocol::Encode(message)); }
-	void Serve(const protocol::ServerMessage& message) { Send(protocol::Encode(message)); }
-
-	/// The last message of that type from the server, since the last call.
-	template<class Message>
-	std::optional<Message> Find()
-	{
-		std::optional<Message> found;
-		while (const std::optional<Transport::Event> event = transport->Poll())
-			if (event->kind == Transport::Event::Received)
-				if (const protocol::ServerMessage message = protocol::DecodeServerMessage(event->message);
-					std::holds_alternative<Message>(message))
-					found = std::get<Message>(message);
-		return found;
-	}
-
-	std::string GetEnding() { return Find<protocol::Disconnect>().value_or(protocol::Disconnect()).reason; }
-
-	Playground& ground;
-	std::unique_ptr<Transport> transport;
-};
-
-} // namespace maniple::test
+#include <fstream>
 
 class TestServer : public CxxTest::TestSuite
 {
@@ -94,17 +39,6 @@ class TestServer : public CxxTest::TestSuite
 		for (const std::uint32_t tick : ticks)
 			options.forcedDesyncs.push_back({tick, maniple::SystemEntity, "Ledger.mark", "3"});
 		return options;
-	}
-
-	/// That of a match of 60 ticks in which nothing goes wrong.
-	static std::set<maniple::Digest> SoundHash(const std::vector<std::string>& names)
-	{
-		Playground ground;
-		ground.Host(Playground::Hosting(static_cast<maniple::PlayerId>(names.size()), 60));
-		for (const std::string& name : names)
-			ground.Join(name);
-		ground.RunToTheEnd();
-		return ground.ListHashes();
 	}
 
 	static maniple::protocol::EngineFingerprint SortingOtherwise()
@@ -174,23 +108,7 @@ public:
 		ASSERT_SAID(ann, " in: sorting;");
 	}
 
-	void test_a_message_reads_back_and_one_past_a_limit_is_refused_with_its_field()
-	{
-		using namespace maniple::protocol;
-		const auto order = std::get<PlayerCommand>(DecodeClientMessage(Encode(PlayerCommand{1, 300, "{}"})));
-		TS_ASSERT_EQUALS(order.tick, 300U);
-		TS_ASSERT_EQUALS(order.command.c_str(), std::string("{}"));
-		TS_ASSERT_THROWS_ASSERT(DecodeClientMessage(Encode(PlayerCommand{1, 0, std::string(9000, '1')})),
-			const maniple::Error& error,
-			TS_ASSERT_EQUALS(error.GetDiagnostic().message,
-				"a message is malformed: its command has 9000 bytes, and the limit is 8192"));
-		const std::string whole = Encode(JoinRequest{.name = "Ann", .seat = 3, .token = "abc"});
-		for (std::size_t size = 0; size < whole.size(); ++size)
-			TS_ASSERT_THROWS(DecodeClientMessage(whole.substr(0, size)), const maniple::Error&);
-		TS_ASSERT_THROWS(DecodeClientMessage(whole + "x"), const maniple::Error&);
-	}
-
-	void test_an_ipv6_subscriber_is_one_origin_and_loopback_is_known_in_each_form()
+	void test_an_ipv6_subscriber_is_one_subnet_and_loopback_is_known_in_each_form()
 	{
 		using namespace maniple;
 		TS_ASSERT_EQUALS(SubnetOf("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::/64");
@@ -392,6 +310,123 @@ public:
 		TS_ASSERT_EQUALS(ground.machines.at("ann").session->GetOutcome(), 0);
 	}
 
+	void test_a_client_that_is_not_yet_admitted_is_refused_for_a_bad_message_and_told_why()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 80));
+		FakePeer silent = FakePeer::Connected(ground, "silent");
+		const Machine& ann = ground.Join("ann");
+		const std::vector<std::pair<std::string, std::string>> cases{{std::string("\xFF\0", 2), "no known type"},
+			{std::string("\0\5a", 3), "malformed"}, {"", "malformed"}, {std::string(70000, 'c'), "limit is 65536"},
+			{Encode(Hello{"0.0.1"}), "runs Maniple"}, {Encode(ContentReport()), "out of turn"},
+			{Encode(PlayerCommand{1, 0, "{}"}), "out of turn"}};
+		for (const auto& [bytes, reason] : cases)
+		{
+			FakePeer peer = FakePeer::Connected(ground, "eve");
+			peer.Send(bytes);
+			const std::string ending = peer.GetEnding();
+			TSM_ASSERT(ending, ending.starts_with("refused") && ending.find(reason) != std::string::npos);
+		}
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(silent.GetEnding(), "refused by the host: it took too long to join");
+		TS_ASSERT(ann.session->GetOutcome() == 0 && !ann.Said("out of sync"));
+	}
+
+	void test_a_client_past_a_limit_is_dropped_and_the_match_goes_on()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 40));
+		const Machine& ann = ground.Join("ann");
+		const std::vector<std::tuple<ClientMessage, int, std::string>> cases{
+			{PlayerCommand{1, 0, "{}"}, 3000, "200 commands a second"}, {Chat{"x"}, 40, "5 messages a second"},
+			{PlayerCommand{1, 0, std::string(9000, '1')}, 1, "limit is 8192"},
+			{Flare{std::nan(""), 0}, 1, "no number"}};
+		for (const auto& [message, copies, reason] : cases)
+		{
+			FakePeer peer = FakePeer::Admitted(ground, "eve", true);
+			for (int copy = 1; copy < copies; ++copy)
+				peer.transport->Send(maniple::ServerPeer, maniple::Lane::Match, Encode(message));
+			peer.Tell(message);
+			const std::string ending = peer.GetEnding();
+			TSM_ASSERT(ending, ending.starts_with("dropped by the host") && ending.find(reason) != std::string::npos);
+		}
+		ground.RunToTheEnd();
+		TS_ASSERT(ann.session->GetOutcome() == 0 && !ann.Said("out of sync"));
+	}
+
+	void test_repairs_with_no_state_to_compare_count_only_for_a_thousand_ticks()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(0);
+		options.maxRepairs = 1;
+		options.speed = 2000;
+		Machine& host = ground.Host(options);
+		FakePeer peer = FakePeer::Admitted(ground, "eve", true);
+		std::optional<InitialState> state = peer.Find<InitialState>();
+		for (int repair = 0; repair < 2 && state; ++repair)
+		{
+			Hashes wrong{state->epoch, state->tick, {}};
+			wrong.hashes.emplace_back();
+			ground.RunUntil([&] { return host.GetTick() > wrong.firstTick + 1100; });
+			host.said.clear();
+			peer.Tell(wrong);
+			ASSERT_SAID(host, "no states to compare");
+			state = peer.Find<InitialState>();
+		}
+		TSM_ASSERT(host.said, state.has_value());
+	}
+
+	void test_other_content_is_refused_with_its_files_and_line_endings_do_not_count()
+	{
+		Playground ground;
+		maniple::JoinOptions options;
+		const auto copyLedger = [&](const char* name) {
+			std::filesystem::path copy = ground.folder / name;
+			std::filesystem::create_directories(copy);
+			std::filesystem::copy(ground.finder.Find("ledger").path, copy, std::filesystem::copy_options::recursive);
+			options.mods = {copy.string()};
+			return copy;
+		};
+		ground.Host(Playground::Hosting(1, 10));
+
+		const std::filesystem::path changed = copyLedger("changed") / "simulation";
+		std::filesystem::create_directories(changed / "data");
+		maniple::WriteFileAtomically(changed / "components/Ledger.js", "// other");
+		maniple::WriteFileAtomically(changed / "data/extra.json", "{}");
+		std::filesystem::remove(changed / "helpers/Commands.js");
+		const Machine& bob = ground.Join("bob", options);
+		for (const char* words :
+			{"Ledger.js differs", "Commands.js is only on the host", "extra.json is not on the host"})
+			ASSERT_SAID(bob, words);
+		TS_ASSERT_EQUALS(bob.session->GetOutcome(), 1);
+
+		for (const auto& entry : std::filesystem::recursive_directory_iterator(copyLedger("windows")))
+			if (entry.is_regular_file())
+			{
+				const std::string text = boost::replace_all_copy(maniple::ReadFile(entry.path()), "\n", "\r\n");
+				std::ofstream(entry.path(), std::ios::binary) << text;
+			}
+		const Machine& ann = ground.Join("ann", options);
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(10)});
+	}
+
+	void test_a_forced_desync_of_a_field_that_does_not_exist_is_an_error()
+	{
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 10));
+		maniple::JoinOptions options;
+		options.forcedDesyncs.push_back({5, maniple::SystemEntity, "Ledger.missing", "1"});
+		const Machine& ann = ground.Join("ann", options);
+		ground.RunToTheEnd();
+		ASSERT_SAID(ann, "cannot poke Ledger.missing at tick 5: ");
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 1);
+	}
+
 	void test_observers_have_no_vote_and_cannot_stop_the_match()
 	{
 		Playground ground;
@@ -416,9 +451,12 @@ public:
 		Machine& bob = ground.Join("bob", Desyncing({0, 15, 30, 45}));
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
-		ASSERT_SAID(bob, "it keeps going out of sync: 4 times");
-		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
-		TS_ASSERT_EQUALS(ann.GetTick(), 60U);
+		ASSERT_SAID(bob, "dropped by the host: it keeps going out of sync: 4 times");
+		ASSERT_SAID(bob, "--verify");
+		TS_ASSERT_EQUALS(bob.session->GetOutcome(), 1);
+		TS_ASSERT_EQUALS(host.CountSaid("out of sync at tick"), 4U);
+		TS_ASSERT(host.session->GetOutcome() == 0 && ann.session->GetOutcome() == 0);
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_players_who_outvote_a_sound_host_are_dropped_and_their_state_is_not_taken()
@@ -435,7 +473,7 @@ public:
 			ASSERT_SAID(ground.machines.at(name), "it keeps going out of sync: 4 times");
 		TS_ASSERT(!ann.Said("repaired"));
 		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat", "dan"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_players_who_outvote_the_host_with_no_state_or_nonsense_do_not_hold_up_the_others()
@@ -460,10 +498,10 @@ public:
 		ASSERT_SAID(host, "player 2: it was catching up");
 		ASSERT_SAID(host, "player 3 was dropped");
 		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat", "dan"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
-	void test_a_poked_host_is_repaired_however_often_from_the_first_tick_on()
+	void test_a_desynced_host_is_repaired_however_often_from_the_first_tick_on()
 	{
 		Playground ground;
 		Machine& host = ground.Host(DesyncingHost(2, {0, 10, 20, 30, 40, 60}));
@@ -472,12 +510,15 @@ public:
 		ground.RunToTheEnd();
 		for (const int tick : {0, 10, 20, 30, 40, 60})
 			ASSERT_SAID(host, fmt::format("at tick {}: host: entity 1 Ledger.mark is 3, player 1 has 0", tick));
+		ASSERT_SAID(host, "the host is in the minority");
+		TS_ASSERT_EQUALS(host.CountSaid("out of sync at tick"), 6U);
+		TS_ASSERT(ann.session->GetOutcome() == 0 && ground.machines.at("bob").session->GetOutcome() == 0);
 		TS_ASSERT(!ann.Said("repaired"));
 		TS_ASSERT_EQUALS(host.session->GetOutcome(), 0);
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
-	void test_a_poked_host_sides_with_one_sound_player_against_two_who_agree()
+	void test_a_desynced_host_sides_with_one_sound_player_against_two_who_agree()
 	{
 		Playground ground;
 		Machine& host = ground.Host(DesyncingHost(3, {10}));
@@ -488,7 +529,7 @@ public:
 		ASSERT_SAID(host, "at tick 10: host: entity 1 Ledger.mark is 3, player 3 has 0");
 		ASSERT_SAID(host, "at tick 10: player 1: entity 1 Ledger.mark is 7, host has 0");
 		TS_ASSERT(!cat.Said("repaired"));
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_with_on_desync_stop_an_outvoted_host_saves_the_right_state()
@@ -508,12 +549,12 @@ public:
 		TS_ASSERT_EQUALS(ground.Join("bob").GetSeat(), 2);
 		ground.Join("ann");
 		ground.RunToTheEnd();
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_one_can_join_in_any_step_around_the_repair_of_the_host()
 	{
-		const std::set<maniple::Digest> sound = SoundHash({"ann", "bob"});
+		const maniple::Digest sound = Playground().HashOfLocalRun(60);
 		std::set<bool> wereAfter;
 		for (int steps = 0; steps < 16; ++steps)
 		{
@@ -528,7 +569,7 @@ public:
 			ASSERT_SAID(host, "the host takes the agreed state of tick 10");
 			wereAfter.insert(host.said.find("late has") > host.said.find("the host takes"));
 			TSM_ASSERT(late.said, late.session->GetOutcome() == 0 && !late.Said("repaired"));
-			TS_ASSERT(ground.ListHashes() == sound);
+			TS_ASSERT(ground.ListHashes() == std::set{sound});
 		}
 		TS_ASSERT_EQUALS(wereAfter.size(), 2U);
 	}

@@ -225,6 +225,8 @@ public:
 		while (Receive(*pair.client) != "tick")
 			++before;
 		TS_ASSERT_LESS_THAN(before, Chunks);
+		// Or the server's destructor would wait for this acknowledgement from a client that has gone.
+		Await([&] { return Status(*pair.server, pair.peer).unsentMatchBytes == 0; });
 	}
 
 	void test_both_lanes_keep_their_order_under_loss_and_reordering()
@@ -293,6 +295,8 @@ public:
 		Await([&] { return pair.relay->sentSinceRebound >= 5; });
 		TS_ASSERT_EQUALS(pair.relay->answersSinceRebound.load(), 0);
 		TS_ASSERT(!pair.server->Poll());
+		pair.relay->isRebound = false;
+		TS_ASSERT_EQUALS(Receive(*pair.server), "from elsewhere");
 	}
 
 	void test_a_peer_cannot_send_far_ahead_of_a_busy_caller()

@@ -93,10 +93,11 @@ struct StateNotKept
 };
 MANIPLE_FIELDS(StateNotKept)
 
+using EngineClientMessages = std::variant<Hello, InfoRequest, JoinRequest, ModRequest, ContentReport, Leave,
+	PlayerCommand, Hashes, StateNotKept, Chunk>;
+
 /// All that a client may send. A message's place in the list is its number on the wire.
-using ClientMessage = boost::mp11::mp_append<std::variant<Hello, InfoRequest, JoinRequest, ModRequest, ContentReport,
-												 Leave, PlayerCommand, Hashes, StateNotKept, Chunk>,
-	PlayerRequests>;
+using ClientMessage = boost::mp11::mp_append<EngineClientMessages, PlayerRequests>;
 
 // From the server.
 
@@ -291,17 +292,17 @@ concept IsRelayed = requires
 template<class Request>
 using IsRelayedTrait = std::bool_constant<IsRelayed<Request>>;
 
+using EngineServerMessages = std::variant<Disconnect, Challenge, Content, ModOffer, SeatGranted, Status, Info,
+	InitialState, Tick, Checked, SyncQuestion, StateRequest, Notice, Chunk>;
+
 using RelayedRequests = boost::mp11::mp_transform<Relayed, boost::mp11::mp_filter<IsRelayedTrait, PlayerRequests>>;
 
 /// `MatchOver` keeps this number on the wire, however many requests are relayed.
 constexpr std::size_t MatchOverNumber = 18;
 
 /// All that the server may send. A message's place in the list is its number on the wire.
-using ServerMessage = boost::mp11::mp_insert_c<
-	boost::mp11::mp_append<std::variant<Disconnect, Challenge, Content, ModOffer, SeatGranted, Status, Info,
-							   InitialState, Tick, Checked, SyncQuestion, StateRequest, Notice, Chunk>,
-		RelayedRequests>,
-	MatchOverNumber, MatchOver>;
+using ServerMessage =
+	boost::mp11::mp_insert_c<boost::mp11::mp_append<EngineServerMessages, RelayedRequests>, MatchOverNumber, MatchOver>;
 
 std::string Encode(const ClientMessage& message);
 std::string Encode(const ServerMessage& message);

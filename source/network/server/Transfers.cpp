@@ -3,8 +3,7 @@
 #include "core/Files.h"
 #include "files/ModPacker.h"
 #include "game/storage/SaveFile.h"
-#include "network/match/Secrets.h"
-#include "network/server/Admission.h"
+#include "network/match/Crypto.h"
 
 namespace maniple
 {
@@ -38,7 +37,7 @@ Transfers::Archive Transfers::Pack(const Mod& mod, std::uint32_t number)
 	}
 	catch (const std::runtime_error&)
 	{
-		// The cause would name the host's folders. `maniple pack` shows it there.
+		// The error's text would reveal the host's folders to a client. The host's user can see it with `maniple pack`.
 		archive.offer.refusal = "the host cannot pack it";
 	}
 	if (archive.zip)
@@ -64,9 +63,9 @@ void Transfers::SendState(const Peer& peer, const std::shared_ptr<PastState>& st
 	senders.insert_or_assign(peer.id, protocol::ChunkSender(peer.epoch, save));
 }
 
-void Transfers::Take(Peer& peer, const protocol::ModRequest& request)
+void Transfers::Handle(Peer& peer, const protocol::ModRequest& request)
 {
-	RequireStage(peer, Peer::Stage::Comparing);
+	peer.RequireState(Peer::State::ComparingMods);
 	if (request.mod >= mods.size() || awaitedOffers.contains(peer.id) || senders.contains(peer.id) ||
 		!asked[peer.id].emplace(request.mod, request.wantsChunks).second)
 		throw Error("it asked for a mod out of turn");
@@ -82,16 +81,16 @@ void Transfers::Take(Peer& peer, const protocol::ModRequest& request)
 		peers.Send(peer, protocol::ModOffer{.mod = request.mod, .refusal = "the host offers no downloads"});
 	else
 	{
-		// The cause of a refusal may have passed, as when a file was being replaced.
+		// Pack again after a refusal, because its cause may have passed, as when a file was being replaced.
 		if (!archives.contains(request.mod) || (archive && !archive->zip))
 			archives[request.mod] = std::async(std::launch::async, &Pack, mods[request.mod], request.mod);
 		awaitedOffers[peer.id] = request.mod;
 	}
 }
 
-void Transfers::Tend(double now)
+void Transfers::Update(double now)
 {
-	constexpr std::size_t OnItsWay = 1 << 20;
+	constexpr std::size_t MaxInFlightBytes = 1 << 20;
 	for (Peer& peer : peers)
 	{
 		if (const auto awaited = awaitedOffers.find(peer.id); awaited != awaitedOffers.end())
@@ -106,8 +105,8 @@ void Transfers::Tend(double now)
 		const auto sender = senders.find(peer.id);
 		if (sender == senders.end())
 			continue;
-		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes; unsent < OnItsWay && !sender->second.IsDone();
-			 unsent += limits::ChunkBytes)
+		for (std::size_t unsent = peers.GetStatus(peer).unsentBulkBytes;
+			 unsent < MaxInFlightBytes && !sender->second.IsDone(); unsent += limits::ChunkBytes)
 		{
 			peers.Send(peer, sender->second.Next(), Lane::Bulk);
 			peer.lastProgress = now;

@@ -6,11 +6,11 @@
 namespace maniple
 {
 
-/// Tells the user of an event: its kind, its text and its details.
-class Reporter
+/// Reports a session's events to the user: through the listener if there is one, and otherwise to the log.
+class EventReporter
 {
 public:
-	Reporter(Log console, std::function<void(const json::object&)> listener) :
+	EventReporter(Log console, std::function<void(const json::object&)> listener) :
 		log(std::move(console)), report(std::move(listener))
 	{
 	}

@@ -1,6 +1,6 @@
 # One target a folder. A folder includes only those above it here, which `maniple_check_order` enforces.
 maniple_folder(core fmt::fmt PkgConfig::xxHash Threads::Threads)
-target_link_libraries(maniple_core PRIVATE TBB::tbb PkgConfig::Seccomp)
+target_link_libraries(maniple_core PRIVATE Boost::json TBB::tbb PkgConfig::Seccomp)
 set_source_files_properties(core/TaskSplit.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
 maniple_folder(maths maniple_core Boost::headers)
 maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::ICU PkgConfig::Zip PNG::PNG)

@@ -19,6 +19,9 @@ std::filesystem::path UserConfigFolder();
 /// Where packages put their data: `$XDG_DATA_DIRS`, or its default.
 std::vector<std::filesystem::path> SystemDataFolders();
 
+/// Where packages put their fonts. A folder may be listed twice, or be missing.
+std::vector<std::filesystem::path> SystemFontFolders();
+
 /// The bytes of memory that this process holds now, and the most that it has held.
 std::uint64_t ResidentBytes();
 std::uint64_t PeakResidentBytes();

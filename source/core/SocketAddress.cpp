@@ -1,6 +1,7 @@
 #include "core/SocketAddress.h"
 
 #include <algorithm>
+#include <boost/endian/conversion.hpp>
 
 namespace maniple
 {
@@ -15,8 +16,7 @@ SocketAddress SocketAddress::FromIPv4(std::uint32_t number, std::uint16_t port)
 {
 	SocketAddress made{.port = port};
 	std::ranges::copy(IPv4Prefix, made.bytes.begin());
-	for (std::size_t at = made.bytes.size(); at > IPv4Prefix.size(); number >>= 8)
-		made.bytes[--at] = static_cast<std::uint8_t>(number);
+	boost::endian::store_big_u32(&made.bytes[IPv4Prefix.size()], number);
 	return made;
 }
 
@@ -43,10 +43,7 @@ bool SocketAddress::IsLinkLocalIPv6() const
 
 std::uint32_t SocketAddress::GetIPv4() const
 {
-	std::uint32_t number = 0;
-	for (std::size_t at = IPv4Prefix.size(); at < bytes.size(); ++at)
-		number = number << 8 | bytes[at];
-	return number;
+	return boost::endian::load_big_u32(&bytes[IPv4Prefix.size()]);
 }
 
 SocketAddress SocketAddress::GetSite() const

@@ -1,7 +1,13 @@
 #include "core/Text.h"
 
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
+#include <boost/json/serialize.hpp>
 #include <fmt/core.h>
+#include <locale>
 #include <numeric>
 
 namespace maniple
@@ -9,16 +15,16 @@ namespace maniple
 namespace
 {
 
-constexpr std::string_view WhiteSpace = " \t\n\r\f\v";
-
-char Lower(char letter)
+bool IsAsciiSpace(char letter)
 {
-	return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+	return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }
 
-/// Insertions, deletions, changes and swaps of neighbours, ignoring case.
-std::size_t EditDistance(std::string_view a, std::string_view b)
+/// Counts the insertions, deletions, changes and swaps of neighbours that turn one text into another, ignoring case.
+std::size_t EditDistance(std::string_view from, std::string_view to)
 {
+	const std::string a = ToLowerCase(from);
+	const std::string b = ToLowerCase(to);
 	std::vector<std::size_t> older(b.size() + 1);
 	std::vector<std::size_t> old(b.size() + 1);
 	std::vector<std::size_t> row(b.size() + 1);
@@ -30,8 +36,8 @@ std::size_t EditDistance(std::string_view a, std::string_view b)
 		row[0] = i;
 		for (std::size_t j = 1; j <= b.size(); ++j)
 		{
-			row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (Lower(a[i - 1]) == Lower(b[j - 1]) ? 0 : 1)});
-			if (i > 1 && j > 1 && Lower(a[i - 1]) == Lower(b[j - 2]) && Lower(a[i - 2]) == Lower(b[j - 1]))
+			row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
 				row[j] = std::min(row[j], older[j - 2] + 1);
 		}
 	}
@@ -42,34 +48,27 @@ std::size_t EditDistance(std::string_view a, std::string_view b)
 
 std::string_view Trim(std::string_view text)
 {
-	const std::size_t first = text.find_first_not_of(WhiteSpace);
-	if (first == std::string_view::npos)
-		return {};
-	return text.substr(first, text.find_last_not_of(WhiteSpace) - first + 1);
+	return boost::algorithm::trim_copy_if(text, &IsAsciiSpace);
 }
 
 std::vector<std::string> SplitWords(std::string_view text)
 {
 	std::vector<std::string> words;
-	for (std::size_t start = text.find_first_not_of(WhiteSpace); start != std::string_view::npos;)
-	{
-		const std::size_t end = text.find_first_of(WhiteSpace, start);
-		words.emplace_back(text.substr(start, end - start));
-		start = text.find_first_not_of(WhiteSpace, end);
-	}
+	boost::algorithm::split(words, text, &IsAsciiSpace, boost::algorithm::token_compress_on);
+	std::erase(words, "");
 	return words;
 }
 
 std::string Join(const std::vector<std::string>& parts, std::string_view separator)
 {
-	std::string joined;
-	for (const std::string& part : parts)
-	{
-		if (&part != parts.data())
-			joined += separator;
-		joined += part;
-	}
-	return joined;
+	return boost::algorithm::join(parts, separator);
+}
+
+std::string ToLowerCase(std::string_view text)
+{
+	std::string lower(text);
+	std::use_facet<std::ctype<char>>(std::locale::classic()).tolower(lower.data(), lower.data() + lower.size());
+	return lower;
 }
 
 std::string_view SkipByteOrderMark(std::string_view text)
@@ -104,51 +103,14 @@ std::string Suggest(
 		open, closest, close);
 }
 
-bool MatchesWildcard(std::string_view text, std::string_view pattern)
-{
-	std::size_t next = 0;
-	std::size_t star = std::string_view::npos;
-	std::size_t resume = 0;
-	for (std::size_t i = 0; i < text.size();)
-	{
-		if (next < pattern.size() && pattern[next] == '*')
-		{
-			star = next++;
-			resume = i;
-		}
-		else if (next < pattern.size() && (pattern[next] == '?' || pattern[next] == text[i]))
-		{
-			++next;
-			++i;
-		}
-		else if (star != std::string_view::npos)
-		{
-			next = star + 1;
-			i = ++resume;
-		}
-		else
-			return false;
-	}
-	return pattern.find_first_not_of('*', next) == std::string_view::npos;
-}
-
 std::string Quote(std::string_view text)
 {
-	std::string quoted = "\"";
-	for (const char letter : text)
-	{
-		if (letter == '"' || letter == '\\')
-			quoted += {'\\', letter};
-		else if (letter == '\n')
-			quoted += "\\n";
-		else if (letter == '\t')
-			quoted += "\\t";
-		else if (static_cast<unsigned char>(letter) < 0x20)
-			quoted += fmt::format("\\u{:04x}", static_cast<int>(letter));
-		else
-			quoted += letter;
-	}
-	return quoted + "\"";
+	std::string quoted = boost::json::serialize(boost::json::string_view(text));
+	// Saves name keys by their quoted text, and the save format spells \b, \f and \r by number.
+	for (std::size_t at = 0; (at = quoted.find('\\', at)) != std::string::npos; at += 2)
+		if (const std::size_t which = std::string_view("bfr").find(quoted[at + 1]); which != std::string_view::npos)
+			quoted.replace(at + 1, 1, std::array{"u0008", "u000c", "u000d"}[which]);
+	return quoted;
 }
 
 std::string CountOf(std::size_t count, std::string_view noun)

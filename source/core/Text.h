@@ -15,6 +15,9 @@ std::vector<std::string> SplitWords(std::string_view text);
 
 std::string Join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// Changes ASCII letters only, in every locale.
+std::string ToLowerCase(std::string_view text);
+
 /// Without a leading UTF-8 byte order mark.
 std::string_view SkipByteOrderMark(std::string_view text);
 

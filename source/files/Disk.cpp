@@ -49,6 +49,15 @@ std::string ReadFile(const fs::path& path)
 	});
 }
 
+std::vector<fs::directory_entry> ReadFolder(const fs::path& folder)
+{
+	std::error_code failure;
+	std::vector<fs::directory_entry> entries = platform::ListFolder(folder, failure);
+	if (failure && failure != std::errc::no_such_file_or_directory)
+		throw Error({folder.string()}, "cannot list this folder: {}", platform::DescribeFailure(failure, folder));
+	return entries;
+}
+
 void WriteFileAtomically(const fs::path& path, std::string_view bytes)
 {
 	if (IsStream(path))

@@ -3,12 +3,17 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace maniple
 {
 
 /// The whole file. Throws if it cannot be read.
 std::string ReadFile(const std::filesystem::path& path);
+
+/// The entries of a folder, in no order. Throws if it cannot be listed. A missing folder has none, because an editor or
+/// a checkout may remove one at any time.
+std::vector<std::filesystem::directory_entry> ReadFolder(const std::filesystem::path& folder);
 
 /// Replaces the file in one step, once the new bytes are on the disk. A failure leaves the old file whole.
 void WriteFileAtomically(const std::filesystem::path& path, std::string_view bytes);

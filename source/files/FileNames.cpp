@@ -1,5 +1,7 @@
 #include "files/FileNames.h"
 
+#include "core/Text.h"
+
 #include <algorithm>
 
 namespace maniple
@@ -63,14 +65,6 @@ std::string MendLetterCase(std::string_view path)
 				.append(path.substr(folder.size(), path.size() - folder.size() - ending.size()))
 				.append(ending);
 	return {};
-}
-
-std::string ToLowerCase(std::string_view path)
-{
-	std::string lower(path);
-	for (char& letter : lower)
-		letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-	return lower;
 }
 
 } // namespace maniple

@@ -11,6 +11,9 @@ namespace maniple
 /// Every rule file lies under one of these.
 constexpr std::array<std::string_view, 3> RuleFolders{"globalscripts/", "maps/", "simulation/"};
 
+/// A file `X.DELETED` hides the file or folder `X` of the mods and archives that were loaded before its own.
+constexpr std::string_view DeletedSuffix = ".DELETED";
+
 /// Whether the simulation can read a file at any tick: a script that is no test, or any other file under simulation/.
 bool IsRuleFile(std::string_view path);
 
@@ -24,8 +27,5 @@ bool IsLitter(std::string_view path);
 /// For a file that the engine would pass over only because of the letter case of its folders or ending: the path to
 /// give it. Empty for any other.
 std::string MendLetterCase(std::string_view path);
-
-/// Changes ASCII letters only.
-std::string ToLowerCase(std::string_view path);
 
 } // namespace maniple

@@ -1,6 +1,7 @@
 #include "files/FileSystem.h"
 
 #include "core/Error.h"
+#include "core/Text.h"
 #include "files/PlainText.h"
 
 #include <algorithm>
@@ -11,8 +12,6 @@ namespace maniple
 {
 namespace
 {
-
-constexpr std::string_view DeletedMark = ".DELETED";
 
 template<class Entries>
 auto LowerBound(Entries& entries, std::string_view path)
@@ -58,12 +57,12 @@ std::vector<FileSystem::Entry> FileSystem::Index(const std::vector<Mod>& mods)
 			std::vector<Entry> layer;
 			for (std::string& path : source->List())
 			{
-				if (!path.ends_with(DeletedMark))
+				if (!path.ends_with(DeletedSuffix))
 				{
 					layer.push_back({std::move(path), &mod, source.get()});
 					continue;
 				}
-				path.resize(path.size() - DeletedMark.size());
+				path.resize(path.size() - DeletedSuffix.size());
 				// '0' follows '/', so this is all that lies in the folder.
 				entries.erase(LowerBound(entries, path + "/"), LowerBound(entries, path + "0"));
 				if (const auto file = LowerBound(entries, path); file != entries.end() && file->path == path)

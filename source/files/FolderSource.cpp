@@ -1,5 +1,4 @@
 #include "core/Error.h"
-#include "core/Files.h"
 #include "files/Disk.h"
 #include "files/FileNames.h"
 #include "files/FileSource.h"
@@ -40,15 +39,10 @@ private:
 		// Before the listing, which the sandbox would refuse for a less telling reason.
 		if (!failure)
 			RequireWithin(root, prefix, real);
-		const auto entries = failure ? std::vector<fs::directory_entry>() : platform::ListFolder(real, failure);
-		// An editor or a checkout may remove a folder while it is listed.
-		if (failure == std::errc::no_such_file_or_directory || std::count(trail.begin(), trail.end(), real) > 0)
+		if (std::ranges::count(trail, real) > 0)
 			return;
-		if (failure)
-			throw Error({(root / prefix).string()}, "cannot list this folder: {}",
-				platform::DescribeFailure(failure, root / prefix));
 		trail.push_back(real);
-		for (const fs::directory_entry& entry : entries)
+		for (const fs::directory_entry& entry : ReadFolder(root / prefix))
 			if (const std::string name = entry.path().filename().string(); !IsLitter(name))
 				Add(entry, prefix + name);
 		trail.pop_back();

@@ -20,7 +20,7 @@ namespace
 bool IsModContent(std::string_view path)
 {
 	constexpr std::array<std::string_view, 10> OtherEndings{
-		".DELETED", ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
+		DeletedSuffix, ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
 	return IsRuleFile(path) || IsTextFile(path) ||
 		std::ranges::any_of(OtherEndings, [&](std::string_view ending) { return path.ends_with(ending); });
 }

@@ -44,10 +44,8 @@ fs::path FindFont(const std::string& face)
 	const auto* known = std::ranges::find(FontFaces, face, &FontFace::name);
 	if (known == FontFaces.end())
 		throw Error(R"(there is no font {}; use "text", "bold" or "code")", Quote(face));
-	std::vector<fs::path> folders{ProductFolder() / BundledFontFolder};
-	for (const fs::path& folder : platform::SystemDataFolders())
-		folders.push_back(folder / "fonts");
-	folders.emplace_back("/usr/share/fonts");
+	std::vector<fs::path> folders = platform::SystemFontFolders();
+	folders.insert(folders.begin(), ProductFolder() / BundledFontFolder);
 	for (const fs::path& folder : folders)
 		if (fs::path found = SearchForFont(folder, known->debianPath); !found.empty())
 			return found;

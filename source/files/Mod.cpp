@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Text.h"
+#include "files/Disk.h"
 #include "files/FileNames.h"
 #include "files/Json.h"
 #include "files/PlainText.h"
@@ -64,7 +65,7 @@ public:
 
 	std::vector<Dependency> GetDependencies() const
 	{
-		const auto wrong = [&] { return Wrong("dependencies", R"(a list such as ["core", "0ad>=0.0.26"])"); };
+		const auto wrong = [&] { return Wrong("dependencies", R"(a list such as ["core", "base>=1.2"])"); };
 		const json::value* list = Find("dependencies");
 		if (!list)
 			return {};
@@ -115,15 +116,6 @@ Error DescribeMissingManifest(const fs::path& path, std::vector<std::string> fil
 			return {SourcePosition{path.string()}, "there is no mod.json here, but there is {}; rename it{}", file,
 				name.ends_with(".txt") ? "" : ", because letter case matters"};
 	return {SourcePosition{path.string()}, "there is no mod.json here; name the mod's top folder, or add that file"};
-}
-
-std::vector<fs::directory_entry> ListModFolder(const fs::path& folder)
-{
-	std::error_code failure;
-	std::vector<fs::directory_entry> entries = platform::ListFolder(folder, failure);
-	if (failure)
-		throw Error({folder.string()}, "cannot list this folder: {}", platform::DescribeFailure(failure, folder));
-	return entries;
 }
 
 std::string ReadManifestText(const fs::path& path)
@@ -197,7 +189,7 @@ bool IsCopyOfMod(const fs::path& archive, const FileSource& zip)
 {
 	const fs::path folder = archive.parent_path();
 	const bool hasFolderName = archive.stem() == folder.filename();
-	const bool isUnpacked = std::ranges::any_of(ListModFolder(folder), [](const fs::directory_entry& entry) {
+	const bool isUnpacked = std::ranges::any_of(ReadFolder(folder), [](const fs::directory_entry& entry) {
 		return entry.is_directory() && !IsLitter(entry.path().filename().native());
 	});
 	if (hasFolderName && !isUnpacked)
@@ -252,7 +244,7 @@ std::vector<std::shared_ptr<const FileSource>> OpenArchives(const fs::path& path
 	if (!fs::is_directory(path))
 		return {OpenZip(path)};
 	std::vector<fs::path> archives;
-	for (const fs::directory_entry& entry : ListModFolder(path))
+	for (const fs::directory_entry& entry : ReadFolder(path))
 		if (IsModArchive(entry.path()) && (entry.path().stem() == path.filename() || !IsNamedAsBackup(entry.path())))
 			archives.push_back(entry.path());
 	std::sort(archives.begin(), archives.end());

@@ -1,6 +1,7 @@
 #include "files/ModPacker.h"
 
 #include "core/Error.h"
+#include "files/FileNames.h"
 
 #include <deque>
 #include <map>
@@ -25,15 +26,14 @@ bool BelongsInArchive(const FileSource& source, const std::string& path)
 /// The mod's layers as one. The marks of deletion stay, because they also hide the files of other mods.
 SourcesByPath FlattenLayers(const Mod& mod)
 {
-	constexpr std::string_view Mark = ".DELETED";
 	SourcesByPath files;
 	for (const std::shared_ptr<const FileSource>& source : OpenSources(mod.path))
 	{
 		const std::vector<std::string> paths = source->List();
 		for (const std::string& path : paths)
-			if (path.ends_with(Mark))
+			if (path.ends_with(DeletedSuffix))
 			{
-				const std::string hidden = path.substr(0, path.size() - Mark.size());
+				const std::string hidden = path.substr(0, path.size() - DeletedSuffix.size());
 				files.erase(hidden);
 				// '0' follows '/', so this is all that lies in the folder.
 				files.erase(files.lower_bound(hidden + "/"), files.lower_bound(hidden + "0"));

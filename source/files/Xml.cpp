@@ -1,7 +1,6 @@
 #include "files/Xml.h"
 
 #include "core/Text.h"
-#include "files/FileNames.h"
 #include "files/Limits.h"
 #include "files/PlainText.h"
 

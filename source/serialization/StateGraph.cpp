@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <unicode/utf16.h>
+#include <unicode/utf8.h>
 
 namespace maniple
 {
@@ -10,19 +12,6 @@ namespace
 
 /// Native structs are decoded by recursion; none that compiles is nested this deep.
 constexpr int DeepestRecord = 64;
-
-void AppendUtf8(std::string& text, char32_t point)
-{
-	if (point < 0x80)
-	{
-		text += static_cast<char>(point);
-		return;
-	}
-	const int more = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-	text += static_cast<char>(0xFF80U >> more | point >> 6 * more);
-	for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
-		text += static_cast<char>(0x80 | (point >> shift & 0x3F));
-}
 
 bool HasRightItemCount(ObjectKind kind, std::uint32_t count)
 {
@@ -240,22 +229,18 @@ std::string StateValue::ToUtf8() const
 {
 	if (tag != Tag::Latin1 && tag != Tag::Utf16)
 		return std::string(Bytes());
-	std::string text;
-	if (tag == Tag::Latin1)
+	const auto* latin1 = reinterpret_cast<const unsigned char*>(data);
+	const std::u16string units = tag == Tag::Utf16 ? ToUtf16() : std::u16string(latin1, latin1 + size);
+	// ICU's converters would replace a lone surrogate, and these macros keep it.
+	std::string text(3 * units.size(), '\0');
+	std::size_t end = 0;
+	for (std::size_t next = 0; next < units.size();)
 	{
-		for (const char letter : Bytes())
-			AppendUtf8(text, static_cast<unsigned char>(letter));
-		return text;
+		UChar32 point = 0;
+		U16_NEXT(units, next, units.size(), point); // NOLINT: ICU's macro.
+		U8_APPEND_UNSAFE(text, end, point); // NOLINT: ICU's macro.
 	}
-	const std::u16string units = ToUtf16();
-	for (std::size_t i = 0; i < units.size(); ++i)
-	{
-		char32_t point = units[i];
-		if ((point & 0xFC00) == 0xD800 && (units[i + 1] & 0xFC00) == 0xDC00)
-			point = 0x10000 + ((point & 0x3FF) << 10) + (units[++i] & 0x3FFU);
-		AppendUtf8(text, point);
-	}
-	return text;
+	return text.substr(0, end);
 }
 
 const StateValue* StateGraph::Section::Find(std::uint32_t entity) const

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fmt/ranges.h>
 #include <map>
 #include <set>
 
@@ -45,14 +46,6 @@ std::string ShowNumber(double number)
 	return fmt::format("{}", number);
 }
 
-std::string ShowBytes(std::string_view bytes)
-{
-	std::string hex = "<";
-	for (const char byte : bytes)
-		hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-	return hex + ">";
-}
-
 std::string ShowPrimitive(const StateGraph& graph, const StateValue& value)
 {
 	switch (value.tag)
@@ -74,7 +67,8 @@ std::string ShowPrimitive(const StateGraph& graph, const StateValue& value)
 	case Tag::BigInt:
 		return fmt::format("{}n", value.Bytes());
 	case Tag::Bytes:
-		return ShowBytes(value.Bytes());
+		return fmt::format(
+			"<{:02x}>", fmt::join(std::span(reinterpret_cast<const std::uint8_t*>(value.data), value.size), ""));
 	case Tag::Holes:
 		return fmt::format("<{} empty>", value.size);
 	case Tag::Component:

@@ -1,5 +1,7 @@
 #include "core/Memory.h"
 
+#include "core/Platform.h"
+
 #include <algorithm>
 #include <fstream>
 #include <limits>
@@ -14,6 +16,8 @@ namespace maniple
 namespace
 {
 
+constexpr std::uint64_t KiB = 1024;
+
 /// The number after a word of a file, or with no word the first one.
 std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& label = {})
 {
@@ -27,9 +31,18 @@ std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& lab
 
 } // namespace
 
+std::uint64_t platform::ResidentBytes()
+{
+	return ReadFigure("/proc/self/status", "VmRSS:").value_or(0) * KiB;
+}
+
+std::uint64_t platform::PeakResidentBytes()
+{
+	return ReadFigure("/proc/self/status", "VmHWM:").value_or(0) * KiB;
+}
+
 std::uint64_t SpareMemoryBytes()
 {
-	constexpr std::uint64_t KiB = 1024;
 	std::uint64_t spare = std::numeric_limits<std::size_t>::max();
 	const auto allow = [&](std::uint64_t limit, std::uint64_t used) {
 		spare = std::min(spare, limit - std::min(limit, used));

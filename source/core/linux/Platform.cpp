@@ -61,15 +61,6 @@ std::filesystem::path UserFolder(const char* variable, const char* belowHome)
 	return home.empty() ? home : home / belowHome;
 }
 
-std::uint64_t StatusBytes(std::string_view label)
-{
-	std::ifstream status("/proc/self/status");
-	for (std::string line; std::getline(status, line);)
-		if (line.starts_with(label))
-			return std::stoull(line.substr(label.size())) * 1024;
-	return 0;
-}
-
 } // namespace
 
 std::filesystem::path ExecutablePath()
@@ -97,14 +88,14 @@ std::vector<std::filesystem::path> SystemDataFolders()
 	return folders;
 }
 
-std::uint64_t ResidentBytes()
+std::vector<std::filesystem::path> SystemFontFolders()
 {
-	return StatusBytes("VmRSS:");
-}
-
-std::uint64_t PeakResidentBytes()
-{
-	return StatusBytes("VmHWM:");
+	std::vector<std::filesystem::path> folders = SystemDataFolders();
+	// A desktop session may set `XDG_DATA_DIRS` without the default.
+	folders.emplace_back("/usr/share");
+	for (std::filesystem::path& folder : folders)
+		folder /= "fonts";
+	return folders;
 }
 
 std::size_t StackBytes()

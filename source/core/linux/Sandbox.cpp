@@ -86,8 +86,8 @@ void AllowSystem(LandlockRules& rules, const SandboxPolicy& policy)
 	AllowPathsBelow(rules, "/sys", "devices/system/cpu devices/system/node kernel/mm fs/cgroup");
 	AllowPathsBelow(rules, "/dev", "null zero random urandom", LandlockRules::Use::Device);
 	AllowPathsInVariables(rules, "LD_LIBRARY_PATH");
-	for (const std::filesystem::path& folder : SystemDataFolders())
-		AllowPathsBelow(rules, folder, "fonts");
+	for (const std::filesystem::path& folder : SystemFontFolders())
+		rules.Allow(folder, LandlockRules::Use::Read);
 	// Whole folders, because resolv.conf is replaced when the machine changes networks.
 	if (policy.usesNetwork || policy.usesDesktop)
 		AllowPathsBelow(rules, "/", "etc");

@@ -2,9 +2,9 @@
 
 #include "files/Disk.h"
 #include "script/Convert.h"
-#include "script/LayoutCheck.h"
 #include "script/ValueReader.h"
 #include "script/ValueWriter.h"
+#include "script/engine/LayoutCheck.h"
 #include "support/Engine.h"
 #include "support/Property.h"
 

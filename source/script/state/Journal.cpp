@@ -1,9 +1,9 @@
 #include "script/state/Journal.h"
 
 #include "script/ValueWriter.h"
-#include "script/state/Changes.h"
-#include "script/state/Image.h"
-#include "script/state/Scopes.h"
+#include "script/heap/Changes.h"
+#include "script/heap/MemoryImage.h"
+#include "script/heap/Scopes.h"
 
 namespace maniple
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/ScriptState.h"
-#include "script/state/HeapPaths.h"
+#include "script/heap/HeapPaths.h"
 
 namespace maniple
 {

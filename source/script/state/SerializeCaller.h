@@ -1,7 +1,7 @@
 #pragma once
 
-#include "script/ObjectInspector.h"
 #include "script/ScriptState.h"
+#include "script/values/ObjectInspector.h"
 
 namespace maniple
 {

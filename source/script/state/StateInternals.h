@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/state/Constants.h"
+#include "script/heap/Constants.h"
 #include "script/state/Journal.h"
 
 namespace maniple

@@ -1,8 +1,8 @@
 #include "script/state/StateSaver.h"
 
-#include "script/state/Changes.h"
-#include "script/state/Closures.h"
-#include "script/state/Scopes.h"
+#include "script/heap/Changes.h"
+#include "script/heap/Closures.h"
+#include "script/heap/Scopes.h"
 
 #include <js/Object.h>
 #include <js/Proxy.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "script/MetObjects.h"
 #include "script/state/StateInternals.h"
+#include "script/values/VisitedObjects.h"
 
 namespace maniple
 {

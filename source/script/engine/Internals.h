@@ -1,0 +1,181 @@
+#pragma once
+
+// It includes SpiderMonkey, so nothing outside this folder may include it.
+
+#include "core/Digest.h"
+#include "core/Stopwatch.h"
+#include "script/Fingerprint.h"
+#include "script/Realm.h"
+#include "script/engine/Mozjs.h"
+#include "script/engine/Watchdog.h"
+
+#include <deque>
+#include <exception>
+#include <js/Promise.h>
+#include <js/experimental/JSStencil.h>
+#include <jsapi.h>
+#include <jsfriendapi.h>
+#include <map>
+#include <optional>
+#include <set>
+
+namespace maniple
+{
+
+/// Scripts whose file name starts with this are the engine's own, and are left out of stacks.
+constexpr std::string_view InternalScriptPrefix = "maniple:";
+
+class ScriptWatcher;
+
+struct ScriptEngine::Internals
+{
+	struct CompiledScript
+	{
+		Digest source;
+		RefPtr<JS::Stencil> stencil;
+	};
+
+	JSContext* cx = nullptr;
+	std::unique_ptr<JS::JobQueue> jobQueue;
+	std::unique_ptr<Watchdog> watchdog;
+	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
+	std::set<std::uint64_t> savableFunctions; ///< The digests of the texts that state/Closures.cpp has tried.
+	ScriptWatcher* watcher = nullptr;
+	bool readsDirectly = false; ///< Whether ObjectMemory.h may be used.
+	bool mustCheckLayout = false; ///< That takes a realm, so the first one does it.
+	bool hasCheckedScopes = false;
+	std::optional<Fingerprint> fingerprint;
+	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
+	Stopwatch sinceCollection;
+
+	/// An error on its way past the scripts' frames to the nearest C++ caller. While it is set, no native function
+	/// runs.
+	std::exception_ptr stop;
+
+	/// If there are many, or the last collection is long past.
+	void CollectDeadRealms();
+
+	static Internals& Of(JSContext* context) { return *static_cast<Internals*>(JS_GetContextPrivate(context)); }
+};
+
+struct Realm::Internals
+{
+	struct Native
+	{
+		Realm& realm;
+		NativeFunction function;
+	};
+
+	explicit Internals(ScriptEngine& owner) :
+		engine(owner.GetInternals()), cx(engine.cx), global(cx), roots(cx, Roots(cx))
+	{
+	}
+
+	using Roots = JS::GCVector<JS::Value>;
+
+	ScriptEngine::Internals& engine;
+	JSContext* cx;
+	JS::PersistentRootedObject global;
+	JS::PersistentRooted<Roots> roots; ///< What each `ScriptValue` holds.
+	std::vector<std::uint32_t> freeRoots;
+
+	// All below can hold values, so it must be destroyed before the roots.
+	std::deque<Native> natives;
+	ScriptValue prelude;
+	ScriptValue makeVector2;
+	ScriptValue makeVector3;
+	ScriptValue sampleArray; ///< Has the shape of every array that has no property but its elements.
+	std::vector<std::string> filesRun;
+	std::deque<ScriptValue> jobs;
+	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
+	ScriptValue lastNativeError; ///< The last `Error` that C++ threw into a script,
+	Diagnostic lastNativeDiagnostic; ///< and what it was, with its position.
+};
+
+/// Enters a realm, and turns between its values and failures and ours.
+class RealmScope
+{
+public:
+	explicit RealmScope(Realm& target) :
+		realm(target), internals(target.GetInternals()), cx(internals.cx), entered(cx, internals.global)
+	{
+	}
+
+	/// Takes the result of a call into SpiderMonkey, and throws what went wrong.
+	void Check(bool succeeded) const
+	{
+		if (!succeeded || internals.engine.stop) [[unlikely]]
+			ThrowFailure();
+	}
+
+	template<class T>
+	T* Check(T* result) const
+	{
+		Check(result != nullptr);
+		return result;
+	}
+
+	ScriptValue Wrap(const JS::Value& value) const;
+	static JS::Value Unwrap(const ScriptValue& value);
+
+	JSString* NewString(std::string_view utf8) const;
+	std::string ToUtf8(JSString* string) const;
+	JS::PropertyKey KeyOf(std::string_view utf8) const;
+
+	/// Throws if the value is no object.
+	JSObject* ObjectOf(const ScriptValue& value) const;
+
+	bool ReadsDirectly() const { return internals.engine.readsDirectly; }
+
+	Realm& realm;
+	Realm::Internals& internals;
+	JSContext* const cx;
+
+private:
+	[[noreturn]] void ThrowFailure() const;
+
+	JSAutoRealm entered;
+};
+
+/// Whether `Realm::NewFunction` has made it.
+bool IsHostFunction(JSObject* object);
+
+/// The realm that scripts are running in.
+inline Realm& CurrentRealm(JSContext* cx)
+{
+	return *static_cast<Realm*>(JS::GetRealmPrivate(js::GetContextRealm(cx)));
+}
+
+/// A file's name as it was given, from the string in which a stack or a debugger has it. It does not throw.
+std::string EncodeFileName(JSContext* cx, JS::HandleString name);
+
+/// An error at the place where scripts are now, with their stack.
+Diagnostic DescribeHere(JSContext* cx, std::string message);
+
+/// `stack` is where the exception was thrown, or null if that is not known.
+Diagnostic DescribeException(const RealmScope& scope, JS::HandleValue exception, JS::HandleObject stack);
+
+/// Hands the C++ exception that is being handled to the calling script. The native function then returns false.
+void PassExceptionToScript(Realm& realm);
+
+/// Ends the match at once, or at the next call into C++ if a script catches what it was thrown.
+void StopScripts(JSContext* cx, std::string message);
+
+/// These call the engine's watcher, if it has one, and do not throw.
+void TellOfInterrupt(JSContext* cx);
+void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch);
+
+/// Adds a call to each `catch` block, which gives a caught error a message that does not depend on the JIT's tier.
+/// `isValid` says whether a text has no syntax error.
+std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid);
+
+/// A function that gives an error such a message, and returns it.
+ScriptValue MakeMessageSteadier(Realm& realm);
+
+/// A file's text as its functions show it.
+std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind);
+
+/// Defines `print`, `log`, `warn`, `error` and `clone`.
+void DefineBasicGlobals(Realm& realm, const Log& log);
+
+} // namespace maniple

@@ -1,0 +1,190 @@
+#include "core/Platform.h"
+#include "maths/Power.h"
+#include "script/engine/Internals.h"
+
+#include <cmath>
+#include <js/ContextOptions.h>
+#include <js/Initialization.h>
+#include <js/LocaleSensitive.h>
+#include <js/MemoryCallbacks.h>
+#include <js/Promise.h>
+#include <js/Stack.h>
+
+/// SpiderMonkey calls the C library for `**` and `Math.pow`, whose result depends on the CPU. The loader prefers this.
+/// Version 102 works out whole powers itself, by squaring, and 128 asks for most of them here.
+extern "C" __attribute__((visibility("default"))) double pow(double base, double exponent) noexcept
+{
+	const bool isWhole = exponent >= INT32_MIN && exponent <= INT32_MAX && std::trunc(exponent) == exponent;
+	return isWhole ? maniple::PowerBySquaring(base, static_cast<std::int32_t>(exponent))
+				   : maniple::Power(base, exponent);
+}
+
+namespace maniple
+{
+namespace
+{
+
+constexpr std::uint32_t MiB = 1U << 20;
+
+/// SpiderMonkey can be started and shut down only once in a process.
+struct Library
+{
+	Library()
+	{
+		platform::ForgetTimeZone();
+		if (!JS_Init())
+			throw Error("cannot start SpiderMonkey");
+		mozjs::ConfigureProcess();
+	}
+	Library(const Library&) = delete;
+	Library& operator=(const Library&) = delete;
+	~Library() { JS_ShutDown(); }
+};
+
+/// Keeps each promise job with its realm, so that it runs in its own world's tick.
+class RealmJobQueue : public mozjs::JobQueue
+{
+public:
+	JSObject* getIncumbentGlobal(JSContext* cx) override { return JS::CurrentGlobalOrNull(cx); }
+
+	bool enqueuePromiseJob(
+		JSContext* cx, JS::HandleObject, JS::HandleObject job, JS::HandleObject, JS::HandleObject) override
+	{
+		const RealmScope scope(CurrentRealm(cx));
+		scope.internals.jobs.push_back(scope.Wrap(JS::ObjectValue(*job)));
+		return true;
+	}
+
+	// SpiderMonkey itself calls these only for its debugger.
+	void runJobs(JSContext*) override {}
+	bool empty() const override { return true; }
+
+private:
+	js::UniquePtr<SavedJobQueue> saveJobQueue(JSContext*) override { return js::MakeUnique<SavedJobQueue>(); }
+};
+
+void TrackRejection(JSContext* cx, bool, JS::HandleObject promise, JS::PromiseRejectionHandlingState state, void*)
+{
+	const RealmScope scope(CurrentRealm(cx));
+	if (state == JS::PromiseRejectionHandlingState::Unhandled)
+		scope.internals.rejections.push_back(scope.Wrap(JS::ObjectValue(*promise)));
+	else
+		std::erase_if(scope.internals.rejections,
+			[&](const ScriptValue& each) { return &RealmScope::Unwrap(each).toObject() == promise; });
+}
+
+bool OnInterrupt(JSContext* cx)
+{
+	const ScriptEngine::Internals& engine = ScriptEngine::Internals::Of(cx);
+	if (std::string verdict = engine.watchdog->GetVerdict(); !verdict.empty())
+	{
+		TellOfUncatchable(cx, {Severity::Error, {}, verdict, {}}, true);
+		StopScripts(cx, std::move(verdict));
+	}
+	TellOfInterrupt(cx);
+	return !engine.stop;
+}
+
+void OnOutOfMemory(JSContext* cx, void*)
+{
+	// No stack: capturing one needs memory.
+	ScriptEngine::Internals::Of(cx).stop =
+		std::make_exception_ptr(FatalError("scripts ran out of memory; look for data that grows without end"));
+	JS_RequestInterruptCallback(cx);
+}
+
+void TuneCollector(JSContext* cx)
+{
+	// Nothing draws while a tick runs, so slices would only add barriers.
+	JS_SetGCParameter(cx, JSGC_INCREMENTAL_GC_ENABLED, 0);
+	JS_SetGCParameter(cx, JSGC_PER_ZONE_GC_ENABLED, 0);
+	JS_SetGCParameter(cx, JSGC_MAX_NURSERY_BYTES, 16 * MiB);
+	// Left to itself the nursery stays small, for short pauses, and most of a tick's garbage then outlives it.
+	JS_SetGCParameter(cx, JSGC_MIN_NURSERY_BYTES, 8 * MiB);
+	// Percent. The defaults let a busy heap triple before it is collected.
+	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_LARGE_HEAP_GROWTH, 130);
+	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_SMALL_HEAP_GROWTH, 170);
+	JS_SetGCParameter(cx, JSGC_LOW_FREQUENCY_HEAP_GROWTH, 130);
+}
+
+void TuneCompiler(JSContext* cx, bool enabled)
+{
+	for (const JSJitCompilerOption tier : {JSJITCOMPILER_BASELINE_INTERPRETER_ENABLE, JSJITCOMPILER_BASELINE_ENABLE,
+			 JSJITCOMPILER_ION_ENABLE, JSJITCOMPILER_NATIVE_REGEXP_ENABLE})
+		JS_SetGlobalJitCompilerOption(cx, tier, enabled ? 1 : 0);
+	// These guard against timing attacks, and scripts have no clock.
+	for (const JSJitCompilerOption guard : {JSJITCOMPILER_SPECTRE_INDEX_MASKING,
+			 JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS, JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS,
+			 JSJITCOMPILER_SPECTRE_VALUE_MASKING, JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS})
+		JS_SetGlobalJitCompilerOption(cx, guard, 0);
+	// About half the default. A match runs the same functions from start to end, so compiling early pays.
+	JS_SetGlobalJitCompilerOption(cx, JSJITCOMPILER_ION_NORMAL_WARMUP_TRIGGER, 650);
+	// Large enough for QueryInterface, the dispatchers and a usual handler.
+	JS_SetGlobalJitCompilerOption(cx, JSJITCOMPILER_INLINING_BYTECODE_MAX_LENGTH, 500);
+}
+
+} // namespace
+
+ScriptEngine::ScriptEngine(const ScriptOptions& options) : internals(std::make_unique<Internals>())
+{
+	static const Library library;
+	JSContext* cx = internals->cx = JS_NewContext(0xFFFF'FFFF);
+	if (!cx)
+		throw Error("cannot start SpiderMonkey: out of memory");
+	JS_SetContextPrivate(cx, internals.get());
+	// The rest of the stack is for the C++ frames between two of SpiderMonkey's checks.
+	JS_SetNativeStackQuota(cx, std::min<std::size_t>(platform::StackBytes() / 2, std::size_t{2} * MiB));
+	JS::ContextOptionsRef(cx).setAsmJS(false).setWasm(false).setAsyncStack(false);
+	JS_SetDefaultLocale(JS_GetRuntime(cx), "en-US");
+	TuneCollector(cx);
+	TuneCompiler(cx, options.jit);
+	internals->jobQueue = std::make_unique<RealmJobQueue>();
+	JS::SetJobQueue(cx, internals->jobQueue.get());
+	JS::SetPromiseRejectionTrackerCallback(cx, &TrackRejection);
+	JS::SetOutOfMemoryCallback(cx, &OnOutOfMemory, nullptr);
+	if (!JS::InitSelfHostedCode(cx) || !JS_AddInterruptCallback(cx, &OnInterrupt))
+		throw Error("cannot start SpiderMonkey: out of memory");
+	internals->watchdog = std::make_unique<Watchdog>(options, [cx] { JS_RequestInterruptCallback(cx); });
+	internals->mustCheckLayout = options.directReads;
+}
+
+ScriptEngine::~ScriptEngine()
+{
+	internals->watchdog.reset();
+	internals->compiled.clear();
+	JS_DestroyContext(internals->cx);
+}
+
+void ScriptEngine::CollectGarbage()
+{
+	JS::PrepareForFullGC(internals->cx);
+	JS::NonIncrementalGC(internals->cx, JS::GCOptions::Shrink, JS::GCReason::API);
+}
+
+void ScriptEngine::Internals::CollectDeadRealms()
+{
+	// The collector measures each realm's heap apart, so small dead realms would never set it off.
+	constexpr unsigned MaxDeadRealms = 16;
+	// One that has run for a while holds megabytes of compiled code, in a heap that it leaves full of holes.
+	constexpr double LongSeconds = 5;
+	const bool isLongPast = sinceCollection.Seconds() > LongSeconds;
+	if (deadRealms < (isLongPast ? 1 : MaxDeadRealms))
+		return;
+	JS_GC(cx);
+	if (isLongPast)
+		platform::ReturnFreeMemory();
+	deadRealms = 0;
+	sinceCollection = {};
+}
+
+ScriptEngine::Stretch::Stretch(ScriptEngine& target, double patience) : engine(target)
+{
+	engine.internals->watchdog->Enter(patience);
+}
+
+ScriptEngine::Stretch::~Stretch()
+{
+	engine.internals->watchdog->Leave();
+}
+
+} // namespace maniple

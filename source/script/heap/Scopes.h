@@ -1,0 +1,43 @@
+#pragma once
+
+#include "script/engine/Internals.h"
+
+/// What a function has captured. SpiderMonkey shows it only to a debugger, and a realm that has one runs slower, so we
+/// read it from the objects in which it keeps captured variables: one for each scope, with a property for each.
+namespace maniple::scopes
+{
+
+/// Throws unless sample functions hold their variables and bound arguments where we look for them. There is no other
+/// way to those, and a save without them would be wrong.
+void CheckLayout(const RealmScope& scope);
+
+bool IsScope(JSObject* object);
+
+/// The innermost scope around a function that scripts wrote. Null if that is the global one.
+JSObject* Of(JSObject* function);
+
+/// Null for the global scope.
+JSObject* Enclosing(JSObject* scope);
+
+/// What holds a scope's variables: itself, or for a closure that a load has made, the object that it was given.
+JSObject* HolderOf(JSObject* scope);
+
+/// Whether a key is one of SpiderMonkey's own variables, such as `.this` or a private name.
+bool IsInternalName(const JS::Value& key);
+
+/// `undefined` if the scope has no such variable.
+JS::Value GetVariable(const RealmScope& scope, JS::HandleObject holder, const char* name);
+
+/// Also of a `const`.
+void OverwriteVariable(const RealmScope& scope, JS::HandleObject holder, JS::HandleValue key, JS::HandleValue value);
+
+/// Such as the function that resolves a promise. It keeps what it works on in its first reserved slot.
+bool IsNativeClosure(JSObject* function);
+
+/// Where a function is written. Empty for a native one.
+SourcePosition Locate(const RealmScope& scope, JS::HandleObject function);
+
+/// Gives an object that no constructor has made the private members of its classes, with their initial values.
+void AddPrivateMembers(const RealmScope& scope, JS::HandleObject instance);
+
+} // namespace maniple::scopes

@@ -1,0 +1,524 @@
+#include "script/ValueWriter.h"
+
+#include "script/engine/ObjectMemory.h"
+#include "script/state/SerializeCaller.h"
+#include "script/state/StateSaver.h"
+#include "script/values/ObjectInspector.h"
+#include "script/values/ShapePlans.h"
+#include "script/values/ValuePath.h"
+#include "script/values/VisitedObjects.h"
+
+#include <js/Array.h>
+#include <js/ArrayBuffer.h>
+#include <js/BigInt.h>
+#include <js/experimental/TypedData.h>
+
+namespace maniple
+{
+namespace
+{
+
+/// Whether 0 / 0 has its sign bit set depends on the CPU, and on whether the JIT has compiled the script yet.
+template<class Bits>
+std::string WithUnsignedNans(std::string_view original, Bits signedNan)
+{
+	std::string bytes(original);
+	const Bits unsignedNan = signedNan << 1 >> 1;
+	for (std::size_t at = 0; at + sizeof(Bits) <= bytes.size(); at += sizeof(Bits))
+		if (std::memcmp(&bytes[at], &signedNan, sizeof(Bits)) == 0)
+			std::memcpy(&bytes[at], &unsignedNan, sizeof(Bits));
+	return bytes;
+}
+
+/// All of a walk that a collection can upset. Scripts run during a walk, so one can come at any object.
+struct TracedState
+{
+	MetObjects met;
+	PlansByShape plans;
+	PlansByShape rootPlans;
+
+	void trace(JSTracer* tracer) // NOLINT(readability-identifier-naming): SpiderMonkey calls it.
+	{
+		met.Trace(tracer);
+		// Only a full collection moves or frees shapes.
+		if (!tracer->isTenuringTracer())
+		{
+			plans.Clear();
+			rootPlans.Clear();
+		}
+	}
+};
+
+} // namespace
+
+/// Breadth first: a value that is an object only queues it. So no nesting is too deep, and the queue numbers the
+/// objects.
+class ValueWriter::Walk
+{
+public:
+	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access, ScriptState* outside) :
+		direct(access == ObjectAccess::Direct && realm.GetInternals().engine.readsDirectly), scope(realm),
+		stretch(realm.GetEngine()), cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
+		inspector(scope, components, direct), state(cx), met(state.get().met), plainArray(realm.NewArray({})),
+		frozenArray(realm.NewArray({})), scriptState(outside), hidden(cx),
+		caller(scope, inspector, components, outside, writer.IsSave())
+	{
+		frozenArray.Freeze();
+	}
+
+	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
+	{
+		const JS::RootedObject array(cx, scope.ObjectOf(page));
+		JS::RootedValue element(cx);
+		JS::RootedObject component(cx);
+		for (std::uint32_t i = 0; i < count; ++i)
+		{
+			if (direct && i < memory::ElementsOf(array).size())
+			{
+				element = memory::ElementsOf(array)[i];
+				memory::PrefetchAhead(memory::ElementsOf(array).subspan(i));
+			}
+			else
+				scope.Check(JS_GetElement(cx, array, i, &element));
+			if (!element.isObject())
+				continue;
+			component = &element.toObject();
+			Begin(firstEntity + i);
+			WriteComponent(component);
+			WriteQueued();
+		}
+	}
+
+	void WriteValue(std::uint32_t id, const ScriptValue& value)
+	{
+		Begin(id);
+		Put(RealmScope::Unwrap(value), 0);
+		WriteQueued();
+	}
+
+	void WriteScriptState()
+	{
+		saver.emplace(scope, *scriptState, met);
+		WriteSection(ScriptsSection, saver->ListChanges());
+		WriteSection(LinksSection, saver->ListLinks(hidden, caller.GetLossy()));
+		for (unsigned round = 1; JSObject* entries = saver->ListWeakEntries(); ++round)
+			WriteSection(fmt::format("{}{}", WeakSection, round), entries);
+	}
+
+	SerializeCaller& GetCaller() { return caller; }
+
+	std::uint32_t entity = 0;
+
+private:
+	void WriteSection(std::string_view name, JSObject* value)
+	{
+		if (!value)
+			return;
+		writer.BeginType(name, 0);
+		WriteValue(1, scope.Wrap(JS::ObjectValue(*value)));
+		writer.EndType();
+	}
+
+	void Begin(std::uint32_t id)
+	{
+		entity = id;
+		writer.BeginComponent(id);
+		if (!writer.IsSave())
+			met.Clear();
+		else if (met.Count() >= 4096 && !std::exchange(expectsMany, true))
+			met.ExpectMany();
+		next = met.Count();
+		current = MetObjects::None;
+	}
+
+	void WriteComponent(JS::HandleObject component)
+	{
+		const ShapePlan& plan = PlanOf(component, true);
+		if (plan.direct && plan.savesNothing)
+			return out.Put(Tag::Undefined);
+		if (plan.direct ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
+		{
+			const JS::Value data = CallSerialize(component, true);
+			if (data != JS::ObjectValue(*component))
+				return Put(data, 0);
+		}
+		// A reference to a component is never a back-reference, so this entry only takes up its number.
+		out.Put(Tag::Fields);
+		met.Add({component, MetObjects::None, 0});
+		current = root = next++;
+		WriteBody(component, plan, true);
+	}
+
+	JS::Value CallSerialize(JS::HandleObject object, bool isRoot)
+	{
+		JS::RootedValue data(cx);
+		const std::string refusal = caller.Call(object, &data);
+		if (!refusal.empty() && isRoot)
+			throw UnsavableValue(".Serialize {}", refusal);
+		if (!refusal.empty())
+			Refuse(std::nullopt, ".Serialize", refusal);
+		return data;
+	}
+
+	/// Outside components, where any object that can be made again is saved. Returns false for plain data.
+	[[gnu::noinline]] bool WriteDescribed(JS::HandleObject object)
+	{
+		const ShapePlan& plan = PlanOf(object, false);
+		bool isPlain = plan.type.refusal.empty() && !plan.hasHidden;
+		if (isPlain && plan.type.kind == ObjectKind::Custom)
+			isPlain = scope.Wrap(JS::ObjectValue(*object)).Get("Deserialize").IsFunction();
+		else if (isPlain && !plan.direct)
+		{
+			ObjectContents contents(cx);
+			inspector.Inspect(object, plan.type, false, contents);
+			isPlain = contents.refusal.empty() && !contents.hasHidden;
+		}
+		JS::RootedValueVector items(cx);
+		const char* name = saver->Describe(object, isPlain, current, &items);
+		if (!name)
+			return false;
+		writer.PutLayout(Layout(ObjectKind::Described, Integrity::Open, name, 0, ""));
+		out.PutVarint(items.length());
+		for (std::uint32_t i = 0; i < items.length(); ++i)
+			Put(items[i], i);
+		return true;
+	}
+
+	void NoteHidden(JS::HandleObject object)
+	{
+		if (scriptState && writer.IsSave() && !saver)
+			scope.Check(hidden.append(JS::ObjectValue(*object)));
+	}
+
+	void WriteQueued()
+	{
+		JS::RootedObject object(cx);
+		while (next < met.Count())
+		{
+			current = next++;
+			object = met[current].object;
+			if (!saver || !WriteDescribed(object))
+				WriteBody(object, PlanOf(object, false), false);
+		}
+		root = MetObjects::None;
+	}
+
+	[[gnu::always_inline]] const ShapePlan& PlanOf(JS::HandleObject object, bool isRoot)
+	{
+		PlansByShape& known = isRoot ? state.get().rootPlans : state.get().plans;
+		if (const ShapePlan* plan = direct ? known.Find(memory::ShapeOf(object)) : nullptr) [[likely]]
+			return *plan;
+		return MakePlan(object, isRoot);
+	}
+
+	[[gnu::noinline]] const ShapePlan& MakePlan(JS::HandleObject object, bool isRoot)
+	{
+		ShapePlan& plan = plans.emplace_back();
+		if (isRoot)
+		{
+			bool isOwn = false;
+			scope.Check(JS_HasOwnProperty(cx, object, "Serialize", &isOwn));
+			const JS::Value method = inspector.FindSerialize(object);
+			plan.hasSerialize = !method.isUndefined();
+			plan.savesNothing = method.isNull() && !isOwn;
+		}
+		else
+			plan.type = inspector.Classify(object);
+		if (!direct || !plan.type.refusal.empty())
+			return plan;
+		if (plan.type.kind == ObjectKind::Array)
+			PlanArray(object, plan);
+		else if (!plan.type.isComponent && !memory::IsDictionary(object))
+		{
+			// The shape says nothing of elements, so an object that has some cannot stand for the others.
+			if (!memory::ElementsOf(object).empty())
+				return plan;
+			PlanSlots(object, isRoot, plan);
+		}
+		(isRoot ? state.get().rootPlans : state.get().plans).Add(memory::ShapeOf(object), plan);
+		return plan;
+	}
+
+	void PlanArray(JS::HandleObject array, ShapePlan& plan) const
+	{
+		const bool frozen = memory::ShapeOf(array) == memory::ShapeOf(scope.ObjectOf(frozenArray));
+		plan.direct = frozen || memory::ShapeOf(array) == memory::ShapeOf(scope.ObjectOf(plainArray));
+		plan.layout = Layout(ObjectKind::Array, frozen ? Integrity::Frozen : Integrity::Open, "", 0, "");
+	}
+
+	void PlanSlots(JS::HandleObject object, bool isRoot, ShapePlan& plan) const
+	{
+		ObjectContents contents(cx);
+		inspector.Inspect(object, plan.type, isRoot, contents);
+		const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
+		if (!contents.refusal.empty() || contents.hasIndexKeys || contents.hasSymbolKeys ||
+			(!isPlain && !contents.keys.empty()))
+			return;
+		for (std::size_t i = 0; i < contents.ordinals.size(); ++i)
+			if (memory::SlotOf(object, contents.ordinals[i]) != contents.values[i])
+				return;
+		plan.direct = true;
+		plan.hasHidden = contents.hasHidden;
+		plan.layout = std::move(contents.layout);
+		plan.slots = std::move(contents.ordinals);
+	}
+
+	/// `position` is the value's place in the object being written.
+	[[gnu::always_inline]] void Put(JS::Value value, std::uint32_t position)
+	{
+		char* at = out.Reserve(LongestNumber);
+		if (value.isInt32())
+			out.Commit(EncodeInt32(at, value.toInt32()));
+		else if (value.isDouble())
+			out.Commit(EncodeNumber(at, value.toDouble()));
+		else if (value.isBoolean())
+			out.Commit(EncodePlain(at, value.toBoolean() ? Tag::True : Tag::False));
+		else if (value.isNullOrUndefined())
+			out.Commit(EncodePlain(at, value.isNull() ? Tag::Null : Tag::Undefined));
+		else if (value.isString())
+			PutString(cx, out, value.toString());
+		else if (value.isObject())
+			PutObject(&value.toObject(), position);
+		else
+			PutRare(value, position);
+	}
+
+	[[gnu::always_inline]] void PutObject(JSObject* object, std::uint32_t position)
+	{
+		const ShapePlan* plan = direct ? state.get().plans.Find(memory::ShapeOf(object)) : nullptr;
+		if (plan && !plan->type.isComponent) [[likely]]
+			PutMet(object, position);
+		else
+			PutUnplanned(object, position);
+	}
+
+	[[gnu::noinline]] void PutUnplanned(JSObject* unrooted, std::uint32_t position)
+	{
+		const JS::RootedObject object(cx, unrooted);
+		const ObjectClass& type = PlanOf(object, false).type;
+		if (!type.refusal.empty() && !saver) [[unlikely]]
+			Refuse(position, "", type.refusal);
+		if (type.isComponent && PutComponentReference(object)) [[unlikely]]
+			return;
+		PutMet(object, position);
+	}
+
+	void PutMet(JSObject* object, std::uint32_t position)
+	{
+		const std::uint32_t number = met.FindOrAdd({object, current, position});
+		out.Put(number == MetObjects::None ? Tag::Object : Tag::Reference);
+		if (number != MetObjects::None)
+			out.PutVarint(number);
+	}
+
+	bool PutComponentReference(JS::HandleObject object)
+	{
+		const ScriptValue component = scope.Wrap(JS::ObjectValue(*object));
+		const ScriptValue interface = components.CallMethod("interfaceOf", {component});
+		if (!interface.IsString())
+			return false;
+		out.Put(Tag::Component);
+		out.PutVarint(static_cast<std::uint32_t>(component.Get("entity").AsNumber()));
+		out.PutText(interface.ToText());
+		return true;
+	}
+
+	void PutRare(JS::Value value, std::uint32_t position)
+	{
+		if (!value.isBigInt() && saver)
+			return PutMet(saver->Box(value), position);
+		if (!value.isBigInt())
+			Refuse(position, "", "is a symbol and cannot be saved; store a string instead");
+		PutTagged(out, Tag::BigInt, scope.Wrap(value).ToText());
+	}
+
+	void PutHoles(std::uint32_t count)
+	{
+		if (count == 0)
+			return;
+		out.Put(Tag::Holes);
+		out.PutVarint(count);
+	}
+
+	void WriteBody(JS::HandleObject object, const ShapePlan& plan, bool isRoot)
+	{
+		const ObjectKind kind = plan.type.kind;
+		if (!plan.direct || (kind != ObjectKind::Array && !memory::ElementsOf(object).empty())) [[unlikely]]
+			return WriteGenerically(object, plan.type, isRoot);
+		if (plan.hasHidden) [[unlikely]]
+			NoteHidden(object);
+		writer.PutLayout(plan.layout);
+		// Most fields are numbers. Writing them through a local pointer keeps it in a register.
+		const std::span<const std::uint32_t> slots = plan.slots;
+		char* at = out.Reserve(slots.size() * LongestNumber);
+		std::uint32_t position = 0;
+		for (; position < slots.size(); ++position)
+		{
+			const JS::Value value = memory::SlotOf(object, slots[position]);
+			if (value.isInt32())
+				at = EncodeInt32(at, value.toInt32());
+			else if (value.isDouble())
+				at = EncodeNumber(at, value.toDouble());
+			else
+			{
+				out.Commit(at);
+				Put(value, position);
+				at = out.Reserve(slots.size() * LongestNumber);
+			}
+		}
+		out.Commit(at);
+		if (kind == ObjectKind::Array)
+			WriteElementsDirectly(object, 0);
+		else if (HasItems(kind))
+			WriteItems(object, kind, position);
+	}
+
+	void WriteElementsDirectly(JS::HandleObject array, std::uint32_t position)
+	{
+		const std::uint32_t length = memory::LengthOfArray(array);
+		out.PutVarint(length);
+		std::uint32_t written = 0;
+		// Writing an element can run scripts and move the array, so its storage is looked up each time.
+		for (std::uint32_t i = 0; i < std::min<std::size_t>(length, memory::ElementsOf(array).size()); ++i)
+			if (const JS::Value element = memory::ElementsOf(array)[i]; !element.isMagic())
+			{
+				PutHoles(i - written);
+				Put(element, position + i);
+				written = i + 1;
+			}
+		PutHoles(length - written);
+	}
+
+	[[gnu::noinline]] void WriteGenerically(JS::HandleObject object, const ObjectClass& type, bool isRoot)
+	{
+		ObjectContents contents(cx);
+		inspector.Inspect(object, type, isRoot, contents);
+		if (!contents.refusal.empty())
+			Refuse(std::nullopt, contents.refusedStep, contents.refusal);
+		if (contents.hasHidden)
+			NoteHidden(object);
+		writer.PutLayout(contents.layout);
+		std::uint32_t position = 0;
+		for (; position < contents.values.length(); ++position)
+			Put(contents.values[position], position);
+		if (type.kind != ObjectKind::Array)
+			return HasItems(type.kind) ? WriteItems(object, type.kind, position) : void();
+
+		std::uint32_t length = 0;
+		scope.Check(JS::GetArrayLength(cx, object, &length));
+		out.PutVarint(length);
+		std::uint32_t written = 0;
+		for (std::size_t i = 0; i < contents.indices.size(); ++i)
+		{
+			PutHoles(contents.indices[i] - written);
+			Put(contents.elements[i], position + contents.indices[i]);
+			written = contents.indices[i] + 1;
+		}
+		PutHoles(length - written);
+	}
+
+	[[gnu::noinline]] void WriteItems(JS::HandleObject object, ObjectKind kind, std::uint32_t position)
+	{
+		if (kind == ObjectKind::ArrayBuffer)
+		{
+			std::size_t size = 0;
+			bool shared = false;
+			std::uint8_t* data = nullptr;
+			JS::GetArrayBufferLengthAndData(object, &size, &shared, &data);
+			out.PutVarint(1);
+			const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+			// A save keeps every bit, because another view may read the same bytes as integers.
+			const std::uint32_t parent = writer.IsSave() ? MetObjects::None : met[current].parent;
+			JSObject* view = parent == MetObjects::None ? nullptr : met[parent].object;
+			const auto type = view && JS_IsTypedArrayObject(view) ? JS_GetArrayBufferViewType(view) : JS::Scalar::Uint8;
+			if (type == JS::Scalar::Float32)
+				return PutTagged(out, Tag::Bytes, WithUnsignedNans<std::uint32_t>(bytes, 0xFFC0'0000));
+			if (type == JS::Scalar::Float64)
+				return PutTagged(out, Tag::Bytes, WithUnsignedNans<std::uint64_t>(bytes, 0xFFF8'0000'0000'0000));
+			return PutTagged(out, Tag::Bytes, bytes);
+		}
+		if (kind == ObjectKind::Custom)
+		{
+			const JS::Value data = CallSerialize(object, false);
+			out.PutVarint(1);
+			return Put(data, position);
+		}
+		const JS::RootedObject items(cx, inspector.ListItems(object, kind));
+		if (direct && memory::ElementsOf(items).size() == memory::LengthOfArray(items))
+			return WriteElementsDirectly(items, position);
+		const ScriptValue list = scope.Wrap(JS::ObjectValue(*items));
+		const std::uint32_t length = list.Length();
+		out.PutVarint(length);
+		for (std::uint32_t i = 0; i < length; ++i)
+			Put(RealmScope::Unwrap(list.At(i)), position + i);
+	}
+
+	/// Throws for the value at `position` in the current object, or for that object itself.
+	[[noreturn]] void Refuse(
+		std::optional<std::uint32_t> position, const std::string& lastStep, const std::string& why) const
+	{
+		throw UnsavableValue("{} {}", ValuePath{scope, inspector, met, root}.Show(current, position, lastStep), why);
+	}
+
+	const bool direct;
+	const RealmScope scope;
+	const ScriptEngine::Stretch stretch;
+	JSContext* const cx;
+	StateWriter& writer;
+	ByteWriter& out;
+	const ScriptValue components;
+	const ObjectInspector inspector;
+	JS::PersistentRooted<TracedState> state;
+	MetObjects& met;
+	bool expectsMany = false;
+	std::deque<ShapePlan> plans;
+	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
+	const ScriptValue frozenArray;
+	ScriptState* const scriptState;
+	JS::PersistentRootedVector<JS::Value> hidden; ///< The objects written so far that have hidden properties.
+	SerializeCaller caller;
+	std::optional<StateSaver> saver; ///< Once the components are written.
+	std::uint32_t next = 0; ///< The first met object whose body is not yet written.
+	std::uint32_t current = MetObjects::None;
+	std::uint32_t root = MetObjects::None; ///< The component, if its own fields are being written.
+};
+
+ValueWriter::ValueWriter(
+	Realm& realm, StateWriter& writer, const ScriptValue& components, ObjectAccess access, ScriptState* state) :
+	walk(std::make_unique<Walk>(realm, writer, components, access, state))
+{
+}
+
+ValueWriter::~ValueWriter() = default;
+
+void ValueWriter::WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
+{
+	walk->WriteComponents(page, firstEntity, count);
+}
+
+void ValueWriter::WriteValue(std::uint32_t entity, const ScriptValue& value)
+{
+	walk->WriteValue(entity, value);
+}
+
+void ValueWriter::WriteScriptState()
+{
+	walk->WriteScriptState();
+}
+
+void ValueWriter::BeforeSerialize(std::function<void()> action)
+{
+	walk->GetCaller().beforeFirst = std::move(action);
+}
+
+bool ValueWriter::HasUndone() const
+{
+	return walk->GetCaller().hasUndone;
+}
+
+std::uint32_t ValueWriter::GetEntity() const
+{
+	return walk->entity;
+}
+
+} // namespace maniple

@@ -28,7 +28,7 @@ constexpr std::string_view LayoutSamples = R"(
 			["a grown object", grow({}, 17), 0], ["a frozen object", Object.freeze(grow({}, 8)), 0],
 			["an object with indices", grow({ "0": 1, "1": 2 }, 1), 0], ["a dictionary", shrunk, 1],
 			["an array with holes", holey, 0], ["a shifted array", shifted, 0],
-			["a frozen array", Object.freeze([1, 2]), 0]];
+			["a frozen array", Object.freeze([1, 2]), 0], ["a Map", new Map([[1, 2]]), 0]];
 	})";
 
 bool AgreesWithApi(const RealmScope& scope, JS::HandleObject object, std::uint32_t deleted, std::uint32_t flags)
@@ -41,8 +41,11 @@ bool AgreesWithApi(const RealmScope& scope, JS::HandleObject object, std::uint32
 		(!isArray || JS::GetArrayLength(cx, object, &length)));
 	const auto indices = static_cast<std::size_t>(std::ranges::count_if(keys, &JS::PropertyKey::isInt));
 	const std::size_t named = keys.length() - indices;
+	// An object with reserved slots, such as a Map, is a sample for `HasProperties`, which must not count them.
+	const bool hasReservedSlots = JSCLASS_RESERVED_SLOTS(JS::GetClass(object)) > 0;
 	// The counts come first, so that a wrong one is never used to read values.
-	if (memory::IsDictionary(object, flags) != (deleted > 0) || memory::CountSlots(object) != named + deleted ||
+	if (memory::IsDictionary(object, flags) != (deleted > 0) ||
+		(!hasReservedSlots && memory::CountSlots(object) != named + deleted) ||
 		memory::HasProperties(object) != (isArray || named > 0) ||
 		(isArray && memory::LengthOfArray(object) != length) ||
 		memory::ElementsOf(object).size() != (indices > 0 ? std::size_t(keys[indices - 1].toInt()) + 1 : 0) ||

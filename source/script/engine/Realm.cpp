@@ -125,7 +125,7 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
 	host.Define("steady", MakeMessageSteadier(*this));
 	internals->sampleArray = NewArray({});
-	RunInternal("built-ins", BuiltInsScript, host);
+	RunInternal("built-ins", BuiltInsScript, {});
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
 	internals->makeVector2 = internals->prelude.Get("vector2");
 	internals->makeVector3 = internals->prelude.Get("vector3");

@@ -313,6 +313,13 @@ std::optional<std::string> FindFirstChange(const RealmScope& scope, Content& fro
 	return isSame ? std::nullopt : std::optional("");
 }
 
+bool HasChangedSince(const RealmScope& scope, JSObject* object, Content& earlier)
+{
+	Content now(scope.cx);
+	now.Read(scope, JS::RootedObject(scope.cx, object));
+	return FindFirstChange(scope, earlier, now).has_value();
+}
+
 bool Revert(const RealmScope& scope, JS::HandleObject object, Content& now, Content& earlier)
 {
 	if (now.kind == ContentKind::Scope)

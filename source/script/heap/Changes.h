@@ -27,6 +27,10 @@ bool Revert(const RealmScope& scope, JS::HandleObject object, Content& now, Cont
 /// The step to the first property that differs; empty if something else does, and nothing if they are the same.
 std::optional<std::string> FindFirstChange(const RealmScope& scope, Content& from, Content& to);
 
+/// Whether an object now differs from an earlier snapshot of it.
+bool HasChangedSince(const RealmScope& scope, JSObject* object, Content& earlier);
+
+/// Applies what `FindChanges` gave.
 void ApplyChanges(
 	const RealmScope& scope, JS::HandleObject target, JS::HandleObject changes,
 	const ValueFilter& skip = [](JS::HandleValue) { return false; });

@@ -129,7 +129,7 @@ const HeapPaths::Steps& HeapPaths::StepsFrom(const RealmScope& scope, std::uint3
 {
 	const auto [entry, isNew] = steps.try_emplace(number);
 	const LoadTimeHeap::Node& node = heap.GetNodes()[number];
-	for (std::uint32_t place = node.Prototype(); isNew && place < node.slots; ++place)
+	for (std::uint32_t place = node.Prototype(); isNew && place < node.image; ++place)
 	{
 		const bool isValue = place >= node.Properties() && place < node.parts &&
 			(place - node.Properties()) % property::Size == property::Value;

@@ -1,7 +1,7 @@
 #include "script/heap/LoadTimeHeap.h"
 
+#include "script/engine/LayoutCheck.h"
 #include "script/heap/Changes.h"
-#include "script/heap/MemoryImage.h"
 #include "script/heap/Scopes.h"
 
 #include <js/Object.h>
@@ -18,25 +18,14 @@ std::uint32_t LoadTimeHeap::Add(const RealmScope& scope, JS::HandleValue value, 
 	const JS::RootedObject object(scope.cx, value.isObject() ? &value.toObject() : nullptr);
 	if (object)
 		content.Read(scope, object);
-	node.kind = object ? content.kind : ContentKind::Symbol;
-	node.extensible = content.extensible;
-	node.length = node.kind == ContentKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : content.length;
-	if (node.kind == ContentKind::Buffer)
-		buffers.push_back(std::move(content.bytes));
+	else
+		content.kind = ContentKind::Symbol;
+	node.Store(value, content, values, buffers);
 	if (node.role == Role::SetUpData && (node.kind == ContentKind::Symbol || node.kind == ContentKind::Opaque))
 		node.role = Role::SetUpCode;
 
-	node.self = values.Add(value);
-	values.Add(content.prototype);
-	for (const JS::Value& each : content.properties)
-		values.Add(each);
-	node.parts = values.Count();
-	for (const JS::Value& each : content.parts)
-		values.Add(each);
-	node.slots = values.Count();
 	if (object && IsCompared(node))
-		image::Add(scope, object, node.kind, values);
-	node.end = values.Count();
+		node.AddImage(scope, values);
 
 	const auto number = static_cast<std::uint32_t>(nodes.size());
 	if (node.role != Role::AfterSetUp)
@@ -81,33 +70,14 @@ void LoadTimeHeap::FindMoreData()
 bool LoadTimeHeap::MayHaveChanged(const Node& node) const
 {
 	JSObject* object = &values[node.self].toObject();
-	if (node.slots == node.end && !realm.GetInternals().engine.readsDirectly && image::ShowsChanges(object, node.kind))
-		return Differs(node);
-	return !image::Matches(object, values.Range(node.slots, node.end)) ||
-		(node.kind == ContentKind::Buffer && BytesOfBuffer(object) != buffers[node.length]);
-}
+	if (node.image != node.end || CanAccessObjectsDirectly(realm) || !image::ShowsChanges(object, node.kind))
+		return node.MayHaveChanged(values, buffers);
 
-bool LoadTimeHeap::Differs(const Node& node) const
-{
+	// Where memory may not be read there are no images, so the whole snapshot is compared.
 	const RealmScope scope(realm);
 	Content before(scope.cx);
-	Content now(scope.cx);
 	Recall(scope, node, before);
-	now.Read(scope, JS::RootedObject(scope.cx, &values[node.self].toObject()));
-	return FindFirstChange(scope, before, now).has_value();
-}
-
-void LoadTimeHeap::Recall(const RealmScope& scope, const Node& node, Content& content) const
-{
-	content.kind = node.kind;
-	content.extensible = node.extensible;
-	content.length = node.length;
-	content.prototype = values[node.Prototype()];
-	content.bytes = node.kind == ContentKind::Buffer ? buffers[node.length] : "";
-	content.properties.clear();
-	content.parts.clear();
-	scope.Check(content.properties.append(values.At(node.Properties()), values.At(node.parts)) &&
-		content.parts.append(values.At(node.parts), values.At(node.slots)));
+	return HasChangedSince(scope, &values[node.self].toObject(), before);
 }
 
 void LoadTimeHeap::AddRoot(const RealmScope& scope, std::string name, const JS::Value& value, Role role)
@@ -120,7 +90,7 @@ void LoadTimeHeap::Walk(const RealmScope& scope, std::uint32_t first)
 {
 	// Breadth first, so that paths are short, and no nesting is too deep.
 	for (std::uint32_t number = first; number < nodes.size(); ++number)
-		for (std::uint32_t place = nodes[number].Prototype(); place < nodes[number].slots; ++place)
+		for (std::uint32_t place = nodes[number].Prototype(); place < nodes[number].image; ++place)
 			if (nodes[number].role != Role::Foreign && (values[place].isObject() || values[place].isSymbol()) &&
 				values.Find(values[place]) == None)
 				Visit(scope, number, place);
@@ -139,7 +109,7 @@ void LoadTimeHeap::Visit(const RealmScope& scope, std::uint32_t parent, std::uin
 			file = FileOf(parent);
 		// A generator, whose first part is its function.
 		else if (const JS::Value& callee = values[owner.parts];
-				 owner.parts < owner.slots && callee.isObject() && mozjs::IsPlainFunction(&callee.toObject()))
+				 owner.parts < owner.image && callee.isObject() && mozjs::IsPlainFunction(&callee.toObject()))
 			file = scopes::Locate(scope, JS::RootedObject(scope.cx, &callee.toObject())).file;
 		// What the engine's own functions have captured is not the mods' state.
 		if (file.empty() || file.starts_with(InternalScriptPrefix))

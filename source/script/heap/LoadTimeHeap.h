@@ -1,7 +1,6 @@
 #pragma once
 
-#include "script/heap/ObjectSnapshot.h"
-#include "script/heap/TracedValues.h"
+#include "script/heap/StoredSnapshot.h"
 
 #include <set>
 
@@ -26,21 +25,11 @@ public:
 		Foreign ///< Every load makes it again, and something else saves its content.
 	};
 
-	struct Node
+	struct Node : StoredSnapshot
 	{
 		std::uint32_t parent = None; ///< The node that it was first met in, or that an `AfterSetUp` one stands for.
 		std::uint32_t metAt = None; ///< Its place there.
-		std::uint32_t self = 0; ///< The place of the object. Its prototype follows, and then its properties.
-		std::uint32_t parts = 0;
-		std::uint32_t slots = 0; ///< Its image, if it has one.
-		std::uint32_t end = 0;
-		std::uint32_t length = 0; ///< Of a `DenseArray`. For a `Buffer`, which of the copies is its own.
-		ContentKind kind = ContentKind::Ordinary;
 		Role role = Role::Loaded;
-		bool extensible = true;
-
-		std::uint32_t Prototype() const { return self + 1; }
-		std::uint32_t Properties() const { return self + 2; }
 	};
 
 	explicit LoadTimeHeap(Realm& owner);
@@ -77,7 +66,10 @@ public:
 	bool MayHaveChanged(const Node& node) const;
 
 	/// What the node held when it was added.
-	void Recall(const RealmScope& scope, const Node& node, Content& content) const;
+	void Recall(const RealmScope& scope, const Node& node, Content& content) const
+	{
+		node.Load(scope, values, buffers, content);
+	}
 
 	/// The variables and properties whose values the set-up chose, and which are data. Another run may choose others.
 	void ListSetUpKeys(const RealmScope& scope, const Node& node, JS::MutableHandleValueVector keys);
@@ -95,7 +87,6 @@ public:
 
 private:
 	std::uint32_t Add(const RealmScope& scope, JS::HandleValue value, Node node);
-	bool Differs(const Node& node) const;
 	void Classify(const RealmScope& scope, std::uint32_t number);
 	void Visit(const RealmScope& scope, std::uint32_t parent, std::uint32_t place);
 	std::optional<Role> ChooseSetUpRole(const RealmScope& scope, std::uint32_t parent, std::uint32_t place) const;

@@ -2,7 +2,6 @@
 
 #include "script/ValueWriter.h"
 #include "script/heap/Changes.h"
-#include "script/heap/MemoryImage.h"
 #include "script/heap/Scopes.h"
 
 namespace maniple
@@ -76,17 +75,9 @@ Journal::Entry Journal::CopySlowly(const RealmScope& scope, JS::HandleObject obj
 	content.Read(scope, object);
 	if (content.kind == ContentKind::Weak)
 		ListWeakEntries(scope, object, &content.parts);
-	Entry entry{.self = target.Add(JS::ObjectValue(*object)), .kind = content.kind, .extensible = content.extensible};
-	entry.length = entry.kind == ContentKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : content.length;
-	if (entry.kind == ContentKind::Buffer)
-		buffers.push_back(std::move(content.bytes));
-	target.Add(content.prototype);
-	target.AddAll(content.properties);
-	entry.parts = target.Count();
-	target.AddAll(content.parts);
-	entry.image = target.Count();
-	image::Add(scope, object, entry.kind, target);
-	entry.end = target.Count();
+	Entry entry;
+	entry.Store(JS::RootedValue(scope.cx, JS::ObjectValue(*object)), content, target, buffers);
+	entry.AddImage(scope, target);
 	return entry;
 }
 
@@ -94,7 +85,8 @@ Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, s
 {
 	if (shapes[shape].isQuick)
 	{
-		Entry entry{.self = values.Add(JS::ObjectValue(*object)), .shape = shape};
+		Entry entry{.shape = shape};
+		entry.self = values.Add(JS::ObjectValue(*object));
 		entry.parts = entry.image = values.Count();
 		image::Add(object, 0, memory::CountSlots(object).value_or(0), values);
 		entry.end = values.Count();
@@ -121,18 +113,11 @@ Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, s
 
 void Journal::Recall(const RealmScope& scope, const Entry& entry, Content& content) const
 {
+	if (entry.shape == None)
+		return entry.Load(scope, values, buffers, content);
+
 	content.properties.clear();
 	content.parts.clear();
-	if (entry.shape == None)
-	{
-		content.kind = entry.kind;
-		content.extensible = entry.extensible;
-		content.length = entry.length;
-		content.prototype = values[entry.self + 1];
-		content.bytes = entry.kind == ContentKind::Buffer ? buffers[entry.length] : "";
-		return scope.Check(content.properties.append(values.At(entry.self + 2), values.At(entry.parts)) &&
-			content.parts.append(values.At(entry.parts), values.At(entry.image)));
-	}
 	const Shape& shape = shapes[entry.shape];
 	content.kind = shape.kind;
 	content.extensible = true;
@@ -176,7 +161,7 @@ void Journal::Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, 
 	{
 		const Entry entry = entries[number];
 		const bool isQuick = entry.shape != None;
-		const std::uint32_t start = isQuick ? entry.image + image::HeaderSize : entry.self + 2;
+		const std::uint32_t start = isQuick ? entry.image + image::HeaderSize : entry.Properties();
 		const std::uint32_t frozenSlot = isQuick ? shapes[entry.shape].templateSlot : None;
 		for (std::uint32_t at = start, end = isQuick ? entry.end : entry.image; at < end; ++at)
 		{
@@ -290,23 +275,14 @@ Journal::Mark Journal::Keep(const RealmScope& scope, JS::HandleObject object)
 	return first;
 }
 
-bool Journal::MayHaveChanged(const Entry& entry) const
-{
-	JSObject* object = &values[entry.self].toObject();
-	return !image::Matches(object, values.Range(entry.image, entry.end)) ||
-		(entry.kind == ContentKind::Buffer && BytesOfBuffer(object) != buffers[entry.length]);
-}
-
 bool Journal::HasChanged(const RealmScope& scope, Mark first)
 {
 	Content before(scope.cx);
-	Content now(scope.cx);
 	return std::any_of(entries.begin() + first, entries.end(), [&](const Entry& entry) {
-		if (!MayHaveChanged(entry) || entry.kind == ContentKind::Weak)
+		if (!entry.MayHaveChanged(values, buffers) || entry.kind == ContentKind::Weak)
 			return false;
 		Recall(scope, entry, before);
-		now.Read(scope, JS::RootedObject(scope.cx, &values[entry.self].toObject()));
-		return FindFirstChange(scope, before, now).has_value();
+		return HasChangedSince(scope, &values[entry.self].toObject(), before);
 	});
 }
 
@@ -348,7 +324,7 @@ void Journal::UndoRange(
 	JS::RootedObject object(scope.cx);
 	for (Mark number = first; number < end; ++number)
 	{
-		if (!MayHaveChanged(entries[number]))
+		if (!entries[number].MayHaveChanged(values, buffers))
 			continue;
 		object = &values[entries[number].self].toObject();
 		Recall(scope, entries[number], before);

@@ -69,19 +69,12 @@ private:
 		std::uint32_t templateSlot = None;
 	};
 
-	/// A copy lies in `values`: the object, its prototype, properties and parts unless it is quick, and its image.
-	struct Entry
+	/// The copy of one object. With a `shape`, it is only the object and its memory image.
+	struct Entry : StoredSnapshot
 	{
-		std::uint32_t self = 0;
-		std::uint32_t parts = 0;
-		std::uint32_t image = 0;
-		std::uint32_t end = 0;
-		std::uint32_t parent = None;
-		std::uint32_t shape = None; ///< If it is quick.
-		std::uint32_t length = 0; ///< Of an array. For a buffer, which of `buffers` is its own.
-		ContentKind kind = ContentKind::Ordinary;
-		bool extensible = true;
 		bool isComponent = false;
+		std::uint32_t parent = None; ///< The entry of the object that it was found in.
+		std::uint32_t shape = None;
 	};
 
 	/// A component that has a `Serialize`. Only the digest of that tells whether its saved state has changed.
@@ -113,7 +106,6 @@ private:
 	Entry Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape);
 	Entry CopySlowly(const RealmScope& scope, JS::HandleObject object, TracedValues& target);
 	void Recall(const RealmScope& scope, const Entry& entry, Content& content) const;
-	bool MayHaveChanged(const Entry& entry) const;
 	void UndoRange(const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes);
 	Change Describe(const RealmScope& scope, Mark number, std::string step);
 	std::string PathInNode(const RealmScope& scope, std::uint32_t node, const std::string& step);

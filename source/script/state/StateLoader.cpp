@@ -166,7 +166,7 @@ void StateLoader::DropStaleCaches(const std::string& path, std::uint32_t number,
 {
 	const LoadTimeHeap::Node& node = heap.GetNodes()[number];
 	const bool isTable = node.kind == ContentKind::Map || node.kind == ContentKind::Ordinary;
-	if (isTable && node.Properties() == node.slots)
+	if (isTable && node.Properties() == node.image)
 	{
 		for (const char* key : IsStaleCache(path) ? std::vector{"values", "entries"} : std::vector<const char*>())
 			scope.Check(JS_DeleteProperty(cx, changes, key));

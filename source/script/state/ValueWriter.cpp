@@ -1,5 +1,6 @@
 #include "script/ValueWriter.h"
 
+#include "script/engine/LayoutCheck.h"
 #include "script/engine/ObjectMemory.h"
 #include "script/state/SerializeCaller.h"
 #include "script/state/StateSaver.h"
@@ -57,7 +58,7 @@ class ValueWriter::Walk
 {
 public:
 	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access, ScriptState* outside) :
-		direct(access == ObjectAccess::Direct && realm.GetInternals().engine.readsDirectly), scope(realm),
+		direct(access == ObjectAccess::Direct && CanAccessObjectsDirectly(realm)), scope(realm),
 		stretch(realm.GetEngine()), cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
 		inspector(scope, components, direct), state(cx), met(state.get().met), plainArray(realm.NewArray({})),
 		frozenArray(realm.NewArray({})), scriptState(outside), hidden(cx),

@@ -20,7 +20,7 @@ public:
 	{
 		for (const NamedPath& output : outputs)
 			ignored.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(output.second)));
-		last = SurveyFolders(folders, ignored);
+		last = DigestFolders(folders, ignored);
 	}
 
 	/// Returns true once an edit has settled, and false when a signal asks to stop.
@@ -36,7 +36,7 @@ public:
 				if (!watcher.Wait(40ms) && !watcher.IsWriteOpen())
 					break;
 			watcher.ForgetOpenWrites();
-			if (const Digest now = SurveyFolders(folders, ignored); now != std::exchange(last, now))
+			if (const Digest now = DigestFolders(folders, ignored); now != std::exchange(last, now))
 				return true;
 		}
 		return false;

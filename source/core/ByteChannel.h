@@ -15,18 +15,19 @@ class ByteChannel
 {
 public:
 	/// Takes over stdin and stdout. Whatever else is written to stdout goes to stderr from now on. Throws
-	/// `std::system_error`, as does the next.
+	/// `std::system_error`.
 	ByteChannel();
 
-	/// Waits for one TCP client on 127.0.0.1. Port 0 is any free one; `onListening` is told which, before the wait.
+	/// Waits for one TCP client on 127.0.0.1. Port 0 is any free port; `onListening` gets the port before the wait.
+	/// Throws `std::system_error`.
 	ByteChannel(std::uint16_t port, const std::function<void(std::uint16_t)>& onListening);
 
 	~ByteChannel();
 
-	/// What comes within that time, which may be no bytes. Nothing once the other end has closed.
-	std::optional<std::string> Read(std::chrono::milliseconds longest) const;
+	/// The bytes that arrive before the timeout, which may be none. Returns nothing once the other end has closed.
+	std::optional<std::string> Read(std::chrono::milliseconds timeout) const;
 
-	/// Waits until all of it is taken, or the other end has gone.
+	/// Waits until all the bytes are written, or the other end has closed.
 	void Write(std::string_view bytes) const;
 
 private:

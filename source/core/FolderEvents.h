@@ -10,7 +10,7 @@
 namespace maniple
 {
 
-/// What the system tells of changes in some folders, but not in those below them.
+/// The operating system's notifications of changes in some folders. Sub-folders must be added one by one.
 class FolderEvents
 {
 public:
@@ -22,9 +22,9 @@ public:
 		{
 			Overflow, ///< Events were lost. It has no watch.
 			Self, ///< The watched folder itself has changed, moved or gone. It has no name.
-			Folder, ///< Anything about a folder within it. The rest are about other entries.
+			Folder, ///< Any event about a sub-folder. The remaining kinds are about files and links.
 			Appeared,
-			Written, ///< And not yet closed.
+			Written, ///< Written to, and not yet closed.
 			Closed,
 			Attributes,
 			Gone
@@ -41,12 +41,12 @@ public:
 	/// False once the system has run out of watches. No event comes after that.
 	bool IsAvailable() const { return native != nullptr; }
 
-	/// Nothing if it cannot be watched. A folder has one id, by whatever path it is reached.
+	/// Starts watching a folder, or returns nothing if it cannot. A folder has one id, by whatever path it is reached.
 	std::optional<WatchId> Add(const std::filesystem::path& folder);
 	void Remove(WatchId watch);
 
-	/// All that have come. Nothing if the time ran out first, and an empty list if a signal came first.
-	std::optional<std::vector<Event>> Wait(std::chrono::nanoseconds longest);
+	/// Waits for events, and returns all that are queued. Returns nothing on a timeout, and an empty list on a signal.
+	std::optional<std::vector<Event>> Wait(std::chrono::nanoseconds timeout);
 
 private:
 	struct Native;
@@ -54,7 +54,8 @@ private:
 	std::unique_ptr<Native> native;
 };
 
-/// Which file or folder a path leads to, and for a file, its version. Empty if there is none.
-std::string StampTarget(const std::filesystem::path& path);
+/// A text that changes when a path leads to another file or folder, or when its file is edited. Empty if the path leads
+/// nowhere.
+std::string GetFileStamp(const std::filesystem::path& path);
 
 } // namespace maniple

@@ -16,8 +16,8 @@ public:
 	using Reporter = std::function<void(const Diagnostic&)>;
 	using Printer = std::function<void(std::string_view)>;
 
-	/// While one lives, a log drops some output of this thread. It is for work that has been shown before, or that is
-	/// done on the side.
+	/// While a `Mute` exists, its log drops some of the calling thread's output. Use it for work whose output has been
+	/// shown before, or that the user did not ask for.
 	class Mute
 	{
 	public:
@@ -38,7 +38,7 @@ public:
 		const Level level;
 	};
 
-	/// What has no function is discarded.
+	/// Output is discarded where `report` or `print` is null.
 	Log() : Log(nullptr) {}
 	explicit Log(Reporter report, Printer print = nullptr);
 

@@ -11,8 +11,8 @@ namespace maniple::platform
 
 std::filesystem::path ExecutablePath();
 
-/// The user's own data and settings: `$XDG_DATA_HOME` and `$XDG_CONFIG_HOME`, or their defaults. Empty if there is no
-/// home folder.
+/// The folders for the user's data and settings: `$XDG_DATA_HOME` and `$XDG_CONFIG_HOME`, or their defaults. Empty if
+/// there is no home folder.
 std::filesystem::path UserDataFolder();
 std::filesystem::path UserConfigFolder();
 
@@ -44,13 +44,12 @@ void SurviveFailedWrites();
 /// From now on, a write to a closed pipe fails instead of ending the process.
 void SurviveClosedPipes();
 
-/// From now on, a hang-up, a closed pipe and the first SIGINT or SIGTERM only set the flag that `StopRequested` reads.
-/// A hang-up or a closed pipe that is being ignored, as under `nohup`, still is.
+/// From now on, SIGHUP, SIGPIPE and the first SIGINT or SIGTERM only set the flag that `StopRequested` reads. If SIGHUP
+/// or SIGPIPE is being ignored, as under `nohup`, it stays ignored.
 void CatchStopRequests();
 bool StopRequested();
 
-/// Leaves the signals that `CatchStopRequests` catches to other threads, so that none cuts the calling one's waits
-/// short.
+/// Blocks the signals of `CatchStopRequests` on the calling thread, so that they do not interrupt its waits.
 void KeepSignalsFromThread();
 
 /// What can be read from stdin without waiting.

@@ -37,7 +37,7 @@ std::map<std::string, std::string> ReadProductFile()
 
 } // namespace
 
-/// For a program that only links some of the libraries.
+/// The default, for a program that links only some of the libraries and has no generated definition.
 __attribute__((weak)) Product GetBuiltProduct()
 {
 	return {"maniple", "Maniple", "", ""};

@@ -11,7 +11,7 @@ namespace maniple
 /// packed with one of those.
 struct Product
 {
-	std::string_view name; ///< Of its command, and of its folder among the user's files.
+	std::string_view name; ///< The name of its command, and of its folder among the user's files.
 	std::string_view title;
 	std::string_view version;
 	std::string_view summary;
@@ -21,10 +21,10 @@ struct Product
 /// The build generates each program's own definition.
 Product GetBuiltProduct();
 
-/// What the `ProductFile` in the `ProductFolder` says, if there is one, and else the same as `GetBuiltProduct`.
+/// `GetBuiltProduct`, with the fields replaced that the `ProductFile` in the `ProductFolder` sets.
 Product GetProduct();
 
-/// It holds the programs in `system`, and their `data`.
+/// The installation's folder, which holds the programs in `system` and their `data`.
 std::filesystem::path ProductFolder();
 
 constexpr std::string_view ProductFile = "product.txt";

@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
-/// Takes from the process what it does not need, for the rest of its life. `docs/guides/sandbox.md` has the rules.
+/// Restricts the files and system calls that the process may use, for the rest of its life. `docs/guides/sandbox.md`
+/// has the rules.
 namespace maniple::platform
 {
 
-/// A path that stays within reach, whatever file or folder later has that name. What can be written can be read.
+/// A path that the sandbox allows, whatever file or folder later has that name. Write access includes read access.
 struct Grant
 {
 	enum class Access : std::uint32_t
@@ -19,7 +20,7 @@ struct Grant
 		ReadTree, ///< A file, or a folder with all below it.
 		WriteFile, ///< It need not exist yet.
 		WriteTree, ///< A folder, which is made if it is missing.
-		WriteNewTree ///< The same, but a folder that was made and is left empty is removed at the exit.
+		WriteNewTree ///< As `WriteTree`, and a new folder that stays empty is removed at exit.
 	};
 
 	std::filesystem::path path;
@@ -31,16 +32,16 @@ struct SandboxPolicy
 {
 	std::vector<Grant> grants;
 
-	/// Whether an absolute path with no links may be read all the same. It is asked outside the sandbox, in a copy of
-	/// the process as it was on entry.
+	/// Allows reading of further paths, beyond `grants`. It gets absolute paths with no links, and runs outside the
+	/// sandbox, in a fork of the process that `EnterSandbox` made.
 	std::function<bool(const std::filesystem::path&)> isReadable = [](const std::filesystem::path&) { return false; };
 
 	bool usesNetwork = false;
 
-	/// A display, sound and game controllers. `EndDesktopSetup` must follow.
+	/// Allows a display, sound and game controllers. Call `EndDesktopSetup` once they are open.
 	bool usesDesktop = false;
 
-	/// Some paths are not known yet. `EndGrants` must follow.
+	/// Allows `AddGrants`, for paths that are not known yet. Call `EndGrants` once they are.
 	bool hasLateGrants = false;
 };
 
@@ -48,14 +49,17 @@ struct SandboxPolicy
 /// Only the first call in a process counts.
 std::string EnterSandbox(const SandboxPolicy& policy);
 
-/// For a policy with `hasLateGrants`. These reach only the functions of `core/Files.h`, and only plain files.
+/// Allows more paths, if the policy has `hasLateGrants`. They apply only to the functions of `core/Files.h`, and only
+/// to plain files.
 void AddGrants(const std::vector<Grant>& grants);
+/// Refuses any further `AddGrants`.
 void EndGrants();
 
 /// From now on, no connection can be made to the desktop's services, some of which start programs on request.
 void EndDesktopSetup();
 
-/// The home folder, one above it, or one that all users write to. A grant of it would hand over unrelated files.
+/// Whether a folder is the home folder, one above it, or one that all users write to. Granting such a folder would
+/// expose unrelated files.
 bool IsGeneralFolder(const std::filesystem::path& folder);
 
 } // namespace maniple::platform

@@ -11,7 +11,7 @@ namespace maniple
 
 struct Address
 {
-	std::string host; ///< A name, or an IPv4 or IPv6 address with no brackets. To listen on all of them, empty.
+	std::string host; ///< A name, or an IP address with no brackets. Empty listens on every address.
 	std::uint16_t port = 0;
 };
 
@@ -26,7 +26,7 @@ struct SocketAddress
 	/// The addresses of a host, best first. An empty host is `::`. Throws if there are none.
 	static std::vector<SocketAddress> Resolve(const Address& address);
 
-	/// Those of this machine's interfaces.
+	/// The addresses of this machine's network interfaces.
 	static std::vector<SocketAddress> ListLocal();
 
 	bool IsIPv4() const;
@@ -34,13 +34,14 @@ struct SocketAddress
 	bool IsLoopback() const;
 	bool IsLinkLocalIPv6() const;
 
-	/// The last four bytes, of which the first is the highest.
+	/// The IPv4 address as a number: 127.0.0.1 is 0x7F000001.
 	std::uint32_t GetIPv4() const;
 
-	/// As a numeric address, with no port.
+	/// The address as numeric text, with no port.
 	std::string GetHost() const;
 
-	/// What one subscriber may hold: an IPv4 address, or the first 64 bits of an IPv6 one. The rest is 0.
+	/// The part of the address that identifies one internet subscriber: a whole IPv4 address, or the first 64 bits of
+	/// an IPv6 address. All other bits are 0.
 	SocketAddress GetSite() const;
 	bool IsSameSite(const SocketAddress& other) const { return GetSite() == other.GetSite(); }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-/// What a program takes from the system, and where the system has that from.
+/// Finds the shared libraries that a program needs, and the system packages that they come from.
 namespace maniple::platform
 {
 
@@ -24,7 +24,7 @@ struct SystemPackage
 	std::string name;
 	std::string source; ///< The package of its source code, as `NAME=VERSION`.
 	std::filesystem::path copyright; ///< The file with its licences.
-	std::vector<std::filesystem::path> files; ///< Those of its files that were asked about.
+	std::vector<std::filesystem::path> files; ///< Which of the files given to `FindPackages` it holds.
 };
 
 /// The packages that hold some files, sorted by name. A file may be in none.

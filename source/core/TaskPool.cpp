@@ -15,11 +15,11 @@ namespace
 
 // ThreadSanitizer cannot see how the system's oneTBB hands work over, so it is told here.
 #ifdef __SANITIZE_THREAD__
-constexpr auto HandOver = &__tsan_release;
-constexpr auto TakeOver = &__tsan_acquire;
+constexpr auto TsanRelease = &__tsan_release;
+constexpr auto TsanAcquire = &__tsan_acquire;
 #else
-void HandOver(void*) {}
-void TakeOver(void*) {}
+void TsanRelease(void*) {}
+void TsanAcquire(void*) {}
 #endif
 
 struct Batch
@@ -33,7 +33,7 @@ struct Batch
 void RunOne(void* erased, std::size_t index)
 {
 	auto& batch = *static_cast<Batch*>(erased);
-	TakeOver(&batch.fork);
+	TsanAcquire(&batch.fork);
 	try
 	{
 		batch.body(index);
@@ -42,7 +42,7 @@ void RunOne(void* erased, std::size_t index)
 	{
 		batch.failures[index] = std::current_exception();
 	}
-	HandOver(&batch.join);
+	TsanRelease(&batch.join);
 }
 
 } // namespace
@@ -64,9 +64,9 @@ void TaskPool::ForEach(std::size_t count, const std::function<void(std::size_t)>
 		return;
 	}
 	Batch batch{.body = body, .failures = std::vector<std::exception_ptr>(count)};
-	HandOver(&batch.fork);
+	TsanRelease(&batch.fork);
 	splitter->Run(count, &RunOne, &batch);
-	TakeOver(&batch.join);
+	TsanAcquire(&batch.join);
 	for (const std::exception_ptr& failure : batch.failures)
 		if (failure)
 			std::rethrow_exception(failure);

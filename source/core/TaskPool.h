@@ -12,7 +12,7 @@ class TaskSplitter;
 class TaskPool
 {
 public:
-	/// 0 is one for each core.
+	/// With `threads` 0, there is one thread for each core.
 	explicit TaskPool(unsigned threads);
 	TaskPool(const TaskPool&) = delete;
 	TaskPool& operator=(const TaskPool&) = delete;

@@ -5,8 +5,8 @@
 namespace maniple
 {
 
-/// The one user of oneTBB. Its file is built without ThreadSanitizer, which would misread the library's hand-overs;
-/// so it shares no template with the rest.
+/// The only code that calls oneTBB. Its file is built without ThreadSanitizer, which cannot see the library's
+/// synchronisation, so its interface must use no template that other files instantiate too.
 class TaskSplitter
 {
 public:

@@ -12,7 +12,7 @@ namespace maniple
 /// The two ends of a datagram.
 struct AddressPair
 {
-	SocketAddress local; ///< The system chooses one if this is any address.
+	SocketAddress local; ///< If this is the "any" address, the system chooses one.
 	SocketAddress remote;
 };
 
@@ -32,20 +32,21 @@ public:
 		std::span<const std::uint8_t> bytes;
 	};
 
-	/// Bound to `::`, it takes IPv4 too, or only that on a machine with no IPv6. Throws `std::system_error`.
+	/// A socket bound to `::` also takes IPv4, and takes only IPv4 on a machine with no IPv6. Throws
+	/// `std::system_error`.
 	explicit UdpSocket(const SocketAddress& local, Use use = Use::Private);
 	~UdpSocket();
 
-	/// What cannot be sent now is lost, as it might be on the way.
+	/// Drops the datagram if it cannot be sent at once, as the network might.
 	void Send(const AddressPair& route, std::span<const std::uint8_t> bytes) const;
 
-	/// The next datagram, in `buffer`. One that does not fit comes back empty.
+	/// Reads the next datagram into `buffer`, if one is waiting. A datagram that does not fit comes back empty.
 	std::optional<Datagram> Receive(std::span<std::uint8_t> buffer) const;
 
-	/// Returns when there is a datagram, on `Wake` or a signal, or after this long.
-	void Wait(std::chrono::nanoseconds longest) const;
+	/// Returns when a datagram is waiting, on `Wake` or a signal, or after the timeout.
+	void Wait(std::chrono::nanoseconds timeout) const;
 
-	/// From any thread: ends the `Wait` that is under way, or else the next.
+	/// Ends the `Wait` that is under way, or else the next `Wait`. Any thread may call it.
 	void Wake() const;
 
 	std::uint16_t GetPort() const { return bound.port; }

@@ -26,7 +26,7 @@ auto ActOnFile(std::string_view verb, const fs::path& path, Act act)
 	}
 }
 
-/// A device or pipe: renaming over it would destroy it.
+/// Whether a path is a device or a pipe, which a rename would destroy.
 bool IsStream(const fs::path& path)
 {
 	std::error_code ignored;

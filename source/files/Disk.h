@@ -18,10 +18,10 @@ std::vector<std::filesystem::directory_entry> ReadFolder(const std::filesystem::
 /// Replaces the file in one step, once the new bytes are on the disk. A failure leaves the old file whole.
 void WriteFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
-/// Unlike `WriteFileAtomically`, it makes the folder, is never open to others, and never replaces a file.
+/// Writes a file that only this user can read, and creates its folder. An existing file is left as it is.
 void CreatePrivateFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// Throws if `WriteFileAtomically` could not even begin. It lets a long run fail at its start instead of its end.
+/// Throws if `WriteFileAtomically` could not create the file. It lets a long run fail at its start instead of its end.
 void CheckWritable(const std::filesystem::path& path);
 
 /// A file that is written piece by piece, with no buffer, so that a crash loses nothing already written.

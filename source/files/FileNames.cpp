@@ -9,7 +9,7 @@ namespace maniple
 namespace
 {
 
-bool IsLitterName(std::string_view name)
+bool IsIgnoredName(std::string_view name)
 {
 	constexpr std::array<std::string_view, 9> Endings{
 		"~", ".bak", ".orig", ".rej", ".swp", ".swo", ".tmp", "___jb_tmp___", "___jb_old___"};
@@ -18,17 +18,18 @@ bool IsLitterName(std::string_view name)
 		std::ranges::any_of(Endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
-/// Files that the engine finds by itself.
-struct KnownPlace
+/// A folder in which the engine loads every file with a given ending.
+struct LoadedFolder
 {
 	std::string_view folder;
 	std::string_view ending;
 	bool hasSubfolders = false;
 };
 
-constexpr std::array<KnownPlace, 8> KnownPlaces{{{"globalscripts/", ".js"}, {"gui/", ".js"}, {"maps/", ".map", true},
-	{"maps/", ".xml", true}, {"simulation/components/", ".js"}, {"simulation/components/interfaces/", ".js"},
-	{"simulation/helpers/", ".js"}, {"simulation/templates/", ".xml", true}}};
+constexpr std::array<LoadedFolder, 8> LoadedFolders{
+	{{"globalscripts/", ".js"}, {"gui/", ".js"}, {"maps/", ".map", true}, {"maps/", ".xml", true},
+		{"simulation/components/", ".js"}, {"simulation/components/interfaces/", ".js"}, {"simulation/helpers/", ".js"},
+		{"simulation/templates/", ".xml", true}}};
 
 } // namespace
 
@@ -46,18 +47,18 @@ bool IsTextFile(std::string_view path)
 	return path.ends_with(".js") || path.ends_with(".json") || path.ends_with(".xml") || path.ends_with(".map");
 }
 
-bool IsLitter(std::string_view path)
+bool IsIgnoredPath(std::string_view path)
 {
 	for (std::size_t slash = 0; (slash = path.find('/')) != std::string_view::npos; path.remove_prefix(slash + 1))
-		if (IsLitterName(path.substr(0, slash)))
+		if (IsIgnoredName(path.substr(0, slash)))
 			return true;
-	return IsLitterName(path);
+	return IsIgnoredName(path);
 }
 
-std::string MendLetterCase(std::string_view path)
+std::string CorrectLetterCase(std::string_view path)
 {
 	const std::string lower = ToLowerCase(path);
-	for (const auto& [folder, ending, hasSubfolders] : KnownPlaces)
+	for (const auto& [folder, ending, hasSubfolders] : LoadedFolders)
 		if (lower.starts_with(folder) && lower.ends_with(ending) &&
 			(hasSubfolders || lower.find('/', folder.size()) == std::string::npos) &&
 			!(path.starts_with(folder) && path.ends_with(ending)))

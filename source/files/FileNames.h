@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-/// What a path within a mod says of its file.
+/// Classifies the files of a mod by their paths.
 namespace maniple
 {
 
@@ -14,18 +14,19 @@ constexpr std::array<std::string_view, 3> RuleFolders{"globalscripts/", "maps/",
 /// A file `X.DELETED` hides the file or folder `X` of the mods and archives that were loaded before its own.
 constexpr std::string_view DeletedSuffix = ".DELETED";
 
-/// Whether the simulation can read a file at any tick: a script that is no test, or any other file under simulation/.
+/// Whether a file is a rule file, which the simulation can read at any tick: a script that is no test, or any other
+/// file under simulation/.
 bool IsRuleFile(std::string_view path);
 
-/// Whether it is a script, or a JSON, XML or map file.
+/// Whether a file is a script, or a JSON, XML or map file.
 bool IsTextFile(std::string_view path);
 
-/// Whether it is, or lies in, something hidden or left behind by an editor, a merge or a file manager. So is any path
-/// that starts with `/` or goes through `..`.
-bool IsLitter(std::string_view path);
+/// Whether a path is, or lies in, something hidden or left behind by an editor, a merge or a file manager. A path that
+/// starts with `/` or goes through `..` is ignored too.
+bool IsIgnoredPath(std::string_view path);
 
-/// For a file that the engine would pass over only because of the letter case of its folders or ending: the path to
-/// give it. Empty for any other.
-std::string MendLetterCase(std::string_view path);
+/// The path that a file should have, if the engine would miss it only because of the letter case of its folders or
+/// ending. Empty for any other file.
+std::string CorrectLetterCase(std::string_view path);
 
 } // namespace maniple

@@ -23,7 +23,7 @@ public:
 	virtual std::filesystem::path GetFolder() const { return {}; }
 };
 
-/// Links are followed inside the folder. One that leads out of it is an error.
+/// Opens a folder. Links are followed inside it; a link that leads out of it is an error.
 std::shared_ptr<const FileSource> OpenFolder(const std::filesystem::path& folder);
 
 /// Throws if the file at `path` in `folder` is a link that leads out of it.

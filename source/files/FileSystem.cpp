@@ -28,7 +28,7 @@ bool IsLoose(const FileSource* source)
 
 struct FileSystem::FrozenRules
 {
-	std::map<const Entry*, std::string> texts; ///< Of the loose ones. An archive does not change.
+	std::map<const Entry*, std::string> texts; ///< Only of loose files, because an archive does not change.
 	std::mutex mutex;
 	std::unordered_map<const Entry*, Digest> digests; ///< Made on first use, under the mutex.
 };
@@ -86,15 +86,15 @@ void FileSystem::CheckLetterCase(const std::vector<Entry>& entries)
 	std::unordered_map<std::string, const Entry*> rules;
 	for (const Entry& entry : entries)
 	{
-		if (const std::string mended = MendLetterCase(entry.path); !mended.empty())
+		if (const std::string corrected = CorrectLetterCase(entry.path); !corrected.empty())
 			throw Error(placeOf(entry), "this file would never be loaded, because letter case matters; rename it to {}",
-				mended);
+				corrected);
 		if (!IsRuleFile(entry.path))
 			continue;
 		const Entry* twin = rules.try_emplace(ToLowerCase(entry.path), &entry).first->second;
 		if (twin->mod == entry.mod)
 			continue;
-		// The mods lie in one vector, in their order.
+		// The mods lie in one vector in load order, so their addresses give that order.
 		const Entry& earlier = twin->mod < entry.mod ? *twin : entry;
 		throw Error(placeOf(twin->mod < entry.mod ? entry : *twin),
 			"this does not replace {} of the mod {}, because letter case matters; give it that name, or quite another",

@@ -18,20 +18,20 @@ using FileDigests = std::map<std::string, Digest, std::less<>>;
 class FileSystem
 {
 public:
-	/// A later mod replaces an earlier one's file whole, and its `X.DELETED` hides their file or folder `X`.
-	/// Throws if a file would miss its effect through the letter case of its path.
+	/// A later mod's file replaces an earlier mod's file whole, and its `X.DELETED` hides the earlier mods' file or
+	/// folder `X`. Throws if a file would have no effect because of the letter case of its path.
 	explicit FileSystem(std::vector<Mod> mods);
 
-	/// The same tree with some files replaced, added or removed.
+	/// A copy of the tree with some files replaced, added or removed.
 	FileSystem With(const FileChanges& more) const;
 
-	/// The same tree, holding the rule files of folders in memory, so that edits on disk no longer show in it.
+	/// A copy that holds the loose rule files in memory, so that edits on disk no longer show in it.
 	FileSystem Frozen() const;
 
-	/// The same tree, which from now on notes the files other than rule files that are read from it or its copies.
+	/// A copy that records which files other than rule files are read from it or from its copies.
 	FileSystem Tracked() const;
 
-	/// Those files of a tracked tree, each with the digest of what was read.
+	/// The files that a `Tracked` tree has recorded, each with the digest of what was read.
 	FileDigests ListTracked() const;
 
 	/// The digest of each rule file, with all that `With` has laid over the mods.
@@ -42,7 +42,7 @@ public:
 
 	const std::vector<Mod>& GetMods() const { return base->mods; }
 
-	/// The last `tickMs` among the mods.
+	/// The length of a tick, from the last mod that sets `tickMs`.
 	std::uint32_t GetTickMs() const;
 
 	/// The mods' loose folders, whose files can change.
@@ -53,7 +53,7 @@ public:
 
 	bool Exists(std::string_view path) const;
 
-	/// Throws if there is no such file. Text comes in the one form of PlainText.h.
+	/// Throws if there is no such file. Text files come normalised, as `NormaliseFile` gives them.
 	std::string Read(std::string_view path) const;
 	std::optional<std::string> TryRead(std::string_view path) const;
 
@@ -63,7 +63,8 @@ public:
 	/// The mod that a file comes from; null for a file that only `With` added.
 	const Mod* FindOwner(std::string_view path) const;
 
-	/// Digests of the rule files that one mod brings: those outside maps/, and those in it. `With` has no part in them.
+	/// Digests of one mod's rule files: `HashMod` covers those outside maps/, and `HashMapScripts` those in it. Neither
+	/// includes the changes of `With`.
 	Digest HashMod(const Mod& mod) const { return HashRules(mod, false); }
 	Digest HashMapScripts(const Mod& mod) const { return HashRules(mod, true); }
 

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// Both `root` and `real` are free of links.
+/// Throws unless `real` lies in `root`. Both must be free of links.
 void RequireWithin(const fs::path& root, const std::string& path, const fs::path& real)
 {
 	if (std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first != root.end())
@@ -23,7 +23,7 @@ void RequireWithin(const fs::path& root, const std::string& path, const fs::path
 class FolderLister
 {
 public:
-	explicit FolderLister(const fs::path& folder) : root(folder), tally(folder.string()) {}
+	explicit FolderLister(const fs::path& folder) : root(folder), counter(folder.string()) {}
 
 	std::vector<std::string> List()
 	{
@@ -36,16 +36,16 @@ private:
 	{
 		std::error_code failure;
 		const fs::path real = fs::canonical(root / prefix, failure);
-		// Before the listing, which the sandbox would refuse for a less telling reason.
+		// Checked before the listing, which the sandbox would refuse with a less helpful message.
 		if (!failure)
 			RequireWithin(root, prefix, real);
-		if (std::ranges::count(trail, real) > 0)
+		if (std::ranges::count(ancestors, real) > 0)
 			return;
-		trail.push_back(real);
+		ancestors.push_back(real);
 		for (const fs::directory_entry& entry : ReadFolder(root / prefix))
-			if (const std::string name = entry.path().filename().string(); !IsLitter(name))
+			if (const std::string name = entry.path().filename().string(); !IsIgnoredPath(name))
 				Add(entry, prefix + name);
-		trail.pop_back();
+		ancestors.pop_back();
 	}
 
 	void Add(const fs::directory_entry& entry, std::string path)
@@ -54,12 +54,12 @@ private:
 		const bool isFolder = entry.is_directory(failure);
 		if (!isFolder && !entry.is_regular_file(failure))
 			return;
-		// Two links in each of 40 folders make a tree of a million million.
+		// Links can multiply a tree: two in each of 40 nested folders make 2^40 paths.
 		if (isFolder && entry.is_symlink(failure) && ++links > limits::FolderLinks)
 			throw Error({root.string()}, "more than {} links to folders are met here; copy their targets in",
 				limits::FolderLinks);
 		const std::uintmax_t size = !isFolder && IsRuleFile(path) ? entry.file_size(failure) : 0;
-		tally.Add(path, failure ? 0 : size);
+		counter.Add(path, failure ? 0 : size);
 		if (isFolder)
 			Collect(path + "/");
 		else
@@ -67,9 +67,9 @@ private:
 	}
 
 	const fs::path& root;
-	limits::Tally tally;
+	limits::SizeCounter counter;
 	std::size_t links = 0;
-	std::vector<fs::path> trail; ///< The real folders on the way here, so that a link to one of them does not loop.
+	std::vector<fs::path> ancestors; ///< The real folders on the way here, so that a link to one of them does not loop.
 	std::vector<std::string> paths;
 };
 

@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// Logs, saves and recordings may lie in a mod's folder, and change all the time.
+/// Whether the engine can use a file. Logs, saves and recordings may also lie in a mod's folder, and change all the
+/// time.
 bool IsModContent(std::string_view path)
 {
 	constexpr std::array<std::string_view, 10> OtherEndings{
@@ -25,7 +26,8 @@ bool IsModContent(std::string_view path)
 		std::ranges::any_of(OtherEndings, [&](std::string_view ending) { return path.ends_with(ending); });
 }
 
-/// Visits all but the litter in a mod's folder, each folder before it is listed. Links are followed within the mod.
+/// Visits everything in a mod's folder that is not ignored, each folder before it is listed. Links are followed within
+/// the mod.
 class ModWalk
 {
 public:
@@ -45,23 +47,23 @@ private:
 	void Enter(const fs::directory_entry& folder, const fs::path& real, const std::string& prefix)
 	{
 		visit(folder, prefix);
-		trail.push_back(real);
-		// Files come and go during the walk. What it misses for that shows as another change.
+		ancestors.push_back(real);
+		// A failure is ignored: files come and go during the walk, and what it misses shows up as another change.
 		std::error_code gone;
 		for (const fs::directory_entry& entry : platform::ListFolder(real, gone))
 		{
 			const std::string name = entry.path().filename().string();
-			if (IsLitter(name))
+			if (IsIgnoredPath(name))
 				continue;
 			if (const fs::path inner = FindInnerFolder(entry); inner.empty())
 				visit(entry, prefix + name);
 			else
 				Enter(entry, inner, prefix + name + "/");
 		}
-		trail.pop_back();
+		ancestors.pop_back();
 	}
 
-	/// Empty for a file, and for a link that loops or leads out of the mod.
+	/// The real folder to descend into. Empty for a file, and for a link that loops or leads out of the mod.
 	fs::path FindInnerFolder(const fs::directory_entry& entry)
 	{
 		std::error_code gone;
@@ -71,18 +73,19 @@ private:
 			return entry.path();
 		const fs::path real = fs::canonical(entry.path(), gone);
 		const bool isInside = std::ranges::mismatch(root, real).in1 == root.end();
-		return isInside && std::ranges::count(trail, real) == 0 && ++links <= limits::FolderLinks ? real : fs::path();
+		return isInside && std::ranges::count(ancestors, real) == 0 && ++links <= limits::FolderLinks ? real
+																									  : fs::path();
 	}
 
 	const fs::path& root;
 	const Visit& visit;
-	std::vector<fs::path> trail;
+	std::vector<fs::path> ancestors;
 	std::size_t links = 0;
 };
 
 } // namespace
 
-Digest SurveyFolders(const std::vector<fs::path>& folders, const std::set<fs::path>& ignored)
+Digest DigestFolders(const std::vector<fs::path>& folders, const std::set<fs::path>& ignored)
 {
 	std::string all;
 	for (const fs::path& folder : folders)
@@ -90,7 +93,7 @@ Digest SurveyFolders(const std::vector<fs::path>& folders, const std::set<fs::pa
 		std::set<std::string> lines;
 		ModWalk::Run(folder, [&](const fs::directory_entry& entry, const std::string& path) {
 			if (!path.ends_with('/') && IsModContent(path) && !ignored.contains(entry.path()))
-				lines.insert(fmt::format("{} {}\n", path, StampTarget(entry.path())));
+				lines.insert(fmt::format("{} {}\n", path, GetFileStamp(entry.path())));
 		});
 		for (const std::string& line : lines)
 			all += line;
@@ -111,7 +114,7 @@ void FolderWatcher::WatchAll()
 		std::error_code gone;
 		const bool isFolder = path.empty() || path.ends_with('/');
 		if (entry.is_symlink(gone) && (!entry.is_regular_file(gone) || IsModContent(path)))
-			targets[entry.path()] = StampTarget(entry.path());
+			targets[entry.path()] = GetFileStamp(entry.path());
 		if (const std::optional<FolderEvents::WatchId> watch = isFolder ? events.Add(entry.path()) : std::nullopt)
 		{
 			watched[*watch].folder = entry.path();
@@ -120,34 +123,34 @@ void FolderWatcher::WatchAll()
 	};
 	for (const fs::path& root : roots)
 	{
-		targets[root] = StampTarget(root);
+		targets[root] = GetFileStamp(root);
 		ModWalk::Run(root, add);
 	}
 	if (!events.IsAvailable())
-		survey = SurveyFolders(roots);
+		lastDigest = DigestFolders(roots);
 	else
 		for (const auto& [watch, old] : before)
 			if (!watched.contains(watch))
 				events.Remove(watch);
 }
 
-bool FolderWatcher::Take(const std::vector<FolderEvents::Event>& news)
+bool FolderWatcher::HandleEvents(const std::vector<FolderEvents::Event>& batch)
 {
 	using Event = FolderEvents::Event;
 	bool changed = false;
-	bool isReshaped = false;
-	for (const Event& event : news)
+	bool needsRewatch = false;
+	for (const Event& event : batch)
 	{
 		const auto watch = watched.find(event.watch);
 		// After an overflow, new folders may have come unseen.
-		isReshaped =
-			isReshaped || event.kind == Event::Overflow || (watch != watched.end() && event.kind == Event::Self);
-		if (watch == watched.end() || event.kind == Event::Self || IsLitter(event.name))
+		needsRewatch =
+			needsRewatch || event.kind == Event::Overflow || (watch != watched.end() && event.kind == Event::Self);
+		if (watch == watched.end() || event.kind == Event::Self || IsIgnoredPath(event.name))
 			continue;
 		std::error_code gone;
 		if (event.kind == Event::Folder ||
 			(event.kind == Event::Appeared && fs::is_symlink(watch->second.folder / event.name, gone)))
-			isReshaped = true;
+			needsRewatch = true;
 		else if (std::ranges::any_of(watch->second.prefixes,
 					 [&](const std::string& prefix) { return IsModContent(prefix + event.name); }))
 		{
@@ -158,28 +161,28 @@ bool FolderWatcher::Take(const std::vector<FolderEvents::Event>& news)
 				openWrites.erase({event.watch, event.name});
 		}
 	}
-	if (isReshaped)
+	if (needsRewatch)
 		WatchAll();
-	return changed || isReshaped;
+	return changed || needsRewatch;
 }
 
-bool FolderWatcher::Look()
+bool FolderWatcher::Poll()
 {
-	const Stopwatch effort;
+	const Stopwatch elapsed;
 	bool changed = false;
 	if (!events.IsAvailable())
 	{
-		const Digest now = SurveyFolders(roots);
-		changed = std::exchange(survey, now) != now;
+		const Digest now = DigestFolders(roots);
+		changed = std::exchange(lastDigest, now) != now;
 	}
-	else if (std::ranges::any_of(targets, [](const auto& each) { return StampTarget(each.first) != each.second; }))
+	else if (std::ranges::any_of(targets, [](const auto& each) { return GetFileStamp(each.first) != each.second; }))
 	{
 		changed = true;
 		WatchAll();
 	}
-	// However large the mods are, looking takes at most a twentieth of the time.
-	lookInterval = std::max(0.1, 20 * effort.Seconds());
-	sinceLook = {};
+	// However large the mods are, polling takes at most a twentieth of the time.
+	pollInterval = std::max(0.1, 20 * elapsed.Seconds());
+	sincePoll = {};
 	return changed;
 }
 
@@ -189,12 +192,12 @@ bool FolderWatcher::Wait(std::chrono::milliseconds timeout)
 	const auto secondsLeft = [&] { return std::chrono::duration<double>(timeout).count() - waited.Seconds(); };
 	do
 	{
-		if (sinceLook.Seconds() >= lookInterval && Look())
+		if (sincePoll.Seconds() >= pollInterval && Poll())
 			return true;
 		const std::chrono::duration<double> pause(
-			std::max(std::min(secondsLeft(), lookInterval - sinceLook.Seconds()), 0.0));
-		if (const auto news = events.Wait(std::chrono::ceil<std::chrono::milliseconds>(pause)))
-			return Take(*news);
+			std::max(std::min(secondsLeft(), pollInterval - sincePoll.Seconds()), 0.0));
+		if (const auto batch = events.Wait(std::chrono::ceil<std::chrono::milliseconds>(pause)))
+			return HandleEvents(*batch);
 	}
 	while (secondsLeft() > 0);
 	return false;

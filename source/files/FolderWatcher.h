@@ -27,36 +27,37 @@ public:
 	/// Whether a file of a mod has been written to and not yet closed.
 	bool IsWriteOpen() const { return !openWrites.empty(); }
 
-	/// Stops waiting for those files to be closed.
+	/// Makes `IsWriteOpen` forget the files that are still open.
 	void ForgetOpenWrites() { openWrites.clear(); }
 
 private:
 	struct Watch
 	{
 		std::filesystem::path folder;
-		std::set<std::string> prefixes; ///< Its paths within the mod, of which links make several.
+		std::set<std::string> prefixes; ///< The folder's paths within the mod; links can give it several.
 	};
 
 	void WatchAll();
-	bool Take(const std::vector<FolderEvents::Event>& news);
-	bool Look();
+	bool HandleEvents(const std::vector<FolderEvents::Event>& batch);
+	bool Poll();
 
 	const std::vector<std::filesystem::path> roots;
 	FolderEvents events;
 	std::map<FolderEvents::WatchId, Watch> watched;
 	std::set<std::pair<FolderEvents::WatchId, std::string>> openWrites;
 
-	/// What the roots and the links led to. No event tells when something on the way there is swapped.
+	/// The stamp of each root and link. They are polled, because no event tells when a folder on the way to one is
+	/// swapped.
 	std::map<std::filesystem::path, std::string> targets;
 
-	Digest survey; ///< While polling.
-	Stopwatch sinceLook;
-	double lookInterval = 0; ///< Seconds.
+	Digest lastDigest; ///< Used once the system has run out of watches.
+	Stopwatch sincePoll;
+	double pollInterval = 0; ///< Seconds.
 };
 
-/// Changes when a file that the engine can use is edited, comes or goes. It reads no contents. `ignored` has canonical
-/// paths.
-Digest SurveyFolders(
+/// A digest that changes when a file that the engine can use is edited, added or removed. It reads no contents.
+/// `ignored` has canonical paths.
+Digest DigestFolders(
 	const std::vector<std::filesystem::path>& folders, const std::set<std::filesystem::path>& ignored = {});
 
 } // namespace maniple

@@ -23,7 +23,7 @@ struct FontFace
 constexpr std::array<FontFace, 3> FontFaces{{{"text", "truetype/play/Play-Regular.ttf"},
 	{"bold", "truetype/play/Play-Bold.ttf"}, {"code", "opentype/b612/B612Mono-Regular.otf"}}};
 
-/// Systems differ in the sub-folder, and in the format.
+/// Looks where Debian puts a font, and then by its name, because systems differ in the sub-folder and the format.
 fs::path SearchForFont(const fs::path& folder, const fs::path& debianPath)
 {
 	std::error_code failure;

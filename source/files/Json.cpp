@@ -43,7 +43,7 @@ unsigned ReadEscape(std::string_view text)
 /// Every byte keeps its place, so that errors keep theirs.
 std::string MaskForBoost(std::string text)
 {
-	// Any number that fits in a file is infinite or 0 with an exponent of as many nines.
+	// With an exponent of this many nines, any number that fits in a file is infinite or 0.
 	constexpr std::size_t ExponentDigits = 9;
 	bool isInString = false;
 	for (std::size_t at = 0; at < text.size(); ++at)
@@ -103,7 +103,7 @@ struct JsonBuilder
 
 	bool on_double(double estimate, std::string_view text, Failure&)
 	{
-		// This stays if the text is beyond the range of a double.
+		// `from_chars` leaves this value if the text is beyond the range of a double.
 		double number = std::copysign(std::abs(estimate) > 1 ? HUGE_VAL : 0.0, estimate);
 		std::from_chars(text.data(), text.data() + text.size(), number);
 		stack.push_double(number);
@@ -135,7 +135,7 @@ struct JsonBuilder
 };
 // NOLINTEND(readability-identifier-naming)
 
-/// `read` is the text up to the mistake.
+/// Advice on how to mend a syntax error. `read` is the text up to the error.
 std::string AdviseOnJson(std::string_view text, std::string_view read, const json::error_code& failure)
 {
 	const auto isDigit = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
@@ -171,7 +171,7 @@ json::value ParseJson(std::string_view text, const SourcePosition& start)
 	if (!failure && read.size() < text.size())
 		failure = json::error::extra_data;
 	if (failure)
-		throw Error(PlaceAfter(read, start), "this is not valid JSON ({}); {}", failure.message(),
+		throw Error(PositionAfter(read, start), "this is not valid JSON ({}); {}", failure.message(),
 			AdviseOnJson(text, read, failure));
 	return parser.handler().stack.release();
 }

@@ -16,7 +16,7 @@ namespace json = boost::json;
 /// Throws with the line and column of a mistake. `start` is where the text begins in its file.
 json::value ParseJson(std::string_view text, const SourcePosition& start);
 
-/// Nothing where `ParseJson` would throw.
+/// As `ParseJson`, but returns nothing in place of throwing.
 std::optional<json::value> TryParseJson(std::string_view text);
 
 /// As `json::serialize`, but lone surrogates and infinities are written so that they read back the same.

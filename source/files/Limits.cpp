@@ -14,7 +14,7 @@ void CheckFileSize(std::string_view path, std::uint64_t size, const std::string&
 		throw Error({shownAs}, "this file is larger than {} MiB; split it, or leave it out", maximum >> 20);
 }
 
-void Tally::Add(std::string_view path, std::uint64_t size)
+void SizeCounter::Add(std::string_view path, std::uint64_t size)
 {
 	if (++files > Files)
 		throw Error(where, "this holds more than {} files; name the mod's own folder, or split the mod", Files);

@@ -2,8 +2,8 @@
 
 #include "core/Error.h"
 
-/// How large a mod may be. docs/reference/reliability.md states these. A small archive can claim, or really hold,
-/// terabytes.
+/// How large a mod may be, because a small archive can claim, or really hold, terabytes. docs/reference/reliability.md
+/// states these limits.
 namespace maniple::limits
 {
 
@@ -22,12 +22,12 @@ constexpr std::size_t XmlAttributes = 256; ///< Of one element.
 void CheckFileSize(std::string_view path, std::uint64_t size, const std::string& shownAs);
 
 /// Adds up the files of one folder or archive, and throws once they pass a limit.
-class Tally
+class SizeCounter
 {
 public:
-	explicit Tally(std::string source) : where{std::move(source)} {}
+	explicit SizeCounter(std::string source) : where{std::move(source)} {}
 
-	/// The size matters for rule files alone.
+	/// Counts a file. Only the sizes of rule files are added up.
 	void Add(std::string_view path, std::uint64_t size);
 
 private:

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 namespace
 {
 
-constexpr std::int64_t LongestTickMs = 10000;
+constexpr std::int64_t MaxTickMs = 10000;
 
 std::uint64_t TakeVersionPart(std::string_view& version)
 {
@@ -27,7 +27,7 @@ std::uint64_t TakeVersionPart(std::string_view& version)
 	return part;
 }
 
-/// By the numbers between the dots; a missing one is 0.
+/// Compares versions by the numbers between the dots; a missing number is 0.
 std::strong_ordering CompareVersions(std::string_view a, std::string_view b)
 {
 	while (!a.empty() || !b.empty())
@@ -95,8 +95,8 @@ public:
 			return std::nullopt;
 		json::error_code failure;
 		const auto length = value->to_number<std::int64_t>(failure);
-		if (failure || length < 1 || length > LongestTickMs)
-			throw Wrong("tickMs", fmt::format("a whole number of milliseconds from 1 to {}", LongestTickMs));
+		if (failure || length < 1 || length > MaxTickMs)
+			throw Wrong("tickMs", fmt::format("a whole number of milliseconds from 1 to {}", MaxTickMs));
 		return static_cast<std::uint32_t>(length);
 	}
 
@@ -106,7 +106,7 @@ private:
 	json::value root;
 };
 
-/// Says what lies where mod.json was looked for.
+/// The error for a missing mod.json. It names a file that seems to be a misnamed one.
 Error DescribeMissingManifest(const fs::path& path, std::vector<std::string> files)
 {
 	std::ranges::sort(files);
@@ -133,7 +133,7 @@ std::string ReadManifestText(const fs::path& path)
 	throw DescribeMissingManifest(path, std::move(files));
 }
 
-/// The folder that a link leads to, also once the link has been swapped.
+/// A mod's folder that is named through a link. The link is followed at each use, because it may be swapped.
 class LinkedFolder : public FileSource
 {
 public:
@@ -172,7 +172,7 @@ std::shared_ptr<const FileSource> OpenLooseFiles(const fs::path& folder)
 	return std::make_shared<LinkedFolder>(named.parent_path());
 }
 
-/// Such as `backup-2.zip`, `art.old.zip` and `art - Copy.zip`.
+/// Whether an archive has a name such as `backup-2.zip`, `art.old.zip` or `art - Copy.zip`.
 bool IsNamedAsBackup(const fs::path& archive)
 {
 	std::string name = ToLowerCase(archive.stem().string());
@@ -183,14 +183,14 @@ bool IsNamedAsBackup(const fs::path& archive)
 		(!words.empty() && (words.back() == "bak" || words.back() == "copy" || words.back() == "old"));
 }
 
-/// Whether an archive in a mod's folder is a copy of the mod. One with a mod.json is either that or the mod itself in
-/// packed form, as 0 A.D.'s `public/public.zip` is.
+/// Whether an archive in a mod's folder is a spare copy of the mod. An archive with a mod.json is either such a copy or
+/// the mod itself in packed form, such as `name/name.zip`.
 bool IsCopyOfMod(const fs::path& archive, const FileSource& zip)
 {
 	const fs::path folder = archive.parent_path();
 	const bool hasFolderName = archive.stem() == folder.filename();
 	const bool isUnpacked = std::ranges::any_of(ReadFolder(folder), [](const fs::directory_entry& entry) {
-		return entry.is_directory() && !IsLitter(entry.path().filename().native());
+		return entry.is_directory() && !IsIgnoredPath(entry.path().filename().native());
 	});
 	if (hasFolderName && !isUnpacked)
 		return false;

@@ -7,7 +7,7 @@
 namespace maniple
 {
 
-/// An entry of `dependencies`, such as "0ad>=0.0.26".
+/// An entry of `dependencies` in mod.json, such as "base>=1.2".
 struct Dependency
 {
 	std::string name;
@@ -31,8 +31,8 @@ struct Mod
 	std::vector<std::shared_ptr<const FileSource>> sources; ///< A later one overrides an earlier one.
 };
 
-/// Reads `mod.json` alone, which is quick even beside a huge archive. `path` is a folder or a zip. The sources are only
-/// a folder's loose files, which are those that `path` leads to at the time.
+/// Reads only `mod.json`, which is quick even beside a huge archive. `path` is a folder or a zip. The result's
+/// `sources` hold a folder's loose files, and no archives.
 Mod ReadManifest(const std::filesystem::path& path);
 
 /// Opens a mod that is a zip, or the archives directly in a mod's folder that are no backups.

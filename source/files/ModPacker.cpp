@@ -23,7 +23,8 @@ bool BelongsInArchive(const FileSource& source, const std::string& path)
 	return !isLayer && !path.starts_with("node_modules/");
 }
 
-/// The mod's layers as one. The marks of deletion stay, because they also hide the files of other mods.
+/// Merges the mod's archives and loose files. The `.DELETED` files stay, because they also hide the files of other
+/// mods.
 SourcesByPath FlattenLayers(const Mod& mod)
 {
 	SourcesByPath files;

@@ -44,11 +44,11 @@ std::size_t FindNonUtf8(std::string_view text, std::size_t from)
 void RequireUtf8(std::string_view text, const SourcePosition& start)
 {
 	if (const std::size_t at = FindNonUtf8(text); at != std::string_view::npos)
-		throw Error(PlaceAfter(text.substr(0, at), start), "the byte 0x{:02X} is not UTF-8; save the file as UTF-8",
+		throw Error(PositionAfter(text.substr(0, at), start), "the byte 0x{:02X} is not UTF-8; save the file as UTF-8",
 			static_cast<unsigned char>(text[at]));
 }
 
-SourcePosition PlaceAfter(std::string_view text, SourcePosition start)
+SourcePosition PositionAfter(std::string_view text, SourcePosition start)
 {
 	start.line = std::max(start.line, 1U) + static_cast<std::uint32_t>(std::ranges::count(text, '\n'));
 	start.column = static_cast<std::uint32_t>(text.size() - text.rfind('\n'));
@@ -80,7 +80,7 @@ std::string BlankJsonComments(std::string text)
 		{
 			const bool isBlock = text[at + 1] == '*';
 			const std::size_t close = text.find(isBlock ? "*/" : "\n", at + 2);
-			// One that is never closed is left for the parser to report.
+			// A comment that is never closed is left for the parser to report.
 			if (isBlock && close == std::string::npos)
 				break;
 			for (const std::size_t end = isBlock ? close + 2 : std::min(close, text.size()); at < end; ++at)

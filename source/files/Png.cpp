@@ -24,13 +24,13 @@ public:
 
 	HeightImage Read()
 	{
-		constexpr std::uint32_t Widest = 8192;
+		constexpr std::uint32_t MaxSide = 8192;
 		if (!info)
 			throw std::bad_alloc();
 		Guard([&] { png_read_info(png, info); });
 		HeightImage image{png_get_image_width(png, info), png_get_image_height(png, info)};
-		if (std::max(image.width, image.height) > Widest)
-			throw Error({file}, "this image has more than {} pixels a side", Widest);
+		if (std::max(image.width, image.height) > MaxSide)
+			throw Error({file}, "this image has more than {} pixels a side", MaxSide);
 		Guard([&] {
 			png_set_expand(png);
 			png_set_strip_alpha(png);

@@ -49,14 +49,15 @@ void StartLibxml()
 	}();
 }
 
-/// Whether bytes that are not UTF-16 say that they are, as a file does once it has been converted.
-bool IsLabelledWide(std::string_view bytes)
+/// Whether the XML declaration says UTF-16, as it still does after `NormaliseText` has converted the file.
+bool IsDeclaredUtf16(std::string_view bytes)
 {
 	return bytes.starts_with("<?xml") &&
 		ToLowerCase(bytes.substr(0, bytes.find('>'))).find("utf-16") != std::string::npos;
 }
 
-/// With spaces for all but ASCII in comments, where libxml2 would refuse a byte that is not in the file's encoding.
+/// The text with spaces for all but ASCII in comments, where libxml2 would refuse a byte that is not in the file's
+/// encoding.
 std::string BlankAccentsInComments(std::string text)
 {
 	for (std::size_t at = 0, end = 0; (at = text.find('<', end)) != std::string::npos;)
@@ -112,7 +113,7 @@ public:
 			throw std::bad_alloc();
 		parser = owner.get();
 		xmlCtxtUseOptions(
-			parser, XML_PARSE_NOENT | XML_PARSE_NONET | (IsLabelledWide(bytes) ? XML_PARSE_IGNORE_ENC : 0));
+			parser, XML_PARSE_NOENT | XML_PARSE_NONET | (IsDeclaredUtf16(bytes) ? XML_PARSE_IGNORE_ENC : 0));
 		parser->userData = this;
 		xmlSAXHandler& events = *parser->sax = {};
 		events.initialized = XML_SAX2_MAGIC;
@@ -160,7 +161,7 @@ private:
 			fmt::format("XML entities cannot be declared; write the text of \"{}\" in its place", Chars(name)));
 	}
 
-	/// A long default on many short elements fills the memory, as entities can.
+	/// Refuses defaults for attributes: a long default on many short elements fills the memory, as entities can.
 	static void OnAttributeRule(
 		void* data, const xmlChar*, const xmlChar* name, int, int, const xmlChar* fallback, xmlEnumerationPtr choices)
 	{
@@ -215,7 +216,7 @@ private:
 
 	const std::string& file;
 	xmlParserCtxt* parser = nullptr;
-	std::vector<XmlElement> open{1}; ///< The first stands for the document.
+	std::vector<XmlElement> open{1}; ///< The open elements, below a stand-in for the document.
 	std::size_t elements = 0;
 	std::optional<Diagnostic> failure;
 };

@@ -19,7 +19,7 @@ struct XmlElement
 	std::string text; ///< Its own pieces of text and CDATA, joined, not trimmed.
 	std::vector<XmlAttribute> attributes;
 	std::vector<XmlElement> children;
-	std::uint32_t line = 0; ///< Of its `<`.
+	std::uint32_t line = 0; ///< The position of its `<`.
 	std::uint32_t column = 0;
 
 	/// Null if it has no such attribute.

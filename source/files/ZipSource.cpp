@@ -24,7 +24,7 @@ zip_t* OpenArchive(const std::filesystem::path& path)
 	try
 	{
 		platform::InputStream file = platform::OpenToRead(path);
-		// The source takes the file over, and the archive the source.
+		// The zip source takes ownership of the file, and the archive takes ownership of the source.
 		zip_source_t* source = zip_source_filep_create(file.get(), 0, 0, nullptr);
 		if (!source)
 			throw std::bad_alloc();
@@ -60,13 +60,13 @@ public:
 			std::replace(entry.begin(), entry.end(), '\\', '/');
 			if (entry.starts_with("./"))
 				entry.erase(0, 2);
-			if (!IsLitter(entry))
+			if (!IsIgnoredPath(entry))
 				entries.emplace(std::move(entry), index);
 		}
-		Unwrap();
-		limits::Tally tally(name);
+		StripTopFolder();
+		limits::SizeCounter counter(name);
 		for (const auto& [entry, index] : entries)
-			tally.Add(entry, IsRuleFile(entry) ? GetStatedSize(index) : 0);
+			counter.Add(entry, IsRuleFile(entry) ? GetStatedSize(index) : 0);
 	}
 
 	std::vector<std::string> List() const override
@@ -108,12 +108,13 @@ public:
 private:
 	std::uint64_t GetStatedSize(zip_uint64_t index) const
 	{
-		zip_stat_t facts;
-		return zip_stat_index(archive.get(), index, ZIP_FL_ENC_RAW, &facts) == 0 ? facts.size : 0;
+		zip_stat_t status;
+		return zip_stat_index(archive.get(), index, ZIP_FL_ENC_RAW, &status) == 0 ? status.size : 0;
 	}
 
-	/// Files beside the one folder, such as a readme, are no part of the mod.
-	void Unwrap()
+	/// If mod.json lies in the archive's only folder, makes that folder the root. Files beside it, such as a readme,
+	/// are dropped.
+	void StripTopFolder()
 	{
 		if (entries.contains("mod.json"))
 			return;

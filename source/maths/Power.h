@@ -9,7 +9,7 @@ namespace maniple
 /// The error is below 0.51 units in the last place, for results that are not subnormal.
 double Power(double base, double exponent);
 
-/// By repeated squaring, which rounds at each step. It is what scripts get for a whole exponent.
+/// A power by repeated squaring, which rounds at each step. Scripts get it for a whole exponent.
 double PowerBySquaring(double base, std::int32_t exponent);
 
 } // namespace maniple

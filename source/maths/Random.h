@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-/// The rand48 generator, which 0 A.D.'s scripts get from `Math.random`.
+/// The rand48 generator of POSIX, which scripts get from `Math.random`.
 struct Random
 {
 	unsigned long long state = 0x330E;

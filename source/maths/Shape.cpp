@@ -6,8 +6,8 @@ namespace maniple
 namespace
 {
 
-/// From the nearest point of the rectangle, in its own frame and with no signs.
-Vector2 Excess(const Shape& shape, Vector2 point)
+/// The offset to `point` from the nearest point of the rectangle. Only its length has meaning.
+Vector2 OffsetFromBox(const Shape& shape, Vector2 point)
 {
 	if (shape.IsRound())
 		return point - shape.centre;
@@ -15,30 +15,33 @@ Vector2 Excess(const Shape& shape, Vector2 point)
 	return {std::max(local.x.Abs() - shape.half.x, 0_fx), std::max(local.y.Abs() - shape.half.y, 0_fx)};
 }
 
-Fixed Shadow(const Shape& shape, Vector2 axis)
+/// Half the length of the rectangle's projection onto an axis.
+Fixed ProjectedHalfSize(const Shape& shape, Vector2 axis)
 {
 	return shape.half.x * axis.Dot(shape.front.Right()).Abs() + shape.half.y * axis.Dot(shape.front).Abs();
 }
 
 /// How deep two rectangles reach into each other; negative if they are apart.
-Fixed Depth(const Shape& a, const Shape& b)
+Fixed Penetration(const Shape& a, const Shape& b)
 {
 	Fixed minimum = Fixed::Max();
 	for (const Vector2 axis : {a.front, a.front.Right(), b.front, b.front.Right()})
-		minimum = std::min(minimum, Shadow(a, axis) + Shadow(b, axis) - (b.centre - a.centre).Dot(axis).Abs());
+		minimum = std::min(
+			minimum, ProjectedHalfSize(a, axis) + ProjectedHalfSize(b, axis) - (b.centre - a.centre).Dot(axis).Abs());
 	return minimum;
 }
 
-Fixed CoreDistance(const Shape& a, const Shape& b)
+/// The distance between two rectangles, ignoring their radii.
+Fixed BoxDistance(const Shape& a, const Shape& b)
 {
 	if (a.IsRound() || b.IsRound())
-		return (a.IsRound() ? Excess(b, a.centre) : Excess(a, b.centre)).Length();
-	if (Depth(a, b) >= 0_fx)
+		return (a.IsRound() ? OffsetFromBox(b, a.centre) : OffsetFromBox(a, b.centre)).Length();
+	if (Penetration(a, b) >= 0_fx)
 		return {};
 	Fixed minimum = Fixed::Max();
 	for (const auto& [from, to] : {std::pair(&a, &b), std::pair(&b, &a)})
 		for (const Vector2 corner : from->Corners())
-			minimum = std::min(minimum, Excess(*to, corner).Length());
+			minimum = std::min(minimum, OffsetFromBox(*to, corner).Length());
 	return minimum;
 }
 
@@ -54,12 +57,12 @@ Vector2 Shape::NearestCore(Vector2 point) const
 
 Fixed Shape::DistanceTo(Vector2 point) const
 {
-	return std::max(Excess(*this, point).Length() - radius, 0_fx);
+	return std::max(OffsetFromBox(*this, point).Length() - radius, 0_fx);
 }
 
 Fixed Shape::DistanceTo(const Shape& other) const
 {
-	return std::max(CoreDistance(*this, other) - radius - other.radius, 0_fx);
+	return std::max(BoxDistance(*this, other) - radius - other.radius, 0_fx);
 }
 
 Fixed Shape::SpanTo(const Shape& other) const
@@ -76,13 +79,13 @@ bool Shape::Overlaps(const Shape& other) const
 	// More than the rounding of a turned side, so that buildings can stand wall to wall.
 	constexpr Fixed Touching = 0.005_fx;
 	if (radius + other.radius <= Touching)
-		return Depth(*this, other) > Touching;
-	return CoreDistance(*this, other) < radius + other.radius - Touching;
+		return Penetration(*this, other) > Touching;
+	return BoxDistance(*this, other) < radius + other.radius - Touching;
 }
 
 Vector2 Shape::Extent() const
 {
-	return {Shadow(*this, {1_fx, 0_fx}) + radius, Shadow(*this, {0_fx, 1_fx}) + radius};
+	return {ProjectedHalfSize(*this, {1_fx, 0_fx}) + radius, ProjectedHalfSize(*this, {0_fx, 1_fx}) + radius};
 }
 
 std::array<Vector2, 4> Shape::Corners() const

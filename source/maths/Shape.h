@@ -7,11 +7,11 @@
 namespace maniple
 {
 
-/// A turned rectangle, grown by a radius. With no size it is a circle, and with neither a point.
+/// A rotated rectangle, grown by a radius. With no size it is a circle, and with no size and no radius a point.
 struct Shape
 {
 	Vector2 centre;
-	Vector2 half; ///< Of the width and of the depth.
+	Vector2 half; ///< Half the width and half the depth.
 	Fixed radius;
 	Vector2 front{0_fx, 1_fx}; ///< The direction of its depth.
 
@@ -26,23 +26,23 @@ struct Shape
 	/// The nearest point of the rectangle, without the radius.
 	Vector2 NearestCore(Vector2 point) const;
 
-	/// These are edge to edge, and 0 for what overlaps.
+	/// Distances are from edge to edge, and 0 for an overlap.
 	Fixed DistanceTo(Vector2 point) const;
 	Fixed DistanceTo(const Shape& other) const;
 
-	/// Between the two points that are farthest apart.
+	/// The distance between the two points, one of each shape, that are farthest apart.
 	Fixed SpanTo(const Shape& other) const;
 
 	/// Shapes that only touch do not overlap.
 	bool Overlaps(const Shape& other) const;
 
-	/// Half the sides of the upright rectangle around it.
+	/// Half the size of the axis-aligned bounding box.
 	Vector2 Extent() const;
 
-	/// The radius of the circle around it.
+	/// The radius of the bounding circle.
 	Fixed Reach() const { return half.Length() + radius; }
 
-	/// Of the rectangle.
+	/// The corners of the rectangle, without the radius.
 	std::array<Vector2, 4> Corners() const;
 };
 

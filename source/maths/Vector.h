@@ -10,7 +10,7 @@ namespace maniple
 namespace detail
 {
 
-/// In units of 2^-32. Three of these fit 64 bits.
+/// The square, in units of 2^-32. A sum of three such squares fits 64 bits.
 constexpr std::uint64_t WideSquare(Fixed value)
 {
 	return static_cast<std::uint64_t>(std::int64_t{value.Raw()} * value.Raw());
@@ -31,7 +31,7 @@ struct Vector2
 
 	constexpr Fixed Dot(Vector2 other) const { return x * other.x + y * other.y; }
 
-	/// In units of 2^-32, so that it cannot saturate.
+	/// The squared length, in units of 2^-32, so that it cannot saturate.
 	constexpr std::uint64_t WideLengthSquared() const { return detail::WideSquare(x) + detail::WideSquare(y); }
 
 	/// Whether `Length` is at most `limit`, without taking the root.
@@ -40,23 +40,23 @@ struct Vector2
 		return limit >= Fixed() && WideLengthSquared() < detail::WideSquare(limit) + 2ULL * limit.Raw() + 1;
 	}
 
-	/// The direction in which an entity looks along this.
+	/// The rotation of an entity that looks along this vector: 0 for +y, and a quarter turn for +x.
 	Fixed Angle() const { return Atan2(x, y); }
 
-	/// A quarter turn, as `Rotated`.
+	/// The vector after a quarter turn, in the direction of `Rotated`.
 	constexpr Vector2 Right() const { return {y, -x}; }
 
 	/// Rounded down. The squares are summed in 64 bits, so only the result can saturate.
 	Fixed Length() const { return Fixed::Saturate(IntegerSqrt(WideLengthSquared())); }
 
-	/// Of length 1; the zero vector stays.
+	/// The vector scaled to length 1. The zero vector stays zero.
 	Vector2 Normalized() const
 	{
 		const Fixed length = Length();
 		return {x / length, y / length};
 	}
 
-	/// Turned as an entity turns: a quarter turn takes +y to +x.
+	/// The vector rotated as an entity turns: a quarter turn takes +y to +x.
 	Vector2 Rotated(Fixed angle) const
 	{
 		const Fixed sine = Sin(angle);

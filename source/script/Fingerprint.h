@@ -12,18 +12,19 @@ namespace maniple
 struct Fingerprint
 {
 	std::string engine; ///< Such as "SpiderMonkey 128". It is shown, and not compared.
-	std::map<std::string, std::string> results; ///< A digest for each probe, by what it tries.
+	std::map<std::string, std::string> results; ///< A digest of each probe's result, by the probe's name.
 
 	json::object ToJson() const;
 
-	/// Anything is taken, because it may come from a stranger. What is no fingerprint gives an empty one.
+	/// Accepts any value, because it may come from the network. A value that is no fingerprint gives an empty one.
 	static Fingerprint FromJson(const json::value& value);
 };
 
-/// The first call for an engine runs js/Probes.js.
+/// An engine's fingerprint. The first call runs js/Probes.js, and later calls reuse the result.
 const Fingerprint& GetFingerprint(ScriptEngine& engine);
 
-/// Empty if the two agree, or `theirs` is empty. `whose` is the subject of the sentence, such as "the host".
+/// A warning that names the probes whose results differ; empty if none does. `whose` is the subject of the sentence,
+/// such as "the host".
 std::string DescribeMismatch(const Fingerprint& ours, const Fingerprint& theirs, std::string_view whose);
 
 } // namespace maniple

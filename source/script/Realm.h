@@ -39,8 +39,8 @@ class Realm
 public:
 	struct Internals;
 
-	/// `Math.random` draws from `random`. It and the log must outlive the realm.
-	/// Two realms can use each other's objects only if one is made with the other as its `sibling`.
+	/// `Math.random` draws from `random`. Both `random` and `log` must outlive the realm. Two realms can use each
+	/// other's objects only if one is made with the other as its `sibling`.
 	Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling = nullptr);
 	Realm(const Realm&) = delete;
 	Realm& operator=(const Realm&) = delete;
@@ -63,7 +63,8 @@ public:
 	/// An `Int32Array` over native memory, which it keeps alive.
 	ScriptValue NewView(std::shared_ptr<void> memory, std::size_t bytes);
 
-	/// A quick `(object, a, b) => …` that gives the object two read-only, hidden and permanent properties.
+	/// A fast native function `(object, a, b) => …` that sets the object's properties named `first` and `second` to `a`
+	/// and `b`, as read-only, non-enumerable and permanent.
 	ScriptValue NewConstantDefiner(const char* first, const char* second);
 
 	/// Throws with the line of a syntax error.
@@ -76,7 +77,8 @@ public:
 	/// Throws if `Run` would find a syntax error.
 	void CheckSyntax(const std::string& file, std::string_view text, ScriptScope scope);
 
-	/// Runs the engine's own code as the body of a function of `host`. Stacks do not show it.
+	/// Runs the engine's own code, which declares a function `main`, and returns `main(host)`. Stack traces leave it
+	/// out.
 	ScriptValue RunInternal(std::string_view name, std::string_view body, const ScriptValue& host);
 
 	/// Lets instances of a class be saved under a name.
@@ -85,7 +87,7 @@ public:
 	/// Runs the promise jobs that are ready. Throws for a rejection that nothing handled.
 	void RunJobs();
 
-	/// Something to report at the place where scripts are now, with their stack.
+	/// An error at the position where scripts are running now, with their stack.
 	Diagnostic DescribeHere(std::string message);
 
 	/// Describes what a script caught. `thrower` is a function to blame where the value does not say where it came
@@ -94,7 +96,7 @@ public:
 
 	ScriptEngine& GetEngine() { return engine; }
 
-	/// For this folder alone.
+	/// Only for code in script/.
 	Internals& GetInternals() { return *internals; }
 
 private:

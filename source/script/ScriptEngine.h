@@ -18,15 +18,15 @@ struct ScriptOptions
 class ScriptEngine
 {
 public:
-	/// Counts all that runs in its lifetime as one stretch against the time limit, however often scripts return.
-	class Stretch
+	/// While it exists, all scripts count as one run against the time limit, however often they return to C++.
+	class TimedScope
 	{
 	public:
-		/// `patience` multiplies the limit, for an outermost stretch.
-		explicit Stretch(ScriptEngine& target, double patience = 1);
-		Stretch(const Stretch&) = delete;
-		Stretch& operator=(const Stretch&) = delete;
-		~Stretch();
+		/// `limitFactor` multiplies the time limit. It has no effect inside another `TimedScope`.
+		explicit TimedScope(ScriptEngine& target, double limitFactor = 1);
+		TimedScope(const TimedScope&) = delete;
+		TimedScope& operator=(const TimedScope&) = delete;
+		~TimedScope();
 
 	private:
 		ScriptEngine& engine;
@@ -42,7 +42,7 @@ public:
 	/// Frees all that no realm can reach, and moves the rest.
 	void CollectGarbage();
 
-	/// For this folder alone.
+	/// Only for code in script/.
 	Internals& GetInternals() { return *internals; }
 
 private:

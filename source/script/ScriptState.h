@@ -30,7 +30,7 @@ public:
 	using Named = std::vector<std::pair<std::string, ScriptValue>>;
 	using ReadFile = std::function<std::optional<std::string>(const std::string& path)>;
 
-	/// What a reader has changed.
+	/// A change that read-only code has made.
 	struct Change
 	{
 		std::string path; ///< Such as "Health.hitpoints of entity 5" or "simulation/helpers/Ids.js:count".
@@ -38,15 +38,15 @@ public:
 		bool isUndone = true;
 	};
 
-	/// What a journal watches. With few scripts, it is always all.
+	/// What a journal watches for changes. With few scripts, it always watches `All`.
 	enum class Watch
 	{
-		Components, ///< The quickest. It leaves out the state outside components.
-		Data, ///< It misses a first property on a function that had none.
+		Components, ///< Only components, which is quickest.
+		Data, ///< Also state outside components, except for a first property on a function.
 		All
 	};
 
-	/// The realm must outlive it. The log gets warnings of saved state that no longer fits the scripts.
+	/// The realm must outlive this object. The log gets warnings about saved state that no longer fits the scripts.
 	ScriptState(Realm& realm, Log log, ReadFile readFile);
 	ScriptState(const ScriptState&) = delete;
 	ScriptState& operator=(const ScriptState&) = delete;
@@ -56,9 +56,10 @@ public:
 	/// every load makes again, and whose content something else saves.
 	void Capture(const ScriptValue& components = {}, const Named& savedApart = {});
 
-	/// Runs scripts that come after `Capture` and depend on the game, as a map's do. A load must run them again before
-	/// it reads. Their functions are then known by path, and all their data is saved. If `version` is not that of the
-	/// save, their new functions stay, and so do the new values of numbers and strings that the game has not changed.
+	/// Runs set-up scripts, which come after `Capture` and depend on the match, as a map's do. A load must run them
+	/// again before it reads the save. Their functions are then known by path, and all their data is saved. If
+	/// `version` differs from the save's, their new functions stay, and so do the new values of numbers and strings
+	/// that the match has not changed.
 	void RunSetUp(const Digest& version, const std::function<void()>& action);
 
 	/// Lets references to a deeply frozen object, or to its parts, survive a load. It replaces an earlier constant of
@@ -72,8 +73,9 @@ public:
 	/// Forgets the last match of a regular expression, which `RegExp.$1` and the like show, and no save holds.
 	void ForgetLastMatch();
 
-	/// Between these two, what scripts do to this state and to the components given to `Touch` is undone. Promise jobs
-	/// that they start are dropped. `CancelJournal` is for a failure that ends the realm's use.
+	/// `EndJournal` undoes what scripts have done since `BeginJournal`, to this state and to the components given to
+	/// `Touch`, and drops the promise jobs that they started. `CancelJournal` undoes nothing, and is for a failure
+	/// after which the realm is not used again.
 	void BeginJournal(Watch watch);
 	std::vector<Change> EndJournal();
 	void CancelJournal();
@@ -89,10 +91,10 @@ public:
 	/// Gives a constant that a save refers to and that has not been added, or else `undefined`.
 	std::function<ScriptValue(const std::string& name)> findConstant;
 
-	/// Some script failed to load, so saved state whose path is gone is carried on to the next save.
+	/// Set it if a script failed to load. Saved state whose path is gone is then carried on to the next save.
 	bool keepsOrphans = false;
 
-	/// For this folder alone.
+	/// Only for code in script/.
 	Internals& GetInternals() { return *internals; }
 
 private:

@@ -45,10 +45,10 @@ public:
 	bool IsFunction() const;
 	bool IsArray() const;
 
-	/// Throws if it is no number.
+	/// Throws if the value is not a number.
 	double AsNumber() const;
 
-	/// Whether `if` would take it.
+	/// Whether a script's `if` would count the value as true.
 	bool IsTruthy() const;
 
 	/// As `String(value)` gives it, in UTF-8.
@@ -96,8 +96,8 @@ private:
 	/// Throws unless this is an object.
 	Realm& RealmOfObject() const;
 
-	Realm* realm = nullptr; ///< Null for a value that the collector has no interest in.
-	std::uint64_t bits; ///< That value itself, or else an index into the realm's roots.
+	Realm* realm = nullptr; ///< Null for a value that is not garbage-collected, such as a number.
+	std::uint64_t bits; ///< The value's own bits if `realm` is null, and else an index into the realm's roots.
 };
 
 } // namespace maniple

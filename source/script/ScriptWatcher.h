@@ -6,27 +6,28 @@
 namespace maniple
 {
 
-/// Is told of what happens in all realms of an engine. An engine has at most one at a time.
+/// Observes all realms of a script engine. An engine has at most one watcher at a time.
 class ScriptWatcher
 {
 public:
 	virtual ~ScriptWatcher() = default;
 
-	/// Before any mod's script runs in it.
+	/// Called for a new realm, before any mod's script runs in it.
 	virtual void OnRealmMade(Realm&) {}
 	virtual void OnRealmEnding(Realm&) noexcept {}
 
-	/// Between two steps of a script, after `InterruptScripts`. What it throws ends the running scripts.
+	/// Called between two steps of a script, after `InterruptScripts`. What it throws ends the running scripts.
 	virtual void OnInterrupt(Realm&) {}
 
-	/// Scripts are about to be ended by an error that they cannot catch, and their frames are still there.
+	/// Called just before an error that scripts cannot catch ends them, while their frames still exist.
 	virtual void OnUncatchable(const Diagnostic&, bool /*endsMatch*/) {}
 };
 
-/// Null for none.
+/// Sets the engine's watcher; null removes it.
 void SetScriptWatcher(ScriptEngine& engine, ScriptWatcher* watcher);
 
-/// From any thread. If no script is running, it takes effect in the next.
+/// Asks for a call of `OnInterrupt`. Any thread may call it. If no script is running, it takes effect in the next
+/// script.
 void InterruptScripts(ScriptEngine& engine);
 
 /// Stops the clock of the time limit while `action` runs, and then starts it anew. Scripts that the action runs have a
@@ -39,7 +40,7 @@ void OutsideTimeLimit(ScriptEngine& engine, const std::function<void()>& action)
 /// From now on the engine's scripts are compiled, but not optimised.
 void DefineDebuggerApi(Realm& realm);
 
-/// The same value, for use in a realm that is no sibling of its own.
+/// Wraps a value for use in a realm that is no sibling of the value's own.
 ScriptValue ShareValue(const ScriptValue& value, Realm& target);
 
 /// Compiles a file, so that a watcher sees its code, and does not run it.

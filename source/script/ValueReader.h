@@ -20,18 +20,21 @@ public:
 		bool filesChanged = false);
 	~ValueReader();
 
-	/// Has saved `Fields` go straight into a component. What its constructor set and the save lacks was deleted, and
-	/// is removed. If the scripts have changed, that holds only for `oldDefaults`, which the old constructor set too.
+	/// Makes `Build` put saved `Fields` straight into `component`. A property that the constructor set and the save
+	/// lacks had been deleted, so it is removed. If the scripts have changed, only the properties in `oldDefaults` are
+	/// removed, which the old constructor set too.
 	void Adopt(const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults = {});
 
 	/// Makes and fills every saved script object, and calls `Deserialize` on the instances of classes that have one.
 	void Build();
 
+	/// The script value that `Build` has made for a saved value.
 	ScriptValue Get(const StateValue& value) const;
 
 	/// Undoes what `Deserialize` and the like have done to the state outside components, since `Build` or `Protect`.
 	/// What they rebuild there is in the save already.
 	void Finish();
+	/// After `Finish`, starts watching the state outside components again, for another `Finish`.
 	void Protect();
 
 private:

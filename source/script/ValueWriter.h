@@ -8,7 +8,7 @@ namespace maniple
 
 class ScriptState;
 
-/// Components of entities from this id on are in no save.
+/// The components of entities with this id or a higher one are never saved.
 constexpr std::uint32_t FirstUnsavedEntity = 1U << 29;
 
 /// How script objects are read. Both ways give the same bytes.
@@ -52,7 +52,7 @@ public:
 	/// changes what it saves is refused, and any other change that it makes is undone.
 	void BeforeSerialize(std::function<void()> action);
 
-	/// Whether such a change has been undone.
+	/// Whether a change that a `Serialize` made has been undone.
 	bool HasUndone() const;
 
 	/// The entity last begun, for the message when something throws.

@@ -12,7 +12,7 @@ namespace maniple
 
 static_assert(std::endian::native == std::endian::little, "numbers are stored as they lie in memory");
 
-constexpr std::size_t LongestVarint = 10;
+constexpr std::size_t MaxVarintBytes = 10;
 
 /// The `Encode` functions write at `out`, which must have room, and return the end of what they wrote.
 template<class Plain>
@@ -50,7 +50,7 @@ public:
 		Commit(EncodePlain(Reserve(sizeof value), value));
 	}
 
-	void PutVarint(std::uint64_t value) { Commit(EncodeVarint(Reserve(LongestVarint), value)); }
+	void PutVarint(std::uint64_t value) { Commit(EncodeVarint(Reserve(MaxVarintBytes), value)); }
 
 	void PutBytes(std::string_view bytes)
 	{
@@ -59,7 +59,7 @@ public:
 		size += bytes.size();
 	}
 
-	/// Its length, then its bytes.
+	/// Writes the text's length, and then its bytes.
 	void PutText(std::string_view text)
 	{
 		PutVarint(text.size());

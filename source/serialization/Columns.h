@@ -21,7 +21,7 @@ enum class ColumnType : std::uint8_t
 	Float32 = 6
 };
 
-/// By type, as scripts write them.
+/// The name that scripts use for each `ColumnType`.
 constexpr std::array<std::string_view, 7> ColumnTypeNames{
 	"int8", "uint8", "int16", "uint16", "int32", "uint32", "float32"};
 
@@ -56,10 +56,10 @@ auto WithCellType(ColumnType type, const Visit& visit)
 /// A page has a row for each id of one range of the hash tree.
 constexpr std::uint32_t PageRows = 1U << HashTree::RangeBits;
 
-/// Some rows of a page.
+/// A set of the rows of a page, with one bit for each.
 struct RowMask
 {
-	/// From `begin` to before `end`.
+	/// The rows from `begin` up to, but not including, `end`.
 	static RowMask Between(std::uint32_t begin, std::uint32_t end)
 	{
 		const auto below = [](std::uint32_t limit, std::uint32_t start) {
@@ -114,14 +114,14 @@ struct PageHeader
 };
 static_assert(sizeof(PageHeader) == 64);
 
-/// The page may lie at any address.
+/// Copies the header out, because a saved page may be unaligned.
 PageHeader ReadPageHeader(const char* page);
 
 struct ColumnField
 {
 	std::string name;
 	ColumnType type = ColumnType::Int32;
-	std::size_t offset = 0; ///< In its page.
+	std::size_t offset = 0; ///< In bytes, from the start of the page.
 
 	double Read(const char* page, std::uint32_t row) const;
 
@@ -146,18 +146,18 @@ struct ColumnLayout
 /// Starts the name of a section that holds pages.
 constexpr char ColumnMark = '|';
 
-/// The template of an entity with packed components is in these, and not in `TemplateSection`: the first has a column
-/// of numbers, which count the records of the second.
+/// The template of an entity with packed components is not in `TemplateSection`. `KindSection` has a column with a
+/// number for each entity, which is an index into the records of `KindListSection`.
 constexpr std::string_view KindSection = "@Kind";
 constexpr std::string_view KindListSection = "@Kinds";
 
 /// A packed component type in saved state.
 struct ColumnSection
 {
-	/// From after the section's name. Throws `DamagedData`.
+	/// Reads a section whose name has been read already. Throws `DamagedData`.
 	static ColumnSection Read(std::string_view type, ByteReader& in);
 
-	/// All that comes before the pages.
+	/// Writes all of a section that comes before its pages.
 	static void WriteStart(
 		ByteWriter& out, std::string_view type, std::uint32_t version, const ColumnLayout& layout, std::size_t pages);
 
@@ -167,11 +167,11 @@ struct ColumnSection
 	std::string_view type;
 	std::uint32_t version = 0;
 	ColumnLayout layout;
-	std::vector<std::string_view> fieldNames; ///< These lie in the saved bytes.
+	std::vector<std::string_view> fieldNames; ///< Views into the saved bytes.
 	std::vector<const char*> pages; ///< By rising entity.
 };
 
-/// Completes a type's branch from the digests of its pages.
+/// Sets a packed type's hash from the hashes of its pages.
 void SealColumnHash(HashTree::Type& type);
 
 } // namespace maniple

@@ -15,17 +15,17 @@ constexpr int Level = 3;
 constexpr int LevelWithBase = 7;
 
 /// How far back a match may lie, as a power of two. 32-bit builds of zstd go no higher.
-constexpr int SmallestWindow = 20;
-constexpr int LargestWindow = 30;
+constexpr int MinWindowLog = 20;
+constexpr int MaxWindowLog = 30;
 
 constexpr std::uint64_t Growth = 16;
-constexpr std::uint64_t LargestContent = 0x7FFF'FFFF;
+constexpr std::uint64_t MaxContentBytes = 0x7FFF'FFFF;
 
 } // namespace
 
 std::string Compress(std::string_view bytes, std::string_view base)
 {
-	if (bytes.size() > LargestContent)
+	if (bytes.size() > MaxContentBytes)
 		throw Error("the state is larger than 2 GiB, which a save cannot hold");
 	const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
 	if (!context)
@@ -34,7 +34,7 @@ std::string Compress(std::string_view bytes, std::string_view base)
 	if (!base.empty())
 	{
 		ZSTD_CCtx_setParameter(context.get(), ZSTD_c_windowLog,
-			std::clamp(static_cast<int>(std::bit_width(base.size())) + 1, SmallestWindow, LargestWindow));
+			std::clamp(static_cast<int>(std::bit_width(base.size())) + 1, MinWindowLog, MaxWindowLog));
 		ZSTD_CCtx_setParameter(context.get(), ZSTD_c_enableLongDistanceMatching, 1);
 		ZSTD_CCtx_refPrefix(context.get(), base.data(), base.size());
 	}
@@ -49,14 +49,14 @@ std::string Compress(std::string_view bytes, std::string_view base)
 std::string Decompress(std::string_view frame, std::string_view base, std::size_t maxSize)
 {
 	const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-	if (size > LargestContent || size > maxSize)
+	if (size > MaxContentBytes || size > maxSize)
 		throw DamagedData("its compressed part has no valid size");
 	const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
 	if (!context)
 		throw std::bad_alloc();
 	if (!base.empty())
 	{
-		ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, LargestWindow);
+		ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, MaxWindowLog);
 		ZSTD_DCtx_refPrefix(context.get(), base.data(), base.size());
 	}
 	// The stated size may be false, so room grows only as it is filled.

@@ -70,13 +70,13 @@ void WriteNative(StateWriter& writer, const T& value)
 		WriteNative(writer, static_cast<std::underlying_type_t<T>>(value));
 	else if constexpr (SavableInteger<T>)
 	{
-		char* at = out.Reserve(LongestNumber);
+		char* at = out.Reserve(MaxNumberBytes);
 		const Tag wide = std::in_range<Int64>(value) ? Tag::Int64 : Tag::UInt64;
 		out.Commit(std::in_range<std::int32_t>(value) ? EncodeInt32(at, static_cast<std::int32_t>(value))
 													  : EncodePlain(EncodePlain(at, wide), static_cast<Int64>(value)));
 	}
 	else if constexpr (std::is_same_v<T, Fixed>)
-		out.Commit(EncodePlain(EncodePlain(out.Reserve(LongestNumber), Tag::Fixed), value.Raw()));
+		out.Commit(EncodePlain(EncodePlain(out.Reserve(MaxNumberBytes), Tag::Fixed), value.Raw()));
 	else if constexpr (std::is_same_v<T, std::string>)
 		PutTagged(out, Tag::Utf8, value);
 	else if constexpr (IsPacked<T>)

@@ -24,8 +24,8 @@ enum class Tag : std::uint8_t
 	Utf16 = 7, ///< Only a string that Latin-1 cannot hold.
 	BigInt = 8,
 	Holes = 9, ///< A whole run of missing array elements.
-	Object = 10, ///< One not met before. Its body follows those of the objects met before it.
-	Reference = 11, ///< One met before.
+	Object = 10, ///< An object's first mention. Its body follows those of the objects mentioned before it.
+	Reference = 11, ///< An object that has been mentioned before.
 	Component = 12,
 	Fields = 13, ///< As Object, for a script component's own fields.
 	Bytes = 14,
@@ -85,7 +85,7 @@ constexpr bool IsHashed(std::string_view section)
 	return section != NamesSection && !section.starts_with(ScriptsSection);
 }
 
-/// Whether `dump` and `diff` show it.
+/// Whether `dump` and `diff` show a section.
 constexpr bool IsShown(std::string_view section)
 {
 	return section == ScriptsSection || !section.starts_with(ScriptsSection);
@@ -112,14 +112,14 @@ private:
 	Digest digest;
 };
 
-constexpr std::size_t LongestNumber = 9;
+constexpr std::size_t MaxNumberBytes = 9;
 
 inline char* EncodeInt32(char* out, std::int32_t value)
 {
 	return EncodePlain(EncodePlain(out, Tag::Int32), value);
 }
 
-/// One form for each number, however the JIT held it.
+/// Encodes equal numbers as equal bytes, whether the JIT held them as integers or doubles.
 inline char* EncodeNumber(char* out, double value)
 {
 	constexpr std::uint64_t CanonicalNan = 0x7FF8'0000'0000'0000;
@@ -138,7 +138,7 @@ inline void PutTagged(ByteWriter& out, Tag tag, std::string_view bytes)
 	out.PutText(bytes);
 }
 
-/// One form for each string, however the script engine held it.
+/// Writes equal strings as equal bytes, whether the script engine held them as Latin-1 or UTF-16.
 void PutString(ByteWriter& out, std::u16string_view text);
 
 } // namespace maniple

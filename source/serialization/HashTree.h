@@ -23,7 +23,7 @@ struct HashTree
 	struct Range
 	{
 		std::uint32_t firstEntity = 0;
-		Digest hash; ///< Of its components' bytes in one run, which is far quicker than a hash of their hashes.
+		Digest hash; ///< One hash of its components' joined bytes, which is far quicker than hashing each.
 		std::vector<Leaf> leaves; ///< Filled only on request.
 	};
 
@@ -35,7 +35,7 @@ struct HashTree
 	};
 
 	Digest hash;
-	std::vector<Type> types; ///< Only those with components, so that an unused type does not change the hash.
+	std::vector<Type> types; ///< Only types with components, so that an unused type does not change the hash.
 };
 
 } // namespace maniple

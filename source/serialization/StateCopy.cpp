@@ -18,11 +18,11 @@ public:
 
 	void Copy(const StateGraph::Component& component)
 	{
-		met.clear();
+		visited.clear();
 		writer.BeginComponent(component.entity);
 		Put(component.value);
-		for (std::size_t next = 0; next < met.size();)
-			PutBody(graph.GetObjects()[met[next++]]);
+		for (std::size_t next = 0; next < visited.size();)
+			PutBody(graph.GetObjects()[visited[next++]]);
 	}
 
 private:
@@ -58,13 +58,13 @@ private:
 		}
 		// A number left over from another component does not lead back to its object.
 		std::size_t& number = numbers[value.Index()];
-		if (number < met.size() && met[number] == value.Index())
+		if (number < visited.size() && visited[number] == value.Index())
 		{
 			out.Put(Tag::Reference);
 			return out.PutVarint(number);
 		}
-		number = met.size();
-		met.push_back(value.Index());
+		number = visited.size();
+		visited.push_back(value.Index());
 		out.Put(value.tag);
 	}
 
@@ -109,7 +109,7 @@ private:
 	ByteWriter& out;
 	std::vector<std::optional<Layout>> layouts; ///< By shape.
 	std::vector<std::size_t> numbers; ///< By object.
-	std::vector<std::size_t> met;
+	std::vector<std::size_t> visited;
 };
 
 HashTree::Type HashColumns(const ColumnSection& section)
@@ -181,7 +181,7 @@ void WriteRow(
 	out.Put(Tag::Record);
 	writer.PutLayout(Layout(names));
 	for (const ColumnField& field : layout.fields)
-		out.Commit(EncodeNumber(out.Reserve(LongestNumber), field.Read(page, entity % PageRows)));
+		out.Commit(EncodeNumber(out.Reserve(MaxNumberBytes), field.Read(page, entity % PageRows)));
 	writer.EndType();
 }
 

@@ -8,7 +8,7 @@
 namespace maniple
 {
 
-/// With leaves. As in `ComponentManager::Hash`, each component stands alone.
+/// The hash tree of a saved state, with its leaves. It equals that of `ComponentManager::Hash`.
 HashTree HashState(const StateGraph& graph);
 
 /// A state that holds one component and nothing else, or nothing at all if there is no such component.

@@ -12,7 +12,7 @@ namespace maniple
 namespace
 {
 
-constexpr std::size_t LongestShownValue = 200;
+constexpr std::size_t MaxShownLength = 200;
 constexpr std::size_t None = std::string::npos;
 
 /// The parts of one object, each with the step that leads to it.
@@ -130,7 +130,7 @@ private:
 	void ReportWhole(std::size_t visit)
 	{
 		const auto show = [](const StateGraph& graph, const StateValue* value) {
-			return value ? ShowValue(graph, *value, LongestShownValue) : "absent";
+			return value ? ShowValue(graph, *value, MaxShownLength) : "absent";
 		};
 		Report(visit, "", show(a, visits[visit].first), show(b, visits[visit].second));
 	}
@@ -175,7 +175,7 @@ private:
 		{
 			const auto show = [](const StateGraph& graph, const StateValue& value, std::size_t partner) {
 				return (partner == None ? "the separate object " : "the shared object ") +
-					ShowValue(graph, value, LongestShownValue);
+					ShowValue(graph, value, MaxShownLength);
 			};
 			return Report(visit, "", show(a, x, partnerOfX), show(b, y, partnerOfY));
 		}

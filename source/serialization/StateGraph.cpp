@@ -11,7 +11,7 @@ namespace
 {
 
 /// Native structs are decoded by recursion; none that compiles is nested this deep.
-constexpr int DeepestRecord = 64;
+constexpr int MaxRecordDepth = 64;
 
 bool HasRightItemCount(ObjectKind kind, std::uint32_t count)
 {
@@ -64,8 +64,8 @@ public:
 				if (!section.components.empty() && entity <= section.components.back().entity)
 					throw DamagedData("entities are out of order");
 				section.components.push_back({entity, ReadValue(0)});
-				for (; nextBody < met.size(); ++nextBody)
-					ReadBody(met[nextBody], ReadShape(), 0);
+				for (; nextBody < visited.size(); ++nextBody)
+					ReadBody(visited[nextBody], ReadShape(), 0);
 			}
 			graph.sections.push_back(std::move(section));
 		}
@@ -119,7 +119,7 @@ private:
 			return ReadBytes(value.tag);
 		case Tag::Object:
 		case Tag::Fields:
-			value.integer = met.emplace_back(NewObject());
+			value.integer = visited.emplace_back(NewObject());
 			return value;
 		case Tag::Reference:
 			return ReadReference();
@@ -138,15 +138,15 @@ private:
 	StateValue ReadReference()
 	{
 		const std::uint32_t number = in.GetVarint32();
-		if (number >= met.size())
+		if (number >= visited.size())
 			throw DamagedData("a reference leads nowhere");
-		graph.objects[met[number]].shared = true;
-		return {Tag::Object, 0, {met[number]}};
+		graph.objects[visited[number]].shared = true;
+		return {Tag::Object, 0, {visited[number]}};
 	}
 
 	StateValue ReadNative(Tag tag, int depth)
 	{
-		if (depth >= DeepestRecord)
+		if (depth >= MaxRecordDepth)
 			throw DamagedData("records are nested too deep");
 		const std::uint32_t index = NewObject();
 		graph.objects[index].native = true;
@@ -213,7 +213,7 @@ private:
 
 	StateGraph& graph;
 	ByteReader in;
-	std::vector<std::uint32_t> met; ///< Script objects, in the order that references count them.
+	std::vector<std::uint32_t> visited; ///< Script objects, in the order that references count them.
 	std::size_t nextBody = 0;
 	std::vector<StateValue> pending;
 };

@@ -56,7 +56,7 @@ public:
 		std::uint32_t shape = 0;
 		std::uint32_t firstValue = 0;
 		std::uint32_t itemCount = 0;
-		bool shared = false; ///< Met more than once.
+		bool shared = false; ///< More than one value refers to it.
 		bool native = false; ///< A Record or a List.
 	};
 
@@ -86,10 +86,11 @@ public:
 	const std::vector<ColumnSection>& GetColumns() const { return columns; }
 	const ColumnSection* FindColumns(std::string_view type) const;
 
-	/// A copy in which the packed components of some pages, given by their first entity, are like any others.
+	/// A copy in which packed components are ordinary components. `isWanted` gets the first entity of each page, and
+	/// chooses the pages to unpack.
 	StateGraph Expand(const std::function<bool(std::uint32_t)>& isWanted) const;
 
-	/// Null for an entity with no template.
+	/// The name of an entity's template; null if it has none.
 	const StateValue* FindTemplate(std::uint32_t entity) const;
 
 	/// "entity 5 (units/archer)", or "entity 1" for one with no template.
@@ -101,7 +102,7 @@ public:
 	const Shape& ShapeOf(const Object& object) const { return shapes[object.shape]; }
 	std::string_view InterfaceOf(const StateValue& component) const { return interfaces[component.size]; }
 
-	/// One for each key of its shape.
+	/// The object's values, one for each key of its shape.
 	std::span<const StateValue> PropertiesOf(const Object& object) const
 	{
 		return std::span(values).subspan(object.firstValue, ShapeOf(object).keys.size());

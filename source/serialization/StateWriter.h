@@ -9,8 +9,8 @@
 namespace maniple
 {
 
-/// Takes the one walk over the state, and makes the bytes of a save or a hash tree from it.
-/// The walk goes type by type, and in a type by ascending entity; each component is one value.
+/// Makes either the bytes of a save or a hash tree, from one and the same walk over the state. The walk goes type by
+/// type, and in a type by ascending entity; each component is one value.
 class StateWriter
 {
 public:
@@ -29,7 +29,7 @@ public:
 	void BeginType(std::string_view name, std::uint32_t version);
 	void EndType();
 
-	/// For a hash: another writer for one type, which may run on another thread, and then the taking of its result.
+	/// For a hash: `Fork` makes a writer for one type, which may run on another thread, and `Join` takes its result.
 	StateWriter Fork() const { return StateWriter(purpose); }
 	void Join(StateWriter& part) { std::ranges::move(part.tree.types, std::back_inserter(tree.types)); }
 

@@ -93,7 +93,7 @@ private:
 			[&](const std::string& file) { run("simulation/helpers/" + file, ScriptScope::Function); });
 		DefineFunction(
 			realm, api, "SerializationRoundTrip", [&](const ScriptValue& value) { return SaveAndLoad(realm, value); });
-		const ScriptEngine::Stretch stretch(setup.engine);
+		const ScriptEngine::TimedScope stretch(setup.engine);
 		const ScriptValue harness = DefineHarness(realm, true, [&](const ScriptValue& options) -> ScriptValue {
 			shared.worldOptions = TestWorld::ReadOptions(options);
 			throw WorldWanted();

@@ -90,7 +90,7 @@ private:
 		Message(const Message&) = delete;
 		Message& operator=(const Message&) = delete;
 
-		/// Takes the result of a call. Returns false if a signal came first.
+		/// Moves past the bytes that `sendmsg` or `recvmsg` has moved. Returns false if a signal interrupted the call.
 		bool Advance(ssize_t moved)
 		{
 			if (moved < 0 && errno == EINTR)
@@ -110,14 +110,15 @@ private:
 	FileDescriptor descriptor;
 };
 
-/// The sandbox's side.
+/// The sandboxed process's handle to the broker.
 struct BrokerProcess
 {
 	BrokerProcess(pid_t child, FileDescriptor end) : process(child), socket(std::move(end)) {}
 	BrokerProcess(const BrokerProcess&) = delete;
 	BrokerProcess& operator=(const BrokerProcess&) = delete;
 
-	/// Where process 1 reaps nothing, as in many containers, each run would otherwise leave a zombie.
+	/// Waits for the broker. Where process 1 reaps nothing, as in many containers, each run would otherwise leave a
+	/// zombie.
 	~BrokerProcess()
 	{
 		socket.Shut();
@@ -127,10 +128,10 @@ struct BrokerProcess
 
 	const pid_t process;
 	const BrokerSocket socket;
-	std::mutex turn;
+	std::mutex mutex;
 };
 
-/// There is one, because the sandbox is the whole process's.
+/// Global, because the sandbox applies to the whole process.
 std::unique_ptr<BrokerProcess> broker;
 
 void ServeRequest(const BrokerSocket& socket, BrokerService& service)
@@ -156,13 +157,14 @@ void ServeRequest(const BrokerSocket& socket, BrokerService& service)
 	socket.Send(answer.bytes.data(), answer.bytes.size());
 }
 
-/// Its signals stay blocked, so that it is still there for the last save after a Ctrl-C to the whole group.
+/// The broker's main loop. Signals stay blocked, so that the broker can still write the last save after a Ctrl-C to the
+/// whole process group.
 [[noreturn]] void RunBroker(
 	pid_t parent, int end, const SandboxPolicy& policy, const std::vector<std::filesystem::path>& madeFolders)
 {
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	prctl(PR_SET_NAME, "sandbox-broker");
-	// It must hold none of the program's pipes, so that their readers see the end.
+	// The broker closes the program's pipes, so that whoever reads them sees the end of the output.
 	if (getppid() != parent || dup2(end, 0) != 0 || close_range(1, UINT_MAX, 0) != 0)
 		_exit(1);
 	try
@@ -220,7 +222,7 @@ BrokerAnswer AskBroker(
 {
 	const std::string place = ResolvePath(path).string();
 	const BrokerRequest request{kind, access, place.size(), bytes.size()};
-	const std::scoped_lock lock(broker->turn);
+	const std::scoped_lock lock(broker->mutex);
 	const BrokerSocket& socket = broker->socket;
 	const std::string head = std::string(reinterpret_cast<const char*>(&request), sizeof request) + place;
 	socket.Send(head.data(), head.size());

@@ -5,13 +5,13 @@
 
 #include <system_error>
 
-/// The broker is a child process that stays outside the sandbox, and reaches for it what Landlock cannot express.
-/// Landlock's rules hold for files and folders that exist, and not for names. So they cannot allow one new file in a
-/// folder, a rename over it, or a mod that is replaced or named only later.
+/// The broker is a child process that stays outside the sandbox, and opens files for the sandboxed process where
+/// Landlock cannot express the rule. Landlock's rules apply to files and folders that exist, and not to names. So they
+/// cannot allow one new file in a folder, a rename over it, or a mod that is replaced or named only later.
 namespace maniple::platform
 {
 
-/// On the socket, the path and then the bytes follow it.
+/// The header of a request. On the socket, the path and then the bytes follow it.
 struct BrokerRequest
 {
 	enum class Kind : std::uint32_t
@@ -31,7 +31,7 @@ struct BrokerRequest
 	std::uint64_t bytesSize;
 };
 
-/// Negative, to share a field with `errno`.
+/// The values are negative, so that they can share a field with `errno`.
 enum class BrokerFailure
 {
 	ReadRefused = -1,
@@ -39,7 +39,7 @@ enum class BrokerFailure
 	Gone = -3
 };
 
-/// On the socket, any file descriptor comes with it, and the bytes follow it.
+/// The header of a reply. On the socket, any file descriptor comes with it, and the bytes follow it.
 struct BrokerReply
 {
 	std::int64_t failure; ///< 0, an `errno` or a `BrokerFailure`.
@@ -52,11 +52,11 @@ struct BrokerAnswer
 	std::string bytes; ///< For `List`: names, each ended by a null.
 };
 
-/// The broker ends with this process. Before that it removes those of `madeFolders` that are empty.
+/// Forks the broker. It ends with this process, and then removes those of `madeFolders` that are empty.
 void StartBroker(const SandboxPolicy& policy, const std::vector<std::filesystem::path>& madeFolders);
 bool HasBroker();
 
-/// Any thread may ask. Throws `std::system_error`.
+/// Sends a request and waits for the answer. Any thread may call it. Throws `std::system_error`.
 BrokerAnswer AskBroker(BrokerRequest::Kind kind, const std::filesystem::path& path, std::string_view bytes = {},
 	Grant::Access access = {});
 

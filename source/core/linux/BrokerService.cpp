@@ -25,14 +25,15 @@ FileDescriptor OpenWithoutLinks(const std::filesystem::path& path, int flags)
 	return opened;
 }
 
-/// Never a folder, a pipe or a device. `O_NONBLOCK` keeps a pipe from holding the broker, and does nothing to a file.
+/// Refuses a folder, a pipe or a device. `O_NONBLOCK` keeps a pipe from blocking the broker, and has no effect on a
+/// file.
 FileDescriptor OpenPlainFile(const std::filesystem::path& path, int flags)
 {
 	FileDescriptor file = OpenWithoutLinks(path, flags | O_NONBLOCK | O_NOCTTY);
-	struct stat facts = {};
-	CheckCall(fstat(file.Get(), &facts));
-	if (!S_ISREG(facts.st_mode))
-		ThrowSystemError(S_ISDIR(facts.st_mode) ? EISDIR : EACCES);
+	struct stat status = {};
+	CheckCall(fstat(file.Get(), &status));
+	if (!S_ISREG(status.st_mode))
+		ThrowSystemError(S_ISDIR(status.st_mode) ? EISDIR : EACCES);
 	return file;
 }
 

@@ -49,9 +49,9 @@ ByteChannel::ByteChannel(std::uint16_t port, const std::function<void(std::uint1
 
 ByteChannel::~ByteChannel() = default;
 
-std::optional<std::string> ByteChannel::Read(std::chrono::milliseconds longest) const
+std::optional<std::string> ByteChannel::Read(std::chrono::milliseconds timeout) const
 {
-	return platform::ReadWithin(native->input.Get(), longest);
+	return platform::ReadWithin(native->input.Get(), timeout);
 }
 
 void ByteChannel::Write(std::string_view bytes) const

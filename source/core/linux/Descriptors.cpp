@@ -7,22 +7,22 @@
 namespace maniple::platform
 {
 
-int AwaitDescriptors(std::span<pollfd> wanted, std::chrono::nanoseconds longest)
+int AwaitDescriptors(std::span<pollfd> wanted, std::chrono::nanoseconds timeout)
 {
-	const auto seconds = std::chrono::floor<std::chrono::seconds>(longest);
-	const timespec timeout{static_cast<time_t>(seconds.count()), static_cast<long>((longest - seconds).count())};
-	return ppoll(wanted.data(), wanted.size(), &timeout, nullptr);
+	const auto seconds = std::chrono::floor<std::chrono::seconds>(timeout);
+	const timespec limit{static_cast<time_t>(seconds.count()), static_cast<long>((timeout - seconds).count())};
+	return ppoll(wanted.data(), wanted.size(), &limit, nullptr);
 }
 
-int AwaitDescriptor(int descriptor, short events, std::chrono::nanoseconds longest)
+int AwaitDescriptor(int descriptor, short events, std::chrono::nanoseconds timeout)
 {
 	pollfd wanted{descriptor, events, 0};
-	return AwaitDescriptors({&wanted, 1}, longest);
+	return AwaitDescriptors({&wanted, 1}, timeout);
 }
 
-std::optional<std::string> ReadWithin(int descriptor, std::chrono::nanoseconds longest)
+std::optional<std::string> ReadWithin(int descriptor, std::chrono::nanoseconds timeout)
 {
-	if (AwaitDescriptor(descriptor, POLLIN, longest) <= 0)
+	if (AwaitDescriptor(descriptor, POLLIN, timeout) <= 0)
 		return "";
 	std::array<char, 16384> buffer;
 	const ssize_t size = read(descriptor, buffer.data(), buffer.size());

@@ -9,11 +9,12 @@
 namespace maniple::platform
 {
 
-/// How many of them are ready: 0 after that long, and negative if a signal came. A negative descriptor never is.
-int AwaitDescriptors(std::span<pollfd> wanted, std::chrono::nanoseconds longest);
-int AwaitDescriptor(int descriptor, short events, std::chrono::nanoseconds longest);
+/// Waits until a descriptor is ready, and returns how many are: 0 after the timeout, and negative on a signal. A
+/// negative descriptor is never ready.
+int AwaitDescriptors(std::span<pollfd> wanted, std::chrono::nanoseconds timeout);
+int AwaitDescriptor(int descriptor, short events, std::chrono::nanoseconds timeout);
 
-/// What one read gives within that time, which may be no bytes. Nothing at the end of the input.
-std::optional<std::string> ReadWithin(int descriptor, std::chrono::nanoseconds longest);
+/// The bytes of one read before the timeout, which may be none. Returns nothing at the end of the input.
+std::optional<std::string> ReadWithin(int descriptor, std::chrono::nanoseconds timeout);
 
 } // namespace maniple::platform

@@ -16,10 +16,10 @@ namespace
 {
 
 /// A hidden file beside its target, which is removed unless it was renamed.
-class Draft
+class TemporaryFile
 {
 public:
-	Draft(const FileDescriptor& parent, const std::string& target) :
+	TemporaryFile(const FileDescriptor& parent, const std::string& target) :
 		folder(parent.Get()), name(fmt::format(".{}.{}.part", target, getpid()))
 	{
 		struct stat old = {};
@@ -27,24 +27,25 @@ public:
 		if (replaces && S_ISDIR(old.st_mode))
 			ThrowSystemError(EISDIR);
 		const mode_t mode = replaces && S_ISREG(old.st_mode) ? old.st_mode & 0777 : 0666;
-		// Whatever has this name is a dead writer's, or a link that must not be followed.
+		// A file with this name was left by a dead process, or is a link that must not be followed.
 		unlinkat(folder, name.c_str(), 0);
 		file = FileDescriptor(CheckCall(openat(folder, name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)));
-		// This adds what the umask took away. The sandbox refuses it, which leaves the file no more open than it was.
+		// Restores the bits that the umask cleared. The sandbox refuses `fchmod`, which only leaves the file more
+		// private.
 		if (replaces && S_ISREG(old.st_mode))
 			fchmod(file.Get(), mode);
 	}
-	Draft(const Draft&) = delete;
-	Draft& operator=(const Draft&) = delete;
-	~Draft() { unlinkat(folder, name.c_str(), 0); }
+	TemporaryFile(const TemporaryFile&) = delete;
+	TemporaryFile& operator=(const TemporaryFile&) = delete;
+	~TemporaryFile() { unlinkat(folder, name.c_str(), 0); }
 
 	const int folder;
 	const std::string name;
 	FileDescriptor file;
 };
 
-/// Removes the drafts of this target whose writers were killed.
-void RemoveAbandonedDrafts(const FileDescriptor& folder, const std::string& target)
+/// Removes the temporary files of `target` that killed processes have left behind.
+void RemoveAbandonedFiles(const FileDescriptor& folder, const std::string& target)
 {
 	// The sandbox allows no signal to another process, so `kill` cannot tell which are alive.
 	const auto isAlive = [](pid_t process) { return access(fmt::format("/proc/{}", process).c_str(), F_OK) == 0; };
@@ -127,14 +128,14 @@ std::vector<std::string> ListNames(const FileDescriptor& folder)
 
 void ReplaceInFolder(const FileDescriptor& folder, const std::string& name, std::string_view bytes)
 {
-	// A folder may be open to writing alone.
+	// This can fail, because a folder's permissions may allow writing and not listing.
 	const FileDescriptor readable = ReopenFolder(folder);
 	if (readable)
-		RemoveAbandonedDrafts(folder, name);
-	const Draft draft(folder, name);
-	WriteAll(draft.file.Get(), bytes);
-	SyncFile(draft.file.Get());
-	CheckCall(renameat(folder.Get(), draft.name.c_str(), folder.Get(), name.c_str()));
+		RemoveAbandonedFiles(folder, name);
+	const TemporaryFile temporary(folder, name);
+	WriteAll(temporary.file.Get(), bytes);
+	SyncFile(temporary.file.Get());
+	CheckCall(renameat(folder.Get(), temporary.name.c_str(), folder.Get(), name.c_str()));
 	// The rename itself outlives a power cut only once the folder is on the disk.
 	if (readable)
 		fsync(readable.Get());
@@ -142,7 +143,7 @@ void ReplaceInFolder(const FileDescriptor& folder, const std::string& name, std:
 
 void CheckReplaceableInFolder(const FileDescriptor& folder, const std::string& name)
 {
-	const Draft draft(folder, name);
+	const TemporaryFile temporary(folder, name);
 }
 
 } // namespace maniple::platform

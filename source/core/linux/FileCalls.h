@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-/// What `Files.cpp` does by itself, and the broker does for it. Failures are thrown as `std::system_error`.
+/// The file operations that `Files.cpp` and the broker share. Failures are thrown as `std::system_error`.
 namespace maniple::platform
 {
 
@@ -33,10 +33,10 @@ private:
 /// Throws `errno` for a negative result of a system call, and passes on any other.
 int CheckCall(long result);
 
-/// Absolute, and with no links. The file need not exist.
+/// The absolute path with all links resolved. The file need not exist.
 std::filesystem::path ResolvePath(const std::filesystem::path& path);
 
-/// The `folder` of these may have been opened with `O_PATH`.
+/// The names of a folder's entries. In all three functions that take a `folder`, it may have been opened with `O_PATH`.
 std::vector<std::string> ListNames(const FileDescriptor& folder);
 void ReplaceInFolder(const FileDescriptor& folder, const std::string& name, std::string_view bytes);
 void CheckReplaceableInFolder(const FileDescriptor& folder, const std::string& name);

@@ -12,7 +12,8 @@ namespace maniple::platform
 namespace
 {
 
-/// Landlock's refusal is `EACCES`. The broker then knows whether the path is allowed, and meets any other cause itself.
+/// Whether a failure may be Landlock's refusal, which is `EACCES`. If it has another cause, the broker fails for that
+/// cause too.
 bool IsForBroker(const std::error_code& failure)
 {
 	return failure == std::errc::permission_denied && HasBroker();
@@ -100,14 +101,14 @@ void CheckReplaceable(const std::filesystem::path& path)
 
 void CreatePrivateFile(const std::filesystem::path& path, std::string_view bytes)
 {
-	std::string draft = (path.parent_path() / fmt::format(".{}.XXXXXX", path.filename().string())).string();
-	const FileDescriptor file(CheckCall(mkostemp(draft.data(), O_CLOEXEC)));
-	const std::unique_ptr<const char, int (*)(const char*)> remover(draft.c_str(), &unlink);
+	std::string temporary = (path.parent_path() / fmt::format(".{}.XXXXXX", path.filename().string())).string();
+	const FileDescriptor file(CheckCall(mkostemp(temporary.data(), O_CLOEXEC)));
+	const std::unique_ptr<const char, int (*)(const char*)> remover(temporary.c_str(), &unlink);
 	WriteAll(file.Get(), bytes);
 	SyncFile(file.Get());
-	// Some file systems have only one of these two ways.
-	if (link(draft.c_str(), path.c_str()) != 0 && errno != EEXIST &&
-		renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), RENAME_NOREPLACE) != 0 && errno != EEXIST)
+	// Neither `link` nor `RENAME_NOREPLACE` replaces a file, and some file systems have only one of them.
+	if (link(temporary.c_str(), path.c_str()) != 0 && errno != EEXIST &&
+		renameat2(AT_FDCWD, temporary.c_str(), AT_FDCWD, path.c_str(), RENAME_NOREPLACE) != 0 && errno != EEXIST)
 		ThrowSystemError(errno);
 }
 

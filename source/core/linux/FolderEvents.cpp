@@ -65,10 +65,10 @@ void FolderEvents::Remove(WatchId watch)
 		inotify_rm_watch(native->inotify.Get(), watch);
 }
 
-std::optional<std::vector<FolderEvents::Event>> FolderEvents::Wait(std::chrono::nanoseconds longest)
+std::optional<std::vector<FolderEvents::Event>> FolderEvents::Wait(std::chrono::nanoseconds timeout)
 {
 	const int descriptor = native ? native->inotify.Get() : -1;
-	const int ready = platform::AwaitDescriptor(descriptor, POLLIN, longest);
+	const int ready = platform::AwaitDescriptor(descriptor, POLLIN, timeout);
 	if (ready == 0)
 		return std::nullopt;
 	std::vector<Event> events;
@@ -83,15 +83,15 @@ std::optional<std::vector<FolderEvents::Event>> FolderEvents::Wait(std::chrono::
 	return events;
 }
 
-std::string StampTarget(const std::filesystem::path& path)
+std::string GetFileStamp(const std::filesystem::path& path)
 {
-	struct stat facts = {};
-	if (stat(path.c_str(), &facts) != 0)
+	struct stat status = {};
+	if (stat(path.c_str(), &status) != 0)
 		return {};
-	if (S_ISDIR(facts.st_mode))
-		return fmt::format("{} {}", facts.st_dev, facts.st_ino);
-	return fmt::format("{} {} {} {}.{} {}.{}", facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtim.tv_sec,
-		facts.st_mtim.tv_nsec, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec);
+	if (S_ISDIR(status.st_mode))
+		return fmt::format("{} {}", status.st_dev, status.st_ino);
+	return fmt::format("{} {} {} {}.{} {}.{}", status.st_dev, status.st_ino, status.st_size, status.st_mtim.tv_sec,
+		status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
 } // namespace maniple

@@ -42,8 +42,8 @@ void LandlockRules::Allow(const std::filesystem::path& path, Use use)
 {
 	constexpr std::uint64_t FileRights = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | TruncateRight;
 	FileDescriptor target(open(path.c_str(), O_PATH | O_CLOEXEC));
-	struct stat facts = {};
-	if (!target || fstat(target.Get(), &facts) != 0)
+	struct stat status = {};
+	if (!target || fstat(target.Get(), &status) != 0)
 		return;
 	std::uint64_t rights = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 	if (use != Use::Read)
@@ -52,11 +52,12 @@ void LandlockRules::Allow(const std::filesystem::path& path, Use use)
 		rights |= LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
 			LANDLOCK_ACCESS_FS_REMOVE_DIR;
 	const landlock_path_beneath_attr rule{
-		rights & handled & (S_ISDIR(facts.st_mode) ? handled : FileRights), target.Get()};
+		rights & handled & (S_ISDIR(status.st_mode) ? handled : FileRights), target.Get()};
 	// A pipe with no name takes no rule, and needs none.
 	if (syscall(SYS_landlock_add_rule, ruleset.Get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0 && errno != EBADFD)
 		ThrowSystemError(errno);
-	// When memory is short, /proc forgets what is not open, and then makes a new inode, for which there is no rule.
+	// When memory is short, /proc drops an inode that is not open, and its replacement has no rule. So a descriptor is
+	// left open.
 	if (struct statfs system = {}; fstatfs(target.Get(), &system) == 0 && system.f_type == PROC_SUPER_MAGIC)
 		CheckCall(fcntl(target.Get(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
 }

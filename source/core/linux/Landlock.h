@@ -12,8 +12,8 @@ public:
 	enum class Use
 	{
 		Read,
-		Device, ///< Also write to what is there, but make and remove nothing.
-		Write ///< Also make and remove files and folders. Never links, which a later run would follow.
+		Device, ///< Read and write existing files, but create and remove nothing.
+		Write ///< Also create and remove files and folders, but not links, which a later run would follow.
 	};
 
 	/// Whether the kernel has Landlock, and has it switched on.
@@ -21,10 +21,10 @@ public:
 
 	LandlockRules();
 
-	/// A file, or a folder with all below it. One that does not exist is passed over.
+	/// Allows a file, or a folder with all below it. A path that does not exist is ignored.
 	void Allow(const std::filesystem::path& path, Use use);
 
-	/// Binds the calling thread, and those that it starts from now on.
+	/// Applies the rules to the calling thread, and to the threads that it starts from now on.
 	void Enforce();
 
 private:

@@ -18,8 +18,8 @@ namespace
 
 constexpr std::uint64_t KiB = 1024;
 
-/// The number after a word of a file, or with no word the first one.
-std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& label = {})
+/// The number that follows `label` in a file. With no label, the number that the file starts with.
+std::optional<std::uint64_t> ReadNumber(const char* path, const std::string& label = {})
 {
 	std::ifstream file(path);
 	for (std::string word; word != label && file >> word;)
@@ -33,12 +33,12 @@ std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& lab
 
 std::uint64_t platform::ResidentBytes()
 {
-	return ReadFigure("/proc/self/status", "VmRSS:").value_or(0) * KiB;
+	return ReadNumber("/proc/self/status", "VmRSS:").value_or(0) * KiB;
 }
 
 std::uint64_t platform::PeakResidentBytes()
 {
-	return ReadFigure("/proc/self/status", "VmHWM:").value_or(0) * KiB;
+	return ReadNumber("/proc/self/status", "VmHWM:").value_or(0) * KiB;
 }
 
 std::uint64_t SpareMemoryBytes()
@@ -47,12 +47,12 @@ std::uint64_t SpareMemoryBytes()
 	const auto allow = [&](std::uint64_t limit, std::uint64_t used) {
 		spare = std::min(spare, limit - std::min(limit, used));
 	};
-	if (const auto available = ReadFigure("/proc/meminfo", "MemAvailable:"))
+	if (const auto available = ReadNumber("/proc/meminfo", "MemAvailable:"))
 		allow(*available * KiB, 0);
-	if (const auto limit = ReadFigure("/sys/fs/cgroup/memory.max"))
-		allow(*limit, ReadFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
+	if (const auto limit = ReadNumber("/sys/fs/cgroup/memory.max"))
+		allow(*limit, ReadNumber("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
 	if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-		allow(limit.rlim_cur, ReadFigure("/proc/self/status", "VmSize:").value_or(0) * KiB);
+		allow(limit.rlim_cur, ReadNumber("/proc/self/status", "VmSize:").value_or(0) * KiB);
 	return spare;
 }
 

@@ -10,7 +10,7 @@ namespace maniple::platform
 /// An address as the system calls of one family take it.
 struct NativeAddress
 {
-	/// Room for either kind.
+	/// An empty address, with room for IPv4 or IPv6.
 	NativeAddress() = default;
 
 	NativeAddress(const SocketAddress& address, int family);
@@ -24,7 +24,7 @@ struct NativeAddress
 	socklen_t size = sizeof(sockaddr_in6);
 };
 
-/// Takes an address of either family.
+/// Converts an IPv4 or IPv6 address.
 SocketAddress FromNative(const sockaddr& address);
 
 } // namespace maniple::platform

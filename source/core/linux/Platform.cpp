@@ -133,7 +133,7 @@ void CatchStopRequests()
 	action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
 	sigaction(SIGINT, &action, nullptr);
 	sigaction(SIGTERM, &action, nullptr);
-	// These come in runs, and nobody is there to mean a second one as "at once".
+	// SIGHUP and SIGPIPE often arrive several times, so a repeat must not end the process as a second Ctrl-C does.
 	action.sa_flags = SA_RESTART;
 	for (const int number : {SIGHUP, SIGPIPE})
 		if (struct sigaction before = {}; sigaction(number, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)

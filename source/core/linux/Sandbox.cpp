@@ -31,7 +31,7 @@ std::filesystem::path FindHomeFolder()
 	return account ? account->pw_dir : "/";
 }
 
-/// What some variables name. Each may hold a list.
+/// Allows reading the paths that some environment variables name. Each variable may hold a list.
 void AllowPathsInVariables(LandlockRules& rules, std::string_view variables)
 {
 	for (const std::string& variable : SplitWords(variables))
@@ -107,12 +107,13 @@ void RestrictFiles(SandboxPolicy policy)
 	{
 		const bool isOfFile = grant.access == Access::ReadFile || grant.access == Access::WriteFile;
 		const bool writes = grant.access != Access::ReadFile && grant.access != Access::ReadTree;
-		// Whoever writes there reports why a folder could not be made.
+		// A failure is ignored here: the code that writes to the folder reports it.
 		std::error_code ignored;
 		const bool isMade = writes && !isOfFile && std::filesystem::create_directories(grant.path, ignored);
 		if (!isOfFile || !std::filesystem::is_directory(grant.path, ignored))
 			rules.Allow(grant.path, writes ? LandlockRules::Use::Write : LandlockRules::Use::Read);
-		// Only now, because /dev/stdin and its like cannot always be opened by the name that they resolve to.
+		// The path is resolved after `Allow`, because /dev/stdin and its like cannot always be opened by the name that
+		// they resolve to.
 		grant.path = ResolvePath(grant.path);
 		if (isMade && grant.access == Access::WriteNewTree)
 			madeFolders.push_back(grant.path);

@@ -63,15 +63,15 @@ scmp_arg_cmp Argument(unsigned index, scmp_datum_t value, scmp_datum_t mask = 0x
 	return {index, SCMP_CMP_MASKED_EQ, mask, value};
 }
 
-/// Each filter that is loaded must allow a call.
+/// One seccomp filter. A system call runs only if every loaded filter allows it.
 class CallFilter
 {
 public:
-	/// What is not on a list looks as if the kernel lacked it, which libraries know how to do without.
+	/// A call that is not listed fails as if the kernel lacked it, which libraries can cope with.
 	static CallFilter Allowing() { return {SCMP_ACT_ERRNO(ENOSYS), SCMP_ACT_ALLOW}; }
 	static CallFilter Refusing() { return {SCMP_ACT_ALLOW, SCMP_ACT_ERRNO(EPERM)}; }
 
-	/// A call that this kind of CPU does not have is passed over.
+	/// Adds a rule for each named call. A call that this CPU does not have is ignored.
 	void Add(std::string_view names, const std::vector<scmp_arg_cmp>& conditions = {})
 	{
 		for (const std::string& name : SplitWords(names))
@@ -104,7 +104,7 @@ private:
 };
 
 #ifdef __i386__
-// Here the C library makes sockets through `socketcall`, whose arguments a filter cannot see.
+// On i386 the C library makes sockets through `socketcall`, whose arguments a filter cannot see.
 constexpr bool SeesSocketKinds = false;
 #else
 constexpr bool SeesSocketKinds = true;
@@ -131,7 +131,7 @@ void AllowSockets(CallFilter& allowed, const SandboxPolicy& policy)
 		allowed.Add("socket", {Argument(0, AF_UNIX)});
 		// For controllers that are plugged in.
 		allowed.Add("socket", {Argument(0, AF_NETLINK), Argument(2, NETLINK_KOBJECT_UEVENT)});
-		// One of a datagram pair could still send to any socket with a name.
+		// Stream pairs only: a socket of a datagram pair could still send to any named socket.
 		allowed.Add("socketpair", {Argument(0, AF_UNIX), Argument(1, SOCK_STREAM, TypeMask)});
 	}
 }
@@ -139,8 +139,8 @@ void AllowSockets(CallFilter& allowed, const SandboxPolicy& policy)
 void RefuseHarmfulArguments()
 {
 	CallFilter refused = CallFilter::Refusing();
-	// Landlock checks an open for reading and for writing. It lets one for neither pass, and before its version 3
-	// it does not see that one for reading can empty the file.
+	// Landlock checks opening for reading and for writing, but not opening for neither. Before version 3, it also
+	// misses that `O_RDONLY | O_TRUNC` empties the file.
 	for (const auto& [call, flags] : {std::pair("open", 1U), std::pair("openat", 2U)})
 	{
 		refused.Add(call, {Argument(flags, O_ACCMODE, O_ACCMODE)});
@@ -165,7 +165,8 @@ bool RestrictSystemCalls(const SandboxPolicy& policy)
 	RefuseHarmfulArguments();
 	CallFilter allowed = CallFilter::Allowing();
 	allowed.Add(BasicCalls);
-	// Threads, and no processes. The flags of `clone3` cannot be seen, and the C library does without it.
+	// Allows new threads, but no new processes. A filter cannot see the flags of `clone3`, so the C library must fall
+	// back to `clone`.
 	allowed.Add("clone", {Argument(0, CLONE_THREAD, CLONE_THREAD)});
 	allowed.Add("kill tgkill", {Argument(0, static_cast<scmp_datum_t>(getpid()))});
 	allowed.Add("prlimit64", {Argument(0, 0)});

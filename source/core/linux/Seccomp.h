@@ -8,7 +8,7 @@ namespace maniple::platform
 /// Leaves every thread only the system calls that the policy needs. Returns false if the kernel has no seccomp.
 bool RestrictSystemCalls(const SandboxPolicy& policy);
 
-/// Takes back the sockets that `usesDesktop` allowed. Those that are open stay so.
+/// Forbids new local sockets, which `usesDesktop` allowed. Open sockets keep working.
 void ForbidLocalSockets();
 
 } // namespace maniple::platform

@@ -57,14 +57,14 @@ struct UdpSocket::Native
 {
 	explicit Native(int chosen) :
 		family(chosen), udp(platform::CheckCall(socket(family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0))),
-		alarm(platform::CheckCall(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)))
+		wakeEvent(platform::CheckCall(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)))
 	{
 	}
 
 	const int family;
 	const platform::FileDescriptor udp;
-	const platform::FileDescriptor alarm;
-	std::atomic<bool> isAlarmSet = false; ///< Spares a system call for each further `Wake`.
+	const platform::FileDescriptor wakeEvent;
+	std::atomic<bool> isWakePending = false; ///< Spares a system call for each further `Wake`.
 };
 
 UdpSocket::UdpSocket(const SocketAddress& local, Use use) : native(std::make_unique<Native>(ChooseSocketFamily(local)))
@@ -72,7 +72,8 @@ UdpSocket::UdpSocket(const SocketAddress& local, Use use) : native(std::make_uni
 	const auto set = [&](int level, int option, int value) {
 		setsockopt(native->udp.Get(), level, option, &value, sizeof value);
 	};
-	// A machine with several addresses must answer from the one that was called, so each datagram comes with that.
+	// A machine with several addresses must answer from the address that was called, so each datagram is to come with
+	// its local address.
 	if (native->family == AF_INET6)
 	{
 		set(IPPROTO_IPV6, IPV6_V6ONLY, 0);
@@ -139,18 +140,18 @@ std::optional<UdpSocket::Datagram> UdpSocket::Receive(std::span<std::uint8_t> bu
 	return Datagram{route, buffer.first(message.msg_flags & MSG_TRUNC ? 0 : static_cast<std::size_t>(size))};
 }
 
-void UdpSocket::Wait(std::chrono::nanoseconds longest) const
+void UdpSocket::Wait(std::chrono::nanoseconds timeout) const
 {
-	std::array<pollfd, 2> sources{{{native->udp.Get(), POLLIN}, {native->alarm.Get(), POLLIN}}};
-	platform::AwaitDescriptors(sources, longest);
-	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(native->alarm.Get(), &count) == 0)
-		native->isAlarmSet = false;
+	std::array<pollfd, 2> sources{{{native->udp.Get(), POLLIN}, {native->wakeEvent.Get(), POLLIN}}};
+	platform::AwaitDescriptors(sources, timeout);
+	if (eventfd_t count = 0; sources[1].revents != 0 && eventfd_read(native->wakeEvent.Get(), &count) == 0)
+		native->isWakePending = false;
 }
 
 void UdpSocket::Wake() const
 {
-	if (!native->isAlarmSet.exchange(true))
-		eventfd_write(native->alarm.Get(), 1);
+	if (!native->isWakePending.exchange(true))
+		eventfd_write(native->wakeEvent.Get(), 1);
 }
 
 } // namespace maniple

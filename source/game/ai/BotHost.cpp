@@ -57,7 +57,7 @@ BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std:
 	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm()),
 	outside(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptEngine::TimedScope stretch(world.GetSetup().engine, BotPatience);
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
 	const FileSystem& files = world.GetData().files;
@@ -90,7 +90,7 @@ ScriptValue BotHost::AskForAll() const
 
 void BotHost::Start()
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptEngine::TimedScope stretch(world.GetSetup().engine, BotPatience);
 	const AIManager& manager = Service<const AIManager>(world);
 	const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
 	const ScriptValue state = Complete(isNew ? manager.briefing->state : AskForAll());
@@ -123,7 +123,7 @@ void BotHost::DefineApi(const ScriptValue& engine)
 
 void BotHost::Think()
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptEngine::TimedScope stretch(world.GetSetup().engine, BotPatience);
 	commands.clear();
 	AIManager& manager = Service<AIManager>(world);
 	const ScriptValue state = std::exchange(manager.briefing->state, {});

@@ -208,7 +208,7 @@ void StartWorld(World& world, const json::object& attributes)
 		map = GenerateMap(world.GetSetup(), world.GetData(), settings, seed);
 
 	// A map's scripts may make thousands of entities at once.
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);
+	const ScriptEngine::TimedScope stretch(world.GetSetup().engine, 6);
 	world.Start(completed);
 	// Each step gets this same object, and what the first leaves in it becomes `InitAttributes.settings`.
 	const ScriptValue shared = world.GetRealm().ParseJson(SerializeJson(settings));

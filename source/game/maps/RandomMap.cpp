@@ -141,7 +141,7 @@ MapData GenerateMap(const WorldSetup& setup, GameData& rules, json::object setti
 	players.insert(players.begin(), nullptr);
 	Random random = Random::FromSeed(seed);
 	Realm realm(setup.engine, setup.log, random);
-	const ScriptEngine::Stretch stretch(setup.engine, MapPatience);
+	const ScriptEngine::TimedScope stretch(setup.engine, MapPatience);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("g_MapSettings", realm.ParseJson(SerializeJson(settings)));

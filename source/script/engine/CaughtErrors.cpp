@@ -14,19 +14,19 @@ namespace
 
 constexpr std::string_view HookName = "$caught"; // Defined in js/Prelude.js.
 
-/// Their arguments are keys and names, which are the same in every tier.
-constexpr std::array SteadyErrors{JSMSG_USER_DEFINED_ERROR, JSMSG_READ_ONLY, JSMSG_CANT_DELETE, JSMSG_GETTER_ONLY,
+/// Errors whose messages hold only keys and names, which are the same in every tier of the JIT.
+constexpr std::array PortableErrors{JSMSG_USER_DEFINED_ERROR, JSMSG_READ_ONLY, JSMSG_CANT_DELETE, JSMSG_GETTER_ONLY,
 	JSMSG_BAD_CONST_ASSIGN, JSMSG_CANT_REDEFINE_PROP, JSMSG_INCOMPATIBLE_PROTO};
 
-/// The ways to say that something was asked of `null` or `undefined`.
+/// The errors for reading a property of `null` or `undefined`.
 constexpr std::array NullishErrors{JSMSG_NO_PROPERTIES, JSMSG_PROPERTY_FAIL, JSMSG_PROPERTY_FAIL_EXPR};
 
-/// Empty if the message is steady as it is.
-std::string MakeSteadyMessage(const JSErrorReport& report)
+/// A message for the error that is the same on every machine; empty if its own message already is.
+std::string MakePortableMessage(const JSErrorReport& report)
 {
 	const auto number = static_cast<JSErrNum>(report.errorNumber);
 	if (report.exnType != JSEXN_TYPEERR || number == JSMSG_NOT_AN_ERROR || number >= JSErr_Limit ||
-		std::ranges::count(SteadyErrors, number) > 0 || !report.message())
+		std::ranges::count(PortableErrors, number) > 0 || !report.message())
 		return {};
 	const std::string message = report.message().c_str();
 	for (const std::string nothing : {"null", "undefined"})
@@ -35,7 +35,7 @@ std::string MakeSteadyMessage(const JSErrorReport& report)
 			(number == JSMSG_UNEXPECTED_TYPE && message.ends_with(" is " + nothing)) ||
 			message == fmt::format("can't convert {} to object", nothing))
 			return nothing + " has no properties";
-	// Each version words these in its own way.
+	// Each version of SpiderMonkey words the errors of weak collections in its own way.
 	if (message.starts_with("WeakMap key ") || message.starts_with("WeakSet value "))
 		return "only an object can be held weakly";
 	static const std::regex argument(R"(\{\d\})");
@@ -44,7 +44,7 @@ std::string MakeSteadyMessage(const JSErrorReport& report)
 
 } // namespace
 
-ScriptValue MakeMessageSteadier(Realm& realm)
+ScriptValue MakeErrorNormaliser(Realm& realm)
 {
 	return realm.NewFunction("caught", [&realm](const Arguments& arguments) {
 		ScriptValue error = arguments[0];
@@ -53,7 +53,7 @@ ScriptValue MakeMessageSteadier(Realm& realm)
 		const RealmScope scope(realm);
 		const JS::RootedObject object(scope.cx, scope.ObjectOf(error));
 		const JSErrorReport* report = JS_ErrorFromException(scope.cx, object);
-		const std::string message = report ? MakeSteadyMessage(*report) : "";
+		const std::string message = report ? MakePortableMessage(*report) : "";
 		// A script may have added to the message, and thrown the error again.
 		if (!message.empty() && error.Get("message").ToText() == report->message().c_str())
 			scope.Check(JS_SetProperty(

@@ -124,7 +124,7 @@ void LoadWithoutRunning(Realm& realm, const std::string& file, std::string_view 
 ScriptValue Realm::Run(const std::string& file, std::string_view text, ScriptScope kind)
 {
 	const RealmScope scope(*this);
-	const ScriptEngine::Stretch stretch(engine);
+	const ScriptEngine::TimedScope timed(engine);
 	const JS::RootedScript script(scope.cx, Instantiate(scope, file, text, kind));
 	if (!file.starts_with(InternalScriptPrefix))
 		internals->filesRun.push_back(file);

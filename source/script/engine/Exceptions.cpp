@@ -14,14 +14,15 @@ namespace
 constexpr std::uint32_t MaxFramesRead = 200;
 constexpr std::size_t MaxFramesShown = 24;
 
-/// It cannot throw, because it also runs inside SpiderMonkey's callbacks.
+/// A string as UTF-8. It must not throw, because it also runs inside SpiderMonkey's callbacks.
 std::string Encode(JSContext* cx, JS::HandleString string)
 {
 	const JS::UniqueChars text = string ? JS_EncodeStringToUTF8(cx, string) : nullptr;
 	return text ? text.get() : "";
 }
 
-/// Appends the mods' frames, innermost first, and takes the first as the position if there is none yet.
+/// Appends the mods' frames, innermost first. If the diagnostic has no position yet, it gets that of the innermost
+/// frame.
 void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 {
 	JS::RootedObject frame(cx, top);
@@ -152,12 +153,12 @@ void PassExceptionToScript(Realm& realm)
 		Diagnostic diagnostic = error.GetDiagnostic();
 		if (!HasStack(diagnostic))
 			AddCurrentStack(scope.cx, diagnostic);
-		TellOfUncatchable(scope.cx, diagnostic, false);
+		NotifyUncatchable(scope.cx, diagnostic, false);
 		scope.internals.engine.stop = std::make_exception_ptr(UncatchableError(std::move(diagnostic)));
 	}
 	catch (const FatalError& error)
 	{
-		TellOfUncatchable(scope.cx, error.GetDiagnostic(), true);
+		NotifyUncatchable(scope.cx, error.GetDiagnostic(), true);
 		scope.internals.engine.stop = std::current_exception();
 	}
 	catch (const Error& error)

@@ -1,6 +1,7 @@
 #pragma once
 
-// It includes SpiderMonkey, so nothing outside this folder may include it.
+// The private parts of `ScriptEngine` and `Realm`. This header includes SpiderMonkey, so only code in script/ may
+// include it.
 
 #include "core/Digest.h"
 #include "core/Stopwatch.h"
@@ -39,10 +40,10 @@ struct ScriptEngine::Internals
 	std::unique_ptr<JS::JobQueue> jobQueue;
 	std::unique_ptr<Watchdog> watchdog;
 	std::map<std::pair<std::string, ScriptScope>, CompiledScript> compiled;
-	std::set<std::uint64_t> savableFunctions; ///< The digests of the texts that state/Closures.cpp has tried.
+	std::set<std::uint64_t> savableFunctions; ///< Digests of the function texts that heap/Closures.cpp can save.
 	ScriptWatcher* watcher = nullptr;
 	bool readsDirectly = false; ///< Whether ObjectMemory.h may be used.
-	bool mustCheckLayout = false; ///< That takes a realm, so the first one does it.
+	bool mustCheckLayout = false; ///< The check needs a realm, so the first new realm runs it.
 	bool hasCheckedScopes = false;
 	std::optional<Fingerprint> fingerprint;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
@@ -52,7 +53,7 @@ struct ScriptEngine::Internals
 	/// runs.
 	std::exception_ptr stop;
 
-	/// If there are many, or the last collection is long past.
+	/// Runs the collector if many realms have ended, or if one has and the last collection is long past.
 	void CollectDeadRealms();
 
 	static Internals& Of(JSContext* context) { return *static_cast<Internals*>(JS_GetContextPrivate(context)); }
@@ -79,7 +80,7 @@ struct Realm::Internals
 	JS::PersistentRooted<Roots> roots; ///< What each `ScriptValue` holds.
 	std::vector<std::uint32_t> freeRoots;
 
-	// All below can hold values, so it must be destroyed before the roots.
+	// The remaining members hold `ScriptValue`s, so they must be destroyed before `roots`.
 	std::deque<Native> natives;
 	ScriptValue prelude;
 	ScriptValue makeVector2;
@@ -88,11 +89,11 @@ struct Realm::Internals
 	std::vector<std::string> filesRun;
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
-	ScriptValue lastNativeError; ///< The last `Error` that C++ threw into a script,
-	Diagnostic lastNativeDiagnostic; ///< and what it was, with its position.
+	ScriptValue lastNativeError; ///< The exception for the last `Error` that C++ threw into a script.
+	Diagnostic lastNativeDiagnostic; ///< The diagnostic of `lastNativeError`, with its position.
 };
 
-/// Enters a realm, and turns between its values and failures and ours.
+/// Enters a realm for its lifetime, and converts SpiderMonkey's values and failures to `ScriptValue`s and exceptions.
 class RealmScope
 {
 public:
@@ -137,7 +138,7 @@ private:
 	JSAutoRealm entered;
 };
 
-/// Whether `Realm::NewFunction` has made it.
+/// Whether an object is a function that `Realm::NewFunction` has made.
 bool IsHostFunction(JSObject* object);
 
 /// The realm that scripts are running in.
@@ -161,18 +162,19 @@ void PassExceptionToScript(Realm& realm);
 /// Ends the match at once, or at the next call into C++ if a script catches what it was thrown.
 void StopScripts(JSContext* cx, std::string message);
 
-/// These call the engine's watcher, if it has one, and do not throw.
-void TellOfInterrupt(JSContext* cx);
-void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch);
+/// Each `Notify` function calls the engine's watcher, if there is one, and does not throw.
+void NotifyInterrupt(JSContext* cx);
+void NotifyUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch);
 
 /// Adds a call to each `catch` block, which gives a caught error a message that does not depend on the JIT's tier.
 /// `isValid` says whether a text has no syntax error.
 std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std::string_view)>& isValid);
 
-/// A function that gives an error such a message, and returns it.
-ScriptValue MakeMessageSteadier(Realm& realm);
+/// Makes the function behind `$caught`, which gives an error a message that is the same on every machine, and returns
+/// the error.
+ScriptValue MakeErrorNormaliser(Realm& realm);
 
-/// A file's text as its functions show it.
+/// A file's text as it is compiled, and so as `toString` of its functions shows it.
 std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind);
 
 /// Defines `print`, `log`, `warn`, `error` and `clone`.

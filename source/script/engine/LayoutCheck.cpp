@@ -9,7 +9,7 @@ namespace maniple
 namespace
 {
 
-/// Each has a name, an object, and how many of its properties were deleted.
+/// Each sample is a name, an object, and how many of the object's properties were deleted.
 constexpr std::string_view LayoutSamples = R"(
 	function main()
 	{

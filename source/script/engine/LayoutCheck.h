@@ -7,11 +7,12 @@
 namespace maniple
 {
 
-/// Reads sample objects both straight from memory and through SpiderMonkey's functions. If the two agree, the realm's
-/// engine reads directly from now on. If not, it says so, and takes the slow way to the same results.
-/// `dictionaryFlags` is an assumption to try in place of the built-in one.
+/// Reads sample objects both straight from memory and through SpiderMonkey's functions. If the results agree, the
+/// realm's engine reads memory directly from now on. If not, it logs a warning and uses the slower functions. A test
+/// can pass `dictionaryFlags` in place of `mozjs::DictionaryFlags`, to make the check fail.
 void ChooseObjectAccess(Realm& realm, const Log& log, std::optional<std::uint32_t> dictionaryFlags = {});
 
+/// Whether `ChooseObjectAccess` has allowed the functions of ObjectMemory.h.
 bool CanAccessObjectsDirectly(Realm& realm);
 
 } // namespace maniple

@@ -12,7 +12,8 @@
 #include <jsfriendapi.h>
 #include <memory>
 
-/// All that differs in C++ between SpiderMonkey 102 and 128. What scripts could tell apart, js/BuiltIns.js evens out.
+/// All that differs in C++ between SpiderMonkey 102 and 128. js/BuiltIns.js hides the differences that scripts could
+/// see.
 namespace maniple::mozjs
 {
 
@@ -23,6 +24,8 @@ inline void ReleaseShare(void*, void* share)
 	delete static_cast<SharedMemory*>(share);
 }
 
+/// Appends the elements of an array with no holes. It uses only the public API, so it works before any layout is
+/// checked.
 inline bool AppendArray(JSContext* cx, const JS::Value& array, JS::MutableHandleValueVector values)
 {
 	const JS::RootedObject object(cx, &array.toObject());
@@ -41,10 +44,10 @@ constexpr unsigned FirstColumn = 0;
 /// The bits of a shape's flags that are all set in a dictionary's.
 constexpr std::uint32_t DictionaryFlags = 0x10;
 
-/// Where in those flags the count of slots begins.
+/// The bit of a shape's flags at which the count of slots begins.
 constexpr unsigned SlotCountShift = 10;
 
-/// How many 32-bit words before its further slots a dictionary has that count.
+/// How many 32-bit words before its dynamic slots a dictionary keeps its count of slots.
 constexpr std::ptrdiff_t DictionarySlotCountOffset = 1;
 
 /// Stops the clock at 0, and takes `Math.sin`, `cos` and `tan` from SpiderMonkey's own code, not the C library's.
@@ -54,7 +57,7 @@ inline void ConfigureProcess()
 	JS::SetReduceMicrosecondTimePrecisionCallback([](double, JSContext*) { return 0.0; });
 }
 
-/// Also has a TypeError name the property, where that can be chosen.
+/// Makes a TypeError name the property, in versions where that is an option.
 inline void ConfigureRealm(JS::RealmOptions& options)
 {
 	options.creationOptions().setPropertyErrorMessageFixEnabled(true);
@@ -79,7 +82,8 @@ inline JSObject* ToWeakKey(const JS::Value& key)
 	return &key.toObject();
 }
 
-/// A file's name in UTF-8, from the string in which a stack or a debugger gives it. Here each character is a byte.
+/// A file's name in UTF-8, from the string in which a stack or a debugger gives it. In version 102 each character is a
+/// byte.
 inline JS::UniqueChars EncodeFileName(JSContext* cx, JS::HandleString name)
 {
 	return JS_EncodeStringToLatin1(cx, name);
@@ -90,7 +94,7 @@ inline const char* FileOf(const JSErrorReport& report)
 	return report.filename;
 }
 
-/// From 1, as is the next.
+/// Both overloads of `ColumnOf` count columns from 1.
 inline std::uint32_t ColumnOf(const JSErrorReport& report)
 {
 	return report.column + 1;
@@ -111,7 +115,7 @@ inline bool IsBound(JSObject* object)
 /// Appends a bound function's target, `this` and arguments.
 inline bool ListBound(JSContext* cx, JSObject* function, JS::MutableHandleValueVector parts)
 {
-	// They are variables of its scope. The arguments are an array, or null.
+	// The bound values are variables of the function's scope. The arguments are an array, or null.
 	const auto variable = [&](std::size_t slot) -> const JS::Value& {
 		const JS::Value& scope = reinterpret_cast<const JS::shadow::Object*>(function)->slotRef(
 			JS::shadow::Function::NativeFuncOrInterpretedEnvSlot);

@@ -4,9 +4,9 @@
 
 #include <js/shadow/Object.h>
 
-/// Reads objects straight from memory, several times faster than through SpiderMonkey's functions.
-/// But for `ShapeOf` and `SlotOf`, which follow its headers, this relies on its private layout. So it may be used only
-/// if `RealmScope::ReadsDirectly`, which LayoutCheck.h decides.
+/// Reads objects straight from memory, several times faster than through SpiderMonkey's functions. `ShapeOf` and
+/// `SlotOf` follow its public headers. All else relies on its private layout, and may be used only if
+/// `CanAccessObjectsDirectly`.
 namespace maniple::memory
 {
 
@@ -21,13 +21,14 @@ inline const void* ShapeOf(const JSObject* object)
 	return Of(object).shape;
 }
 
-/// An object that has had a property deleted, or has very many. Its slots are in no known order.
+/// Whether an object is in dictionary mode, as after a `delete` or with very many properties. Its slots are then in no
+/// known order.
 inline bool IsDictionary(const JSObject* object, std::uint32_t flags = mozjs::DictionaryFlags)
 {
 	return (Of(object).shape->immutableFlags & flags) == flags;
 }
 
-/// Whether it has any property but the elements below.
+/// Whether an object has any property that is not among `ElementsOf`.
 inline bool HasProperties(const JSObject* object)
 {
 	return (Of(object).shape->immutableFlags & 0x0F) != 0;
@@ -52,7 +53,7 @@ inline const JS::Value& SlotOf(const JSObject* object, std::size_t slot)
 /// The densely stored properties with integer keys. A missing one is a magic value.
 inline std::span<const JS::Value> ElementsOf(const JSObject* object)
 {
-	// Before them lie four words: flags, the count in use, the capacity, an array's length.
+	// Four words lie before the elements: flags, the count in use, the capacity, an array's length.
 	const void* elements = Of(object)._1;
 	return {static_cast<const JS::Value*>(elements), static_cast<const std::uint32_t*>(elements)[-3]};
 }
@@ -72,7 +73,8 @@ inline void PrefetchAhead(std::span<const JS::Value> values)
 		__builtin_prefetch(start);
 		__builtin_prefetch(start + 55);
 	}
-	// This one has arrived by now, so it can say where its further slots and the objects in its first ones are.
+	// The object at `Near` was prefetched some calls ago, so its dynamic slots and the objects in its fixed slots can
+	// be found without a wait.
 	if (values.size() > Near && values[Near].isObject())
 	{
 		const JS::shadow::Object& object = Of(&values[Near].toObject());

@@ -25,7 +25,7 @@ bool IsNamed(JS::PropertyKey id, const char* name)
 	return id.isString() && JS_LinearStringEqualsAscii(id.toLinearString(), name);
 }
 
-/// Built-ins are made on first use. Those that reach the machine, or depend on the collector, never are.
+/// Makes a built-in on its first use, unless it reaches the machine or depends on the collector.
 bool ResolveGlobal(JSContext* cx, JS::HandleObject global, JS::HandleId id, bool* resolved)
 {
 	*resolved = false;
@@ -38,10 +38,10 @@ bool ResolveGlobal(JSContext* cx, JS::HandleObject global, JS::HandleId id, bool
 
 bool OnGlobalAdded(JSContext* cx, JS::HandleObject, JS::HandleId id, JS::HandleValue)
 {
-	// SpiderMonkey makes this class only as it throws the first one, since `ResolveGlobal` lets nothing else ask for
-	// it.
+	// `ResolveGlobal` hides `InternalError` from scripts, so SpiderMonkey defines it only when it is about to throw
+	// one.
 	if (IsNamed(id, "InternalError"))
-		StopForExhaustion(cx);
+		StopForStackOverflow(cx);
 	return true;
 }
 
@@ -123,7 +123,7 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 	const ScriptValue host = NewObject();
 	host.Define("random",
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
-	host.Define("steady", MakeMessageSteadier(*this));
+	host.Define("normaliseError", MakeErrorNormaliser(*this));
 	internals->sampleArray = NewArray({});
 	RunInternal("built-ins", BuiltInsScript, {});
 	internals->prelude = RunInternal("prelude", PreludeScript, host);
@@ -139,7 +139,7 @@ Realm::~Realm()
 {
 	if (internals->engine.watcher)
 		internals->engine.watcher->OnRealmEnding(*this);
-	// The values in here release their roots through `internals`, so it must still be set while they go.
+	// A `ScriptValue` releases its root through `internals`, so these must go while `internals` is still set.
 	internals->natives.clear();
 	internals->jobs.clear();
 	internals->rejections.clear();
@@ -230,7 +230,7 @@ ScriptValue Realm::ParseJson(std::string_view text, const std::string& file)
 	JS::RootedValue value(scope.cx);
 	if (!JS_ParseJSON(scope.cx, string, &value))
 	{
-		// SpiderMonkey would blame the script that asked; the other parser knows the line in the file.
+		// SpiderMonkey would blame the calling script, and `maniple::ParseJson` throws with the line in the JSON file.
 		JS_ClearPendingException(scope.cx);
 		maniple::ParseJson(text, {file});
 		throw Error({file}, "this is not valid JSON");

@@ -10,8 +10,9 @@
 #include <js/Promise.h>
 #include <js/Stack.h>
 
-/// SpiderMonkey calls the C library for `**` and `Math.pow`, whose result depends on the CPU. The loader prefers this.
-/// Version 102 works out whole powers itself, by squaring, and 128 asks for most of them here.
+/// Replaces the C library's `pow`, whose result depends on the CPU, and which SpiderMonkey calls for `**` and
+/// `Math.pow`. Version 102 computes whole powers itself by squaring, and 128 calls `pow` for most of them, so they are
+/// squared here too.
 extern "C" __attribute__((visibility("default"))) double pow(double base, double exponent) noexcept
 {
 	const bool isWhole = exponent >= INT32_MIN && exponent <= INT32_MAX && std::trunc(exponent) == exponent;
@@ -76,12 +77,12 @@ void TrackRejection(JSContext* cx, bool, JS::HandleObject promise, JS::PromiseRe
 bool OnInterrupt(JSContext* cx)
 {
 	const ScriptEngine::Internals& engine = ScriptEngine::Internals::Of(cx);
-	if (std::string verdict = engine.watchdog->GetVerdict(); !verdict.empty())
+	if (std::string reason = engine.watchdog->GetStopReason(); !reason.empty())
 	{
-		TellOfUncatchable(cx, {Severity::Error, {}, verdict, {}}, true);
-		StopScripts(cx, std::move(verdict));
+		NotifyUncatchable(cx, {Severity::Error, {}, reason, {}}, true);
+		StopScripts(cx, std::move(reason));
 	}
-	TellOfInterrupt(cx);
+	NotifyInterrupt(cx);
 	return !engine.stop;
 }
 
@@ -165,7 +166,7 @@ void ScriptEngine::Internals::CollectDeadRealms()
 {
 	// The collector measures each realm's heap apart, so small dead realms would never set it off.
 	constexpr unsigned MaxDeadRealms = 16;
-	// One that has run for a while holds megabytes of compiled code, in a heap that it leaves full of holes.
+	// A realm that has run for a while holds megabytes of compiled code, and leaves the C heap fragmented.
 	constexpr double LongSeconds = 5;
 	const bool isLongPast = sinceCollection.Seconds() > LongSeconds;
 	if (deadRealms < (isLongPast ? 1 : MaxDeadRealms))
@@ -177,12 +178,12 @@ void ScriptEngine::Internals::CollectDeadRealms()
 	sinceCollection = {};
 }
 
-ScriptEngine::Stretch::Stretch(ScriptEngine& target, double patience) : engine(target)
+ScriptEngine::TimedScope::TimedScope(ScriptEngine& target, double limitFactor) : engine(target)
 {
-	engine.internals->watchdog->Enter(patience);
+	engine.internals->watchdog->Enter(limitFactor);
 }
 
-ScriptEngine::Stretch::~Stretch()
+ScriptEngine::TimedScope::~TimedScope()
 {
 	engine.internals->watchdog->Leave();
 }

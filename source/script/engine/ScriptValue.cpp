@@ -271,7 +271,7 @@ void ScriptValue::Freeze() const
 ScriptValue ScriptValue::Apply(const ScriptValue& self, std::span<const ScriptValue> arguments) const
 {
 	const RealmScope scope(RealmOfObject());
-	const ScriptEngine::Stretch stretch(realm->GetEngine());
+	const ScriptEngine::TimedScope timed(realm->GetEngine());
 	JS::RootedValueVector values(scope.cx);
 	for (const ScriptValue& argument : arguments)
 		scope.Check(values.append(RealmScope::Unwrap(argument)));

@@ -11,7 +11,7 @@ namespace maniple
 namespace
 {
 
-/// SpiderMonkey aborts without one of these, when a debugger's hook fails in a way that the debugger cannot handle.
+/// Ignores a failure of a debugger's hook that the debugger cannot handle. With no such sink, SpiderMonkey aborts.
 struct HookFailureSink final : js::ScriptEnvironmentPreparer
 {
 	void invoke(JS::HandleObject, Closure&) override {}
@@ -76,7 +76,7 @@ void OutsideTimeLimit(ScriptEngine& engine, const std::function<void()>& action)
 	RunSuspended(*engine.GetInternals().watchdog, action);
 }
 
-void TellOfInterrupt(JSContext* cx)
+void NotifyInterrupt(JSContext* cx)
 {
 	ScriptEngine::Internals& engine = ScriptEngine::Internals::Of(cx);
 	if (!engine.watcher || engine.stop || !js::GetContextRealm(cx) || JS_IsExceptionPending(cx))
@@ -91,7 +91,7 @@ void TellOfInterrupt(JSContext* cx)
 	}
 }
 
-void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch)
+void NotifyUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMatch)
 {
 	ScriptEngine::Internals& engine = ScriptEngine::Internals::Of(cx);
 	if (!engine.watcher || engine.stop)
@@ -102,7 +102,8 @@ void TellOfUncatchable(JSContext* cx, const Diagnostic& diagnostic, bool endsMat
 	}
 	catch (const std::exception&)
 	{
-		// The error that is on its way matters more. On a full stack, the watcher cannot even start.
+		// The watcher's failure is dropped, because the error that it was told of matters more. On a full stack, the
+		// watcher cannot even start.
 		JS_ClearPendingException(cx);
 	}
 }

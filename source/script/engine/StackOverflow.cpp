@@ -27,7 +27,7 @@ bool OnFrameChecked(JSPrincipals* principals, JSPrincipals*)
 	{
 		// Reading the stack checks its frames too.
 		watch->capturing = true;
-		StopForExhaustion(watch->cx);
+		StopForStackOverflow(watch->cx);
 		watch->capturing = false;
 	}
 	return true;
@@ -35,7 +35,7 @@ bool OnFrameChecked(JSPrincipals* principals, JSPrincipals*)
 
 } // namespace
 
-void StopForExhaustion(JSContext* cx)
+void StopForStackOverflow(JSContext* cx)
 {
 	StopScripts(cx,
 		"too much recursion, or a value too large for the script engine; look for a function or message that leads "

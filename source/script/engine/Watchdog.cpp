@@ -22,9 +22,9 @@ Watchdog::~Watchdog()
 	thread.join();
 }
 
-std::string Watchdog::GetVerdict() const
+std::string Watchdog::GetStopReason() const
 {
-	if (depth > 0 && tooLong == stretches)
+	if (depth > 0 && tooLong == runs)
 		return fmt::format(
 			"a script was stopped after running for {} s; mend the endless loop, or raise --script-timeout",
 			timeLimit.load());

@@ -22,13 +22,14 @@ public:
 	Watchdog& operator=(const Watchdog&) = delete;
 	~Watchdog();
 
-	/// These nest; the outermost pair is one stretch. They read no clock, so they are cheap enough for every call.
-	void Enter(double patience = 1)
+	/// `Enter` and `Leave` nest, and the outermost pair is one run against the time limit. They read no clock, so they
+	/// are cheap enough for every call.
+	void Enter(double limitFactor = 1)
 	{
 		if (depth++ != 0)
 			return;
-		timeLimit.store(limits.timeLimit * patience, std::memory_order_relaxed);
-		running.store(++stretches, std::memory_order_relaxed);
+		timeLimit.store(limits.timeLimit * limitFactor, std::memory_order_relaxed);
+		running.store(++runs, std::memory_order_relaxed);
 	}
 
 	void Leave()
@@ -37,7 +38,7 @@ public:
 			running.store(0, std::memory_order_relaxed);
 	}
 
-	/// Ends the present stretch, however deep, until `Resume` gets the result and begins a new one.
+	/// Ends the present run, however deeply nested. `Resume` takes the result, and begins a new run.
 	std::pair<unsigned, double> Suspend()
 	{
 		running.store(0, std::memory_order_relaxed);
@@ -48,11 +49,11 @@ public:
 	{
 		depth = suspended.first;
 		timeLimit.store(suspended.second, std::memory_order_relaxed);
-		running.store(depth == 0 ? 0 : ++stretches, std::memory_order_relaxed);
+		running.store(depth == 0 ? 0 : ++runs, std::memory_order_relaxed);
 	}
 
 	/// Why the running scripts must stop; empty if they need not.
-	std::string GetVerdict() const;
+	std::string GetStopReason() const;
 
 private:
 	void Watch();
@@ -60,10 +61,10 @@ private:
 	const ScriptOptions limits;
 	const std::function<void()> interrupt;
 	unsigned depth = 0;
-	std::uint64_t stretches = 0;
-	std::atomic<std::uint64_t> running = 0; ///< The number of the present stretch, or 0.
-	std::atomic<std::uint64_t> tooLong = 0; ///< The last stretch that passed the time limit.
-	std::atomic<double> timeLimit = 0; ///< Of the present stretch.
+	std::uint64_t runs = 0;
+	std::atomic<std::uint64_t> running = 0; ///< The number of the present run, or 0.
+	std::atomic<std::uint64_t> tooLong = 0; ///< The last run that passed the time limit.
+	std::atomic<double> timeLimit = 0; ///< Seconds, for the present run.
 	std::atomic<bool> tooLarge = false;
 	std::mutex mutex;
 	std::condition_variable wake;

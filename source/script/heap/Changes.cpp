@@ -15,26 +15,28 @@ namespace
 class ChangeFinder
 {
 public:
-	ChangeFinder(const RealmScope& entered, Content& before, Content& after, JS::HandleValueVector forcedKeys) :
-		scope(entered), cx(scope.cx), from(before), to(after), forced(forcedKeys), changes(cx), gone(cx), fresh(cx)
+	ChangeFinder(
+		const RealmScope& entered, ObjectSnapshot& before, ObjectSnapshot& after, JS::HandleValueVector forcedKeys) :
+		scope(entered),
+		cx(scope.cx), from(before), to(after), forced(forcedKeys), changes(cx), gone(cx), fresh(cx)
 	{
 	}
 
 	JSObject* Find()
 	{
-		if (from.kind == ContentKind::DenseArray && to.kind == ContentKind::DenseArray)
+		if (from.kind == SnapshotKind::DenseArray && to.kind == SnapshotKind::DenseArray)
 			CompareElements();
 		else
 		{
-			from.SpellOutElements(scope);
-			to.SpellOutElements(scope);
+			from.ElementsToProperties(scope);
+			to.ElementsToProperties(scope);
 			CompareProperties();
 		}
-		if (to.kind == ContentKind::Map || to.kind == ContentKind::Set)
-			CompareEntries(to.kind == ContentKind::Map);
-		else if (to.kind == ContentKind::Date && !AreSame(scope, from.parts[0], to.parts[0]))
+		if (to.kind == SnapshotKind::Map || to.kind == SnapshotKind::Set)
+			CompareEntries(to.kind == SnapshotKind::Map);
+		else if (to.kind == SnapshotKind::Date && !AreSame(scope, from.parts[0], to.parts[0]))
 			Note("time", to.parts[0]);
-		else if (to.kind == ContentKind::Buffer && from.bytes != to.bytes)
+		else if (to.kind == SnapshotKind::Buffer && from.bytes != to.bytes)
 		{
 			JSObject* copy = scope.Check(JS::NewArrayBuffer(cx, to.bytes.size()));
 			std::ranges::copy(to.bytes, const_cast<char*>(BytesOfBuffer(copy).data()));
@@ -169,15 +171,16 @@ private:
 
 	const RealmScope& scope;
 	JSContext* const cx;
-	Content& from;
-	Content& to;
+	ObjectSnapshot& from;
+	ObjectSnapshot& to;
 	const JS::HandleValueVector forced;
 	JS::RootedObject changes;
 	JS::RootedValueVector gone;
 	JS::RootedValueVector fresh;
 };
 
-/// The object may be of another kind than when the changes were found, and a damaged save may hold anything.
+/// Applies changes to an object. It checks every type: the object may be of another kind than when the changes were
+/// found, and a damaged save may hold anything.
 class ChangeApplier
 {
 public:
@@ -190,7 +193,7 @@ public:
 	void Apply(const std::string& what, JS::HandleValue value)
 	{
 		JS::ObjectOpResult ignored;
-		Content given(cx);
+		ObjectSnapshot given(cx);
 		if (value.isObject() && what != ".prototype")
 			given.Read(scope, JS::RootedObject(cx, &value.toObject()));
 		if (what == ".deleted" || what == ".removed")
@@ -201,11 +204,11 @@ public:
 			SetProperties(value);
 		else if (what == ".entries" && given.kind == now.kind)
 			SetEntries(given);
-		else if (what == ".length" && now.kind == ContentKind::DenseArray && value.isNumber())
+		else if (what == ".length" && now.kind == SnapshotKind::DenseArray && value.isNumber())
 			scope.Check(JS_SetProperty(cx, target, "length", value));
-		else if (what == ".time" && now.kind == ContentKind::Date)
+		else if (what == ".time" && now.kind == SnapshotKind::Date)
 			CallPrelude(scope, "setTime", {JS::ObjectValue(*target), value});
-		else if (what == ".bytes" && now.kind == ContentKind::Buffer)
+		else if (what == ".bytes" && now.kind == SnapshotKind::Buffer)
 			given.bytes.copy(const_cast<char*>(BytesOfBuffer(target).data()), now.bytes.size());
 		else if (what == ".prototype" && value.isObjectOrNull() && !skip(value))
 			CallPrelude(scope, "setPrototypeOf", {JS::ObjectValue(*target), value});
@@ -222,16 +225,16 @@ private:
 		for (std::size_t i = 0; i < keys.length(); ++i)
 			if (!areEntries && !keys[i].isObject())
 				DeleteProperty(scope, target, keys[i]);
-			else if (areEntries && (now.kind == ContentKind::Map || now.kind == ContentKind::Set))
+			else if (areEntries && (now.kind == SnapshotKind::Map || now.kind == SnapshotKind::Set))
 				scope.Check(
-					(now.kind == ContentKind::Map ? &JS::MapDelete : &JS::SetDelete)(cx, target, keys[i], &ignored));
+					(now.kind == SnapshotKind::Map ? &JS::MapDelete : &JS::SetDelete)(cx, target, keys[i], &ignored));
 	}
 
-	void SetValues(Content& given) const
+	void SetValues(ObjectSnapshot& given) const
 	{
-		const bool isArray = given.kind == ContentKind::DenseArray ||
+		const bool isArray = given.kind == SnapshotKind::DenseArray ||
 			(given.prototype.isObject() && JS::IdentifyStandardPrototype(&given.prototype.toObject()) == JSProto_Array);
-		given.SpellOutElements(scope);
+		given.ElementsToProperties(scope);
 		JS::RootedId key(cx);
 		JS::Rooted<JS::PropertyDescriptor> descriptor(cx);
 		for (std::size_t i = 0; i < given.properties.length(); i += property::Size)
@@ -259,12 +262,12 @@ private:
 		DefineProperties(scope, target, kept);
 	}
 
-	void SetEntries(const Content& given) const
+	void SetEntries(const ObjectSnapshot& given) const
 	{
-		for (std::size_t i = 0; now.kind == ContentKind::Map && i < given.parts.length(); i += 2)
+		for (std::size_t i = 0; now.kind == SnapshotKind::Map && i < given.parts.length(); i += 2)
 			if (!skip(given.parts[i]) && !skip(given.parts[i + 1]))
 				scope.Check(JS::MapSet(cx, target, given.parts[i], given.parts[i + 1]));
-		for (std::size_t i = 0; now.kind == ContentKind::Set && i < given.parts.length(); ++i)
+		for (std::size_t i = 0; now.kind == SnapshotKind::Set && i < given.parts.length(); ++i)
 			if (!skip(given.parts[i]))
 				scope.Check(JS::SetAdd(cx, target, given.parts[i]));
 	}
@@ -273,22 +276,22 @@ private:
 	JSContext* const cx;
 	const JS::HandleObject target;
 	const ValueFilter& skip;
-	Content now;
+	ObjectSnapshot now;
 };
 
 } // namespace
 
-JSObject* FindChanges(const RealmScope& scope, Content& from, Content& to, JS::HandleValueVector forced)
+JSObject* FindChanges(const RealmScope& scope, ObjectSnapshot& from, ObjectSnapshot& to, JS::HandleValueVector forced)
 {
 	return ChangeFinder(scope, from, to, forced).Find();
 }
 
-JSObject* FindChanges(const RealmScope& scope, Content& from, Content& to)
+JSObject* FindChanges(const RealmScope& scope, ObjectSnapshot& from, ObjectSnapshot& to)
 {
 	return FindChanges(scope, from, to, JS::RootedValueVector(scope.cx));
 }
 
-std::optional<std::string> FindFirstChange(const RealmScope& scope, Content& from, Content& to)
+std::optional<std::string> FindFirstChange(const RealmScope& scope, ObjectSnapshot& from, ObjectSnapshot& to)
 {
 	const auto findDifference = [&](JS::HandleValueVector a, JS::HandleValueVector b) -> std::optional<std::size_t> {
 		std::size_t at = 0;
@@ -298,31 +301,31 @@ std::optional<std::string> FindFirstChange(const RealmScope& scope, Content& fro
 	};
 	if (from.kind != to.kind)
 	{
-		from.SpellOutElements(scope);
-		to.SpellOutElements(scope);
+		from.ElementsToProperties(scope);
+		to.ElementsToProperties(scope);
 	}
 	if (const std::optional<std::size_t> at = findDifference(from.properties, to.properties))
 	{
-		const Content& longer = from.properties.length() > to.properties.length() ? from : to;
+		const ObjectSnapshot& longer = from.properties.length() > to.properties.length() ? from : to;
 		return ShowStep(scope, longer.properties[*at - *at % property::Size]);
 	}
 	if (const std::optional<std::size_t> at = findDifference(from.parts, to.parts))
-		return to.kind == ContentKind::DenseArray ? fmt::format("[{}]", *at) : "";
+		return to.kind == SnapshotKind::DenseArray ? fmt::format("[{}]", *at) : "";
 	const bool isSame = from.prototype.get() == to.prototype.get() && from.extensible == to.extensible &&
-		from.bytes == to.bytes && (to.kind != ContentKind::DenseArray || from.length == to.length);
+		from.bytes == to.bytes && (to.kind != SnapshotKind::DenseArray || from.length == to.length);
 	return isSame ? std::nullopt : std::optional("");
 }
 
-bool HasChangedSince(const RealmScope& scope, JSObject* object, Content& earlier)
+bool HasChangedSince(const RealmScope& scope, JSObject* object, ObjectSnapshot& earlier)
 {
-	Content now(scope.cx);
+	ObjectSnapshot now(scope.cx);
 	now.Read(scope, JS::RootedObject(scope.cx, object));
 	return FindFirstChange(scope, earlier, now).has_value();
 }
 
-bool Revert(const RealmScope& scope, JS::HandleObject object, Content& now, Content& earlier)
+bool Revert(const RealmScope& scope, JS::HandleObject object, ObjectSnapshot& now, ObjectSnapshot& earlier)
 {
-	if (now.kind == ContentKind::Scope)
+	if (now.kind == SnapshotKind::Scope)
 	{
 		for (std::size_t i = 0; i < earlier.properties.length(); i += property::Size)
 			if (i >= now.properties.length() ||
@@ -331,7 +334,8 @@ bool Revert(const RealmScope& scope, JS::HandleObject object, Content& now, Cont
 					scope, object, earlier.properties[i], earlier.properties[i + property::Value]);
 		return true;
 	}
-	// Such as a component's `entity`. They cannot move, and their place among the others does not matter.
+	// Permanent, hidden constants such as a component's `entity` cannot be moved, and their order does not matter, so
+	// they are left out.
 	JS::RootedValueVector fixed(scope.cx);
 	DropProperties(earlier, [&](JS::HandleValue key, std::int32_t flags) { return flags == 0 && fixed.append(key); });
 	const auto isFixed = [&](JS::HandleValue key, std::int32_t) { return std::ranges::count(fixed, key.get()) > 0; };
@@ -340,14 +344,14 @@ bool Revert(const RealmScope& scope, JS::HandleObject object, Content& now, Cont
 		ApplyChanges(scope, object, changes);
 	now.Read(scope, object);
 	DropProperties(now, isFixed);
-	if (now.kind == ContentKind::Opaque)
+	if (now.kind == SnapshotKind::Opaque)
 		return !FindFirstChange(scope, now, earlier);
 	return now.extensible == earlier.extensible && !FindChanges(scope, now, earlier);
 }
 
 void ApplyChanges(const RealmScope& scope, JS::HandleObject target, JS::HandleObject changes, const ValueFilter& skip)
 {
-	Content list(scope.cx);
+	ObjectSnapshot list(scope.cx);
 	list.Read(scope, changes);
 	ChangeApplier applier(scope, target, skip);
 	for (std::size_t i = 0; i < list.properties.length(); i += property::Size)

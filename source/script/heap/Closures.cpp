@@ -68,7 +68,7 @@ bool Describe(const RealmScope& scope, JS::HandleObject function, JS::MutableHan
 		items.append(JS::NumberValue(where.line)) && items.append(JS::StringValue(text)) &&
 		items.append(JS::UndefinedValue()));
 	bool wantsThis = source.find("this") != std::string::npos && !JS::IsConstructor(function);
-	Content variables(cx);
+	ObjectSnapshot variables(cx);
 	for (JS::RootedObject each(cx, scopes::Of(function)); each; each = scopes::Enclosing(each))
 	{
 		const JS::RootedObject holder(cx, scopes::HolderOf(each));
@@ -104,7 +104,7 @@ JSObject* Make(const RealmScope& scope, JS::HandleValueVector items)
 		scope.Check(JS::Call(cx, items[This], maker, JS::HandleValueArray::empty(), &made));
 		if (asMethod && made.isObject())
 		{
-			Content holder(cx);
+			ObjectSnapshot holder(cx);
 			holder.Read(scope, JS::RootedObject(cx, &made.toObject()));
 			for (const JS::Value& each : holder.properties)
 				made = each.isObject() ? each : made.get();

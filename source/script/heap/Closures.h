@@ -6,7 +6,8 @@
 namespace maniple::closures
 {
 
-/// The places in a description. What holds the variables of each scope follows, from the innermost on.
+/// The indices of the items that describe a closure. From `FirstScope` on come the objects that hold each scope's
+/// variables, innermost first.
 enum Item : std::uint8_t
 {
 	File,
@@ -20,6 +21,7 @@ enum Item : std::uint8_t
 /// or one that uses `super`, `new.target`, a private name or a computed name.
 bool Describe(const RealmScope& scope, JS::HandleObject function, JS::MutableHandleValueVector items);
 
+/// Makes a function again from the items of `Describe`.
 JSObject* Make(const RealmScope& scope, JS::HandleValueVector items);
 
 } // namespace maniple::closures

@@ -12,13 +12,13 @@ namespace
 /// The objects that one object holds, by the step to each.
 std::map<std::string, ScriptValue, std::less<>> ListChildren(const RealmScope& scope, JSObject* object)
 {
-	Content content(scope.cx);
-	content.Read(scope, JS::RootedObject(scope.cx, object));
-	content.SpellOutElements(scope);
+	ObjectSnapshot snapshot(scope.cx);
+	snapshot.Read(scope, JS::RootedObject(scope.cx, object));
+	snapshot.ElementsToProperties(scope);
 	std::map<std::string, ScriptValue, std::less<>> children;
-	for (std::size_t i = 0; i < content.properties.length(); i += property::Size)
-		if (content.properties[i + property::Value].isObject())
-			children[ShowStep(scope, content.properties[i])] = scope.Wrap(content.properties[i + property::Value]);
+	for (std::size_t i = 0; i < snapshot.properties.length(); i += property::Size)
+		if (snapshot.properties[i + property::Value].isObject())
+			children[ShowStep(scope, snapshot.properties[i])] = scope.Wrap(snapshot.properties[i + property::Value]);
 	return children;
 }
 
@@ -28,7 +28,7 @@ void Constants::Add(const std::string& name, const JS::Value& value)
 {
 	if (!value.isObject())
 		return;
-	// The parts of the one that it replaces become ordinary objects.
+	// The parts of a replaced constant become ordinary objects.
 	if (const auto old = roots.find(name); old != roots.end())
 		parts[old->second].path.clear();
 	const std::uint32_t number = roots[name] = values.Add(value);
@@ -46,7 +46,7 @@ void Constants::ListParts(const RealmScope& scope)
 			values.Add(value);
 			parts.push_back({listed, parts[listed].root, {}});
 		};
-		// They are trees of plain objects and arrays, so every slot is a property, and none is met twice.
+		// Constants are trees of plain objects and arrays, so every slot is a property, and no object occurs twice.
 		JSObject* object = &values[listed].toObject();
 		if (const std::optional<std::uint32_t> count =
 				scope.ReadsDirectly() ? memory::CountSlots(object) : std::nullopt)

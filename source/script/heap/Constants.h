@@ -11,27 +11,28 @@ class Constants
 public:
 	explicit Constants(Realm& owner) : rooted(owner.GetInternals().cx), values(rooted.get()) {}
 
-	/// Its parts are listed only when a path is first asked for, so a game that is never saved pays nothing.
+	/// Adds a constant. Its parts are listed only when a path is first asked for, so a match that is never saved pays
+	/// nothing.
 	void Add(const std::string& name, const JS::Value& value);
 
 	/// Gives each part that `isWanted` to `visit`, with its path.
 	void ForEach(const RealmScope& scope, const std::function<bool(JSObject*)>& isWanted,
 		const std::function<void(JS::HandleValue, const std::string&)>& visit);
 
-	/// Null for an object that is no part of a constant. It lasts until the next call.
+	/// The path of a part of a constant; null for any other object. The pointer is valid until the next call.
 	const std::string* FindPath(const RealmScope& scope, JS::HandleObject object);
 
-	/// `undefined` if the path is none of a constant. `findRoot` is asked for one that has not been added.
+	/// The part that a path names, or `undefined`. `findRoot` is asked for a constant that has not been added.
 	JS::Value Resolve(const RealmScope& scope, std::string_view path,
 		const std::function<ScriptValue(const std::string&)>& findRoot) const;
 
 private:
-	/// One for each of `values`.
+	/// Describes the object with the same index in `values`.
 	struct Part
 	{
 		std::uint32_t parent = TracedValues::None;
 		std::uint32_t root = 0;
-		std::string path; ///< Once it has been asked for. A root has it from the start.
+		std::string path; ///< Set on first use. A root has it from the start.
 	};
 
 	void ListParts(const RealmScope& scope);

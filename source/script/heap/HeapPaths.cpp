@@ -41,22 +41,22 @@ void HeapPaths::ListStarts(const RealmScope& scope)
 		if (const auto root = heap.GetRoots().find(name); root != heap.GetRoots().end())
 			forEachVariable(root->second, add);
 
-	// Of a file's variables with one name, the outermost goes by that name, unless several are as far out.
-	std::map<std::string, std::vector<std::pair<std::size_t, Target>>> rivals;
+	// If several variables of a file share a name, the outermost is known by it. If several are outermost, none is.
+	std::map<std::string, std::vector<std::pair<std::size_t, Target>>> namesakes;
 	for (std::uint32_t number = 0; number < nodes.size(); ++number)
-		if (nodes[number].kind == ContentKind::Scope && LoadTimeHeap::IsKnown(nodes[number]) &&
+		if (nodes[number].kind == SnapshotKind::Scope && LoadTimeHeap::IsKnown(nodes[number]) &&
 			!heap.FileOf(number).empty())
 			forEachVariable(number, [&](const std::string& name, const Target& target) {
-				rivals[heap.FileOf(number) + ":" + name].emplace_back(
+				namesakes[heap.FileOf(number) + ":" + name].emplace_back(
 					CountEnclosing(&heap[nodes[number].self].toObject()), target);
 			});
-	for (auto& [name, list] : rivals)
+	for (auto& [name, list] : namesakes)
 	{
 		std::ranges::stable_sort(list, {}, [](const auto& each) { return each.first; });
 		if (list.size() == 1 || list[0].first < list[1].first)
 			add(name, list[0].second);
 		else
-			starts.emplace(name, list[0].second); // For a save from before an edit added the others.
+			starts.emplace(name, list[0].second); // Still resolves in a save from before the name was shared.
 	}
 }
 
@@ -82,15 +82,15 @@ std::string HeapPaths::StepTo(const RealmScope& scope, const LoadTimeHeap::Node&
 			step, earlier == 0 ? "" : fmt::format(" {}", earlier + 1));
 	}
 	const std::uint32_t index = place - node.parts;
-	if (node.kind == ContentKind::Function || node.kind == ContentKind::Scope)
+	if (node.kind == SnapshotKind::Function || node.kind == SnapshotKind::Scope)
 		return "<scope>";
-	if (node.kind == ContentKind::DenseArray)
+	if (node.kind == SnapshotKind::DenseArray)
 		return fmt::format("[{}]", index);
-	if (node.kind == ContentKind::View)
+	if (node.kind == SnapshotKind::View)
 		return "<buffer>";
-	if (node.kind == ContentKind::Map && index % 2 == 1 && heap[place - 1].isString())
+	if (node.kind == SnapshotKind::Map && index % 2 == 1 && heap[place - 1].isString())
 		return fmt::format(".get({})", Quote(scope.ToUtf8(heap[place - 1].toString())));
-	if (node.kind == ContentKind::Map && index % 2 == 1 && heap[place - 1].isNumber())
+	if (node.kind == SnapshotKind::Map && index % 2 == 1 && heap[place - 1].isNumber())
 		return fmt::format(".get({})", heap[place - 1].toNumber());
 	return fmt::format("<part {}>", index);
 }
@@ -100,18 +100,18 @@ const std::string& HeapPaths::OfNode(const RealmScope& scope, std::uint32_t numb
 	if (const auto found = paths.find(number); found != paths.end())
 		return found->second;
 	ListStarts(scope);
-	// With no recursion, because a list can be as deep as it is long.
+	// This is a loop and no recursion, because a linked list is as deep as it is long.
 	std::vector<std::string> reversed;
 	for (const LoadTimeHeap::Node* node = &heap.GetNodes()[number];; node = &heap.GetNodes()[node->parent])
 	{
-		const auto start = startsByPlace.find(node->parent == LoadTimeHeap::None ? node->self : node->metAt);
+		const auto start = startsByPlace.find(node->parent == LoadTimeHeap::None ? node->self : node->placeInParent);
 		if (start != startsByPlace.end())
 			reversed.push_back(start->second);
 		if (start != startsByPlace.end() || node->parent == LoadTimeHeap::None)
 			break;
 		reversed.push_back(node->role == LoadTimeHeap::Role::AfterSetUp
 				? std::string(AfterSetUpStep)
-				: StepTo(scope, heap.GetNodes()[node->parent], node->metAt));
+				: StepTo(scope, heap.GetNodes()[node->parent], node->placeInParent));
 	}
 	std::ranges::reverse(reversed);
 	return paths[number] = Join(reversed, "");

@@ -14,14 +14,14 @@ LoadTimeHeap::LoadTimeHeap(Realm& owner) : realm(owner), rooted(owner.GetInterna
 
 std::uint32_t LoadTimeHeap::Add(const RealmScope& scope, JS::HandleValue value, Node node)
 {
-	Content content(scope.cx);
+	ObjectSnapshot snapshot(scope.cx);
 	const JS::RootedObject object(scope.cx, value.isObject() ? &value.toObject() : nullptr);
 	if (object)
-		content.Read(scope, object);
+		snapshot.Read(scope, object);
 	else
-		content.kind = ContentKind::Symbol;
-	node.Store(value, content, values, buffers);
-	if (node.role == Role::SetUpData && (node.kind == ContentKind::Symbol || node.kind == ContentKind::Opaque))
+		snapshot.kind = SnapshotKind::Symbol;
+	node.Store(value, snapshot, values, buffers);
+	if (node.role == Role::SetUpData && (node.kind == SnapshotKind::Symbol || node.kind == SnapshotKind::Opaque))
 		node.role = Role::SetUpCode;
 
 	if (object && IsCompared(node))
@@ -38,9 +38,9 @@ std::uint32_t LoadTimeHeap::Add(const RealmScope& scope, JS::HandleValue value, 
 void LoadTimeHeap::Classify(const RealmScope& scope, std::uint32_t number)
 {
 	const Node& node = nodes[number];
-	if (node.kind == ContentKind::Symbol || !IsCompared(node))
+	if (node.kind == SnapshotKind::Symbol || !IsCompared(node))
 		return;
-	bool isFrozen = !node.extensible && node.kind == ContentKind::Ordinary;
+	bool isFrozen = !node.extensible && node.kind == SnapshotKind::Ordinary;
 	bool isBare = true;
 	for (std::uint32_t key = node.Properties(); key < node.parts; key += property::Size)
 	{
@@ -51,8 +51,8 @@ void LoadTimeHeap::Classify(const RealmScope& scope, std::uint32_t number)
 	if (isFrozen)
 		return;
 	changeable.push_back(number);
-	const bool isCode = node.kind == ContentKind::Function ||
-		(node.kind == ContentKind::Ordinary && node.parts > node.Properties() &&
+	const bool isCode = node.kind == SnapshotKind::Function ||
+		(node.kind == SnapshotKind::Ordinary && node.parts > node.Properties() &&
 			ShowStep(scope, values[node.Properties()]) == ".constructor");
 	if (!isCode || !isBare)
 		changeableData.push_back(number);
@@ -75,8 +75,8 @@ bool LoadTimeHeap::MayHaveChanged(const Node& node) const
 
 	// Where memory may not be read there are no images, so the whole snapshot is compared.
 	const RealmScope scope(realm);
-	Content before(scope.cx);
-	Recall(scope, node, before);
+	ObjectSnapshot before(scope.cx);
+	LoadSnapshot(scope, node, before);
 	return HasChangedSince(scope, &values[node.self].toObject(), before);
 }
 
@@ -103,9 +103,9 @@ void LoadTimeHeap::Visit(const RealmScope& scope, std::uint32_t parent, std::uin
 	std::string file;
 	if (value.isObject() && scopes::IsScope(&value.toObject()))
 	{
-		if (owner.kind == ContentKind::Function)
+		if (owner.kind == SnapshotKind::Function)
 			file = scopes::Locate(scope, JS::RootedObject(scope.cx, &values[owner.self].toObject())).file;
-		else if (owner.kind == ContentKind::Scope)
+		else if (owner.kind == SnapshotKind::Scope)
 			file = FileOf(parent);
 		// A generator, whose first part is its function.
 		else if (const JS::Value& callee = values[owner.parts];
@@ -118,7 +118,7 @@ void LoadTimeHeap::Visit(const RealmScope& scope, std::uint32_t parent, std::uin
 	const std::optional<Role> role = setUpFiles ? ChooseSetUpRole(scope, parent, place) : Role::Loaded;
 	if (!role)
 		return;
-	const std::uint32_t number = Add(scope, value, {.parent = parent, .metAt = place, .role = *role});
+	const std::uint32_t number = Add(scope, value, {.parent = parent, .placeInParent = place, .role = *role});
 	if (!file.empty())
 		scopeFiles[number] = std::move(file);
 }
@@ -139,7 +139,7 @@ std::optional<LoadTimeHeap::Role> LoadTimeHeap::ChooseSetUpRole(
 	if (isForeignToSetUp(object))
 		return std::nullopt;
 	const Node& owner = nodes[parent];
-	const bool isPrototype = owner.kind == ContentKind::Function && place >= owner.Properties() &&
+	const bool isPrototype = owner.kind == SnapshotKind::Function && place >= owner.Properties() &&
 		place < owner.parts && (place - owner.Properties()) % property::Size == property::Value &&
 		ShowStep(scope, values[place - property::Value]) == ".prototype";
 	return isPrototype ? Role::SetUpCode : Role::SetUpData;

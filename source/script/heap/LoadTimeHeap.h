@@ -7,9 +7,9 @@
 namespace maniple
 {
 
-/// Every object that scripts could reach when they had loaded, with what it held then.
+/// Every object that scripts could reach when they had loaded, with a snapshot of it from that time.
 ///
-/// What it held lies in one list of values. A *place* is an index into that list, and so stands for one variable,
+/// The snapshots lie in one list of values. A *place* is an index into that list, and so stands for one variable,
 /// property or part of one object.
 class LoadTimeHeap
 {
@@ -20,15 +20,15 @@ public:
 	{
 		Loaded, ///< Every load makes it again, with the same content.
 		SetUpCode, ///< A function, scope or prototype of the set-up. A load makes it again, perhaps with other data.
-		SetUpData, ///< Only a way to `SetUpCode`.
-		AfterSetUp, ///< A second look at a `Loaded` object that had changed by the end of the set-up.
+		SetUpData, ///< Data of the set-up, which is kept only for the paths to `SetUpCode`.
+		AfterSetUp, ///< A later snapshot of a `Loaded` object that had changed by the end of the set-up.
 		Foreign ///< Every load makes it again, and something else saves its content.
 	};
 
 	struct Node : StoredSnapshot
 	{
-		std::uint32_t parent = None; ///< The node that it was first met in, or that an `AfterSetUp` one stands for.
-		std::uint32_t metAt = None; ///< Its place there.
+		std::uint32_t parent = None; ///< The node that it was found in, or that an `AfterSetUp` node stands for.
+		std::uint32_t placeInParent = None; ///< The place at which the parent holds it.
 		Role role = Role::Loaded;
 	};
 
@@ -56,19 +56,19 @@ public:
 	/// The nodes that are compared, and not frozen.
 	const std::vector<std::uint32_t>& ListChangeable() const { return changeable; }
 
-	/// The few among them that are no plain function, or the blank prototype of one.
+	/// Those of `ListChangeable` that are not a plain function, or the blank prototype of one.
 	const std::vector<std::uint32_t>& ListChangeableData() const { return changeableData; }
 
-	/// Adds to those few each of the others that has changed.
+	/// Adds each node of `ListChangeable` that has changed to `ListChangeableData`.
 	void FindMoreData();
 
-	/// Quick, and never wrong where it says no.
+	/// A quick test, which is false only if the object has not changed.
 	bool MayHaveChanged(const Node& node) const;
 
-	/// What the node held when it was added.
-	void Recall(const RealmScope& scope, const Node& node, Content& content) const
+	/// Fills `snapshot` with what the node's object held when it was added.
+	void LoadSnapshot(const RealmScope& scope, const Node& node, ObjectSnapshot& snapshot) const
 	{
-		node.Load(scope, values, buffers, content);
+		node.Load(scope, values, buffers, snapshot);
 	}
 
 	/// The variables and properties whose values the set-up chose, and which are data. Another run may choose others.
@@ -102,7 +102,7 @@ private:
 	std::map<std::uint32_t, std::uint32_t> afterSetUp;
 	std::map<std::uint32_t, std::string> scopeFiles;
 
-	// Only while the set-up is added.
+	// Set only during `AddSetUp`.
 	const std::set<std::string>* setUpFiles = nullptr;
 	std::function<bool(JS::HandleObject)> isForeignToSetUp;
 };

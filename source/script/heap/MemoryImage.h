@@ -10,10 +10,11 @@
 namespace maniple::image
 {
 
-/// It begins with the shape, the first slot, the count of slots and an array's length. The slots and elements follow.
+/// An image begins with four values: the shape, the first copied slot, the count of slots and an array's length. The
+/// slots and elements follow.
 constexpr std::uint32_t HeaderSize = 4;
 
-/// Keeps the shape alive, so that no other can come to have its address.
+/// An object's shape as a traced value. That keeps the shape alive, so that no other shape can get its address.
 inline JS::Value ShapeValue(const JSObject* object)
 {
 	return JS::PrivateGCThingValue(static_cast<js::gc::Cell*>(const_cast<void*>(memory::ShapeOf(object))));
@@ -30,22 +31,23 @@ inline void Add(const JSObject* object, std::uint32_t firstSlot, std::uint32_t s
 		values.Add(element);
 }
 
-/// Whether an object's changes show in its own memory, but for the bytes of a buffer.
-inline bool ShowsChanges(const JSObject* object, ContentKind kind)
+/// Whether every change to an object shows in its own memory. A buffer's bytes must be compared apart.
+inline bool ShowsChanges(const JSObject* object, SnapshotKind kind)
 {
-	return kind != ContentKind::Map && kind != ContentKind::Set && kind != ContentKind::Weak &&
-		kind != ContentKind::Date && kind != ContentKind::Opaque &&
+	return kind != SnapshotKind::Map && kind != SnapshotKind::Set && kind != SnapshotKind::Weak &&
+		kind != SnapshotKind::Date && kind != SnapshotKind::Opaque &&
 		JS::GetClass(object)->name != std::string_view("Arguments");
 }
 
-/// Adds nothing where an image would not tell, or memory may not be read. No object matches that.
-inline void Add(const RealmScope& scope, const JSObject* object, ContentKind kind, TracedValues& values)
+/// Appends an object's image, unless it would not show changes or memory may not be read. An empty image matches no
+/// object.
+inline void Add(const RealmScope& scope, const JSObject* object, SnapshotKind kind, TracedValues& values)
 {
 	if (!scope.ReadsDirectly() || !ShowsChanges(object, kind))
 		return;
 	const JSClass* type = JS::GetClass(object);
 	// Reserved slots hold what SpiderMonkey changes by itself, such as a function's compiled code.
-	const bool skipsReserved = kind != ContentKind::Ordinary || (type->flags & JSCLASS_IS_GLOBAL) != 0;
+	const bool skipsReserved = kind != SnapshotKind::Ordinary || (type->flags & JSCLASS_IS_GLOBAL) != 0;
 	if (const std::optional<std::uint32_t> count = memory::CountSlots(object))
 		Add(object, skipsReserved ? JSCLASS_RESERVED_SLOTS(type) : 0, *count, values);
 }

@@ -21,47 +21,48 @@ namespace maniple
 namespace
 {
 
-ContentKind FindContentKind(const RealmScope& scope, JS::HandleObject object)
+SnapshotKind FindSnapshotKind(const RealmScope& scope, JS::HandleObject object)
 {
 	if (js::IsProxy(object))
-		return ContentKind::Opaque;
+		return SnapshotKind::Opaque;
 	if (mozjs::IsBound(object))
-		return ContentKind::BoundFunction;
+		return SnapshotKind::BoundFunction;
 	if (JS_ObjectIsFunction(object))
-		return scopes::IsNativeClosure(object) ? ContentKind::Opaque : ContentKind::Function;
+		return scopes::IsNativeClosure(object) ? SnapshotKind::Opaque : SnapshotKind::Function;
 	js::ESClass builtIn = js::ESClass::Other;
 	scope.Check(JS::GetBuiltinClass(scope.cx, object, &builtIn));
 	switch (builtIn)
 	{
 	case js::ESClass::Array:
 		return memory::ShapeOf(object) == memory::ShapeOf(scope.ObjectOf(scope.internals.sampleArray))
-			? ContentKind::DenseArray
-			: ContentKind::Ordinary;
+			? SnapshotKind::DenseArray
+			: SnapshotKind::Ordinary;
 	case js::ESClass::Map:
-		return ContentKind::Map;
+		return SnapshotKind::Map;
 	case js::ESClass::Set:
-		return ContentKind::Set;
+		return SnapshotKind::Set;
 	case js::ESClass::Date:
-		return ContentKind::Date;
+		return SnapshotKind::Date;
 	case js::ESClass::ArrayBuffer:
-		return ContentKind::Buffer;
+		return SnapshotKind::Buffer;
 	case js::ESClass::Promise:
 	case js::ESClass::MapIterator:
 	case js::ESClass::SetIterator:
-		return ContentKind::Opaque;
+		return SnapshotKind::Opaque;
 	case js::ESClass::Other:
 		break;
 	default:
-		return ContentKind::Ordinary;
+		return SnapshotKind::Ordinary;
 	}
 	const JSClass* type = JS::GetClass(object);
 	if (scopes::IsScope(object))
-		return ContentKind::Scope;
+		return SnapshotKind::Scope;
 	if (JS_IsArrayBufferViewObject(object))
-		return ContentKind::View;
+		return SnapshotKind::View;
 	if (type->name == std::string_view("WeakMap") || type->name == std::string_view("WeakSet"))
-		return ContentKind::Weak;
-	return JSCLASS_RESERVED_SLOTS(type) == 0 || JS_IsGlobalObject(object) ? ContentKind::Ordinary : ContentKind::Opaque;
+		return SnapshotKind::Weak;
+	return JSCLASS_RESERVED_SLOTS(type) == 0 || JS_IsGlobalObject(object) ? SnapshotKind::Ordinary
+																		  : SnapshotKind::Opaque;
 }
 
 void ListProperties(
@@ -91,7 +92,8 @@ void ListProperties(
 	}
 }
 
-/// Of an array that has no other properties. A missing element is a magic value. Returns the array's length.
+/// Appends the elements of an array that has no other properties, with a magic value for each hole. Returns the array's
+/// length.
 std::uint32_t ListElements(const RealmScope& scope, JS::HandleObject array, JS::MutableHandleValueVector elements)
 {
 	if (scope.ReadsDirectly())
@@ -119,8 +121,8 @@ void ListOpaqueParts(const RealmScope& scope, JS::HandleObject object, JS::Mutab
 			parts.append(js::GetProxyPrivate(object)) && parts.append(js::GetProxyReservedSlot(object, 0)));
 	if (JS_ObjectIsFunction(object))
 		return scope.Check(parts.append(js::GetFunctionNativeReserved(object, 0)));
-	// A promise's first slot has flags that change when it is merely waited for. The second has its result, or what
-	// waits for it.
+	// A promise's slot 0 has flags that change when it is merely awaited, so its state is listed instead. Slot 1 has
+	// its result, or what waits for it.
 	const bool isPromise = JS::IsPromiseObject(object);
 	if (isPromise)
 		scope.Check(parts.append(JS::Int32Value(static_cast<std::int32_t>(JS::GetPromiseState(object)))));
@@ -141,39 +143,39 @@ void ListOpaqueParts(const RealmScope& scope, JS::HandleObject object, JS::Mutab
 		part = part.isMagic() || part.isPrivateGCThing() ? JS::UndefinedValue() : part;
 }
 
-void ListParts(const RealmScope& scope, JS::HandleObject object, Content& content)
+void ListParts(const RealmScope& scope, JS::HandleObject object, ObjectSnapshot& snapshot)
 {
-	const auto add = [&](JSObject* part) { scope.Check(!part || content.parts.append(JS::ObjectValue(*part))); };
+	const auto add = [&](JSObject* part) { scope.Check(!part || snapshot.parts.append(JS::ObjectValue(*part))); };
 	bool isShared = false;
 	double time = 0;
-	switch (content.kind)
+	switch (snapshot.kind)
 	{
-	case ContentKind::DenseArray:
-		content.length = ListElements(scope, object, &content.parts);
+	case SnapshotKind::DenseArray:
+		snapshot.length = ListElements(scope, object, &snapshot.parts);
 		return;
-	case ContentKind::Function:
+	case SnapshotKind::Function:
 		return add(scopes::Of(object));
-	case ContentKind::BoundFunction:
-		return scope.Check(mozjs::ListBound(scope.cx, object, &content.parts));
-	case ContentKind::Scope:
+	case SnapshotKind::BoundFunction:
+		return scope.Check(mozjs::ListBound(scope.cx, object, &snapshot.parts));
+	case SnapshotKind::Scope:
 		return add(scopes::Enclosing(object));
-	case ContentKind::Map:
-	case ContentKind::Set:
+	case SnapshotKind::Map:
+	case SnapshotKind::Set:
 		return AppendElements(scope,
 			JS::RootedValue(scope.cx,
 				CallPrelude(
-					scope, content.kind == ContentKind::Map ? "listMap" : "listSet", {JS::ObjectValue(*object)})),
-			&content.parts);
-	case ContentKind::Date:
+					scope, snapshot.kind == SnapshotKind::Map ? "listMap" : "listSet", {JS::ObjectValue(*object)})),
+			&snapshot.parts);
+	case SnapshotKind::Date:
 		return scope.Check(js::DateGetMsecSinceEpoch(scope.cx, object, &time) &&
-			content.parts.append(JS::CanonicalizedDoubleValue(time)));
-	case ContentKind::Buffer:
-		content.bytes = BytesOfBuffer(object);
+			snapshot.parts.append(JS::CanonicalizedDoubleValue(time)));
+	case SnapshotKind::Buffer:
+		snapshot.bytes = BytesOfBuffer(object);
 		return;
-	case ContentKind::View:
+	case SnapshotKind::View:
 		return add(scope.Check(JS_GetArrayBufferViewBuffer(scope.cx, object, &isShared)));
-	case ContentKind::Opaque:
-		return ListOpaqueParts(scope, object, &content.parts);
+	case SnapshotKind::Opaque:
+		return ListOpaqueParts(scope, object, &snapshot.parts);
 	default:
 		return;
 	}
@@ -181,14 +183,14 @@ void ListParts(const RealmScope& scope, JS::HandleObject object, Content& conten
 
 } // namespace
 
-void Content::Read(const RealmScope& scope, JS::HandleObject object)
+void ObjectSnapshot::Read(const RealmScope& scope, JS::HandleObject object)
 {
 	properties.clear();
 	parts.clear();
 	bytes.clear();
 	prototype.setNull();
 	extensible = true;
-	kind = FindContentKind(scope, object);
+	kind = FindSnapshotKind(scope, object);
 	ListParts(scope, object, *this);
 	if (js::IsProxy(object))
 		return;
@@ -196,14 +198,14 @@ void Content::Read(const RealmScope& scope, JS::HandleObject object)
 	scope.Check(JS_GetPrototype(scope.cx, object, &found) && JS_IsExtensible(scope.cx, object, &extensible));
 	prototype.setObjectOrNull(found);
 	// Listing the keys of a typed array would list its every index.
-	if (kind != ContentKind::DenseArray &&
-		(kind != ContentKind::View || !scope.ReadsDirectly() || memory::HasProperties(object)))
-		ListProperties(scope, object, kind == ContentKind::View, &properties);
+	if (kind != SnapshotKind::DenseArray &&
+		(kind != SnapshotKind::View || !scope.ReadsDirectly() || memory::HasProperties(object)))
+		ListProperties(scope, object, kind == SnapshotKind::View, &properties);
 }
 
-void Content::SpellOutElements(const RealmScope& scope)
+void ObjectSnapshot::ElementsToProperties(const RealmScope& scope)
 {
-	if (kind != ContentKind::DenseArray)
+	if (kind != SnapshotKind::DenseArray)
 		return;
 	const auto add = [&](JS::Value key, std::int32_t flags, JS::Value value) {
 		scope.Check(properties.append(key) && properties.append(JS::Int32Value(flags)) && properties.append(value) &&
@@ -214,7 +216,7 @@ void Content::SpellOutElements(const RealmScope& scope)
 			add(JS::NumberValue(i), property::Usual, parts[i]);
 	add(JS::StringValue(scope.NewString("length")), property::Writable, JS::NumberValue(length));
 	parts.clear();
-	kind = ContentKind::Ordinary;
+	kind = SnapshotKind::Ordinary;
 }
 
 std::string_view BytesOfBuffer(JSObject* buffer)
@@ -257,14 +259,14 @@ void SetWeakEntries(const RealmScope& scope, JS::HandleObject collection, JS::Ha
 			CallPrelude(scope, "addWeakMember", {JS::ObjectValue(*collection), entries[i]});
 }
 
-std::string FindStep(const RealmScope& scope, Content& holder, const JS::Value& held)
+std::string FindStep(const RealmScope& scope, ObjectSnapshot& holder, const JS::Value& held)
 {
 	const JS::RootedValue wanted(scope.cx, held);
-	holder.SpellOutElements(scope);
+	holder.ElementsToProperties(scope);
 	for (std::size_t i = 0; i < holder.properties.length(); i += property::Size)
 		if (holder.properties[i + property::Value].get() == wanted)
 			return ShowStep(scope, holder.properties[i]);
-	for (std::size_t i = 1; holder.kind == ContentKind::Map && i < holder.parts.length(); i += 2)
+	for (std::size_t i = 1; holder.kind == SnapshotKind::Map && i < holder.parts.length(); i += 2)
 		if (holder.parts[i].get() == wanted && holder.parts[i - 1].isPrimitive())
 		{
 			const ScriptValue key = scope.Wrap(holder.parts[i - 1]);

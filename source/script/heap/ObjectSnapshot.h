@@ -5,8 +5,8 @@
 namespace maniple
 {
 
-/// What an object holds besides its properties.
-enum class ContentKind : std::uint8_t
+/// The kind of an object, which says what its snapshot's `parts` are: what it holds besides its properties.
+enum class SnapshotKind : std::uint8_t
 {
 	Ordinary,
 	DenseArray, ///< Parts: its elements, in place of its properties.
@@ -38,17 +38,17 @@ constexpr std::int32_t Accessor = 8;
 constexpr std::int32_t Usual = Enumerable | Writable | Configurable;
 } // namespace property
 
-/// All that one object holds at one moment, hidden and private properties too. Reading it runs no mod's code.
-struct Content
+/// A shallow copy of all that one object holds, hidden and private properties too. Reading it runs no mod's code.
+struct ObjectSnapshot
 {
-	explicit Content(JSContext* cx) : prototype(cx), properties(cx), parts(cx) {}
+	explicit ObjectSnapshot(JSContext* cx) : prototype(cx), properties(cx), parts(cx) {}
 
 	void Read(const RealmScope& scope, JS::HandleObject object);
 
-	/// Turns a `DenseArray` into an `Ordinary` one.
-	void SpellOutElements(const RealmScope& scope);
+	/// Turns a `DenseArray` into an `Ordinary` snapshot, with a property for each element and for `length`.
+	void ElementsToProperties(const RealmScope& scope);
 
-	ContentKind kind = ContentKind::Ordinary;
+	SnapshotKind kind = SnapshotKind::Ordinary;
 	bool extensible = true;
 	std::uint32_t length = 0; ///< Of a `DenseArray`.
 	JS::RootedValue prototype;
@@ -57,16 +57,16 @@ struct Content
 	std::string bytes; ///< Of a `Buffer`.
 };
 
-/// `isDropped` gets the key and the flags of each.
+/// Removes properties from a snapshot. `isDropped` gets the key and the flags of each.
 template<class IsDropped>
-void DropProperties(Content& content, const IsDropped& isDropped)
+void DropProperties(ObjectSnapshot& snapshot, const IsDropped& isDropped)
 {
 	std::size_t kept = 0;
-	for (std::size_t at = 0; at < content.properties.length(); at += property::Size)
-		if (!isDropped(content.properties[at], content.properties[at + property::Flags].toInt32()))
+	for (std::size_t at = 0; at < snapshot.properties.length(); at += property::Size)
+		if (!isDropped(snapshot.properties[at], snapshot.properties[at + property::Flags].toInt32()))
 			for (std::size_t field = 0; field < property::Size; ++field)
-				content.properties[kept++].set(content.properties[at + field]);
-	content.properties.shrinkBy(content.properties.length() - kept);
+				snapshot.properties[kept++].set(snapshot.properties[at + field]);
+	snapshot.properties.shrinkBy(snapshot.properties.length() - kept);
 }
 
 std::string_view BytesOfBuffer(JSObject* buffer);
@@ -78,7 +78,7 @@ void ListWeakEntries(const RealmScope& scope, JS::HandleObject collection, JS::M
 void SetWeakEntries(const RealmScope& scope, JS::HandleObject collection, JS::HandleValueVector entries);
 
 /// The step from an object to one that it holds, for a message.
-std::string FindStep(const RealmScope& scope, Content& holder, const JS::Value& held);
+std::string FindStep(const RealmScope& scope, ObjectSnapshot& holder, const JS::Value& held);
 
 /// Defines the properties of a list. One that the object cannot take is left as it is.
 void DefineProperties(const RealmScope& scope, JS::HandleObject object, JS::HandleValueVector list);
@@ -90,7 +90,7 @@ std::string ShowStep(const RealmScope& scope, const JS::Value& key);
 
 bool AreSame(const RealmScope& scope, JS::HandleValue a, JS::HandleValue b);
 
-/// Copies between the values of C++ and an array of scripts.
+/// `ToArray` and `AppendElements` copy between a C++ list of values and a script's array.
 JSObject* ToArray(const RealmScope& scope, const JS::HandleValueArray& values);
 void AppendElements(const RealmScope& scope, JS::HandleValue array, JS::MutableHandleValueVector values);
 

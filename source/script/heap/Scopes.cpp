@@ -15,7 +15,7 @@ namespace
 constexpr std::size_t EnclosingSlot = 0;
 constexpr std::size_t HolderSlot = 1;
 
-/// The function has a variable in each kind of scope that it can capture.
+/// A closure with a variable in each kind of scope that it can capture, and three bound functions.
 constexpr std::string_view ScopeSamples = R"(
 	function main()
 	{
@@ -92,7 +92,7 @@ bool CanReachVariables(const RealmScope& scope, const ScriptValue& closure)
 		[&](int i) { return RealmScope::Unwrap(seen.At(std::uint32_t(i))) == JS::Int32Value(10 * (i + 1)); });
 }
 
-/// A sample is bound to 1, with arguments that count on from there.
+/// Whether a bound sample reads back as its target, `this` 1, and the arguments 2 to `last`.
 bool CanReadBound(const RealmScope& scope, const ScriptValue& bound, const ScriptValue& target, std::size_t last)
 {
 	JS::RootedValueVector parts(scope.cx);

@@ -7,8 +7,8 @@
 namespace maniple::scopes
 {
 
-/// Throws unless sample functions hold their variables and bound arguments where we look for them. There is no other
-/// way to those, and a save without them would be wrong.
+/// Throws unless sample functions hold their variables and bound arguments where this code looks for them. There is no
+/// other way to read them, and a save without them would be wrong.
 void CheckLayout(const RealmScope& scope);
 
 bool IsScope(JSObject* object);
@@ -16,22 +16,23 @@ bool IsScope(JSObject* object);
 /// The innermost scope around a function that scripts wrote. Null if that is the global one.
 JSObject* Of(JSObject* function);
 
-/// Null for the global scope.
+/// The scope around a scope. Null if that is the global scope.
 JSObject* Enclosing(JSObject* scope);
 
-/// What holds a scope's variables: itself, or for a closure that a load has made, the object that it was given.
+/// The object that holds a scope's variables. That is the scope itself, or for a closure that a load has made, the
+/// object that the load gave it.
 JSObject* HolderOf(JSObject* scope);
 
 /// Whether a key is one of SpiderMonkey's own variables, such as `.this` or a private name.
 bool IsInternalName(const JS::Value& key);
 
-/// `undefined` if the scope has no such variable.
+/// A variable's value; `undefined` if the scope has no such variable.
 JS::Value GetVariable(const RealmScope& scope, JS::HandleObject holder, const char* name);
 
-/// Also of a `const`.
+/// Sets a variable, even a `const`.
 void OverwriteVariable(const RealmScope& scope, JS::HandleObject holder, JS::HandleValue key, JS::HandleValue value);
 
-/// Such as the function that resolves a promise. It keeps what it works on in its first reserved slot.
+/// Whether a native function has state in its first reserved slot, as the function that resolves a promise has.
 bool IsNativeClosure(JSObject* function);
 
 /// Where a function is written. Empty for a native one.

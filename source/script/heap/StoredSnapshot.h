@@ -10,12 +10,12 @@ namespace maniple
 struct StoredSnapshot
 {
 	/// Appends a snapshot of `value`, an object or a symbol, to the lists. It has no memory image yet.
-	void Store(JS::HandleValue value, Content& snapshot, TracedValues& values, std::vector<std::string>& buffers)
+	void Store(JS::HandleValue value, ObjectSnapshot& snapshot, TracedValues& values, std::vector<std::string>& buffers)
 	{
 		kind = snapshot.kind;
 		extensible = snapshot.extensible;
-		length = kind == ContentKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : snapshot.length;
-		if (kind == ContentKind::Buffer)
+		length = kind == SnapshotKind::Buffer ? static_cast<std::uint32_t>(buffers.size()) : snapshot.length;
+		if (kind == SnapshotKind::Buffer)
 			buffers.push_back(std::move(snapshot.bytes));
 		self = values.Add(value);
 		values.Add(snapshot.prototype);
@@ -34,13 +34,13 @@ struct StoredSnapshot
 
 	/// Fills `snapshot` with what `Store` was given.
 	void Load(const RealmScope& scope, const TracedValues& values, const std::vector<std::string>& buffers,
-		Content& snapshot) const
+		ObjectSnapshot& snapshot) const
 	{
 		snapshot.kind = kind;
 		snapshot.extensible = extensible;
 		snapshot.length = length;
 		snapshot.prototype = values[Prototype()];
-		snapshot.bytes = kind == ContentKind::Buffer ? buffers[length] : "";
+		snapshot.bytes = kind == SnapshotKind::Buffer ? buffers[length] : "";
 		snapshot.properties.clear();
 		snapshot.parts.clear();
 		scope.Check(snapshot.properties.append(values.At(Properties()), values.At(parts)) &&
@@ -52,7 +52,7 @@ struct StoredSnapshot
 	{
 		JSObject* object = &values[self].toObject();
 		return !image::Matches(object, values.Range(image, end)) ||
-			(kind == ContentKind::Buffer && BytesOfBuffer(object) != buffers[length]);
+			(kind == SnapshotKind::Buffer && BytesOfBuffer(object) != buffers[length]);
 	}
 
 	std::uint32_t Prototype() const { return self + 1; }
@@ -65,7 +65,7 @@ struct StoredSnapshot
 	std::uint32_t end = 0;
 
 	std::uint32_t length = 0; ///< The length of a `DenseArray`, or the index of a `Buffer`'s bytes.
-	ContentKind kind = ContentKind::Ordinary;
+	SnapshotKind kind = SnapshotKind::Ordinary;
 	bool extensible = true;
 };
 

@@ -7,9 +7,8 @@
 namespace maniple
 {
 
-/// A list of values that can also be found by address. Unlike those of a rooted vector,
-/// they cost a minor collection nothing once they
-/// have all been through one.
+/// A garbage-collected list of values, in which an object can also be looked up by address. Unlike a rooted vector, it
+/// costs a minor collection nothing once all its values are tenured.
 class TracedValues
 {
 public:

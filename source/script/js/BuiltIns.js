@@ -19,7 +19,7 @@ const { getTime, getUTCDate } = Date.prototype;
 const matchGroups = (pattern, text) => apply(exec, pattern, [text])?.groups;
 
 /** Takes away what depends on the locale, and what only newer versions have. */
-function removeUneven()
+function removeUnportable()
 {
 	const forLocales = ["toLocaleString", "toLocaleDateString", "toLocaleTimeString", "toLocaleLowerCase", "toLocaleUpperCase", "localeCompare"];
 	const forArrays = ["findLast", "findLastIndex", "toReversed", "toSorted", "toSpliced", "with"];
@@ -36,7 +36,8 @@ function removeUneven()
 		for (const object of objects)
 			for (const key of keys)
 				deleteProperty(object, key);
-	// This one is added instead: a version that has it runs all regular expressions slowly once it is gone.
+	// `unicodeSets` is added where it is missing: a version that has it runs all regular expressions slowly once it is
+	// removed.
 	if (!("unicodeSets" in RegExp.prototype))
 	{
 		const sample = { get unicodeSets() { return /** @type {unknown} */ (this) === RegExp.prototype ? undefined : false; } };
@@ -111,7 +112,7 @@ function listDisputedItems(array, length)
 	return items;
 }
 
-function evenSorting()
+function makeSortingPortable()
 {
 	const { "sort": sortArray } = Array.prototype;
 	Array.prototype.sort = {
@@ -226,22 +227,22 @@ function toTime(value)
 	return typeof sum === "string" ? parseDate(sum.slice(0, -1)) : sum;
 }
 
-function evenDates()
+function makeDatesPortable()
 {
 	/** @type {(...values: unknown[]) => unknown} */
-	const EvenDate = function(...values)
+	const PortableDate = function(...values)
 	{
 		return new.target ? construct(NativeDate, values.length === 1 ? [toTime(values[0])] : values, new.target) : NativeDate();
 	};
 	NativeDate.parse = { "parse": (/** @type {unknown} */ text) => parseDate(`${text}`) }.parse;
 	for (const key of ownKeys(NativeDate))
-		defineProperty(EvenDate, key, getOwnPropertyDescriptor(NativeDate, key) ?? {});
-	globalThis.Date = NativeDate.prototype.constructor = /** @type {any} */ (EvenDate);
+		defineProperty(PortableDate, key, getOwnPropertyDescriptor(NativeDate, key) ?? {});
+	globalThis.Date = NativeDate.prototype.constructor = /** @type {any} */ (PortableDate);
 }
 
 function main()
 {
-	removeUneven();
-	evenSorting();
-	evenDates();
+	removeUnportable();
+	makeSortingPortable();
+	makeDatesPortable();
 }

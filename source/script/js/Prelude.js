@@ -26,15 +26,15 @@ const classReaders = new Map();
 
 /**
  * Defines what each `catch` block and each handler of a rejected promise calls first: see CaughtErrors.cpp.
- * @param {(error: unknown) => unknown} steady
+ * @param {(error: unknown) => unknown} normaliseError
  */
-function hookCatching(steady)
+function hookCatching(normaliseError)
 {
 	const caught = (/** @type {any} */ error) =>
 	{
 		if (error?.$isUncatchable)
 			throw error;
-		return steady(error);
+		return normaliseError(error);
 	};
 	Object.defineProperty(globalThis, "$caught", { "value": caught });
 	const { "then": original } = Promise.prototype;
@@ -58,8 +58,8 @@ function deepfreeze(root)
 	if (Object(root) !== root)
 		throw new TypeError("deepfreeze needs an object");
 	/** @type {Set<any>} */
-	const met = new Set([root]);
-	for (const object of met)
+	const visited = new Set([root]);
+	for (const object of visited)
 	{
 		if (ArrayBuffer.isView(object))
 			continue;
@@ -67,7 +67,7 @@ function deepfreeze(root)
 		{
 			const value = getOwnPropertyDescriptor(object, key)?.value;
 			if (typeof value === "object" && value !== null)
-				met.add(value);
+				visited.add(value);
 		}
 	}
 	return root;
@@ -105,12 +105,12 @@ function nameClass(prototype)
 }
 
 /**
- * @param {{ random: () => number, steady: (error: unknown) => unknown }} host
+ * @param {{ random: () => number, normaliseError: (error: unknown) => unknown }} host
  * @returns {object} What C++ calls.
  */
 function main(host)
 {
-	hookCatching(host.steady);
+	hookCatching(host.normaliseError);
 	Math.random = host.random;
 	Object.defineProperty(globalThis, "global", { "value": globalThis, "enumerable": true });
 	Object.assign(globalThis, { deepfreeze });

@@ -9,19 +9,20 @@ namespace maniple
 namespace
 {
 
-/// Of a component with a `Serialize`. Its caches can be large, and a change that lies deeper is found all the same.
+/// How many objects of a component with a `Serialize` are copied. Its caches can be large, and the digest still detects
+/// a change to the rest.
 constexpr std::size_t MaxCopiesOfSerializer = 32;
 
 constexpr std::size_t MaxShapes = 20'000;
 
-/// What `values` finds for an object that has been met.
+/// The marks that `values.Find` gives for a visited object.
 constexpr std::uint32_t Copied = 0;
 constexpr std::uint32_t Seen = 1;
 
 } // namespace
 
-Journal::Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& directory) :
-	heap(loaded), paths(names), components(directory), rootedValues(owner.GetInternals().cx),
+Journal::Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& componentLookup) :
+	heap(loaded), paths(names), components(componentLookup), rootedValues(owner.GetInternals().cx),
 	rootedShapes(owner.GetInternals().cx), values(rootedValues.get()), shapeValues(rootedShapes.get())
 {
 }
@@ -30,10 +31,10 @@ std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject objec
 {
 	if (const std::uint32_t known = shapeValues.Find(image::ShapeValue(object)); known != None) [[likely]]
 		return known;
-	Content content(scope.cx);
-	content.Read(scope, object);
-	Shape shape{.kind = content.kind, .extensible = content.extensible};
-	const ScriptValue prototype = scope.Wrap(content.prototype);
+	ObjectSnapshot snapshot(scope.cx);
+	snapshot.Read(scope, object);
+	Shape shape{.kind = snapshot.kind, .extensible = snapshot.extensible};
+	const ScriptValue prototype = scope.Wrap(snapshot.prototype);
 	if (components.IsObject() && components.CallMethod("typeOf", {prototype}).IsString())
 	{
 		const ScriptValue serialize = scope.Wrap(JS::ObjectValue(*object)).Get("Serialize");
@@ -43,47 +44,48 @@ std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject objec
 																				 : Shape::Saving::Fields;
 	}
 	const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
-	shape.isQuick = scope.ReadsDirectly() &&
-		(shape.kind == ContentKind::DenseArray || (isPlain && !memory::IsDictionary(object) && shape.extensible));
+	shape.isImageOnly = scope.ReadsDirectly() &&
+		(shape.kind == SnapshotKind::DenseArray || (isPlain && !memory::IsDictionary(object) && shape.extensible));
 	const std::uint32_t place = shapeValues.Add(image::ShapeValue(object));
-	shape.prototype = shapeValues.Add(content.prototype);
+	shape.prototype = shapeValues.Add(snapshot.prototype);
 	// The elements come first among the properties, and have no slots.
-	std::size_t at = isPlain && shape.isQuick ? property::Size *
+	std::size_t at = isPlain && shape.isImageOnly ? property::Size *
 			static_cast<std::size_t>(std::ranges::count_if(
 				memory::ElementsOf(object), [](const JS::Value& each) { return !each.isMagic(); }))
-											  : 0;
+												  : 0;
 	std::uint32_t slot = 0;
-	for (; shape.isQuick && at < content.properties.length(); at += property::Size, ++slot)
+	for (; shape.isImageOnly && at < snapshot.properties.length(); at += property::Size, ++slot)
 	{
-		const JS::Value& key = content.properties[at];
-		shape.isQuick = key.isString() && !(content.properties[at + property::Flags].toInt32() & property::Accessor);
+		const JS::Value& key = snapshot.properties[at];
+		shape.isImageOnly =
+			key.isString() && !(snapshot.properties[at + property::Flags].toInt32() & property::Accessor);
 		shapeValues.Add(key);
-		shapeValues.Add(content.properties[at + property::Flags]);
+		shapeValues.Add(snapshot.properties[at + property::Flags]);
 		const std::string step = shape.saving == Shape::Saving::Data ? "" : ShowStep(scope, key);
 		shape.entitySlot = step == ".entity" ? slot : shape.entitySlot;
 		shape.templateSlot = step == ".template" ? slot : shape.templateSlot;
 	}
-	shape.isQuick = shape.isQuick && memory::CountSlots(object) == slot;
+	shape.isImageOnly = shape.isImageOnly && memory::CountSlots(object) == slot;
 	shapeValues.Index(place, static_cast<std::uint32_t>(shapes.size()));
 	shapes.push_back(shape);
 	return static_cast<std::uint32_t>(shapes.size() - 1);
 }
 
-Journal::Entry Journal::CopySlowly(const RealmScope& scope, JS::HandleObject object, TracedValues& target)
+Journal::Entry Journal::CopySnapshot(const RealmScope& scope, JS::HandleObject object, TracedValues& target)
 {
-	Content content(scope.cx);
-	content.Read(scope, object);
-	if (content.kind == ContentKind::Weak)
-		ListWeakEntries(scope, object, &content.parts);
+	ObjectSnapshot snapshot(scope.cx);
+	snapshot.Read(scope, object);
+	if (snapshot.kind == SnapshotKind::Weak)
+		ListWeakEntries(scope, object, &snapshot.parts);
 	Entry entry;
-	entry.Store(JS::RootedValue(scope.cx, JS::ObjectValue(*object)), content, target, buffers);
+	entry.Store(JS::RootedValue(scope.cx, JS::ObjectValue(*object)), snapshot, target, buffers);
 	entry.AddImage(scope, target);
 	return entry;
 }
 
 Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape)
 {
-	if (shapes[shape].isQuick)
+	if (shapes[shape].isImageOnly)
 	{
 		Entry entry{.shape = shape};
 		entry.self = values.Add(JS::ObjectValue(*object));
@@ -93,8 +95,8 @@ Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, s
 		return entry;
 	}
 	const std::uint32_t node = heap.Find(JS::ObjectValue(*object));
-	if (node == None || shapes[shape].kind == ContentKind::Buffer)
-		return CopySlowly(scope, object, values);
+	if (node == None || shapes[shape].kind == SnapshotKind::Buffer)
+		return CopySnapshot(scope, object, values);
 	KeptCopy& kept = keptCopies[node];
 	if (!kept.values.initialized())
 		kept.values.init(scope.cx);
@@ -102,7 +104,7 @@ Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, s
 	if (!image::Matches(object, list.Range(kept.entry.image, kept.entry.end)))
 	{
 		list.Clear();
-		kept.entry = CopySlowly(scope, object, list);
+		kept.entry = CopySnapshot(scope, object, list);
 	}
 	Entry entry = kept.entry;
 	for (std::uint32_t* place : {&entry.self, &entry.parts, &entry.image, &entry.end})
@@ -111,26 +113,26 @@ Journal::Entry Journal::Copy(const RealmScope& scope, JS::HandleObject object, s
 	return entry;
 }
 
-void Journal::Recall(const RealmScope& scope, const Entry& entry, Content& content) const
+void Journal::LoadSnapshot(const RealmScope& scope, const Entry& entry, ObjectSnapshot& snapshot) const
 {
 	if (entry.shape == None)
-		return entry.Load(scope, values, buffers, content);
+		return entry.Load(scope, values, buffers, snapshot);
 
-	content.properties.clear();
-	content.parts.clear();
+	snapshot.properties.clear();
+	snapshot.parts.clear();
 	const Shape& shape = shapes[entry.shape];
-	content.kind = shape.kind;
-	content.extensible = true;
-	content.length = values[entry.image + 3].toPrivateUint32();
-	content.prototype = shapeValues[shape.prototype];
-	content.bytes.clear();
+	snapshot.kind = shape.kind;
+	snapshot.extensible = true;
+	snapshot.length = values[entry.image + 3].toPrivateUint32();
+	snapshot.prototype = shapeValues[shape.prototype];
+	snapshot.bytes.clear();
 	const std::uint32_t slots = entry.image + image::HeaderSize;
 	const std::uint32_t elements = slots + values[entry.image + 2].toPrivateUint32();
-	if (shape.kind == ContentKind::DenseArray)
-		return scope.Check(content.parts.append(values.At(elements), values.At(entry.end)));
+	if (shape.kind == SnapshotKind::DenseArray)
+		return scope.Check(snapshot.parts.append(values.At(elements), values.At(entry.end)));
 	const auto add = [&](const JS::Value& key, const JS::Value& flags, const JS::Value& value) {
-		scope.Check(content.properties.append(key) && content.properties.append(flags) &&
-			content.properties.append(value) && content.properties.append(JS::UndefinedValue()));
+		scope.Check(snapshot.properties.append(key) && snapshot.properties.append(flags) &&
+			snapshot.properties.append(value) && snapshot.properties.append(JS::UndefinedValue()));
 	};
 	for (std::uint32_t at = elements; at < entry.end; ++at)
 		if (!values[at].isMagic())
@@ -160,15 +162,16 @@ void Journal::Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, 
 	for (Mark number = first; number < entries.size(); ++number)
 	{
 		const Entry entry = entries[number];
-		const bool isQuick = entry.shape != None;
-		const std::uint32_t start = isQuick ? entry.image + image::HeaderSize : entry.Properties();
-		const std::uint32_t frozenSlot = isQuick ? shapes[entry.shape].templateSlot : None;
-		for (std::uint32_t at = start, end = isQuick ? entry.end : entry.image; at < end; ++at)
+		const bool isImageOnly = entry.shape != None;
+		const std::uint32_t start = isImageOnly ? entry.image + image::HeaderSize : entry.Properties();
+		const std::uint32_t frozenSlot = isImageOnly ? shapes[entry.shape].templateSlot : None;
+		for (std::uint32_t at = start, end = isImageOnly ? entry.end : entry.image; at < end; ++at)
 		{
 			if (!values[at].isObject() || at - start == frozenSlot)
 				continue;
-			// What is only looked at may yet be met as saved state, so it is marked apart.
-			const std::uint32_t mark = depth == Depth::OnlyLook ? Seen : Copied;
+			// An object that is only searched may be found again as saved state, and must then be copied, so it gets
+			// another mark.
+			const std::uint32_t mark = depth == Depth::SearchOnly ? Seen : Copied;
 			if (heap.Find(values[at]) != None || values.Find(values[at]) <= mark)
 				continue;
 			if (depth == Depth::CopySome && entries.size() - first >= MaxCopiesOfSerializer)
@@ -183,7 +186,7 @@ void Journal::Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, 
 			}
 		}
 	}
-	if (depth == Depth::OnlyLook)
+	if (depth == Depth::SearchOnly)
 		entries.resize(first);
 }
 
@@ -197,13 +200,13 @@ void Journal::TouchFound(const RealmScope& scope)
 		const Shape shape = shapes[FindShape(scope, component)];
 		if (shape.saving == Shape::Saving::Native || !Visit(JS::ObjectValue(*component)))
 			continue;
-		const JS::Value entity = shape.isQuick && shape.entitySlot != None
+		const JS::Value entity = shape.isImageOnly && shape.entitySlot != None
 			? memory::SlotOf(component, shape.entitySlot)
 			: RealmScope::Unwrap(scope.Wrap(JS::ObjectValue(*component)).Get("entity"));
 		const auto first = static_cast<Mark>(entries.size());
 		if (shape.saving == Shape::Saving::Nothing ||
 			(entity.isNumber() && entity.toNumber() >= static_cast<double>(FirstUnsavedEntity)))
-			Walk(scope, component, Depth::OnlyLook, true);
+			Walk(scope, component, Depth::SearchOnly, true);
 		else if (shape.saving != Shape::Saving::Serialize)
 			Walk(scope, component, Depth::Copy, true);
 		else
@@ -234,7 +237,7 @@ Digest Journal::DigestOf(const RealmScope& scope, const Entry& component) const
 	}
 	catch (const Error&)
 	{
-		// Within a tick it may hold anything. The next save will say what is wrong.
+		// Within a tick a component may hold values that cannot be saved. The next save reports them.
 		return {};
 	}
 }
@@ -248,7 +251,7 @@ void Journal::Begin(const RealmScope& scope, const std::vector<std::uint32_t>& n
 	}
 	watched = &nodes;
 	touchesFound = followsComponents;
-	// Those that are as they were at load time need no copy.
+	// Nodes that still have their load-time values need no copy.
 	for (const std::uint32_t number : nodes)
 		if (const LoadTimeHeap::Node& node = heap.GetNodes()[number]; heap.MayHaveChanged(node))
 		{
@@ -277,11 +280,11 @@ Journal::Mark Journal::Keep(const RealmScope& scope, JS::HandleObject object)
 
 bool Journal::HasChanged(const RealmScope& scope, Mark first)
 {
-	Content before(scope.cx);
+	ObjectSnapshot before(scope.cx);
 	return std::any_of(entries.begin() + first, entries.end(), [&](const Entry& entry) {
-		if (!entry.MayHaveChanged(values, buffers) || entry.kind == ContentKind::Weak)
+		if (!entry.MayHaveChanged(values, buffers) || entry.kind == SnapshotKind::Weak)
 			return false;
-		Recall(scope, entry, before);
+		LoadSnapshot(scope, entry, before);
 		return HasChangedSince(scope, &values[entry.self].toObject(), before);
 	});
 }
@@ -298,18 +301,18 @@ std::string Journal::PathInNode(const RealmScope& scope, std::uint32_t node, con
 Journal::Change Journal::Describe(const RealmScope& scope, Mark number, std::string step)
 {
 	std::string rest;
-	Content holder(scope.cx);
+	ObjectSnapshot holder(scope.cx);
 	for (; entries[number].parent != None; number = entries[number].parent)
 	{
 		rest.insert(0, step);
-		Recall(scope, entries[entries[number].parent], holder);
+		LoadSnapshot(scope, entries[entries[number].parent], holder);
 		step = FindStep(scope, holder, values[entries[number].self]);
 	}
 	if (const std::uint32_t node = heap.Find(values[entries[number].self]); node != None)
 		return {PathInNode(scope, node, step) + rest};
 	if (!entries[number].isComponent)
 		return {"this" + step + rest, true};
-	Recall(scope, entries[number], holder);
+	LoadSnapshot(scope, entries[number], holder);
 	return {fmt::format("{}{}{} of entity {}", components.CallMethod("typeOf", {scope.Wrap(holder.prototype)}).ToText(),
 				step, rest, scope.Wrap(values[entries[number].self]).Get("entity").ToText()),
 		true};
@@ -319,23 +322,23 @@ void Journal::UndoRange(
 	const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes)
 {
 	constexpr std::size_t MaxDescribed = 4;
-	Content before(scope.cx);
-	Content now(scope.cx);
+	ObjectSnapshot before(scope.cx);
+	ObjectSnapshot now(scope.cx);
 	JS::RootedObject object(scope.cx);
 	for (Mark number = first; number < end; ++number)
 	{
 		if (!entries[number].MayHaveChanged(values, buffers))
 			continue;
 		object = &values[entries[number].self].toObject();
-		Recall(scope, entries[number], before);
-		if (before.kind == ContentKind::Weak)
+		LoadSnapshot(scope, entries[number], before);
+		if (before.kind == SnapshotKind::Weak)
 		{
 			SetWeakEntries(scope, object, before.parts);
 			continue;
 		}
 		now.Read(scope, object);
 		if (const std::uint32_t node = heap.Find(values[entries[number].self]); keepsFirstChanges && node != None &&
-			now.kind == ContentKind::Scope && now.properties.length() == before.properties.length())
+			now.kind == SnapshotKind::Scope && now.properties.length() == before.properties.length())
 			for (std::uint32_t i = property::Value, loaded = heap.GetNodes()[node].Properties();
 				 i < before.properties.length() && loaded + i < heap.GetNodes()[node].parts; i += property::Size)
 				if (before.properties[i].get() == heap[loaded + i])
@@ -362,8 +365,8 @@ std::vector<Journal::Change> Journal::End(const RealmScope& scope, bool keepsFir
 		UndoRange(scope, std::exchange(next, each.end), each.first, keepsFirstChanges, changes);
 	UndoRange(scope, next, static_cast<Mark>(entries.size()), keepsFirstChanges, changes);
 
-	Content before(scope.cx);
-	Content now(scope.cx);
+	ObjectSnapshot before(scope.cx);
+	ObjectSnapshot now(scope.cx);
 	auto copied = copiedNodes.begin();
 	for (const std::uint32_t number : *watched)
 		if (copied != copiedNodes.end() && *copied == number)
@@ -372,7 +375,7 @@ std::vector<Journal::Change> Journal::End(const RealmScope& scope, bool keepsFir
 				 !keepsFirstChanges && heap.MayHaveChanged(node))
 		{
 			const JS::RootedObject object(scope.cx, &heap[node.self].toObject());
-			heap.Recall(scope, node, before);
+			heap.LoadSnapshot(scope, node, before);
 			now.Read(scope, object);
 			if (const std::optional<std::string> step = FindFirstChange(scope, before, now))
 				changes.push_back({PathInNode(scope, number, *step), false, Revert(scope, object, now, before)});
@@ -387,11 +390,11 @@ std::vector<Journal::Change> Journal::End(const RealmScope& scope, bool keepsFir
 		if (DigestOf(scope, component) != each.digest)
 			changes.emplace_back(Describe(scope, each.first, "")).isUndone = false;
 	}
-	Abandon();
+	Discard();
 	return changes;
 }
 
-void Journal::Abandon()
+void Journal::Discard()
 {
 	watched = nullptr;
 	values.Clear();

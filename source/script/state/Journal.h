@@ -6,22 +6,22 @@
 namespace maniple
 {
 
-/// Keeps copies of objects for a short while, so that what a script does to them can be undone in place.
+/// Keeps copies of objects for a short while, so that what read-only code does to them can be undone in place.
 ///
-/// It copies only what the script can have reached: the state outside components, and each component as it is handed
-/// out. What a component does not save, such as a cache, is its own affair.
+/// It copies only what the code can have reached: the state outside components, and each component as it is handed out.
+/// What a component does not save, such as a cache, is not undone.
 class Journal
 {
 public:
-	/// A place in the journal.
+	/// An index into the journal's copies.
 	using Mark = std::uint32_t;
 
 	using Change = ScriptState::Change;
 
-	/// For `components`, see `ValueWriter`. It may be set later.
-	Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& directory);
+	/// See `ValueWriter` for `components`, whose value may be set later.
+	Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& componentLookup);
 
-	/// `nodes` are those of the load-time heap to watch. They must last until `End`.
+	/// Opens the journal, watching `nodes` of the load-time heap. The list must stay valid until `End`.
 	void Begin(const RealmScope& scope, const std::vector<std::uint32_t>& nodes, bool followsComponents);
 	bool IsOpen() const { return watched != nullptr; }
 
@@ -31,17 +31,19 @@ public:
 	/// Copies an object and all that it holds, whatever its `Serialize` says. Returns where the copies begin.
 	Mark Keep(const RealmScope& scope, JS::HandleObject object);
 
-	/// Before `Begin`: neither copies this object nor looks into it.
+	/// Call it before `Begin`, to have the journal neither copy this object nor look into it.
 	void Ignore(JSObject* object);
 
+	/// `HasChanged` and `Undo` cover the objects that were copied from `first` on.
 	bool HasChanged(const RealmScope& scope, Mark first);
 	std::vector<Change> Undo(const RealmScope& scope, Mark first);
 
-	/// Undoes all. `keepsFirstChanges` spares the variables and objects that were as at load time when it began.
+	/// Undoes every change, and closes the journal. `keepsFirstChanges` spares the variables and objects that still had
+	/// their load-time values at `Begin`.
 	std::vector<Change> End(const RealmScope& scope, bool keepsFirstChanges = false);
 
-	/// Forgets all, and undoes nothing.
-	void Abandon();
+	/// Closes the journal, and undoes nothing.
+	void Discard();
 
 	std::size_t CountCopies() const { return entries.size(); }
 
@@ -60,11 +62,11 @@ private:
 			Native
 		};
 
-		ContentKind kind = ContentKind::Ordinary;
+		SnapshotKind kind = SnapshotKind::Ordinary;
 		Saving saving = Saving::Data;
-		bool isQuick = false; ///< An image says all about such an object.
+		bool isImageOnly = false; ///< A memory image is a complete copy of such an object.
 		bool extensible = true;
-		std::uint32_t prototype = 0; ///< Its place in `shapeValues`. The keys and flags follow, one pair for each slot.
+		std::uint32_t prototype = 0; ///< The prototype's place in `shapeValues`. A key and flags follow for each slot.
 		std::uint32_t entitySlot = None;
 		std::uint32_t templateSlot = None;
 	};
@@ -77,7 +79,7 @@ private:
 		std::uint32_t shape = None;
 	};
 
-	/// A component that has a `Serialize`. Only the digest of that tells whether its saved state has changed.
+	/// A component that has a `Serialize`. Only the digest of its result tells whether the saved state has changed.
 	struct Serializer
 	{
 		Mark first = 0;
@@ -96,7 +98,7 @@ private:
 	{
 		Copy,
 		CopySome,
-		OnlyLook ///< For the components that it holds.
+		SearchOnly ///< Copies nothing, and only finds the components that it holds.
 	};
 
 	std::uint32_t FindShape(const RealmScope& scope, JS::HandleObject object);
@@ -104,8 +106,8 @@ private:
 	void Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, bool isComponent);
 	void TouchFound(const RealmScope& scope);
 	Entry Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape);
-	Entry CopySlowly(const RealmScope& scope, JS::HandleObject object, TracedValues& target);
-	void Recall(const RealmScope& scope, const Entry& entry, Content& content) const;
+	Entry CopySnapshot(const RealmScope& scope, JS::HandleObject object, TracedValues& target);
+	void LoadSnapshot(const RealmScope& scope, const Entry& entry, ObjectSnapshot& snapshot) const;
 	void UndoRange(const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes);
 	Change Describe(const RealmScope& scope, Mark number, std::string step);
 	std::string PathInNode(const RealmScope& scope, std::uint32_t node, const std::string& step);
@@ -122,7 +124,7 @@ private:
 	std::vector<Entry> entries;
 	std::vector<Serializer> serializers;
 	std::vector<std::string> buffers;
-	std::vector<std::uint32_t> found; ///< The places of components that have been met, and not yet copied.
+	std::vector<std::uint32_t> found; ///< The places of components that have been found, and not yet copied.
 	std::vector<std::uint32_t> copiedNodes;
 	std::map<std::uint32_t, KeptCopy> keptCopies; ///< By node.
 	const std::vector<std::uint32_t>* watched = nullptr;

@@ -17,33 +17,33 @@ bool IsToolFunction(const RealmScope& scope, JS::HandleValue value)
 	return file.starts_with(InternalScriptPrefix) && file.find("manager") == std::string::npos;
 }
 
-void ScriptState::Internals::ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, Content& content)
+void ScriptState::Internals::ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, ObjectSnapshot& snapshot)
 {
 	const JS::RootedObject object(scope.cx, &heap[node.self].toObject());
-	content.Read(scope, object);
+	snapshot.Read(scope, object);
 	const auto isOfTool = [&](JS::HandleValue value) {
 		if (!value.isObject() || heap.Find(value) != LoadTimeHeap::None)
 			return false;
 		if (JS::IsCallable(&value.toObject()) || !JS_IsGlobalObject(object))
 			return IsToolFunction(scope, value);
-		// A global can also be a set of such functions.
-		Content members(scope.cx);
+		// A global can also be an object that holds a tool's functions.
+		ObjectSnapshot members(scope.cx);
 		members.Read(scope, JS::RootedObject(scope.cx, &value.toObject()));
 		const std::size_t size = members.properties.length();
 		return size > 0 && IsToolFunction(scope, members.properties[size - property::Size + property::Value]);
 	};
-	for (std::size_t at = content.properties.length(); node.kind != ContentKind::Scope && at > 0;)
+	for (std::size_t at = snapshot.properties.length(); node.kind != SnapshotKind::Scope && at > 0;)
 	{
-		if (!isOfTool(content.properties[(at -= property::Size) + property::Value]))
+		if (!isOfTool(snapshot.properties[(at -= property::Size) + property::Value]))
 			continue;
 		std::uint32_t old = node.Properties();
-		while (old < node.parts && heap[old] != content.properties[at].get())
+		while (old < node.parts && heap[old] != snapshot.properties[at].get())
 			old += property::Size;
-		JS::Value* first = content.properties.begin() + at;
+		JS::Value* first = snapshot.properties.begin() + at;
 		if (old < node.parts)
 			std::copy_n(&heap[old], property::Size, first);
 		else
-			content.properties.erase(first, first + property::Size);
+			snapshot.properties.erase(first, first + property::Size);
 	}
 }
 
@@ -134,7 +134,7 @@ void ScriptState::AddConstant(const std::string& name, const ScriptValue& value)
 
 void ScriptState::NoteRead(const std::string& path, std::string_view text)
 {
-	// What a reader keeps is undone, and only one machine knows of it.
+	// Reads by read-only code are left out: what it keeps is undone, and it runs on one machine only.
 	if (!internals->heap.GetNodes().empty() && !internals->journal.IsOpen())
 		internals->reads[{internals->realm.DescribeHere({}).where.file, path}] = Digest::Of(text).ToHex();
 }
@@ -172,7 +172,7 @@ std::vector<ScriptState::Change> ScriptState::EndJournal()
 
 void ScriptState::CancelJournal()
 {
-	internals->journal.Abandon();
+	internals->journal.Discard();
 	internals->waitingJobs.swap(internals->realm.GetInternals().jobs);
 	internals->waitingJobs.clear();
 }

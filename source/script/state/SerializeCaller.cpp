@@ -24,7 +24,8 @@ std::string SerializeCaller::CallAndUndo(JS::HandleObject object, JS::MutableHan
 	data.set(inspector.CallSerialize(object));
 	if (!journal.HasChanged(scope, mark))
 		return {};
-	// Filling a cache is harmless. It is not if a second call gives other data, or if the data holds what was changed.
+	// A change is harmless if it only fills a cache. It is refused if another call gives other data, or if undoing it
+	// alters the data.
 	hasUndone = true;
 	const Digest first = DigestOf(data);
 	const Digest second = DigestOf(JS::RootedValue(scope.cx, inspector.CallSerialize(object)));

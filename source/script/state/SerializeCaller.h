@@ -6,18 +6,18 @@
 namespace maniple
 {
 
-/// Calls the scripts' `Serialize` methods for one `ValueWriter`, and holds them to what they may do.
+/// Calls the scripts' `Serialize` methods for one `ValueWriter`, and checks that they do not change the state.
 class SerializeCaller
 {
 public:
-	SerializeCaller(const RealmScope& entered, const ObjectInspector& objects, const ScriptValue& directory,
+	SerializeCaller(const RealmScope& entered, const ObjectInspector& objects, const ScriptValue& componentLookup,
 		ScriptState* outside, bool forSave) :
 		scope(entered),
-		inspector(objects), components(directory), state(outside), isSave(forSave), lossy(scope.cx)
+		inspector(objects), components(componentLookup), state(outside), isSave(forSave), lossy(scope.cx)
 	{
 	}
 
-	/// Returns why the result must not be saved; empty if it may be.
+	/// Puts the result of an object's `Serialize` in `data`. Returns why it must not be saved; empty if it may be.
 	std::string Call(JS::HandleObject object, JS::MutableHandleValue data);
 
 	/// Pairs of an object that has no `Deserialize`, and data that assigning would not turn back into its fields.

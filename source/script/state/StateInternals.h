@@ -6,12 +6,13 @@
 namespace maniple
 {
 
-/// The first section has `variables` and `objects`, each by path. The second has what ties them to the components. The
-/// entries of weak maps follow in numbered sections, because each can make more keys reachable.
+/// `ScriptsSection` has `variables` and `objects`, each by path. `LinksSection` has what ties them to the components.
+/// The entries of weak maps follow in numbered `WeakSection`s, because each can make more keys reachable.
 constexpr std::string_view LinksSection = "@Scripts.links";
 constexpr std::string_view WeakSection = "@Scripts.weak";
 
-/// Whether the engine has made this function for a tool. One that stands in for a script's has that as its prototype.
+/// Whether a value is a function that the engine has made for a tool. If it wraps a script's function, that function is
+/// its prototype.
 bool IsToolFunction(const RealmScope& scope, JS::HandleValue value);
 
 struct ScriptState::Internals
@@ -23,7 +24,7 @@ struct ScriptState::Internals
 	}
 
 	/// What a node holds now, without what tools have put there, such as a test's assertions or a profiler's probes.
-	void ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, Content& content);
+	void ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, ObjectSnapshot& snapshot);
 
 	/// The script that declares what a path begins with; empty if none seems to.
 	std::string FindScript(std::string_view path) const;
@@ -36,7 +37,7 @@ struct ScriptState::Internals
 	HeapPaths paths;
 	Constants constants;
 	Journal journal;
-	std::deque<ScriptValue> waitingJobs; ///< Those from before the journal began.
+	std::deque<ScriptValue> waitingJobs; ///< The promise jobs that were queued before the journal began.
 	std::size_t journalSize = 0;
 	std::string setUpVersion;
 
@@ -46,8 +47,8 @@ struct ScriptState::Internals
 	/// Saved state whose path is gone, by the key of its table and its path.
 	std::map<std::pair<std::string, std::string>, ScriptValue> orphans;
 
-	/// Empty objects that stand for those whose path is gone, and are saved as that path again.
-	Named lost;
+	/// Empty objects that stand in for objects whose path is gone, and are saved as that path again.
+	Named placeholders;
 };
 
 } // namespace maniple

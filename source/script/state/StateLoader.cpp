@@ -69,10 +69,11 @@ void StateLoader::ForEachShared(const std::function<void(std::size_t, JS::Handle
 			visit(list[i].Index(), JS::RootedObject(cx, &now.toObject()));
 }
 
-bool StateLoader::IsLost(JS::HandleValue value) const
+bool StateLoader::IsPlaceholder(JS::HandleValue value) const
 {
-	return !owner.keepsOrphans &&
-		std::ranges::any_of(state.lost, [&](const auto& each) { return RealmScope::Unwrap(each.second) == value; });
+	return !owner.keepsOrphans && std::ranges::any_of(state.placeholders, [&](const auto& each) {
+		return RealmScope::Unwrap(each.second) == value;
+	});
 }
 
 void StateLoader::CheckClosure(JS::HandleValueVector items)
@@ -101,7 +102,7 @@ JS::Value StateLoader::Make(std::string_view name, JS::HandleValueVector items)
 		if (!owner.keepsOrphans)
 			state.log.Warn({state.FindScript(path)},
 				fmt::format("the saved state refers to {}, which the scripts no longer have", path));
-		return RealmScope::Unwrap(state.lost.emplace_back(path, scope.realm.NewObject()).second);
+		return RealmScope::Unwrap(state.placeholders.emplace_back(path, scope.realm.NewObject()).second);
 	}
 	if (name == "Symbol" || (name == "Symbol.for" && text))
 		return JS::SymbolValue(scope.Check((name == "Symbol" ? &JS::NewSymbol : &JS::GetSymbolFor)(cx, text)));
@@ -136,7 +137,7 @@ void StateLoader::ApplyPairs(std::string_view key)
 		const JS::RootedValue changes(cx, get(list[i + 1]));
 		if (target.isObject() && changes.isObject())
 			ApplyChanges(scope, JS::RootedObject(cx, &target.toObject()), JS::RootedObject(cx, &changes.toObject()),
-				[&](JS::HandleValue value) { return IsLost(value); });
+				[&](JS::HandleValue value) { return IsPlaceholder(value); });
 	}
 }
 
@@ -161,11 +162,11 @@ bool StateLoader::IsStaleCache(const std::string& path) const
 	return true;
 }
 
-/// Takes those of the changes out that only fill something that was empty.
+/// Removes from `changes` those that only fill a cache of a script whose data file has changed.
 void StateLoader::DropStaleCaches(const std::string& path, std::uint32_t number, JS::HandleObject changes)
 {
 	const LoadTimeHeap::Node& node = heap.GetNodes()[number];
-	const bool isTable = node.kind == ContentKind::Map || node.kind == ContentKind::Ordinary;
+	const bool isTable = node.kind == SnapshotKind::Map || node.kind == SnapshotKind::Ordinary;
 	if (isTable && node.Properties() == node.image)
 	{
 		for (const char* key : IsStaleCache(path) ? std::vector{"values", "entries"} : std::vector<const char*>())
@@ -185,11 +186,11 @@ void StateLoader::DropStaleCaches(const std::string& path, std::uint32_t number,
 void StateLoader::RevertNode(std::uint32_t number)
 {
 	const LoadTimeHeap::Node& node = heap.GetNodes()[number];
-	if (node.kind == ContentKind::Opaque || !heap.MayHaveChanged(node))
+	if (node.kind == SnapshotKind::Opaque || !heap.MayHaveChanged(node))
 		return;
-	Content before(cx);
-	Content now(cx);
-	heap.Recall(scope, node, before);
+	ObjectSnapshot before(cx);
+	ObjectSnapshot now(cx);
+	heap.LoadSnapshot(scope, node, before);
 	const JS::RootedObject object(cx, &heap[node.self].toObject());
 	state.ReadNow(scope, node, now);
 	Revert(scope, object, now, before);
@@ -200,8 +201,8 @@ void StateLoader::KeepNewFunctions(std::uint32_t number)
 	const std::uint32_t twin = setUpChanged ? heap.FindAfterSetUp(number) : LoadTimeHeap::None;
 	if (twin == LoadTimeHeap::None)
 		return;
-	Content defined(cx);
-	heap.Recall(scope, heap.GetNodes()[twin], defined);
+	ObjectSnapshot defined(cx);
+	heap.LoadSnapshot(scope, heap.GetNodes()[twin], defined);
 	JS::RootedValueVector functions(cx);
 	for (std::size_t at = 0; at < defined.properties.length(); at += property::Size)
 		if (const std::uint32_t node = heap.Find(defined.properties[at + property::Value]);
@@ -226,13 +227,14 @@ bool StateLoader::RestoreVariable(const std::string& path, JS::HandleValue value
 	// An edit has made it a constant.
 	if (!(heap[keyPlace + property::Flags].toInt32() & property::Writable) && node.role == LoadTimeHeap::Role::Loaded)
 		return false;
-	if (IsLost(value) || untouched.contains(path) || (heap[target->place].isNullOrUndefined() && IsStaleCache(path)))
+	if (IsPlaceholder(value) || untouched.contains(path) ||
+		(heap[target->place].isNullOrUndefined() && IsStaleCache(path)))
 		return true;
 	const JS::RootedObject holder(cx, &heap[node.self].toObject());
 	const JS::RootedValue key(cx, heap[keyPlace]);
-	if (node.kind == ContentKind::Scope)
+	if (node.kind == SnapshotKind::Scope)
 		scopes::OverwriteVariable(scope, holder, key, value);
-	return node.kind == ContentKind::Scope;
+	return node.kind == SnapshotKind::Scope;
 }
 
 bool StateLoader::RestoreObject(const std::string& path, JS::HandleValue changes)
@@ -242,7 +244,7 @@ bool StateLoader::RestoreObject(const std::string& path, JS::HandleValue changes
 	if (number == LoadTimeHeap::None || !changes.isObject())
 		return false;
 	const LoadTimeHeap::Node& node = heap.GetNodes()[number];
-	if (node.kind == ContentKind::Symbol || node.kind == ContentKind::Scope || node.kind == ContentKind::Opaque)
+	if (node.kind == SnapshotKind::Symbol || node.kind == SnapshotKind::Scope || node.kind == SnapshotKind::Opaque)
 		return false;
 	const JS::RootedObject list(cx, &changes.toObject());
 	if (filesChanged)
@@ -250,7 +252,7 @@ bool StateLoader::RestoreObject(const std::string& path, JS::HandleValue changes
 	if (!staleScripts.empty())
 		DropStaleCaches(path, number, list);
 	ApplyChanges(scope, JS::RootedObject(cx, &heap[node.self].toObject()), list,
-		[&](JS::HandleValue value) { return IsLost(value); });
+		[&](JS::HandleValue value) { return IsPlaceholder(value); });
 	KeepNewFunctions(number);
 	return true;
 }
@@ -285,19 +287,19 @@ void StateLoader::RestoreWeakEntries()
 		for (std::size_t i = 0; i + 2 < list.size() && list[i].IsObject(); i += 3)
 			std::ranges::copy(list.subspan(i + 1, 2), std::back_inserter(byCollection[list[i].Index()]));
 	}
-	Content content(cx);
+	ObjectSnapshot snapshot(cx);
 	for (const auto& [index, saved] : byCollection)
 	{
 		const JS::RootedValue collection(cx, get({Tag::Object, 0, {static_cast<std::int64_t>(index)}}));
 		if (!collection.isObject())
 			continue;
 		const JS::RootedObject object(cx, &collection.toObject());
-		content.Read(scope, object);
-		content.parts.clear();
+		snapshot.Read(scope, object);
+		snapshot.parts.clear();
 		for (const StateValue& each : saved)
-			scope.Check(content.parts.append(get(each)));
-		if (content.kind == ContentKind::Weak)
-			SetWeakEntries(scope, object, content.parts);
+			scope.Check(snapshot.parts.append(get(each)));
+		if (snapshot.kind == SnapshotKind::Weak)
+			SetWeakEntries(scope, object, snapshot.parts);
 	}
 }
 
@@ -305,7 +307,8 @@ void StateLoader::Restore()
 {
 	state.reads.clear();
 	RestoreReads();
-	// Constructors have run by now. Edited scripts may have new state that is meant to be built so.
+	// Undoes what the components' constructors have changed. After an edit that is kept, because it may build new
+	// state.
 	for (const std::uint32_t number : filesChanged ? std::vector<std::uint32_t>() : heap.ListChangeable())
 		RevertNode(number);
 	ForEachEntry(

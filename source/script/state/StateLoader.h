@@ -12,33 +12,34 @@ class StateLoader
 public:
 	using GetValue = std::function<JS::Value(const StateValue&)>;
 
-	/// Whether a state has any of the sections that this reads. Those of format 2 have none.
+	/// Whether a saved state has the sections that this class reads. Saves of format 2 have none.
 	static bool IsIn(const StateGraph& graph);
 
 	StateLoader(
 		const RealmScope& entered, ScriptState& target, const StateGraph& source, bool changed, GetValue getter);
 
-	/// Gives each object of a component that is one of the scripts' own: its index in the graph, and what it is now.
+	/// Visits each object that both a component and the load-time heap or a constant hold: its index in the graph, and
+	/// the present object at its path.
 	void ForEachShared(const std::function<void(std::size_t, JS::HandleObject)>& visit);
 
-	/// Makes a described object, blank as yet, or a symbol.
+	/// Makes a symbol or a blank object from the items of `StateSaver::Describe`.
 	JS::Value Make(std::string_view name, JS::HandleValueVector items);
 
-	/// Once every plain object is filled.
+	/// Fills an object from `Make`. Call it once every plain object is filled.
 	void Fill(std::string_view name, JS::HandleObject object, const StateValue& lastItem);
 	void AddHiddenProperties() { ApplyPairs("hidden"); }
 
 	/// Gives the variables and objects of the scripts their saved values.
 	void Restore();
 
-	/// Between these two, what scripts do to that state is undone.
+	/// `Finish` undoes what scripts have done to the state outside components since `Protect`.
 	void Protect();
 	void Finish();
 
 private:
 	std::span<const StateValue> ListOf(std::string_view key) const;
 	JS::Value Resolve(const std::string& path);
-	bool IsLost(JS::HandleValue value) const;
+	bool IsPlaceholder(JS::HandleValue value) const;
 	void ApplyPairs(std::string_view key);
 	void ForEachEntry(const char* table, const std::function<bool(const std::string&, JS::HandleValue)>& restore);
 	bool RestoreVariable(const std::string& path, JS::HandleValue value);
@@ -63,7 +64,7 @@ private:
 	bool filesChanged;
 	bool hasFinished = false;
 	std::set<std::string> untouched;
-	std::set<std::string> staleScripts; ///< They have read a data file that has changed since.
+	std::set<std::string> staleScripts; ///< Scripts that had read a data file that has since changed.
 	std::set<std::uint64_t> checkedClosures;
 };
 

@@ -24,7 +24,7 @@ std::string NameKind(JSObject* object)
 	return fmt::format("an object of the built-in class {}", JS::GetClass(object)->name);
 }
 
-/// What `makeBlank` of js/Prelude.js takes; null for any other class.
+/// An object's class, as `makeBlank` of js/Prelude.js names it; null if that cannot make one.
 const char* NameBlank(const RealmScope& scope, JS::HandleObject object)
 {
 	js::ESClass builtIn = js::ESClass::Other;
@@ -37,23 +37,23 @@ const char* NameBlank(const RealmScope& scope, JS::HandleObject object)
 }
 
 /// The changes that give a blank object of the same kind these properties.
-JS::Value ListProperties(const RealmScope& scope, Content& content)
+JS::Value ListProperties(const RealmScope& scope, ObjectSnapshot& snapshot)
 {
-	content.kind = ContentKind::Ordinary;
-	Content blank(scope.cx);
-	blank.prototype = content.prototype;
-	blank.extensible = content.extensible;
-	return JS::ObjectOrNullValue(FindChanges(scope, blank, content));
+	snapshot.kind = SnapshotKind::Ordinary;
+	ObjectSnapshot blank(scope.cx);
+	blank.prototype = snapshot.prototype;
+	blank.extensible = snapshot.extensible;
+	return JS::ObjectOrNullValue(FindChanges(scope, blank, snapshot));
 }
 
 } // namespace
 
-StateSaver::StateSaver(const RealmScope& entered, ScriptState& source, MetObjects& written) :
-	scope(entered), cx(scope.cx), state(source.GetInternals()), heap(state.heap), met(written),
-	firstOutside(met.Count()), passing(scope.realm), boxes(cx)
+StateSaver::StateSaver(const RealmScope& entered, ScriptState& source, VisitedObjects& written) :
+	scope(entered), cx(scope.cx), state(source.GetInternals()), heap(state.heap), visited(written),
+	firstOutside(visited.Count()), temporaryConstants(scope.realm), boxes(cx)
 {
 	for (const auto& [name, value] : source.listConstants ? source.listConstants() : ScriptState::Named())
-		passing.Add(name, RealmScope::Unwrap(value));
+		temporaryConstants.Add(name, RealmScope::Unwrap(value));
 }
 
 void StateSaver::Add(JS::RootedObject& table, const std::string& key, JS::Value value) const
@@ -69,13 +69,14 @@ void StateSaver::Refuse(const std::string& path, const std::string& why) const
 	throw Error({state.FindScript(path)}, "{} {}", path, why);
 }
 
-void StateSaver::ListVariables(std::uint32_t number, Content& before, Content& now, JS::HandleValueVector forced)
+void StateSaver::ListVariables(
+	std::uint32_t number, ObjectSnapshot& before, ObjectSnapshot& now, JS::HandleValueVector forced)
 {
 	const LoadTimeHeap::Node& node = heap.GetNodes()[number];
 	std::size_t old = 0;
 	for (std::size_t at = 0; at < now.properties.length(); at += property::Size)
 	{
-		// One whose declaration has run since is in no function that ran before.
+		// A variable that was declared after the capture is skipped: no load-time function can have used it.
 		if (old >= before.properties.length() || before.properties[old].get() != now.properties[at].get())
 			continue;
 		const JS::HandleValue value = now.properties[at + property::Value];
@@ -96,8 +97,8 @@ JSObject* StateSaver::ListChanges()
 {
 	variableTable = scope.realm.NewObject();
 	JS::RootedObject objects(cx);
-	Content before(cx);
-	Content now(cx);
+	ObjectSnapshot before(cx);
+	ObjectSnapshot now(cx);
 	JS::RootedValueVector forced(cx);
 	for (const std::uint32_t number : heap.ListChangeable())
 	{
@@ -107,13 +108,13 @@ JSObject* StateSaver::ListChanges()
 			heap.ListSetUpKeys(scope, node, &forced);
 		if (forced.empty() && !heap.MayHaveChanged(node))
 			continue;
-		heap.Recall(scope, node, before);
+		heap.LoadSnapshot(scope, node, before);
 		state.ReadNow(scope, node, now);
-		if (node.kind == ContentKind::Weak)
+		if (node.kind == SnapshotKind::Weak)
 			weakCollections.push_back(scope.Wrap(heap[node.self]));
-		if (node.kind == ContentKind::Scope)
+		if (node.kind == SnapshotKind::Scope)
 			ListVariables(number, before, now, forced);
-		else if (node.kind == ContentKind::Opaque && FindFirstChange(scope, before, now))
+		else if (node.kind == SnapshotKind::Opaque && FindFirstChange(scope, before, now))
 			Refuse(state.paths.OfNode(scope, number),
 				fmt::format("is {} that has moved on since the scripts loaded, which cannot be saved; {}",
 					NameKind(&heap[node.self].toObject()), KeepPlainData));
@@ -133,43 +134,43 @@ JSObject* StateSaver::ListChanges()
 
 void StateSaver::ListShared(JS::MutableHandleValueVector list)
 {
-	const auto isInComponent = [&](JSObject* object) { return met.Find(object) < firstOutside; };
+	const auto isInComponent = [&](JSObject* object) { return visited.Find(object) < firstOutside; };
 	const auto add = [&](JS::HandleValue object, const std::string& path) {
 		scope.Check(list.append(object) && list.append(JS::StringValue(scope.NewString(path))));
 	};
-	// In the order of the save, which is the same on every machine.
+	// Sorted by their numbers in the save, which are the same on every machine.
 	std::map<std::uint32_t, std::string> found;
 	const auto note = [&](JS::HandleValue object, const std::string& path) {
-		found.emplace(met.Find(&object.toObject()), path);
+		found.emplace(visited.Find(&object.toObject()), path);
 	};
 	if (firstOutside < heap.GetNodes().size())
 	{
 		for (std::uint32_t number = 0; number < firstOutside; ++number)
-			if (const std::uint32_t node = heap.Find(JS::ObjectValue(*met[number].object));
+			if (const std::uint32_t node = heap.Find(JS::ObjectValue(*visited[number].object));
 				node != LoadTimeHeap::None && LoadTimeHeap::IsCompared(heap.GetNodes()[node]))
 				found.emplace(number, state.paths.OfNode(scope, node));
 	}
 	else
 		for (std::uint32_t number = 0; number < heap.GetNodes().size(); ++number)
 			if (const LoadTimeHeap::Node& node = heap.GetNodes()[number]; LoadTimeHeap::IsCompared(node) &&
-				node.kind != ContentKind::Symbol && node.kind != ContentKind::Function &&
+				node.kind != SnapshotKind::Symbol && node.kind != SnapshotKind::Function &&
 				isInComponent(&heap[node.self].toObject()))
 				note(JS::RootedValue(cx, heap[node.self]), state.paths.OfNode(scope, number));
 	state.constants.ForEach(scope, isInComponent, note);
-	passing.ForEach(scope, isInComponent, note);
+	temporaryConstants.ForEach(scope, isInComponent, note);
 	for (const auto& [number, path] : found)
-		add(JS::RootedValue(cx, JS::ObjectValue(*met[number].object)), path);
+		add(JS::RootedValue(cx, JS::ObjectValue(*visited[number].object)), path);
 }
 
 void StateSaver::ListUnsavedFields(JS::HandleValue object, JS::HandleValue data, JS::MutableHandleValueVector list)
 {
-	Content fields(cx);
-	Content assigned(cx);
+	ObjectSnapshot fields(cx);
+	ObjectSnapshot assigned(cx);
 	fields.Read(scope, JS::RootedObject(cx, &object.toObject()));
 	if (data.isObject())
 		assigned.Read(scope, JS::RootedObject(cx, &data.toObject()));
-	assigned.SpellOutElements(scope);
-	assigned.kind = ContentKind::Ordinary;
+	assigned.ElementsToProperties(scope);
+	assigned.kind = SnapshotKind::Ordinary;
 	assigned.prototype = fields.prototype;
 	assigned.extensible = fields.extensible;
 	DropProperties(fields, [](JS::HandleValue, std::int32_t flags) { return !(flags & property::Configurable); });
@@ -191,18 +192,18 @@ JSObject* StateSaver::ListLinks(JS::HandleValueVector hidden, JS::HandleValueVec
 	ListShared(&list);
 	addList("shared");
 
-	Content content(cx);
+	ObjectSnapshot snapshot(cx);
 	for (std::size_t i = 0; i < hidden.length(); ++i)
 	{
-		content.Read(scope, JS::RootedObject(cx, &hidden[i].toObject()));
-		DropProperties(content, [&](JS::HandleValue key, std::int32_t flags) {
+		snapshot.Read(scope, JS::RootedObject(cx, &hidden[i].toObject()));
+		DropProperties(snapshot, [&](JS::HandleValue key, std::int32_t flags) {
 			const std::string step = flags & property::Enumerable ? "" : ShowStep(scope, key);
 			return step.empty() ||
 				(key.isSymbol() &&
 					JS::GetSymbolCode(JS::RootedSymbol(cx, key.toSymbol())) == JS::SymbolCode::PrivateNameSymbol) ||
 				(!(flags & property::Configurable) && (step == ".entity" || step == ".template" || step == ".length"));
 		});
-		scope.Check(list.append(hidden[i]) && list.append(ListProperties(scope, content)));
+		scope.Check(list.append(hidden[i]) && list.append(ListProperties(scope, snapshot)));
 	}
 	const ScriptValue unusual =
 		state.components.IsObject() ? state.components.CallMethod("listUnusual") : ScriptValue();
@@ -244,8 +245,8 @@ std::optional<std::string> StateSaver::RankKey(JS::HandleValue key)
 			state.components.IsObject() ? state.components.CallMethod("interfaceOf", {wrapped}) : ScriptValue();
 		interface.IsString())
 		return fmt::format("{} {}", wrapped.Get("entity").ToText(), interface.ToText());
-	const std::uint32_t number = met.Find(&key.toObject());
-	return number == MetObjects::None ? std::nullopt : std::optional(fmt::format("#{}", number));
+	const std::uint32_t number = visited.Find(&key.toObject());
+	return number == VisitedObjects::None ? std::nullopt : std::optional(fmt::format("#{}", number));
 }
 
 JSObject* StateSaver::ListWeakEntries()
@@ -290,16 +291,16 @@ std::optional<std::string> StateSaver::FindPath(JS::HandleValue value)
 	if (!value.isObject())
 		return std::nullopt;
 	const JS::RootedObject object(cx, &value.toObject());
-	for (Constants* each : {&state.constants, &passing})
+	for (Constants* each : {&state.constants, &temporaryConstants})
 		if (const std::string* path = each->FindPath(scope, object))
 			return *path;
-	for (const auto& [path, standIn] : state.lost)
+	for (const auto& [path, standIn] : state.placeholders)
 		if (RealmScope::Unwrap(standIn) == value)
 			return path;
 	if (JS::RootedObject original(cx); IsToolFunction(scope, value) && JS_GetPrototype(cx, object, &original) &&
 		original && JS::IdentifyStandardPrototype(original) == JSProto_Null)
 		return FindPath(JS::RootedValue(cx, JS::ObjectValue(*original)));
-	// One of a sibling realm comes back as this realm's.
+	// A standard prototype of a sibling realm is saved as this realm's.
 	if (const JSProtoKey key = JS::IdentifyStandardPrototype(object); key != JSProto_Null)
 	{
 		JS::RootedObject own(cx);
@@ -310,33 +311,34 @@ std::optional<std::string> StateSaver::FindPath(JS::HandleValue value)
 	return std::nullopt;
 }
 
-const char* StateSaver::DescribeContent(JS::HandleObject object, JS::MutableHandleValueVector items)
+const char* StateSaver::DescribeSnapshot(JS::HandleObject object, JS::MutableHandleValueVector items)
 {
-	Content content(cx);
-	content.Read(scope, object);
-	if (content.kind == ContentKind::Function || content.kind == ContentKind::BoundFunction)
+	ObjectSnapshot snapshot(cx);
+	snapshot.Read(scope, object);
+	if (snapshot.kind == SnapshotKind::Function || snapshot.kind == SnapshotKind::BoundFunction)
 	{
-		const bool isBound = content.kind == ContentKind::BoundFunction;
-		if (isBound ? !items.appendAll(content.parts) : !closures::Describe(scope, object, items))
+		const bool isBound = snapshot.kind == SnapshotKind::BoundFunction;
+		if (isBound ? !items.appendAll(snapshot.parts) : !closures::Describe(scope, object, items))
 			return nullptr;
-		scope.Check(items.append(ListProperties(scope, content)));
+		scope.Check(items.append(ListProperties(scope, snapshot)));
 		return isBound ? "Bound" : "Closure";
 	}
-	const char* name = content.kind == ContentKind::Opaque && js::IsProxy(object) ? nullptr : NameBlank(scope, object);
+	const char* name =
+		snapshot.kind == SnapshotKind::Opaque && js::IsProxy(object) ? nullptr : NameBlank(scope, object);
 	if (!name)
 		return nullptr;
-	if (content.kind == ContentKind::Weak)
+	if (snapshot.kind == SnapshotKind::Weak)
 		weakCollections.push_back(scope.Wrap(JS::ObjectValue(*object)));
-	if (content.kind == ContentKind::Scope)
+	if (snapshot.kind == SnapshotKind::Scope)
 	{
-		content.kind = ContentKind::Ordinary;
-		content.extensible = true;
-		DropProperties(content, [](JS::HandleValue key, std::int32_t) { return scopes::IsInternalName(key); });
+		snapshot.kind = SnapshotKind::Ordinary;
+		snapshot.extensible = true;
+		DropProperties(snapshot, [](JS::HandleValue key, std::int32_t) { return scopes::IsInternalName(key); });
 	}
 	const JS::RootedValue blank(cx, CallPrelude(scope, "makeBlank", {JS::StringValue(scope.NewString(name))}));
-	Content before(cx);
+	ObjectSnapshot before(cx);
 	before.Read(scope, JS::RootedObject(cx, &blank.toObject()));
-	scope.Check(items.append(JS::ObjectOrNullValue(FindChanges(scope, before, content))));
+	scope.Check(items.append(JS::ObjectOrNullValue(FindChanges(scope, before, snapshot))));
 	return name;
 }
 
@@ -361,7 +363,7 @@ const char* StateSaver::Describe(
 		scope.Check(items.append(description ? JS::StringValue(description) : JS::UndefinedValue()));
 		return JS::GetSymbolCode(symbol) == JS::SymbolCode::InSymbolRegistry ? "Symbol.for" : "Symbol";
 	}
-	const char* name = isPlain ? nullptr : DescribeContent(object, items);
+	const char* name = isPlain ? nullptr : DescribeSnapshot(object, items);
 	if (!name && !isPlain)
 		Refuse(ShowPathTo(number), fmt::format("is {} and cannot be saved; {}", NameKind(object), KeepPlainData));
 	return name;
@@ -370,32 +372,34 @@ const char* StateSaver::Describe(
 std::string StateSaver::ShowPathTo(std::uint32_t number)
 {
 	std::vector<std::uint32_t> chain;
-	for (; number != MetObjects::None; number = met[number].parent)
+	for (; number != VisitedObjects::None; number = visited[number].parent)
 		chain.insert(chain.begin(), number);
-	// It begins with the section, one of its tables or lists, and an entry of that.
+	// The chain begins with the section, one of its tables or lists, and an entry of that.
 	constexpr std::size_t Entry = 2;
-	Content holder(cx);
-	const auto objectAt = [&](std::size_t depth) { return JS::ObjectValue(*met[chain[depth]].object); };
-	const auto read = [&](std::size_t depth) { holder.Read(scope, JS::RootedObject(cx, met[chain[depth]].object)); };
+	ObjectSnapshot holder(cx);
+	const auto objectAt = [&](std::size_t depth) { return JS::ObjectValue(*visited[chain[depth]].object); };
+	const auto read = [&](std::size_t depth) {
+		holder.Read(scope, JS::RootedObject(cx, visited[chain[depth]].object));
+	};
 	std::string path = "the value in a WeakMap";
 	read(0);
-	const bool isWeak = holder.kind == ContentKind::DenseArray;
+	const bool isWeak = holder.kind == SnapshotKind::DenseArray;
 	if (!isWeak && chain.size() > Entry)
 	{
 		read(Entry - 1);
-		const std::uint32_t position = met[chain[Entry]].position;
-		if (holder.kind != ContentKind::DenseArray)
+		const std::uint32_t position = visited[chain[Entry]].position;
+		if (holder.kind != SnapshotKind::DenseArray)
 			path = scope.Wrap(holder.properties[position * property::Size]).ToText();
 		else if (const JS::RootedValue owner(cx, holder.parts[position & ~1U]); owner.isObject())
 			path = scope.Wrap(owner).Get("constructor").Get("name").ToText();
 	}
-	else if (const std::uint32_t position = met[chain[1]].position; isWeak)
+	else if (const std::uint32_t position = visited[chain[1]].position; isWeak)
 		path = FindPath(holder.parts[position - position % 3]).value_or(path) + ".get(...)";
 	std::string step;
 	for (std::size_t depth = isWeak ? Entry : Entry + 1; depth < chain.size(); ++depth)
 	{
 		read(depth - 1);
-		const std::size_t position = met[chain[depth]].position;
+		const std::size_t position = visited[chain[depth]].position;
 		step = step == ".properties" && position < holder.parts.length()
 			? ShowStep(scope, holder.parts[position - position % property::Size])
 			: FindStep(scope, holder, objectAt(depth));

@@ -10,13 +10,13 @@ namespace maniple
 class StateSaver
 {
 public:
-	StateSaver(const RealmScope& entered, ScriptState& source, MetObjects& written);
+	StateSaver(const RealmScope& entered, ScriptState& source, VisitedObjects& written);
 
 	/// The variables and objects that differ from what they were at load time; null if none does.
 	JSObject* ListChanges();
 
-	/// `hidden` are written objects with properties that are not enumerable. `lossy` are pairs of an object and what
-	/// its `Serialize` gave, where no `Deserialize` would turn that back.
+	/// Makes the value of `LinksSection`. `hidden` are written objects with properties that are not enumerable. `lossy`
+	/// are pairs of an object and what its `Serialize` gave, where no `Deserialize` would turn that back.
 	JSObject* ListLinks(JS::HandleValueVector hidden, JS::HandleValueVector lossy);
 
 	/// Those entries of weak maps and sets that are not yet listed, and whose keys are saved; null if there is none.
@@ -25,15 +25,16 @@ public:
 	/// An object that stands for a symbol.
 	JSObject* Box(const JS::Value& symbol);
 
-	/// For an object that must not be written as plain data: appends its items, and gives the name of their meaning.
-	/// Otherwise null. `isPlain` says whether it could be so written. Throws for an object that cannot be saved.
+	/// Describes an object that cannot be written as plain data: appends its items, and returns its class in the save,
+	/// such as "Closure". Returns null for plain data. `isPlain` says whether the object's own form is plain. Throws
+	/// for an object that cannot be saved.
 	const char* Describe(
 		JS::HandleObject object, bool isPlain, std::uint32_t number, JS::MutableHandleValueVector items);
 
 private:
 	std::optional<std::string> FindPath(JS::HandleValue value);
-	const char* DescribeContent(JS::HandleObject object, JS::MutableHandleValueVector items);
-	void ListVariables(std::uint32_t number, Content& before, Content& now, JS::HandleValueVector forced);
+	const char* DescribeSnapshot(JS::HandleObject object, JS::MutableHandleValueVector items);
+	void ListVariables(std::uint32_t number, ObjectSnapshot& before, ObjectSnapshot& now, JS::HandleValueVector forced);
 	void ListShared(JS::MutableHandleValueVector list);
 	void ListUnsavedFields(JS::HandleValue object, JS::HandleValue data, JS::MutableHandleValueVector list);
 	std::optional<std::string> RankKey(JS::HandleValue key);
@@ -45,9 +46,9 @@ private:
 	JSContext* const cx;
 	ScriptState::Internals& state;
 	LoadTimeHeap& heap;
-	MetObjects& met;
-	const std::uint32_t firstOutside; ///< The objects before it are those of components.
-	Constants passing; ///< Those of `listConstants`.
+	VisitedObjects& visited;
+	const std::uint32_t firstOutside; ///< Objects with lower numbers belong to components.
+	Constants temporaryConstants; ///< From `ScriptState::listConstants`.
 	JS::PersistentRooted<TracedValues> boxes; ///< Each symbol, and its box.
 	std::vector<ScriptValue> weakCollections;
 	std::set<std::pair<std::size_t, std::string>> listedEntries;

@@ -18,8 +18,8 @@ namespace maniple
 class ValueReader::Builder
 {
 public:
-	Builder(Realm& realm, const StateGraph& source, ScriptValue directory, ScriptState* target, bool changed) :
-		scope(realm), cx(scope.cx), graph(source), components(std::move(directory)), state(target),
+	Builder(Realm& realm, const StateGraph& source, ScriptValue componentLookup, ScriptState* target, bool changed) :
+		scope(realm), cx(scope.cx), graph(source), components(std::move(componentLookup)), state(target),
 		filesChanged(changed), objects(cx, Objects(cx)), keys(cx, Keys(cx)), prototypes(graph.GetShapes().size()),
 		count(graph.GetObjects().size())
 	{
@@ -119,7 +119,7 @@ public:
 				state->GetInternals().journal.Ignore(objects[i]);
 			loader->Protect();
 		}
-		// Last first, so that an instance is handed parts that are already whole.
+		// In reverse order, so that each `Deserialize` gets parts that are already restored.
 		for (auto i = later.rbegin(); i != later.rend(); ++i)
 		{
 			Helper("restoreInstance", {scope.Wrap(JS::ObjectValue(*objects[*i])), Item(all[*i], 0)});
@@ -136,7 +136,7 @@ private:
 	using Keys = JS::GCVector<JS::PropertyKey>;
 
 	/// Short strings are mostly names, so one copy of each is shared.
-	static constexpr std::size_t LongestSharedString = 32;
+	static constexpr std::size_t MaxAtomLength = 32;
 
 	JS::Value ToValue(const StateValue& value) const
 	{
@@ -154,9 +154,8 @@ private:
 		case Tag::Double:
 			return JS::CanonicalizedDoubleValue(value.number);
 		case Tag::Latin1:
-			return JS::StringValue(
-				scope.Check((value.size <= LongestSharedString ? &JS_AtomizeStringN : &JS_NewStringCopyN)(
-					cx, value.data, value.size)));
+			return JS::StringValue(scope.Check(
+				(value.size <= MaxAtomLength ? &JS_AtomizeStringN : &JS_NewStringCopyN)(cx, value.data, value.size)));
 		case Tag::Utf16:
 			return JS::StringValue(scope.Check(JS_NewUCStringCopyN(cx, value.ToUtf16().data(), value.size / 2)));
 		case Tag::BigInt:
@@ -175,7 +174,7 @@ private:
 		}
 	}
 
-	/// A view needs its buffer, and a function what it is bound to.
+	/// Makes an object after its items, because a view needs its buffer, and a bound function its target.
 	void MakeFromParts(std::size_t index, unsigned depth)
 	{
 		constexpr unsigned MaxDepth = 200;
@@ -341,10 +340,10 @@ private:
 	ScriptState* const state;
 	const bool filesChanged;
 	JS::PersistentRooted<Objects> objects; ///< By index in the graph; null for native records.
-	JS::PersistentRooted<Keys> keys; ///< Of all shapes, in one run.
+	JS::PersistentRooted<Keys> keys; ///< The keys of all shapes, joined.
 	std::vector<std::size_t> firstKeys; ///< By shape.
 	std::vector<ScriptValue> prototypes; ///< By shape, once needed.
-	std::size_t count; ///< Of the objects that are built. Those of the state outside components come last.
+	std::size_t count; ///< How many objects to build. Those of the state outside components come last.
 	std::map<std::size_t, ScriptValue> symbols; ///< By index in the graph.
 	std::optional<StateLoader> loader;
 };

@@ -31,16 +31,17 @@ std::string WithUnsignedNans(std::string_view original, Bits signedNan)
 	return bytes;
 }
 
-/// All of a walk that a collection can upset. Scripts run during a walk, so one can come at any object.
+/// The parts of a walk that a garbage collection affects. Scripts run during a walk, so a collection can come at any
+/// object.
 struct TracedState
 {
-	MetObjects met;
+	VisitedObjects visited;
 	PlansByShape plans;
 	PlansByShape rootPlans;
 
 	void trace(JSTracer* tracer) // NOLINT(readability-identifier-naming): SpiderMonkey calls it.
 	{
-		met.Trace(tracer);
+		visited.Trace(tracer);
 		// Only a full collection moves or frees shapes.
 		if (!tracer->isTenuringTracer())
 		{
@@ -52,17 +53,17 @@ struct TracedState
 
 } // namespace
 
-/// Breadth first: a value that is an object only queues it. So no nesting is too deep, and the queue numbers the
-/// objects.
+/// Writes values breadth first: a value that is an object only queues it. So no nesting is too deep, and the queue
+/// numbers the objects.
 class ValueWriter::Walk
 {
 public:
-	Walk(Realm& realm, StateWriter& target, ScriptValue directory, ObjectAccess access, ScriptState* outside) :
+	Walk(Realm& realm, StateWriter& target, ScriptValue componentLookup, ObjectAccess access, ScriptState* outside) :
 		direct(access == ObjectAccess::Direct && CanAccessObjectsDirectly(realm)), scope(realm),
-		stretch(realm.GetEngine()), cx(scope.cx), writer(target), out(target.Out()), components(std::move(directory)),
-		inspector(scope, components, direct), state(cx), met(state.get().met), plainArray(realm.NewArray({})),
-		frozenArray(realm.NewArray({})), scriptState(outside), hidden(cx),
-		caller(scope, inspector, components, outside, writer.IsSave())
+		timed(realm.GetEngine()), cx(scope.cx), writer(target), out(target.Out()),
+		components(std::move(componentLookup)), inspector(scope, components, direct), state(cx),
+		visited(state.get().visited), plainArray(realm.NewArray({})), frozenArray(realm.NewArray({})),
+		scriptState(outside), hidden(cx), caller(scope, inspector, components, outside, writer.IsSave())
 	{
 		frozenArray.Freeze();
 	}
@@ -99,7 +100,7 @@ public:
 
 	void WriteScriptState()
 	{
-		saver.emplace(scope, *scriptState, met);
+		saver.emplace(scope, *scriptState, visited);
 		WriteSection(ScriptsSection, saver->ListChanges());
 		WriteSection(LinksSection, saver->ListLinks(hidden, caller.GetLossy()));
 		for (unsigned round = 1; JSObject* entries = saver->ListWeakEntries(); ++round)
@@ -125,11 +126,11 @@ private:
 		entity = id;
 		writer.BeginComponent(id);
 		if (!writer.IsSave())
-			met.Clear();
-		else if (met.Count() >= 4096 && !std::exchange(expectsMany, true))
-			met.ExpectMany();
-		next = met.Count();
-		current = MetObjects::None;
+			visited.Clear();
+		else if (visited.Count() >= 4096 && !std::exchange(expectsMany, true))
+			visited.ExpectMany();
+		next = visited.Count();
+		current = VisitedObjects::None;
 	}
 
 	void WriteComponent(JS::HandleObject component)
@@ -145,7 +146,7 @@ private:
 		}
 		// A reference to a component is never a back-reference, so this entry only takes up its number.
 		out.Put(Tag::Fields);
-		met.Add({component, MetObjects::None, 0});
+		visited.Add({component, VisitedObjects::None, 0});
 		current = root = next++;
 		WriteBody(component, plan, true);
 	}
@@ -161,7 +162,8 @@ private:
 		return data;
 	}
 
-	/// Outside components, where any object that can be made again is saved. Returns false for plain data.
+	/// Writes an object outside components as a description from which it can be made again. Returns false for plain
+	/// data, which the caller writes.
 	[[gnu::noinline]] bool WriteDescribed(JS::HandleObject object)
 	{
 		const ShapePlan& plan = PlanOf(object, false);
@@ -194,14 +196,14 @@ private:
 	void WriteQueued()
 	{
 		JS::RootedObject object(cx);
-		while (next < met.Count())
+		while (next < visited.Count())
 		{
 			current = next++;
-			object = met[current].object;
+			object = visited[current].object;
 			if (!saver || !WriteDescribed(object))
 				WriteBody(object, PlanOf(object, false), false);
 		}
-		root = MetObjects::None;
+		root = VisitedObjects::None;
 	}
 
 	[[gnu::always_inline]] const ShapePlan& PlanOf(JS::HandleObject object, bool isRoot)
@@ -267,7 +269,7 @@ private:
 	/// `position` is the value's place in the object being written.
 	[[gnu::always_inline]] void Put(JS::Value value, std::uint32_t position)
 	{
-		char* at = out.Reserve(LongestNumber);
+		char* at = out.Reserve(MaxNumberBytes);
 		if (value.isInt32())
 			out.Commit(EncodeInt32(at, value.toInt32()));
 		else if (value.isDouble())
@@ -288,7 +290,7 @@ private:
 	{
 		const ShapePlan* plan = direct ? state.get().plans.Find(memory::ShapeOf(object)) : nullptr;
 		if (plan && !plan->type.isComponent) [[likely]]
-			PutMet(object, position);
+			PutVisited(object, position);
 		else
 			PutUnplanned(object, position);
 	}
@@ -301,14 +303,14 @@ private:
 			Refuse(position, "", type.refusal);
 		if (type.isComponent && PutComponentReference(object)) [[unlikely]]
 			return;
-		PutMet(object, position);
+		PutVisited(object, position);
 	}
 
-	void PutMet(JSObject* object, std::uint32_t position)
+	void PutVisited(JSObject* object, std::uint32_t position)
 	{
-		const std::uint32_t number = met.FindOrAdd({object, current, position});
-		out.Put(number == MetObjects::None ? Tag::Object : Tag::Reference);
-		if (number != MetObjects::None)
+		const std::uint32_t number = visited.FindOrAdd({object, current, position});
+		out.Put(number == VisitedObjects::None ? Tag::Object : Tag::Reference);
+		if (number != VisitedObjects::None)
 			out.PutVarint(number);
 	}
 
@@ -327,7 +329,7 @@ private:
 	void PutRare(JS::Value value, std::uint32_t position)
 	{
 		if (!value.isBigInt() && saver)
-			return PutMet(saver->Box(value), position);
+			return PutVisited(saver->Box(value), position);
 		if (!value.isBigInt())
 			Refuse(position, "", "is a symbol and cannot be saved; store a string instead");
 		PutTagged(out, Tag::BigInt, scope.Wrap(value).ToText());
@@ -351,7 +353,7 @@ private:
 		writer.PutLayout(plan.layout);
 		// Most fields are numbers. Writing them through a local pointer keeps it in a register.
 		const std::span<const std::uint32_t> slots = plan.slots;
-		char* at = out.Reserve(slots.size() * LongestNumber);
+		char* at = out.Reserve(slots.size() * MaxNumberBytes);
 		std::uint32_t position = 0;
 		for (; position < slots.size(); ++position)
 		{
@@ -364,7 +366,7 @@ private:
 			{
 				out.Commit(at);
 				Put(value, position);
-				at = out.Reserve(slots.size() * LongestNumber);
+				at = out.Reserve(slots.size() * MaxNumberBytes);
 			}
 		}
 		out.Commit(at);
@@ -429,8 +431,8 @@ private:
 			out.PutVarint(1);
 			const std::string_view bytes(reinterpret_cast<const char*>(data), size);
 			// A save keeps every bit, because another view may read the same bytes as integers.
-			const std::uint32_t parent = writer.IsSave() ? MetObjects::None : met[current].parent;
-			JSObject* view = parent == MetObjects::None ? nullptr : met[parent].object;
+			const std::uint32_t parent = writer.IsSave() ? VisitedObjects::None : visited[current].parent;
+			JSObject* view = parent == VisitedObjects::None ? nullptr : visited[parent].object;
 			const auto type = view && JS_IsTypedArrayObject(view) ? JS_GetArrayBufferViewType(view) : JS::Scalar::Uint8;
 			if (type == JS::Scalar::Float32)
 				return PutTagged(out, Tag::Bytes, WithUnsignedNans<std::uint32_t>(bytes, 0xFFC0'0000));
@@ -458,19 +460,20 @@ private:
 	[[noreturn]] void Refuse(
 		std::optional<std::uint32_t> position, const std::string& lastStep, const std::string& why) const
 	{
-		throw UnsavableValue("{} {}", ValuePath{scope, inspector, met, root}.Show(current, position, lastStep), why);
+		throw UnsavableValue(
+			"{} {}", ValuePath{scope, inspector, visited, root}.Show(current, position, lastStep), why);
 	}
 
 	const bool direct;
 	const RealmScope scope;
-	const ScriptEngine::Stretch stretch;
+	const ScriptEngine::TimedScope timed;
 	JSContext* const cx;
 	StateWriter& writer;
 	ByteWriter& out;
 	const ScriptValue components;
 	const ObjectInspector inspector;
 	JS::PersistentRooted<TracedState> state;
-	MetObjects& met;
+	VisitedObjects& visited;
 	bool expectsMany = false;
 	std::deque<ShapePlan> plans;
 	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
@@ -478,10 +481,10 @@ private:
 	ScriptState* const scriptState;
 	JS::PersistentRootedVector<JS::Value> hidden; ///< The objects written so far that have hidden properties.
 	SerializeCaller caller;
-	std::optional<StateSaver> saver; ///< Once the components are written.
-	std::uint32_t next = 0; ///< The first met object whose body is not yet written.
-	std::uint32_t current = MetObjects::None;
-	std::uint32_t root = MetObjects::None; ///< The component, if its own fields are being written.
+	std::optional<StateSaver> saver; ///< Set once the components are written.
+	std::uint32_t next = 0; ///< The first visited object whose body is not yet written.
+	std::uint32_t current = VisitedObjects::None;
+	std::uint32_t root = VisitedObjects::None; ///< The component, if its own fields are being written.
 };
 
 ValueWriter::ValueWriter(

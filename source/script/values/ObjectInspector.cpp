@@ -72,7 +72,7 @@ void PutString(JSContext* cx, ByteWriter& out, JSString* string)
 	const std::size_t length = JS::GetLinearStringLength(linear);
 	if (!JS::LinearStringHasLatin1Chars(linear))
 		return PutString(out, {JS::GetTwoByteLinearStringChars(noCollection, linear), length});
-	char* at = EncodeVarint(EncodePlain(out.Reserve(1 + LongestVarint + length), Tag::Latin1), length);
+	char* at = EncodeVarint(EncodePlain(out.Reserve(1 + MaxVarintBytes + length), Tag::Latin1), length);
 	std::memcpy(at, JS::GetLatin1LinearStringChars(noCollection, linear), length);
 	out.Commit(at + length);
 }

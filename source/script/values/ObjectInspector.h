@@ -10,7 +10,7 @@ namespace maniple
 struct ObjectClass
 {
 	ObjectKind kind = ObjectKind::Plain;
-	std::string name; ///< Of a registered class or a component type.
+	std::string name; ///< The name of its registered class or component type.
 	bool isComponent = false;
 	std::string refusal; ///< Why it cannot be saved, such as "is a function and cannot be saved"; empty if it can.
 };
@@ -23,16 +23,16 @@ struct ObjectContents
 	Layout layout;
 	JS::RootedIdVector keys;
 	JS::RootedValueVector values;
-	std::vector<std::uint32_t> ordinals; ///< Of each key among all own keys, hidden ones too.
+	std::vector<std::uint32_t> ordinals; ///< The index of each key among all own keys, hidden ones too.
 	bool hasIndexKeys = false;
 	bool hasSymbolKeys = false;
 	bool hasHidden = false; ///< Some property of a script's own is not enumerable.
 
-	std::vector<std::uint32_t> indices; ///< Of an array's elements, ascending.
+	std::vector<std::uint32_t> indices; ///< The indices of an array's elements, ascending.
 	JS::RootedValueVector elements;
 
-	std::string refusedStep; ///< The way to a property that cannot be saved,
-	std::string refusal; ///< and why not.
+	std::string refusedStep; ///< The path step to a property that cannot be saved.
+	std::string refusal; ///< Why that property cannot be saved; empty if all can be.
 };
 
 /// Looks at objects for the value writer, through SpiderMonkey's public functions.
@@ -40,8 +40,8 @@ class ObjectInspector
 {
 public:
 	/// See `ValueWriter` for `components`. `mayReadMemory` allows shortcuts that give the same results.
-	ObjectInspector(const RealmScope& entered, const ScriptValue& directory, bool mayReadMemory) :
-		scope(entered), components(directory), shortcuts(mayReadMemory)
+	ObjectInspector(const RealmScope& entered, const ScriptValue& componentLookup, bool mayReadMemory) :
+		scope(entered), components(componentLookup), shortcuts(mayReadMemory)
 	{
 	}
 
@@ -53,10 +53,10 @@ public:
 	/// The items of an object of any kind but Array, ArrayBuffer and Custom, as an array.
 	JSObject* ListItems(JS::HandleObject object, ObjectKind kind) const;
 
-	/// What its `Serialize` is: `undefined`, `null` or a function.
+	/// The object's `Serialize`: `undefined`, `null` or a function.
 	JS::Value FindSerialize(JS::HandleObject object) const;
 
-	/// What its `Serialize` returns; `undefined` if that is `null`.
+	/// What the object's `Serialize` returns; `undefined` if `Serialize` is `null`.
 	JS::Value CallSerialize(JS::HandleObject object) const;
 
 	std::string KeyToText(JS::PropertyKey key) const;

@@ -9,15 +9,15 @@ namespace maniple
 struct ShapePlan
 {
 	ObjectClass type;
-	bool hasSerialize = false; ///< Of a component.
+	bool hasSerialize = false; ///< Whether a component has a `Serialize`.
 	bool savesNothing = false; ///< Its prototype's `Serialize` is null.
 	bool hasHidden = false; ///< As in `ObjectContents`.
-	bool direct = false; ///< Whether the two below are known.
+	bool direct = false; ///< Whether `layout` and `slots` are set.
 	Layout layout;
 	std::vector<std::uint32_t> slots;
 };
 
-/// A map, behind a small table that answers nearly every lookup with one comparison.
+/// The plan for each shape. A small cache answers nearly every lookup with one comparison.
 class PlansByShape
 {
 public:

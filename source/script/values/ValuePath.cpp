@@ -10,15 +10,15 @@ std::string ValuePath::Show(
 	std::uint32_t object, std::optional<std::uint32_t> position, const std::string& lastStep) const
 {
 	std::vector<std::string> steps{lastStep};
-	std::uint32_t top = MetObjects::None;
-	for (std::uint32_t number = object; number != MetObjects::None; number = met[number].parent)
+	std::uint32_t top = VisitedObjects::None;
+	for (std::uint32_t number = object; number != VisitedObjects::None; number = visited[number].parent)
 	{
 		if (position)
 			steps.push_back(StepInto(number, *position));
-		position = met[number].position;
+		position = visited[number].position;
 		top = number;
 	}
-	if (top == MetObjects::None || top != root)
+	if (top == VisitedObjects::None || top != root)
 		steps.emplace_back(".Serialize()");
 	std::reverse(steps.begin(), steps.end());
 	return ShowPath(steps);
@@ -26,7 +26,7 @@ std::string ValuePath::Show(
 
 std::string ValuePath::StepInto(std::uint32_t number, std::uint32_t position) const
 {
-	const JS::RootedObject object(scope.cx, met[number].object);
+	const JS::RootedObject object(scope.cx, visited[number].object);
 	const ObjectClass type = number == root ? ObjectClass() : inspector.Classify(object);
 	ObjectContents contents(scope.cx);
 	inspector.Inspect(object, type, number == root, contents);

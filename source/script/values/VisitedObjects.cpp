@@ -5,14 +5,14 @@
 namespace maniple
 {
 
-void MetObjects::ExpectMany()
+void VisitedObjects::ExpectMany()
 {
 	// Pages that are never touched cost nothing.
 	entries.reserve(std::size_t{1} << 21);
 	platform::PreferLargePages(entries.data() + 4096, (entries.capacity() - 4096) * sizeof(Entry));
 }
 
-std::uint32_t& MetObjects::NumberAt(const JSObject* object)
+std::uint32_t& VisitedObjects::NumberAt(const JSObject* object)
 {
 	const auto address = reinterpret_cast<std::uintptr_t>(object);
 	if (address / PageBytes != lastIndex)
@@ -25,7 +25,7 @@ std::uint32_t& MetObjects::NumberAt(const JSObject* object)
 	return (*lastPage)[address % PageBytes / SmallestObject];
 }
 
-std::uint32_t MetObjects::FindOrAddByAddress(const Entry& entry)
+std::uint32_t VisitedObjects::FindOrAddByAddress(const Entry& entry)
 {
 	if (!indexed)
 		for (std::uint32_t number = 0; number < entries.size(); ++number)
@@ -40,10 +40,10 @@ std::uint32_t MetObjects::FindOrAddByAddress(const Entry& entry)
 	return None;
 }
 
-void MetObjects::Trace(JSTracer* tracer)
+void VisitedObjects::Trace(JSTracer* tracer)
 {
 	for (Entry& entry : entries)
-		JS::TraceRoot(tracer, &entry.object, "met object");
+		JS::TraceRoot(tracer, &entry.object, "visited object");
 	indexed = false;
 }
 

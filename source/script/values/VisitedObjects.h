@@ -7,8 +7,8 @@
 namespace maniple
 {
 
-/// The objects that a walk has met, numbered in order. It follows them when the collector moves them.
-class MetObjects
+/// The objects that a walk has visited, numbered in order. It follows them when the collector moves them.
+class VisitedObjects
 {
 public:
 	static constexpr std::uint32_t None = 0xFFFF'FFFF;
@@ -16,11 +16,11 @@ public:
 	struct Entry
 	{
 		JSObject* object;
-		std::uint32_t parent; ///< The object that it was first met in, for the path in an error.
-		std::uint32_t position; ///< Among that object's properties and items.
+		std::uint32_t parent; ///< The object in which it was found, for the path in an error.
+		std::uint32_t position; ///< Its index among the parent's properties and items.
 	};
 
-	/// Its number if it was met before. Otherwise it is added, and the result is `None`.
+	/// Returns the object's number if it was visited before. Otherwise it adds the object, and returns `None`.
 	std::uint32_t FindOrAdd(const Entry& entry)
 	{
 		// Most components hold a handful of objects, and for those a scan beats any table.
@@ -33,7 +33,7 @@ public:
 		return None;
 	}
 
-	/// Its number, or `None`.
+	/// The object's number, or `None`.
 	std::uint32_t Find(JSObject* object)
 	{
 		const std::uint32_t number = FindOrAdd({object, None, 0});
@@ -45,7 +45,7 @@ public:
 	/// Gives an object the next number, whether or not it has one. It may not be found by that number.
 	void Add(const Entry& entry) { entries.push_back(entry); }
 
-	/// For a save, which numbers every object of the world.
+	/// Reserves room for a save, which numbers every object of the world.
 	void ExpectMany();
 
 	void Clear()
@@ -62,8 +62,8 @@ public:
 private:
 	static constexpr std::size_t ScanLimit = 16;
 
-	/// Numbers lie in the order of their objects' addresses. A walk meets neighbours together, so this stays in the
-	/// cache where a hash table would not.
+	/// Numbers are stored in pages, by their objects' addresses. A walk visits neighbours together, so the pages stay
+	/// in the cache where a hash table would not.
 	static constexpr std::size_t PageBytes = 16384;
 	static constexpr std::size_t SmallestObject = 3 * sizeof(void*);
 	using Page = std::array<std::uint32_t, PageBytes / SmallestObject + 1>;

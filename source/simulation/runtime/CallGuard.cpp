@@ -61,7 +61,7 @@ void CallGuard::RunJobs()
 
 void CallGuard::Enter(const std::function<void()>& action)
 {
-	const ScriptEngine::Stretch stretch(setup.engine);
+	const ScriptEngine::TimedScope stretch(setup.engine);
 	try
 	{
 		action();

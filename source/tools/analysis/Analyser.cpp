@@ -178,7 +178,7 @@ ScriptValue Analyser::MakeHost()
 ScriptValue Analyser::Invoke(const char* function, const json::value& argument)
 {
 	// The limit is meant for one tick, and this reads every script.
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 30);
+	const ScriptEngine::TimedScope stretch(world.GetSetup().engine, 30);
 	return functions.CallMethod(function, {realm.ParseJson(SerializeJson(argument))});
 }
 

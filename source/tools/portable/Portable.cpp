@@ -77,7 +77,7 @@ std::string ChooseZipName(const Mod& mod, const std::vector<Mod>& mods)
 					return dependency.name;
 	std::string name = mod.name;
 	std::ranges::replace(name, '/', '_');
-	return IsLitter(name + ".zip") ? "_" + JoinPlainRuns(name, "") : name;
+	return IsIgnoredPath(name + ".zip") ? "_" + JoinPlainRuns(name, "") : name;
 }
 
 /// Returns the names of the mods that a player must have installed.
@@ -120,7 +120,7 @@ void AddEngineData(TarArchive& archive, const PortableContents& contents)
 	{
 		const std::string name = entry.path().filename().string();
 		const bool isReplaced = name == "mods" ? !contents.mods.empty() : hasIcon && name.starts_with("icon.");
-		if (!isReplaced && !IsLitter(name))
+		if (!isReplaced && !IsIgnoredPath(name))
 			archive.AddTree("data/" + name, entry.path());
 	}
 }

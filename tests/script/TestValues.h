@@ -1,11 +1,9 @@
 #pragma once
 
-#include "files/Disk.h"
-#include "script/Convert.h"
+#include "script/RealmFixture.h"
 #include "script/ValueReader.h"
 #include "script/ValueWriter.h"
 #include "script/engine/LayoutCheck.h"
-#include "support/Engine.h"
 #include "support/Property.h"
 
 class TestValues : public CxxTest::TestSuite
@@ -13,19 +11,12 @@ class TestValues : public CxxTest::TestSuite
 	using Purpose = maniple::StateWriter::Purpose;
 	using ObjectAccess = maniple::ObjectAccess;
 
-	struct Scripts
+	struct Scripts : maniple::test::RealmFixture
 	{
-		Scripts()
+		Scripts() : RealmFixture("ValueMaker.js")
 		{
-			const std::filesystem::path path = std::filesystem::path(MANIPLE_TESTS) / "script/ValueMaker.js";
-			realm.Run("ValueMaker.js", maniple::ReadFile(path), maniple::ScriptScope::Global);
 			maniple::DefineFunction(
 				realm, realm.Global(), "collect", [] { maniple::test::SharedEngine().CollectGarbage(); });
-		}
-
-		maniple::ScriptValue Evaluate(const std::string& code)
-		{
-			return realm.Run("test.js", "(" + code + ")", maniple::ScriptScope::Global);
 		}
 
 		maniple::ScriptValue BuildAny()
@@ -56,10 +47,6 @@ class TestValues : public CxxTest::TestSuite
 		{
 			return Write({Evaluate("{ value: " + code + " }")}, Purpose::Hash, ObjectAccess::Direct);
 		}
-
-		maniple::Log log;
-		maniple::Random random;
-		maniple::Realm realm{maniple::test::SharedEngine(), log, random};
 	};
 
 public:
@@ -124,12 +111,10 @@ public:
 		Scripts scripts;
 		const auto write = [&](const char* during) {
 			const maniple::ScriptValue value =
-				scripts.Evaluate(fmt::format(R"((shared => ({{ list: Array.from({{ length: 40 }}, (_, i) =>
-				i % 10 ? {{ shared, ["k" + i % 3]: [i] }} : Object.assign(new Sealed(), {{ Serialize() {{ {}; return shared; }} }})) }}))({{}}))",
-					during));
+				scripts.realm.Global().CallMethod("buildWithSerializers", {scripts.Evaluate(during)});
 			return scripts.Write({value}, Purpose::Save, ObjectAccess::Direct);
 		};
-		TS_ASSERT_EQUALS(write("collect()"), write(""));
+		TS_ASSERT_EQUALS(write("collect"), write("() => {}"));
 	}
 
 	void test_the_form_of_a_number_or_string_in_memory_is_not_hashed()

@@ -1,3 +1,4 @@
+/* exported buildWithSerializers */
 // For TestValues.h: builds a graph of values from a list of numbers, and compares two graphs with no help from the engine.
 
 class Point
@@ -126,3 +127,12 @@ function compare(first, second)
 }
 
 Object.assign(globalThis, { build, compare, Sealed });
+
+/** A list in which every tenth item has a `Serialize` that calls `during`. */
+function buildWithSerializers(during)
+{
+	const shared = {};
+	const Serialize = () => (during(), shared);
+	const makeItem = (_, i) => i % 10 ? { shared, ["k" + i % 3]: [i] } : Object.assign(new Sealed(), { Serialize });
+	return { "list": Array.from({ "length": 40 }, makeItem) };
+}

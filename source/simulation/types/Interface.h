@@ -29,7 +29,7 @@ struct HelpText
 	char text[Size]{}; // NOLINT(modernize-avoid-c-arrays)
 };
 
-/// Parts a signature from the help text that may follow it. The preprocessor could not: a type may hold commas.
+/// Separates a signature from the help text that may follow it. The preprocessor cannot, because a type may hold commas.
 template<class Function, HelpText Given = "">
 struct Declared
 {
@@ -109,6 +109,7 @@ struct MethodList
 /// passes them on to editors and the manual.
 #define MANIPLE_INTERFACE(Name, ...) MANIPLE_NUMBERED_INTERFACE(Name, ::maniple::EngineInterfaceId(#Name), __VA_ARGS__)
 
+/// As `MANIPLE_INTERFACE`, for one that InterfaceIds.h does not list. Saves hold the number, so it must never change.
 #define MANIPLE_NUMBERED_INTERFACE(Name, number, ...) \
 	struct I##Name \
 	{ \

@@ -7,6 +7,9 @@
 #include "support/DiskFixture.h"
 #include "support/ThrownMessage.h"
 
+#include <boost/endian/conversion.hpp>
+#include <sys/stat.h>
+
 class TestModFiles : public CxxTest::TestSuite
 {
 	using Disk = maniple::test::DiskFixture;
@@ -54,14 +57,82 @@ public:
 		TS_ASSERT_EQUALS(ListRules(Make(disk, "m", files)), Paths{"simulation/a.js"});
 	}
 
-	void test_a_link_may_loop_inside_a_mod_but_not_lead_out_of_it()
+	void test_links_inside_a_mod_are_followed_and_loops_and_pipes_are_ignored()
 	{
 		const Disk disk;
-		const maniple::Mod mod = Make(disk, "m", {{"simulation/a.js", ""}});
-		std::filesystem::create_directory_symlink(".", mod.path / "simulation/loop");
-		TS_ASSERT_EQUALS(ListRules(mod), Paths{"simulation/a.js"});
-		std::filesystem::create_directory_symlink(disk.Write("other", {{"b.js", ""}}), mod.path / "out");
-		ASSERT_ERROR_CONTAINS(ListRules(mod), "this link leads out of the mod");
+		const maniple::Mod mod = Make(disk, "m", {{"kept/a.json", "5"}, {"simulation/data/b.json", "6"}});
+		for (const auto& [name, target] : Disk::Files{{"a.json", "../../kept/a.json"}, {"up", ".."}, {"self", "self"}})
+			std::filesystem::create_symlink(target, mod.path / "simulation/data" / name);
+		TS_ASSERT_EQUALS(mkfifo((mod.path / "simulation/data/pipe.json").c_str(), 0600), 0);
+		TS_ASSERT_EQUALS(ListRules(mod), (Paths{"simulation/data/a.json", "simulation/data/b.json"}));
+		TS_ASSERT_EQUALS(maniple::FileSystem({mod}).Read("simulation/data/a.json"), "5");
+	}
+
+	void test_a_link_that_leads_out_of_a_mod_is_an_error()
+	{
+		const Disk::Files links{{"simulation/a.js", "a.js"}, {"simulation/a.json", "a.json"}, {"simulation/all", ""},
+			{"mod.json", "a.json"}, {"more.zip", "a.zip"}};
+		for (const auto& link : links)
+		{
+			const Disk disk;
+			disk.Write("outside", {{"a.js", ""}, {"a.json", "{}"}, {"a.zip", Zip({{"a.js", ""}})}});
+			const std::filesystem::path folder = disk.Write("m", {{"mod.json", "{}"}, {"simulation/b.js", ""}});
+			std::filesystem::remove(folder / link.first);
+			std::filesystem::create_symlink(disk.root / "outside" / link.second, folder / link.first);
+			ASSERT_ERROR_CONTAINS(maniple::FileSystem({Open(folder)}).Frozen(), "this link leads out of the mod");
+			ASSERT_ERROR_CONTAINS(maniple::FileSystem({Open(folder)}).Frozen(), link.first);
+		}
+	}
+
+	void test_links_that_multiply_a_tree_are_refused()
+	{
+		const Disk disk;
+		const maniple::Mod mod = Make(disk, "m", {});
+		for (int level = 0; level < 40; ++level)
+		{
+			const std::filesystem::path folder = mod.path / "art" / std::to_string(level);
+			std::filesystem::create_directories(folder);
+			for (const char* name : {"a", "b"})
+				std::filesystem::create_directory_symlink("../" + std::to_string(level + 1), folder / name);
+		}
+		ASSERT_ERROR_CONTAINS(ListRules(mod), "more than 1000 links");
+	}
+
+	void test_a_file_that_is_too_large_for_its_kind_is_refused()
+	{
+		const auto read = [](const std::string& path, std::uintmax_t size) {
+			const Disk disk;
+			const maniple::Mod mod = Make(disk, "m", {{path, ""}});
+			std::filesystem::resize_file(mod.path / path, size);
+			return maniple::FileSystem({mod}).Read(path);
+		};
+		ASSERT_ERROR_CONTAINS(
+			read("simulation/a.js", (64 << 20) + 1), "simulation/a.js: error: this file is larger than 64 MiB");
+		ASSERT_ERROR_CONTAINS(read("maps/a.map", (64 << 20) + 1), "maps/a.map: error: this file is larger than 64 MiB");
+		ASSERT_ERROR_CONTAINS(read("simulation/templates/a.xml", (256 << 10) + 1),
+			"simulation/templates/a.xml: error: this template is larger than 256 KiB");
+	}
+
+	void test_rule_files_that_are_too_large_together_are_refused()
+	{
+		const Disk disk;
+		for (const std::string name : {"a", "b", "c", "d", "e"})
+			std::filesystem::resize_file(disk.Write("m/simulation", {{name, ""}}) / name, 60 << 20);
+		ASSERT_ERROR_CONTAINS(ListRules(Make(disk, "m", {})), "more than 256 MiB");
+	}
+
+	void test_an_archive_that_states_a_huge_size_or_too_small_a_one_is_refused()
+	{
+		const auto read = [](std::uint32_t stated) {
+			std::string zip = Zip({{"mod.json", "{}"}, {"simulation/a.js", std::string(100000, ' ')}});
+			// The size is in the file's own header, and in the archive's directory.
+			for (const std::size_t at : {zip.rfind("PK\3\4") + 22, zip.rfind("PK\1\2") + 24})
+				boost::endian::store_little_u32(reinterpret_cast<unsigned char*>(&zip[at]), stated);
+			const Disk disk;
+			return maniple::FileSystem({Open(disk.Write("", {{"m.zip", zip}}) / "m.zip")}).Read("simulation/a.js");
+		};
+		ASSERT_ERROR_CONTAINS(read(0xFFFF'0000), "m.zip/simulation/a.js: error: this file is larger than 64 MiB");
+		ASSERT_ERROR_CONTAINS(read(10), "m.zip/simulation/a.js: error: this file unpacks to more than the 10 bytes");
 	}
 
 	void test_a_frozen_tree_keeps_its_text_and_finds_the_edits()

@@ -14,6 +14,14 @@ class TestTextFormats : public CxxTest::TestSuite
 		return maniple::ParseJson(maniple::NormaliseFile("a.json", bytes), {"a.json"});
 	}
 
+	static std::string Repeat(const std::string& text, int count)
+	{
+		std::string repeated;
+		while (count-- > 0)
+			repeated += text;
+		return repeated;
+	}
+
 public:
 	void test_text_from_any_editor_becomes_utf8_with_line_feeds()
 	{
@@ -64,7 +72,6 @@ public:
 		ASSERT_ERROR_CONTAINS(ReadJson("[“a”]"), "plain quotes");
 		ASSERT_ERROR_CONTAINS(ReadJson("[1] /* open"), "a.json:1:5");
 		ASSERT_ERROR_CONTAINS(ReadJson("{\"speed\": 1,5}"), "write a point, not a comma");
-		ASSERT_ERROR_CONTAINS(ReadJson(std::string(300, '[')), "nest at most 256 deep");
 	}
 
 	void test_an_xml_element_has_its_text_attributes_and_position()
@@ -77,6 +84,27 @@ public:
 		TS_ASSERT_EQUALS(child.line, 2U);
 		TS_ASSERT_EQUALS(child.column, 3U);
 		TS_ASSERT_EQUALS(child.ToString(), "<b c=\"1 &#60; 2\">x&#38;</b>");
+	}
+
+	void test_json_and_xml_nest_at_most_256_deep()
+	{
+		ASSERT_ERROR_CONTAINS(ReadJson(Repeat("[", 257) + Repeat("]", 257)), "a.json:1:257");
+		ASSERT_ERROR_CONTAINS(ReadJson(Repeat("[", 257) + Repeat("]", 257)), "at most 256 deep");
+		ASSERT_ERROR_CONTAINS(maniple::ParseXml(Repeat("<a>", 257) + Repeat("</a>", 257), "a.xml"),
+			"a.xml:1: error: these elements nest more than 256 deep");
+		TS_ASSERT_EQUALS(maniple::ParseXml(Repeat("<a>", 256) + Repeat("</a>", 256), "a.xml").name, "a");
+	}
+
+	void test_the_counts_of_xml_elements_and_attributes_are_limited()
+	{
+		ASSERT_ERROR_CONTAINS(
+			maniple::ParseXml("<a>" + Repeat("<b/>", 2'000'000) + "</a>", "a.xml"), "more than 2000000 elements");
+		std::string start = "\n<a";
+		for (int index = 0; index < 256; ++index)
+			start += fmt::format(" a{}='\">'", index);
+		TS_ASSERT_EQUALS(maniple::ParseXml(start + "/>", "a.xml").attributes.size(), 256U);
+		ASSERT_ERROR_CONTAINS(
+			maniple::ParseXml(start + " b=''/>", "a.xml"), "a.xml:2: error: this element has more than 256 attributes");
 	}
 
 	void test_xml_that_is_malformed_or_declares_entities_is_refused()

@@ -26,7 +26,7 @@ auto ActOnFile(std::string_view verb, const fs::path& path, Act act)
 	}
 }
 
-/// A device or pipe: renaming over it would destroy it.
+/// Whether a path is a device or a pipe, which a rename would destroy.
 bool IsStream(const fs::path& path)
 {
 	std::error_code ignored;
@@ -47,6 +47,15 @@ std::string ReadFile(const fs::path& path)
 			throw std::system_error(errno, std::generic_category());
 		return bytes;
 	});
+}
+
+std::vector<fs::directory_entry> ReadFolder(const fs::path& folder)
+{
+	std::error_code failure;
+	std::vector<fs::directory_entry> entries = platform::ListFolder(folder, failure);
+	if (failure && failure != std::errc::no_such_file_or_directory)
+		throw Error({folder.string()}, "cannot list this folder: {}", platform::DescribeFailure(failure, folder));
+	return entries;
 }
 
 void WriteFileAtomically(const fs::path& path, std::string_view bytes)

@@ -133,7 +133,7 @@ MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settin
 	players.insert(players.begin(), nullptr);
 	Random random = Random::FromSeed(seed);
 	Realm realm(setup.engine, setup.log, random);
-	const ScriptEngine::Stretch stretch(setup.engine, MapPatience);
+	const ScriptEngine::TimedScope stretch(setup.engine, MapPatience);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("g_MapSettings", realm.ParseJson(SerializeJson(settings)));

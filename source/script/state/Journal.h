@@ -1,27 +1,27 @@
 #pragma once
 
 #include "script/ScriptState.h"
-#include "script/state/HeapPaths.h"
+#include "script/heap/HeapPaths.h"
 
 namespace maniple
 {
 
-/// Keeps copies of objects for a short while, so that what a script does to them can be undone in place.
+/// Keeps copies of objects for a short while, so that what read-only code does to them can be undone in place.
 ///
-/// It copies only what the script can have reached: the state outside components, and each component as it is handed
-/// out. What a component does not save, such as a cache, is its own affair.
+/// It copies only what the code can have reached: the state outside components, and each component as it is handed out.
+/// What a component does not save, such as a cache, is not undone.
 class Journal
 {
 public:
-	/// A place in the journal.
+	/// An index into the journal's copies.
 	using Mark = std::uint32_t;
 
 	using Change = ScriptState::Change;
 
-	/// For `components`, see `ValueWriter`. It may be set later.
-	Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& directory);
+	/// See `ValueWriter` for `components`, whose value may be set later.
+	Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const ScriptValue& componentLookup);
 
-	/// `nodes` are those of the load-time heap to watch. They must last until `End`.
+	/// Opens the journal, watching `nodes` of the load-time heap. The list must stay valid until `End`.
 	void Begin(const RealmScope& scope, const std::vector<std::uint32_t>& nodes, bool followsComponents);
 	bool IsOpen() const { return watched != nullptr; }
 
@@ -31,17 +31,19 @@ public:
 	/// Copies an object and all that it holds, whatever its `Serialize` says. Returns where the copies begin.
 	Mark Keep(const RealmScope& scope, JS::HandleObject object);
 
-	/// Before `Begin`: neither copies this object nor looks into it.
+	/// Call it before `Begin`, to have the journal neither copy this object nor look into it.
 	void Ignore(JSObject* object);
 
+	/// `HasChanged` and `Undo` cover the objects that were copied from `first` on.
 	bool HasChanged(const RealmScope& scope, Mark first);
 	std::vector<Change> Undo(const RealmScope& scope, Mark first);
 
-	/// Undoes all. `keepsFirstChanges` spares the variables and objects that were as at load time when it began.
+	/// Undoes every change, and closes the journal. `keepsFirstChanges` spares the variables and objects that still had
+	/// their load-time values at `Begin`.
 	std::vector<Change> End(const RealmScope& scope, bool keepsFirstChanges = false);
 
-	/// Forgets all, and undoes nothing.
-	void Abandon();
+	/// Closes the journal, and undoes nothing.
+	void Discard();
 
 	std::size_t CountCopies() const { return entries.size(); }
 
@@ -60,31 +62,24 @@ private:
 			Native
 		};
 
-		ContentKind kind = ContentKind::Ordinary;
+		SnapshotKind kind = SnapshotKind::Ordinary;
 		Saving saving = Saving::Data;
-		bool isQuick = false; ///< An image says all about such an object.
+		bool isImageOnly = false; ///< A memory image is a complete copy of such an object.
 		bool extensible = true;
-		std::uint32_t prototype = 0; ///< Its place in `shapeValues`. The keys and flags follow, one pair for each slot.
+		std::uint32_t prototype = 0; ///< The prototype's place in `shapeValues`. A key and flags follow for each slot.
 		std::uint32_t entitySlot = None;
 		std::uint32_t templateSlot = None;
 	};
 
-	/// A copy lies in `values`: the object, its prototype, properties and parts unless it is quick, and its image.
-	struct Entry
+	/// The copy of one object. With a `shape`, it is only the object and its memory image.
+	struct Entry : StoredSnapshot
 	{
-		std::uint32_t self = 0;
-		std::uint32_t parts = 0;
-		std::uint32_t image = 0;
-		std::uint32_t end = 0;
-		std::uint32_t parent = None;
-		std::uint32_t shape = None; ///< If it is quick.
-		std::uint32_t length = 0; ///< Of an array. For a buffer, which of `buffers` is its own.
-		ContentKind kind = ContentKind::Ordinary;
-		bool extensible = true;
 		bool isComponent = false;
+		std::uint32_t parent = None; ///< The entry of the object that it was found in.
+		std::uint32_t shape = None;
 	};
 
-	/// A component that has a `Serialize`. Only the digest of that tells whether its saved state has changed.
+	/// A component that has a `Serialize`. Only the digest of its result tells whether the saved state has changed.
 	struct Serializer
 	{
 		Mark first = 0;
@@ -103,7 +98,7 @@ private:
 	{
 		Copy,
 		CopySome,
-		OnlyLook ///< For the components that it holds.
+		SearchOnly ///< Copies nothing, and only finds the components that it holds.
 	};
 
 	std::uint32_t FindShape(const RealmScope& scope, JS::HandleObject object);
@@ -111,9 +106,8 @@ private:
 	void Walk(const RealmScope& scope, JS::HandleObject root, Depth depth, bool isComponent);
 	void TouchFound(const RealmScope& scope);
 	Entry Copy(const RealmScope& scope, JS::HandleObject object, std::uint32_t shape);
-	Entry CopySlowly(const RealmScope& scope, JS::HandleObject object, TracedValues& target);
-	void Recall(const RealmScope& scope, const Entry& entry, Content& content) const;
-	bool MayHaveChanged(const Entry& entry) const;
+	Entry CopySnapshot(const RealmScope& scope, JS::HandleObject object, TracedValues& target);
+	void LoadSnapshot(const RealmScope& scope, const Entry& entry, ObjectSnapshot& snapshot) const;
 	void UndoRange(const RealmScope& scope, Mark first, Mark end, bool keepsFirstChanges, std::vector<Change>& changes);
 	Change Describe(const RealmScope& scope, Mark number, std::string step);
 	std::string PathInNode(const RealmScope& scope, std::uint32_t node, const std::string& step);
@@ -130,7 +124,7 @@ private:
 	std::vector<Entry> entries;
 	std::vector<Serializer> serializers;
 	std::vector<std::string> buffers;
-	std::vector<std::uint32_t> found; ///< The places of components that have been met, and not yet copied.
+	std::vector<std::uint32_t> found; ///< The places of components that have been found, and not yet copied.
 	std::vector<std::uint32_t> copiedNodes;
 	std::map<std::uint32_t, KeptCopy> keptCopies; ///< By node.
 	const std::vector<std::uint32_t>* watched = nullptr;

@@ -1,0 +1,1 @@
+Engine.ReadJSONFile("simulation/data/a.json");

@@ -24,5 +24,12 @@ export default [
 	{
 		"files": ["tests/oracle/**"],
 		"rules": { "no-var": "off", "no-unused-vars": "off", "stylistic/max-len": "off", "stylistic/brace-style": "off" }
+	},
+	// Tests give these to the engine for their syntax errors.
+	{ "ignores": ["tests/e2e/scripts/**/*.broken.js"] },
+	// test_outside_state.py joins these files, and calls the $Step of each.
+	{
+		"files": ["tests/e2e/scripts/outside_state/{ways,unsavable}/*.js"],
+		"rules": { "no-unused-vars": ["error", { "varsIgnorePattern": "^\\$Step$" }] }
 	}
 ];

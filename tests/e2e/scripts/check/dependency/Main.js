@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		Date.now();
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

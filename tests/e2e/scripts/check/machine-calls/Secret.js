@@ -1,0 +1,3 @@
+/* exported Hidden */
+
+function Hidden() {}

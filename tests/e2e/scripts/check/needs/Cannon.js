@@ -1,0 +1,9 @@
+class Cannon
+{
+	Fire()
+	{
+		const owner = Engine.QueryInterface(this.entity, IID_Ownership);
+		return owner.GetOwner();
+	}
+}
+Engine.RegisterComponentType(IID_Cannon, "Cannon", Cannon);

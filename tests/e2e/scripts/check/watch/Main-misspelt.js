@@ -1,0 +1,5 @@
+class Main
+{
+	OnUpdat() {}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,2 @@
+const all = [];
+while (true) all.push(new Uint8Array(1 << 20).fill(1));

@@ -1,0 +1,8 @@
+class Main
+{
+	static get Schema()
+	{
+		while (true);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

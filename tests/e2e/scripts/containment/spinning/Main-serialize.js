@@ -1,0 +1,8 @@
+class Main
+{
+	Serialize()
+	{
+		while (true);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

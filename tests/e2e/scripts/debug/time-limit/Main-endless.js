@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		for (;;);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

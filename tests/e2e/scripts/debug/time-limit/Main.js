@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		say(1);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,3 @@
+const world = StartWorld();
+TS_ASSERT_EXCEPTION(() => null.x);
+world.Step(2);

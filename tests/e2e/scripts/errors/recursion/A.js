@@ -1,0 +1,8 @@
+class A
+{
+	Init()
+	{
+		Engine.AddEntity("a");
+	}
+}
+Engine.RegisterComponentType(IID_A, "A", A);

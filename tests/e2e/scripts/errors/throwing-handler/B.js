@@ -1,0 +1,8 @@
+class B
+{
+	OnPing()
+	{
+		say("next");
+	}
+}
+Engine.RegisterComponentType(IID_B, "B", B);

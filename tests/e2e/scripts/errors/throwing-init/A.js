@@ -1,0 +1,8 @@
+class A
+{
+	Init()
+	{
+		throw 1;
+	}
+}
+Engine.RegisterComponentType(IID_A, "A", A);

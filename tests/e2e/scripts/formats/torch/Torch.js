@@ -1,0 +1,13 @@
+class Torch
+{
+	Init()
+	{
+		Math.random();
+	}
+
+	OnUpdate()
+	{
+		Engine.QueryInterface(1, IID_Main).lit = Math.random();
+	}
+}
+Engine.RegisterComponentType(IID_Torch, "Torch", Torch);

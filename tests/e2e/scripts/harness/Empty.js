@@ -1,0 +1,2 @@
+class Empty {}
+Engine.RegisterComponentType(IID_Empty, "Empty", Empty);

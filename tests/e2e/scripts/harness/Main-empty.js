@@ -1,0 +1,2 @@
+class Main {}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,6 @@
+/* exported say */
+
+function say(...values)
+{
+	print(values.map(uneval).join(" ") + "\n");
+}

@@ -1,0 +1,13 @@
+class Bell
+{
+	Init()
+	{
+		print("bell\n");
+	}
+
+	OnUpdate()
+	{
+		print("ring\n");
+	}
+}
+Engine.RegisterComponentType(IID_Bell, "Bell", Bell);

@@ -1,0 +1,1 @@
+Engine.RegisterFixUp("older", () => (Engine.QueryInterface(2, IID_Unit).age += 10));

@@ -1,0 +1,6 @@
+const old = Unit.prototype.OnUpdate;
+Unit.prototype.OnUpdate = function()
+{
+	print("+");
+	old.call(this);
+};

@@ -1,0 +1,9 @@
+RegisterComputer(
+	class
+	{
+		Think()
+		{
+			null.x;
+		}
+	}
+);

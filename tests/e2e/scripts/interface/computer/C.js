@@ -1,0 +1,4 @@
+Engine.RegisterGlobal("ProcessCommand", (p, c) =>
+{
+	Engine.QueryInterface(1, IID_Main).sum += p * c;
+});

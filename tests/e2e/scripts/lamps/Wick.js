@@ -1,0 +1,6 @@
+function Burn(oil)
+{
+	const left = oil - 1;
+	return left;
+}
+Engine.RegisterGlobal("Burn", Burn);

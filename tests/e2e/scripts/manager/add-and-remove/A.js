@@ -1,0 +1,8 @@
+class A
+{
+	Deinit()
+	{
+		say("bye");
+	}
+}
+Engine.RegisterComponentType(IID_A, "A", A);

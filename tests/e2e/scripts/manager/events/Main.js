@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		Engine.EmitEvent("beat", { "n": Engine.GetTick() });
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,11 @@
+Engine.RegisterComponentType(
+	IID_A,
+	"B",
+	class
+	{
+		OnPing()
+		{
+			say("B", this.entity);
+		}
+	}
+);

@@ -1,0 +1,6 @@
+RegisterComputer(
+	class
+	{
+		Think() {}
+	}
+);

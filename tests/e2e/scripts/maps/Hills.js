@@ -1,0 +1,3 @@
+/* exported HEIGHT */
+
+const HEIGHT = 184;

@@ -1,0 +1,7 @@
+Object.assign(Main.prototype, {
+	Each(tick)
+	{
+		if (tick == 7)
+			Engine.EndMatch();
+	}
+});

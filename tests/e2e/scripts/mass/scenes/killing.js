@@ -1,0 +1,12 @@
+Object.assign(Main.prototype, {
+	Start()
+	{
+		place("man", 1, 10, 10);
+		place("post", 2, 20, 15);
+	},
+
+	End()
+	{
+		say(get(3, "Health"), get(2, "Attack").target);
+	}
+});

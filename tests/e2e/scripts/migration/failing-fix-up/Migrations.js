@@ -1,0 +1,4 @@
+Engine.RegisterFixUp("bad", () =>
+{
+	missing();
+});

@@ -1,0 +1,7 @@
+Engine.RegisterFixUp("more life", () =>
+{
+	say("fixing");
+	for (const life of Engine.GetComponentsWithInterface(IID_Life))
+		life.points *= 2;
+	Engine.AddEntity("orc");
+});

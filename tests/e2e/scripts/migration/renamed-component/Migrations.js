@@ -1,0 +1,1 @@
+Engine.RenameComponentType("Life", "Health");

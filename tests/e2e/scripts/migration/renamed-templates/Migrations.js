@@ -1,0 +1,3 @@
+Engine.RenameTemplate("orc", "ogre");
+Engine.RenameTemplate("ogre", "troll");
+Engine.RenameTemplate("ant", "bug");

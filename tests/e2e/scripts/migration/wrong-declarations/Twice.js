@@ -1,0 +1,2 @@
+Engine.RenameTemplate("a", "b");
+Engine.RenameTemplate("a", "c");

@@ -1,0 +1,8 @@
+class A
+{
+	Init()
+	{
+		this.n = +this.template.N;
+	}
+}
+Engine.RegisterComponentType(IID_A, "A", A);

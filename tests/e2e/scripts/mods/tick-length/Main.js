@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate(m)
+	{
+		say(m.turnLength);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,11 @@
+Engine.RegisterSystemComponentType(
+	IID_Terrain,
+	"Hill",
+	class
+	{
+		GetGroundLevel(x)
+		{
+			return x / 2;
+		}
+	}
+);

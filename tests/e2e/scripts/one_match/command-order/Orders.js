@@ -1,0 +1,1 @@
+Engine.RegisterGlobal("ProcessCommand", (player, { n }) => Engine.GetTick() == 2 && say(player, n));

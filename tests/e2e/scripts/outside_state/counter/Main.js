@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		Count();
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

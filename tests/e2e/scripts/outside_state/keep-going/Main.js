@@ -1,0 +1,8 @@
+class Main
+{
+	Init()
+	{
+		Engine.AddEntity("cow");
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

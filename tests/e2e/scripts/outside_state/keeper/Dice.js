@@ -1,0 +1,3 @@
+/* exported dice */
+
+const dice = n => Math.floor(Math.random() * n);

@@ -1,0 +1,9 @@
+class Main
+{
+	OnUpdate()
+	{
+		if (Engine.GetTick() <= 2)
+			Engine.AddEntity("keeper");
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		this.Wave();
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

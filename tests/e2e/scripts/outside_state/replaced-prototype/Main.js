@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		Object.setPrototypeOf(this, { OnUpdate() {} });
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

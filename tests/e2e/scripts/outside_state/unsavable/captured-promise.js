@@ -1,0 +1,9 @@
+let $;
+
+function $Step()
+{
+	return typeof ($ ??= (
+		waiting => () =>
+			waiting
+	)(new Promise(() => {})));
+}

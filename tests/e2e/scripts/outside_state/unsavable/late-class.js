@@ -1,0 +1,6 @@
+let $;
+
+function $Step()
+{
+	return typeof ($ ??= class {});
+}

@@ -1,0 +1,6 @@
+const $ = {};
+
+function $Step()
+{
+	return typeof ($.wait ??= new Promise(() => {}));
+}

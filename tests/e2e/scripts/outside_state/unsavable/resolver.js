@@ -1,0 +1,10 @@
+let $;
+new Promise(resolve =>
+{
+	$ = resolve;
+}).then(() => say("fired"));
+
+function $Step()
+{
+	return $();
+}

@@ -1,0 +1,15 @@
+class $
+{
+	n = 0;
+
+	Serialize()
+	{
+		return { "packed": this.n };
+	}
+}
+Engine.RegisterGlobal("$", $);
+
+function $Step()
+{
+	return ++(this.$ ??= new $()).n;
+}

@@ -1,0 +1,10 @@
+const $ = (() =>
+{
+	let id = 0;
+	return () => ++id;
+})();
+
+function $Step()
+{
+	return $();
+}

@@ -1,0 +1,6 @@
+const $ = Engine.ReadJSONFile("simulation/data/table.json");
+
+function $Step()
+{
+	return ++$.rows[0].n;
+}

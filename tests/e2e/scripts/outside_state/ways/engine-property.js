@@ -1,0 +1,4 @@
+function $Step()
+{
+	return (Engine.$ = (Engine.$ ?? 0) + 3);
+}

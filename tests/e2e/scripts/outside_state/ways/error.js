@@ -1,0 +1,6 @@
+let $;
+
+function $Step(tick)
+{
+	return [$?.message, $ instanceof RangeError, ($ = new RangeError(tick))];
+}

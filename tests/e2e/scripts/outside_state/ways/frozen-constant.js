@@ -1,0 +1,6 @@
+const $ = deepfreeze({ "Walk": {}, "Run": {} });
+
+function $Step()
+{
+	return (this.$ ??= $.Run) === $.Run;
+}

@@ -1,0 +1,8 @@
+const $Odd = () => "odd",
+	$Even = () => "even";
+let $ = $Odd;
+
+function $Step()
+{
+	return ($ = $ === $Odd ? $Even : $Odd)();
+}

@@ -1,0 +1,6 @@
+const $ = {};
+
+function $Step(tick)
+{
+	return ($[tick % 2] ??= new Function("x", "return x * " + tick))(2);
+}

@@ -1,0 +1,4 @@
+function $Step()
+{
+	return (globalThis.$ = (globalThis.$ ?? 0) + 2);
+}

@@ -1,0 +1,10 @@
+let $;
+
+function $Step(tick)
+{
+	return ($ ??= (() =>
+	{
+		let n = tick;
+		return () => ++n;
+	})())();
+}

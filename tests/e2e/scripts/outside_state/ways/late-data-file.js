@@ -1,0 +1,6 @@
+let $;
+
+function $Step()
+{
+	return ++($ ??= Engine.ReadJSONFile("simulation/data/table.json")).rows[0].n;
+}

@@ -1,0 +1,7 @@
+let $;
+
+function $Step()
+{
+	$ ??= { "key": Symbol("late") };
+	return ($[$.key] = ($[$.key] ?? 0) + 1);
+}

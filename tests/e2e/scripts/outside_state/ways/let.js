@@ -1,0 +1,6 @@
+let $ = 0;
+
+function $Step()
+{
+	return ++$;
+}

@@ -1,0 +1,4 @@
+function $Step()
+{
+	return (this.$ ??= InitAttributes.settings) === InitAttributes.settings;
+}

@@ -1,0 +1,4 @@
+function $Step()
+{
+	return (Math.$ = (Math.$ ?? 0) + 3);
+}

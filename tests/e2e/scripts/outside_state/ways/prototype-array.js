@@ -1,0 +1,7 @@
+function $() {}
+$.prototype.log = [];
+
+function $Step(tick)
+{
+	return new $().log.push(tick);
+}

@@ -1,0 +1,6 @@
+const $ = new Proxy({ "n": 0 }, {});
+
+function $Step()
+{
+	return ++$.n;
+}

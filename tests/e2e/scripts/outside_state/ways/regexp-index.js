@@ -1,0 +1,7 @@
+const $ = /a/g;
+
+function $Step()
+{
+	$.test("aaaaaaa");
+	return $.lastIndex;
+}

@@ -1,0 +1,7 @@
+let $;
+
+function $Step()
+{
+	(this.$ ??= $ ??= { "n": 0 }).n++;
+	return $.n;
+}

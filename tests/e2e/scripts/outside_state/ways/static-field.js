@@ -1,0 +1,9 @@
+class $
+{
+	static issued = 0;
+}
+
+function $Step()
+{
+	return ++$.issued;
+}

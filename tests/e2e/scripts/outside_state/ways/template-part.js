@@ -1,0 +1,4 @@
+function $Step()
+{
+	return (this.$ ??= this.template.Gait) === this.template.Gait;
+}

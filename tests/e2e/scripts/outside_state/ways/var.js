@@ -1,0 +1,7 @@
+// eslint-disable-next-line no-var -- This is the way under test.
+var $ = "";
+
+function $Step()
+{
+	return ($ += "x");
+}

@@ -1,0 +1,6 @@
+const $ = new WeakSet();
+
+function $Step()
+{
+	return $.has(this) ? $.delete(this) : $.add(this) && "added";
+}

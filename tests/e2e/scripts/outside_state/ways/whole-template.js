@@ -1,0 +1,6 @@
+let $;
+
+function $Step()
+{
+	return ($ ??= Engine.GetTemplate("keeper").Keeper) === this.template;
+}

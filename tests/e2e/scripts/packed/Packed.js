@@ -1,0 +1,4 @@
+const NAME = "";
+const DESCRIPTION = null;
+
+Engine.RegisterPackedComponentType(globalThis[`IID_${NAME}`], NAME, DESCRIPTION ?? undefined);

@@ -1,0 +1,3 @@
+const DECLARATION = {};
+
+Engine.RegisterGlobal("rule", Engine.DeclareBulk(DECLARATION));

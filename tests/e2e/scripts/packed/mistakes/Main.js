@@ -1,0 +1,11 @@
+class Main
+{
+	OnUpdate()
+	{
+		if (Engine.GetTick() > 1)
+			return;
+		Engine.AddEntity("coal");
+		rule.ForEach(() => {});
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		Tell();
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

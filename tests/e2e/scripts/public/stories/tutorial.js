@@ -1,0 +1,36 @@
+Engine.RegisterGlobal("Story", function*()
+{
+	const asked = id => () => Ask("GetObjectives").objectives.some(objective => objective.id === id);
+	const own = name => All(name).filter(entity => OwnerOf(entity) === 1);
+	const [centre] = All("buildings/town_centre");
+	const people = All("units/villager");
+	const build = (name, x, z) => Do(1, "build", { "entities": people, "template": `buildings/${name}`, x, z, "queued": name === "farm" });
+	yield asked("select");
+	Do(1, "select", { "entities": [people[0]] });
+	yield asked("forage");
+	Do(1, "smart", { "entities": people, "target": All("gaia/berries")[0], "x": 94, "z": 74 });
+	yield asked("train");
+	Do(1, "train", { "entities": [centre], "template": "units/villager" });
+	yield asked("house");
+	build("house", 48, 64);
+	yield asked("wood");
+	Do(1, "walk", { "entities": people, "x": 40, "z": 90 });
+	yield 12;
+	Do(1, "gather", { "entities": people, "target": Nearest({ "x": 40, "z": 90 }, All("gaia/oak")) });
+	yield asked("sheep");
+	Do(1, "walk", { "entities": All("units/scout"), "x": 70, "z": 126 });
+	yield asked("mill");
+	build("mill", 88, 84);
+	yield () => System(IID_Census).Count(1, "Mill");
+	Do(1, "stop", { "entities": people });
+	build("farm", 78, 86);
+	yield asked("army");
+	build("barracks", 66, 90);
+	yield () => System(IID_Census).Count(1, "Barracks");
+	Do(1, "train", { "entities": own("buildings/barracks"), "template": "units/militia", "count": 4 });
+	yield asked("age");
+	Do(1, "research", { "entities": [centre], "technology": "manor_age" });
+	yield asked("camp");
+	Do(1, "attack-move", { "entities": [...own("units/militia"), ...own("units/archer")], "x": 170, "z": 166 });
+	yield 400;
+});

@@ -1,0 +1,9 @@
+RegisterComputer(
+	class
+	{
+		Think()
+		{
+			print(`answer ${World.Ask("Peek")}\n`);
+		}
+	}
+);

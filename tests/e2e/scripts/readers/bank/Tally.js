@@ -1,0 +1,2 @@
+let tally = 0;
+Engine.RegisterGlobal("Tally", step => (tally += step));

@@ -1,0 +1,4 @@
+Engine.RegisterGlobal("ProcessCommand", (player, c) =>
+{
+	Engine.QueryInterface(1, IID_Main).sum += player * c.n;
+});

@@ -1,0 +1,4 @@
+const TEXT = "";
+
+print(TEXT + "\n");
+TS_ASSERT(true);

@@ -1,0 +1,8 @@
+class Ghost
+{
+	OnUpdate()
+	{
+		print("boo");
+	}
+}
+Engine.RegisterSystemComponentType(IID_Ghost, "Ghost", Ghost);

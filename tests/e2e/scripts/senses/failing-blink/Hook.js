@@ -1,0 +1,11 @@
+Engine.RegisterSystemComponentType(
+	IID_TerritoryDecayManager,
+	"Hook",
+	class
+	{
+		SetBlinkingEntities()
+		{
+			throw new Error("no blink");
+		}
+	}
+);

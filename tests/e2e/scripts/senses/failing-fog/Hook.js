@@ -1,0 +1,11 @@
+Engine.RegisterComponentType(
+	IID_Visibility,
+	"Hook",
+	class
+	{
+		GetRetainInFog()
+		{
+			throw new Error("no fog");
+		}
+	}
+);

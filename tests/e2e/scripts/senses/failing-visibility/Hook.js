@@ -1,0 +1,11 @@
+Engine.RegisterComponentType(
+	IID_Visibility,
+	"Hook",
+	class
+	{
+		GetVisibility()
+		{
+			throw new Error("no eyes");
+		}
+	}
+);

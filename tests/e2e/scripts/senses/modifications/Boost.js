@@ -1,0 +1,13 @@
+Engine.RegisterSystemComponentType(
+	IID_ValueModificationManager,
+	"Boost",
+	class
+	{
+		factor = 2;
+
+		ApplyModifications(path, value)
+		{
+			return value * this.factor;
+		}
+	}
+);

@@ -1,0 +1,5 @@
+class Old
+{
+	n = 1;
+}
+Engine.RegisterSystemComponentType(IID_Old, "Old", Old);

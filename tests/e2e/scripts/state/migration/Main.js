@@ -1,0 +1,5 @@
+class Main
+{
+	hp = 5;
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

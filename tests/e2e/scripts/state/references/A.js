@@ -1,0 +1,8 @@
+class A
+{
+	Hello()
+	{
+		return "hi";
+	}
+}
+Engine.RegisterComponentType(IID_A, "A", A);

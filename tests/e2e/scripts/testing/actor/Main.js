@@ -1,0 +1,8 @@
+class Main
+{
+	OnUpdate()
+	{
+		this.act?.();
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

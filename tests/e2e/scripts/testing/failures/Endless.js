@@ -1,0 +1,3 @@
+const world = StartWorld({ "mostTicks": 9 });
+for (;;)
+	world.Step();

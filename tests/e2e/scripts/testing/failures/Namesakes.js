@@ -1,0 +1,2 @@
+TestCase("a", () => 1);
+TestCase("a", () => 1);

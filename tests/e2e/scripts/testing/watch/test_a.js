@@ -1,0 +1,6 @@
+Engine.LoadComponentScript("interfaces/Lamps.js");
+Engine.LoadHelperScript("Wick.js");
+Engine.LoadComponentScript("Lamp.js");
+const lamp = ConstructComponent(5, "Lamp", {});
+lamp.OnUpdate();
+TS_ASSERT_EQUALS(lamp.oil, 8);

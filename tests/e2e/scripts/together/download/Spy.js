@@ -1,0 +1,5 @@
+let told;
+Gui.OnFrame(() =>
+{
+	told ??= print(`shown ${World.GetSettings().Seed}\n`) ?? true;
+});

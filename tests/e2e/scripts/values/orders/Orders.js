@@ -1,0 +1,1 @@
+Engine.RegisterGlobal("ProcessCommand", (player, command) => say(command));

@@ -1,0 +1,10 @@
+class Main
+{
+	age = 0;
+
+	OnUpdate()
+	{
+		print(`${Word()} ${++this.age - Engine.GetTick()}\n`);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

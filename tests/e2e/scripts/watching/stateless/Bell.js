@@ -1,0 +1,8 @@
+class Bell
+{
+	OnUpdate()
+	{
+		print("ring\n");
+	}
+}
+Engine.RegisterSystemComponentType(IID_Bell, "Bell", Bell);

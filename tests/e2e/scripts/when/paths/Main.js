@@ -1,0 +1,9 @@
+class Main
+{
+	OnUpdate()
+	{
+		if (Engine.GetTick() == 2)
+			Engine.DestroyEntity(4);
+	}
+}
+Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

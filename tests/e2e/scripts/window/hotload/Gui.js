@@ -1,0 +1,1 @@
+Gui.OnFrame(() => Draw.Rect(0, 0, 50, 50, "#ff0000"));

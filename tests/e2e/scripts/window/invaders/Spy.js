@@ -1,0 +1,1 @@
+Gui.OnEvent("scored", ({ points }) => print(`scored ${points}\n`));

@@ -1,0 +1,1 @@
+Gui.OnFrame(() => Actions.WasPressed("jump") && print("jump\n"));

@@ -3,7 +3,7 @@
 import subprocess
 import unittest
 
-from harness import ROOT
+from harness import ROOT, some
 
 TSC = ROOT / "node_modules/.bin/tsc"
 needs_tsc = unittest.skipUnless(TSC.exists(), "tsc is not installed; build/lint installs it")
@@ -11,7 +11,8 @@ needs_tsc = unittest.skipUnless(TSC.exists(), "tsc is not installed; build/lint 
 
 def type_errors(*projects):
     """What tsc finds in some jsconfig.json files, a line each."""
-    runs = [subprocess.Popen([TSC, "--pretty", "false", "--skipDefaultLibCheck", "--project", each], stdout=subprocess.PIPE, text=True) for each in projects]
+    runs = [subprocess.Popen([TSC, "--pretty", "false", "--skipDefaultLibCheck", "--project", each], stdout=subprocess.PIPE,
+                             text=True) for each in some(projects)]
     outputs = [run.communicate(timeout=600)[0] for run in runs]
     assert all(bool(output) == bool(run.returncode) for run, output in zip(runs, outputs)), outputs
     return [line for output in outputs for line in output.splitlines() if not line.startswith(" ")]

@@ -8,21 +8,25 @@ import socket
 import threading
 import time
 
-from harness import Case, component, main, template
+from harness import Case, component, script, template
+
+FAST = "--speed", "max"
 
 # Entities 2 to 301 are archers. `mood` is overwritten in every tick, and `hitpoints` never is.
 GAME = (template("units/archer", "<Health/><Ownership/><Position/>"),
-        component("Health", "hitpoints = 40; mood = 0; wounds = [{ depth: 1 }]; OnUpdate() { this.mood = Engine.GetTick() % 7; }"),
-        main("""sum = 0; OnTurnStart() {
-            for (let i = 0; Engine.GetTick() == 1 && i < 300; ++i) Engine.QueryInterface(Engine.AddEntity('units/archer'), IID_Position).JumpTo(i, 0);
-            this.sum = (this.sum * 31 + Math.floor(Math.random() * 1000)) % 1000003; }"""),
-        {"simulation/helpers/Orders.js": """Engine.RegisterGlobal('ProcessCommand', (player, command) => {
-            Engine.QueryInterface(1, IID_Main).sum += player * command.n; print(`order from ${player} at ${Engine.GetTick()}\\n`); });"""})
+        component("network/game/Health"),
+        component("network/game/Main"),
+        {"simulation/helpers/Orders.js": script("network/game/Orders")})
 
 
 def result(output):
     """The last line of a machine's results."""
     return re.findall(r"^tick \d+ hash \w+$", output, re.M)[-1]
+
+
+def port_of(host):
+    """Waits until a host listens, and gives its port."""
+    return int(re.search(r"port\D+(\d+)", host.expect("listening"))[1])
 
 
 class NetworkCase(Case):
@@ -32,7 +36,7 @@ class NetworkCase(Case):
 
     def host(self, *flags, players=1, match=("--mod", "m")):
         host = self.start("host", *match, "--headless", "--bind", "127.0.0.1", "--port", 0, "--players", players, *flags)
-        self.port = int(re.search(r"port\D+(\d+)", host.expect("listening"))[1])
+        self.port = port_of(host)
         return host
 
     def join(self, *flags, port=None, home=None, wait="joined as"):

@@ -2,24 +2,17 @@
 
 import json
 import re
-import time
 
-from harness import main
+from harness import component, script, wait_until
 from network import NetworkCase
 from screen import ScreenCase
 
 # The computer's orders depend on its fields, a file variable and its random numbers, so one that starts afresh gives others.
 DICE = {
-    **main("sum = 0; OnUpdate() { this.sum = (this.sum * 31 + Math.floor(Math.random() * 1000)) % 1000003; }"),
-    "simulation/helpers/Orders.js": """Engine.RegisterGlobal('ProcessCommand', (player, { n }) => {
-        const main = Engine.QueryInterface(1, IID_Main); main.sum = (main.sum * 7 + player + n) % 1000003; });""",
-    "simulation/ai/dice/Dice.js": """let rolls = 0;
-        RegisterComputer(class { total = 0; Think() { this.total += Math.floor(Math.random() * 6); return [{ n: this.total + ++rolls }]; } });""",
+    **component("saves/dice/Main"),
+    "simulation/helpers/Orders.js": script("saves/dice/Orders"),
+    "simulation/ai/dice/Dice.js": script("saves/dice/Dice"),
 }
-
-
-def tick_of(line):
-    return int(re.search(r"tick (\d+)", line)[1])
 
 
 class SavesCase(NetworkCase, ScreenCase):
@@ -41,8 +34,8 @@ class SavesCase(NetworkCase, ScreenCase):
 
     def await_tick(self, name, tick):
         """Waits until a `--hashes` file has that tick or a later one, and gives its last."""
-        deadline = time.monotonic() + 120
-        while (last := max(self.hashes(name), default=0)) < tick:
-            self.assertLess(time.monotonic(), deadline, f"{name} stays at tick {last}")
-            time.sleep(0.02)
-        return last
+        def last():
+            return max(self.hashes(name), default=0)
+
+        wait_until(lambda: last() >= tick, lambda: f"{name} stays at tick {last()}", patience=120)
+        return last()

@@ -2,46 +2,27 @@
 
 import os
 import shutil
-import struct
 import subprocess
-import time
-import zlib
 
-from harness import ROOT, Case
+from PIL import Image
+from Xlib import X, display
+from Xlib.ext import damage
+from Xlib.protocol.event import ClientMessage
+
+from harness import ROOT, Case, call, wait_until
+
+# The colours of a menu's top edge, and of the control that has the focus.
+EDGE, FOCUS = bytes.fromhex("5ee6d0"), bytes.fromhex("3a4a8c")
 
 
 def read_png(path):
-    """Gives a function from x and y to (r, g, b)."""
-    data = path.read_bytes()
-    width, height, depth, kind = struct.unpack(">IIBB", data[16:26])
-    assert depth == 8 and kind in (2, 6)
-    size, at, packed = (3 if kind == 2 else 4), 8, b""
-    while at < len(data):
-        length, name = struct.unpack(">I4s", data[at:at + 8])
-        packed += data[at + 8:at + 8 + length] if name == b"IDAT" else b""
-        at += length + 12
-    raw, stride, rows = zlib.decompress(packed), width * size + 1, [bytearray(width * size)]
-
-    def pixel(x, y):
-        while len(rows) <= y + 1:
-            start = (len(rows) - 1) * stride
-            row, above = bytearray(raw[start + 1:start + stride]), rows[-1]
-            for i in range(len(row) if raw[start] else 0):
-                a, b, c = (row[i - size], above[i], above[i - size]) if i >= size else (0, above[i], 0)
-                guess = (a, b, (a + b) // 2)[raw[start] - 1] if raw[start] < 4 else min((a, b, c), key=lambda v: abs(a + b - c - v))
-                row[i] = (row[i] + guess) & 255
-            rows.append(row)
-        return tuple(rows[y + 1][x * size:x * size + 3])
-
-    pixel.size = width, height
-    return pixel
-
-
-# Seconds between two keys. A slow build, whose frames take longer, needs more.
-PAUSE = float(os.environ.get("MANIPLE_KEY_PAUSE", 0.2))
+    with Image.open(path) as picture:
+        return picture.convert("RGB")
 
 
 class Window:
+    """Each method that gives input returns once the program has acted on it and drawn the result."""
+
     def __init__(self, case, env, arguments):
         self.case, self.env = case, env
         self.xdotool("mousemove", 1279, 1023)
@@ -49,31 +30,91 @@ class Window:
         self.expect, self.stop = self.game.expect, self.game.stop
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Maniple").split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
-        time.sleep(3 * PAUSE)  # The first frame is the slowest.
+        self.server = display.Display(env["DISPLAY"])
+        case.addCleanup(self.server.close)
+        self.server.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+        self.window = self.server.create_resource_object("window", int(self.id))
+        self.server.damage_query_version()
+        self.window.damage_create(damage.DamageReportRawRectangles)
+        self.settle()
 
     def xdotool(self, *arguments):
-        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True, capture_output=True, text=True, timeout=30).stdout
+        return call("xdotool", *arguments, env=self.env).stdout
+
+    def await_event(self, kind, failure):
+        def has_come():
+            while self.server.pending_events():
+                if self.server.next_event().type == kind:
+                    return True
+            self.case.assertIsNone(self.game.process.poll(), f"the program has ended, and {failure}")
+            return False
+
+        wait_until(has_come, failure)
+
+    def await_frame(self):
+        """Waits for a frame that has all the input so far. SDL answers a window manager's ping as it reads its events, in order."""
+        protocols, ping = map(self.server.get_atom, ("WM_PROTOCOLS", "_NET_WM_PING"))
+        self.window.send_event(ClientMessage(window=self.window, client_type=protocols, data=(32, [ping, X.CurrentTime, self.window.id, 0, 0])))
+        self.server.flush()
+        self.await_event(X.ClientMessage, "the window reads no input")
+        self.await_event(self.server.extension_event.DamageNotify, "the window draws no frame")
+
+    def settle(self):
+        """One frame takes the input, the next lays out what that has opened, and in the third its widgets have their places."""
+        for _ in range(3):
+            self.await_frame()
+
+    def act(self, *arguments):
+        self.xdotool(*arguments)
+        self.settle()
 
     def press(self, *keys):
-        """Far enough apart to fall in different frames."""
         for key in keys:
-            self.xdotool("key", key)
-            time.sleep(PAUSE)
+            self.act("key", key)
 
     def type(self, text):
-        self.xdotool("type", "--delay", 40, text)
-        time.sleep(PAUSE)
+        self.act("type", text)
 
     def enter(self, text):
         self.type(text)
         self.press("Return")
 
-    def click(self, x, y):
-        self.xdotool("mousemove", "--window", self.id, x, y, "sleep", PAUSE, "mousedown", 1, "sleep", PAUSE, "mouseup", 1, "sleep", PAUSE)
+    def move(self, x, y):
+        self.act("mousemove", "--window", self.id, x, y)
+
+    def click(self, x, y, button=1):
+        self.move(x, y)
+        self.act("mousedown", button)
+        self.act("mouseup", button)
 
     def look(self):
+        """The program's own screenshot."""
         self.press("F12")
         return read_png(self.case.folder / "home/maniple/screenshots" / self.expect("saved a screenshot").split()[-1])
+
+    def grab(self):
+        """What the display shows of the window. It gives the program no input."""
+        shape = self.window.get_geometry()
+        pixels = self.window.get_image(0, 0, shape.width, shape.height, X.ZPixmap, 0xFFFFFFFF).data
+        return Image.frombytes("RGB", (shape.width, shape.height), pixels, "raw", "BGRX")
+
+    def await_stripe(self, colour, width, failure):
+        wait_until(lambda: colour * width in self.grab().tobytes(), failure)
+        self.settle()
+
+    def await_lobby(self):
+        """Waits for the lobby, or for its question about a download. The menus that show until then are narrower."""
+        self.await_stripe(EDGE, 540, "no lobby is shown")
+
+    def await_host(self):
+        """Waits on the screen "Join a game" for the first row of the list of hosts. Until then, nothing shows the focus."""
+        self.await_stripe(FOCUS, 300, "no host is listed")
+
+
+def exchange(sender, receiver):
+    """Lets a message pass between two windows, and its answer back. On loopback, each step needs only a frame."""
+    for window in sender, receiver, sender:
+        window.settle()
 
 
 class ScreenCase(Case):
@@ -93,11 +134,6 @@ class ScreenCase(Case):
     def copy_invaders(self):
         shutil.copytree(ROOT / "binaries/data/mods/invaders", self.folder / "invaders")
         return "./invaders"
-
-    def edit(self, path, old, new):
-        text = (self.folder / path).read_text(encoding="utf-8")
-        self.assertIn(old, text)
-        self.write(path, text.replace(old, new))
 
     def replays(self):
         return sorted((self.folder / "home/maniple/replays").iterdir(), key=lambda path: path.stat().st_mtime_ns)

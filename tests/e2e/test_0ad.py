@@ -4,9 +4,8 @@ import hashlib
 import json
 import subprocess
 import unittest
-import zipfile
 
-from harness import MANIPLE, TESTS, Case, first_tick, template
+from harness import MANIPLE, TESTS, Case, component, first_tick, script, template
 from network import NetworkCase
 
 DUEL = ["--map", "skirmishes/acropolis_bay_2p", "--ai", "1:petra", "--ai", "2:petra"]
@@ -25,14 +24,13 @@ class Content(Case):
         expected = dict(line.split("\t") for line in (TESTS / "oracle/templates.tsv").read_text(encoding="utf-8").splitlines())
         found = json.loads(self.maniple("template", "--mod", "0ad", "--all").stdout)
         layered = [name for name in expected if "|" in name]
-        self.mod(first_tick(f"""for (const name of {json.dumps(layered)})
-            print(JSON.stringify(Engine.QueryInterface(1, IID_TemplateManager).GetTemplateWithoutValidation(name)) + "\\n");"""), dependencies=["0ad"])
+        self.mod(component("0ad/layered-templates/Main", NAMES=layered), dependencies=["0ad"])
         found.update(zip(layered, map(json.loads, self.maniple("run", "--mod", "m", "--ticks", 1).stdout.splitlines()[:-1])))
         self.assertEqual({name: digest(template) for name, template in found.items()}, expected)
 
     def test_the_schemas_refuse_what_its_own_engine_refuses(self):
         names = [line.split("\t")[0] for line in (TESTS / "oracle/templates.tsv").read_text(encoding="utf-8").splitlines()]
-        self.mod(first_tick(f"for (const name of {json.dumps(names)}) if (!Engine.GetTemplate(name)) print(name + '\\n');"), dependencies=["0ad"])
+        self.mod(component("0ad/refused-templates/Main", NAMES=names), dependencies=["0ad"])
         refused = set(self.maniple("run", "--mod", "m", "--ticks", 1, "--keep-going", "--script-timeout", 0).stdout.splitlines()[:-1])
         expected = set((TESTS / "oracle/templates-invalid.txt").read_text(encoding="utf-8").split())
         self.assertEqual(refused - expected, set())
@@ -78,25 +76,22 @@ class Content(Case):
         self.assertRegex(self.last_line("run", "--mod", "0ad", "--ticks", 3, "--verify"), "^tick 3 ")
 
     def test_a_mod_in_an_archive_overrides_its_templates(self):
-        self.mod(first_tick("say(Engine.QueryInterface(Engine.AddEntity('gaia/fauna_deer'), IID_UnitMotion).GetWalkSpeed());"),
+        self.mod(first_tick("say(Engine.QueryInterface(Engine.AddEntity('gaia/fauna_deer'), IID_UnitMotion).GetWalkSpeed())"),
                  template("gaia/fauna_deer", "<UnitMotion><WalkSpeed>3</WalkSpeed></UnitMotion>", "gaia/fauna_gazelle"), dependencies=["0ad"])
-        with zipfile.ZipFile(self.folder / "theirs.pyromod", "w") as archive:
-            for path in (self.folder / "m").rglob("*.*"):
-                archive.write(path, path.relative_to(self.folder / "m"))
+        self.write_zip("theirs.pyromod", {str(path.relative_to(self.folder / "m")): path.read_bytes() for path in (self.folder / "m").rglob("*.*")})
         done = self.maniple("run", "--mod", "0ad", "--mod", "theirs.pyromod", "--map", "scenarios/arcadia", "--ticks", 1)
         self.assertEqual(done.stdout.splitlines()[0], "3")
 
     def test_a_bot_cannot_change_the_match_and_keeps_its_variables(self):
-        def play(mischief, *flags):
+        def play(*flags, steals=False):
             self.mod({"simulation/ai/thief/data.json": '{"constructor": "Thief"}',
-                      "simulation/ai/thief/Thief.js": "let turns = 0; function Thief() {} Thief.prototype.HandleMessage = () => {"
-                                                      f"print(`turn ${{++turns}}\\n`); {mischief} }};"}, dependencies=["0ad"])
+                      "simulation/ai/thief/Thief.js": script("0ad/Thief", STEALS=steals)}, dependencies=["0ad"])
             return self.maniple("run", "--mod", "m", "--ticks", 3, *flags)
         match = "--map", "skirmishes/acropolis_bay_2p", "--ai", "2:thief"
-        stolen = play("Sim.QueryPlayerIDInterface(2).AddResource('food', Sim.randIntInclusive(1, 9));", *match)
+        stolen = play(*match, steals=True)
         self.assertHas(stolen.stderr, "a bot changed Player.resourceCount.food")
-        self.assertEqual(stolen.stdout, play("", *match, "--save", "s").stdout)
-        self.assertIn("turn 6\n", play("", "--load", "s").stdout)
+        self.assertEqual(stolen.stdout, play(*match, "--save", "s").stdout)
+        self.assertIn("turn 6\n", play("--load", "s").stdout)
 
     def test_a_maps_triggers_go_on_alike_after_a_load(self):
         match = "run", "--mod", "0ad", "--map", "random/survivalofthefittest", "--seed", 2
@@ -107,8 +102,7 @@ class Content(Case):
         self.mod(dependencies=["0ad"])
         game = self.start("run", "--mod", "m", *DUEL, "--watch", "--mod", TESTS / "benchmarks/mods/observer")
         game.expect("MARK match begin")
-        self.write("m/simulation/components/UnitAI_patch.js", """const old = UnitAI.prototype.OnMotionUpdate;
-            UnitAI.prototype.OnMotionUpdate = function(message) { print("patched\\n"); old.call(this, message); };""")
+        self.write("m/simulation/components/UnitAI_patch.js", script("0ad/unit-ai-patch/UnitAI_patch"))
         game.expect("reloaded")
         game.expect("patched")
         game.stop()

@@ -3,8 +3,8 @@
 import signal
 import subprocess
 
-from harness import MAIN, MANIPLE, component
-from saves import DICE, SavesCase, tick_of
+from harness import MAIN, MANIPLE, component, tick_of
+from saves import DICE, SavesCase
 
 MATCH = "--mod", "dice", "--ai", "2:dice", "--seed", 5
 
@@ -26,7 +26,7 @@ class Stopping(DiceCase):
     def setUp(self):
         super().setUp()
         # A replay of this prints more than a pipe holds, so it cannot end before the pipe is closed.
-        self.mod(component("Talker", "OnUpdate() { say('x'.repeat(500)); }", system=True), name="dice")
+        self.mod(component("autosaves/Talker"), name="dice")
 
     def hang_up(self, running):
         tick = self.await_tick("hashes", 5)
@@ -133,7 +133,9 @@ class Rotation(DiceCase):
         window.enter("mine")
         tick = tick_of(window.expect("as dice-mine-2.save"))
         self.assertEqual((self.folder / "home/maniple/saves/dice-mine.save").read_text(), "earlier")
-        window.press("Escape", "Up", "Return")
+        window.press("Escape", "Up")
+        # This key closes the window, so no frame follows it.
+        window.xdotool("key", "Return")
         window.expect("-auto1.save")
         self.assertHolds(*self.saves("*-auto1.save"), tick)
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 
 from harness import ROOT, Case
 
@@ -19,15 +18,12 @@ class BuildScripts(Case):
             (self.folder / "bin" / tool).symlink_to(shutil.which(tool))
 
     def stand_in(self, name, script):
-        self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n")
-        (self.folder / "bin" / name).chmod(0o755)
+        self.write_program(f"bin/{name}", f"#!/bin/sh\n{script}\n")
 
     def script(self, *command, status, **variables):
         """The lines of its stderr. By default it finds only the programs in bin/."""
         env = {"PATH": str(self.folder / "bin"), "TMPDIR": str(self.folder), **variables}
-        done = subprocess.run(command, cwd=self.folder, env=env, capture_output=True, text=True, timeout=300)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stderr.splitlines()
+        return self.call(*command, env=env, status=status).stderr.splitlines()
 
     def test_a_system_without_apt_is_told_once_what_is_needed(self):
         self.assertIn("  SpiderMonkey 128 or 102", self.script("build/packages", "build", status=0))

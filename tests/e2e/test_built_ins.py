@@ -2,7 +2,7 @@
 
 import json
 
-from harness import TESTS, Case, first_tick
+from harness import TESTS, Case, component
 
 MOD = TESTS / "fixtures/built-ins"
 
@@ -25,8 +25,7 @@ class BuiltIns(Case):
             "only an object can be held weakly", "right-hand side of 'in' should be an object, got a value", "a value is not a function"])
 
     def test_a_comparator_that_throws_leaves_the_array_as_it_was(self):
-        self.assertEqual(self.said(first_tick("""const items = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
-            try { items.sort((a, b) => b ? a - b : null.key); } catch { say(items.join("")); }""")), ['"9876543210"'])
+        self.assertEqual(self.said(component("built_ins/throwing-comparator/Main")), ['"9876543210"'])
 
     def test_a_position_counts_from_one_and_keeps_an_accented_name(self):
         self.assertHas(self.failure({"globalscripts/été.js": "\nthrow new Error('no');"}), "globalscripts/été.js:2:7: error")

@@ -4,7 +4,7 @@ import os
 import struct
 import zipfile
 
-from harness import COMPONENTS, MAIN, TEMPLATES, Case, component, first_tick, main, template
+from harness import COMPONENTS, MAIN, TEMPLATES, Case, component, first_tick, script, template
 
 SECRET = "kept outside"
 DATA = "simulation/data/"
@@ -20,10 +20,7 @@ class Refusals(Case):
         return self.check(self.mod({"maps/a.xml": text}))
 
     def pack(self, files, name="m.zip"):
-        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            for path, text in {"mod.json": '{"name": "m"}', **files}.items():
-                archive.writestr(path, text)
-        return name
+        return self.write_zip(name, {"mod.json": '{"name": "m"}', **files})
 
 
 class Containment(Refusals):
@@ -36,16 +33,12 @@ class Containment(Refusals):
     def test_no_path_that_a_script_gives_leads_out(self):
         for up in "../outside/", DATA + "../../../outside/", f"{self.folder}/outside/", "simulation/..\\..\\outside\\":
             with self.subTest(up):
-                path = up.replace("\\", "\\\\")
-                calls = (f"ReadJSONFile('{path}a.json')", f"FileExists('{path}a.json')", f"ListDirectoryFiles('{path}', '*', true).length",
-                         f"AddEntity('../../{path}a')", f"AddEntity('{path}a')")
-                code = "".join(f"try {{ say(!!Engine.{call}); }} catch (e) {{ say(false); }}" for call in calls)
-                self.assertEqual(self.said(first_tick(code), flags=["--keep-going"]), ["false"] * len(calls))
+                self.assertEqual(self.said(component("containment/paths/Main", FOLDER=up), flags=["--keep-going"]), ["false"] * 5)
 
     def test_no_path_that_a_map_gives_leads_out(self):
         self.mod({"maps/t.map": 'maniple map 1\nsize 4\nsettings\n{"TriggerScripts": ["../../outside/a.js"]}\nend\n',
                   "maps/random/s.json": '{"settings": {"Script": "../../../outside/a.js"}}',
-                  "maps/random/l.json": '{"settings": {"Script": "l.js"}}', "maps/random/l.js": "Engine.LoadLibrary('../../../outside');"})
+                  "maps/random/l.json": '{"settings": {"Script": "l.js"}}', "maps/random/l.js": script("containment/map-paths/l")})
         for name in "t", "random/s", "random/l":
             done = self.maniple("run", "--mod", "m", "--map", name, "--ticks", 1, status=1)
             self.assertEqual(done.stdout, "")
@@ -66,14 +59,13 @@ class Containment(Refusals):
         for name, target in ("a.json", "../../kept/a.json"), ("up", ".."), ("self", "self"):
             (self.folder / "m" / DATA / name).symlink_to(target)
         os.mkfifo(self.folder / "m" / DATA / "pipe.json")
-        self.assertEqual(self.said(first_tick(f"say(Engine.ListDirectoryFiles('{DATA}', '*', true).map(path => Engine.ReadJSONFile(path)));")), ["[5, 6]"])
+        self.assertEqual(self.said(first_tick(f"say(Engine.ListDirectoryFiles('{DATA}', '*', true).map(path => Engine.ReadJSONFile(path)))")), ["[5, 6]"])
 
     def test_names_in_an_archive_lead_nowhere(self):
         link = zipfile.ZipInfo(DATA + "link.json")
         link.external_attr = 0o120777 << 16
         escapes = {name: "say('ran');" for name in ("../made.js", f"{self.folder}/made.js", "..\\made.js", COMPONENTS + "../helpers/made.js")}
-        self.pack({**escapes, link: str(self.folder / "outside/a.json"),
-                   **first_tick(f"print(Engine.ListDirectoryFiles('simulation', '*.js', true).length); Engine.ReadJSONFile('{DATA}link.json');")})
+        self.pack({**escapes, link: str(self.folder / "outside/a.json"), **component("containment/archive-names/Main")})
         done = self.maniple("run", "--mod", "m.zip", "--ticks", 1, status=1)
         self.assertEqual(done.stdout, "2")
         self.assertIn("link.json:1:1: error: this is not valid JSON", done.stderr)
@@ -101,7 +93,7 @@ class Containment(Refusals):
 
     def test_a_schema_cannot_name_a_file(self):
         self.write("outside/a.rng", '<empty xmlns="http://relaxng.org/ns/structure/1.0"/>')
-        self.mod(component("A", f"static Schema = `<externalRef href='{self.folder}/outside/a.rng'/>`;"))
+        self.mod(component("containment/external-schema/A", FILE=f"{self.folder}/outside/a.rng"))
         self.assertHas(self.check(), "A.js:", "could not load")
 
     def test_scripts_of_every_kind_are_stopped_and_named(self):
@@ -112,13 +104,14 @@ class Containment(Refusals):
                  ("simulation/ai/spin/Spin.js", {}, seat)]
         for index, (path, more, flags) in enumerate(kinds):
             with self.subTest(path):
-                self.mod({path: "const all = []; for (;;) all.push(new Uint8Array(1 << 20).fill(1));"}, more, name=f"m{index}")
-                self.assertHas(self.maniple("run", "--mod", f"m{index}", "--ticks", 1, "--script-memory", 250, *flags, status=1).stderr, f"{path}:1", "250 MiB")
+                self.mod({path: script("containment/Hoard")}, more, name=f"m{index}")
+                self.assertHas(self.maniple("run", "--mod", f"m{index}", "--ticks", 1, "--script-memory", 250, *flags, status=1).stderr,
+                               self.place(path, "all.push", f"m{index}"), "250 MiB")
 
     def test_scripts_that_spin_outside_a_tick_are_stopped_and_named(self):
-        for body in "Serialize() { for (;;); }", "static get Schema() { for (;;); }":
-            with self.subTest(body):
-                self.assertHas(self.failure(main(body), flags=["--script-timeout", 0.3]), "Main.js:2", "stopped after running")
+        for files in component("containment/spinning/Main-serialize"), component("containment/spinning/Main-schema"):
+            with self.subTest(files[MAIN]):
+                self.assertHas(self.failure(files, flags=["--script-timeout", 0.3]), self.place(MAIN, "while (true)"), "stopped after running")
 
 
 class Limits(Refusals):

@@ -1,10 +1,9 @@
 """The debugger, through the Debug Adapter Protocol."""
 
 import shutil
-import time
 
 from debugger import Client
-from harness import MAIN, Case, main
+from harness import MAIN, Case, component, script, wait_until
 from lamps import HELPER, KEEPER, LAMP, LAMPS
 
 
@@ -14,10 +13,15 @@ class Debugging(Case):
         self.answers = client.begin({f"m/{path}": wishes for path, wishes in (breakpoints or {}).items()}, **launch)
         return client
 
-    def script(self, body, *flags, lines=(), **begin):
-        client = Client(self, "--mod", self.mod(main(body)), "--ticks", 2, *flags)
-        client.begin({f"m/{MAIN}": lines}, **begin)
+    def debug(self, files, *flags, stops=(), hits=None, **begin):
+        """`stops` are pieces of the lines of Main.js that get a breakpoint, and `hits` is their hit condition."""
+        client = Client(self, "--mod", self.mod(files), "--ticks", 2, *flags)
+        condition = {"hitCondition": hits} if hits else {}
+        client.begin({f"m/{MAIN}": [{"line": self.line(MAIN, piece), **condition} for piece in stops]}, **begin)
         return client
+
+    def at(self, piece):
+        return f"Main.js:{self.line(MAIN, piece)}"
 
     def test_a_breakpoint_shows_the_stack_and_the_variables_and_leaves_the_hash_alone(self):
         client = self.lamps({HELPER: [4], LAMP: [99]})
@@ -52,9 +56,10 @@ class Debugging(Case):
         client.finish()
 
     def test_a_step_onto_a_breakpoint_or_a_debugger_statement_stops_once(self):
-        client = self.script("OnUpdate() { if (Engine.GetTick() > 1) return;\nlet a = 1;\na++;\ndebugger;\na++;\ndebugger;\n}", lines=[3, 4, 4])
-        self.assertEqual(client.stop("breakpoint"), "Main.js:3")
-        self.assertEqual([client.go("next"), client.go("next"), client.go("continue", "breakpoint")], ["Main.js:4", "Main.js:5", "Main.js:7"])
+        client = self.debug(component("debug/steps/Main"), stops=["let a", "a++", "a++"])
+        self.assertEqual(client.stop("breakpoint"), self.at("let a"))
+        self.assertEqual([client.go("next"), client.go("next"), client.go("continue", "breakpoint")],
+                         [self.at("a++"), self.at("Stepped onto"), self.at("Run into")])
         client.finish()
 
     def test_a_breakpoint_can_be_for_one_entity_for_a_count_or_for_a_log_line(self):
@@ -79,9 +84,7 @@ class Debugging(Case):
         client.finish()
 
     def test_variables_can_be_set_and_looking_runs_no_code(self):
-        client = self.script("n = 1;\nOnUpdate() { let a = 5; const all = { get trap() { say('ran'); }, big: new Int8Array(5000), "
-                             "set: new Set([-0n]), proxy: new Proxy({}, { ownKeys: () => say('ran') }), e: new RangeError('é'), z: -0 };\n"
-                             "say(a, this.n, !all);\n}", lines=[{"line": 4, "hitCondition": "1"}])
+        client = self.debug(component("debug/variables/Main"), stops=["say(a,"], hits="1")
         client.stop("breakpoint")
         self.assertEqual(client.open("Locals", "all"), {"trap": "<getter>", "big": "Int8Array(5000) [0, 0, 0, 0, 0, 0, 0, 0, …]",
                                                         "set": "Set(1) {0n}", "proxy": "Proxy", "e": "RangeError: é", "z": "-0"})
@@ -97,29 +100,32 @@ class Debugging(Case):
         self.assertRegex(client.output("stdout"), '^6 "x" false\n5 "x" false\ntick 2 ')
 
     def test_an_uncaught_error_stops_once_where_it_is_thrown_and_a_caught_one_only_if_asked(self):
-        body = "Fail() {\nnull.x; }\nOnUpdate() { try { this.Fail(); } catch {}\nfor (const each of [1])\nthis.Fail(); }"
-        client = self.script(body, exceptions=["uncaught"])
-        self.assertEqual((client.stop("exception"), client.frames[1]["line"]), ("Main.js:3", 6))
+        files = component("debug/exceptions/Main")
+        client = self.debug(files, exceptions=["uncaught"])
+        caught, uncaught = ((self.at("null.x"), self.line(MAIN, piece)) for piece in ("Caught.", "Uncaught."))
+        self.assertEqual((client.stop("exception"), client.frames[1]["line"]), uncaught)
         self.assertEqual(client.ask("exceptionInfo", threadId=1)["exceptionId"], "TypeError")
         client.finish(status=1)
-        self.assertHas(client.output("stderr"), "Main.js:3:", "at tick 1")
-        client = self.script(body, exceptions=["all"])
-        self.assertEqual((client.stop("exception"), client.frames[1]["line"]), ("Main.js:3", 4))
-        self.assertEqual((client.go("continue", "exception"), client.frames[1]["line"]), ("Main.js:3", 6))
+        self.assertHas(client.output("stderr"), self.at("null.x") + ":", "at tick 1")
+        client = self.debug(files, exceptions=["all"])
+        self.assertEqual((client.stop("exception"), client.frames[1]["line"]), caught)
+        self.assertEqual((client.go("continue", "exception"), client.frames[1]["line"]), uncaught)
         client.finish(status=1)
 
     def test_failures_that_are_no_exceptions_stop_too(self):
-        for code, cause in (("Engine.AddEntity('lmp')", "lmp"), ("Engine.QueryInterface(undefined, 1)", "must be a number"),
-                            ("while (a);", "endless loop")):
-            client = self.script(f"OnUpdate() {{ const a = 7;\n{code}; }}", *(["--script-timeout", 2] if "while" in code else []), exceptions=["uncaught"])
-            self.assertEqual((client.stop("exception"), client.value("a")), ("Main.js:3", "7"))
+        for fault, piece, cause in ("template", "lmp", "lmp"), ("query", "undefined", "must be a number"), ("loop", "while", "endless loop"):
+            limit = ["--script-timeout", 2] if fault == "loop" else []
+            client = self.debug(component("debug/failures/Main", FAULT=fault), *limit, exceptions=["uncaught"])
+            self.assertEqual((client.stop("exception"), client.value("a")), (self.at(piece), "7"))
             self.assertIn(cause, client.cause["text"])
             client.finish(status=1)
 
     def test_the_time_limit_spares_a_stop_and_a_bad_evaluation_spares_the_match(self):
-        client = self.script("OnUpdate() {\nsay(1); }", "--script-timeout", 1.5, lines=[{"line": 3, "hitCondition": "1"}])
+        client = self.debug(component("debug/time-limit/Main"), "--script-timeout", 1.5, stops=["say(1)"], hits="1")
         client.stop("breakpoint")
-        time.sleep(2)
+        # The stop has outlasted its limit once a match that starts now has run into a longer one.
+        spinning = self.mod(component("debug/time-limit/Main-endless"), name="spinning")
+        self.assertIn("stopped after running", self.maniple("run", "--mod", spinning, "--ticks", 1, "--script-timeout", 2, status=1).stderr)
         for code, cause in (("1 +", "SyntaxError"), ("for (;;);", "endless loop"), ("Engine.QueryInterface()", "must be a number"),
                             ("(function f() { f(); })()", "recursion")):
             self.assertIn(cause, client.refusal("evaluate", expression=code, frameId=client.frames[0]["id"]))
@@ -127,7 +133,7 @@ class Debugging(Case):
         self.assertRegex(client.output("stdout"), "^1\n1\ntick 2 ")
 
     def test_an_endless_loop_can_be_paused_mended_and_left(self):
-        client = self.script("OnUpdate() { this.spin = true; say('in');\nwhile (this.spin) this.n = 1; }", "--script-timeout", 0)
+        client = self.debug(component("debug/endless-loop/Main"), "--script-timeout", 0)
         client.wait("output", "in")
         client.ask("threads")
         client.go("pause", "pause")
@@ -138,12 +144,11 @@ class Debugging(Case):
         client.leave()
 
     def test_a_match_with_no_handler_pauses_between_ticks(self):
-        client = Client(self, "--mod", self.mod(main("n = 4;"), tickMs=10))
+        client = Client(self, "--mod", self.mod(component("debug/no-handler/Main"), tickMs=10))
         client.begin(stopOnEntry=True)
         self.assertEqual(client.stop("entry"), "Main.js:1")
         client.ask("continue", threadId=1)
-        while not client.exchange("evaluate", expression="if ($tick < 1) throw 0")["success"]:
-            pass
+        wait_until(lambda: client.exchange("evaluate", expression="if ($tick < 1) throw 0")["success"], "no tick has run")
         client.go("pause", "pause")
         self.assertRegex(client.frames[0]["name"], r"^after tick \d+$")
         self.assertEqual(client.open("World", "1", "Main")["n"], "4")
@@ -188,7 +193,7 @@ class Debugging(Case):
 
     def test_a_replay_and_a_test_can_be_debugged(self):
         test = "simulation/components/tests/test_Lamp.js"
-        self.mod(LAMPS, {test: "const world = StartWorld();\nTS_ASSERT_EXCEPTION(() => null.x);\nworld.Step(2);"})
+        self.mod(LAMPS, {test: script("debug/world-test/test_Lamp")})
         ended = self.maniple("run", "--mod", "m", "--ticks", 4, "--record", "r").stdout
         for launch, callers, output in ({"replay": "r"}, [], ended), ({"mod": "m", "test": "Lamp"}, ["test_Lamp.js"], "1 passed, 0 failed\n"):
             client = Client(self)

@@ -4,10 +4,8 @@ import random
 import re
 from pathlib import Path
 
-from harness import MAIN, main
-from network import NetworkCase
-
-FAST = "--speed", "max"
+from harness import component
+from network import FAST, NetworkCase
 
 
 def reports(output):
@@ -62,9 +60,7 @@ class Desyncs(NetworkCase):
         self.assertEqual(len(reports(host.finish())), 4)
 
     def test_the_report_adds_what_differs_outside_components(self):
-        files = main("echo = 0; OnUpdate() { outside += 1 + this.echo; this.seen = outside; } Serialize() { return { seen: this.seen }; }"
-                     "Deserialize(data) { Object.assign(this, data, { echo: 0 }); }")
-        self.mod({**files, MAIN: "let outside = 0;" + files[MAIN]})
+        self.mod(component("desync/outside-state/Main"))
         host = self.host(*FAST, "--ticks", 60)
         self.agree(host, self.join("--poke", "20:1:Main.echo=5"))
         self.assertRegex(host.finish(), r"out of sync at tick 21: player 1: entity 1 Main.seen is 26, host has 21\n"
@@ -72,9 +68,7 @@ class Desyncs(NetworkCase):
 
     def test_a_joiner_that_goes_wrong_while_it_catches_up_is_repaired_and_then_named(self):
         # A slow load leaves the joiner behind, and its tenth tick after a load goes wrong.
-        self.mod(main("""ballast = new Uint8Array(400000); countdown = -1; OnUpdate() { this.odd = --this.countdown == 0; }
-            Serialize() { return { ballast: this.ballast, odd: this.odd }; }
-            Deserialize(data) { Object.assign(this, data, { countdown: 10 }); for (let i = 0; i < 3e6; ++i) this.sink = Math.sin(i); }"""))
+        self.mod(component("desync/slow-joiner/Main"))
         host = self.host()
         self.join(wait="in the match")
         self.assertIn("keeps going out of sync", self.join("--observe").finish(1))

@@ -5,11 +5,10 @@ import os
 import random
 import re
 import subprocess
-import time
 
-from harness import MANIPLE, Case, Running, main
+from harness import MANIPLE, Case, Running, component, tick_of, wait_until
 
-GAME = main("noise = Array.from({ length: 20000 }, Math.random); OnUpdate() { this.noise[Engine.GetTick() % 20000] = Math.random(); }")
+GAME = component("faults/game/Main")
 HOST = ["host", "--headless", "--bind", "127.0.0.1", "--port", 0, "--players", 0, "--speed", "max", "--threads", 1]
 
 
@@ -20,8 +19,9 @@ class Kills(Case):
         mid_write = 0
         for _ in range(kills):
             host = self.start(*HOST, "--mod", "m", "--autosave", 1, "--save", "s", "--record", "r", "--hashes", "h")
-            host.expect("saved tick")
-            time.sleep(chance.uniform(0, 0.1))
+            last = tick_of(host.expect("saved tick")) + chance.randrange(20)
+            # The file is polled, so the kill comes at any point of a tick. A line of output would tie it to a save's end.
+            wait_until(lambda: (self.folder / "h").read_text().count("\n") >= last, f"tick {last} is not hashed")
             host.process.kill()
             announced = int(re.findall(r"saved tick (\d+)", host.finish(-9))[-1])
             mid_write += any(self.folder.glob(".s.*"))
@@ -63,9 +63,7 @@ class SmallDisk(Case):
         self.before = self.inside(MANIPLE, "run", "--mod", "m", "--ticks", 1, "--save", "disk/s").stdout
 
     def inside(self, *command, status=0):
-        done = subprocess.run([*map(str, [*self.enter, *command])], env=self.env, capture_output=True, text=True, timeout=600)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
+        return self.call(*self.enter, *command, status=status)
 
     def assertOldSaveIsWhole(self, *others):
         self.assertEqual(self.inside(MANIPLE, "run", "--load", "disk/s", "--ticks", 0).stdout, self.before)

@@ -2,7 +2,7 @@
 
 import json
 
-from harness import TESTS, Case, component, main, template
+from harness import TESTS, Case, component, template
 
 FIXTURES = TESTS / "fixtures"
 TALLY = "--mod", FIXTURES / "tally"
@@ -29,8 +29,7 @@ class Format3(Case):
 
 
 class Format2(Case):
-    TORCH = {**main("OnUpdate() { Engine.AddLocalEntity('torch'); this.dice = Math.random(); }"), **template("torch", "<Torch/>"),
-             **component("Torch", "Init() { Math.random(); } OnUpdate() { Engine.QueryInterface(1, IID_Main).lit = Math.random(); }")}
+    TORCH = {**component("formats/torch/Main"), **template("torch", "<Torch/>"), **component("formats/torch/Torch")}
 
     def test_local_entities_act_as_they_did_when_it_was_recorded(self):
         recorded = self.last_line("replay", FIXTURES / "format2-local.replay", "--mod", self.mod(self.TORCH), "--verify")

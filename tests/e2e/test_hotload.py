@@ -2,13 +2,13 @@
 
 import os
 
-from harness import ANYTHING, COMPONENTS, TEMPLATES, Case, component, first_tick, template
+from harness import COMPONENTS, TEMPLATES, Case, component, empty_component, first_tick, script, template
 
 UNIT = "m/" + COMPONENTS + "Unit.js"
 
 
-def unit(word, more=""):
-    return component("Unit", f"{ANYTHING} age = 0; {more} OnUpdate() {{ print(`{word} ${{this.template.Speed}} ${{++this.age - Engine.GetTick()}}\\n`); }}")
+def unit(word):
+    return component("hotload/Unit", WORD=word)
 
 
 class Hotload(Case):
@@ -16,9 +16,8 @@ class Hotload(Case):
 
     def setUp(self):
         super().setUp()
-        self.mod(unit("one"), template("base", "<Unit><Speed>1</Speed></Unit>"), template("scout", "", "base"),
-                 component("Bell", "Init() { print('bell\\n'); } OnUpdate() { print('ring\\n'); }"), tickMs=10)
-        self.mod({path.replace("Main.js", "Zero.js"): text for path, text in first_tick("Engine.AddEntity('scout');").items()})
+        self.mod(unit("one"), template("base", "<Unit><Speed>1</Speed></Unit>"), template("scout", "", "base"), component("hotload/Bell"), tickMs=10)
+        self.mod({path.replace("Main.js", "Zero.js"): text for path, text in first_tick("Engine.AddEntity('scout')").items()})
         self.game = self.start("run", "--mod", "m", "--watch", "--record", "r", "--save", "s")
         self.game.expect("one 1 -1")
 
@@ -42,7 +41,7 @@ class Hotload(Case):
         self.finish()
 
     def test_handlers_come_and_go_and_a_new_field_gets_its_default(self):
-        self.mod(unit("one", "mood = 'calm'; OnHotloaded() { this.hooked = 7; } OnTurnStart() { print(`${this.mood} ${this.hooked}\\n`); }"))
+        self.mod(component("hotload/more-handlers/Unit"))
         self.game.expect("calm 7")
         self.mod(unit("two"))
         self.game.expect("two 1 -1")
@@ -51,7 +50,7 @@ class Hotload(Case):
         self.finish()
 
     def test_a_patch_in_another_file_outlives_a_reload_of_what_it_patches(self):
-        self.mod({COMPONENTS + "Unit_patch.js": "const old = Unit.prototype.OnUpdate; Unit.prototype.OnUpdate = function() { print('+'); old.call(this); };"})
+        self.mod({COMPONENTS + "Unit_patch.js": script("hotload/patch/Unit_patch")})
         self.game.expect("+one 1 -1")
         self.mod(unit("two"))
         self.game.expect("+two 1 -1")
@@ -61,7 +60,7 @@ class Hotload(Case):
         self.finish()
 
     def test_a_new_fix_up_runs_once(self):
-        self.mod({"simulation/helpers/Fix.js": "Engine.RegisterFixUp('older', () => Engine.QueryInterface(2, IID_Unit).age += 10);"})
+        self.mod({"simulation/helpers/Fix.js": script("hotload/fix-up/Fix")})
         self.game.expect("one 1 9")
         self.mod(unit("two"))
         self.assertEqual(self.game.expect("two"), "two 1 9")
@@ -107,6 +106,6 @@ class Hotload(Case):
     def test_files_that_need_each_other_load_once_both_are_saved(self):
         self.mod(template("base", "<Horn/><Unit><Speed>3</Speed></Unit>"))
         self.game.expect("<Horn> is not a component")
-        self.mod(component("Horn"))
+        self.mod(empty_component("Horn"))
         self.game.expect("one 3 -1")
         self.finish()

@@ -4,25 +4,18 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import ROOT, Case
+from harness import ROOT, Case, call, some
 from screen import read_png
 
 BUILD = Path(os.environ.get("MANIPLE_BUILD", ROOT / "out/release"))
 DATA = ROOT / "binaries/data"
 
 
-def call(*command, status=0, **options):
-    done = subprocess.run([*map(str, command)], capture_output=True, encoding="utf-8", errors="replace", **options)
-    assert done.returncode == status, f"{command} gave {done.returncode}\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
-    return done
-
-
 def files_in(folder):
-    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+    return set(some(path.relative_to(folder) for path in folder.rglob("*") if path.is_file()))
 
 
 def setUpModule():
@@ -39,11 +32,11 @@ def tearDownModule():
 
 class Installed(Case):
     def installed(self, *arguments, **options):
-        return call(PREFIX / "bin/maniple", *arguments, cwd=self.folder, env=self.env, **options)
+        return self.call(PREFIX / "bin/maniple", *arguments, **options)
 
     def test_it_has_all_the_data_and_names_no_folder_of_the_checkout(self):
         self.assertEqual(files_in(PREFIX / "share/maniple"), files_in(DATA))
-        for path in PREFIX.rglob("*"):
+        for path in some(PREFIX.rglob("*")):
             self.assertTrue(path.resolve().is_relative_to(PREFIX), path)
             if path.suffix in (".cmake", ".desktop"):
                 self.assertNotRegex(path.read_text(), rf"(?<![\w}}]){re.escape(str(ROOT))}/")
@@ -68,9 +61,9 @@ class Installed(Case):
         self.assertEqual(shown.stderr, "")
         sections = dict(re.findall(r"^   (\w+)\n(.*?)(?=^ {0,3}\w)", shown.stdout, re.M | re.S))
         self.assertEqual(list(sections), re.findall(r"^  (\w+) ", self.installed("--help").stdout, re.M))
-        for command, text in sections.items():
+        for command, text in some(sections.items()):
             described = self.installed(command, "--help").stdout
-            self.assertHas(text, described.splitlines()[-1].strip(), *re.findall(r"^  (--[\w-]+)", described, re.M))
+            self.assertHas(text, described.splitlines()[-1].strip(), *some(re.findall(r"^  (--[\w-]+)", described, re.M)))
 
     def test_the_desktop_entry_is_valid_and_has_its_icon(self):
         entry = PREFIX / "share/applications/maniple.desktop"
@@ -87,7 +80,7 @@ class Embedded(Case):
                     *(f"-D{name}{value}" for name, value in settings), cwd=self.folder, status=status)
 
     def game(self, *arguments, **options):
-        return call(self.folder / "game/bin/lighthouse", *arguments, cwd=self.folder, env=self.env, **options)
+        return self.call(self.folder / "game/bin/lighthouse", *arguments, **options)
 
     def test_a_game_with_a_native_component_builds_installs_and_plays(self):
         shutil.copytree(ROOT / "examples/lighthouse", self.folder / "studio", ignore=shutil.ignore_patterns("out"))
@@ -99,8 +92,7 @@ class Embedded(Case):
         call("cmake", "--install", "build", "--prefix", "game", cwd=self.folder)
         call("build/bin/lighthouse", "pack", "--standalone", "--output", "all.tar.gz", cwd=self.folder)
 
-        lists = self.folder / "studio/CMakeLists.txt"
-        lists.write_text(lists.read_text().replace("mods/lighthouse", "mods/lighthose"))
+        self.edit("studio/CMakeLists.txt", "mods/lighthouse", "mods/lighthose")
         self.assertIn("mods/lighthose has no mod.json", " ".join(self.configure(status=1).stderr.split()))
         for folder in "studio", "build":
             shutil.rmtree(self.folder / folder)
@@ -124,5 +116,5 @@ class Embedded(Case):
 
         drawn = self.game("play", *match, "--screenshot", "sea.png")
         self.assertEqual((drawn.stdout, drawn.stderr), (played, ""))
-        pixel = read_png(self.folder / "sea.png")
-        self.assertEqual(pixel(pixel.size[0] // 2, pixel.size[1] // 2), (0xff, 0xe9, 0xa0))
+        picture = read_png(self.folder / "sea.png")
+        self.assertEqual(picture.getpixel((picture.width // 2, picture.height // 2)), (0xff, 0xe9, 0xa0))

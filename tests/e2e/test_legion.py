@@ -5,7 +5,7 @@ import re
 import resource
 import shutil
 
-from harness import ROOT, TESTS
+from harness import ROOT, TESTS, script
 from network import NetworkCase
 from screen import ScreenCase, read_png
 
@@ -70,14 +70,12 @@ class Battle(NetworkCase):
 
     def test_templates_and_rules_hotload(self):
         shutil.copytree(ROOT / "binaries/data/mods/legion", self.folder / "legion")
-        self.write("legion/simulation/components/Spy.js", """Engine.RegisterInterface('Spy'); Engine.RegisterSystemComponentType(IID_Spy, 'Spy', class {
-            OnUpdate() { print(`spacing ${Engine.GetComponentsWithInterface(IID_MassMotion).filter(motion => motion.Speed == 7).length > 0}\\n`); } });""")
+        self.write("legion/simulation/components/Spy.js", script("legion/hotload/Spy"))
         run = self.start("run", "--mod", "./legion", "--set", "units=200", "--watch")
         run.expect("spacing false")
         for path, old, new, sign in (("templates/template_soldier.xml", "<Speed>4", "<Speed>7", "spacing true"),
                                      ("components/Battle.js", "= 0.15", "= 2", "winner:")):
-            file = self.folder / "legion/simulation" / path
-            file.write_text(file.read_text().replace(old, new))
+            self.edit("legion/simulation/" + path, old, new)
             run.expect(sign)
 
     def test_two_processes_play_in_lockstep_and_a_changed_soldier_is_named(self):
@@ -95,22 +93,20 @@ class Field(ScreenCase):
     def test_the_whole_field_shows_both_armies(self):
         self.env = self.display()
         self.maniple("play", "--mod", "legion", "--set", "units=50000", "--ticks", 2, "--screenshot", "field.png")
-        pixel = read_png(self.folder / "field.png")
-        column = [pixel(x, y) for y in range(100, pixel.size[1] - 100) for x in range(380, 400)]
+        picture = read_png(self.folder / "field.png")
+        column = [picture.getpixel((x, y)) for y in range(100, picture.height - 100) for x in range(380, 400)]
         self.assertTrue(any(r > 200 > b for r, _, b in column[:len(column) // 2]) and any(b > 200 > r for r, _, b in column[len(column) // 2:]))
 
     def test_the_player_orders_the_army_and_zooms_to_its_soldiers(self):
-        self.mod({"gui/Spy.js": """Gui.OnFrame(() => {
-            const halted = [...Orders.regiments.values()].filter(each => each.order == 'march').sort((a, b) => a.x - b.x);
-            const { x, y } = Camera.ToWindow(halted[13]?.goal.x, halted[13]?.goal.z);
-            print(`scale ${Camera.scale > FIGURE_SCALE} ${Orders.selected.size} ${Orders.inspected > 0} ${halted.length} ${Math.round(x)} ${Math.round(y)}\\n`); });"""},
-                 dependencies=["legion"])
+        self.mod({"gui/Spy.js": script("legion/orders/Spy")}, dependencies=["legion"])
         window = self.open("play", "--mod", "m", "--set", "units=5400")
         window.expect("scale false 0 false 0")
         window.press("e", "h")
         # The army marches until the order comes, so where its middle regiment halts depends on the machine's speed.
         middle = window.expect("scale false 27 false 27").split()[-2:]
-        window.xdotool("mousemove", "--window", window.id, *middle, "click", "--repeat", 8, "--delay", 60, 4)
+        window.move(*middle)
+        for _ in range(8):
+            window.act("click", 4)
         window.expect("scale true")
         window.click(*middle)
         window.expect("scale true 1 true")

@@ -5,18 +5,22 @@ import re
 import shlex
 
 from editors import needs_tsc, refused_templates, type_errors
-from harness import COMPONENTS, ROOT, TEMPLATES, Case, component, first_tick, main, template
+from harness import COMPONENTS, ROOT, SAY_COMMANDS, TEMPLATES, Case, component, empty_component, first_tick, script, some, template
 from network import result
 
 
 def blocks(page, language=None):
-    """The code blocks of a page: the file that the text before each names, if any, its language and its text."""
+    """The code blocks of a page: the file that the text before each names, if any, its language and its text.
+
+    With a language, only the texts in that one. There must be at least one."""
     found = re.findall(r"(?:`([\w/.]+\.\w+)`:)?\n\n```(\w*)\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.S)
-    return [each if language is None else each[2] for each in found if language in (None, each[1])]
+    chosen = [each if language is None else each[2] for each in found if language in (None, each[1])]
+    assert chosen, f"docs/{page} has no code block" + ("" if language is None else f" in the language {language!r}")
+    return chosen
 
 
 def commands(text):
-    return [shlex.split(line, comments=True) for line in text.splitlines()]
+    return some(words for line in text.splitlines() if (words := shlex.split(line, comments=True)))
 
 
 class FirstGame(Case):
@@ -55,7 +59,7 @@ class FirstGame(Case):
     @needs_tsc
     def test_an_editor_marks_nothing_in_that_game(self):
         self.follow()
-        self.assertEqual(type_errors(*sorted(self.folder.rglob("jsconfig.json"))), [])
+        self.assertEqual(type_errors(*sorted(some(self.folder.rglob("jsconfig.json")))), [])
         self.assertEqual(refused_templates(self.folder / ".maniple/templates.rng", self.folder / TEMPLATES), [])
 
 
@@ -71,16 +75,12 @@ class Examples(Case):
         self.maniple("check", "--strict", "--mod", self.mod({"simulation/helpers/Roots.js": cache.replace("check: allow", "")}), status=1)
 
     def test_the_component_heals_until_it_is_attacked(self):
-        files = {path: text for path, language, text in blocks("guides/components.md") if language == "js"}
-        said = self.said(files, template("a", "<Regeneration><Rate>2</Rate></Regeneration>"), component("Main", """OnTurnStart() {
-            if (Engine.GetTick() == 1) Engine.AddEntity("a");
-            if (Engine.GetTick() == 6) Engine.PostMessage(2, MT_Attacked);
-            if (Engine.GetTick() == 9) say(Math.round(Engine.QueryInterface(2, IID_Regeneration).points)); }""", system=True), ticks=9)
+        files = dict(some((path, text) for path, language, text in blocks("guides/components.md") if language == "js"))
+        said = self.said(files, template("a", "<Regeneration><Rate>2</Rate></Regeneration>"), component("manual/regeneration/Main"), ticks=9)
         self.assertEqual(said, ["2"])
 
     def test_a_million_coals_cool(self):
-        self.mod({path: text for path, _, text in blocks("guides/packed.md")},
-                 main("OnTurnStart() { if (Engine.GetTick() == 4) say(Engine.QueryInterface(1000001, IID_Heat).degrees); }"))
+        self.mod({path: text for path, _, text in blocks("guides/packed.md")}, component("manual/coals/Main"))
         self.assertEqual(self.maniple("run", "--mod", "m", "--ticks", 4).stdout.splitlines()[0], "897")
 
     def test_the_manifest_and_the_template_that_multiplies(self):
@@ -91,10 +91,11 @@ class Examples(Case):
         self.assertEqual(reach[1], 1.5 * reach[0])
 
     def test_the_interface_script_its_actions_and_the_computer_player(self):
-        script, computer = blocks("guides/interface.md", "js")
-        self.mod(component("Health"), template("a", "<Health/><Position/>"), first_tick("Engine.QueryInterface(Engine.AddEntity('a'), IID_Position).JumpTo(50, 50);"),
-                 {"gui/Hud.js": script, "gui/game.json": blocks("guides/interface.md", "json")[0], "simulation/ai/gunner/a.js": computer,
-                  "simulation/helpers/a.js": "Engine.RegisterGlobal('ProcessCommand', say);"})
+        hud, computer = blocks("guides/interface.md", "js")
+        self.mod(empty_component("Health"), template("a", "<Health/><Position/>"),
+                 first_tick("Engine.QueryInterface(Engine.AddEntity('a'), IID_Position).JumpTo(50, 50)"),
+                 {"gui/Hud.js": hud, "gui/game.json": blocks("guides/interface.md", "json")[0], "simulation/ai/gunner/a.js": computer},
+                 SAY_COMMANDS)
         done = self.maniple("play", "--mod", "m", "--ai", "2:gunner", "--ticks", 2, "--screenshot", "a.png")
         self.assertEqual((done.stdout.splitlines()[0], done.stderr), ('2 ({type:"fire"})', ""))
         self.maniple("check", "--mod", "m", "--strict")
@@ -102,8 +103,8 @@ class Examples(Case):
     def test_the_text_map_with_the_walker_and_its_class_of_mover(self):
         walker, classes = blocks("reference/world.md", "xml")[:2]
         self.mod({"maps/ford.map": blocks("guides/maps.md", "")[0], TEMPLATES + "units/villager.xml": walker, "simulation/data/pathfinder.xml": classes,
-                  "simulation/ai/default/a.js": "RegisterComputer(class { Think() {} });"},
-                 first_tick("say(InitAttributes.settings.Name, Engine.QueryInterface(2, IID_Position).GetPosition2D(), Engine.QueryInterface(2, IID_UnitMotion).GetWalkSpeed());"))
+                  "simulation/ai/default/a.js": script("manual/text-map/a")},
+                 component("manual/text-map/Main"))
         self.assertEqual(self.maniple("run", "--mod", "m", "--map", "ford", "--ticks", 1).stdout.splitlines()[0], '"Ford" ({x:2.5, y:8}) 8')
 
     def test_the_tests_with_mocks_and_in_a_world(self):

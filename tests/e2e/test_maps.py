@@ -2,20 +2,17 @@
 
 import struct
 
+from harness import script
 from world import FIELD, Scene
 
 SHORE = (FIELD / "maps/scenarios/shore.map").read_text(encoding="utf-8")
-ENTITIES = """Engine.GetEntitiesWithInterface(IID_Ear).map(entity =>
-    [entity, place(entity).x, place(entity).y, get(entity, IID_Position).GetRotation().y, get(entity, IID_Ownership).GetOwner()])"""
 SCENARIO = """<Scenario version="7">
 <Environment><Water><WaterBody><Height>1.5</Height></WaterBody></Water></Environment>
 <ScriptSettings><![CDATA[{"PlayerData": [null, {"Name": "One"}], "TriggerScripts": ["scripts/story.js"]}]]></ScriptSettings>
 <Entities><Entity uid="150"><Template>house</Template><Player>1</Player><Position x="20" z="3e1"/><Orientation y="0.5"/></Entity></Entities>
 </Scenario>"""
-STORY = """system(IID_Main).told = (system(IID_Main).told ?? 0) + 1; add("marker", 9, 9); Main.prototype.Tell = () => "told";"""
-RANDOM = """Engine.LoadLibrary("hills"); const size = g_MapSettings.Size;
-    Engine.ExportMap({ size, height: new Uint16Array((size + 1) ** 2).fill(HEIGHT), textureNames: ["moss"], tileData: { index: Array(size ** 2).fill(0) },
-        entities: g_MapSettings.PlayerData.slice(1).map((_, i) => ({ templateName: "walker", player: i + 1, position: { x: 3 + i, z: 3 + Math.random() } })) });"""
+STORY = script("maps/Story")
+RANDOM = script("maps/Random")
 
 
 def pmp():
@@ -27,16 +24,12 @@ def pmp():
 
 class Maps(Scene):
     def refusal(self, name, files):
-        return self.maniple(*self.arguments("", "return 0;", 1, files=files), "--map", name, status=1).stderr
+        return self.maniple(*self.arguments(None, 1, files=files), "--map", name, status=1).stderr
 
     def test_a_text_map_gives_ground_water_settings_and_entities(self):
-        end = f"""const land = system(IID_Terrain);
-            return [land.GetMapSize(), land.GetGroundLevel(25, 10), land.GetKind(9, 9), land.GetKind(30, 9), system(IID_WaterManager).GetWaterLevel(0, 0),
-                ["default", "building"].map(name => system(IID_Pathfinder).IsPassable(name, 10, 10)),
-                InitAttributes.settings.PlayerData.map(each => each.Name), {ENTITIES}];"""
         expected = [64, 3.75, "bog", "sand", 3, [False, True], ["West", "East"], [[2, 14, 30, 1.57, 1], [3, 56.5, 30, 0, 2]]]
         for text in SHORE, "\ufeff" + SHORE.replace("\n", "\r\n"), SHORE.replace("\n", "\r"):
-            self.assertEqual(self.play("", end, flags=["--map", "scenarios/copy"], files={"maps/scenarios/copy.map": text}), expected)
+            self.assertEqual(self.play("maps/scenes/text-map", flags=["--map", "scenarios/copy"], files={"maps/scenarios/copy.map": text}), expected)
 
     def test_mistakes_in_a_text_map_name_the_line_and_the_mend(self):
         for old, new, message in [("size 16", "sise 16", 'bad.map:3: error: a map has no statement "sise"; did you mean "size"?'),
@@ -54,7 +47,7 @@ class Maps(Scene):
     def test_a_cut_map_is_refused(self):
         for length in 0, SHORE.index("PlayerData"), SHORE.index("kinds"), SHORE.index("heights") - 9, SHORE.index("3*5"):
             self.assertIn("maps/scenarios/cut.map", self.refusal("scenarios/cut", {"maps/scenarios/cut.map": SHORE[:length]}))
-        unended = self.maniple(*self.arguments("", "return 0;", 1, files={"maps/scenarios/cut.map": SHORE[:-2]}), "--map", "scenarios/cut")
+        unended = self.maniple(*self.arguments(None, 1, files={"maps/scenarios/cut.map": SHORE[:-2]}), "--map", "scenarios/cut")
         self.assertIn("cut.map:49: warning: the last line has no line break", unended.stderr)
         self.assertIn("maps/scenarios/torn.xml:", self.refusal("scenarios/torn", {"maps/scenarios/torn.xml": SCENARIO[:300]}))
         for length in 0, 10, 400, len(pmp()) - 1:
@@ -67,21 +60,21 @@ class Maps(Scene):
     def test_a_scenario_keeps_its_ids_and_its_script_acts_once_but_survives_a_load(self):
         self.mod({"maps/scenarios/s.xml": SCENARIO, "maps/scripts/story.js": STORY})
         (self.folder / "m/maps/scenarios/s.pmp").write_bytes(pmp())
-        end = f"""const land = system(IID_Terrain);
-            return [land.GetGroundLevel(10, 5), land.GetKind(5, 31), land.GetKind(5, 32), this.told, this.Tell(), {ENTITIES}];"""
-        self.assertEqual(self.play("", end, 3, ["--map", "scenarios/s", "--verify"]), [2.5, "dust", "moss", 1, "told", [[150, 20, 30, 0.5, 1], [151, 9, 9, 0, 1]]])
+        self.assertEqual(self.play("maps/scenes/scenario", 3, ["--map", "scenarios/s", "--verify"]),
+                         [2.5, "dust", "moss", 1, "told", [[150, 20, 30, 0.5, 1], [151, 9, 9, 0, 1]]])
 
     def test_a_random_map_follows_the_seed_and_the_settings(self):
-        files = {"maps/random/r.json": '{"settings": {"Script": "r.js", "Size": 8}}', "maps/random/r.js": RANDOM, "maps/random/hills/a.js": "const HEIGHT = 184;"}
-        end = f"return [system(IID_Terrain).GetMapSize(), system(IID_Terrain).GetGroundLevel(5, 5), {ENTITIES}];"
-        first, again, other = (self.play("", end, flags=["--map", "random/r", "--seed", seed], files=files) for seed in (1, 1, 2))
+        files = {"maps/random/r.json": '{"settings": {"Script": "r.js", "Size": 8}}', "maps/random/r.js": RANDOM,
+                 "maps/random/hills/a.js": script("maps/Hills")}
+        first, again, other = (self.play("maps/scenes/random-map", flags=["--map", "random/r", "--seed", seed], files=files) for seed in (1, 1, 2))
         # The first random number of seed 1 is 0.0416.
         self.assertEqual(first[:2] + first[2][:1], [32, 2, [2, 12, 12.17, 0, 1]])
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
-        larger = self.play("", end, flags=["--map", "random/r", "--set", "Size=16", "--set", "Players=3"])
+        larger = self.play("maps/scenes/random-map", flags=["--map", "random/r", "--set", "Size=16", "--set", "Players=3"])
         self.assertEqual((larger[0], len(larger[2])), (64, 3))
-        self.assertHas(self.refusal("random/r", {"maps/random/r.js": RANDOM.replace("(size + 1) ** 2", "9")}), "maps/random/r.js:2", "needs 81 heights, not 9")
+        self.assertHas(self.refusal("random/r", {"maps/random/r.js": RANDOM.replace("(size + 1) ** 2", "9")}),
+                       self.place("maps/random/r.js", "ExportMap"), "needs 81 heights, not 9")
         self.assertIn("never calls Engine.ExportMap", self.refusal("random/r", {"maps/random/r.js": ""}))
 
     def test_mistakes_in_the_passability_classes_name_their_place(self):
@@ -89,5 +82,5 @@ class Maps(Scene):
         self.assertHas(self.refusal("scenarios/plain", files), "pathfinder.xml:2:10", "did you mean <Clearance>?")
 
     def test_a_match_on_a_map_runs_until_a_script_ends_it(self):
-        arguments = self.arguments("", "return 0;", 0, each="if (tick == 7) Engine.EndMatch();")[:-2]
+        arguments = self.arguments("maps/scenes/ending", 0)[:-2]
         self.assertRegex(self.last_line(*arguments), "^tick 7 hash ")

@@ -2,25 +2,13 @@
 
 import json
 import os
-import subprocess
 
-from harness import MANIPLE, ROOT, Case, Running, main
+from harness import MAIN, MANIPLE, ROOT, Case, Running, component, script
 
 SCRIPT = ROOT / "build/matches"
 
 # Seed S ends after 10 S ticks of a second. The computer player "strong" wins; without it, odd seeds go to player 1.
-DUEL = main("""
-    OnUpdate() {
-        const { Seed, PlayerData, Broken } = InitAttributes.settings;
-        if (Seed === Broken)
-            throw new Error("a bad seed");
-        if (Engine.GetTick() < 10 * Seed)
-            return;
-        const strong = PlayerData?.findIndex(seat => seat?.AI === "strong") ?? -1;
-        print("the end: ½\\n");
-        Engine.EmitEvent("ended", { "winners": [strong >= 0 ? strong + 1 : 2 - Seed % 2] });
-        Engine.EndMatch();
-    }""")
+DUEL = component("matches/duel/Main")
 
 # Stands in for ssh: it runs the command on this machine, in a home of its own and with none of the caller's environment.
 FAKE_SSH = """#!/bin/sh
@@ -39,20 +27,13 @@ class Matches(Case):
         self.mod(name="a base")
         self.mod(DUEL, name="my duel", tickMs=1000, dependencies=["a base"])
 
-    def script(self, path, text):
-        self.write(path, text)
-        (self.folder / path).chmod(0o755)
-
     def logging_program(self, path, more=""):
         """A `maniple` that notes each seed that it is asked to play."""
-        self.script(path, f'#!/bin/sh\ncase "$*" in run*"--ticks 0"*) ;; run*) echo "$4" >>"$0.log"; {more or ":"};; esac\nexec "{MANIPLE}" "$@"\n')
+        self.write_program(path, f'#!/bin/sh\ncase "$*" in run*"--ticks 0"*) ;; run*) echo "$4" >>"$0.log"; {more or ":"};; esac\nexec "{MANIPLE}" "$@"\n')
         return lambda: sorted(map(int, (self.folder / f"{path}.log").read_text().split()))
 
     def matches(self, *arguments, status=0):
-        done = subprocess.run([SCRIPT, "--mod", "my duel", "--maniple", MANIPLE, *map(str, arguments)], cwd=self.folder, env=self.env,
-                              capture_output=True, text=True, timeout=300)
-        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
-        return done
+        return self.call(SCRIPT, "--mod", "my duel", "--maniple", MANIPLE, *arguments, status=status)
 
     def test_it_sums_wins_and_lengths(self):
         self.assertEqual(self.matches("--seeds", "1-3,7,9", "--ticks", 80, "--", "--set", "Odd={} {1} 'x'").stdout.splitlines(), [
@@ -65,7 +46,7 @@ class Matches(Case):
             "5 played, 0 failed, 0 not played"])
 
     def test_computer_players_take_turns_in_the_seats(self):
-        self.mod({f"simulation/ai/{name}/Ai.js": "RegisterComputer(class { Think() { return []; } });" for name in ("strong", "weak")}, name="my duel")
+        self.mod({f"simulation/ai/{name}/Ai.js": script("matches/Idle") for name in ("strong", "weak")}, name="my duel")
         report = json.loads(self.matches("--seeds", 1, "--ai", "1:strong", "--ai", "2:weak", "--rotate", "--json").stdout)
         self.assertEqual({row["label"]: row["matches"] for row in report["rows"]}, {"player 1": 1, "player 2": 1, "ai strong": 2, "ai weak": 0, "all": 2})
 
@@ -73,7 +54,7 @@ class Matches(Case):
         os.mkfifo(self.folder / "reached")
         # The first time, seed 2 prints the last line of a match that a signal has stopped, and hangs.
         cut = json.dumps({"tick": 3, "hash": "0", "ended": False, "winners": [], "seconds": 3})
-        seeds = self.logging_program("slow", f"""[ $4 = 2 ] && [ -p ../reached ] && echo '{cut}' && echo >../reached && exec sleep 600""")
+        seeds = self.logging_program("slow", f"""[ $4 = 2 ] && [ -p ../reached ] && echo '{cut}' && echo >../reached && exec tail -f /dev/null""")
         arguments = ["--maniple", "./slow", "--jobs", 1, "--seeds"]
         first = Running(self, ["--mod", "my duel", *arguments, "1-3"], self.env, SCRIPT)
         (self.folder / "reached").read_text()
@@ -94,16 +75,16 @@ class Matches(Case):
     def test_a_failed_match_is_named_and_the_rest_count(self):
         done = self.matches("--seeds", "1-2", "--", "--set", "Broken=2", status=1)
         self.assertIn("1 played, 1 failed", done.stdout)
-        self.assertHas(done.stderr, "seed2 failed: ", "Main.js:6", "a bad seed")
+        self.assertHas(done.stderr, "seed2 failed: ", self.place(MAIN, "a bad seed", "my duel"), "a bad seed")
 
     def test_over_ssh_the_mods_go_along(self):
-        self.script("ssh", FAKE_SSH % self.folder)
+        self.write_program("ssh", FAKE_SSH % self.folder)
         seeds = self.logging_program("far/maniple")
         far = ["--sshlogin", f"1/{self.folder}/ssh far"]
         self.assertIn("2 played", self.matches("--seeds", "1-2", "--sshlogin", f"1/{self.folder}/ssh down", *far).stdout)
         self.assertEqual(seeds(), [1, 2])
         self.assertEqual(list((self.folder / "far").rglob("*.zip")), [])
-        self.script("far/maniple", "#!/bin/sh\necho maniple 0.0.1")
+        self.write_program("far/maniple", "#!/bin/sh\necho maniple 0.0.1")
         self.assertHas(self.matches("--seeds", 3, *far, status=1).stderr, "far: error: maniple is maniple 0.0.1 there")
 
     def test_wrong_input_starts_nothing(self):

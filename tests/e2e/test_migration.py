@@ -1,18 +1,16 @@
 """Saves that were made with an earlier version of a mod."""
 
-from harness import COMPONENTS, Case, component, main, template
+from harness import COMPONENTS, Case, component, script, template
 
 HELPER = "simulation/helpers/Migrations.js"
-MAKE = main("""OnUpdate() {
-    if (Engine.GetTick() == 1) { Engine.AddEntity('orc'); Engine.AddEntity('big|orc'); Engine.AddEntities('ant', 2); return; }
-    say(...[2, 3, 4].map(id => Engine.QueryInterface(1, IID_TemplateManager).GetCurrentTemplateName(id))); }""")
-ANT = {COMPONENTS + "Legs.js": "Engine.RegisterInterface('Legs'); Engine.RegisterPackedComponentType(IID_Legs, 'Legs', {fields: {count: 'uint8'}});"}
+MAKE = component("migration/make/Main")
+ANT = {COMPONENTS + "Legs.js": script("migration/ant/Legs")}
 
 
 class Migration(Case):
     def setUp(self):
         super().setUp()
-        self.mod(MAKE, ANT, component("Life", "points = 0; Init() { this.points = 7; }"), template("orc", "<Life/>"),
+        self.mod(MAKE, ANT, component("migration/Life"), template("orc", "<Life/>"),
                  template("mixins/big", ""), template("ant", "<Legs/>"), version="1.0")
         self.maniple("run", "--mod", "m", "--ticks", 1, "--save", "old")
 
@@ -27,25 +25,24 @@ class Migration(Case):
         self.remove("simulation/templates/orc.xml", "simulation/templates/ant.xml")
         self.mod(template("troll", "<Life/>"), template("bug", "<Legs/>"), version="2.0")
         self.assertHas(self.load(status=1).stderr, "orc")
-        self.mod({HELPER: "Engine.RenameTemplate('orc', 'ogre'); Engine.RenameTemplate('ogre', 'troll'); Engine.RenameTemplate('ant', 'bug');"})
+        self.mod({HELPER: script("migration/renamed-templates/Migrations")})
         done = self.load("old", "--verify")
         self.assertHas(done.stdout, '"troll" "big|troll" "bug"')
         self.assertHas(done.stderr, "m (from 1.0 to 2.0)", "the template orc is now troll", "the template ant is now bug")
 
     def test_a_name_that_is_in_use_again_is_not_renamed(self):
-        self.mod(template("troll", "<Life/>"), {HELPER: "Engine.RenameTemplate('orc', 'troll');"})
+        self.mod(template("troll", "<Life/>"), {HELPER: script("migration/name-in-use/Migrations")})
         self.assertHas(self.load().stdout, '"orc" "big|orc"')
 
     def test_a_renamed_component_is_migrated(self):
         self.remove(COMPONENTS + "Life.js")
-        self.mod(component("Health", "static SaveVersion = 1; Init() { this.hp = 1; } Migrate(old) { return { hp: old.points * 10 }; }"),
-                 template("orc", "<Health/>"), {HELPER: "Engine.RenameComponentType('Life', 'Health');"})
+        self.mod(component("migration/renamed-component/Health"),
+                 template("orc", "<Health/>"), {HELPER: script("migration/renamed-component/Migrations")})
         self.assertHas(self.load().stderr, "the component Life is now Health", "Health goes from version 0 to 1")
         self.assertRegex(self.maniple("dump", "new", "--entity", 2).stdout, r"hp\W+70")
 
     def test_a_fix_up_runs_once_on_an_old_game_and_never_on_a_new_one(self):
-        self.mod({HELPER: """Engine.RegisterFixUp('more life', () => {
-            say('fixing'); for (const life of Engine.GetComponentsWithInterface(IID_Life)) life.points *= 2; Engine.AddEntity('orc'); });"""})
+        self.mod({HELPER: script("migration/fix-up/Migrations")})
         done = self.load("old", "--verify")
         self.assertHas(done.stderr, 'the fix-up "more life" will run')
         self.assertEqual(done.stdout.count("fixing"), 1)
@@ -56,11 +53,12 @@ class Migration(Case):
         self.assertNotIn("fixing", self.load("fresh").stdout)
 
     def test_a_fix_up_that_fails_names_its_line_and_writes_nothing(self):
-        self.mod({HELPER: "Engine.RegisterFixUp('bad', () => {\nmissing(); });"})
-        self.assertHas(self.load(status=1).stderr, "Migrations.js:2", "missing")
+        self.mod({HELPER: script("migration/failing-fix-up/Migrations")})
+        self.assertHas(self.load(status=1).stderr, self.place(HELPER, "missing"), "missing")
         self.assertFalse((self.folder / "new").exists())
 
     def test_wrong_declarations_are_refused(self):
-        for code, message in (("Engine.RenameTemplate('a')", "the old name and the new one"), ("Engine.RegisterFixUp('a')", "a name and a function"),
-                              ("Engine.RenameTemplate('a', 'b'); Engine.RenameTemplate('a', 'c')", "already renamed")):
-            self.assertHas(self.failure({HELPER: code}), "Migrations.js:1", message)
+        for code, message, line in (("Engine.RenameTemplate('a')", "the old name and the new one", 1),
+                                    ("Engine.RegisterFixUp('a')", "a name and a function", 1),
+                                    (script("migration/wrong-declarations/Twice"), "already renamed", 2)):
+            self.assertHas(self.failure({HELPER: code}), f"Migrations.js:{line}", message)

@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from harness import COMPONENTS, Case, component, first_tick, main
+from harness import COMPONENTS, Case, component, first_tick, script
 
 
 def helper(name, text):
@@ -29,7 +29,7 @@ class Mods(Case):
 
     def test_the_tick_length_is_inherited(self):
         self.mod(name="base", tickMs=250)
-        self.mod(main("OnUpdate(m) { say(m.turnLength); }"), dependencies=["base"])
+        self.mod(component("mods/tick-length/Main"), dependencies=["base"])
         self.assertEqual(self.printed("m"), ["0.25"])
 
     def test_a_missing_or_unfit_dependency_is_named(self):
@@ -46,14 +46,14 @@ class Mods(Case):
             self.assertIn(cause, self.maniple("run", "--mod", word, "--ticks", 1, status=1).stderr)
 
     def test_test_counts_files_and_names_each_failed_assertion(self):
-        load = "Engine.LoadComponentScript('interfaces/A.js'); Engine.LoadComponentScript('A.js');\n"
-        self.mod(component("A", "Init() { this.n = +this.template.N; }"), {
-            COMPONENTS + "tests/test_good.js": load + "TS_ASSERT_EQUALS(ConstructComponent(5, 'A', { N: '2' }).n, 2); global.leak = 1;",
-            COMPONENTS + "tests/test_wrong.js": "TS_ASSERT(!global.leak);\ntry { TS_ASSERT_EQUALS(1, '1'); } catch (e) {}",
+        self.mod(component("mods/tests/A"), {
+            COMPONENTS + "tests/test_good.js": script("mods/tests/test_good"),
+            COMPONENTS + "tests/test_wrong.js": script("mods/tests/test_wrong"),
             COMPONENTS + "tests/test_throws.js": "missing();"})
         output = self.maniple("test", "--mod", "m", status=1).stdout
-        self.assertHas(output, 'test_wrong.js:2:23: error: expected 1 === "1"', "test_throws.js:1:1:")
-        self.assertNotIn("test_wrong.js:1", output)
+        wrong = COMPONENTS + "tests/test_wrong.js"
+        self.assertHas(output, self.place(wrong, "TS_ASSERT_EQUALS") + ':18: error: expected 1 === "1"', "test_throws.js:1:1:")
+        self.assertNotIn(self.place(wrong, "leak") + ":", output)
         self.assertTrue(output.endswith("\n1 passed, 2 failed\n"))
         self.assertEqual(json.loads(self.last_line("test", "--mod", "m", "good", "--json"))["passed"], 1)
         self.maniple("test", "--mod", "m", "absent", status=1)
@@ -74,7 +74,7 @@ class CommandLine(Case):
             self.assertTrue(done.stderr)
 
     def test_the_last_line_stands_alone_and_hashes_has_a_line_a_tick(self):
-        output = self.maniple("run", "--mod", self.mod(first_tick("print('open');")), "--ticks", 3, "--hashes", "hashes").stdout
+        output = self.maniple("run", "--mod", self.mod(first_tick("print('open')")), "--ticks", 3, "--hashes", "hashes").stdout
         hashes = [line.split() for line in (self.folder / "hashes").read_text().splitlines()]
         self.assertEqual([tick for tick, _ in hashes], ["1", "2", "3"])
         self.assertEqual(output, f"open\ntick 3 hash {hashes[2][1]}\n")

@@ -5,13 +5,11 @@ import os
 import re
 import shutil
 import signal
-import subprocess
 
-from harness import COMPONENTS, MAIN, MANIPLE, ROOT, Running, main
-from network import NetworkCase, result
+from harness import COMPONENTS, MAIN, ROOT, Running, component, some
+from network import FAST, NetworkCase, result
 
 PUPPET = os.environ.get("MANIPLE_PUPPET", str(ROOT / "out/release/tests/maniple_puppet"))
-FAST = "--speed", "max"
 
 
 class Lockstep(NetworkCase):
@@ -59,7 +57,7 @@ class Lockstep(NetworkCase):
         early = self.join("--mod", "copy")
         early.expect("--watch on")
         early.expect("in the match")
-        self.write("m/" + MAIN, (self.folder / "m" / MAIN).read_text().replace("* 31", "* 37"))
+        self.edit("m/" + MAIN, "* 31", "* 37")
         self.assertEqual(re.search(r"after tick \d+", host.expect("reloaded"))[0], re.search(r"after tick \d+", early.expect("reloaded"))[0])
         self.agree(host, early, self.join("--observe", "--mod", "copy"))
         self.assertNotIn("out of sync", host.finish())
@@ -69,7 +67,7 @@ class Door(NetworkCase):
     def test_other_content_is_refused_with_its_files_and_line_endings_do_not_count(self):
         shutil.copytree(self.folder / "m", self.folder / "copy")
         shutil.copytree(self.folder / "m", self.folder / "windows")
-        for path in (self.folder / "windows").rglob("*.*"):
+        for path in some((self.folder / "windows").rglob("*.*")):
             path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
         self.write("copy/" + MAIN, "// other")
         self.write("copy/simulation/data/extra.json", "{}")
@@ -146,7 +144,7 @@ class Misbehaviour(NetworkCase):
         puppet.say("\n".join(each.hex() for each in messages)) if messages else None
 
     def admitted(self):
-        version = subprocess.run([MANIPLE, "--version"], capture_output=True, text=True).stdout.split()[1]
+        version = self.maniple("--version").stdout.split()[1]
         return self.puppet(message(HELLO, version), message(JOIN, "x", "", True, 0, "", False, "null"), message(REPORT, ""))
 
     def test_bad_messages_drop_their_sender_with_a_reason_and_the_match_goes_on(self):
@@ -168,7 +166,7 @@ class Misbehaviour(NetworkCase):
         self.assertNotIn("out of sync", client.finish())
 
     def test_repairs_with_no_state_to_compare_count_only_for_a_thousand_ticks(self):
-        self.mod(main("OnUpdate() { print(`at ${Engine.GetTick()}\\n`); }"))
+        self.mod(component("network/ticker/Main"))
         host = self.host("--repairs", 1, "--speed", 2000, players=0)
         puppet = self.admitted()
         for event in "has joined", "no states to compare":

@@ -6,7 +6,7 @@ import shlex
 import shutil
 
 from editors import needs_tsc, refused_templates, type_errors
-from harness import ROOT, TEMPLATES, Case
+from harness import ROOT, TEMPLATES, Case, some
 from screen import read_png
 
 
@@ -15,7 +15,7 @@ class New(Case):
         """Runs the first commands of a new mod's README in its folder, and gives what each printed."""
         self.folder /= name
         printed = {}
-        for line in re.search(r"```\n(.*?)```", (self.folder / "README.md").read_text(), re.S)[1].splitlines():
+        for line in some(re.search(r"```\n(.*?)```", (self.folder / "README.md").read_text(), re.S)[1].splitlines()):
             _, command, *rest = shlex.split(line)
             extra = {"play": ["--ticks", 20, "--screenshot", "../shot.png"], "check": ["--strict"]}.get(command, [])
             printed[command] = self.maniple(command, *rest, *extra).stdout
@@ -27,7 +27,7 @@ class New(Case):
         written = json.loads(self.maniple("new", "games/coin-rush", "--json").stdout)
         self.assertHas(written["files"], "README.md", "jsconfig.json", ".vscode/launch.json", "gui/game.json")
         self.assertIn("player 1 wins", self.follow_readme("games/coin-rush")["run"])
-        self.assertEqual(read_png(self.folder / "../shot.png")(342, 360), (0x5e, 0xe6, 0xd0))
+        self.assertEqual(read_png(self.folder / "../shot.png").getpixel((342, 360)), (0x5e, 0xe6, 0xd0))
         self.assertEqual(json.loads((self.folder / "gui/game.json").read_text())["label"], "Coin Rush")
         [association] = json.loads((self.folder / ".vscode/settings.json").read_text())["xml.fileAssociations"]
         self.assertEqual(refused_templates(self.folder / association["systemId"], self.folder / TEMPLATES), [])

@@ -3,9 +3,9 @@
 import json
 import shutil
 
-from harness import MAIN, component, main, template
+from harness import MAIN, component, script, some, template, tick_of
 from network import result
-from saves import DICE, SavesCase, tick_of
+from saves import DICE, SavesCase
 
 KEYFRAME = 400
 
@@ -42,7 +42,7 @@ class BundledGames(SavesCase):
         ended = self.last_line("run", *match, "--ticks", end, "--hashes", "alone", "--record", "alone.replay")
         self.assertEqual(tick_of(ended), end)
         for name in "shown", "hosted", "joined", "rejoined":
-            self.assertEqual(sorted(self.hashes(name).items() - self.hashes("alone").items())[:1], [], name)
+            self.assertEqual(sorted(set(some(self.hashes(name).items())) - self.hashes("alone").items())[:1], [], name)
 
         self.assertEqual(self.last_line("replay", "alone.replay", "--verify"), ended)
         self.maniple("run", *match, "--ticks", 77, "--save", "run")
@@ -75,16 +75,16 @@ class ComputerPlayers(SavesCase):
         self.assertEqual(self.play_on(save, end), self.last_line("run", *self.MATCH, "--ticks", end))
 
     def test_their_random_numbers_follow_the_seed_and_differ_by_seat(self):
-        self.mod({"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, { n }) => say(n));",
-                  "simulation/ai/dice/Dice.js": "RegisterComputer(class { Think() { return [{ n: Math.random() }]; } });"}, name="dice")
+        self.mod({"simulation/helpers/Orders.js": script("one_match/random-numbers/Orders"),
+                  "simulation/ai/dice/Dice.js": script("one_match/random-numbers/Dice")}, name="dice")
         first, again, other = (self.maniple("run", "--mod", "dice", "--ai", "1:dice", "--ai", "2:dice", "--seed", seed, "--ticks", 3).stdout.splitlines()[:-1]
                                for seed in (1, 1, 2))
         self.assertEqual(first, again)
         self.assertEqual(len({*first, *other}), 12)
 
     def test_commands_run_by_seat_and_then_as_given_alone_and_hosted(self):
-        self.mod({"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, { n }) => Engine.GetTick() == 2 && say(player, n));",
-                  "simulation/ai/dice/Dice.js": "RegisterComputer(class { Think() { return [{ n: 'computer' }]; } });"}, name="dice")
+        self.mod({"simulation/helpers/Orders.js": script("one_match/command-order/Orders"),
+                  "simulation/ai/dice/Dice.js": script("one_match/command-order/Dice")}, name="dice")
         self.write("orders", "".join(json.dumps({"tick": 2, "player": player, "command": {"n": n}}) + "\n" for player, n in ((2, "a"), (1, "c"), (1, "b"))))
         match = "--mod", "dice", "--ai", "1:dice", "--ai", "2:dice", "--commands", "orders", "--ticks", 3
         for output in self.maniple("run", *match).stdout, self.host(players=0, match=match).finish():
@@ -121,7 +121,7 @@ class ComputerPlayers(SavesCase):
 class Endings(SavesCase):
     def setUp(self):
         super().setUp()
-        self.mod(main("OnUpdate() { if (Engine.GetTick() == 7) Engine.EndMatch({ winners: [2, 3] }); }"), name="short", tickMs=4)
+        self.mod(component("one_match/Main"), name="short", tickMs=4)
 
     def outcome(self, *arguments):
         report = json.loads(self.last_line("run", *arguments, "--ticks", 50, "--json"))
@@ -147,8 +147,8 @@ class Endings(SavesCase):
         self.assertEqual(self.outcome("--load", self.saves()[0]), (20, True, [2, 3]))
 
     def test_the_event_names_the_winners_of_a_plain_end(self):
-        for code, winners in ("Engine.EmitEvent('ended', { winners: [1] });", [1]), ("", []):
-            self.mod(main(f"OnUpdate() {{ {code} Engine.EndMatch(); }}"), name="short")
+        for winners in [1], []:
+            self.mod(component("one_match/plain-end/Main", WINNERS=winners), name="short")
             self.maniple("run", "--mod", "short", "--ticks", 9, "--save", "s")
             self.assertEqual(self.outcome("--load", "s"), (1, True, winners))
 
@@ -156,7 +156,7 @@ class Endings(SavesCase):
 FIELD = "maniple map 1\nsize 16\nentity cow 1 10 10\n"
 FARM = {
     **template("cow", "<Cow/><Ownership/><Position/>"),
-    **component("Cow", "fed = 0; OnUpdate({ turnLength }) { this.fed += turnLength * Engine.ReadJSONFile('simulation/data/feed.table').rate; }"),
+    **component("one_match/farm/Cow"),
     "maps/field.map": FIELD,
     "maps/other.map": FIELD,
     "simulation/data/feed.table": '{"rate": 2}',
@@ -219,7 +219,7 @@ class Manifest(SavesCase):
 
 
 def speaker(word):
-    return main(f"n = 0; OnUpdate() {{ ++this.n; say('{word}'); }}")
+    return component("one_match/speaker/Main", WORD=word)
 
 
 class Reloads(SavesCase):

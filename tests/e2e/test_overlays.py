@@ -1,26 +1,19 @@
 """A map in the window, from above, with the world's overlays."""
 
-from harness import main
+from harness import component
 from screen import ScreenCase
 from world import FIELD
 
 # The unit crawls, so its route stays: from (30, 128) straight east to the wall's end.
-SCENE = main("""OnUpdate() {
-    if (Engine.GetTick() == 3) print("ready\\n");
-    if (Engine.GetTick() > 1) return;
-    wall(100, 40, 140, 80);
-    const unit = add("walker", 30, 128), ranges = system(IID_RangeManager);
-    get(unit, IID_UnitMotion).SetSpeedMultiplier(0.001);
-    get(unit, IID_UnitMotion).MoveToPointRange(220, 128, 0, 0);
-    ranges.EnableActiveQuery(ranges.CreateActiveQuery(add("marker", 128, 200, 0), 0, 30, [1], 0, 1, false));
-}""")
+SCENE = component("overlays/scene/Main")
 
 
 def around(picture, x, z):
     """The pixels near a place. The 256 m of the map fill 660 of the 720 units."""
     width, height = picture.size
     scale = height / 720 * 660 / 256
-    return [picture(round(width / 2 + (x - 128) * scale) + dx, round(height / 2 - (z - 128) * scale) + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+    return [picture.getpixel((round(width / 2 + (x - 128) * scale) + dx, round(height / 2 - (z - 128) * scale) + dy))
+            for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
 class Overlays(ScreenCase):

@@ -2,10 +2,9 @@
 
 import json
 import os
-import subprocess
 import zipfile
 
-from harness import MANIPLE, Case, first_tick
+from harness import Case, first_tick
 
 
 class Pack(Case):
@@ -42,16 +41,14 @@ class Pack(Case):
         self.assertEqual(self.names(), ["globalscripts/say.js", "mod.json"])
 
     def test_archives_in_the_folder_are_packed_as_the_engine_layers_them(self):
-        self.mod(first_tick('say("loose");'), {"old.DELETED": ""})
-        with zipfile.ZipFile(self.folder / "m/base.zip", "w") as base:
-            for path, text in {**first_tick('say("archived");'), "old/a.txt": "", "older.txt": ""}.items():
-                base.writestr(path, text)
+        self.mod(first_tick('say("loose")'), {"old.DELETED": ""})
+        self.write_zip("m/base.zip", {**first_tick('say("archived")'), "old/a.txt": "", "older.txt": ""})
         self.maniple("pack", "m")
         self.assertEqual([name for name in self.names() if name.startswith(("old", "base"))], ["old.DELETED", "older.txt"])
         self.assertIn('"loose"', self.maniple("run", "--mod", "m.zip", "--ticks", 1).stdout)
 
     def test_from_inside_the_mod_the_zip_goes_beside_it(self):
-        subprocess.run([MANIPLE, "pack", "."], cwd=self.folder / self.mod(), check=True, capture_output=True)
+        self.maniple("pack", ".", cwd=self.folder / self.mod())
         self.assertIn("mod.json", self.names())
 
     def test_a_name_cannot_choose_the_folder(self):

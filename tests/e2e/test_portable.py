@@ -8,10 +8,9 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
-import time
 from pathlib import Path
 
-from harness import MANIPLE, ROOT, Case, Running
+from harness import MANIPLE, ROOT, Case, Running, call, some, wait_until
 from screen import ScreenCase
 
 TITLE = 'Räid "$(touch ran)" `touch ran` \\n 100%'
@@ -54,10 +53,7 @@ class Standalone(ScreenCase):
         (self.folder / "link").symlink_to(GAME / "night-raid")
 
     def game(self, *arguments, status=0, **variables):
-        done = subprocess.run(["./link", *map(str, arguments)], cwd=self.folder, env={**self.env, **variables}, capture_output=True,
-                              encoding="utf-8", errors="replace", timeout=600)
-        self.assertEqual(done.returncode, status, done.stderr[-2000:])
-        return done
+        return self.call("./link", *arguments, env={**self.env, **variables}, status=status)
 
     def replace(self, path, text):
         self.addCleanup((GAME / path).write_bytes, (GAME / path).read_bytes())
@@ -75,10 +71,8 @@ class Standalone(ScreenCase):
         window = subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--class", "night-raid-window", "windowfocus", "--sync",
                                  "getwindowname"], env={**shown, "LC_ALL": "C.UTF-8"}, capture_output=True, encoding="utf-8", timeout=60, check=True)
         self.assertEqual(window.stdout, TITLE + " name=other\n")
-        replays, deadline = self.folder / "home/night-raid/replays", time.monotonic() + 60
-        while not list(replays.glob("*")):
-            self.assertLess(time.monotonic(), deadline)
-            subprocess.run(["xdotool", "key", "--delay", "200", "Return"], env=shown, check=True)
+        replays = self.folder / "home/night-raid/replays"
+        wait_until(lambda: call("xdotool", "key", "Return", env=shown) and list(replays.glob("*")), "no match has started")
         running.stop()
         self.assertEqual([path.name for path in (self.folder / "home").iterdir()], ["night-raid"])
         self.assertRegex(next(replays.iterdir()).name, "^night.raid")
@@ -110,7 +104,7 @@ class Standalone(ScreenCase):
 
     def test_each_library_and_font_has_its_licence_and_its_source(self):
         index = (GAME / "licences/README.txt").read_text()
-        packages = re.findall(r"^(\S+), from the source \S+=\S+\n((?:    .*\n)+)", index, re.M)
+        packages = some(re.findall(r"^(\S+), from the source \S+=\S+\n((?:    .*\n)+)", index, re.M))
         self.assertEqual({file for _, files in packages for file in files.split()},
                          {path.name for path in GAME.glob("runtime/*/**/*") if path.is_file()})
         for package, _ in packages:

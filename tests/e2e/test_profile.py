@@ -2,11 +2,10 @@
 
 import json
 
-from harness import Case, main
+from harness import Case, component
 from lamps import LAMPS
 
-MARKS = main("""OnUpdate() { Engine.ProfileStop(); Engine.ProfileStart("sums"); Engine.CallComponent(2, IID_Lamp, "Fill", 0, 1); Engine.ProfileStop();
-    Engine.QueryInterface(3, IID_Lamp).Fill(0, 1); Engine.ProfileStart(Symbol()); }""")
+MARKS = component("profile/marks/Main")
 
 
 class Profiles(Case):
@@ -36,10 +35,7 @@ class Profiles(Case):
         self.assertLessEqual({"tick": 400, "computers": 400, "hash": 400, "snapshot": 1}.items(), self.calls(phases).items())
 
     def test_calls_between_components_are_timed_on_request_also_in_a_replay(self):
-        odd = main("""Init() { this.made = { ...new this.Thing(5) }; }
-            OnUpdate() { this.Own(); say(this.made.n, this.Own.name, this.Own.length); Engine.QueryInterface(3, IID_Lamp).Fill(0, 1); }
-            Own(a, b) {}
-            static { this.prototype.Thing = function(n) { this.n = n; }; }""")
+        odd = component("profile/calls-between-components/Main")
         plain = self.maniple("run", "--mod", self.mod(LAMPS, odd), "--ticks", 4, "--record", "r").stdout
         handlers = self.calls(self.profile("replay", "r", "--verify", "--profile-calls")["handlers"])
         self.assertLessEqual({"Lamp.Fill": 4, "Lamp.OnUpdate": 12, "Position.JumpTo": 3}.items(), handlers.items())
@@ -64,7 +60,7 @@ class Profiles(Case):
         self.assertEqual(sum(each["args"].get("calls", 1) for each in self.slices() if each["name"] == "Lamp.OnUpdate"), 12)
 
     def test_a_failure_leaves_a_whole_trace_and_keep_going_keeps_the_counts(self):
-        match = ["run", "--mod", self.mod(LAMPS, main("OnUpdate() { if (Engine.GetTick() == 2) Engine.QueryInterface(); }")), "--ticks", 4]
+        match = ["run", "--mod", self.mod(LAMPS, component("profile/failure/Main")), "--ticks", 4]
         self.maniple(*match, "--trace", "t.json", status=1)
         self.assertEqual(len([each for each in self.slices() if each["name"] == "Main.OnUpdate"]), 2)
         tables = self.profile(*match, "--keep-going", "--profile-calls")

@@ -27,8 +27,9 @@ class Released(Case):
         done = self.maniple("play", *MATCH, "--ticks", 2, "--screenshot", "shot.png")
         self.assertAsReleased("gui.txt", "".join(line for line in done.stdout.splitlines(True) if line.startswith("gui ")))
         self.assertNotIn("gui/", done.stderr)
-        pixel = read_png(self.folder / "shot.png")
-        self.assertEqual([pixel(x, 20) for x in range(20, 280, 40)], [(16, 0, 0), (32, 0, 0), (48, 0, 0), (0, 0, 255), (64, 0, 0), (80, 0, 0), (96, 0, 0)])
+        picture = read_png(self.folder / "shot.png")
+        self.assertEqual([picture.getpixel((x, 20)) for x in range(20, 280, 40)],
+                         [(16, 0, 0), (32, 0, 0), (48, 0, 0), (0, 0, 255), (64, 0, 0), (80, 0, 0), (96, 0, 0)])
 
     def test_its_test_and_its_check_pass(self):
         self.assertEqual(self.last_line("test", "--mod", RELEASED), "1 passed, 0 failed")

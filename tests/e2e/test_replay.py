@@ -2,13 +2,13 @@
 
 import json
 
-from harness import Case, main
+from harness import Case, Expression, component, script
 
-ORDERS = {"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, c) => { Engine.QueryInterface(1, IID_Main).sum += player * c.n; });"}
+ORDERS = {"simulation/helpers/Orders.js": script("replay/orders/Orders")}
 
 
 def game(step="1"):
-    return main(f"sum = 0; OnUpdate() {{ this.sum += Math.random() * ({step}); }}")
+    return component("replay/game/Main", STEP=Expression(step))
 
 
 class Replays(Case):
@@ -59,7 +59,7 @@ class Replays(Case):
         self.assertIn("Main.js:2:", self.maniple("replay", "r", "--to", 399, status=1).stderr)
 
     def test_state_that_does_not_change_is_recorded_once(self):
-        self.mod(ORDERS, main("sum = 0; Init() { this.noise = Array.from({ length: 20000 }, Math.random); }"))
+        self.mod(ORDERS, component("replay/still-state/Main"))
         self.maniple("run", "--mod", "m", "--ticks", 0, "--save", "s")
         self.record(ticks=1250)
         # Four keyframes, and 14 bytes for each tick.

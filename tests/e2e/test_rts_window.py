@@ -3,39 +3,10 @@
 import json
 import math
 import re
-import time
 
-from harness import ROOT
-from network import result
-from screen import ScreenCase, Window
-
-# It only reads: on Insert, it says what is on the screen and where, so that a test knows where to click.
-SPY = """
-const buttons = [], drawButton = Skin.Button;
-Skin.Button = (box, button) => {
-    buttons.push({ name: button.name, x: box.x + box.width / 2, y: box.y + box.height / 2 });
-    drawButton.call(Skin, box, button);
-};
-const makeButton = Dialog.Button;
-Dialog.Button = (name, ...rest) => {
-    const button = makeButton.call(Dialog, name, ...rest);
-    return { ...button, draw(box) { buttons.push({ name, x: box.x + box.width / 2, y: box.y + box.height / 2 }); button.draw(box); } };
-};
-Gui.OnFrame(({ inputs }) => {
-    const shown = buttons.splice(0);
-    if (!inputs.some(({ name, down }) => down && name === 'Insert'))
-        return;
-    const things = Scene.things.map(({ id, kind, owner, look, x, z, screenX, screenY, height }) =>
-        ({ id, actor: kind.actor, owner, look, place: [x, z], x: screenX, y: screenY - height / 3 }))
-        .filter(thing => thing.x > 0 && thing.x < Camera.width && thing.y > 0 && !Skin.Covers(thing) && thing.y < Camera.height);
-    const all = World.Survey(-1), villagers = {};
-    all.entity.forEach((id, i) => { if (all.names[all.template[i]] === 'units/villager') villagers[id] = [all.x[i], all.z[i]]; });
-    print('view ' + JSON.stringify({
-        things, villagers, buttons: shown, seat: Match.seat, selected: Selection.Ids(), details: Selection.details[0], status: Match.status,
-        match: Match.facts, settings: World.GetSettings(), alerts: Alerts.lines.map(({ text }) => text), hint: Aim.current?.hint,
-        done: World.Ask('GetObjectives').objectives.filter(({ done }) => done).length, title: Dialog.screen?.().title, paused: Gui.frame.paused
-    }) + '\\n');
-});"""
+from harness import ROOT, script, wait_until
+from network import port_of, result
+from screen import ScreenCase, Window, exchange
 
 
 class RtsWindow(Window):
@@ -45,10 +16,13 @@ class RtsWindow(Window):
 
     def until(self, holds, patience=30):
         """Gives the first view of which that holds."""
-        deadline = time.monotonic() + patience
-        while not holds(view := self.view()):
-            self.case.assertLess(time.monotonic(), deadline, {key: view.get(key) for key in ("selected", "details", "status", "alerts", "done")})
-            time.sleep(0.2)
+        view = {}
+
+        def look():
+            nonlocal view
+            return holds(view := self.view())
+
+        wait_until(look, lambda: {key: view.get(key) for key in ("selected", "details", "status", "alerts", "done")}, patience)
         return view
 
     def wait_for_match(self):
@@ -58,7 +32,9 @@ class RtsWindow(Window):
         return [thing for thing in self.view()["things"] if thing["actor"] == actor and owner in (None, thing["owner"])]
 
     def point(self, at, *then):
-        self.xdotool("mousemove", "--window", self.id, round(at["x"]), round(at["y"]), "sleep", 0.15, *then, "sleep", 0.25)
+        self.move(round(at["x"]), round(at["y"]))
+        if then:
+            self.act(*then)
 
     def drag(self, start, end):
         self.point(start, "mousedown", 1)
@@ -73,7 +49,7 @@ class RtsCase(ScreenCase):
     def setUp(self):
         super().setUp()
         self.write("home/maniple/mods/spy/mod.json", '{"name": "spy", "version": "1", "dependencies": ["public"], "tickMs": 16}')
-        self.write("home/maniple/mods/spy/gui/Watcher.js", SPY + "let told; Gui.OnFrame(() => { told ??= print('the match is shown\\n') ?? true; });")
+        self.write("home/maniple/mods/spy/gui/Watcher.js", script("rts_window/Watcher"))
         self.write("home/maniple/mods/spy/gui/game.json", (ROOT / "binaries/data/mods/public/gui/game.json").read_text(encoding="utf-8"))
 
     def open(self, *arguments):
@@ -195,11 +171,12 @@ class Together(RtsCase):
 
     def test_two_windows_play_a_network_match_and_one_rejoins(self):
         host = self.open("host", "--mod", "spy", "--bind", "127.0.0.1", "--port", 0, "--players", 1, "--record", "r")
-        address = "127.0.0.1:" + re.search(r"port (\d+)", host.expect("listening"))[1]
+        address = f"127.0.0.1:{port_of(host)}"
         guest = self.open("join", address, "--name", "Green")
         guest.expect("joined as player 2")
-        time.sleep(1)
+        guest.await_lobby()
         guest.press("Down", "Down", "Left", "Up", "Up", "Return")
+        exchange(guest, host)
         host.press(*["Down"] * 9, "Right", *["Up"] * 9, "Return")
         for window in host, guest:
             window.wait_for_match()

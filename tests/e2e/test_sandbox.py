@@ -10,16 +10,17 @@ import signal
 import socket
 import subprocess
 import unittest
-import zipfile
 from pathlib import Path
 
 from debugger import Client
-from harness import MANIPLE, ROOT, Case, first_tick, main
+from harness import EMPTY_MAIN, MANIPLE, ROOT, Case, first_tick, script
 from network import NetworkCase
 from screen import ScreenCase
 
 PROBE = os.environ.get("MANIPLE_PROBE", str(ROOT / "out/release/tests/libmaniple_probe.so"))
-TRIGGER = 'print("run the probe\\n");'
+# The probe makes its attempts when a script prints this.
+TRIGGER = 'print("run the probe\\n")'
+TRIGGERING_TEST = script("sandbox/Test", TEXT="run the probe")
 RUN = ["run", "--mod", "m", "--ticks", 1]
 HOST = ["host", "--mod", "m", "--headless", "--bind", "127.0.0.1", "--port", 0, "--players", 0, "--ticks", 2]
 ALWAYS = {"start threads", "broker: read the mod"}
@@ -68,8 +69,7 @@ class Probe(HomeCase, ScreenCase):
         (self.folder / "m/.link").symlink_to("../me")
         self.mod({".token": "private"}, name="me/work")
         self.write("me/victim", "whole")
-        with zipfile.ZipFile(self.folder / "me/letters.zip", "w") as letters:
-            letters.writestr("letter.txt", "private")
+        self.write_zip("me/letters.zip", {"letter.txt": "private"})
         for folder in "home/maniple/mods", "home/maniple/saves", "config/maniple":
             (self.folder / folder).mkdir(parents=True)
         bus = self.enterContext(socket.socket(socket.AF_UNIX))
@@ -98,7 +98,7 @@ class Probe(HomeCase, ScreenCase):
         self.assertEqual(successes(self.maniple("replay", "me/r", "--verify", "--save", "me/s").stderr), ALWAYS)
 
     def test_a_folder_in_the_place_of_a_file_opens_nothing(self):
-        self.write("m/simulation/components/tests/test_A.js", TRIGGER + "TS_ASSERT(true);")
+        self.write("m/simulation/components/tests/test_A.js", TRIGGERING_TEST)
         client = Client(self, "--commands", "me")
         client.begin(mod="m", commands=[], test="*")
         client.wait("exited")
@@ -111,7 +111,7 @@ class Probe(HomeCase, ScreenCase):
         self.assertEqual(successes(self.maniple(*RUN).stderr), ALWAYS)
 
     def test_the_tools_run_scripts_in_it_too(self):
-        self.mod({"simulation/components/tests/test_A.js": TRIGGER + "TS_ASSERT(true);"})
+        self.mod({"simulation/components/tests/test_A.js": TRIGGERING_TEST})
         self.assertEqual(successes(self.maniple("test", "--mod", "m", "--junit", "me/junit.xml").stderr), ALWAYS)
 
     def test_a_host_keeps_the_network_and_its_own_files(self):
@@ -151,7 +151,7 @@ class Probe(HomeCase, ScreenCase):
 
 class OldKernels(HomeCase):
     def test_what_is_lacking_is_said_once_and_the_match_goes_on(self):
-        self.mod(main(""))
+        self.mod(EMPTY_MAIN)
         expected = self.last_line(*RUN, "--no-sandbox")
         for lacking, word in (["landlock_create_ruleset"], "no Landlock"), (["landlock_create_ruleset", "seccomp"], "no seccomp"):
             first, second = [self.maniple(*RUN, "--save", "s", preexec_fn=without(*lacking)) for _ in range(2)]
@@ -163,7 +163,7 @@ class OldKernels(HomeCase):
 @needs_landlock
 class Paths(HomeCase):
     def test_a_refused_path_is_named_with_the_option_that_allows_it(self):
-        self.mod(first_tick("say(Engine.ReadJSONFile('simulation/data/a.json'));"), {".shared/a.json": "7"}, name="base")
+        self.mod(first_tick("say(Engine.ReadJSONFile('simulation/data/a.json'))"), {".shared/a.json": "7"}, name="base")
         (self.folder / "base/simulation/data").symlink_to("../.shared")
         self.mod(dependencies=["base"])
         hidden = self.folder / "base/.shared"
@@ -171,14 +171,14 @@ class Paths(HomeCase):
         self.assertEqual(self.maniple(*RUN, "--allow-read", hidden).stdout.splitlines()[0], "7")
 
     def test_a_save_cannot_make_the_home_folder_its_mod(self):
-        self.mod(main(""), name="me")
+        self.mod(EMPTY_MAIN, name="me")
         self.maniple("run", "--mod", "me", "--ticks", 1, "--save", "s")
         load = ["run", "--load", "s", "--ticks", 1]
         self.assertHas(self.maniple(*load, status=1).stderr, f"{self.folder}/me/mod.json: error:", "the sandbox refuses it", "--allow-read")
         self.maniple(*load, "--mod", "me")
 
     def test_a_save_finds_its_folder_and_its_zip(self):
-        self.mod(main(""), name="me/base")
+        self.mod(EMPTY_MAIN, name="me/base")
         shutil.make_archive(self.folder / "me/base", "zip", self.folder / "me/base")
         shutil.rmtree(self.folder / "me/base")
         self.mod(name="me/top", dependencies=["base"])
@@ -186,21 +186,19 @@ class Paths(HomeCase):
         self.assertEqual(self.last_line("run", "--load", "s", "--ticks", 0), saved)
 
     def test_a_zip_that_is_replaced_is_read_again(self):
-        def pack(script):
-            with zipfile.ZipFile(self.folder / "me/new", "w") as archive:
-                archive.writestr("mod.json", "{}")
-                archive.writestr("simulation/components/tests/test_A.js", script)
+        def pack(text):
+            self.write_zip("me/new", {"mod.json": "{}", "simulation/components/tests/test_A.js": script("sandbox/Test", TEXT=text)})
             os.replace(self.folder / "me/new", self.folder / "me/base.zip")
-        pack("print('first\\n'); TS_ASSERT(true);")
+        pack("first")
         watch = self.start("test", "--mod", "me/base.zip", "--mod", self.mod(), "--watch")
         watch.expect("first")
         watch.expect("waiting for a change")
-        pack("print('second\\n'); TS_ASSERT(true);")
-        self.mod(main(""))
+        pack("second")
+        self.mod(EMPTY_MAIN)
         watch.expect("second")
 
     def test_streams_are_inputs_and_outputs(self):
-        self.mod({"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', () => say('ordered'));"})
+        self.mod({"simulation/helpers/Orders.js": script("sandbox/streams/Orders")})
         order = '{"tick": 1, "player": 1, "command": {}}'
         self.assertHas(self.maniple(*RUN, "--commands", "/dev/stdin", "--hashes", "/dev/stdout", input=order).stdout, '"ordered"\n1 ')
         self.write("orders", order)
@@ -214,7 +212,7 @@ class Paths(HomeCase):
         self.assertIn(self.last_line("run", "--load", "s", "--ticks", 0), run.finish())
 
     def test_an_output_is_written_through_a_link_that_was_there_but_not_through_a_later_one(self):
-        self.mod(first_tick("say('started');"), tickMs=10)
+        self.mod(first_tick("say('started')"), tickMs=10)
         (self.folder / "link").symlink_to("me/s")
         self.maniple(*RUN, "--save", "link")
         self.maniple("dump", "me/s")
@@ -239,9 +237,7 @@ class Paths(HomeCase):
         for place in "starters", "types", "interface", "mods/core":
             (game / "data" / place).symlink_to(ROOT / "binaries/data" / place)
         (game / "data/mods/mine").symlink_to(self.folder / self.mod(name="me/source/mine"))
-        done = subprocess.run([game / "system" / Path(MANIPLE).name, "new", "addon", "--extends", "mine"], cwd=self.folder, env=self.env,
-                              capture_output=True, text=True, timeout=600)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertEqual(self.call(game / "system" / Path(MANIPLE).name, "new", "addon", "--extends", "mine").stderr, "")
 
     def test_a_new_mod_that_fails_leaves_no_folder(self):
         self.maniple("new", "fresh", "--extends", "absent", status=1)
@@ -252,7 +248,7 @@ class Paths(HomeCase):
 class Broker(HomeCase):
     def watch(self):
         """A match in a process group of its own, and its broker's id."""
-        self.mod(first_tick("say('started');"), tickMs=10)
+        self.mod(first_tick("say('started')"), tickMs=10)
         run = self.enterContext(subprocess.Popen([MANIPLE, "run", "--mod", "m", "--watch", "--save", "me/s"], cwd=self.folder, env=self.env,
                                                  text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, start_new_session=True))
         self.addCleanup(run.kill)

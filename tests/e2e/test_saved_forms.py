@@ -6,23 +6,19 @@ import shutil
 import unicodedata
 import zipfile
 
-from harness import ANYTHING, COMPONENTS, MAIN, TEMPLATES, Case, component, first_tick, main, template
+from harness import COMPONENTS, EMPTY_MAIN, MAIN, TEMPLATES, Case, component, first_tick, script, some, template
 from network import NetworkCase
 
 CLEAN = {
     "mod.json": '{\n"name": "m",\n"tickMs": 50,\n"defaultMap": "scenarios/prés"\n}\n',
-    **component("Unit", ANYTHING),
-    **main("""OnUpdate() {
-        const unit = Engine.QueryInterface(2, IID_Unit).template;
-        this.seen = [unit.Name, unit.Speed, Engine.ReadJSONFile("simulation/data/a b.json"), InitAttributes.settings.Name,
-            Engine.ListDirectoryFiles("simulation/data", "", true), this.Told.toString()];
-        print(JSON.stringify(this.seen) + "\\n"); }"""),
+    **component("saved_forms/clean/Unit"),
+    **component("saved_forms/clean/Main"),
     TEMPLATES + "base.xml": '<?xml version="1.0" encoding="utf-8"?>\n<Entity>\n<Unit><Name>Zoë\n𝄞</Name><Speed>1.5</Speed></Unit>\n</Entity>\n',
     **template("unité", '<Unit><Speed op="mul">2</Speed></Unit>', "base"),
     "simulation/data/a b.json": '{\n"url": "a\\"//b/*c*/",\n"é": 0.1\n}\n',
     "maps/scenarios/prés.map": 'maniple map 1\nsize 4\nsettings\n{"Name": "Près", "TriggerScripts": ["story.js"]}\nend\nentity unité 1 2.5 8\n',
-    "maps/story.js": "Main.prototype.Told = () => {\n};\n"}
-SEEN = ["Zoë\n𝄞", "3", {"url": 'a"//b/*c*/', "é": 0.1}, "Près", ["simulation/data/a b.json"], "() => {\n}"]
+    "maps/story.js": script("saved_forms/clean/Story")}
+SEEN = ["Zoë\n𝄞", "3", {"url": 'a"//b/*c*/', "é": 0.1}, "Près", ["simulation/data/a b.json"], "() =>\n{\n}"]
 
 ENCODINGS = {
     "a byte order mark": lambda text: codecs.BOM_UTF8 + text.encode(),
@@ -47,12 +43,6 @@ class Forms(Case):
             (self.folder / folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / folder / path).write_bytes(data)
         return folder
-
-    def pack(self, name, files):
-        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED) as archive:
-            for path, data in files.items():
-                archive.writestr(path, data)
-        return name
 
     def play(self, mod, *flags):
         return self.maniple("run", "--mod", mod, "--ticks", 1, *flags).stdout
@@ -93,7 +83,7 @@ class Forms(Case):
         self.put("m", {**encoded(), **litter})
         (self.folder / "m" / COMPONENTS / ".#Main.js").symlink_to("someone@somewhere.123")
         self.assertSameMod("m")
-        self.assertSameMod(self.pack("m.zip", {**encoded(), **litter}))
+        self.assertSameMod(self.write_zip("m.zip", {**encoded(), **litter}))
 
     def test_archives(self):
         inside = {"My mod 1.0/" + path: data for path, data in encoded().items()}
@@ -102,7 +92,7 @@ class Forms(Case):
                             "dot.zip": {"./" + path: data for path, data in encoded().items()},
                             "windows.zip": {path.replace("/", "\\"): data for path, data in inside.items()}}.items():
             with self.subTest(name):
-                self.assertSameMod(self.pack(name, files))
+                self.assertSameMod(self.write_zip(name, files))
 
     def test_a_legacy_encoding_in_comments(self):
         def comment(path, data):
@@ -115,7 +105,7 @@ class Forms(Case):
         self.maniple("check", "--mod", "m")
 
     def test_xml_that_names_its_legacy_encoding(self):
-        self.mod(component("Unit", ANYTHING), first_tick("print(Engine.GetTemplate('a').Unit.Name + '\\n');"))
+        self.mod(component("saved_forms/clean/Unit"), first_tick("print(Engine.GetTemplate('a').Unit.Name + '\\n')"))
         self.put("m", {TEMPLATES + "a.xml": b'<?xml version="1.0" encoding="ISO-8859-1"?><Entity><!-- \xe9 --><Unit><Name>Zo\xeb</Name></Unit></Entity>'})
         self.assertEqual(self.play("m").splitlines()[0], "Zoë")
 
@@ -124,16 +114,16 @@ class Forms(Case):
             def _encodeFilenameFlags(self):
                 return self.filename.encode(), self.flag_bits
         for name in str, Unflagged:
-            self.assertSameMod(self.pack("mac.zip", {name(unicodedata.normalize("NFD", path)): data for path, data in encoded().items()}))
+            self.assertSameMod(self.write_zip("mac.zip", {name(unicodedata.normalize("NFD", path)): data for path, data in encoded().items()}))
 
     def test_a_backup_zip_is_no_part_of_the_mod(self):
-        ghost = encoded(component("Ghost", "OnUpdate() { print('boo'); }", system=True))
+        ghost = encoded(component("saved_forms/backup/Ghost"))
         old = {**encoded(), **ghost}
         for index, (name, files) in enumerate([("v1.zip", old), ("m.zip", old), ("m.zip", {"m/" + path: data for path, data in old.items()}),
                                                ("Backup-2.zip", ghost), ("simulation - Copy (2).zip", ghost)]):
             with self.subTest(name):
                 folder = self.put(f"{index}/m", encoded())
-                self.pack(f"{folder}/{name}", files)
+                self.write_zip(f"{folder}/{name}", files)
                 self.assertSameMod(folder)
 
     def test_a_zip_that_holds_the_mod_or_a_part_of_it_is_loaded(self):
@@ -143,11 +133,11 @@ class Forms(Case):
                                                        ({**manifest, **override}, "part.zip", {path: files[path] for path in files if path != "mod.json"})]):
             with self.subTest(index):
                 folder = self.put(f"{index}/m", loose)
-                self.pack(f"{folder}/{name}", packed)
+                self.write_zip(f"{folder}/{name}", packed)
                 self.assertSameMod(folder)
 
     def test_a_file_of_commands(self):
-        self.mod({"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, command) => print(command));"})
+        self.mod({"simulation/helpers/Orders.js": script("saved_forms/commands/Orders")})
         for encode in ENCODINGS.values():
             self.put(".", {"orders": encode('// first\n{"tick": 1, "player": 1, "command": "é"}\n{"tick": 1, "player": 1, "command": "b"}')})
             self.assertEqual(self.play("m", "--commands", "orders").splitlines()[0], "éb")
@@ -171,7 +161,7 @@ class Joining(NetworkCase):
     def test_a_copy_in_another_encoding_joins_and_one_with_another_map_script_does_not(self):
         self.mod({"maps/story.js": "1;"})
         shutil.copytree(self.folder / "m", self.folder / "copy")
-        for path in (self.folder / "copy").rglob("*.*"):
+        for path in some((self.folder / "copy").rglob("*.*")):
             path.write_bytes(ENCODINGS["UTF-16 from Notepad"](path.read_text()))
         self.write("copy/maps/story.js", "2;")
         host = self.host("--ticks", 5)
@@ -183,10 +173,10 @@ class Joining(NetworkCase):
 class Causes(Case):
     def test_a_name_in_the_wrong_letter_case(self):
         self.mod(template("units/archer", ""), {"simulation/data/costs.json": "1", "maps/plain.map": "maniple map 1\nsize 4\n"})
-        self.assertIn('letter case matters; did you mean "units/archer"?', self.failure(first_tick("Engine.AddEntity('Units/Archer');")))
+        self.assertIn('letter case matters; did you mean "units/archer"?', self.failure(first_tick("Engine.AddEntity('Units/Archer')")))
         self.assertIn('letter case matters; did you mean "plain"?', self.failure(flags=["--map", "Plain"]))
-        self.assertIn("letter case matters; did you mean <Position>?", self.failure(template("a", "<position/>"), first_tick("Engine.AddEntity('a');")))
-        self.mod(first_tick("Engine.ReadJSONFile('simulation/data/Costs.JSON').x;"))
+        self.assertIn("letter case matters; did you mean <Position>?", self.failure(template("a", "<position/>"), first_tick("Engine.AddEntity('a')")))
+        self.mod(first_tick("Engine.ReadJSONFile('simulation/data/Costs.JSON').x"))
         self.assertIn('letter case matters; did you mean "simulation/data/costs.json"?', self.failure())
 
     def test_a_file_that_would_not_be_loaded_because_of_letter_case(self):
@@ -223,21 +213,21 @@ class Causes(Case):
             self.assertIn(cause, done.stdout + done.stderr)
 
     def test_text_in_a_legacy_encoding(self):
-        self.mod(main(""), template("a", ""), {"simulation/data/a.json": "1"})
+        self.mod(EMPTY_MAIN, template("a", ""), {"simulation/data/a.json": "1"})
         for path, text in (MAIN, 'let a =\n"é";'), (TEMPLATES + "a.xml", "<Entity>\né</Entity>"), ("simulation/data/a.json", '\n"é a"'):
             (self.folder / "m" / path).write_bytes(text.encode("cp1252"))
             done = self.maniple("check", "--mod", "m", status=1)
             self.assertRegex(done.stdout + done.stderr, f"{path}:2.*UTF-8")
 
     def test_a_legacy_byte_anywhere_in_code(self):
-        self.mod(main(""))
+        self.mod(EMPTY_MAIN)
         for code in b'"// \xe9"', b"'\\\xe9'", b"`/* \xe9 */`", b"String.raw`\xe9`", b"/\xe9/", b"/[\xe9]/", b"caf\xe9", b"\x93a b\x94":
             with self.subTest(code):
                 (self.folder / "m" / MAIN).write_bytes(b"// \xe9\nfunction f() {\nreturn " + code + b";\n}")
                 self.assertRegex(self.failure(), r"Main.js:3:\d+: error: the byte 0x.. is not UTF-8")
 
     def test_a_legacy_byte_in_data_that_a_script_reads_or_in_a_map(self):
-        self.mod(first_tick("Engine.ReadJSONFile('simulation/data/a.json');"), {"simulation/data/a.json": "", "maps/a.map": ""})
+        self.mod(first_tick("Engine.ReadJSONFile('simulation/data/a.json')"), {"simulation/data/a.json": "", "maps/a.map": ""})
         (self.folder / "m/simulation/data/a.json").write_bytes(b'\n"Zo\xeb"')
         (self.folder / "m/maps/a.map").write_bytes(b"maniple map 1\nsize 4\nkind . pr\xe9\n")
         self.assertIn("a.json:2:4: error: the byte 0xEB is not UTF-8", self.failure())

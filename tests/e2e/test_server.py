@@ -5,10 +5,8 @@ import os
 import re
 import shutil
 
-from harness import ROOT, main
-from network import NetworkCase
-
-FAST = "--speed", "max"
+from harness import ROOT, component, script
+from network import FAST, NetworkCase, port_of
 
 
 class Running(NetworkCase):
@@ -29,7 +27,7 @@ class Running(NetworkCase):
         words = unit["ExecStart"].replace("${CREDENTIALS_DIRECTORY}", "credentials").split()[1:]
         variables = dict(each.split("=") for each in unit["Environment"].replace("%S", str(self.folder)).replace("%i", "duel").split())
         host = self.start(*words, "--bind", "127.0.0.1", "--port", 0, env={**self.env, **variables})
-        self.port = int(re.search(r"port (\d+)", host.expect("listening"))[1])
+        self.port = port_of(host)
         self.assertIn("in the lobby", self.maniple("status", f"127.0.0.1:{self.port}").stdout)
         self.join(home="a"), self.join(home="b", wait="in the match")
         host.process.terminate()
@@ -62,8 +60,7 @@ class Running(NetworkCase):
         self.join(home="a")
 
     def test_maps_take_turns_and_each_match_leaves_its_result_and_replay(self):
-        self.mod(main("OnUpdate() { if (Engine.GetTick() == 20) { print(`on ${InitAttributes.map}\\n`); Engine.EndMatch(); } }"),
-                 {f"maps/{name}.map": "maniple map 1\nsize 4\n" for name in ("east", "west")})
+        self.mod(component("server/rotation/Main"), {f"maps/{name}.map": "maniple map 1\nsize 4\n" for name in ("east", "west")})
         self.assertIn("north", self.maniple("host", "--mod", "m", "--headless", "--bind", "127.0.0.1", "--port", 0, "--maps", "east,north", status=1).stderr)
         host = self.host(*FAST, "--maps", "east,west", "--matches", 3)
         client = self.join()
@@ -77,7 +74,7 @@ class Running(NetworkCase):
 
 class Errors(NetworkCase):
     def test_a_script_error_is_logged_and_ends_the_match_only_on_request(self):
-        self.mod(main("OnUpdate() { if (Engine.GetTick() > 9) throw new Error('broken'); }"))
+        self.mod(component("server/failing-update/Main"))
         host = self.host(*FAST, "--ticks", 300)
         self.agree(host, self.join())
         self.assertIn(host.finish().count("broken"), range(1, 30))
@@ -86,12 +83,11 @@ class Errors(NetworkCase):
         self.assertIn("saved tick", host.finish(1))
 
     def test_a_mod_that_cannot_start_is_refused(self):
-        self.mod(main("Init() { throw new Error('broken'); }"))
+        self.mod(component("server/failing-init/Main"))
         self.assertIn("broken", self.maniple("host", "--mod", "m", "--headless", "--bind", "127.0.0.1", "--port", 0, status=1).stderr)
 
     def test_a_command_that_never_ends_is_left_out_and_the_replay_plays(self):
-        self.mod({"simulation/helpers/Orders.js": """Engine.RegisterGlobal('ProcessCommand', (player, command) => {
-            Engine.QueryInterface(1, IID_Main).sum += player; while (command.spins); });"""})
+        self.mod({"simulation/helpers/Orders.js": script("server/endless-command/Orders")})
         self.write("sound", '{"tick": 30, "player": 1, "command": {}}\n')
         self.write("endless", '{"tick": 30, "player": 2, "command": {"spins": true}}\n')
         host = self.host(*FAST, "--ticks", 60, "--script-timeout", 2, "--record", "r", players=2)

@@ -2,12 +2,9 @@
 
 import json
 
-from harness import TEMPLATES, Case, component, first_tick, template
+from harness import COMPONENTS, TEMPLATES, Case, component, first_tick, template
 
-HEALTH = component("Health", """static Schema = `<element name="Max" a:help="Points"><ref name="positiveDecimal"/></element>
-    <optional><element name="Kind"><choice><value>flesh</value><value>stone</value></choice></element></optional>
-    <optional><element name="Shape"><choice><element name="Ball"><attribute name="r"><data type="integer"/></attribute></element>
-    <element name="Box"><empty/></element></choice></element></optional>`;""")
+HEALTH = component("templates/health/Health")
 
 
 class Templates(Case):
@@ -45,7 +42,7 @@ class Templates(Case):
         parts = HEALTH, template("base", "  <Helth/>"), template("archer", "", "base")
         expected = f"{TEMPLATES}base.xml:2:3: error: <Helth> is not a component; did you mean <Health>?"
         self.assertEqual(self.check(*parts).count(expected), 1)
-        self.assertHas(self.failure(*parts, first_tick("Engine.AddEntity('archer');")), expected, "in the template archer", "Main.js:2")
+        self.assertHas(self.failure(*parts, first_tick("Engine.AddEntity('archer')")), expected, "in the template archer", "Main.js:2")
 
     def test_a_schema_violation_says_what_would_fit(self):
         cases = {
@@ -71,7 +68,8 @@ class Templates(Case):
 
     def test_a_bad_schema_is_blamed_on_its_script(self):
         for schema in "<element>", "<ref name='nothing'/>":
-            self.assertHas(self.check(component("A", f'static Schema = "{schema}";')), "A.js:4:", "the Schema of A is not valid")
+            self.assertHas(self.check(component("templates/bad-schema/A", SCHEMA=schema)),
+                           self.place(COMPONENTS + "A.js", "Register") + ":", "the Schema of A is not valid")
 
     def test_check_reports_scripts_data_and_maps_together_also_as_json(self):
         self.mod({"simulation/ai/x.js": "\n(", "simulation/data/x.json": "{\n\n,}", "maps/x.xml": "<a>"}, template("a", '<Ownersip disable=""/>'))

@@ -5,15 +5,10 @@ import re
 import shutil
 from xml.etree import ElementTree
 
-from harness import Case, main
+from harness import Case, Expression, component, script
 from lamps import HELPER, KEEPER, LAMP, LAMPS
 
 FOLDER = "simulation/components/tests/"
-UNIT = """Engine.LoadComponentScript("interfaces/Lamps.js");
-Engine.LoadHelperScript("Wick.js");
-Engine.LoadComponentScript("Lamp.js");
-const lamp = ConstructComponent(5, "Lamp", {});
-"""
 
 
 class Testing(Case):
@@ -21,52 +16,38 @@ class Testing(Case):
         return self.maniple("test", "--mod", self.mod(LAMPS, {FOLDER + "test_a.js": text}), *flags, status=status).stdout
 
     def test_each_case_starts_afresh_and_fails_alone(self):
-        report = json.loads(self.run_file(UNIT + """
-            TestCase("burns", () => { lamp.OnUpdate(); globalThis.left = 1; TS_ASSERT_EQUALS(lamp.oil, 9); });
-            TestCase("throws", () => null.x);
-            TestCase("is full", () => { TS_ASSERT_EQUALS(lamp.oil, 10); TS_ASSERT(!globalThis.left); });
-            TestCase("fails later", async () => { await 1; throw new Error("late"); });
-            TestCase("hangs", () => new Promise(() => {}));""", "--json", status=1))
+        report = json.loads(self.run_file(script("testing/cases/Test"), "--json", status=1))
         self.assertEqual([(case["name"], case["passed"]) for case in report["tests"][0]["cases"]],
                          [("burns", True), ("throws", False), ("is full", True), ("fails later", False), ("hangs", False)])
-        self.assertEqual((report["passed"], report["failed"], report["tests"][0]["failures"][0]["line"]), (0, 1, 7))
+        self.assertEqual((report["passed"], report["failed"], report["tests"][0]["failures"][0]["line"]),
+                         (0, 1, self.line(FOLDER + "test_a.js", "null.x")))
 
     def test_a_world_spawns_steps_and_takes_commands_as_a_match_does(self):
         ended = self.last_line("run", "--mod", self.mod(LAMPS), "--ticks", 3, "--seed", 5, "--set", "Wind=2").split()[-1]
-        self.assertIn("(3 cases, 8 assertions)\n1 passed, 0 failed\n", self.run_file("""
-            const world = StartWorld({ "seed": 5, "settings": { "Wind": 2 }, "verify": true });
-            TestCase("spawns", () => {
-                const lamp = world.Spawn("lamp", { "owner": 2, "x": 4, "z": 6 });
-                TS_ASSERT_EQUALS(Engine.QueryInterface(lamp, IID_Ownership).GetOwner(), 2);
-                TS_ASSERT_EQUALS(Engine.QueryInterface(lamp, IID_Position).GetPosition2D().y, 6);
-                world.Command(1, { lamp, "amount": 3 });
-                TS_ASSERT_EQUALS(world.StepUntil(() => Engine.QueryInterface(lamp, IID_Lamp).oil === 8), 5);
-                TS_ASSERT_UNEVAL_EQUALS(world.TakeEvents().map(event => event.data.lamp), [3, 4, 5, lamp]);
-                TS_ASSERT_EQUALS(world.TakeEvents().length, 0);
-            });
-            TestCase("is the match of `run`", () => { world.Step(3); TS_ASSERT_EQUALS(world.GetHash(), "%s"); });
-            TestCase("starts anew", () => { TS_ASSERT_EQUALS(Engine.GetTick(), 0); TS_ASSERT_EQUALS(InitAttributes.settings.Wind, 2); });""" % ended))
+        self.assertIn("(3 cases, 8 assertions)\n1 passed, 0 failed\n", self.run_file(script("testing/world/Test", HASH=ended)))
 
     def test_what_goes_wrong_in_a_world_fails_the_test(self):
-        self.mod(main("OnUpdate() { this.act?.(); }"))
-        act = "const world = StartWorld(); Engine.QueryInterface(1, IID_Main).act = () => %s; try { world.Step(); } catch {}"
-        cases = {act % "null.x": "at tick 1", act % "error('logged')": "logged", act % "world.Step()": "not a handler",
+        self.mod(component("testing/actor/Main"))
+
+        def in_handler(expression):
+            return script("testing/failures/InHandler", ACT=Expression(expression))
+
+        cases = {in_handler("null.x"): "at tick 1", in_handler("error('logged')"): "logged", in_handler("world.Step()"): "not a handler",
                  "StartWorld().StepUntil(() => 1 > 2, 3);": "after 3 ticks, this is still false: () => 1 > 2",
                  "StartWorld().Spawn('lmp');": "lmp", "StartWorld().Spawn('lamp', { y: 1 });": "and no y", "StartWorld().Step(-1);": "whole number",
                  "StartWorld({ sed: 1 });": 'did you mean "seed"', "StartWorld({ map: 'nowhere' });": "no map", "StartWorld({ ai: { x: 1 } });": "seats",
-                 "const w = StartWorld({ mostTicks: 9 }); for (;;) w.Step();": "has run 9 ticks",
-                 "TestCase('a', () => StartWorld());": "top of the file", "TestCase('a', () => 1); TestCase('a', () => 1);": "two cases",
-                 "const w = StartWorld({ verify: true }); Engine.QueryInterface(1, IID_Main).f = () => 1; w.Step();": "cannot be saved"}
+                 script("testing/failures/Endless"): "has run 9 ticks",
+                 "TestCase('a', () => StartWorld());": "top of the file", script("testing/failures/Namesakes"): "two cases",
+                 script("testing/failures/Unsavable"): "cannot be saved"}
         self.mod(LAMPS, {f"{FOLDER}test_{index:02}.js": text for index, text in enumerate(cases)})
         report = json.loads(self.last_line("test", "--mod", "m", "--json", status=1))
         self.assertEqual(report["failed"], len(cases))
-        for result, cause in zip(report["tests"], cases.values()):
+        for result, cause in zip(report["tests"], cases.values(), strict=True):
             self.assertIn(cause, "".join(each["message"] + each["details"] for each in result["failures"]))
 
     def test_junit_has_a_suite_for_each_file_whatever_is_printed(self):
         self.mod({FOLDER + "test_b.js": "TS_ASSERT(true);"})
-        self.run_file('TestCase("a <&> \\"b\\"", () => { print("\\x01\\uffff\\ud800]]>é"); TS_ASSERT_EQUALS(1, 2); }); TestCase("fine", () => {});',
-                      "--junit", "j.xml", status=1)
+        self.run_file(script("testing/junit/Test"), "--junit", "j.xml", status=1)
         root = ElementTree.parse(self.folder / "j.xml").getroot()
         self.assertEqual([(each.get("tests"), each.get("failures")) for each in (root, *root)], [("3", "1"), ("2", "1"), ("1", "0")])
         self.assertEqual([each.get("name") for each in root.iter("testcase")], ['a <&> "b"', "fine", "test_b.js"])
@@ -80,7 +61,7 @@ class Testing(Case):
                  {name: int(count) for count, name in re.findall(r"FNDA:(\d+),(.*)@", record)}) for record in records}
 
     def test_coverage_counts_lines_and_functions_over_all_tests(self):
-        output = self.run_file(UNIT + "lamp.OnUpdate(); lamp.OnUpdate();", "--coverage", "lcov")
+        output = self.run_file(script("testing/coverage/Test"), "--coverage", "lcov")
         files = self.coverage()
         lines, functions = files[LAMP]
         self.assertEqual([lines.get(line) for line in (1, 9, 10, 12, 13, 18, 25, 28, 29)], [1, None, 2, 2, 1, 0, 0, 1, None])
@@ -97,7 +78,7 @@ class Testing(Case):
         self.assertEqual(self.coverage()[HELPER], ({3: 6002, 4: 6002, 6: 2}, {"Burn": 6002}))
 
     def test_watch_runs_again_after_each_edit_and_outlives_a_broken_mod(self):
-        self.mod(LAMPS, {FOLDER + "test_a.js": UNIT + "lamp.OnUpdate(); TS_ASSERT_EQUALS(lamp.oil, 8);"})
+        self.mod(LAMPS, {FOLDER + "test_a.js": script("testing/watch/test_a")})
         running = self.start("test", "--mod", "m", "--watch", "--junit", "m/junit.xml")
         running.expect("0 passed, 1 failed")
         for path, text, result in ((HELPER, LAMPS[HELPER].replace("- 1", "- 2"), "1 passed, 0 failed"), ("mod.json", "{", "mod.json"),

@@ -39,9 +39,7 @@ class Machine:
         self.run("ip link set lo up")
 
     def run(self, script):
-        done = subprocess.run([*self.enter, "sh", "-ec", script], cwd=self.case.folder, env=self.case.env, capture_output=True, text=True)
-        self.case.assertEqual(done.returncode, 0, done.stderr)
-        return done.stdout
+        return self.case.call(*self.enter, "sh", "-ec", script).stdout
 
     def start(self, *command, home="home"):
         env = {**self.case.env, "XDG_DATA_HOME": str(self.case.folder / home)}

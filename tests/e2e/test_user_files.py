@@ -2,7 +2,7 @@
 
 import json
 
-from harness import Case, first_tick
+from harness import Case, first_tick, script
 
 SHOW_OPTIONS = ["play", "--screenshot", "menu.png"]
 
@@ -13,10 +13,10 @@ class Folders(Case):
 
     def test_a_mod_is_the_users_before_it_is_the_systems(self):
         self.env.update(HOME=str(self.folder / "me"), XDG_DATA_DIRS=f"{self.folder}/none:{self.folder}/system")
-        self.mod(first_tick('say("system");'), name="system/maniple/mods/mine")
+        self.mod(first_tick('say("system")'), name="system/maniple/mods/mine")
         self.assertEqual(self.found_in(), "system")
-        self.mod(first_tick('say("default");'), name="me/.local/share/maniple/mods/mine")
-        self.mod(first_tick('say("chosen");'), name="home/maniple/mods/mine")
+        self.mod(first_tick('say("default")'), name="me/.local/share/maniple/mods/mine")
+        self.mod(first_tick('say("chosen")'), name="home/maniple/mods/mine")
         self.assertEqual(self.found_in(), "chosen")
         for ignored in "", "home":
             self.env["XDG_DATA_HOME"] = ignored
@@ -29,6 +29,6 @@ class Folders(Case):
             self.assertHas(self.maniple(*SHOW_OPTIONS).stderr, path, "defaults are used")
 
     def test_a_game_cannot_fill_the_disk(self):
-        self.mod({"gui/a.js": 'Storage.Set("a", 1); try { Storage.Set("b", "x".repeat(17 << 20)); } catch (error) { warn(error.message); }'})
+        self.mod({"gui/a.js": script("user_files/storage/a")})
         self.assertIn("at most 16 MiB", self.maniple("play", "--mod", "m", "--ticks", 1, "--screenshot", "a.png").stderr)
         self.assertEqual(json.loads((self.folder / "home/maniple/storage/mod-m.json").read_text()), {"a": 1})

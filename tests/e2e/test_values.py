@@ -5,13 +5,13 @@ import random
 import struct
 import zlib
 
-from harness import Case, component, first_tick, main, template
+from harness import EMPTY_MAIN, Case, component, first_tick, script, template
 
 HARD_JSON = r"""[-0, -0.0, 0e999, 1e999, -1e999, 1e-999, -1e-999, 1e99999999999, 1e-99999999999, 1e000000000002, 5e-324, 2.2250738585072011e-308,
     1.7976931348623157e308, 9007199254740993, 18446744073709551617, -9223372036854775809, 123456789012345678901234567890,
     0.1000000000000000055511151231257827, "\ud800", "a\udc00\ud800b", "\ud83d\ude00", "\ud800\ud83d\ude00", "\\ud800", "\uD800\n", "Infinity \" NaN 1e99999999999",
     "\ud7ff\u0000", {"\udfff": 1, "a": 1, "b": 2, "a": 3}, true, false]""".replace("\n", "")
-ORDERS = {"simulation/helpers/Orders.js": "Engine.RegisterGlobal('ProcessCommand', (player, command) => say(command));"}
+ORDERS = {"simulation/helpers/Orders.js": script("values/orders/Orders")}
 
 
 class Json(Case):
@@ -19,16 +19,16 @@ class Json(Case):
         super().setUp()
         dice = random.Random(1)
         self.text = f"[{HARD_JSON}, {json.dumps([dice.random() * 10 ** dice.randint(-30, 30) for _ in range(300)])}]"
-        self.expected = self.said(first_tick(f"say(JSON.parse({json.dumps(self.text)}));"))
+        self.expected = self.said(component("values/json/Main", TEXT=self.text))
         self.assertIn('[-0, -0, 0, Infinity, -Infinity, 0, -0, Infinity, 0, 100, 5e-324,', self.expected[0])
 
     def test_a_data_file(self):
-        self.assertEqual(self.said({"simulation/data/a.json": self.text}, first_tick("say(Engine.ReadJSONFile('simulation/data/a.json'));")), self.expected)
+        self.assertEqual(self.said({"simulation/data/a.json": self.text}, first_tick("say(Engine.ReadJSONFile('simulation/data/a.json'))")), self.expected)
         self.maniple("check", "--mod", "m")
 
     def test_a_command_and_its_replay(self):
         self.write("orders", f'{{"tick": 1, "player": 1, "command": {self.text}}}')
-        self.assertEqual(self.said(main(""), ORDERS, flags=["--commands", "orders", "--record", "r"]), self.expected)
+        self.assertEqual(self.said(EMPTY_MAIN, ORDERS, flags=["--commands", "orders", "--record", "r"]), self.expected)
         self.assertIn(self.expected[0], self.maniple("replay", "r", "--verify").stdout)
 
     def test_text_after_the_value_and_half_an_escape_are_refused(self):
@@ -39,32 +39,25 @@ class Json(Case):
 
 class Components(Case):
     def test_add_component_takes_any_number(self):
-        schema = "<element name='Rate'><ref name='positiveDecimal'/></element><attribute name='drift'><data type='decimal'/></attribute>"
-        numbers = "[0.00005, 1e-7, 0.1 + 0.2, 1 / 3e9, 1e-23, 1e-24, 1e-25, 5e-324, 1e21, 1e23, 1e24, 123456789012345680000, 1.7976931348623157e308]"
-        said = self.said(template("a", ""), component("Slow", f"static Schema = {json.dumps(schema)};"), first_tick(f"""
-            const add = Rate => Engine.AddComponent(Engine.AddEntity('a'), 'Slow', {{ Rate, '@drift': -Rate }}).template;
-            say(add(0.00005).Rate, {numbers}.filter(n => +add(n).Rate !== n || +add(n)['@drift'] !== -n));"""), flags=["--verify"])
+        said = self.said(template("a", ""), component("values/numbers/Slow"), component("values/numbers/Main"), flags=["--verify"])
         self.assertEqual(said[0], '"0.00005" []')
-        self.assertIn("must be a number, above 0", self.failure(first_tick("Engine.AddComponent(Engine.AddEntity('a'), 'Slow', { Rate: -1e-30, '@drift': 0 });")))
+        self.assertIn("must be a number, above 0",
+                      self.failure(first_tick("Engine.AddComponent(Engine.AddEntity('a'), 'Slow', { Rate: -1e-30, '@drift': 0 })")))
 
     def test_a_rally_point_stays_set_after_a_load(self):
-        self.said(template("a", "<RallyPointRenderer/>"), main("""OnUpdate() {
-            if (Engine.GetTick() == 1) Engine.QueryInterface((Engine.AddEntity('a'), Engine.AddEntity('a')), IID_RallyPointRenderer).SetPosition();
-            say(...[2, 3].map(entity => Engine.QueryInterface(entity, IID_RallyPointRenderer).IsSet())); }"""), flags=["--save", "s"])
+        self.said(template("a", "<RallyPointRenderer/>"), component("values/rally-point/Main"), flags=["--save", "s"])
         self.assertEqual(self.maniple("run", "--load", "s", "--ticks", 1).stdout.splitlines()[0], "false true")
 
 
 def png(depth, colour, pixel, *chunks):
-    """An image of one pixel."""
+    """An image of one pixel, in any form that PNG allows. Pillow writes neither 16-bit colour nor 4-bit grey."""
     parts = [(b"IHDR", struct.pack(">IIBBBBB", 1, 1, depth, colour, 0, 0, 0)), *chunks, (b"IDAT", zlib.compress(b"\0" + bytes(pixel))), (b"IEND", b"")]
     return b"\x89PNG\r\n\x1a\n" + b"".join(struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data)) for kind, data in parts)
 
 
 class HeightMaps(Case):
     def play(self, images, status=0):
-        self.mod({"maps/random/a.json": '{"settings": {"Script": "a.js"}}', "maps/random/a.js": f"""
-            for (let i = 0; i < {len(images)}; ++i) say(Engine.LoadHeightmapImage(`maps/random/${{i}}.png`)[0]);
-            Engine.ExportMap({{ size: 1, height: [0, 0, 0, 0], textureNames: ['a'], tileData: {{ index: [0] }}, entities: [] }});"""})
+        self.mod({"maps/random/a.json": '{"settings": {"Script": "a.js"}}', "maps/random/a.js": script("values/HeightMaps", COUNT=len(images))})
         for index, image in enumerate(images):
             (self.folder / f"m/maps/random/{index}.png").write_bytes(image)
         return self.maniple("run", "--mod", "m", "--map", "random/a", "--ticks", 0, status=status)

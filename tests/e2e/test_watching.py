@@ -4,15 +4,14 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
-from harness import COMPONENTS, MAIN, MANIPLE, TEMPLATES, Case, Running, component, main, template
+from harness import COMPONENTS, MAIN, MANIPLE, TEMPLATES, Case, Running, component, script, template
 
 
 def speaker(word):
     """Prints the word, and its age less the tick, which stays 0 for as long as its data is kept."""
-    return main(f"age = 0; OnUpdate() {{ print(`{word} ${{++this.age - Engine.GetTick()}}\\n`); }}")
+    return component("watching/speaker/Main", WORD=word)
 
 
 class Watching(Case):
@@ -27,7 +26,7 @@ class Watching(Case):
     def says(self, word):
         self.assertEqual(self.game.expect(word + " "), word + " 0")
 
-    def edit(self, word, name="m"):
+    def reword(self, word, name="m"):
         self.mod(speaker(word), name=name)
         self.says(word)
 
@@ -45,13 +44,13 @@ class Watching(Case):
             (self.root / part).rename(self.folder / f"old{index}")
             (new / part).rename(self.root / part)
             self.says(f"renamed{index}")
-            self.edit(f"edited{index}")
+            self.reword(f"edited{index}")
             shutil.rmtree(new, ignore_errors=True)
             new = self.copy(f"copied{index}")
             shutil.rmtree(self.root / part)
             shutil.copytree(new / part, self.root / part)
             self.says(f"copied{index}")
-            self.edit(f"again{index}")
+            self.reword(f"again{index}")
             shutil.rmtree(new)
 
     def test_a_replaced_folder(self):
@@ -64,7 +63,7 @@ class Watching(Case):
         self.watch(mod="current")
         self.link("current", self.copy("two"))
         self.says("two")
-        self.edit("three", name="new")
+        self.reword("three", name="new")
 
     def test_a_swapped_link_in_the_mod(self):
         (self.copy("two") / "simulation").rename(self.root / ".two")
@@ -74,10 +73,10 @@ class Watching(Case):
         self.watch()
         self.link("m/.now", ".two")
         self.says("two")
-        self.edit("three")
+        self.reword("three")
         self.link("m/simulation", ".one")
         self.says("one")
-        self.edit("four")
+        self.reword("four")
 
     def test_an_overflowing_queue_hides_no_new_folder(self):
         self.watch()
@@ -109,7 +108,7 @@ class Watching(Case):
         for word in "first", "second":
             self.mod({f"simulation/data/{name}/a.json": "1" for name in "abcdef"}, {"simulation/helpers/Word.js": f"print('{word} word\\n');"})
             self.game.expect(word + " word")
-        self.edit("two")
+        self.reword("two")
 
     def test_check_follows_a_replaced_folder_with_no_watches(self):
         check = self.start_with_limit("watches", 0, "check", "--mod", "m", "--watch")
@@ -127,18 +126,17 @@ class Watching(Case):
         self.game.expect("a word")
         self.game.expect("would lose the state of its Main")
         self.says("one")
-        self.edit("two")
+        self.reword("two")
         self.assertNotIn("dropped", "".join(self.game.seen))
 
     def test_an_emptied_script_keeps_its_state(self):
         self.watch()
         (self.root / MAIN).write_text("")
         self.game.expect("would lose the state of its Main")
-        self.edit("two")
+        self.reword("two")
 
     def test_a_template_that_is_away_lets_no_earlier_one_take_a_component(self):
-        self.mod(template("a", ""), component("Unit", "age = 0; OnUpdate() { say('unit', ++this.age - Engine.GetTick()); }"),
-                 main("OnTurnStart() { if (Engine.GetTick() == 1) Engine.AddEntity('a'); }"))
+        self.mod(template("a", ""), component("watching/template/Unit"), component("watching/template/Main"))
         self.mod(template("a", "<Unit/>"), name="addon", dependencies=["m"])
         self.watch(mod="addon", first='"unit" 0')
         (self.folder / "addon" / TEMPLATES / "a.xml").unlink()
@@ -148,7 +146,7 @@ class Watching(Case):
         self.says('"unit"')
 
     def test_a_helper_that_is_in_use_stays(self):
-        self.mod({"simulation/helpers/Word.js": "Engine.RegisterGlobal('Word', () => 'one');"}, speaker("${Word()}"))
+        self.mod({"simulation/helpers/Word.js": script("watching/helper/Word")}, component("watching/helper/Main"))
         self.watch()
         (self.root / "simulation/helpers/Word.js").unlink()
         self.game.expect("the global Word, which is still in use")
@@ -157,15 +155,17 @@ class Watching(Case):
         self.assertIn("Word.js", self.game.expect("reloaded"))
 
     def test_a_data_file_is_away_for_a_moment(self):
-        self.mod({"simulation/data/a.json": '{"word": "one"}'}, speaker("${Engine.ReadJSONFile('simulation/data/a.json').word}"))
+        self.mod({"simulation/data/a.json": '{"word": "one"}'}, component("watching/data-file/Main"))
         self.watch()
         (self.root / "simulation/data/a.json").unlink()
-        time.sleep(1)
+        # An edit is held back while a file is missing, so once it shows, the engine has stopped waiting for the file.
+        self.mod({"simulation/helpers/Word.js": "print('a word\\n');"})
+        self.game.expect("a word")
         self.mod({"simulation/data/a.json": '{"word": "two"}'})
         self.says("two")
 
     def test_a_deleted_component_with_no_state_goes(self):
-        self.mod(component("Bell", "OnUpdate() { print('ring\\n'); }", system=True))
+        self.mod(component("watching/stateless/Bell"))
         self.watch()
         (self.root / COMPONENTS / "Bell.js").unlink()
         self.game.expect("reloaded " + COMPONENTS + "Bell.js")
@@ -184,7 +184,7 @@ class Watching(Case):
         self.mod({"maps/field.map": field, "maps/other.map": field, "maps/story.js": "1;"})
         self.watch("--map", "field")
         self.mod({"maps/other.map": field + "water 1\n"})
-        self.edit("two")
+        self.reword("two")
         self.assertNotIn("restart", "".join(self.game.seen))
         for path, text in ("mod.json", '{"name": "m", "tickMs": 20}'), ("maps/field.map", field + "water 1\n"), ("maps/story.js", "2;"):
             self.write("m/" + path, text)

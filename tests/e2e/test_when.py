@@ -2,7 +2,7 @@
 
 import json
 
-from harness import Case, main
+from harness import Case, Expression, component
 from lamps import HELPER, LAMPS
 
 
@@ -28,7 +28,7 @@ class When(Case):
         self.assertEqual(self.changes("system:Keeper.dims"), [(0, None, "0", None)] + [(2, str(n), str(n + 1), "Keeper.OnDim") for n in range(3)])
 
     def test_paths_lead_into_objects_arrays_maps_and_native_components(self):
-        self.record(main("OnUpdate() { if (Engine.GetTick() == 2) Engine.DestroyEntity(4); }"))
+        self.record(component("when/paths/Main"))
         for field, values in (("3:Lamp.log.fills", ["[]", "[5]"]), ("3:Lamp.log.fills[0]", ["5"]), ('3:Lamp["log"].by[2]', ["5"]),
                               ("3:Lamp.log.by.size", ["0", "1"]), ("4:Position.place.ground.x", ["0", "3", None])):
             self.assertEqual([change[2] for change in self.changes(field)], values, field)
@@ -36,8 +36,7 @@ class When(Case):
                       self.maniple("replay", "r", "--when", "4:Position.place.ground.x").stdout)
 
     def test_odd_values_are_told_apart_and_a_failure_keeps_what_led_to_it(self):
-        self.record(main("OnUpdate() { this.v = [undefined, 0, -0, '0', NaN, NaN, () => 1][Engine.GetTick() - 1]; if (Engine.GetTick() == 7) null.x; }"),
-                    ticks=9, status=1)
+        self.record(component("when/odd-values/Main"), ticks=9, status=1)
         lines = self.maniple("replay", "r", "--when", "1:Main.v", status=1).stdout.splitlines()
         self.assertEqual([line.split(" -> ")[1].split(", by")[0] for line in lines],
                          ["undefined", "0", "-0", '"0"', "NaN", "<a function that cannot be saved>"])
@@ -64,7 +63,7 @@ class When(Case):
 class Keyframes(Case):
     def replay(self, counter):
         """The output of `--to` with keyframes and without."""
-        self.mod(main(f"n = 0; static calls = 0; OnUpdate() {{ this.n = ++{counter}; if (Engine.GetTick() % 205 == 0) say(this.n); }}"))
+        self.mod(component("when/replay/Main", NEXT=Expression("++" + counter)))
         self.maniple("run", "--mod", "m", "--ticks", 450, "--record", "r")
         return self.maniple("replay", "r", "--to", 420, "--save", "a"), self.maniple("replay", "r", "--to", 420, "--from-start", "--save", "b")
 

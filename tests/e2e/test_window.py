@@ -3,12 +3,11 @@
 import json
 import re
 import shutil
-import time
 
-from harness import MAIN, ROOT, component, first_tick, main, template
+from harness import EMPTY_MAIN, MAIN, ROOT, component, first_tick, script, template, tick_of, wait_until
 from screen import ScreenCase
 
-COUNTER = main("count = 0; OnUpdate() { print(`count ${++this.count}\\n`); }")
+COUNTER = component("window/counter/Main")
 RED, BLUE, WARNING = (255, 0, 0), (0, 0, 255), (255, 215, 94)
 
 
@@ -19,7 +18,7 @@ def gui(code):
 class Playing(ScreenCase):
     def test_invaders_is_played_edited_saved_loaded_and_its_recordings_verify(self):
         mod = self.copy_invaders()
-        self.write("invaders/gui/Spy.js", "Gui.OnEvent('scored', ({ points }) => print(`scored ${points}\\n`));")
+        self.write("invaders/gui/Spy.js", script("window/invaders/Spy"))
         window = self.open("play", "--mod", mod)
         window.xdotool("keydown", "space")
         window.expect("scored 10")
@@ -29,7 +28,7 @@ class Playing(ScreenCase):
         window.expect("scored 777")
         window.xdotool("keyup", "space")
         window.press("F5")
-        tick = re.search(r"tick (\d+)", window.expect("-quick1.save"))[1]
+        tick = tick_of(window.expect("-quick1.save"))
         window.press("Left", "F9")
         window.expect(f"loaded tick {tick} ")
         window.xdotool("keydown", "space")
@@ -47,8 +46,7 @@ class Playing(ScreenCase):
         for path, text in steps:
             self.write(path, text)
             window.expect("reloaded")
-        self.write("invaders/gui/Spy.js", """Gui.OnFrame(() => World.Select('Wobble').forEach(({ name, state }) =>
-            state.seconds > 0.5 && print(`${name} wobbles\\n`)));""")
+        self.write("invaders/gui/Spy.js", script("window/tutorial/Spy"))
         window.expect("raider wobbles")
         window.stop()
         self.assertEqual([line for line in window.game.seen if "error" in line or "warning" in line], [])
@@ -69,7 +67,7 @@ class Playing(ScreenCase):
         window.press("Escape", "Down", "Return")
         window.type("my/gamex")
         window.press("BackSpace", "Return")
-        tick = int(re.search(r"tick (\d+)", window.expect("as zcount-my_game.save"))[1])
+        tick = tick_of(window.expect("as zcount-my_game.save"))
         self.write("home/maniple/saves/zcount-quick.save", "MNPLSAVE")
         window.press("F9")
         window.expect("cut short")
@@ -83,24 +81,23 @@ class Playing(ScreenCase):
         (self.folder / "home/maniple/saves").mkdir(parents=True)
         self.maniple("run", "--mod", self.mod(COUNTER), "--ticks", 1, "--save", "home/maniple/saves/m-a.save")
         warned = []
-        for files in COUNTER, main(""):
+        for files in COUNTER, EMPTY_MAIN:
             window = self.open("play", "--mod", self.mod(files))
             window.press("Escape", "Down", "Down", "Return")
-            pixel = window.look()
-            warned.append(any(pixel(x, y) == WARNING for y in range(pixel.size[1]) for x in range(300, 500)))
+            picture = window.look()
+            warned.append(WARNING in picture.crop((300, 0, 500, picture.height)).getdata())
             window.stop()
         self.assertEqual(warned, [False, True])
 
     def test_pause_and_single_step(self):
         window = self.open("play", "--mod", self.mod(COUNTER, tickMs=20))
         window.press("p", "F5")
-        tick = int(re.search(r"tick (\d+)", window.expect("saved"))[1])
+        tick = tick_of(window.expect("saved"))
         window.press("period", "period")
         self.assertRegex(window.stop(), f"^tick {tick + 2} ")
 
     def test_an_action_is_rebound_and_stays_so(self):
-        self.mod(gui("Gui.OnFrame(() => Actions.WasPressed('jump') && print('jump\\n'));"),
-                 {"gui/game.json": '{"actions": {"jump": {"label": "Jump", "inputs": ["Space"]}}}'})
+        self.mod(gui(script("window/rebinding/Gui")), {"gui/game.json": '{"actions": {"jump": {"label": "Jump", "inputs": ["Space"]}}}'})
         window = self.open("play", "--mod", "m")
         window.press("space", "Escape", *["Down"] * 4, "Return", *["Down"] * 3, "Return", "Return", "j")
         window.stop()
@@ -113,7 +110,7 @@ class Playing(ScreenCase):
 
 class Mending(ScreenCase):
     def test_a_script_error_pauses_and_the_tick_runs_again_with_the_mended_file(self):
-        self.mod(main("count = 0; OnUpdate() { ++this.count; if (this.count == 300) null.x; print(`count ${this.count}\\n`); }"), tickMs=4)
+        self.mod(component("window/script-error/Main"), tickMs=4)
         window = self.open("play", "--mod", "m")
         window.expect("at tick 300")
         self.edit("m/" + MAIN, "null.x", "print('mended\\n')")
@@ -124,31 +121,30 @@ class Mending(ScreenCase):
         self.assertEqual(self.last_line("replay", self.replays()[0], "--verify"), ended)
 
     def test_interface_scripts_and_art_hotload_and_their_errors_stop_nothing(self):
-        self.mod(COUNTER, gui("Gui.OnFrame(() => Draw.Rect(0, 0, 50, 50, '#ff0000'));"), tickMs=50)
+        self.mod(COUNTER, gui(script("window/hotload/Gui")), tickMs=50)
         window = self.open("play", "--mod", "m")
-        self.assertEqual(window.look()(9, 9), RED)
+        self.assertEqual(window.look().getpixel((9, 9)), RED)
         self.mod(gui("("))
         window.expect("gui/Main.js:1:2: error")
-        self.assertEqual(window.look()(9, 9), RED)
-        self.mod(gui("Gui.OnFrame(() => null.x);\nGui.OnFrame(() => Draw.Image('art/a.png', 0, 0, 39, 27, { colour: '#0000ff' }));"))
+        self.assertEqual(window.look().getpixel((9, 9)), RED)
+        self.mod(gui(script("window/hotload/Gui-image")))
         window.expect("art/a.png: warning")
         window.expect("count")
         (self.folder / "m/art").mkdir()
         shutil.copy(ROOT / "binaries/data/mods/invaders/art/ship.png", self.folder / "m/art/a.png")
-        time.sleep(0.5)
-        self.assertEqual(window.look()(19, 1), BLUE)
+        wait_until(lambda: window.grab().getpixel((19, 1)) == BLUE, "the new image is not drawn")
         window.stop()
         self.assertEqual(sum("TypeError" in line for line in window.game.seen), 1)
 
     def test_the_window_can_be_resized(self):
-        window = self.open("play", "--mod", self.mod(gui("let w; Gui.OnFrame(f => w !== f.width && print(`units ${w = f.width} ${f.height}\\n`));")))
+        window = self.open("play", "--mod", self.mod(gui(script("window/resizing/Gui"))))
         window.xdotool("windowsize", window.id, 720, 360)
         window.expect("units 1440 720")
         self.assertEqual(window.look().size, (720, 360))
 
     def test_the_panels_edit_a_clicked_entity_and_run_code_as_recorded_commands(self):
-        self.mod(template("a", "<A/>"), component("A", "hp = 5; OnUpdate() { if (this.hp != 5) print(`hp ${this.hp}\\n`); }"),
-                 first_tick("Engine.AddEntity('a');"), gui("Gui.OnFrame(() => Draw.Mark(2, 100, 100, 50, 50));"), tickMs=50)
+        self.mod(template("a", "<A/>"), component("window/panels/A"),
+                 first_tick("Engine.AddEntity('a')"), gui(script("window/panels/Gui")), tickMs=50)
         window = self.open("play", "--mod", "m")
         window.press("F1")
         window.click(120, 120)
@@ -167,8 +163,8 @@ class Mending(ScreenCase):
 
 class Viewing(ScreenCase):
     def test_the_viewer_seeks_both_ways_and_takes_over(self):
-        self.mod(main("sum = 0; OnUpdate() { this.sum += Math.random(); }"), tickMs=10)
-        self.mod(gui("let t; Gui.OnFrame(f => f.paused && t !== World.GetTick() && print(`at ${t = World.GetTick()}\\n`));"))
+        self.mod(component("window/viewer/Main"), tickMs=10)
+        self.mod(gui(script("window/viewer/Gui")))
         self.maniple("run", "--mod", "m", "--ticks", 4000, "--record", "r")
         window = self.open("play", "--replay", "r")
         window.press("p")

@@ -4,6 +4,17 @@
 find_package(EnTT QUIET CONFIG)
 
 if(MANIPLE_TESTS)
+	# The window's tests import the system's packages, which a Python from a version manager does not see.
+	function(maniple_has_test_packages result python)
+		execute_process(COMMAND "${python}" -c "import PIL, Xlib" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+		if(NOT status EQUAL 0)
+			set(${result} FALSE PARENT_SCOPE)
+		endif()
+	endfunction()
+	find_program(MANIPLE_TEST_PYTHON python3 VALIDATOR maniple_has_test_packages)
+	if(MANIPLE_TEST_PYTHON)
+		set(Python3_EXECUTABLE "${MANIPLE_TEST_PYTHON}")
+	endif()
 	maniple_find_package("Python 3" Python3 COMPONENTS Interpreter)
 	find_program(CxxTest_GENERATOR cxxtestgen)
 	if(NOT CxxTest_GENERATOR)

@@ -17,9 +17,6 @@ target_include_directories(maniple_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(maniple_tests PRIVATE MANIPLE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(maniple_tests PRIVATE maniple_mass maniple_zeroad maniple_presentation PkgConfig::SDL RapidCheck::RapidCheck)
 
-add_executable(maniple_puppet network/Puppet.cpp)
-target_link_libraries(maniple_puppet PRIVATE maniple_network)
-
 # It is loaded before any sanitizer has started.
 add_library(maniple_probe MODULE sandbox/Probe.cpp)
 target_link_libraries(maniple_probe PRIVATE maniple_options ${CMAKE_DL_LIBS})
@@ -35,7 +32,7 @@ foreach(script IN LISTS scripts)
 	add_test(NAME "${label}" COMMAND Python3::Interpreter -B -m unittest -v "${name}"
 		WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/e2e")
 	set_tests_properties("${label}" PROPERTIES TIMEOUT 900
-		ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PUPPET=$<TARGET_FILE:maniple_puppet>;MANIPLE_PROBE=$<TARGET_FILE:maniple_probe>;MANIPLE_BUILD=${PROJECT_BINARY_DIR}")
+		ENVIRONMENT "MANIPLE=$<TARGET_FILE:maniple>;MANIPLE_PROBE=$<TARGET_FILE:maniple_probe>;MANIPLE_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 # These press keys at a person's pace, which needs a machine that is not busy.
 set_tests_properties(e2e.window e2e.rts_window e2e.together PROPERTIES RUN_SERIAL ON)

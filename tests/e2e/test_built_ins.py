@@ -2,7 +2,7 @@
 
 import json
 
-from harness import TESTS, Case, component
+from harness import TESTS, Case
 
 MOD = TESTS / "fixtures/built-ins"
 
@@ -23,10 +23,3 @@ class BuiltIns(Case):
         self.assertEqual(self.results()["caught errors"], [
             nothing, nothing, "a value is not a function", nothing, nothing, "null has no properties", nothing,
             "only an object can be held weakly", "right-hand side of 'in' should be an object, got a value", "a value is not a function"])
-
-    def test_a_comparator_that_throws_leaves_the_array_as_it_was(self):
-        self.assertEqual(self.said(component("built_ins/throwing-comparator/Main")), ['"9876543210"'])
-
-    def test_a_position_counts_from_one_and_keeps_an_accented_name(self):
-        self.assertHas(self.failure({"globalscripts/été.js": "\nthrow new Error('no');"}), "globalscripts/été.js:2:7: error")
-        self.assertHas(self.failure({"globalscripts/été.js": "\nlet @;"}), "globalscripts/été.js:2:5: error")

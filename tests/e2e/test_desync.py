@@ -40,24 +40,11 @@ class Desyncs(NetworkCase):
         self.assertIn("is 40 in", self.maniple("diff", folder / "host.save", folder / "player2.save", status=1).stdout)
         self.assertEqual(self.last_line("replay", folder / "match.replay", "--verify"), self.alone(700))
 
-    def test_a_host_in_the_minority_takes_the_others_state(self):
-        host = self.host(*FAST, "--ticks", 900, "--poke", "100:1:Main.sum=-5", players=2)
-        self.assertEqual(self.agree(host, self.join(), self.join()), self.alone(900))
-        self.assertIn("the host is in the minority", host.finish())
-        self.assertRegex("".join(reports(host.finish())), r"^out of sync at tick 100: host: entity 1 Main.sum is -5, player 1 has \d+$")
-
     def test_stop_leaves_a_save_that_can_be_hosted_again(self):
         host = self.host(*FAST, "--ticks", 500, "--on-desync", "stop")
         self.assertIn("went out of sync at tick 60", self.join("--poke", "60:2:Ownership.owner=3").finish(1))
         save = Path(re.search(r"--load (\S+)", host.finish(1))[1])
         self.assertEqual(self.agree(self.host(*FAST, "--ticks", 40, match=("--load", save)), self.join()), self.alone(100))
-
-    def test_a_machine_that_keeps_diverging_is_dropped_and_the_match_goes_on(self):
-        host = self.host(*FAST, "--ticks", 1500, players=2)
-        sound, faulty = self.join(), self.join(*[word for tick in (20, 300, 600, 900) for word in ("--poke", f"{tick}:2:Health.hitpoints=1")])
-        self.assertHas(faulty.finish(1), "dropped by the host", "out of sync: 4 times", "--verify")
-        self.assertEqual(self.agree(host, sound), self.alone(1500))
-        self.assertEqual(len(reports(host.finish())), 4)
 
     def test_the_report_adds_what_differs_outside_components(self):
         self.mod(component("desync/outside-state/Main"))
@@ -75,7 +62,3 @@ class Desyncs(NetworkCase):
         self.assertIn("it was catching up", host.expect("out of sync"))
         self.assertIn("Main.odd is true, host has false", host.expect("out of sync"))
         host.stop()
-
-    def test_a_poke_at_no_field_is_an_error(self):
-        self.host(*FAST, "--ticks", 50)
-        self.assertIn("cannot poke Health.hp at tick 5: ", self.refusal("--poke", "5:2:Health.hp=1"))

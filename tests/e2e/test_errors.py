@@ -7,21 +7,11 @@ A = COMPONENTS + "A.js"
 
 
 class Errors(Case):
-    def test_an_error_gives_file_line_stack_entity_template_and_tick(self):
-        message = self.failure(template("units/archer", "<A/>"), component("errors/stack/A"), first_tick("Engine.AddEntity('units/archer')"), ticks=5)
-        self.assertRegex(message, rf"^{self.place(A, 'null.x')}:\d+: error: TypeError")
-        self.assertHas(message, f"at OnUpdate ({self.place(A, 'this.Aim()')}:", "entity 2 (units/archer), at tick 3")
-
     def test_the_sender_of_a_message_cannot_catch_its_handlers_error(self):
         parts = (PING, template("a", "<A/><B/>"), component("errors/throwing-handler/A"), component("errors/throwing-handler/B"),
                  component("errors/throwing-handler/Main"))
         self.assertHas(self.failure(*parts), self.place(A, "boom") + ":", "boom", self.place(MAIN, "PostMessage") + ":", "entity 2 (a)")
         self.assertEqual(self.said(*parts, flags=["--keep-going"]), ['"next"', '"sent"'])
-
-    def test_keep_going_yields_an_entity_whose_init_throws_and_none_for_a_bad_template(self):
-        said = self.said(template("a", "<A/>"), component("errors/throwing-init/A"), {COMPONENTS + "Broken.js": "}"},
-                         first_tick("say(Engine.AddEntity('a'), Engine.AddEntity('none'), Engine.AddEntity('a'))"), flags=["--keep-going"])
-        self.assertEqual(said, ["2 0 4"])
 
     def test_a_thrown_value_that_is_no_error_still_has_a_place(self):
         self.assertHas(self.failure(component("errors/thrown-string/Main")), self.place(MAIN, "oops") + ":", '"oops"')

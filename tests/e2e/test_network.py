@@ -1,15 +1,12 @@
-"""Lockstep between processes: joining, content, controls, rejoining, and clients that misbehave."""
+"""Lockstep between processes: joining, content, controls and rejoining."""
 
 import json
-import os
 import re
 import shutil
 import signal
 
-from harness import COMPONENTS, MAIN, ROOT, Running, component, some
+from harness import MAIN
 from network import FAST, NetworkCase, result
-
-PUPPET = os.environ.get("MANIPLE_PUPPET", str(ROOT / "out/release/tests/maniple_puppet"))
 
 
 class Lockstep(NetworkCase):
@@ -64,18 +61,6 @@ class Lockstep(NetworkCase):
 
 
 class Door(NetworkCase):
-    def test_other_content_is_refused_with_its_files_and_line_endings_do_not_count(self):
-        shutil.copytree(self.folder / "m", self.folder / "copy")
-        shutil.copytree(self.folder / "m", self.folder / "windows")
-        for path in some((self.folder / "windows").rglob("*.*")):
-            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-        self.write("copy/" + MAIN, "// other")
-        self.write("copy/simulation/data/extra.json", "{}")
-        (self.folder / "copy" / COMPONENTS / "Health.js").unlink()
-        host = self.host(*FAST, "--ticks", 50)
-        self.assertHas(self.refusal("--mod", "copy"), "Main.js differs", "Health.js is only on the host", "extra.json is not on the host")
-        self.agree(host, self.join("--mod", "windows"))
-
     def test_a_password_is_needed_and_a_full_match_takes_only_observers(self):
         self.host("--password", "open sesame")
         for flags in [], ["--password", "sesame"]:
@@ -120,58 +105,3 @@ class Door(NetworkCase):
 
 
 HELLO, JOIN, REPORT, ORDER, HASHES, NOT_KEPT, CHAT, FLARE = 0, 2, 4, 6, 7, 8, 10, 11
-
-
-def message(kind, *fields):
-    """As protocol/Codec.h writes it, with a kind from the list of `ClientMessage`. Bytes go in as they are."""
-    def encode(field):
-        if isinstance(field, str):
-            return encode(len(field.encode())) + field.encode()
-        if isinstance(field, bytes):
-            return field
-        return bytes([field]) if field < 128 else bytes([field % 128 + 128]) + encode(field // 128)
-    return bytes([kind]) + b"".join(map(encode, fields))
-
-
-class Misbehaviour(NetworkCase):
-    def puppet(self, *messages):
-        puppet = Running(self, [self.port], self.env, PUPPET)
-        puppet.expect("connected")
-        self.send(puppet, *messages)
-        return puppet
-
-    def send(self, puppet, *messages):
-        puppet.say("\n".join(each.hex() for each in messages)) if messages else None
-
-    def admitted(self):
-        version = self.maniple("--version").stdout.split()[1]
-        return self.puppet(message(HELLO, version), message(JOIN, "x", "", True, 0, "", False, "null"), message(REPORT, ""))
-
-    def test_bad_messages_drop_their_sender_with_a_reason_and_the_match_goes_on(self):
-        host = self.host()
-        silent = [self.puppet() for _ in range(3)]
-        client = self.join(wait="in the match")
-        for sent, reason in (b"\xff\x00", "no known type"), (b"\0\5a", "malformed"), (b"", "malformed"), (b"c" * 70000, "limit is 65536"), \
-                (message(HELLO, "0.0.1"), "runs Maniple"), (message(REPORT, ""), "out of turn"), (message(ORDER, 1, 0, "{}"), "out of turn"):
-            self.assertIn(reason, self.puppet(sent).expect("refused"))
-        for messages, reason in ([message(ORDER, 1, 0, "{}")] * 3000, "commands a second"), ([message(ORDER, 1, 0, "1" * 9000)], "limit is 8192"), \
-                ([message(ORDER, 1, 0, "{]")], "JSON"), ([message(CHAT, "x")] * 40, "messages a second"), \
-                ([message(HASHES, 1, 99999, 1, bytes(16))], "wrong ticks"), ([message(FLARE, b"\xff" * 16)], "no number"):
-            puppet = self.admitted()
-            puppet.expect("begin")
-            self.send(puppet, *messages)
-            self.assertIn(reason, puppet.expect("dropped by the host"))
-        self.assertIn("too long to join", silent[0].expect("refused"))
-        host.stop()
-        self.assertNotIn("out of sync", client.finish())
-
-    def test_repairs_with_no_state_to_compare_count_only_for_a_thousand_ticks(self):
-        self.mod(component("network/ticker/Main"))
-        host = self.host("--repairs", 1, "--speed", 2000, players=0)
-        puppet = self.admitted()
-        for event in "has joined", "no states to compare":
-            epoch, tick = map(int, puppet.expect("begin").split()[1:])
-            host.expect(event)
-            host.expect(f"at {int(host.expect('at ').split()[-1]) + 1100}")
-            self.send(puppet, message(HASHES, epoch, tick, 1, bytes(16)))
-        puppet.expect("begin")

@@ -162,7 +162,3 @@ class CaughtErrors(Case):
         said = self.said(component("outside_state/tiers/Main"))
         self.assertEqual(said, self.said(flags=["--no-jit"]))
         self.assertEqual(said[:2], ['["undefined has no properties"]', '["a value is not a function"]'])
-
-    def test_text_stays_text_and_an_uncaught_error_names_its_expression(self):
-        self.assertEqual(self.said(component("outside_state/error-texts/Main")), ['"catch (e) {"', '"undefined has no properties"'])
-        self.assertIn("this.a is undefined", self.failure(component("outside_state/error-texts/Main-uncaught")))

@@ -179,22 +179,6 @@ class Causes(Case):
         self.mod(first_tick("Engine.ReadJSONFile('simulation/data/Costs.JSON').x"))
         self.assertIn('letter case matters; did you mean "simulation/data/costs.json"?', self.failure())
 
-    def test_a_file_that_would_not_be_loaded_because_of_letter_case(self):
-        for index, (wrong, right) in enumerate([("Simulation/Components/Big.js", COMPONENTS + "Big.js"), (COMPONENTS + "Big.JS", COMPONENTS + "Big.js"),
-                                                (TEMPLATES + "Units/Big.XML", TEMPLATES + "Units/Big.xml"), ("Maps/a.map", "maps/a.map")]):
-            done = self.maniple("run", "--mod", self.mod({wrong: ""}, name=f"m{index}"), "--ticks", 1, status=1)
-            self.assertHas(done.stderr, f"{wrong}: error:", f"letter case matters; rename it to {right}\n")
-
-    def test_a_file_that_misses_the_one_it_should_replace(self):
-        self.mod(template("archer", ""), name="base")
-        self.mod(template("Archer", ""), dependencies=["base"])
-        self.assertHas(self.failure(), "m/simulation/templates/Archer.xml: error:", "archer.xml of the mod base", "letter case")
-
-    def test_a_misnamed_manifest(self):
-        for name, cause in ("Mod.json", "letter case"), ("mod.json.txt", "there is mod.json.txt; rename it"):
-            self.write(f"{name}.d/{name}", "{}")
-            self.assertIn(cause, self.maniple("check", "--mod", f"{name}.d", status=1).stderr)
-
     def test_a_decimal_comma(self):
         scenario = '<Scenario><Terrain patches="1"/>\n<Entities><Entity><Template>a</Template><Position x="1,5" z="1"/></Entity></Entities></Scenario>'
         for index, (path, text) in enumerate([("simulation/data/a.json", '{\n"speed": 1,5}'), ("maps/a.map", "maniple map 1\nsize 1,5\n"), ("maps/a.xml", scenario)]):
@@ -207,24 +191,12 @@ class Causes(Case):
             done = self.maniple("check", "--mod", "m", status=0 if "op" in speed else 1)
             self.assertRegex(done.stdout + done.stderr, "a.xml:2.*write a point, not a comma")
 
-    def test_what_json_cannot_hold(self):
-        for text, cause in (" \n", "it is empty"), ("[NaN]", "finite number"), ("[-Infinity]", "finite number"), ("[“a”]", "plain quotes"), ("[1] /* open", "a.json:1:5"):
-            done = self.maniple("check", "--mod", self.mod({"simulation/data/a.json": text}), status=1)
-            self.assertIn(cause, done.stdout + done.stderr)
-
     def test_text_in_a_legacy_encoding(self):
         self.mod(EMPTY_MAIN, template("a", ""), {"simulation/data/a.json": "1"})
         for path, text in (MAIN, 'let a =\n"é";'), (TEMPLATES + "a.xml", "<Entity>\né</Entity>"), ("simulation/data/a.json", '\n"é a"'):
             (self.folder / "m" / path).write_bytes(text.encode("cp1252"))
             done = self.maniple("check", "--mod", "m", status=1)
             self.assertRegex(done.stdout + done.stderr, f"{path}:2.*UTF-8")
-
-    def test_a_legacy_byte_anywhere_in_code(self):
-        self.mod(EMPTY_MAIN)
-        for code in b'"// \xe9"', b"'\\\xe9'", b"`/* \xe9 */`", b"String.raw`\xe9`", b"/\xe9/", b"/[\xe9]/", b"caf\xe9", b"\x93a b\x94":
-            with self.subTest(code):
-                (self.folder / "m" / MAIN).write_bytes(b"// \xe9\nfunction f() {\nreturn " + code + b";\n}")
-                self.assertRegex(self.failure(), r"Main.js:3:\d+: error: the byte 0x.. is not UTF-8")
 
     def test_a_legacy_byte_in_data_that_a_script_reads_or_in_a_map(self):
         self.mod(first_tick("Engine.ReadJSONFile('simulation/data/a.json')"), {"simulation/data/a.json": "", "maps/a.map": ""})

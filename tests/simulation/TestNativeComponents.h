@@ -3,9 +3,9 @@
 #include "components/Catalog.h"
 #include "components/IOwnership.h"
 #include "serialization/StateCopy.h"
+#include "simulation/ScriptedMod.h"
 #include "simulation/World.h"
 #include "simulation/types/Component.h"
-#include "support/Engine.h"
 
 #include <cxxtest/TestSuite.h>
 
@@ -82,13 +82,7 @@ struct Bench
 		natives.types.push_back(DescribeComponent<Fuse>());
 		natives.types.push_back(DescribeComponent<DoublerType>());
 		setup.log = maniple::Log(nullptr, [this](std::string_view text) { printed += text; });
-		const FileChanges files{{"simulation/components/Tripler.js", R"(
-			class Tripler {
-				Twice(number) { return 3 * number; }
-				OnOwnershipChanged() { print("script "); }
-				OnGlobalOwnershipChanged() { print("script-global "); }
-			}
-			Engine.RegisterComponentType(IID_Test2, "Tripler", Tripler);)"},
+		const FileChanges files{{"simulation/components/Tripler.js", test::ScriptedMod::ReadScript("native/Tripler")},
 			{"simulation/templates/fuse.xml",
 				"<Entity><Fuse><Seconds>0.5</Seconds></Fuse><Ownership/><Tripler/></Entity>"},
 			{"simulation/templates/doubler.xml", "<Entity><Doubler/></Entity>"}};

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "components/Catalog.h"
+#include "simulation/ScriptedMod.h"
 #include "simulation/Systems.h"
 #include "simulation/World.h"
-#include "support/Engine.h"
 
 #include <cxxtest/TestSuite.h>
 
@@ -77,8 +77,7 @@ struct Hearth
 		natives.types.insert(natives.types.end(), {DescribeComponent<Ember>(), DescribeComponent<Tinder>()});
 		natives.systems = std::move(systems);
 		setup.log = maniple::Log(nullptr, [this](std::string_view text) { printed += text; });
-		const FileChanges files{{"simulation/components/Ear.js", R"(Engine.RegisterComponentType(IID_Sound, "Ear",
-				class { OnPlayerColorChanged() { print(this.entity + " "); } });)"},
+		const FileChanges files{{"simulation/components/Ear.js", test::ScriptedMod::ReadScript("native/Ear")},
 			{"simulation/templates/ember.xml", "<Entity><Ear/><Ember/><Tinder/></Entity>"}};
 		world = std::make_unique<World>(setup, std::make_shared<GameData>(FileSystem({}).With(files), setup.log));
 		world->Start({});

@@ -3,8 +3,8 @@
 #include "components/Catalog.h"
 #include "modules/mass/Module.h"
 #include "modules/mass/battle/Mass.h"
+#include "simulation/ScriptedMod.h"
 #include "simulation/World.h"
-#include "support/Engine.h"
 
 #include <cxxtest/TestSuite.h>
 
@@ -16,8 +16,7 @@ public:
 		using namespace maniple;
 		const NativeCatalog natives = MakeCatalog({&DescribeMassModule});
 		const WorldSetup setup{.engine = test::SharedEngine(), .natives = natives};
-		const FileChanges files{{"simulation/components/Rock.js", R"(Engine.RegisterInterface("MassPosition");
-				Engine.RegisterPackedComponentType(IID_MassPosition, "MassPosition");)"},
+		const FileChanges files{{"simulation/components/Rock.js", test::ScriptedMod::ReadScript("native/Rock")},
 			{"simulation/templates/rock.xml", "<Entity><MassPosition/></Entity>"}};
 		World world(setup, std::make_shared<GameData>(FileSystem({}).With(files), setup.log));
 		world.Start({});

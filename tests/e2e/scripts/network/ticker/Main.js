@@ -1,8 +1,0 @@
-class Main
-{
-	OnUpdate()
-	{
-		print(`at ${Engine.GetTick()}\n`);
-	}
-}
-Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

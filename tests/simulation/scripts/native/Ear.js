@@ -1,0 +1,8 @@
+class Ear
+{
+	OnPlayerColorChanged()
+	{
+		print(this.entity + " ");
+	}
+}
+Engine.RegisterComponentType(IID_Sound, "Ear", Ear);

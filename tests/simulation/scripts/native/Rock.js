@@ -1,0 +1,2 @@
+Engine.RegisterInterface("MassPosition");
+Engine.RegisterPackedComponentType(IID_MassPosition, "MassPosition");

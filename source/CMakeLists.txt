@@ -30,7 +30,7 @@ target_link_libraries(maniple_network PRIVATE PkgConfig::Sodium PkgConfig::Quic 
 maniple_folder(tools maniple_network)
 target_link_libraries(maniple_tools PRIVATE PkgConfig::Archive)
 # Any program can make a portable archive, wherever it is installed, so it carries what the system cannot give it.
-maniple_embed(maniple_tools PortableStarter "${CMAKE_CURRENT_SOURCE_DIR}/tools/portable/Starter.sh")
+maniple_embed(maniple_tools PortableLauncher "${CMAKE_CURRENT_SOURCE_DIR}/tools/portable/Launcher.sh")
 maniple_embed(maniple_tools EngineLicence "${PROJECT_SOURCE_DIR}/LICENSE")
 maniple_embed(maniple_tools ImGuiLicence "${PROJECT_SOURCE_DIR}/libraries/licences/ImGui.txt")
 

@@ -1,7 +1,7 @@
 #include "app/Application.h"
 #include "app/Commands.h"
 #include "core/Text.h"
-#include "tools/Starter.h"
+#include "tools/scaffold/NewMod.h"
 
 namespace maniple
 {

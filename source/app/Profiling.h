@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Application.h"
-#include "tools/Profiler.h"
+#include "tools/profiling/Profiler.h"
 
 namespace maniple
 {

@@ -7,7 +7,7 @@
 #include "core/Text.h"
 #include "game/session/ReplayPlayer.h"
 #include "game/storage/SaveFile.h"
-#include "tools/FieldHistory.h"
+#include "tools/history/FieldHistory.h"
 
 namespace maniple
 {

@@ -1,8 +1,8 @@
 #include "app/TestRuns.h"
 
 #include "app/DiagnosticJson.h"
-#include "tools/Coverage.h"
-#include "tools/JUnit.h"
+#include "tools/testing/Coverage.h"
+#include "tools/testing/JUnit.h"
 
 namespace maniple
 {

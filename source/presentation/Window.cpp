@@ -5,9 +5,9 @@
 #include "core/Sandbox.h"
 #include "files/Disk.h"
 #include "network/match/NetworkSession.h"
-#include "presentation/Input.h"
-#include "presentation/Panels.h"
-#include "presentation/Stage.h"
+#include "presentation/window/Input.h"
+#include "presentation/panels/Panels.h"
+#include "presentation/ui/SessionController.h"
 #include "script/Convert.h"
 
 #include <thread>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presentation/Input.h"
+#include "presentation/window/Input.h"
 
 #include <cxxtest/TestSuite.h>
 

@@ -3,8 +3,8 @@
 #include "core/Text.h"
 #include "serialization/StateText.h"
 #include "simulation/World.h"
-#include "tools/ComponentState.h"
-#include "tools/SourceFiles.h"
+#include "tools/inspection/ComponentState.h"
+#include "tools/inspection/SourceFiles.h"
 
 namespace maniple
 {

@@ -15,7 +15,7 @@ namespace maniple
 {
 namespace fs = std::filesystem;
 
-extern const char* const PortableStarter;
+extern const char* const PortableLauncher;
 
 namespace
 {
@@ -67,7 +67,7 @@ std::string AddRuntime(TarArchive& archive, const std::string& name, const Log& 
 		archive.AddFile(fmt::format("system/{}{}", name, ending), program, true);
 		programs.push_back(program);
 	}
-	archive.AddBytes(name, PortableStarter, true);
+	archive.AddBytes(name, PortableLauncher, true);
 
 	// A portable archive hands on what it came with, and so needs nothing of the system that it is on.
 	if (const fs::path root = ProductFolder(); fs::exists(root / GlibcFile))

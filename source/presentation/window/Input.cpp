@@ -1,0 +1,102 @@
+#include "presentation/window/Input.h"
+
+#include <algorithm>
+#include <array>
+
+namespace maniple
+{
+
+void Input::Take(const SDL_Event& event)
+{
+	switch (event.type)
+	{
+	case SDL_KEYDOWN:
+	case SDL_KEYUP:
+		return Set(SDL_GetScancodeName(event.key.keysym.scancode), event.type == SDL_KEYDOWN, event.key.repeat != 0);
+	case SDL_TEXTINPUT:
+		text += event.text.text;
+		return;
+	case SDL_MOUSEMOTION:
+		mouse = {event.motion.x, event.motion.y};
+		return;
+	case SDL_MOUSEWHEEL:
+		wheel += event.wheel.y;
+		return;
+	case SDL_MOUSEBUTTONDOWN:
+	case SDL_MOUSEBUTTONUP:
+	{
+		constexpr std::array Buttons{"Left", "Middle", "Right", "Back", "Forward"};
+		mouse = {event.button.x, event.button.y};
+		const std::size_t before = changes.size();
+		Set(fmt::format("Mouse {}", Buttons[std::clamp<std::size_t>(event.button.button, 1, Buttons.size()) - 1]),
+			event.type == SDL_MOUSEBUTTONDOWN);
+		if (changes.size() > before)
+			changes.back().as_object().insert({{"x", mouse.x}, {"y", mouse.y}});
+		return;
+	}
+	case SDL_CONTROLLERBUTTONDOWN:
+	case SDL_CONTROLLERBUTTONUP:
+		if (const char* button =
+				SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button)))
+			Set(PadName(event.cbutton.which) + button, event.type == SDL_CONTROLLERBUTTONDOWN);
+		return;
+	case SDL_CONTROLLERAXISMOTION:
+		if (const char* axis =
+				SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(event.caxis.axis)))
+			for (const int sign : {-1, 1})
+			{
+				// It takes a firmer push to press than to hold, so that a stick at the edge does not chatter.
+				const std::string name = PadName(event.caxis.which) + (sign < 0 ? "-" : "+") + axis;
+				Set(name, sign * event.caxis.value > (held.contains(name) ? 10000 : 14000));
+			}
+		return;
+	case SDL_CONTROLLERDEVICEADDED:
+		return AddController(event.cdevice.which);
+	case SDL_CONTROLLERDEVICEREMOVED:
+		return RemoveController(event.cdevice.which);
+	default:
+		return;
+	}
+}
+
+void Input::Set(const std::string& name, bool down, bool repeat)
+{
+	const bool changed = down ? held.insert(name).second : held.erase(name) > 0;
+	if (!name.empty() && (changed || repeat))
+		changes.push_back({{"name", name}, {"down", down}, {"repeat", repeat && !changed}});
+}
+
+json::object Input::Collect()
+{
+	return {{"inputs", std::exchange(changes, {})}, {"held", json::array(held.begin(), held.end())},
+		{"text", std::exchange(text, {})}, {"wheel", std::exchange(wheel, 0)}};
+}
+
+void Input::AddController(int device)
+{
+	if (!PadName(SDL_JoystickGetDeviceInstanceID(device)).empty())
+		return;
+	const auto gap = std::ranges::find_if(controllers, [](const Controller& each) { return !each; });
+	(gap == controllers.end() ? controllers.emplace_back() : *gap).reset(SDL_GameControllerOpen(device));
+}
+
+void Input::RemoveController(SDL_JoystickID id)
+{
+	const std::string pad = PadName(id);
+	for (const std::string& name : std::set(held))
+		if (!pad.empty() && name.starts_with(pad))
+			Set(name, false);
+	for (Controller& each : controllers)
+		if (each && each.get() == SDL_GameControllerFromInstanceID(id))
+			each.reset();
+}
+
+std::string Input::PadName(SDL_JoystickID id) const
+{
+	for (std::size_t i = 0; i < controllers.size(); ++i)
+		if (controllers[i] && controllers[i].get() == SDL_GameControllerFromInstanceID(id))
+			return fmt::format("Pad{} ", i + 1);
+	return {};
+}
+
+} // namespace maniple

@@ -3,26 +3,59 @@
 #include "app/ModWatch.h"
 #include "core/Platform.h"
 #include "core/Text.h"
+#include "presentation/Window.h"
 #include "tools/analysis/EditorFiles.h"
+#include "tools/analysis/InterfaceListing.h"
 
 namespace maniple
 {
 namespace
 {
 
+/// One thing that `--print` can print.
+struct PrintedListing
+{
+	std::string_view name;
+	std::function<std::string(const WorldSetup&, const FileSystem&)> write;
+	bool takesMods = false;
+	bool needsWindowProgram = false; ///< It lists functions that only that program has. It opens no window.
+};
+
+PrintedListing FindListing(const std::string& name)
+{
+	const auto of = [](Listing listing) {
+		return
+			[listing](const WorldSetup& setup, const FileSystem& files) { return WriteListing(setup, files, listing); };
+	};
+	const auto interface = [](const WorldSetup& setup, const FileSystem&) {
+		return WriteApiDeclarations(setup, &DefineGameApiForListing, {"viewer.d.ts", "frame.d.ts"});
+	};
+	const auto viewer = [](const WorldSetup& setup, const FileSystem&) { return WriteViewerDeclarations(setup); };
+	const auto shell = [](const WorldSetup& setup, const FileSystem&) {
+		return WriteApiDeclarations(setup, &DefineShellApiForListing);
+	};
+	const auto interfaceManual = [](const WorldSetup& setup, const FileSystem&) {
+		return WriteInterfaceManual(setup, &DefineGameApiForListing);
+	};
+	const std::vector<PrintedListing> listings{{"engine", of(Listing::Engine)}, {"mod", of(Listing::Mod), true},
+		{"schema", of(Listing::Schema), true}, {"manual", of(Listing::Manual)}, {"interface", interface, false, true},
+		{"viewer", viewer}, {"shell", shell, false, true}, {"interface-manual", interfaceManual, false, true}};
+	const auto found = std::ranges::find(listings, name, &PrintedListing::name);
+	if (found == listings.end())
+		throw UsageError(
+			"--print takes engine, mod, schema, manual, interface, viewer, shell or interface-manual, not {}",
+			Quote(name));
+	return *found;
+}
+
 int PrintListing(Application& application, const std::string& name)
 {
-	const std::map<std::string, Listing> listings{
-		{"engine", Listing::Engine}, {"mod", Listing::Mod}, {"schema", Listing::Schema}, {"manual", Listing::Manual}};
-	const auto listing = listings.find(name);
-	if (listing == listings.end())
-		throw UsageError("--print takes engine, mod, schema or manual, not {}", Quote(name));
+	const PrintedListing listing = FindListing(name);
 	const Options& options = application.options;
-	const bool isOfEngine = listing->second == Listing::Engine || listing->second == Listing::Manual;
-	if (options.Has("watch") || options.Has("json") || (isOfEngine && options.Has("mod")))
-		throw UsageError("--print {} takes no --watch{}", name, isOfEngine ? ", --json or --mod" : " or --json");
-	application.log.Print(WriteListing(
-		application.MakeSetup(), isOfEngine ? FileSystem(std::vector<Mod>()) : OpenMods(options), listing->second));
+	if (options.Has("watch") || options.Has("json") || (!listing.takesMods && options.Has("mod")))
+		throw UsageError("--print {} takes no --watch{}", name, listing.takesMods ? " or --json" : ", --json or --mod");
+	application.log.Print(
+		listing.write(application.MakeSetup(), listing.takesMods ? OpenMods(options) : FileSystem(std::vector<Mod>())));
 	return 0;
 }
 
@@ -64,6 +97,8 @@ int WriteTypes(Application& application, const FileSystem& files)
 
 void PrepareTypes(const Options& options, platform::SandboxPolicy& policy)
 {
+	if (options.Has("print") && FindListing(*options.Text("print")).needsWindowProgram)
+		RequireWindow();
 	if (options.Has("mod") && !options.Has("print"))
 		policy.grants.push_back({FindEdited(options).path, platform::Grant::Access::WriteTree});
 }
@@ -86,7 +121,8 @@ Subcommand TypesCommand()
 		"maniple types --mod my-game --watch",
 		ModOption() +
 			OptionList{{"watch", nullptr, "write them again after each change, until Ctrl-C"},
-				{"print", "WHAT", "write nothing, and print: engine or mod (declarations), schema, or manual"}} +
+				{"print", "WHAT",
+					"write nothing, and print: engine, mod, interface, viewer or shell (declarations), schema, manual or interface-manual"}} +
 			ScriptOptionList() + JsonOption(),
 		&DoTypes, &PrepareTypes};
 }

@@ -22,4 +22,14 @@ void RunWindow(const WorldSetup&, const ModFinder&, const WindowOptions&)
 	RequireWindow();
 }
 
+void DefineGameApiForListing(Realm&)
+{
+	RequireWindow();
+}
+
+void DefineShellApiForListing(Realm&)
+{
+	RequireWindow();
+}
+
 } // namespace maniple

@@ -12,13 +12,13 @@ template<class Asset>
 class AssetCache
 {
 public:
-	/// `decoder` gives null for bytes that it cannot read.
+	/// `decoder` returns null for bytes that it cannot read, and `explainer` then says why.
 	AssetCache(std::function<Asset(std::string_view)> decoder, std::function<std::string()> explainer, Log reports) :
 		decode(std::move(decoder)), explain(std::move(explainer)), log(std::move(reports))
 	{
 	}
 
-	/// Null where the placeholder should stand.
+	/// Null if the file is missing or broken; the caller then uses its placeholder.
 	const Asset& Get(const std::string& path)
 	{
 		const auto [entry, isNew] = entries.try_emplace(path);
@@ -27,7 +27,7 @@ public:
 		return entry->second.asset;
 	}
 
-	/// Under a name that is no file's.
+	/// Adds an asset that is not a file of the mods, such as a save's thumbnail. `SetFiles` keeps it.
 	void Provide(const std::string& name, std::string bytes)
 	{
 		if (Entry& entry = entries[name]; entry.bytes != bytes)
@@ -35,7 +35,7 @@ public:
 		entries[name].provided = true;
 	}
 
-	/// The same, for an asset that needs no decoding.
+	/// The slot for an asset that the caller makes itself, with no decoding. `SetFiles` keeps it.
 	Asset& Provide(const std::string& name)
 	{
 		Entry& entry = entries[name];
@@ -43,7 +43,8 @@ public:
 		return entry.asset;
 	}
 
-	/// Takes other files, or none, and forgets what differs in them. Returns whether anything did.
+	/// Switches to other files, or to none, and drops each asset whose file differs there. Returns whether it dropped
+	/// any.
 	bool SetFiles(std::optional<FileSystem> next)
 	{
 		files = std::move(next);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Nothing outside this folder may include this.
+// Only presentation/ may include this header, because the program without a window is not linked with SDL.
 
 #include "core/Error.h"
 
@@ -10,16 +10,17 @@
 namespace maniple
 {
 
+/// Makes a `std::unique_ptr` free its resource with an SDL function.
 template<auto Release>
-struct Releaser
+struct SdlDeleter
 {
 	void operator()(auto* resource) const { Release(resource); }
 };
 
-using Surface = std::unique_ptr<SDL_Surface, Releaser<&SDL_FreeSurface>>;
-using Texture = std::unique_ptr<SDL_Texture, Releaser<&SDL_DestroyTexture>>;
+using Surface = std::unique_ptr<SDL_Surface, SdlDeleter<&SDL_FreeSurface>>;
+using Texture = std::unique_ptr<SDL_Texture, SdlDeleter<&SDL_DestroyTexture>>;
 
-/// Throws SDL's last error for null.
+/// Returns `made`. If that is null, throws "cannot WHAT" with SDL's last error.
 template<class T>
 T* CheckSdl(T* made, std::string_view what)
 {
@@ -28,7 +29,7 @@ T* CheckSdl(T* made, std::string_view what)
 	return made;
 }
 
-/// The bytes must outlive it.
+/// An SDL stream that reads `bytes`, which must outlive the stream.
 inline SDL_RWops* ReadFrom(std::string_view bytes)
 {
 	return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));

@@ -5,10 +5,9 @@
 #include "core/Sandbox.h"
 #include "files/Disk.h"
 #include "network/match/NetworkSession.h"
-#include "presentation/window/Input.h"
 #include "presentation/panels/Panels.h"
 #include "presentation/ui/SessionController.h"
-#include "script/Convert.h"
+#include "presentation/window/Input.h"
 
 #include <thread>
 
@@ -23,32 +22,30 @@ class Window
 public:
 	Window(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& chosen) :
 		options(chosen), log(WithNotices(setup.log)), display(!options.screenshot.empty()), canvas(display, log),
-		audio(setup.log),
-		userFiles(log), devices{setup.engine, canvas, audio, userFiles, options.interfaceFolder, log}, context{setup,
-																										   finder,
-																										   userFiles},
-		panels(display), stage(context, devices)
+		audio(setup.log), userFiles(log), context{setup, finder, userFiles}
 	{
-		// The display and the sound are connected, and no script has run yet.
+		// Tighten the sandbox now: the display and the sound are connected, and no script has run yet.
 		platform::EndDesktopSetup();
 		context.setup.log = log;
 		context.setup.profile = &phases;
 		ScriptFiles scripts = ReadInterfaceFolder(options.interfaceFolder, "library");
 		std::ranges::move(ReadInterfaceFolder(options.interfaceFolder, "shell"), std::back_inserter(scripts));
-		shell = std::make_unique<InterfaceScripts>(
-			setup.engine, setup.log, scripts, [&](Realm& realm) { DefineShellApi(realm); });
+		shell = std::make_unique<InterfaceScripts>(setup.engine, setup.log, scripts, [&](Realm& realm) {
+			services.DefineSharedApi(realm, "shell");
+			DefineShellApi(realm, &controller.lists, &requests);
+		});
 		if (options.first)
-			stage.Open(options.first);
-		ShowSession();
-		if (stage.interface && options.ticks)
-			lastTick = std::uint64_t{stage.session->GetMatch().GetTick()} + *options.ticks;
+			controller.Open(options.first);
+		UpdateInterfaceAndTitle();
+		if (controller.interface && options.ticks)
+			lastTick = std::uint64_t{controller.session->GetMatch().GetTick()} + *options.ticks;
 	}
 
 	Window(const Window&) = delete;
 	Window& operator=(const Window&) = delete;
 
 	/// Saves the running game, however the window has come to close.
-	~Window() { stage.Close(); }
+	~Window() { controller.Close(); }
 
 	void Run()
 	{
@@ -58,12 +55,12 @@ public:
 		else
 			while (!closing && !platform::StopRequested() && !IsAtLastTick())
 				RunFrame();
-		if (stage.session)
-			options.beforeClose(*stage.session);
+		if (controller.session)
+			options.beforeClose(*controller.session);
 	}
 
 private:
-	/// What is logged also shows in the window.
+	/// A log whose diagnostics go to the console and also show as notices in the window.
 	Log WithNotices(const Log& console)
 	{
 		return console.WithReporter([this, console](const Diagnostic& diagnostic) {
@@ -75,19 +72,7 @@ private:
 		});
 	}
 
-	void DefineShellApi(Realm& realm)
-	{
-		devices.DefineApi(realm, "shell");
-		const ScriptValue api = realm.NewObject();
-		realm.Global().Define("Shell", api);
-		stage.DefineLists(realm, api);
-		// They wait for the end of the frame, because most replace what is being drawn.
-		DefineFunction(realm, api, "GetTitle", [] { return std::string(GetProduct().title); });
-		DefineFunction(realm, api, "Request",
-			[this](const std::string& type, const ScriptValue& request) { requests.emplace_back(type, request); });
-	}
-
-	void Handle(const std::string& type, const ScriptValue& request)
+	void HandleRequest(const std::string& type, const ScriptValue& request)
 	{
 		if (type == "quit")
 			closing = true;
@@ -103,46 +88,47 @@ private:
 			display.SetFullScreen(request.Get("fullScreen").IsTruthy() && options.screenshot.empty());
 		}
 		else
-			stage.Handle(type, request);
+			controller.HandleRequest(type, request);
 	}
 
-	void ShowSession()
+	void UpdateInterfaceAndTitle()
 	{
-		stage.Show();
-		const bool namesGame = stage.interface && GetProduct().game.empty();
+		controller.UpdateInterface();
+		const bool namesGame = controller.interface && GetProduct().game.empty();
 		if (const std::string next =
-				(namesGame ? stage.interface->GetName() + " - " : "") + std::string(GetProduct().title);
+				(namesGame ? controller.interface->GetName() + " - " : "") + std::string(GetProduct().title);
 			std::exchange(title, next) != next)
 			display.SetTitle(title);
 	}
 
-	bool IsAtLastTick() const { return stage.interface && stage.session->GetMatch().GetTick() >= lastTick; }
+	bool IsAtLastTick() const { return controller.interface && controller.session->GetMatch().GetTick() >= lastTick; }
 
 	bool AfterTick()
 	{
-		Match& match = stage.session->GetMatch();
-		if (stage.interface)
-			stage.interface->AddEvents(match.GetWorld().GetEvents());
+		Match& match = controller.session->GetMatch();
+		if (controller.interface)
+			controller.interface->AddEvents(match.GetWorld().GetEvents());
 		panels.EndTick(match.GetWorld(), phases);
 		if (options.screenshot.empty())
-			stage.AfterTick();
+			controller.AfterTick();
 		options.afterTick(match);
 		return !IsAtLastTick();
 	}
 
 	void StepOnce()
 	{
-		if (stage.session && stage.session->IsPaused() && stage.session->Step())
+		if (controller.session && controller.session->IsPaused() && controller.session->Step())
 			AfterTick();
 	}
 
 	void TakeScreenshot()
 	{
-		while (stage.session && options.ticks && !IsAtLastTick() && stage.session->Step())
+		while (controller.session && options.ticks && !IsAtLastTick() && controller.session->Step())
 			AfterTick();
-		if (stage.session && stage.session->GetFailure())
-			throw Error("the game failed at tick {}, so there is no picture", stage.session->GetMatch().GetTick() + 1);
-		// Widgets take their places from the frame before.
+		if (controller.session && controller.session->GetFailure())
+			throw Error(
+				"the game failed at tick {}, so there is no picture", controller.session->GetMatch().GetTick() + 1);
+		// Draw twice, because widgets are laid out from their sizes in the previous frame.
 		for (int i = 0; i < 2; ++i)
 			Draw(0, 1);
 		WriteFileAtomically(options.screenshot, display.Capture());
@@ -154,19 +140,19 @@ private:
 		for (SDL_Event event; SDL_PollEvent(&event);)
 		{
 			closing = closing || event.type == SDL_QUIT;
-			if (!panels.Take(event))
-				input.Take(event);
+			if (!panels.HandleEvent(event))
+				input.HandleEvent(event);
 		}
-		if (stage.interface)
-			panels.Watch(*stage.session);
-		if (stage.session)
-			stage.session->Advance(seconds, [&] { return AfterTick(); });
-		const auto* network = dynamic_cast<const NetworkSession*>(stage.session.get());
+		if (controller.interface)
+			panels.Observe(*controller.session);
+		if (controller.session)
+			controller.session->Advance(seconds, [&] { return AfterTick(); });
+		const auto* network = dynamic_cast<const NetworkSession*>(controller.session.get());
 		closing = closing || (options.closeWhenOver && network && network->GetOutcome());
 		userFiles.Poll();
-		ShowSession();
-		Draw(seconds, stage.interface ? stage.session->GetProgress() : 1);
-		if (stage.interface && panels.Draw(*stage.session, canvas))
+		UpdateInterfaceAndTitle();
+		Draw(seconds, controller.interface ? controller.session->GetProgress() : 1);
+		if (controller.interface && panels.Draw(*controller.session, canvas))
 			StepOnce();
 		Attempt([&] {
 			if (!std::exchange(wantsScreenshot, false))
@@ -177,8 +163,8 @@ private:
 		});
 		display.Present();
 		for (const auto& request : std::exchange(requests, {}))
-			Attempt([&] { Handle(request.first, request.second); });
-		ShowSession();
+			Attempt([&] { HandleRequest(request.first, request.second); });
+		UpdateInterfaceAndTitle();
 		// Without vertical sync, nothing else keeps the loop from spinning.
 		SDL_DisplayMode mode{};
 		SDL_GetWindowDisplayMode(display.GetWindow(), &mode);
@@ -202,23 +188,25 @@ private:
 			}
 		frame.insert({{"scale", display.GetScale()}, {"width", display.GetSize().x}, {"height", display.GetSize().y},
 			{"mouse", {{"x", mouse.x}, {"y", mouse.y}, {"inside", SDL_GetMouseFocus() == display.GetWindow()}}},
-			{"seconds", seconds}, {"time", age += seconds}, {"paused", stage.session && stage.session->IsPaused()}});
-		if (stage.interface)
+			{"seconds", seconds}, {"time", age += seconds},
+			{"paused", controller.session && controller.session->IsPaused()}});
+		if (controller.interface)
 		{
 			json::object own = frame;
 			if (menuIsOpen)
 				for (const auto& [key, value] : Input().Collect())
 					own[key] = value;
-			stage.interface->DrawFrame(own, progress);
-			Attempt([&] { stage.WriteSaves(&display); });
+			controller.interface->DrawFrame(own, progress);
+			Attempt([&] { controller.WritePendingSaves(&display); });
 		}
-		frame["game"] = stage.Describe();
+		frame["game"] = controller.Describe();
 		frame["notices"] = std::exchange(notices, {});
 		menuIsOpen = shell->DrawFrame(frame, "[]", nullptr, 1);
 		canvas.Unclip();
-		canvas.EndFrame();
+		textRenderer.EndFrame();
 	}
 
+	/// Logs an error in the action, so that it does not close the window.
 	void Attempt(const std::function<void()>& action) const
 	{
 		try
@@ -237,18 +225,20 @@ private:
 	Profile phases;
 	Display display;
 	Canvas canvas;
+	TextRenderer textRenderer{canvas};
 	Audio audio;
 	Input input;
 	UserFiles userFiles;
-	const Devices devices;
 	SessionContext context;
-	Panels panels;
-	Stage stage;
+	const InterfaceServices services{
+		context.setup.engine, canvas, textRenderer, audio, userFiles, options.interfaceFolder, log};
+	Panels panels{display};
+	SessionController controller{context, services};
 	std::unique_ptr<InterfaceScripts> shell;
-	std::vector<std::pair<std::string, ScriptValue>> requests;
+	std::vector<ShellRequest> requests; ///< Carried out at the end of the frame.
 	std::string title;
 	Stopwatch frameWatch;
-	double age = 0; ///< Seconds.
+	double age = 0; ///< Seconds since the window opened.
 	std::uint64_t lastTick = UINT64_MAX;
 	bool menuIsOpen = false;
 	bool wantsScreenshot = false;
@@ -258,6 +248,19 @@ private:
 } // namespace
 
 void RequireWindow() {}
+
+void DefineGameApiForListing(Realm& realm)
+{
+	DefineDrawApi(realm, nullptr, nullptr);
+	DefineSoundApi(realm, nullptr);
+	DefineStorageApi(realm, nullptr, "");
+	DefineGameApi(realm, nullptr, json::object());
+}
+
+void DefineShellApiForListing(Realm& realm)
+{
+	DefineShellApi(realm, nullptr, nullptr);
+}
 
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options)
 {

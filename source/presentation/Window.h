@@ -8,20 +8,26 @@ namespace maniple
 struct WindowOptions
 {
 	std::filesystem::path interfaceFolder;
-	SessionMaker first; ///< With none, the window opens on the menu.
-	std::optional<std::uint32_t> ticks; ///< Close after this many.
-	std::filesystem::path screenshot; ///< Run those ticks at once, with no window, and draw the last into this file.
-	unsigned framesPerSecond = 0; ///< The most; 0 for the display's own rate.
+	SessionMaker first; ///< Makes the first session. Without it, the window opens on the menu.
+	std::optional<std::uint32_t> ticks; ///< Close the window after this many ticks.
+	std::filesystem::path screenshot; ///< If set, run `ticks` at once with no window, and draw into this file.
+	unsigned framesPerSecond = 0; ///< A limit; 0 for the display's own rate.
 	std::function<void(Match&)> afterTick = [](Match&) {};
-	bool closeWhenOver = false; ///< When a network game ends.
+	bool closeWhenOver = false; ///< Close the window when a network game ends.
 	std::function<void(Session&)> beforeClose = [](Session&) {};
 };
 
-/// Returns only in the program that has the window. The other hands its command over to that one, which it can do only
-/// before it enters the sandbox.
+/// Does nothing in `maniple-window`. In `maniple`, which is linked without SDL, it restarts the command in
+/// `maniple-window` and never returns. Call it before entering the sandbox, which forbids starting a program.
 void RequireWindow();
 
 /// Opens the window, and returns when it is closed.
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options);
+
+/// Defines the globals of a game's interface, apart from `World`, for `maniple types` to list. They must not be called.
+void DefineGameApiForListing(Realm& realm);
+
+/// Defines the menus' global `Shell`, for `maniple types` to list. Its functions must not be called.
+void DefineShellApiForListing(Realm& realm);
 
 } // namespace maniple

@@ -9,11 +9,27 @@ class TestInput : public CxxTest::TestSuite
 	static std::string Held(maniple::Input& input)
 	{
 		for (SDL_Event event; SDL_PollEvent(&event);)
-			input.Take(event);
+			input.HandleEvent(event);
 		return maniple::json::serialize(input.Collect().at("held"));
 	}
 
 public:
+	void test_a_tap_within_one_frame_is_reported_and_not_held()
+	{
+		maniple::Input input;
+		SDL_Event event{};
+		event.key.keysym.scancode = SDL_SCANCODE_SPACE;
+		for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
+		{
+			event.type = type;
+			input.HandleEvent(event);
+		}
+		TS_ASSERT_EQUALS(maniple::json::serialize(input.Collect()),
+			R"({"inputs":[{"name":"Space","down":true,"repeat":false},{"name":"Space","down":false,"repeat":false}],)"
+			R"("held":[],"text":"","wheel":0})");
+		TS_ASSERT(input.Collect().at("inputs").as_array().empty());
+	}
+
 	void test_a_controllers_buttons_and_sticks_get_names_and_are_released_when_it_is_unplugged()
 	{
 		SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

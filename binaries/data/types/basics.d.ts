@@ -1,17 +1,17 @@
 // What every realm has. docs/reference/script-api.md describes it.
 
 declare const global: typeof globalThis;
-/** To stdout, with no newline added. */
+/** Writes to stdout, with no newline added. */
 declare function print(...parts: unknown[]): void;
-/** To stderr, with the file and line. */
+/** Writes to stderr, with the file and line. */
 declare function log(...parts: unknown[]): void;
-/** To stderr, with the file and line. */
+/** Writes to stderr, with the file and line. */
 declare function warn(...parts: unknown[]): void;
-/** To stderr, with the file and line. The match goes on. */
+/** Writes to stderr, with the file and line. The match goes on. */
 declare function error(...parts: unknown[]): void;
 /** A structured copy, which has no prototypes or functions. */
 declare function clone<T>(value: T): T;
 /** Freezes an object and all that it holds. */
 declare function deepfreeze<T>(value: T): T;
-/** Its source text. */
+/** A value's source text. */
 declare function uneval(value: unknown): string;

@@ -1,9 +1,11 @@
-// What interface scripts have, beside interface/library. docs/guides/interface.md describes it.
+// Written by `maniple types`. Do not edit.
 
 /// <reference path="viewer.d.ts" />
+/// <reference path="frame.d.ts" />
 
 interface TextStyle
 {
+	/** 20 by default. */
 	size?: number;
 	font?: "text" | "bold" | "code";
 	colour?: string;
@@ -11,76 +13,80 @@ interface TextStyle
 
 interface ImageStyle
 {
+	/** Which frame to draw, from 0. */
 	frame?: number;
+	/** How many frames lie side by side in the image. */
 	frames?: number;
+	/** Multiplies the image's own colours. */
 	colour?: string;
+	/** Radians, clockwise. */
 	angle?: number;
 }
 
-interface Frame
-{
-	width: number;
-	height: number;
-	seconds: number;
-	time: number;
-	paused: boolean;
-	scale: number;
-	mouse: { x: number, y: number, inside: boolean };
-	wheel: number;
-	text: string;
-	inputs: { name: string, down: boolean, repeat: boolean, x?: number, y?: number }[];
-	held: string[];
-}
-
-type ActionTable = Record<string, { label: string, inputs: string[] }>;
-type Bindings = Record<string, string[]>;
-
-/** The window is at least 960 by 720 units. Colours are `#rrggbb` or `#rrggbbaa`. */
+/** Draws into the window, which is at least 960 by 720 units, whatever its pixels. The origin is at the top left. Colours are `#rrggbb` or `#rrggbbaa`. */
 declare const Draw: {
+	/** Fills a rectangle. */
 	Rect(x: number, y: number, width: number, height: number, colour: string): void;
+	/** Draws a straight line between two points. */
 	Line(x1: number, y1: number, x2: number, y2: number, width: number, colour: string): void;
+	/** Fills a circle around a point. */
 	Circle(x: number, y: number, radius: number, colour: string): void;
-	/** Frames lie side by side. */
+	/** Draws an image, or one frame of it. A missing or broken file gives a placeholder and one warning. */
 	Image(path: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void;
-	/** `vertices` are x, y, u and v; `colours` are 0xAABBGGRR. */
+	/** Draws triangles from `count` corners, textured with one image, or plain if `path` is `null`. Each corner has x, y, u and v in `vertices`, and 0xAABBGGRR in `colours`. */
 	Triangles(path: string | null, vertices: Float32Array, colours: Uint32Array, count: number): void;
-	/** Makes an image. */
+	/** Makes or replaces an image of up to 4096 pixels a side. `name` then serves as its path. */
 	SetPixels(name: string, width: number, height: number, rgba: Uint8Array): void;
-	/** Has an image scale smoothly. */
+	/** Has an image scale smoothly, in place of showing its pixels as squares. */
 	SetSmooth(path: string): void;
-	/** `x` and `y` are its top left corner. */
+	/** Draws one line of text, with its top left corner at the point. */
 	Text(text: string, x: number, y: number, style?: TextStyle): void;
-	/** Its width. */
+	/** The width that `Text` would give this line. */
 	MeasureText(text: string, style?: TextStyle): number;
+	/** Limits drawing to a rectangle, until `Unclip` or the end of the frame. */
 	Clip(x: number, y: number, width: number, height: number): void;
+	/** Allows drawing in the whole window again. */
 	Unclip(): void;
-	/** Where a click in the developer's panels picks that entity. */
+	/** Says where an entity is drawn, so that a click can select it in the developer's panels. */
 	Mark(entity: number, x: number, y: number, width: number, height: number): void;
 };
 
+/** Plays the mods' sounds and music. */
 declare const Sound: {
+	/** Plays a sound once, at a volume from 0 to 1. A missing or broken file gives a beep and one warning. */
 	Play(path: string, volume?: number): void;
-	/** It loops. */
+	/** Plays music in a loop, unless it is playing already. With no path, stops the music. */
 	PlayMusic(path?: string): void;
 };
 
-/** JSON that the mod keeps between games. */
+/** JSON that a game keeps on this machine between matches, up to 16 MiB. */
 declare const Storage: {
+	/** The value that is stored under the key, or `null`. */
 	Get(key: string): any;
+	/** Stores a value under the key. */
 	Set(key: string, value: unknown): void;
 };
 
+/** The `actions` of gui/game.json, by name. */
+type ActionTable = Record<string, { label: string, inputs: string[] }>;
+
+/** The inputs of each action, by the action's name. */
+type Bindings = Record<string, string[]>;
+
+/** The running match, and this machine's part in it. */
 declare const Game: {
+	/** The contents of gui/game.json. */
 	description: { actions?: ActionTable };
 	/** The seats that this machine plays; none for an observer. */
 	GetSeats(): number[];
-	GetBindings(): Bindings | null;
-	/** Any file of the mods. */
-	ReadJson(path: string): any;
-	/** A `{type}` for the engine's menus: `keys`, `menu` or `leave`. */
-	TellShell(message: object): void;
-	/** In a network game, gives every machine the event `flare`. */
-	Flare(x: number, z: number): void;
-	/** An order for the next tick, which `ProcessCommand` gets. */
+	/** Sends a command for the next tick, as one of this machine's seats. The mod's `ProcessCommand` gets it. */
 	Send(seat: number, command: unknown): void;
+	/** In a network game, gives every machine the event `flare`, with `player`, `x` and `z`. */
+	Flare(x: number, z: number): void;
+	/** The inputs that the player has chosen for actions, or `null`. `Actions` applies them. */
+	GetBindings(): Bindings | null;
+	/** Reads any JSON file of the mods. */
+	ReadJson(path: string): any;
+	/** Sends a `{ type }` to the engine's menus: `keys` has them ignore this frame's keys, `menu` opens them, and `leave` leaves the match. */
+	TellShell(message: object): void;
 };

@@ -8,7 +8,7 @@ declare function TestCase(name: string, run: () => void | Promise<void>): void;
 declare function TS_FAIL(text: unknown): void;
 declare function TS_ASSERT(value: unknown): void;
 declare function TS_ASSERT_EQUALS(a: unknown, b: unknown): void;
-/** Whether they have the same source text. */
+/** Asserts that both values have the same source text. */
 declare function TS_ASSERT_UNEVAL_EQUALS(a: unknown, b: unknown): void;
 declare function TS_ASSERT_EQUALS_APPROX(a: number, b: number, epsilon: number): void;
 declare function TS_ASSERT_GREATER_EQUAL(a: number, b: number): void;
@@ -21,9 +21,9 @@ declare function ConstructComponent<Type extends string>(entity: number, type: T
 declare function AddMock<T>(entity: number, iid: number, mock: T): T;
 declare function DeleteMock(entity: number, iid: number): void;
 declare function ResetState(): void;
-/** Those sent since the last call. With mocks, none is delivered. */
+/** The messages sent since the last call. With mocks, none is delivered. */
 declare function TakeMessages(): { entity?: number, type: number, message: any }[];
-/** Gives it back after a save and a load. */
+/** Returns the component as it is after a save and a load. */
 declare function SerializationCycle<T>(component: T): T;
 
 interface EngineApi

@@ -1,18 +1,24 @@
-// What interface scripts and computer players have. docs/guides/interface.md describes it.
+// Written by `maniple types`. Do not edit.
 
 /// <reference path="basics.d.ts" />
+/// <reference path="computer.d.ts" />
 
-/** A copy of one component, with what its entity has in common with all others. */
+/** A copy of one component, with some facts about its entity. */
 interface Seen
 {
 	entity: number;
+	/** The name of the entity's template. */
 	name: string;
 	owner: number;
+	/** Interpolated between ticks. */
 	position: { x: number, z: number, angle: number } | null;
+	/** A script component's own fields, as JSON: a Map or Set is an array, and another component is `{entity}`. */
 	state: any;
+	/** The component's part of the template. */
 	template: any;
 }
 
+/** What the simulation gave to `Engine.EmitEvent`. */
 interface WorldEvent
 {
 	type: string;
@@ -30,7 +36,7 @@ interface Ground
 	kindNames: string[];
 }
 
-/** A row for each entity. `template`, `animation` and `variant` are places in `names`. */
+/** A row for each entity. `template`, `animation` and `variant` are indices into `names`. */
 interface Survey
 {
 	count: number;
@@ -57,36 +63,65 @@ interface PackedArea
 	box: number[];
 }
 
+interface PlotRequest extends PackedArea
+{
+	/** The field whose value picks an entity's colour. */
+	colour: string;
+	/** 0xAABBGGRR for each value of that field. */
+	colours: number[];
+	width: number;
+	height: number;
+	/** The side of a dot in pixels, from 1 to 8. */
+	dot?: number;
+	/** Waits for the picture that this call starts. */
+	wait?: boolean;
+}
+
+interface PlotPicture
+{
+	/** RGBA, in rows by rising z. */
+	pixels: Uint8Array;
+	width: number;
+	height: number;
+	box: number[];
+}
+
+type PackedSurvey<Name extends string> = Record<Name | "entity", Int32Array | Uint32Array | Float32Array>;
+
+/** Copies of the simulation's state, for interface scripts and computer players. It cannot be read while scripts load. */
 declare const World: {
-	/** A dot for each entity, drawn on another thread: `null` while there is no new picture. Colours are 0xAABBGGRR. */
-	PlotPacked(request: PackedArea & { colour: string, colours: number[], width: number, height: number, dot?: number, wait?: boolean }):
-		{ pixels: Uint8Array, width: number, height: number, box: number[] } | null;
-	/** The ids of those in the box, and an array for each field in `reads`. */
-	SurveyPacked<Name extends string = never>(request: PackedArea & { reads?: Record<Name, string> }):
-		Record<Name | "entity", Int32Array | Uint32Array | Float32Array>;
-	GetTickMs(): number;
-	GetGround(): Ground | null;
-	/** 0 is unexplored, 1 explored and 2 visible. */
-	GetSight(player: number): Uint8Array;
-	/** 1 where blocked. */
-	GetPassability(className: string, player?: number): Uint8Array;
-	ListPassabilityClasses(): string[];
-	GetRoutes(): Float32Array;
-	GetRanges(): Float32Array;
-	GetTerritory(): Uint8Array;
-	/** What is in the box and not hidden from the player; -1 sees all. Far quicker than `Select`. */
-	Survey(player: number, x0?: number, z0?: number, x1?: number, z1?: number): Survey;
-	/** Calls the system component for IID_GuiInterface, with JSON both ways. It must change no state. */
-	Ask(method: string, ...rest: unknown[]): any;
+	/** The number of the last tick that ran. */
 	GetTick(): number;
-	/** `InitAttributes.settings`. */
+	/** The length of a tick, in milliseconds. */
+	GetTickMs(): number;
+	/** The match's `InitAttributes.settings`. */
 	GetSettings(): Record<string, any>;
+	/** A template, with all that it inherits. */
 	GetTemplate(name: string): any;
 	/** A copy of each component with that interface, by rising entity. */
 	Select(interfaceName: string): Seen[];
+	/** A copy of one entity's component, or `null`. */
 	Get(entity: number, interfaceName: string): Seen | null;
+	/** Calls a method of the mod's system component for `IID_GuiInterface`, with JSON both ways. Whatever the method changes is undone. */
+	Ask(method: string, ...rest: unknown[]): any;
+	/** Typed arrays with a row for each entity in the box that is not hidden from the player; -1 sees all. It is far quicker than `Select`. */
+	Survey(player: number, x0?: number, z0?: number, x1?: number, z1?: number): Survey;
+	/** The map's heights and kinds of ground, or `null` if there is no map. */
+	GetGround(): Ground | null;
+	/** The grid of a player's sight, in rows by rising z: 0 is unexplored, 1 explored and 2 visible. */
+	GetSight(player: number): Uint8Array;
+	/** The pathfinder's grid for a class of mover, in rows by rising z: 1 where blocked. Gates that open for `player` count as open. */
+	GetPassability(className: string, player?: number): Uint8Array;
+	/** The names that `GetPassability` takes. */
+	ListPassabilityClasses(): string[];
+	/** The grid of territory, in rows by rising z. The low five bits of a square are its owner. */
+	GetTerritory(): Uint8Array;
+	/** For each unit that follows a route: its owner, the number of points, and then the x and z of each point, starting where it stands. */
+	GetRoutes(): Float32Array;
+	/** Five numbers for each enabled range query: x, z, its minimum and maximum range, and how many entities match. */
+	GetRanges(): Float32Array;
+	/** A picture with a dot for each packed entity. It is drawn on another thread, so the result is `null` while there is no new picture. */
+	PlotPacked(request: PlotRequest): PlotPicture | null;
+	/** The ids of the packed entities in the box, and an array for each field that `reads` names. */
+	SurveyPacked<Name extends string = never>(request: PackedArea & { reads?: Record<Name, string> }): PackedSurvey<Name>;
 };
-
-// These are for computer players only.
-declare function IncludeModule(name: string): void;
-declare function RegisterComputer(Class: new (player: number) => { Think(events: WorldEvent[]): unknown[] | undefined }): void;

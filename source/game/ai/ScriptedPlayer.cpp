@@ -56,7 +56,7 @@ std::string ScriptedPlayer::NameIn(std::string_view saved)
 
 void ScriptedPlayer::Think(World& world, std::vector<Command>& commands)
 {
-	view.Look(world, 1, [&] {
+	view.WithWorld(world, 1, [&] {
 		const ScriptValue orders = mind.CallMethod("Think", {realm.ParseJson(std::exchange(unread, "[]"))});
 		if (!orders.IsUndefined())
 			for (const ScriptValue& order : FromScript<std::vector<ScriptValue>>(orders, "what Think returns"))

@@ -1,9 +1,9 @@
-#include "game/view/GroundView.h"
 #include "components/IPosition.h"
 #include "components/RangeManager.h"
 #include "components/TerritoryManager.h"
 #include "components/UnitMotion.h"
 #include "components/VisualActor.h"
+#include "game/view/WorldApi.h"
 #include "script/TypedArrays.h"
 
 namespace maniple
@@ -63,12 +63,12 @@ std::vector<std::uint8_t> ReadPassability(World& world, const std::string& class
 	return cells;
 }
 
-/// The columns of `World.Survey`.
+/// Gathers the columns that `World.Survey` returns.
 class Survey
 {
 public:
-	Survey(World& seen, double share) :
-		world(seen), progress(share), actors(seen), motions(seen), land(Service<const Terrain>(seen).land)
+	Survey(World& seen, double tickProgress) :
+		world(seen), progress(tickProgress), actors(seen), motions(seen), land(Service<const Terrain>(seen).land)
 	{
 	}
 
@@ -86,10 +86,10 @@ public:
 			actor ? (world.GetTick() - actor->startedAt + progress) * world.GetTickLength().ToDouble() : 0;
 		const CompiledTemplate* compiled = world.GetEntities().Find(entity);
 		const auto [known, isNew] = templates.try_emplace(compiled);
-		known->second = isNew ? NumberOf(compiled->name) : known->second;
-		Append(wholes,
+		known->second = isNew ? IndexOfName(compiled->name) : known->second;
+		Append(integers,
 			{static_cast<std::int32_t>(entity), known->second, body.owner, static_cast<std::int32_t>(visibility),
-				actor ? NumberOf(actor->animation) : 0, actor ? NumberOf(actor->look) : 0});
+				actor ? IndexOfName(actor->animation) : 0, actor ? IndexOfName(actor->look) : 0});
 		Append(floats,
 			{ToFloat(at.x), ToFloat(isNative ? position->GetHeightAt(at.x, at.y) : land.HeightAt(at)), ToFloat(at.y),
 				ToFloat(body.angle), motion ? ToFloat(motion->speed) : 0.F, static_cast<float>(age)});
@@ -97,13 +97,13 @@ public:
 
 	ScriptValue ToScript(Realm& realm) const
 	{
-		constexpr std::array WholeNames{"entity", "template", "owner", "visibility", "animation", "variant"};
+		constexpr std::array IntegerNames{"entity", "template", "owner", "visibility", "animation", "variant"};
 		constexpr std::array FloatNames{"x", "y", "z", "angle", "speed", "animationAge"};
 		ScriptValue survey = realm.NewObject();
-		survey.Define("count", maniple::ToScript(realm, wholes[0].size()));
+		survey.Define("count", maniple::ToScript(realm, integers[0].size()));
 		for (std::size_t i = 0; i < Columns; ++i)
 		{
-			survey.Define(WholeNames.at(i), NewTypedArray(realm, wholes.at(i)));
+			survey.Define(IntegerNames.at(i), NewTypedArray(realm, integers.at(i)));
 			survey.Define(FloatNames.at(i), NewTypedArray(realm, floats.at(i)));
 		}
 		survey.Define("names", maniple::ToScript(realm, names));
@@ -120,7 +120,8 @@ private:
 			columns[i].push_back(row[i]);
 	}
 
-	std::int32_t NumberOf(std::string_view name)
+	/// The index of a name in `names`, to which a new name is added.
+	std::int32_t IndexOfName(std::string_view name)
 	{
 		if (name.empty())
 			return 0;
@@ -135,7 +136,7 @@ private:
 	const Lookup<const VisualActor> actors;
 	const Lookup<const UnitMotion> motions;
 	const Landscape& land;
-	std::array<std::vector<std::int32_t>, Columns> wholes;
+	std::array<std::vector<std::int32_t>, Columns> integers;
 	std::array<std::vector<float>, Columns> floats;
 	std::vector<std::string_view> names{""};
 	boost::unordered_flat_map<std::string_view, std::int32_t, std::hash<std::string_view>> numbers;
@@ -159,7 +160,7 @@ ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId pla
 		while (record != sight.records.end() && record->entity < entity)
 			++record;
 		Visibility visibility = Visibility::Visible;
-		// One that has not been judged since it came or moved is taken as it stands, so that it shows at once.
+		// An entity on visible ground shows at once, without waiting for the next update of its sight record.
 		if (!seesAll && sight.AtCorner(sight.caches->field.IndexAt(at), player) != Visibility::Visible)
 			visibility =
 				record != sight.records.end() && record->entity == entity ? record->SeenBy(player) : Visibility::Hidden;
@@ -171,7 +172,6 @@ ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId pla
 	return survey.ToScript(realm);
 }
 
-/// For each unit on its way: its owner, the number of points, and x and z of each from where it stands.
 std::vector<float> ReadRoutes(World& world)
 {
 	std::vector<float> numbers;
@@ -202,30 +202,86 @@ std::vector<float> ReadRanges(World& world)
 
 } // namespace
 
-void DefineGroundView(Realm& realm, const ScriptValue& api, const std::function<std::pair<World&, double>()>& look)
+const char* const GroundViewTypes = R"(
+/** Heights are at the corners of tiles, in metres. Rows go by rising z. */
+interface Ground
+{
+	tiles: number;
+	tileSize: number;
+	water: number;
+	heights: Float32Array;
+	kinds: Uint16Array;
+	kindNames: string[];
+}
+
+/** A row for each entity. `template`, `animation` and `variant` are indices into `names`. */
+interface Survey
+{
+	count: number;
+	entity: Int32Array;
+	template: Int32Array;
+	owner: Int32Array;
+	visibility: Int32Array;
+	animation: Int32Array;
+	variant: Int32Array;
+	x: Float32Array;
+	y: Float32Array;
+	z: Float32Array;
+	angle: Float32Array;
+	speed: Float32Array;
+	animationAge: Float32Array;
+	names: string[];
+}
+)";
+
+void DefineGroundView(Realm& realm, const ScriptValue& api, const ViewedWorld& viewed)
 {
 	using Edge = std::optional<double>;
-	DefineFunction(realm, api, "GetGround", [&realm, look] { return ReadGround(realm, look().first); });
-	DefineFunction(realm, api, "GetSight",
-		[&realm, look](PlayerId player) { return NewTypedArray(realm, ReadSight(look().first, player)); });
-	DefineFunction(
-		realm, api, "GetPassability", [&realm, look](const std::string& className, std::optional<PlayerId> player) {
-			return NewTypedArray(realm, ReadPassability(look().first, className, player.value_or(InvalidPlayer)));
+	DefineApi(realm, api, "Survey",
+		{"(player: number, x0?: number, z0?: number, x1?: number, z1?: number): Survey",
+			"Typed arrays with a row for each entity in the box that is not hidden from the player; -1 sees all. It is "
+			"far quicker than `Select`."},
+		[&realm, &viewed](PlayerId player, Edge x0, Edge z0, Edge x1, Edge z1) {
+			return TakeSurvey(realm, viewed.Require(), viewed.progress, player,
+				{x0.value_or(-1e9), z0.value_or(-1e9), x1.value_or(1e9), z1.value_or(1e9)});
 		});
-	DefineFunction(realm, api, "ListPassabilityClasses", [look] {
-		std::vector<std::string> names;
-		for (const PassClass& each : Service<Pathfinder>(look().first).GetRules(look().first).classes)
-			names.push_back(each.name);
-		return names;
-	});
-	DefineFunction(realm, api, "GetTerritory",
-		[&realm, look] { return NewTypedArray(realm, Service<const TerritoryManager>(look().first).grid.squares); });
-	DefineFunction(realm, api, "GetRoutes", [&realm, look] { return NewTypedArray(realm, ReadRoutes(look().first)); });
-	DefineFunction(realm, api, "GetRanges", [&realm, look] { return NewTypedArray(realm, ReadRanges(look().first)); });
-	DefineFunction(realm, api, "Survey", [&realm, look](PlayerId player, Edge x0, Edge z0, Edge x1, Edge z1) {
-		return TakeSurvey(realm, look().first, look().second, player,
-			{x0.value_or(-1e9), z0.value_or(-1e9), x1.value_or(1e9), z1.value_or(1e9)});
-	});
+	DefineApi(realm, api, "GetGround",
+		{"(): Ground | null", "The map's heights and kinds of ground, or `null` if there is no map."},
+		[&realm, &viewed] { return ReadGround(realm, viewed.Require()); });
+	DefineApi(realm, api, "GetSight",
+		{"(player: number): Uint8Array",
+			"The grid of a player's sight, in rows by rising z: 0 is unexplored, 1 explored and 2 visible."},
+		[&realm, &viewed](PlayerId player) { return NewTypedArray(realm, ReadSight(viewed.Require(), player)); });
+	DefineApi(realm, api, "GetPassability",
+		{"(className: string, player?: number): Uint8Array",
+			"The pathfinder's grid for a class of mover, in rows by rising z: 1 where blocked. Gates that open for "
+			"`player` count as open."},
+		[&realm, &viewed](const std::string& className, std::optional<PlayerId> player) {
+			return NewTypedArray(realm, ReadPassability(viewed.Require(), className, player.value_or(InvalidPlayer)));
+		});
+	DefineApi(
+		realm, api, "ListPassabilityClasses", {"(): string[]", "The names that `GetPassability` takes."}, [&viewed] {
+			World& world = viewed.Require();
+			std::vector<std::string> names;
+			for (const PassClass& each : Service<Pathfinder>(world).GetRules(world).classes)
+				names.push_back(each.name);
+			return names;
+		});
+	DefineApi(realm, api, "GetTerritory",
+		{"(): Uint8Array", "The grid of territory, in rows by rising z. The low five bits of a square are its owner."},
+		[&realm, &viewed] {
+			return NewTypedArray(realm, Service<const TerritoryManager>(viewed.Require()).grid.squares);
+		});
+	DefineApi(realm, api, "GetRoutes",
+		{"(): Float32Array",
+			"For each unit that follows a route: its owner, the number of points, and then the x and z of each point, "
+			"starting where it stands."},
+		[&realm, &viewed] { return NewTypedArray(realm, ReadRoutes(viewed.Require())); });
+	DefineApi(realm, api, "GetRanges",
+		{"(): Float32Array",
+			"Five numbers for each enabled range query: x, z, its minimum and maximum range, and how many entities "
+			"match."},
+		[&realm, &viewed] { return NewTypedArray(realm, ReadRanges(viewed.Require())); });
 }
 
 } // namespace maniple

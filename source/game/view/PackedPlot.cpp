@@ -24,7 +24,7 @@ PackedPlot::PackedPlot(const std::array<PackedField, 3>& fields, Frame chosen) :
 	}
 }
 
-bool PackedPlot::IsLike(const PackedPlot& other) const
+bool PackedPlot::DrawsSameAs(const PackedPlot& other) const
 {
 	return frame == other.frame && std::ranges::equal(copies, other.copies, [](const Copy& a, const Copy& b) {
 		return a.field.offset == b.field.offset && a.slabs == b.slabs;

@@ -15,12 +15,12 @@ public:
 		double x0 = 0, z0 = 0, x1 = 0, z1 = 0;
 		std::uint32_t width = 0, height = 0;
 		std::uint32_t dot = 1; ///< Pixels a side.
-		std::vector<std::uint32_t> colours; ///< 0xAABBGGRR, by the value of the third field.
+		std::vector<std::uint32_t> colours; ///< 0xAABBGGRR, indexed by the value of the colour field.
 
 		bool operator==(const Frame&) const = default;
 	};
 
-	/// The fields are x, z and the number of the colour.
+	/// `fields` are the x field, the z field and the colour field.
 	PackedPlot(const std::array<PackedField, 3>& fields, Frame chosen);
 
 	/// Four bytes a pixel, in rows by rising z.
@@ -28,17 +28,18 @@ public:
 
 	const Frame& GetFrame() const { return frame; }
 
-	/// Whether it would draw the same: nothing that it shows has changed.
-	bool IsLike(const PackedPlot& other) const;
+	/// Whether both plots have the same frame and the same pages, so that drawing again is needless.
+	bool DrawsSameAs(const PackedPlot& other) const;
 
 private:
+	/// A snapshot of the pool that holds one field.
 	struct Copy
 	{
 		ColumnField field;
 		std::size_t pageBytes = 0;
 		std::vector<StateSnapshot::Piece> slabs;
 
-		/// By number, with null for those not in use.
+		/// The pages by their number, with null for those not in use.
 		std::vector<const char*> ListPages() const;
 	};
 
@@ -46,7 +47,7 @@ private:
 	Frame frame;
 };
 
-/// All the rows of a page.
+/// Converts one field of all the rows of a page to floats.
 void ReadColumn(const ColumnField& field, const char* page, std::array<float, PageRows>& values);
 
 } // namespace maniple

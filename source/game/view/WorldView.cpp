@@ -3,65 +3,98 @@
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
 #include "core/Text.h"
-#include "game/view/GroundView.h"
-#include "game/view/PackedView.h"
 
 #include <cmath>
 
 namespace maniple
 {
+namespace
+{
+
+constexpr const char* WorldViewTypes = R"(
+/** A copy of one component, with some facts about its entity. */
+interface Seen
+{
+	entity: number;
+	/** The name of the entity's template. */
+	name: string;
+	owner: number;
+	/** Interpolated between ticks. */
+	position: { x: number, z: number, angle: number } | null;
+	/** A script component's own fields, as JSON: a Map or Set is an array, and another component is `{entity}`. */
+	state: any;
+	/** The component's part of the template. */
+	template: any;
+}
+
+/** What the simulation gave to `Engine.EmitEvent`. */
+interface WorldEvent
+{
+	type: string;
+	data: any;
+}
+)";
+
+} // namespace
 
 WorldView::WorldView(Realm& viewer) : realm(viewer)
 {
-	const ScriptValue api = realm.NewObject();
-	realm.Global().Define("World", api, ScriptValue::Access::ReadOnly);
-	DefineFunction(realm, api, "GetTick", [this] { return Require().GetTick(); });
-	DefineFunction(realm, api, "GetTickMs", [this] { return Require().GetData().GetTickMs(); });
-	DefineGroundView(realm, api, [this] { return std::pair<World&, double>(Require(), progress); });
-	DefinePackedView(realm, api, [this]() -> World& { return Require(); });
+	const std::string types = Join({WorldViewTypes, GroundViewTypes, PackedViewTypes}, "");
+	const ScriptValue api = DefineApiObject(realm, "World",
+		{"Copies of the simulation's state, for interface scripts and computer players. It cannot be read while scripts "
+		 "load.",
+			types.c_str()});
+	DefineApi(realm, api, "GetTick", {"(): number", "The number of the last tick that ran."},
+		[this] { return viewed.Require().GetTick(); });
+	DefineApi(realm, api, "GetTickMs", {"(): number", "The length of a tick, in milliseconds."},
+		[this] { return viewed.Require().GetData().GetTickMs(); });
+	DefineApi(realm, api, "GetSettings", {"(): Record<string, any>", "The match's `InitAttributes.settings`."},
+		[this] { return realm.ParseJson(viewed.Require().GetAttributes()).Get("settings"); });
+	DefineApi(realm, api, "GetTemplate", {"(name: string): any", "A template, with all that it inherits."},
+		[this](const std::string& name) { return viewed.Require().GetData().templates.Resolve(name).ToScript(realm); });
+	DefineApi(realm, api, "Select",
+		{"(interfaceName: string): Seen[]", "A copy of each component with that interface, by rising entity."},
+		[this](const std::string& name) {
+			const InterfaceId interface = FindInterface(name);
+			std::vector<EntityId> found;
+			const EntityStore& entities = viewed.Require().GetEntities();
+			for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity;
+				 entity = entities.Next(entity))
+				if (interface != 0 && entities.Find(entity)->Has(interface))
+					found.push_back(entity);
+			return Read(found, interface);
+		});
+	DefineApi(realm, api, "Get",
+		{"(entity: number, interfaceName: string): Seen | null", "A copy of one entity's component, or `null`."},
+		[this](EntityId entity, const std::string& name) {
+			const InterfaceId interface = FindInterface(name);
+			const CompiledTemplate* compiled = viewed.Require().GetEntities().Find(entity);
+			return compiled && interface != 0 && compiled->Has(interface) ? Read({entity}, interface).front()
+																		  : ScriptValue::Null();
+		});
+	// A lambda for `DefineApi` has a fixed number of parameters, and `Ask` takes any number.
 	api.Define("Ask", realm.NewFunction("Ask", [this](const Arguments& arguments) { return Ask(arguments); }));
-	DefineFunction(
-		realm, api, "GetSettings", [this] { return realm.ParseJson(Require().GetAttributes()).Get("settings"); });
-	DefineFunction(realm, api, "GetTemplate",
-		[this](const std::string& name) { return Require().GetData().templates.Resolve(name).ToScript(realm); });
-	DefineFunction(realm, api, "Select", [this](const std::string& name) {
-		const InterfaceId interface = FindInterface(name);
-		std::vector<EntityId> found;
-		const EntityStore& entities = world->GetEntities();
-		for (EntityId entity = entities.Next(InvalidEntity); entity != InvalidEntity; entity = entities.Next(entity))
-			if (interface != 0 && entities.Find(entity)->Has(interface))
-				found.push_back(entity);
-		return Read(found, interface);
-	});
-	DefineFunction(realm, api, "Get", [this](EntityId entity, const std::string& name) {
-		const InterfaceId interface = FindInterface(name);
-		const CompiledTemplate* compiled = world->GetEntities().Find(entity);
-		return compiled && interface != 0 && compiled->Has(interface) ? Read({entity}, interface).front()
-																	  : ScriptValue::Null();
-	});
+	DescribeApi(realm, api, "Ask",
+		{"(method: string, ...rest: unknown[]): any",
+			"Calls a method of the mod's system component for `IID_GuiInterface`, with JSON both ways. Whatever the "
+			"method changes is undone."});
+	DefineGroundView(realm, api, viewed);
+	DefinePackedView(realm, api, viewed);
 }
 
-void WorldView::Look(World& seen, double share, const std::function<void()>& action)
+void WorldView::WithWorld(World& world, double progress, const std::function<void()>& action)
 {
-	if (rules != seen.ShareData())
+	if (gameData != world.ShareData())
 		params.clear();
-	rules = seen.ShareData();
-	progress = share;
-	const std::unique_ptr<World*, void (*)(World**)> forget(&world, [](World** each) { *each = nullptr; });
-	world = &seen;
+	gameData = world.ShareData();
+	viewed = {&world, progress};
+	const std::unique_ptr<ViewedWorld, void (*)(ViewedWorld*)> forget(&viewed, [](ViewedWorld* each) { *each = {}; });
 	action();
-}
-
-World& WorldView::Require() const
-{
-	if (!world)
-		throw Error("the world cannot be read while scripts load");
-	return *world;
 }
 
 ScriptValue WorldView::Ask(const Arguments& arguments)
 {
-	World& asked = Require();
+	World& asked = viewed.Require();
 	const auto method = FromScript<std::string>(arguments[0], "the method given to World.Ask");
 	std::vector<ScriptValue> copies;
 	for (unsigned i = 1; i < arguments.Count(); ++i)
@@ -80,26 +113,26 @@ ScriptValue WorldView::Ask(const Arguments& arguments)
 
 InterfaceId WorldView::FindInterface(const std::string& name)
 {
-	const NameTable& interfaces = Require().GetComponentManager().GetRegistry().interfaces;
+	const NameTable& interfaces = viewed.Require().GetComponentManager().GetRegistry().interfaces;
 	const std::optional<InterfaceId> interface = interfaces.Find(name);
 	if (!interface && unknownInterfaces.insert(name).second)
-		world->GetLog().Warn(realm.DescribeHere({}).where,
+		viewed.world->GetLog().Warn(realm.DescribeHere({}).where,
 			fmt::format("this world has no interface {}{}", Quote(name), Suggest(name, interfaces.ListDefined())));
 	return interface.value_or(0);
 }
 
 std::vector<ScriptValue> WorldView::Read(const std::vector<EntityId>& entities, InterfaceId interface)
 {
-	const ScriptValue states =
-		realm.ParseJson(world->GetComponentManager()
-							.GetScripts()
-							.Call("copyStates", {ToScript(world->GetRealm(), entities), ScriptValue::Number(interface)})
-							.ToText());
+	const ScriptValue states = realm.ParseJson(
+		viewed.world->GetComponentManager()
+			.GetScripts()
+			.Call("copyStates", {ToScript(viewed.world->GetRealm(), entities), ScriptValue::Number(interface)})
+			.ToText());
 	std::vector<ScriptValue> records;
 	for (const EntityId entity : entities)
 	{
-		const CompiledTemplate& compiled = *world->GetEntities().Find(entity);
-		const std::optional<IOwnership> ownership = Entity{*world, entity}.Query<IOwnership>();
+		const CompiledTemplate& compiled = *viewed.world->GetEntities().Find(entity);
+		const std::optional<IOwnership> ownership = Entity{*viewed.world, entity}.Query<IOwnership>();
 		const ScriptValue record = realm.NewObject();
 		record.Define("entity", ScriptValue::Number(entity));
 		record.Define("name", realm.NewAtom(compiled.name));
@@ -116,14 +149,14 @@ std::vector<ScriptValue> WorldView::Read(const std::vector<EntityId>& entities, 
 
 ScriptValue WorldView::ReadPosition(EntityId entity) const
 {
-	const std::optional<IPosition> position = Entity{*world, entity}.Query<IPosition>();
+	const std::optional<IPosition> position = Entity{*viewed.world, entity}.Query<IPosition>();
 	if (!position || !position->component.native || !position->IsInWorld())
 		return ScriptValue::Null();
 	const Vector2 from = position->GetTickStart();
 	const Vector2 to = position->GetPosition2D();
 	ScriptValue place = realm.NewObject();
-	place.Define("x", ScriptValue::Number(std::lerp(from.x.ToDouble(), to.x.ToDouble(), progress)));
-	place.Define("z", ScriptValue::Number(std::lerp(from.y.ToDouble(), to.y.ToDouble(), progress)));
+	place.Define("x", ScriptValue::Number(std::lerp(from.x.ToDouble(), to.x.ToDouble(), viewed.progress)));
+	place.Define("z", ScriptValue::Number(std::lerp(from.y.ToDouble(), to.y.ToDouble(), viewed.progress)));
 	place.Define("angle", ToScript(realm, position->GetRotation().y));
 	return place;
 }
@@ -131,7 +164,7 @@ ScriptValue WorldView::ReadPosition(EntityId entity) const
 ScriptValue WorldView::ReadParams(const CompiledTemplate& compiled, InterfaceId interface)
 {
 	const ParamNode& node = *compiled.FindPart(interface)->params;
-	// Only the nodes of templates live as long as the rules.
+	// Only the nodes of templates live as long as the game data.
 	if (!node.origin.file)
 		return node.ToScript(realm);
 	const auto [entry, isNew] = params.try_emplace(&node);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/World.h"
+#include "game/view/WorldApi.h"
 
 namespace maniple
 {
@@ -13,15 +13,15 @@ public:
 	WorldView(const WorldView&) = delete;
 	WorldView& operator=(const WorldView&) = delete;
 
-	/// Runs the viewer's scripts with a world to look at. `share` is how far through the last tick positions are, 0
-	/// to 1.
-	void Look(World& seen, double share, const std::function<void()>& action);
+	/// Runs `action`, during which the realm's `World` reads `world`. `progress` is how far through the last tick
+	/// positions should be, from 0 to 1.
+	void WithWorld(World& world, double progress, const std::function<void()>& action);
 
 private:
-	World& Require() const;
 	ScriptValue Ask(const Arguments& arguments);
 
-	/// 0, with one warning, for an unknown name: a replay can show a world from before that interface was written.
+	/// Returns 0 for an unknown name, and warns once. That is no error, because a replay can show a world from before
+	/// that interface was written.
 	InterfaceId FindInterface(const std::string& name);
 
 	std::vector<ScriptValue> Read(const std::vector<EntityId>& entities, InterfaceId interface);
@@ -29,11 +29,10 @@ private:
 	ScriptValue ReadParams(const CompiledTemplate& compiled, InterfaceId interface);
 
 	Realm& realm;
-	World* world = nullptr;
-	double progress = 1;
+	ViewedWorld viewed;
 	std::set<std::string> unknownInterfaces;
-	std::shared_ptr<GameData> rules; ///< Keeps the keys of `params` alive.
-	std::map<const ParamNode*, ScriptValue> params;
+	std::shared_ptr<GameData> gameData; ///< Keeps the keys of `params` alive.
+	std::map<const ParamNode*, ScriptValue> params; ///< The templates' components that have been converted so far.
 };
 
 /// A JSON array of `{"type", "data"}`.

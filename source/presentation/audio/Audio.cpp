@@ -1,6 +1,7 @@
 #include "presentation/audio/Audio.h"
 
-#include "script/Convert.h"
+#include <algorithm>
+#include <utility>
 
 namespace maniple
 {
@@ -38,7 +39,7 @@ Audio::Device::Device(const Log& log)
 Audio::Audio(const Log& log) :
 	device(log), beepSamples(SampleRate / 10),
 	sounds([](std::string_view bytes) { return Chunk(Mix_LoadWAV_RW(ReadFrom(bytes), 1)); }, &SDL_GetError, log),
-	tunes([](std::string_view bytes) { return Music(Mix_LoadMUS_RW(ReadFrom(bytes), 1)); }, &SDL_GetError, log)
+	tracks([](std::string_view bytes) { return Music(Mix_LoadMUS_RW(ReadFrom(bytes), 1)); }, &SDL_GetError, log)
 {
 	for (std::size_t i = 0; i < beepSamples.size(); ++i)
 		beepSamples[i] = static_cast<Sint16>(i / 100 % 2 == 0 ? 1500 : -1500);
@@ -46,22 +47,12 @@ Audio::Audio(const Log& log) :
 		reinterpret_cast<Uint8*>(beepSamples.data()), static_cast<Uint32>(beepSamples.size() * sizeof(Sint16))));
 }
 
-void Audio::DefineApi(Realm& realm)
-{
-	const ScriptValue api = realm.NewObject();
-	realm.Global().Define("Sound", api, ScriptValue::Access::ReadOnly);
-	DefineFunction(realm, api, "Play",
-		[this](const std::string& path, std::optional<double> volume) { Play(path, volume.value_or(1)); });
-	DefineFunction(
-		realm, api, "PlayMusic", [this](const std::optional<std::string>& path) { PlayMusic(path.value_or("")); });
-}
-
 void Audio::SetFiles(const std::optional<FileSystem>& files)
 {
 	sounds.SetFiles(files);
 	if (!files)
 		PlayMusic("");
-	if (tunes.SetFiles(files))
+	if (tracks.SetFiles(files))
 		PlayMusic(std::exchange(playing, ""));
 }
 
@@ -86,8 +77,8 @@ void Audio::PlayMusic(const std::string& path)
 	if (std::exchange(playing, path) == path)
 		return;
 	Mix_HaltMusic();
-	if (Mix_Music* tune = path.empty() ? nullptr : tunes.Get(path).get())
-		Mix_PlayMusic(tune, -1);
+	if (Mix_Music* track = path.empty() ? nullptr : tracks.Get(path).get())
+		Mix_PlayMusic(track, -1);
 }
 
 } // namespace maniple

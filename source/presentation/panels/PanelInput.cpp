@@ -30,7 +30,7 @@ PanelInput::PanelInput(const Display& display)
 	ImGui_ImplSDL2_InitForSDLRenderer(display.GetWindow());
 }
 
-void PanelInput::Take(const SDL_Event& event)
+void PanelInput::HandleEvent(const SDL_Event& event)
 {
 	isPressHeld = isPressHeld || IsPress(event);
 	// This version sees only what is down during a frame, and would miss a key that went down and up before it.
@@ -59,7 +59,7 @@ PanelInput::PanelInput(const Display& display)
 	ImGui_ImplSDL2_InitForSDLRenderer(display.GetWindow(), display.GetRenderer());
 }
 
-void PanelInput::Take(const SDL_Event& event)
+void PanelInput::HandleEvent(const SDL_Event& event)
 {
 	isPressHeld = isPressHeld || IsPress(event);
 	// This version queues events, so all that follows a press must wait behind it.

@@ -8,7 +8,7 @@ namespace maniple
 {
 
 /// Hands SDL's events to Dear ImGui, so that it misses none, however slow the frames are. ImGui takes input in one way
-/// up to version 1.86 and in another after it, and only this class knows. It needs ImGui's context for all its life.
+/// up to version 1.86 and in another after it, and only this class knows which. ImGui's context must outlive it.
 class PanelInput
 {
 public:
@@ -17,17 +17,17 @@ public:
 	PanelInput& operator=(const PanelInput&) = delete;
 	~PanelInput();
 
-	void Take(const SDL_Event& event);
+	void HandleEvent(const SDL_Event& event);
 	void BeginFrame();
 	void EndFrame();
 
-	/// While the panels are shut they get no events, so a key would stay down.
+	/// Call it while the panels are closed. They get no events then, so a key would stay down.
 	void ReleaseKeys();
 
 private:
-	std::vector<SDL_Event> held; ///< Until the end of the frame.
-	bool isPressHeld = false;
-	bool isPressDue = false;
+	std::vector<SDL_Event> held; ///< Events that are held back until the end of the frame.
+	bool isPressHeld = false; ///< A left click came in this frame.
+	bool isPressDue = false; ///< A left click was held back in the previous frame.
 };
 
 } // namespace maniple

@@ -32,11 +32,11 @@ Panels::~Panels()
 	ImGui::DestroyContext();
 }
 
-bool Panels::Take(const SDL_Event& event)
+bool Panels::HandleEvent(const SDL_Event& event)
 {
 	if (!open)
 		return false;
-	input->Take(event);
+	input->HandleEvent(event);
 	const ImGuiIO& io = ImGui::GetIO();
 	if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT)
 		click = {event.button.x, event.button.y};
@@ -51,7 +51,7 @@ void Panels::EndTick(World& world, const Profile& phases)
 {
 	constexpr std::size_t MaxLines = 200;
 	if (open)
-		activity.EndTick(world.GetTick(), phases);
+		monitor.EndTick(world.GetTick(), phases);
 	for (const Event& event : world.GetEvents())
 		if (const json::value text = event.type == ConsoleEvent ? ParseJson(event.json, {}) : json::value();
 			text.is_string())
@@ -88,8 +88,7 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 		const std::array<std::pair<const char*, std::function<void()>>, 4> tabs{
 			{{"Entity", [&] { inspector.ShowEntities(world, send); }},
 				{"Template", [&] { inspector.ShowTemplate(world); }},
-				{"Messages", [&] { activity.ShowTrace(inspector.selected); }},
-				{"Time", [&] { activity.ShowTimes(); }}}};
+				{"Messages", [&] { monitor.ShowTrace(inspector.selected); }}, {"Time", [&] { monitor.ShowTimes(); }}}};
 		for (const auto& [name, show] : tabs)
 			if (ImGui::BeginTabItem(name))
 			{

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "presentation/panels/TickMonitor.h"
-#include "presentation/render/Canvas.h"
 #include "presentation/panels/Inspector.h"
 #include "presentation/panels/PanelInput.h"
+#include "presentation/panels/TickMonitor.h"
+#include "presentation/render/Canvas.h"
 
 namespace maniple
 {
@@ -17,18 +17,18 @@ public:
 	Panels& operator=(const Panels&) = delete;
 	~Panels();
 
-	/// Returns whether the panels have used the event.
-	bool Take(const SDL_Event& event);
+	/// Returns whether the panels have used the event, in which case the game must not get it.
+	bool HandleEvent(const SDL_Event& event);
 
-	/// Before any tick. It watches the world's handlers while the panels are open.
-	void Watch(Session& session)
+	/// Call it before each frame's ticks. While the panels are open, they record the handlers that the world runs.
+	void Observe(Session& session)
 	{
-		session.GetMatch().GetWorld().GetComponentManager().SetObserver(open ? &activity : nullptr);
+		session.GetMatch().GetWorld().GetComponentManager().SetObserver(open ? &monitor : nullptr);
 	}
 
 	void EndTick(World& world, const Profile& phases);
 
-	/// Returns whether it sent a command.
+	/// Draws the panels, if they are open. Returns whether the developer sent a command from them.
 	bool Draw(Session& session, const Canvas& canvas);
 
 	bool open = false;
@@ -40,11 +40,11 @@ private:
 	const Display& display;
 	Texture fontTexture;
 	Inspector inspector;
-	Activity activity;
+	TickMonitor monitor;
 	std::deque<std::string> consoleLines;
 	std::string consoleInput;
 	std::unique_ptr<PanelInput> input;
-	std::optional<SDL_Point> click; ///< Since the last frame.
+	std::optional<SDL_Point> click; ///< The last left click since the previous frame, for picking an entity.
 };
 
 } // namespace maniple

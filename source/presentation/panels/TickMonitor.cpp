@@ -7,17 +7,17 @@
 namespace maniple
 {
 
-void Activity::Enter(EntityId entity, const std::string& type, const std::string& method)
+void TickMonitor::Enter(EntityId entity, const std::string& type, const std::string& method)
 {
 	constexpr std::size_t MaxCalls = 5000;
-	if (!hideTicks || !(method.starts_with("OnUpdate") || method == "OnTurnStart"))
+	if (!hideUpdates || !(method.starts_with("OnUpdate") || method == "OnTurnStart"))
 		calls.push_back({0, running.size(), entity, type + "." + method});
 	if (calls.size() > MaxCalls)
 		calls.pop_front();
 	running.push_back({&componentTimes[type], {}});
 }
 
-void Activity::Leave()
+void TickMonitor::Leave()
 {
 	// A handler's time leaves out that of the handlers that it set off.
 	const double seconds = running.back().watch.Seconds();
@@ -27,7 +27,7 @@ void Activity::Leave()
 		running.back().series->total -= seconds;
 }
 
-void Activity::EndTick(std::uint32_t tick, const Profile& phases)
+void TickMonitor::EndTick(std::uint32_t tick, const Profile& phases)
 {
 	constexpr std::size_t KeptTicks = 180;
 	const auto add = [](Series& series, double seconds) {
@@ -43,15 +43,15 @@ void Activity::EndTick(std::uint32_t tick, const Profile& phases)
 	for (const Profile::Section& section : phases.GetSections())
 	{
 		Series& series = phaseTimes[section.name];
-		// After a spell with the panels closed, the difference is that of many ticks.
+		// Just after the panels open, the total has grown by many ticks, so cap it at the phase's longest tick.
 		add(series, std::min(section.seconds - std::exchange(series.total, section.seconds), section.longest));
 	}
 }
 
-void Activity::ShowTrace(EntityId selected)
+void TickMonitor::ShowTrace(EntityId selected)
 {
 	ImGui::InputTextWithHint("##filter", "filter", &filter);
-	ImGui::Checkbox("skip Update", &hideTicks);
+	ImGui::Checkbox("skip Update", &hideUpdates);
 	ImGui::SameLine();
 	ImGui::Checkbox("selected only", &onlySelected);
 	std::vector<const Call*> shown;
@@ -73,7 +73,7 @@ void Activity::ShowTrace(EntityId selected)
 	ImGui::EndChild();
 }
 
-void Activity::ShowSeries(const char* heading, const std::map<std::string, Series>& all)
+void TickMonitor::ShowSeries(const char* heading, const std::map<std::string, Series>& all)
 {
 	if (!ImGui::CollapsingHeader(heading, ImGuiTreeNodeFlags_DefaultOpen))
 		return;
@@ -86,7 +86,7 @@ void Activity::ShowSeries(const char* heading, const std::map<std::string, Serie
 	}
 }
 
-void Activity::ShowTimes() const
+void TickMonitor::ShowTimes() const
 {
 	ImGui::BeginChild("times");
 	ShowSeries("Mean ms a tick, by phase", phaseTimes);

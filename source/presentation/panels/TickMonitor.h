@@ -6,13 +6,13 @@ namespace maniple
 {
 
 /// The developer's panels on what ticks do: the handlers that ran, and the time by phase and by component.
-class Activity : public HandlerObserver
+class TickMonitor : public HandlerObserver
 {
 public:
 	void Enter(EntityId entity, const std::string& type, const std::string& method) override;
 	void Leave() override;
 
-	/// `phases` holds the totals so far.
+	/// Adds a point to each graph. `phases` holds the total times since the window opened.
 	void EndTick(std::uint32_t tick, const Profile& phases);
 
 	void ShowTrace(EntityId selected);
@@ -27,13 +27,14 @@ private:
 		std::string handler;
 	};
 
-	/// Milliseconds in each recent tick.
+	/// One graph.
 	struct Series
 	{
-		std::vector<float> ticks;
-		double total = 0; ///< Seconds: so far for a phase, in this tick for a component.
+		std::vector<float> ticks; ///< Milliseconds in each recent tick.
+		double total = 0; ///< Seconds: over all ticks for a phase, and in this tick for a component.
 	};
 
+	/// A handler that has been entered and not yet left.
 	struct Running
 	{
 		Series* series;
@@ -47,7 +48,7 @@ private:
 	std::map<std::string, Series> phaseTimes;
 	std::map<std::string, Series> componentTimes;
 	std::string filter;
-	bool hideTicks = true;
+	bool hideUpdates = true;
 	bool onlySelected = false;
 };
 

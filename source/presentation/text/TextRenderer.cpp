@@ -1,51 +1,69 @@
 #include "presentation/text/TextRenderer.h"
 
+#include "files/FontFiles.h"
+
 #include <algorithm>
 
 namespace maniple
 {
 
-Fonts::Fonts(const Display& target) : display(target)
+TextRenderer::TextRenderer(const Canvas& target) : canvas(target)
 {
 	FindFont("text");
 	if (TTF_Init() != 0)
 		throw Error("cannot draw text: {}", SDL_GetError());
 }
 
-Fonts::~Fonts()
+TextRenderer::~TextRenderer()
 {
 	fonts.clear();
 	TTF_Quit();
 }
 
-TTF_Font* Fonts::Open(const std::string& face, int pixels)
+int TextRenderer::ToPixelSize(const Style& style) const
 {
-	Font& font = fonts[{face, pixels}];
+	return std::clamp(canvas.ToPixels({0, 0, 0, style.size}).h, 1, 512);
+}
+
+TTF_Font* TextRenderer::OpenFont(const Style& style)
+{
+	const int pixels = ToPixelSize(style);
+	Font& font = fonts[{style.font, pixels}];
 	if (!font)
-		font.reset(CheckSdl(TTF_OpenFont(FindFont(face).c_str(), pixels), "open a font"));
+		font.reset(CheckSdl(TTF_OpenFont(FindFont(style.font).c_str(), pixels), "open a font"));
 	return font.get();
 }
 
-const Fonts::Line& Fonts::Get(const std::string& text, const std::string& face, int pixels, bool forDrawing)
+TextRenderer::Line& TextRenderer::GetLine(const std::string& text, const Style& style)
 {
-	constexpr int WidestTexture = 8192;
-	pixels = std::clamp(pixels, 1, 512);
-	Line& line = lines[{pixels, face, text}];
-	if (line.height == 0)
-		TTF_SizeUTF8(Open(face, pixels), text.c_str(), &line.width, &line.height);
-	if (forDrawing && !line.texture && line.width > 0 && line.width <= WidestTexture)
-		if (const Surface surface(TTF_RenderUTF8_Blended(Open(face, pixels), text.c_str(), {255, 255, 255, 255}));
-			surface)
-			line.texture.reset(SDL_CreateTextureFromSurface(display.GetRenderer(), surface.get()));
-	line.lastUse = frame;
+	Line& line = lines[{ToPixelSize(style), style.font, text}];
+	if (line.size.y == 0)
+		TTF_SizeUTF8(OpenFont(style), text.c_str(), &line.size.x, &line.size.y);
+	line.lastFrame = frame;
 	return line;
 }
 
-void Fonts::EndFrame()
+void TextRenderer::Draw(const std::string& text, SDL_FPoint corner, const Style& style, SDL_Color colour)
+{
+	constexpr int MaxTextureWidth = 8192;
+	Line& line = GetLine(text, style);
+	if (!line.texture && line.size.x > 0 && line.size.x <= MaxTextureWidth)
+		if (const Surface surface(TTF_RenderUTF8_Blended(OpenFont(style), text.c_str(), {255, 255, 255, 255})); surface)
+			line.texture.reset(SDL_CreateTextureFromSurface(canvas.GetDisplay().GetRenderer(), surface.get()));
+	if (line.texture)
+		canvas.DrawTexture(line.texture.get(), corner, colour);
+}
+
+float TextRenderer::Measure(const std::string& text, const Style& style)
+{
+	return static_cast<float>(GetLine(text, style).size.x) / canvas.GetDisplay().GetScale();
+}
+
+void TextRenderer::EndFrame()
 {
 	constexpr std::uint64_t KeptFrames = 30;
 	constexpr std::size_t MaxFonts = 64;
-	std::erase_if(lines, [&](const auto& entry) { return entry.second.lastUse + KeptFrames < frame; });
+	std::erase_if(lines, [&](const auto& entry) { return entry.second.lastFrame + KeptFrames < frame; });
 	if (fonts.size() > MaxFonts)
 		fonts.clear();
 	++frame;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "files/FontFiles.h"
-#include "presentation/window/Display.h"
+#include "presentation/render/Canvas.h"
 
 #include <SDL_ttf.h>
 #include <map>
@@ -9,36 +8,48 @@
 namespace maniple
 {
 
-/// Lines of text as textures, kept while they are in use.
-class Fonts
+/// Draws and measures single lines of text. Each line is rendered to a texture, which is kept while it is in use.
+class TextRenderer
 {
 public:
-	struct Line
+	struct Style
 	{
-		Texture texture; ///< White; made when it is first drawn.
-		int width = 0; ///< Pixels, as is the next.
-		int height = 0;
-		std::uint64_t lastUse = 0;
+		float size = 20; ///< Units.
+		std::string font = "text"; ///< A name that `FindFont` knows.
 	};
 
-	explicit Fonts(const Display& target);
-	Fonts(const Fonts&) = delete;
-	Fonts& operator=(const Fonts&) = delete;
-	~Fonts();
+	/// Throws if the default font is not installed.
+	explicit TextRenderer(const Canvas& target);
+	TextRenderer(const TextRenderer&) = delete;
+	TextRenderer& operator=(const TextRenderer&) = delete;
+	~TextRenderer();
 
-	const Line& Get(const std::string& text, const std::string& face, int pixels, bool forDrawing);
+	/// `corner` is the top left of the text.
+	void Draw(const std::string& text, SDL_FPoint corner, const Style& style, SDL_Color colour);
 
-	/// Forgets the lines that have not been used lately.
+	/// The width of the text, in units.
+	float Measure(const std::string& text, const Style& style);
+
+	/// Frees the lines that have not been used lately.
 	void EndFrame();
 
 private:
-	using Font = std::unique_ptr<TTF_Font, Releaser<&TTF_CloseFont>>;
+	struct Line
+	{
+		Texture texture; ///< White, to be tinted. Null until the line is first drawn.
+		SDL_Point size{}; ///< Pixels.
+		std::uint64_t lastFrame = 0;
+	};
 
-	TTF_Font* Open(const std::string& face, int pixels);
+	using Font = std::unique_ptr<TTF_Font, SdlDeleter<&TTF_CloseFont>>;
 
-	const Display& display;
-	std::map<std::pair<std::string, int>, Font> fonts;
-	std::map<std::tuple<int, std::string, std::string>, Line> lines;
+	int ToPixelSize(const Style& style) const;
+	TTF_Font* OpenFont(const Style& style);
+	Line& GetLine(const std::string& text, const Style& style);
+
+	const Canvas& canvas;
+	std::map<std::pair<std::string, int>, Font> fonts; ///< By name and size in pixels.
+	std::map<std::tuple<int, std::string, std::string>, Line> lines; ///< By size in pixels, font and text.
 	std::uint64_t frame = 0;
 };
 

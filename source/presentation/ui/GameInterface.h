@@ -1,34 +1,17 @@
 #pragma once
 
 #include "files/FolderWatcher.h"
-#include "game/session/Session.h"
-#include "game/storage/UserFiles.h"
-#include "presentation/audio/Audio.h"
-#include "presentation/render/Canvas.h"
 #include "presentation/ui/InterfaceScripts.h"
+#include "presentation/ui/InterfaceServices.h"
 
 namespace maniple
 {
 
-/// What the interface of a game or of the menus works with.
-struct Devices
-{
-	ScriptEngine& engine;
-	Canvas& canvas;
-	Audio& audio;
-	UserFiles& userFiles;
-	std::filesystem::path interfaceFolder;
-	Log log;
-
-	/// Defines `Draw`, `Sound`, and a `Storage` of the owner's own.
-	void DefineApi(Realm& realm, const std::string& owner) const;
-};
-
-/// The scripts under a game's `gui/`, with its art and sound. All three hotload.
+/// Runs the scripts under a game's `gui/`, and hotloads them along with its images and sounds.
 class GameInterface
 {
 public:
-	GameInterface(const Devices& shared, Session& shown);
+	GameInterface(const InterfaceServices& shared, Session& shown);
 	GameInterface(const GameInterface&) = delete;
 	GameInterface& operator=(const GameInterface&) = delete;
 	~GameInterface();
@@ -36,33 +19,31 @@ public:
 	/// Hands the events of a tick to the next frame.
 	void AddEvents(std::span<const Event> more) { events.insert(events.end(), more.begin(), more.end()); }
 
+	/// `progress` is how far through the last tick to draw, from 0 to 1.
 	void DrawFrame(const json::object& frame, double progress);
 
-	/// For the menus: `name`, `description`, `told` and `interfaceFailure`.
+	/// For the menus: `name`, `description`, `shellMessages` and `interfaceFailure`.
 	json::object Describe() const;
 
-	/// That of the last mod, which names the game's saves and its storage.
+	/// The name of the last mod, which also names the game's saves and its storage.
 	const std::string& GetName() const { return files.GetMods().back().name; }
 
 private:
-	void Poll();
+	/// Reloads once files have changed and then stayed unchanged for a moment.
+	void ReloadIfChanged();
 	void Load();
-	void DefineApi(Realm& realm, const json::value& settings);
 
-	const Devices& devices;
+	const InterfaceServices& services;
 	Session& session;
 	FileSystem files;
 	FolderWatcher watcher;
 	std::optional<Stopwatch> sinceChange;
-	ScriptFiles tried; ///< What the last load read, whether or not it worked.
+	ScriptFiles lastRead; ///< What the last load read, whether or not it worked.
 	json::value description; ///< From gui/game.json.
+	GameApiContext apiContext;
 	std::unique_ptr<InterfaceScripts> scripts;
 	std::optional<Diagnostic> loadFailure;
-	std::vector<Event> events;
-	json::array told; ///< To the menus, in this frame.
+	std::vector<Event> events; ///< Those that scripts have not seen yet.
 };
-
-/// A mod's `gui/game.json`, or an empty object. Throws if it is broken.
-json::value ReadGameDescription(const FileSystem& files);
 
 } // namespace maniple

@@ -39,7 +39,7 @@ bool InterfaceScripts::DrawFrame(const json::object& frame, const std::string& e
 	{
 		failure.reset();
 		if (world)
-			view.Look(*world, progress, run);
+			view.WithWorld(*world, progress, run);
 		else
 			run();
 	}

@@ -5,7 +5,7 @@
 namespace maniple
 {
 
-/// Files with their text, in the order to run them.
+/// The path and the text of each script, in the order to run them.
 using ScriptFiles = std::vector<std::pair<std::string, std::string>>;
 
 /// The scripts of one folder of the engine's own interface.
@@ -19,7 +19,7 @@ public:
 	InterfaceScripts(
 		ScriptEngine& engine, Log reports, const ScriptFiles& scripts, const std::function<void(Realm&)>& defineApi);
 
-	/// Runs the scripts' frame handlers. `world` may be null. Returns whether they have taken the input for themselves.
+	/// Runs the scripts' frame handlers. `world` may be null. Returns whether the scripts capture the input.
 	bool DrawFrame(const json::object& frame, const std::string& events, World* world, double progress);
 
 	/// The error that the last frame met, if any.
@@ -32,8 +32,8 @@ private:
 	WorldView view;
 	ScriptValue gui;
 	std::optional<Diagnostic> failure;
-	std::set<std::string> reported; ///< An error comes again in each frame, and is logged once.
-	bool stopped = false; ///< By the time limit or the like, which would hold up every frame.
+	std::set<std::string> reported; ///< Positions of the errors logged so far, which would recur in every frame.
+	bool stopped = false; ///< Set by a fatal error such as the time limit, which would stall every frame.
 };
 
 } // namespace maniple

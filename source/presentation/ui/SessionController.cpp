@@ -1,7 +1,5 @@
 #include "presentation/ui/SessionController.h"
 
-#include "core/Product.h"
-#include "core/Text.h"
 #include "game/session/ReplaySession.h"
 #include "network/client/ClientSession.h"
 #include "network/server/HostSession.h"
@@ -20,26 +18,26 @@ constexpr int ThumbnailWidth = 240;
 
 } // namespace
 
-void Stage::Open(const SessionMaker& make)
+void SessionController::Open(const SessionMaker& make)
 {
 	std::unique_ptr<Session> next = make(context);
 	Close();
 	session = std::move(next);
 }
 
-void Stage::Close()
+void SessionController::Close()
 {
 	if (autosavedTick && *autosavedTick != session->GetMatch().GetTick())
 		Autosave();
-	WriteSaves(nullptr);
+	WritePendingSaves(nullptr);
 	autosavedTick.reset();
 	saves.reset();
-	discovery.reset();
+	lists.StopSearchingForHosts();
 	interface.reset();
 	session.reset();
 }
 
-void Stage::Show()
+void SessionController::UpdateInterface()
 {
 	if (!session || !session->HasMatch() || (interface && shownMatch == session->CountMatches()))
 		return;
@@ -50,22 +48,22 @@ void Stage::Show()
 		interface.reset();
 	}
 	shownMatch = session->CountMatches();
-	interface = std::make_unique<GameInterface>(devices, *session);
+	interface = std::make_unique<GameInterface>(services, *session);
 }
 
-MatchSaves& Stage::GetSaves()
+MatchSaves& SessionController::GetSaves()
 {
 	if (!saves)
 		saves = std::make_shared<MatchSaves>(context.userFiles, session->GetMatch().GetFiles().GetMods().back().name);
 	return *saves;
 }
 
-void Stage::Save(std::filesystem::path path)
+void SessionController::Save(std::filesystem::path path)
 {
-	wantedSaves.push_back({std::move(path), session->TakeSnapshot()});
+	pendingSaves.push_back({std::move(path), session->TakeSnapshot()});
 }
 
-void Stage::Autosave()
+void SessionController::Autosave()
 {
 	autosavedTick = session->GetMatch().GetTick();
 	try
@@ -75,34 +73,34 @@ void Stage::Autosave()
 	}
 	catch (const Error& error)
 	{
-		devices.log.Report(error.GetDiagnostic());
+		services.log.Report(error.GetDiagnostic());
 	}
 }
 
-void Stage::AfterTick()
+void SessionController::AfterTick()
 {
 	const Match& match = session->GetMatch();
 	// A repair may take a network game back by some ticks.
 	autosavedTick = std::min(autosavedTick.value_or(UINT32_MAX), match.GetTick() - 1);
 	const std::uint64_t ticks = match.GetTick() - *autosavedTick;
 	const std::uint64_t interval = AutosaveMs / match.GetFiles().GetTickMs();
-	// A client waits for the tick at which the host shares its computer players.
+	// A client delays its autosave until the host next shares the state of the computer players.
 	if (ticks >= interval + (match.HasComputerStates() ? 0 : Match::KeyframeInterval))
 		Autosave();
 }
 
-void Stage::QuickLoad()
+void SessionController::QuickLoad()
 {
-	WriteSaves(nullptr);
+	WritePendingSaves(nullptr);
 	context.userFiles.Poll(true);
 	const std::filesystem::path path = GetSaves().FindQuickSave();
-	// It is still the same match, whose saves go on taking turns.
+	// It is still the same match, so its saves keep rotating through the same slots.
 	const std::shared_ptr<MatchSaves> same = saves;
 	Load(path);
 	saves = same;
 }
 
-void Stage::Start(const std::string& mod, const json::object& settings)
+void SessionController::Start(const std::string& mod, const json::object& settings)
 {
 	const FileSystem files = FileSystem(context.finder.Resolve({mod})).Frozen();
 	Open([&](const SessionContext&) {
@@ -111,27 +109,27 @@ void Stage::Start(const std::string& mod, const json::object& settings)
 	});
 }
 
-void Stage::Load(const std::filesystem::path& path)
+void SessionController::Load(const std::filesystem::path& path)
 {
 	context.userFiles.Poll(true);
 	const Snapshot save = ReadSave(path);
-	const FileSystem files = FindStampedMods(context.finder, save.mods, {}, path, devices.log);
+	const FileSystem files = FindStampedMods(context.finder, save.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
 		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
 	});
-	devices.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
+	services.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
 }
 
-void Stage::Watch(const std::filesystem::path& path)
+void SessionController::WatchReplay(const std::filesystem::path& path)
 {
 	Replay replay = ReadReplay(path);
-	const FileSystem files = FindStampedMods(context.finder, replay.start.mods, {}, path, devices.log);
+	const FileSystem files = FindStampedMods(context.finder, replay.start.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
 		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
 	});
 }
 
-void Stage::Host(const ScriptValue& request)
+void SessionController::Host(const ScriptValue& request)
 {
 	HostOptions host;
 	host.name = request.Get("name").ToText();
@@ -139,7 +137,7 @@ void Stage::Host(const ScriptValue& request)
 	host.address.port = FromScript<std::uint16_t>(request.Get("port"), "the port");
 	host.announce = true;
 	host.upnp = request.Get("upnp").IsTruthy();
-	// A rescue has the seats of its save, and this machine keeps its own.
+	// When a client hosts the save from a lost connection, the seats are those of the save, and it keeps its own.
 	if (const ScriptValue seat = request.Get("seat"); seat.IsNumber())
 	{
 		host.seat = FromScript<std::uint8_t>(seat, "the seat");
@@ -150,12 +148,12 @@ void Stage::Host(const ScriptValue& request)
 	const ScriptValue path = request.Get("path");
 	const FileSystem files = path.IsString()
 		? FindStampedMods(
-			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), devices.log)
+			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), services.log)
 		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
 	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });
 }
 
-void Stage::Join(const ScriptValue& request)
+void SessionController::Join(const ScriptValue& request)
 {
 	JoinOptions join;
 	join.name = request.Get("name").ToText();
@@ -166,7 +164,7 @@ void Stage::Join(const ScriptValue& request)
 	Open([&](const SessionContext&) { return std::make_unique<ClientSession>(context, join, network); });
 }
 
-void Stage::Handle(const std::string& type, const ScriptValue& request)
+void SessionController::HandleRequest(const std::string& type, const ScriptValue& request)
 {
 	const auto text = [&](const char* key) { return FromScript<std::string>(request.Get(key), key); };
 	const auto number = [&](const char* key) { return FromScript<std::uint32_t>(request.Get(key), key); };
@@ -180,7 +178,7 @@ void Stage::Handle(const std::string& type, const ScriptValue& request)
 	else if (type == "load")
 		Load(text("path"));
 	else if (type == "watch")
-		Watch(text("path"));
+		WatchReplay(text("path"));
 	else if (type == "host")
 		Host(request);
 	else if (type == "join")
@@ -204,20 +202,20 @@ void Stage::Handle(const std::string& type, const ScriptValue& request)
 	else if (type == "takeOver" && replay)
 	{
 		Open([&](const SessionContext&) { return MakeRecordedSession(context, replay->TakeOver()); });
-		devices.log.Note(fmt::format("took over at tick {}", session->GetMatch().GetTick()));
+		services.log.Note(fmt::format("took over at tick {}", session->GetMatch().GetTick()));
 	}
 }
 
-void Stage::WriteSaves(const Display* display)
+void SessionController::WritePendingSaves(const Display* display)
 {
-	for (auto& [path, snapshot] : std::exchange(wantedSaves, {}))
+	for (auto& [path, snapshot] : std::exchange(pendingSaves, {}))
 	{
 		snapshot.thumbnail = display ? display->Capture(ThumbnailWidth) : "";
 		context.userFiles.WriteLater(std::move(path), std::move(snapshot));
 	}
 }
 
-json::value Stage::Describe() const
+json::value SessionController::Describe() const
 {
 	if (!session)
 		return {};
@@ -233,103 +231,6 @@ json::value Stage::Describe() const
 		game["tickMs"] = session->GetMatch().GetWorld().GetData().GetTickMs();
 	}
 	return game;
-}
-
-json::array Stage::ListGames() const
-{
-	json::array games;
-	// A standalone game is always listed, with what it inherits, and the games that it is built on are not.
-	const std::string own(GetProduct().game);
-	std::vector<Mod> ownMods;
-	try
-	{
-		if (!own.empty())
-			ownMods = context.finder.Resolve({own});
-	}
-	catch (const Error& error)
-	{
-		devices.log.Report(error.GetDiagnostic());
-	}
-	for (Mod& mod : context.finder.List())
-	{
-		if (mod.name != own && std::ranges::count(ownMods, mod.name, &Mod::name) > 0)
-			continue;
-		try
-		{
-			mod.sources = OpenSources(mod.path);
-			const FileSystem files(mod.name == own && !ownMods.empty() ? ownMods : std::vector{mod});
-			json::object game = ReadGameDescription(files).as_object();
-			if (mod.name == own)
-				game["label"] = GetProduct().title;
-			if (game.empty())
-				continue;
-			game["name"] = mod.name;
-			if (const std::optional<std::string> icon = files.TryRead("art/icon.png"))
-			{
-				devices.canvas.images.Provide("icon:" + mod.name, *icon);
-				game["icon"] = "icon:" + mod.name;
-			}
-			games.push_back(std::move(game));
-		}
-		catch (const Error& error)
-		{
-			devices.log.Warn({mod.path.string()}, fmt::format("this mod is left out of the menu: {}", error.what()));
-		}
-	}
-	return games;
-}
-
-json::array Stage::ListSaves() const
-{
-	constexpr std::size_t MaxThumbnails = 200;
-	context.userFiles.Poll(true);
-	json::array list;
-	std::map<std::string, std::string> changes; // By a save's list of mods, which many saves share.
-	for (const auto& [path, age] : context.userFiles.List("saves", ".save"))
-	{
-		json::object entry{{"path", path.string()}, {"name", path.stem().string()}, {"age", age}};
-		try
-		{
-			const Snapshot save = ReadSave(path, SaveParts::Summary);
-			entry["tick"] = save.tick;
-			if (const std::string name = "save:" + path.string();
-				!save.thumbnail.empty() && list.size() < MaxThumbnails)
-			{
-				devices.canvas.images.Provide(name, save.thumbnail);
-				entry["thumbnail"] = name;
-			}
-			const std::string mods = SerializeJson(StampsToJson(save.mods));
-			if (!changes.contains(mods))
-				changes.emplace(mods,
-					maniple::Join(ListChangedMods(save.mods,
-									  StampMods(FindStampedMods(context.finder, save.mods, {}, path, devices.log))),
-						", "));
-			entry["changed"] = changes.at(mods);
-		}
-		catch (const Error& error)
-		{
-			entry["problem"] = error.GetDiagnostic().message;
-		}
-		list.push_back(std::move(entry));
-	}
-	return list;
-}
-
-void Stage::DefineLists(Realm& realm, const ScriptValue& api)
-{
-	const auto pass = [&realm](const json::value& value) { return realm.ParseJson(SerializeJson(value)); };
-	DefineFunction(realm, api, "ListGames", [this, pass] { return pass(ListGames()); });
-	DefineFunction(realm, api, "ListSaves", [this, pass] { return pass(ListSaves()); });
-	DefineFunction(realm, api, "ListHosts", [this, pass] {
-		const char* lan = std::getenv("MANIPLE_LAN");
-		return pass((discovery ? *discovery : discovery.emplace(true, lan ? lan : "0.0.0.0")).List());
-	});
-	DefineFunction(realm, api, "ListReplays", [this, pass] {
-		json::array replays;
-		for (const auto& [path, age] : context.userFiles.List("replays", ".replay"))
-			replays.push_back({{"path", path.string()}, {"name", path.stem().string()}, {"age", age}});
-		return pass(replays);
-	});
 }
 
 } // namespace maniple

@@ -1,50 +1,50 @@
 #pragma once
 
 #include "game/storage/MatchSaves.h"
-#include "network/transport/Discovery.h"
 #include "network/transport/UdpNetwork.h"
 #include "presentation/ui/GameInterface.h"
-#include "presentation/Window.h"
 
 namespace maniple
 {
 
-/// The game that the window shows, if any, and the ways to start, save and leave one.
-class Stage
+/// Owns the session that the window shows, if any, with its interface. It starts, saves and leaves games for the menus.
+class SessionController
 {
 public:
-	Stage(const SessionContext& given, const Devices& shared) : context(given), devices(shared) {}
+	SessionController(const SessionContext& given, const InterfaceServices& shared) :
+		lists(given, shared.canvas.images, shared.log), context(given), services(shared)
+	{
+	}
 
-	/// If `make` throws, the running game stays as it was.
+	/// Replaces the session with a new one. If `make` throws, the running game stays as it was.
 	void Open(const SessionMaker& make);
 
-	/// Saves the running game first.
+	/// Autosaves the running game, and ends its session.
 	void Close();
 
 	/// Makes the game's interface once there is a match, and again for each match that follows it.
-	void Show();
+	void UpdateInterface();
 
 	/// Asks for an autosave when one is due.
 	void AfterTick();
 
-	/// Carries out one of the menus' requests.
-	void Handle(const std::string& type, const ScriptValue& request);
+	/// Carries out a `Shell.Request`. One that does not apply to the present session is ignored.
+	void HandleRequest(const std::string& type, const ScriptValue& request);
 
-	/// After the game is drawn, and before anything is drawn over it, because saves take their thumbnail here.
-	/// With no display, they have none.
-	void WriteSaves(const Display* display);
+	/// Call it after the game is drawn and before the menus are, because the saves take their thumbnail from `display`.
+	/// If that is null, they have no thumbnail.
+	void WritePendingSaves(const Display* display);
 
-	/// Defines the lists that the menus choose from.
-	void DefineLists(Realm& realm, const ScriptValue& api);
-
+	/// The `RunningGame` of interface/shell/globals.d.ts; null with no session.
 	json::value Describe() const;
 
-	UdpNetwork network; ///< Before the session, which may use it.
+	MenuLists lists;
+	UdpNetwork network; ///< Declared before the session, so that it outlives it.
 	std::unique_ptr<Session> session;
 	std::unique_ptr<GameInterface> interface;
 
 private:
-	struct WantedSave
+	struct PendingSave
 	{
 		std::filesystem::path path;
 		Snapshot snapshot;
@@ -56,19 +56,17 @@ private:
 	void QuickLoad();
 	void Start(const std::string& mod, const json::object& settings);
 	void Load(const std::filesystem::path& path);
-	void Watch(const std::filesystem::path& path);
+	void WatchReplay(const std::filesystem::path& path);
 	void Host(const ScriptValue& request);
 	void Join(const ScriptValue& request);
-	json::array ListGames() const;
-	json::array ListSaves() const;
 
 	const SessionContext& context;
-	const Devices& devices;
-	std::optional<Discovery> discovery; ///< While the menu lists games.
-	unsigned shownMatch = 0;
+	const InterfaceServices& services;
+	unsigned shownMatch = 0; ///< The session's `CountMatches` when the interface was made.
 	std::shared_ptr<MatchSaves> saves;
-	std::vector<WantedSave> wantedSaves; ///< They wait for their thumbnail.
-	std::optional<std::uint32_t> autosavedTick; ///< Or else where the match was opened; none until it has run a tick.
+	std::vector<PendingSave> pendingSaves; ///< They wait for their thumbnail.
+	std::optional<std::uint32_t>
+		autosavedTick; ///< Starts at the tick where the match was opened; empty until a tick has run.
 };
 
 } // namespace maniple

@@ -29,7 +29,7 @@ Display::Video::Video(bool hidden)
 		SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
 		SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
 	}
-	// Left to itself, SDL would fall back on a driver that shows nothing. Wayland complains where it has no folder.
+	// Name the drivers, or SDL falls back on one that shows nothing. Wayland prints an error without XDG_RUNTIME_DIR.
 	SDL_SetHintWithPriority(
 		SDL_HINT_VIDEODRIVER, SDL_getenv("XDG_RUNTIME_DIR") ? "x11,wayland,kmsdrm" : "x11,kmsdrm", SDL_HINT_DEFAULT);
 	if (SDL_Init(SDL_INIT_VIDEO) != 0)
@@ -79,7 +79,7 @@ void Display::SetFullScreen(bool wanted) const
 	SDL_SetWindowFullscreen(window.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-std::string Display::Capture(int widest) const
+std::string Display::Capture(int maxWidth) const
 {
 	const auto makeSurface = [](int width, int height) {
 		return Surface(
@@ -90,16 +90,16 @@ std::string Display::Capture(int widest) const
 	SDL_GetRendererOutputSize(renderer.get(), &width, &height);
 	Surface picture = makeSurface(width, height);
 	SDL_RenderReadPixels(renderer.get(), nullptr, picture->format->format, picture->pixels, picture->pitch);
-	// By halves, so that thin lines are not skipped.
-	while (picture->w > widest)
+	// Shrink by halves, so that thin lines are not skipped.
+	while (picture->w > maxWidth)
 	{
-		const int next = std::max(widest, picture->w / 2);
+		const int next = std::max(maxWidth, picture->w / 2);
 		Surface smaller = makeSurface(next, std::max(1, picture->h * next / picture->w));
 		SDL_SoftStretchLinear(picture.get(), nullptr, smaller.get(), nullptr);
 		picture = std::move(smaller);
 	}
 	std::string bytes(static_cast<std::size_t>(picture->pitch) * static_cast<std::size_t>(picture->h) * 2 + 1024, '\0');
-	const std::unique_ptr<SDL_RWops, Releaser<&SDL_RWclose>> out(
+	const std::unique_ptr<SDL_RWops, SdlDeleter<&SDL_RWclose>> out(
 		SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
 	if (IMG_SavePNG_RW(picture.get(), out.get(), 0) != 0)
 		throw Error("cannot take a picture: {}", SDL_GetError());

@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-void Input::Take(const SDL_Event& event)
+void Input::HandleEvent(const SDL_Event& event)
 {
 	switch (event.type)
 	{

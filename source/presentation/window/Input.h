@@ -14,23 +14,25 @@ namespace maniple
 class Input
 {
 public:
-	void Take(const SDL_Event& event);
+	void HandleEvent(const SDL_Event& event);
 
-	/// `inputs`, `text` and `wheel` since the last call, and what is `held` now. A mouse button's entry has its
-	/// `x` and `y`, in the window's own coordinates.
+	/// Returns the `inputs`, `text` and `wheel` movement since the last call, and what is `held` now. A mouse button's
+	/// entry in `inputs` also has `x` and `y`, in SDL's points.
 	json::object Collect();
 
 	SDL_Point GetMouse() const { return mouse; }
 
 private:
-	using Controller = std::unique_ptr<SDL_GameController, Releaser<&SDL_GameControllerClose>>;
+	using Controller = std::unique_ptr<SDL_GameController, SdlDeleter<&SDL_GameControllerClose>>;
 
 	void Set(const std::string& name, bool down, bool repeat = false);
 	void AddController(int device);
 	void RemoveController(SDL_JoystickID id);
+
+	/// Such as "Pad1 ", with the space; empty for a controller that is not open.
 	std::string PadName(SDL_JoystickID id) const;
 
-	std::vector<Controller> controllers; ///< By pad number less one, with gaps where one was unplugged.
+	std::vector<Controller> controllers; ///< Pad 1 is at index 0. An unplugged pad leaves a null.
 	std::set<std::string> held;
 	json::array changes;
 	std::string text;

@@ -3,13 +3,6 @@
 namespace maniple
 {
 
-void DescribeApi(Realm& realm, const ScriptValue& engine, const char* name, const ApiNote& note)
-{
-	const ScriptValue function = engine.Get(name);
-	function.Define("signature", realm.NewString(note.signature));
-	function.Define("help", realm.NewString(note.help));
-}
-
 void DefineConstants(Realm& realm, const NativeCatalog& natives, ScriptValue::Access access)
 {
 	const ScriptValue global = realm.Global();

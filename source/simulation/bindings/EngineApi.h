@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/FileSystem.h"
-#include "script/Convert.h"
+#include "script/DefineApi.h"
 #include "simulation/types/NativeType.h"
 
 #include <array>
@@ -22,24 +22,6 @@ struct ScriptFolder
 constexpr std::array<ScriptFolder, 4> ScriptFolders{
 	{{"globalscripts/", ScriptScope::Global}, {"simulation/components/interfaces/", ScriptScope::Function},
 		{"simulation/helpers/", ScriptScope::Function}, {"simulation/components/", ScriptScope::Function}}};
-
-/// What `maniple types` tells editors and the manual of a function of `Engine`.
-struct ApiNote
-{
-	const char* signature; ///< In TypeScript, from the first bracket on.
-	const char* help;
-};
-
-/// Keeps the note on a function that is already there, as its `signature` and `help`.
-void DescribeApi(Realm& realm, const ScriptValue& engine, const char* name, const ApiNote& note);
-
-/// `DefineFunction` and `DescribeApi`. After a change to any of these, run build/types.
-template<class Lambda>
-void DefineApi(Realm& realm, const ScriptValue& engine, const char* name, const ApiNote& note, Lambda lambda)
-{
-	DefineFunction(realm, engine, name, std::move(lambda));
-	DescribeApi(realm, engine, name, note);
-}
 
 /// `SYSTEM_ENTITY` and the like, and the engine's `IID_*` and `MT_*`.
 void DefineConstants(Realm& realm, const NativeCatalog& natives, ScriptValue::Access access);

@@ -20,6 +20,7 @@ extern const char* const EngineDeclarationsScript;
 extern const char* const ModDeclarationsScript;
 extern const char* const TemplateGrammarScript;
 extern const char* const ApiManualScript;
+extern const char* const InterfaceListingScript;
 extern const char* const AnalysisScript;
 
 namespace
@@ -82,7 +83,7 @@ json::object DescribeType(World& world, const ComponentType& type)
 	return entry;
 }
 
-/// By number.
+/// The defined names, sorted by their numbers.
 std::map<std::uint32_t, std::string> SortNames(const NameTable& table)
 {
 	std::map<std::uint32_t, std::string> names;
@@ -91,7 +92,7 @@ std::map<std::uint32_t, std::string> SortNames(const NameTable& table)
 	return names;
 }
 
-/// All of `host` in js/globals.d.ts that is plain data.
+/// The members of `host` in js/globals.d.ts that are plain data.
 json::object TakeInventory(World& world)
 {
 	const Registry& registry = world.GetComponentManager().GetRegistry();
@@ -136,7 +137,7 @@ Analyser::Analyser(World& loaded) :
 	functions = realm.RunInternal("analysis",
 		Join({SourcesScript, ProgramScript, ShapesScript, FindingsScript, NameChecksScript, StateChecksScript,
 				 NeedChecksScript, ReferenceChecksScript, EngineDeclarationsScript, ModDeclarationsScript,
-				 TemplateGrammarScript, ApiManualScript, AnalysisScript},
+				 TemplateGrammarScript, ApiManualScript, InterfaceListingScript, AnalysisScript},
 			""),
 		MakeHost());
 }
@@ -177,7 +178,7 @@ ScriptValue Analyser::MakeHost()
 
 ScriptValue Analyser::Invoke(const char* function, const json::value& argument)
 {
-	// The limit is meant for one tick, and this reads every script.
+	// The time limit is meant for one tick, so allow 30 times as long for reading every script.
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 30);
 	return functions.CallMethod(function, {realm.ParseJson(SerializeJson(argument))});
 }
@@ -187,7 +188,7 @@ json::value Analyser::Call(const char* function, const json::value& argument)
 	return ParseJson(Invoke(function, argument).ToJson(), {});
 }
 
-std::string Analyser::Write(const char* function, const json::value& argument)
+std::string Analyser::CallForText(const char* function, const json::value& argument)
 {
 	return Invoke(function, argument).ToText();
 }

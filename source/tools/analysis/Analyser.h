@@ -15,11 +15,11 @@ class Analyser
 public:
 	explicit Analyser(World& loaded);
 
-	/// Calls a function that js/Analysis.js returns.
+	/// Calls one of the functions that js/Analysis.js exports, and returns its result as JSON.
 	json::value Call(const char* function, const json::value& argument = {});
 
-	/// The same, for one that gives text.
-	std::string Write(const char* function, const json::value& argument = {});
+	/// Calls one of those functions that returns a string.
+	std::string CallForText(const char* function, const json::value& argument = {});
 
 	Targets targets;
 

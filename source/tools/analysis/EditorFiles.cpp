@@ -42,7 +42,7 @@ fs::path PlaceWithin(const fs::path& folder, const std::string& path)
 	return place;
 }
 
-/// Whether the file had to change.
+/// Returns whether the file had to change.
 bool WriteIfChanged(const fs::path& folder, const std::string& path, const std::string& text)
 {
 	const fs::path place = PlaceWithin(folder, path);
@@ -78,9 +78,9 @@ Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod,
 
 	LoadedMods bare(setup, FileSystem(std::vector<Mod>()));
 	LoadedMods loaded(setup, files);
-	texts["engine.d.ts"] = bare.analyser.Write("writeEngineDeclarations");
-	texts["mods.d.ts"] = loaded.analyser.Write("writeModDeclarations", bare.ListGlobals());
-	texts["templates.rng"] = loaded.analyser.Write("writeTemplateGrammar");
+	texts["engine.d.ts"] = bare.analyser.CallForText("writeEngineDeclarations");
+	texts["mods.d.ts"] = loaded.analyser.CallForText("writeModDeclarations", bare.ListGlobals());
+	texts["templates.rng"] = loaded.analyser.CallForText("writeTemplateGrammar");
 	return texts;
 }
 
@@ -109,14 +109,14 @@ std::string WriteListing(const WorldSetup& setup, const FileSystem& files, Listi
 	// Scripts may print as they load, which must not end up in a listing.
 	const Log::Mute mute(setup.log, Log::Mute::Level::Scripts);
 	if (listing == Listing::Schema)
-		return LoadedMods(setup, files).analyser.Write("writeTemplateGrammar");
+		return LoadedMods(setup, files).analyser.CallForText("writeTemplateGrammar");
 	if (listing != Listing::Mod)
 		return LoadedMods(setup, FileSystem(std::vector<Mod>()))
-			.analyser.Write(listing == Listing::Engine ? "writeEngineDeclarations" : "writeApiManual");
+			.analyser.CallForText(listing == Listing::Engine ? "writeEngineDeclarations" : "writeApiManual");
 	std::vector<Mod> dependencies = files.GetMods();
 	std::erase_if(dependencies, [](const Mod& mod) { return mod.requested; });
 	const json::array inherited = LoadedMods(setup, FileSystem(std::move(dependencies))).ListGlobals();
-	return LoadedMods(setup, files).analyser.Write("writeModDeclarations", inherited);
+	return LoadedMods(setup, files).analyser.CallForText("writeModDeclarations", inherited);
 }
 
 std::vector<std::string> WriteEditorFiles(
@@ -139,7 +139,7 @@ std::vector<std::string> WriteEditorFiles(
 		if (fs::remove(path))
 			changed.push_back(path.lexically_relative(mod.path).string());
 
-	// These are the modder's to change, so none is replaced.
+	// The settings are the modder's to change, so none is replaced.
 	for (const auto& [path, text] : ListSettings(mod.path, data))
 		if (!fs::exists(fs::symlink_status(mod.path / path)) && WriteIfChanged(mod.path, path, text))
 			changed.push_back(path);

@@ -10,7 +10,7 @@ namespace maniple
 enum class Listing
 {
 	Engine, ///< TypeScript declarations of what C++ registers.
-	Mod, ///< The same, of what the mods that the user named register.
+	Mod, ///< TypeScript declarations of what the mods that the user named register.
 	Schema, ///< RELAX NG for templates.
 	Manual ///< The manual's API reference.
 };

@@ -43,7 +43,7 @@ void CheckDefaultMap(const FileSystem& files)
 		{(mod->path / "mod.json").string()}, "the defaultMap {} does not exist{}", Quote(name), Suggest(name, maps));
 }
 
-/// Whether a comment on that line, or on the one before, says that the modder knows better.
+/// Whether a `check: allow` comment, on that line or alone on the line above, suppresses a finding.
 bool IsAllowed(const FileSystem& files, const SourcePosition& where)
 {
 	const std::string text = files.TryRead(where.file).value_or("");
@@ -94,12 +94,13 @@ public:
 		Attempt([&] {
 			MapSurveys maps(files);
 			json::array unknownHandlers;
-			const auto rules = std::make_shared<GameData>(files, setup.log);
-			rules->onUnknownHandler = [&](const std::string& type, const std::string& method, const Diagnostic& fault) {
+			const auto gameData = std::make_shared<GameData>(files, setup.log);
+			gameData->onUnknownHandler = [&](const std::string& type, const std::string& method,
+											 const Diagnostic& fault) {
 				unknownHandlers.push_back(json::object{{"type", type}, {"method", method}, {"file", fault.where.file},
 					{"line", fault.where.line}, {"column", fault.where.column}, {"message", fault.message}});
 			};
-			World world(setup, rules);
+			World world(setup, gameData);
 			// A script that failed to load leaves its components unknown, and every template that uses them would fail
 			// too.
 			json::array unloaded;
@@ -164,14 +165,14 @@ private:
 			}
 	}
 
-	/// Gives the names of those that resolve.
+	/// Returns the names of the templates that resolve.
 	std::vector<std::string> CheckTemplates(World& world, bool scriptsLoaded)
 	{
 		TemplateLibrary& library = world.GetData().templates;
 		const std::vector<std::string> names = library.List();
 		const std::vector<std::string> types = world.GetComponentManager().GetRegistry().ListTypeNames();
 		report.templates = names.size();
-		// Only when all are resolved is it known which are parents.
+		// Resolve all the templates before checking any, because only then is it known which are parents.
 		std::vector<std::string> resolved;
 		for (const std::string& name : names)
 			Attempt([&] {
@@ -184,7 +185,7 @@ private:
 				}
 				catch (const UnknownTemplate&)
 				{
-					return; // The second pass says whether that matters.
+					return; // `CheckTemplate` reports the missing parent if it matters.
 				}
 			});
 		for (const std::string& name : names)
@@ -199,7 +200,7 @@ private:
 		return resolved;
 	}
 
-	/// What can be told from reading the scripts. It may be mistaken, so a comment can overrule it.
+	/// Static analysis of the scripts. It may be mistaken, so a `check: allow` comment can overrule a finding.
 	void Analyse(World& world, const std::vector<std::string>& templates, const json::object& load)
 	{
 		std::set<std::pair<std::string, std::uint32_t>> failed;

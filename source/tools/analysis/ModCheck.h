@@ -7,7 +7,7 @@ namespace maniple
 
 struct CheckReport
 {
-	std::vector<Diagnostic> diagnostics; ///< Each once.
+	std::vector<Diagnostic> diagnostics; ///< With no duplicates.
 	std::size_t scripts = 0;
 	std::size_t templates = 0;
 	std::size_t dataFiles = 0;

@@ -3,7 +3,7 @@
 #include "simulation/World.h"
 #include "tools/analysis/Targets.h"
 
-/// Checks of what templates refer to, and of what their components need. `names` are those that resolve.
+/// Checks of what templates refer to, and of what their components need. `names` are the templates that resolve.
 namespace maniple
 {
 

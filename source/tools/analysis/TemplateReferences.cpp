@@ -49,8 +49,8 @@ private:
 	boost::unordered_flat_set<std::tuple<const XmlElement*, std::string_view, TemplateUse>> seen;
 };
 
-/// Scripts fill in such as `{civ}`.
-bool HasBlanks(std::string_view name)
+/// Whether a name holds a placeholder, such as `{civ}`, that scripts fill in.
+bool HasPlaceholders(std::string_view name)
 {
 	return name.find_first_of("{}*") != std::string_view::npos;
 }
@@ -64,9 +64,10 @@ bool LooksLikeFile(std::string_view name)
 class ReferenceChecker
 {
 public:
-	ReferenceChecker(GameData& source, Targets& known, const Log& reports) : rules(source), targets(known), log(reports)
+	ReferenceChecker(GameData& source, Targets& known, const Log& reports) :
+		gameData(source), targets(known), log(reports)
 	{
-		for (const std::string& name : rules.templates.List())
+		for (const std::string& name : gameData.templates.List())
 		{
 			templates.push_back(name);
 			if (const std::size_t slash = name.rfind('/'); slash != std::string::npos)
@@ -83,7 +84,7 @@ public:
 			// A file's name may hold spaces.
 			const bool isOne = holdsFiles || (LooksLikeFile(text) && targets.HasFileEnding(text));
 			for (const std::string& word : isOne ? std::vector{std::string(text)} : SplitWords(text))
-				if (!HasBlanks(word))
+				if (!HasPlaceholders(word))
 					words[word].Add(origins);
 		}
 		std::erase_if(words, [](const auto& word) { return word.second.use == TemplateUse::Abstract; });
@@ -110,9 +111,9 @@ public:
 	}
 
 private:
-	bool IsOwn(const Origin& origin) const { return origin.file && IsOwnFile(rules.files, *origin.file); }
+	bool IsOwn(const Origin& origin) const { return origin.file && IsOwnFile(gameData.files, *origin.file); }
 
-	bool IsTemplate(const std::string& word) const { return rules.templates.Exists(word); }
+	bool IsTemplate(const std::string& word) const { return gameData.templates.Exists(word); }
 
 	/// `mostlyAre` says whether the other values of its field are templates.
 	bool LooksLikeTemplate(const std::string& word, bool mostlyAre)
@@ -129,7 +130,7 @@ private:
 	{
 		if (problem.empty())
 			return;
-		// Those who only add to a list of tokens are not to blame for what it held.
+		// Report a word where it was written, and not in the templates that only add other tokens to its list.
 		const auto wrote = [&](const Origin& each) {
 			return each.element && each.element->text.find(word) != std::string::npos;
 		};
@@ -139,7 +140,7 @@ private:
 				log.Report({severity, origin.ToPosition(), fmt::format("{}: {}", path, problem), {}});
 	}
 
-	GameData& rules;
+	GameData& gameData;
 	Targets& targets;
 	const Log& log;
 	std::vector<std::string> templates;

@@ -19,7 +19,7 @@ const Theme = {
 
 /** Shows widgets, which are made anew in each frame, and keeps what must last from one frame to the next. */
 const Ui = {
-	/** Among the controls, in the order drawn; -1 for none. */
+	/** The index of the focused control, in the order drawn; -1 for none. */
 	"focus": -1,
 	"controls": 0,
 	"keyboard": false,
@@ -119,7 +119,7 @@ const Ui = {
 	},
 
 	/**
-	 * Counts a control in. Outside a keyboard menu, only the mouse gives it the focus.
+	 * Registers a control for this frame. Outside a keyboard menu, only the mouse gives it the focus.
 	 * @param {Box} box
 	 * @returns {{ focused: boolean, hovered: boolean, clicked: boolean }}
 	 */

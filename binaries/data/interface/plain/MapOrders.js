@@ -1,6 +1,6 @@
 /* exported MapOrders */
 
-/** Selecting on a `MapView`, and for entities with a UnitAI the basic commands of 0 A.D. */
+/** Selects entities on a `MapView`, and sends basic commands to those that have a UnitAI. */
 class MapOrders
 {
 	/** @type {Set<number>} */

@@ -2,7 +2,7 @@
 
 const PLAIN_COLOURS = ["#8d98c4", "#5ee6d0", "#ff9d5c", "#c792ff", "#ffd75e", "#ff7b8a"];
 
-/** It only grows, so that the view stays calm. */
+/** The extent of the view. It only grows, so that the picture does not jitter. */
 const plainBounds = { "left": Infinity, "right": -Infinity, "top": Infinity, "bottom": -Infinity };
 
 /** @param {Frame} frame */

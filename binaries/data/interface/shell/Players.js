@@ -3,7 +3,7 @@
 // The host's screens for giving seats away, and for sending people off.
 
 /**
- * Does something about one person or seat, and goes back to the list.
+ * Sends a request about one person or seat, and goes back to the list.
  * @param {string} label
  * @param {object} request
  * @returns {Widget}

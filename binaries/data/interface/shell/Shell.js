@@ -59,14 +59,14 @@ function handleGameKeys(game)
 		...game.kind === "network" && { "chat": () => Menu.Open(chatScreen), "quickLoad": () => undefined, "step": () => undefined },
 		...game.kind === "replay" && { "rewind": () => seek(-1), "forward": () => seek(1), "takeOver": () => Shell.Request("takeOver") }
 	};
-	const told = (game.told ?? []).map(({ type }) => type);
+	const messages = (game.shellMessages ?? []).map(({ type }) => type);
 	// "keys" says that the game has used this frame's keys itself, as when the player types into it.
-	for (const [action, handler] of told.includes("keys") ? [] : Object.entries(handlers))
+	for (const [action, handler] of messages.includes("keys") ? [] : Object.entries(handlers))
 		if (Actions.WasPressed(action))
 			handler();
-	if (told.includes("menu"))
+	if (messages.includes("menu"))
 		Menu.Open(pauseScreen);
-	if (told.includes("leave"))
+	if (messages.includes("leave"))
 		Menu.Leave("leave");
 }
 

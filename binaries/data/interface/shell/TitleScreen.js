@@ -3,7 +3,7 @@
 /** @type {GameEntry[] | undefined} */
 let knownGames;
 
-/** @returns {GameEntry[]} Read when first wanted. */
+/** @returns {GameEntry[]} The installed games, which are listed when first needed. */
 function listGames()
 {
 	return knownGames ??= Shell.ListGames();

@@ -1,21 +1,11 @@
-// What Window.cpp and Stage.cpp give the engine's menus.
-
-interface GameEntry
-{
-	name: string;
-	label?: string;
-	about?: string;
-	icon?: string;
-	modes?: { label: string, settings?: Settings, setup?: boolean }[];
-	setup?: Setup;
-}
+// The data that the engine's menus get in each frame. api.d.ts, which is generated, declares the `Shell` global.
 
 type Settings = Record<string, any>;
 
 interface Choice
 {
 	label: string;
-	/** With none, the setting is left out. */
+	/** With no value, the setting is left out. */
 	value?: unknown;
 	about?: string;
 }
@@ -37,37 +27,25 @@ interface Setup
 	seatOptions?: SetupOption[];
 }
 
-interface FileEntry
-{
-	path: string;
-	name: string;
-	/** Seconds. */
-	age: number;
-	tick?: number;
-	thumbnail?: string;
-	problem?: string;
-	/** The mods that are no longer as they were. */
-	changed?: string;
-}
-
 interface RunningGame
 {
 	kind: "local" | "replay" | "network";
 	name: string;
 	description: { label?: string, actions?: ActionTable, shell?: { inputs?: Bindings, replayBar?: object, status?: object } };
 	/** What the game gave Game.TellShell in this frame. */
-	told?: { type: string }[];
+	shellMessages?: { type: string }[];
 	tick: number;
 	tickMs: number;
 	paused: boolean;
 	speed: number;
 	failure: string | null;
 	interfaceFailure: string | null;
-	/** Of a replay, as is the next. */
+
+	// Only a replay has these two.
 	firstTick: number;
 	lastTick: number;
 
-	/** Of a network game, as are the rest. */
+	// Only a network game has the fields from here on.
 	inLobby?: boolean;
 	isHost: boolean;
 	seat: number;
@@ -78,13 +56,17 @@ interface RunningGame
 	result: string;
 	/** What came of asking the router to open the host's port. */
 	router?: string;
-	/** Of a client, as are the next five. A mod that the host offers, while the player has not answered. */
+	/** Clients only. A mod that the host offers, while the player has not answered. */
 	download?: { name: string, bytes: number } | null;
+	/** Clients only. */
 	isReconnecting?: boolean;
-	/** The save that was kept when the connection ended; empty if there is none. */
+	/** Clients only. The save that was kept when the connection ended; empty if there is none. */
 	rescue?: string;
+	/** Clients only. Whether the host's key differs from the one that was seen before. */
 	hasKeyChanged?: boolean;
+	/** Clients only. The host's address. */
 	address?: string;
+	/** Clients only. Whether this machine joined as an observer. */
 	observes?: boolean;
 	status: {
 		game?: string, port: number, seats?: SeatEntry[], settings?: Settings, observers: string[], isSave: boolean, waits: boolean, absent: number
@@ -108,12 +90,3 @@ interface ShellFrame extends Frame
 	game: RunningGame | null;
 	notices: { severity: string, text: string }[];
 }
-
-declare const Shell: {
-	GetTitle(): string;
-	ListGames(): GameEntry[];
-	ListSaves(): FileEntry[];
-	ListReplays(): FileEntry[];
-	ListHosts(): { address: string, name: string, state: string, password: boolean }[];
-	Request(type: string, details?: object): void;
-};

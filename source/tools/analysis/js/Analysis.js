@@ -23,5 +23,5 @@ function check({ unknownHandlers, unloaded })
 /** @returns {object} What C++ calls. */
 function main()
 {
-	return { check, writeEngineDeclarations, writeModDeclarations, writeTemplateGrammar, writeApiManual };
+	return { check, writeEngineDeclarations, writeModDeclarations, writeTemplateGrammar, writeApiManual, writeApiDeclarations, writeInterfaceManual };
 }

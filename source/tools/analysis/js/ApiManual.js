@@ -1,4 +1,4 @@
-/* exported writeApiManual */
+/* exported writeApiManual, tabulateFunctions */
 
 /** @type {(heads: string[], rows: string[][]) => string[]} */
 function writeTable(heads, rows)
@@ -7,8 +7,12 @@ function writeTable(heads, rows)
 	return rows.length === 0 ? [] : [row(heads), `|${"---|".repeat(heads.length)}`, ...rows.map(row), ""];
 }
 
-/** @type {(name: string, signature: string) => string} Without what only a type checker needs. */
+/** @type {(name: string, signature: string) => string} Leaves out type parameters and a result of `void`. */
 const showFunction = (name, signature) => `\`${name}${signature.replace(/^<.*?>\(/, "(").replace(/: void$/, "")}\``;
+
+/** @type {(functions: ApiFunction[]) => string[]} */
+const tabulateFunctions = functions =>
+	writeTable(["Function", "Does"], functions.map(({ name, signature, help }) => [showFunction(name, signature), help ?? ""]));
 
 /** @type {(pattern: XmlTree) => string} */
 function describeText({ name, attributes, text, children })
@@ -38,11 +42,11 @@ function listFieldRows(shape, path)
 function describeInterface(name, methods)
 {
 	const types = host.types.filter(type => type.methods && type.interface === name);
-	const told = new Set();
+	const listed = new Set();
 	return [`### ${name}`, "", ...types.flatMap((type, index) =>
 	{
 		const shape = Shape.Of(type);
-		const rows = listFieldRows(shape, "").filter(([field]) => !told.has(field) && told.add(field));
+		const rows = listFieldRows(shape, "").filter(([field]) => !listed.has(field) && listed.add(field));
 		const names = [type.name, type.alias].filter(Boolean).map(each => `\`<${each}>\``).join(" or ");
 		const takes = shape.takesAnything ? "takes any elements" : index > 0 ? `takes the same${rows.length > 0 ? ", and these" : ""}` :
 			rows.length > 0 ? "takes these" : "is empty";
@@ -62,7 +66,7 @@ function writeApiManual()
 		"`maniple types --print manual` writes this page from the engine's registrations. [Script API](script-api.md) gives the globals,",
 		"and the rules that hold for all of it.", "",
 		"## `Engine`", "",
-		...writeTable(["Function", "Does"], listEngineFunctions().map(({ name, signature, help }) => [showFunction(name, signature), help ?? ""])),
+		...tabulateFunctions(listEngineFunctions()),
 		"## Messages", "",
 		"A handler `OnX` or `OnGlobalX` gets an `XMessage`. A script can send each, as `MT_X`.", "",
 		...writeTable(["Message", "Fields", "Sent"], host.messages.map(({ name, type, help }) =>

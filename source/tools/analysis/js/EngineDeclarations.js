@@ -1,24 +1,27 @@
-/* exported writeEngineDeclarations, listEngineFunctions, listNativeInterfaces, signatureOf, comment, HEADER */
+/* exported writeEngineDeclarations, listEngineFunctions, listNativeInterfaces, signatureOf, comment, declareFunction, HEADER */
 
 const HEADER = "// Written by `maniple types`. Do not edit.";
 
 /** @type {(text: string | undefined, indent?: string) => string[]} */
 const comment = (text, indent = "") => text ? [`${indent}/** ${text.replaceAll("*/", "*\\/")} */`] : [];
 
-/** @returns {{ name: string, signature: string, help?: string }[]} By name. */
+/** @type {(entry: ApiFunction) => string[]} The lines that declare a function as a member of an object. */
+const declareFunction = ({ name, signature, help }) => [...comment(help, "\t"), `\t${name}${signature};`];
+
+/** @returns {ApiFunction[]} Sorted by name. */
 function listEngineFunctions()
 {
 	return Object.keys(host.live.Engine).sort().map(name => ({ "signature": "(...rest: any[]): any", ...host.live.Engine[name], name }));
 }
 
-/** @returns {[string, MethodEntry[]][]} By name. */
+/** @returns {[string, MethodEntry[]][]} Sorted by name. */
 function listNativeInterfaces()
 {
 	const natives = host.types.filter(type => type.methods).sort((a, b) => a.interface < b.interface ? -1 : 1);
 	return [...new Map(natives.map(type => [type.interface, type.methods ?? []]))];
 }
 
-/** @type {(method: MethodEntry) => string[]} As its signature in C++ has them, where it does. */
+/** @type {(method: MethodEntry) => string[]} The parameters' names in the C++ signature, or else `argument1` and so on. */
 function nameParameters({ source, types })
 {
 	let text = source.replace(/,\s*".*/s, "");
@@ -45,7 +48,7 @@ function signatureOf(method)
 	return `(${parameters.join(", ")}): ${result}`;
 }
 
-/** @type {(signature: string) => string} 0 A.D.'s scripts give arguments to some methods that take none here. */
+/** @type {(signature: string) => string} Scripts may pass arguments to a method that ignores them all. */
 const loosen = signature => signature === "(): void" ? "(...ignored: unknown[]): void" : signature;
 
 /** @returns {string} What C++ registers: the constants, `Engine`, the native interfaces and the engine's messages. */
@@ -57,7 +60,7 @@ function writeEngineDeclarations()
 		HEADER, "",
 		...constants.map(name => `declare const ${name}: number;`), "",
 		"interface EngineApi", "{",
-		...listEngineFunctions().flatMap(({ name, signature, help }) => [...comment(help, "\t"), `\t${name}${signature};`]),
+		...listEngineFunctions().flatMap(declareFunction),
 		"}", "",
 		...host.interfaces.map(({ name }) =>
 			`declare const IID_${name}: InterfaceId<ComponentOf<"${name}", ${natives.some(([each]) => each === name) ? `I${name}` : "any"}>>;`), "",

@@ -7,7 +7,7 @@ const isName = name => /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(name);
 const writeKey = name => isName(name) ? name : JSON.stringify(name);
 
 /**
- * Values are strings, but scripts reckon with them as they are, so each is `any`.
+ * Values are strings, but scripts do arithmetic on them unconverted, so each is `any`.
  * @param {Shape} shape
  * @param {string} indent
  * @returns {string[]}

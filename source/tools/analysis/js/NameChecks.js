@@ -45,7 +45,7 @@ function explainName(program, name)
  */
 function checkNames(program, unloaded)
 {
-	// These are defined later, or asked for before they are used.
+	// Names that are defined after loading, or that scripts test for before using them.
 	const excused = new Set(["arguments", "InitAttributes"]);
 	for (const source of program.sources)
 	{
@@ -100,7 +100,7 @@ function checkClocksAndLocales(program)
  * Handlers that no message will reach.
  * @param {Program} program
  * @param {{ type: string, method: string, file: string, line: number, column: number, message: string }[]} unknown
- *     Those that registration refused, at the line of the registration.
+ *     The handlers that registration refused, at the line of the registration.
  */
 function checkHandlers(program, unknown)
 {

@@ -5,7 +5,7 @@
  * @property {string} type
  * @property {string} interface
  * @property {boolean} isSure - An entity without it fails.
- * @property {boolean} inInit - It must come earlier in the alphabet.
+ * @property {boolean} inInit - It is used in `Init`, so its type must come earlier in the alphabet.
  * @property {string} reason
  */
 
@@ -18,7 +18,7 @@ const isOpened = node => node.parent.type === "MemberExpression" && node.parent.
 const isOnThis = call => call.callee.object?.type === "ThisExpression";
 
 /**
- * @param {Tree} call - Of `Sibling` or `QueryInterface`.
+ * @param {Tree} call - A call of `Sibling` or `QueryInterface`.
  * @returns {Tree} Where the script fails if there is no such component; null if it allows for that.
  */
 function findFailure(call)
@@ -31,10 +31,10 @@ function findFailure(call)
 }
 
 /**
- * The methods that some of a type's methods are sure to run, with themselves.
+ * The methods that some of a type's methods are sure to run, including the named ones.
  * @param {Map<string, Tree>} members
  * @param {string[]} names
- * @param {Tree[]} calls - Those on `this`, in the type's methods.
+ * @param {Tree[]} calls - The calls on `this`, in the type's methods.
  * @returns {Set<Tree>}
  */
 function listReached(members, names, calls)

@@ -1,9 +1,9 @@
 /* exported Program */
 
-/** The simulation's scripts, and how their names and classes hang together. */
+/** The simulation's scripts, and the links between their names and classes. */
 class Program
 {
-	/** @type {Source[]} Without those that have a syntax error. */
+	/** @type {Source[]} The scripts that have no syntax error. */
 	sources = host.scripts.flatMap(script => Source.Try(script) ?? []);
 
 	/** @type {Map<string, Binding>} What other files reach by each name. */

@@ -63,7 +63,7 @@ function listCallers(program, node)
 	return calls?.filter(call => !call.arguments.some((/** @type {Tree} */ each) => each.type === "SpreadExpression")) ?? [];
 }
 
-/** @returns {Field[]} Those whose schema is `templateName` or `filePath`. */
+/** @returns {Field[]} The fields whose schema is `templateName` or `filePath`. */
 function listDeclaredFields()
 {
 	/** @type {(shape: Shape, path: string) => Field[]} */
@@ -88,7 +88,7 @@ function checkAssetsOf(source)
 function checkFiles(program)
 {
 	program.sources.filter(source => source.own).forEach(checkAssetsOf);
-	// At the top of a file, loading has reported it.
+	// A read at the top level of a file has already been reported, when the file loaded.
 	for (const { "arguments": [path] } of program.EngineCalls("ReadJSONFile").filter(call => functionOf(call)))
 	{
 		const problem = textOf(path) && !Source.Of(path).global && !Source.Of(path).text.includes("FileExists") && host.ExplainFile(path.value);

@@ -122,7 +122,7 @@ class Source
 	/** @type {Map<string, Binding>} */
 	top = new Map();
 
-	/** @type {Tree} The same tree with positions, which take as long again to make. Most files never need them. */
+	/** @type {Tree} The syntax tree with positions, which double the time to parse. Most files never need them. */
 	placed = null;
 
 	/**

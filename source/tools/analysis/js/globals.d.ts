@@ -17,13 +17,31 @@ interface XmlTree
 	children: XmlTree[];
 }
 
+/** A function that was documented with `DefineApi` or `DescribeApi`. */
+interface ApiFunction
+{
+	name: string;
+	signature: string;
+	help?: string;
+}
+
+/** A global that was made with `DefineApiObject`. `types` and `fields` are TypeScript source. */
+interface ApiObject
+{
+	name: string;
+	help: string;
+	types: string;
+	fields: string;
+	functions: ApiFunction[];
+}
+
 interface MethodEntry
 {
 	name: string;
 	/** Its signature in C++. */
 	source: string;
 	help: string;
-	/** That of the result, and then of each parameter. */
+	/** The type of the result, and then the type of each parameter. */
 	types: string[];
 }
 
@@ -33,16 +51,19 @@ interface TypeEntry
 	alias: string;
 	interface: string;
 	system: boolean;
-	/** Null for one that is no XML. */
+	/** Null if the schema is broken. */
 	grammar: XmlTree | null;
-	/** Of a native type, as is the next. */
+	/** Native types only. */
 	methods?: MethodEntry[];
+	/** Native types only. */
 	needs?: string[];
-	/** Of a packed type: so many fields, and then the settings. */
+	/** Packed types only. The first `fields` of the names are fields, and the rest are settings. */
 	packed?: { names: string[], fields: number };
-	/** Of a script type, as are the rest. */
+	/** Script types only. */
 	Class?: any;
+	/** Script types only. */
 	file?: string;
+	/** Script types only. */
 	handlers?: string[];
 }
 
@@ -53,11 +74,11 @@ declare const host: {
 	interfaces: { name: string, id: number }[];
 	messages: { name: string, help?: string, type?: string, converts?: boolean, fields?: string[] }[];
 	types: TypeEntry[];
-	/** The simulation's, in load order. `own` is false for those of a mod that is only a dependency. */
+	/** The simulation's scripts, in load order. `own` is false for those of a mod that is only a dependency. */
 	scripts: { path: string, global: boolean, own: boolean }[];
 	templates: string[];
 	Read(path: string): string;
-	/** The own files in a folder. */
+	/** The files in a folder, without those of mods that are only dependencies. */
 	List(folder: string, suffix: string, recursive: boolean): string[];
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */

@@ -1,0 +1,161 @@
+#include "presentation/bindings/InterfaceApi.h"
+#include "script/TypedArrays.h"
+
+#include <numbers>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr const char* DrawTypes = R"(
+interface TextStyle
+{
+	/** 20 by default. */
+	size?: number;
+	font?: "text" | "bold" | "code";
+	colour?: string;
+}
+
+interface ImageStyle
+{
+	/** Which frame to draw, from 0. */
+	frame?: number;
+	/** How many frames lie side by side in the image. */
+	frames?: number;
+	/** Multiplies the image's own colours. */
+	colour?: string;
+	/** Radians, clockwise. */
+	angle?: number;
+}
+)";
+
+/// A field of a style, which scripts may leave out in part or whole.
+template<class T>
+T ReadStyle(const ScriptValue& style, const char* key, T fallback)
+{
+	return style.IsObject() ? FromScript<std::optional<T>>(style.Get(key), key).value_or(fallback) : fallback;
+}
+
+SDL_Color ReadTint(const ScriptValue& style)
+{
+	return ParseColour(ReadStyle<std::string>(style, "colour", "#ffffff"));
+}
+
+TextRenderer::Style ReadTextStyle(const ScriptValue& style)
+{
+	const TextRenderer::Style defaults;
+	return {ReadStyle(style, "size", defaults.size), ReadStyle(style, "font", defaults.font)};
+}
+
+void DefineShapes(Realm& realm, const ScriptValue& draw, Canvas* canvas)
+{
+	DefineApi(realm, draw, "Rect",
+		{"(x: number, y: number, width: number, height: number, colour: string): void", "Fills a rectangle."},
+		[canvas](float x, float y, float width, float height, const std::string& colour) {
+			canvas->FillRect({x, y, width, height}, ParseColour(colour));
+		});
+	DefineApi(realm, draw, "Line",
+		{"(x1: number, y1: number, x2: number, y2: number, width: number, colour: string): void",
+			"Draws a straight line between two points."},
+		[canvas](float x1, float y1, float x2, float y2, float width, const std::string& colour) {
+			const float scale = width / 2 / std::max(std::hypot(x2 - x1, y2 - y1), 0.001F);
+			const SDL_FPoint side{(y1 - y2) * scale, (x2 - x1) * scale};
+			const std::array<SDL_FPoint, 4> corners{{{x1 + side.x, y1 + side.y}, {x2 + side.x, y2 + side.y},
+				{x2 - side.x, y2 - side.y}, {x1 - side.x, y1 - side.y}}};
+			canvas->FillPolygon(corners, ParseColour(colour));
+		});
+	DefineApi(realm, draw, "Circle",
+		{"(x: number, y: number, radius: number, colour: string): void", "Fills a circle around a point."},
+		[canvas](float x, float y, float radius, const std::string& colour) {
+			std::vector<SDL_FPoint> corners(radius < 8 ? 12 : 40);
+			for (std::size_t i = 0; i < corners.size(); ++i)
+			{
+				const float angle =
+					2 * std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(corners.size());
+				corners[i] = {x + radius * std::cos(angle), y + radius * std::sin(angle)};
+			}
+			canvas->FillPolygon(corners, ParseColour(colour));
+		});
+}
+
+void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
+{
+	DefineApi(realm, draw, "Image",
+		{"(path: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void",
+			"Draws an image, or one frame of it. A missing or broken file gives a placeholder and one warning."},
+		[canvas](const std::string& path, float x, float y, float width, float height, const ScriptValue& style) {
+			canvas->DrawImage(path, {x, y, width, height},
+				{ReadStyle(style, "frame", 0), ReadStyle(style, "frames", 1), ReadTint(style),
+					ReadStyle(style, "angle", 0.0)});
+		});
+	DefineApi(realm, draw, "Triangles",
+		{"(path: string | null, vertices: Float32Array, colours: Uint32Array, count: number): void",
+			"Draws triangles from `count` corners, textured with one image, or plain if `path` is `null`. Each corner "
+			"has x, y, u and v in `vertices`, and 0xAABBGGRR in `colours`."},
+		[canvas, &realm](const ScriptValue& path, const ScriptValue& vertexArray, const ScriptValue& colourArray,
+			std::uint32_t count) {
+			SDL_Texture* texture = path.IsString() ? canvas->images.Get(path.ToText()).get() : nullptr;
+			const auto vertices = ViewTypedArray<float>(realm, vertexArray, "the vertices");
+			const auto colours = ViewTypedArray<std::uint32_t>(realm, colourArray, "the colours");
+			if (count > colours.size() || count > vertices.size() / 4)
+				throw Error("{} corners need as many colours, and four times as many numbers in the vertices", count);
+			canvas->DrawTriangles(texture, vertices, colours.first(count));
+		});
+	DefineApi(realm, draw, "SetPixels",
+		{"(name: string, width: number, height: number, rgba: Uint8Array): void",
+			"Makes or replaces an image of up to 4096 pixels a side. `name` then serves as its path."},
+		[canvas, &realm](const std::string& name, int width, int height, const ScriptValue& pixels) {
+			canvas->SetPixels(name, width, height, ViewTypedArray<std::uint8_t>(realm, pixels, "the pixels"));
+		});
+	DefineApi(realm, draw, "SetSmooth",
+		{"(path: string): void", "Has an image scale smoothly, in place of showing its pixels as squares."},
+		[canvas](const std::string& path) {
+			if (SDL_Texture* texture = canvas->images.Get(path).get())
+				SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+		});
+}
+
+void DefineText(Realm& realm, const ScriptValue& draw, TextRenderer* textRenderer)
+{
+	DefineApi(realm, draw, "Text",
+		{"(text: string, x: number, y: number, style?: TextStyle): void",
+			"Draws one line of text, with its top left corner at the point."},
+		[textRenderer](const std::string& text, float x, float y, const ScriptValue& style) {
+			textRenderer->Draw(text, {x, y}, ReadTextStyle(style), ReadTint(style));
+		});
+	DefineApi(realm, draw, "MeasureText",
+		{"(text: string, style?: TextStyle): number", "The width that `Text` would give this line."},
+		[textRenderer](const std::string& text, const ScriptValue& style) {
+			return textRenderer->Measure(text, ReadTextStyle(style));
+		});
+}
+
+} // namespace
+
+void DefineDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer)
+{
+	const ScriptValue draw = DefineApiObject(realm, "Draw",
+		{"Draws into the window, which is at least 960 by 720 units, whatever its pixels. The origin is at the top left. "
+		 "Colours are `#rrggbb` or `#rrggbbaa`.",
+			DrawTypes});
+	DefineShapes(realm, draw, canvas);
+	DefineImages(realm, draw, canvas);
+	DefineText(realm, draw, textRenderer);
+	DefineApi(realm, draw, "Clip",
+		{"(x: number, y: number, width: number, height: number): void",
+			"Limits drawing to a rectangle, until `Unclip` or the end of the frame."},
+		[canvas](float x, float y, float width, float height) {
+			canvas->Clip({x, y, width, height});
+		});
+	DefineApi(realm, draw, "Unclip", {"(): void", "Allows drawing in the whole window again."},
+		[canvas] { canvas->Unclip(); });
+	DefineApi(realm, draw, "Mark",
+		{"(entity: number, x: number, y: number, width: number, height: number): void",
+			"Says where an entity is drawn, so that a click can select it in the developer's panels."},
+		[canvas](EntityId entity, float x, float y, float width, float height) {
+			canvas->Mark(entity, {x, y, width, height});
+		});
+}
+
+} // namespace maniple

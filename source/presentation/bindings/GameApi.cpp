@@ -1,0 +1,58 @@
+#include "presentation/bindings/InterfaceApi.h"
+
+namespace maniple
+{
+namespace
+{
+
+constexpr const char* GameTypes = R"(
+/** The `actions` of gui/game.json, by name. */
+type ActionTable = Record<string, { label: string, inputs: string[] }>;
+
+/** The inputs of each action, by the action's name. */
+type Bindings = Record<string, string[]>;
+)";
+
+constexpr const char* GameFields = R"(
+/** The contents of gui/game.json. */
+description: { actions?: ActionTable };
+)";
+
+} // namespace
+
+void DefineGameApi(Realm& realm, GameApiContext* game, const json::value& description)
+{
+	const ScriptValue api =
+		DefineApiObject(realm, "Game", {"The running match, and this machine's part in it.", GameTypes, GameFields});
+	api.Define("description", JsonToScript(realm, description));
+	DefineApi(realm, api, "GetSeats", {"(): number[]", "The seats that this machine plays; none for an observer."},
+		[game] { return game->session.GetSeats(); });
+	DefineApi(realm, api, "Send",
+		{"(seat: number, command: unknown): void",
+			"Sends a command for the next tick, as one of this machine's seats. The mod's `ProcessCommand` gets it."},
+		[game](PlayerId seat, const ScriptValue& command) {
+			const std::vector<PlayerId> seats = game->session.GetSeats();
+			if (std::ranges::find(seats, seat) == seats.end())
+				throw Error("this machine does not play seat {}; see Game.GetSeats()", seat);
+			game->session.Send({seat, command.ToJson()});
+		});
+	DefineApi(realm, api, "Flare",
+		{"(x: number, z: number): void",
+			"In a network game, gives every machine the event `flare`, with `player`, `x` and `z`."},
+		[game](double x, double z) {
+			game->session.Tell({{"type", "flare"}, {"x", x}, {"z", z}});
+		});
+	DefineApi(realm, api, "GetBindings",
+		{"(): Bindings | null",
+			"The inputs that the player has chosen for actions, or `null`. `Actions` applies them."},
+		[&realm, game] { return JsonToScript(realm, game->userFiles.Recall("shell", "bindings " + game->name)); });
+	DefineApi(realm, api, "ReadJson", {"(path: string): any", "Reads any JSON file of the mods."},
+		[&realm, game](const std::string& path) { return realm.ParseJson(game->files.Read(path), path); });
+	DefineApi(realm, api, "TellShell",
+		{"(message: object): void",
+			"Sends a `{ type }` to the engine's menus: `keys` has them ignore this frame's keys, `menu` opens them, and "
+			"`leave` leaves the match."},
+		[game](const ScriptValue& message) { game->shellMessages.push_back(ParseJson(message.ToJson(), {})); });
+}
+
+} // namespace maniple

@@ -1,0 +1,104 @@
+#include "presentation/menus/MenuLists.h"
+
+#include "core/Product.h"
+#include "core/Text.h"
+#include "presentation/menus/GameDescription.h"
+
+namespace maniple
+{
+
+json::array MenuLists::ListGames() const
+{
+	json::array games;
+	// A standalone game is always listed, with what it inherits, and the games that it is built on are not.
+	const std::string own(GetProduct().game);
+	std::vector<Mod> ownMods;
+	try
+	{
+		if (!own.empty())
+			ownMods = context.finder.Resolve({own});
+	}
+	catch (const Error& error)
+	{
+		log.Report(error.GetDiagnostic());
+	}
+	for (Mod& mod : context.finder.List())
+	{
+		if (mod.name != own && std::ranges::count(ownMods, mod.name, &Mod::name) > 0)
+			continue;
+		try
+		{
+			mod.sources = OpenSources(mod.path);
+			const FileSystem files(mod.name == own && !ownMods.empty() ? ownMods : std::vector{mod});
+			json::object game = ReadGameDescription(files).as_object();
+			if (mod.name == own)
+				game["label"] = GetProduct().title;
+			if (game.empty())
+				continue;
+			game["name"] = mod.name;
+			if (const std::optional<std::string> icon = files.TryRead("art/icon.png"))
+			{
+				images.Provide("icon:" + mod.name, *icon);
+				game["icon"] = "icon:" + mod.name;
+			}
+			games.push_back(std::move(game));
+		}
+		catch (const Error& error)
+		{
+			log.Warn({mod.path.string()}, fmt::format("this mod is left out of the menu: {}", error.what()));
+		}
+	}
+	return games;
+}
+
+json::array MenuLists::ListSaves() const
+{
+	constexpr std::size_t MaxThumbnails = 200;
+	context.userFiles.Poll(true);
+	json::array list;
+	std::map<std::string, std::string> changes; // Cached by a save's list of mods, which many saves share.
+	for (const auto& [path, age] : context.userFiles.List("saves", ".save"))
+	{
+		json::object entry{{"path", path.string()}, {"name", path.stem().string()}, {"age", age}};
+		try
+		{
+			const Snapshot save = ReadSave(path, SaveParts::Summary);
+			entry["tick"] = save.tick;
+			if (const std::string name = "save:" + path.string();
+				!save.thumbnail.empty() && list.size() < MaxThumbnails)
+			{
+				images.Provide(name, save.thumbnail);
+				entry["thumbnail"] = name;
+			}
+			const std::string mods = SerializeJson(StampsToJson(save.mods));
+			if (!changes.contains(mods))
+				changes.emplace(mods,
+					Join(ListChangedMods(
+							 save.mods, StampMods(FindStampedMods(context.finder, save.mods, {}, path, log))),
+						", "));
+			entry["changed"] = changes.at(mods);
+		}
+		catch (const Error& error)
+		{
+			entry["problem"] = error.GetDiagnostic().message;
+		}
+		list.push_back(std::move(entry));
+	}
+	return list;
+}
+
+json::array MenuLists::ListReplays() const
+{
+	json::array replays;
+	for (const auto& [path, age] : context.userFiles.List("replays", ".replay"))
+		replays.push_back({{"path", path.string()}, {"name", path.stem().string()}, {"age", age}});
+	return replays;
+}
+
+json::array MenuLists::ListHosts()
+{
+	const char* lan = std::getenv("MANIPLE_LAN");
+	return (discovery ? *discovery : discovery.emplace(true, lan ? lan : "0.0.0.0")).List();
+}
+
+} // namespace maniple

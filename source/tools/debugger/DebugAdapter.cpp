@@ -53,7 +53,7 @@ void DebugAdapter::DefineChannelApi(const ScriptValue& host)
 			throw DebuggingEnded();
 		return message;
 	});
-	DefineFunction(realm, host, "wantNudges", [this](bool wanted) { channel.wantsNudges = wanted; });
+	DefineFunction(realm, host, "keepInterrupting", [this](bool wanted) { channel.keepsInterrupting = wanted; });
 	DefineFunction(realm, host, "end", [this] {
 		channel.Close();
 		throw DebuggingEnded();
@@ -193,7 +193,7 @@ void DebugAdapter::OnRealmEnding(Realm& ending) noexcept
 	}
 	catch (const std::exception&)
 	{
-		// Only the end of the session gets here, and the next call meets it again.
+		// Only `DebuggingEnded` is expected here, and the next call of the adapter throws it again.
 		return;
 	}
 }

@@ -18,7 +18,7 @@ public:
 };
 
 /// A server of the Debug Adapter Protocol, for every realm that is made in its lifetime. The protocol itself is in js/,
-/// in a realm of its own. Any method but the last two may throw `DebuggingEnded`.
+/// in a realm of its own. Any method but `MakeLog` and `CheckChannel` may throw `DebuggingEnded`.
 class DebugAdapter final : ScriptWatcher, public WorldWatcher
 {
 public:
@@ -42,7 +42,7 @@ public:
 	/// Reports the end, and serves the client until it leaves.
 	void Finish(int status);
 
-	/// One whose lines become the client's output. It must not outlive the adapter.
+	/// A log whose lines become the client's output. It must not outlive the adapter.
 	Log MakeLog();
 
 	/// Throws if the client has sent what is not the protocol.
@@ -60,7 +60,7 @@ private:
 	void DefineFileAccess(const ScriptValue& host);
 	void DefineWorldAccess(const ScriptValue& host);
 
-	/// Numbers a JSON object, and sends it.
+	/// Adds the protocol's sequence number to a JSON object, and sends it.
 	void Send(std::string_view message);
 	void SendOutput(const char* category, std::string_view text);
 	World& RequireWorld() const;
@@ -69,7 +69,7 @@ private:
 	DebugChannel channel;
 	std::optional<FileSystem> files;
 	const Launcher launch;
-	std::vector<World*> worlds; ///< The last is the one that is shown.
+	std::vector<World*> worlds; ///< The living worlds. The client is shown the newest.
 	std::int64_t sent = 0;
 	const Log silent;
 	Random random = Random::FromSeed(1);

@@ -33,15 +33,15 @@ ByteChannel OpenClientChannel(std::optional<std::uint16_t> port, const Log& log)
 /// Takes the first message off the bytes, if all of it is there. Throws if they start with anything else.
 std::optional<std::string> CutMessage(std::string& bytes)
 {
-	constexpr std::size_t LongestHeader = 1024;
-	constexpr std::size_t LongestMessage = std::size_t{16} << 20;
+	constexpr std::size_t MaxHeaderBytes = 1024;
+	constexpr std::size_t MaxMessageBytes = std::size_t{16} << 20;
 	std::optional<std::size_t> length;
 	std::size_t at = 0;
 	while (true)
 	{
 		const std::size_t end = bytes.find('\n', at);
-		if (std::min(end, bytes.size()) > LongestHeader)
-			throw Error("a header of more than {} bytes", LongestHeader);
+		if (std::min(end, bytes.size()) > MaxHeaderBytes)
+			throw Error("a header of more than {} bytes", MaxHeaderBytes);
 		if (end == std::string::npos)
 			return std::nullopt;
 		const std::string_view line = Trim(std::string_view(bytes).substr(at, end - at));
@@ -55,8 +55,8 @@ std::optional<std::string> CutMessage(std::string& bytes)
 			throw Error("{} in place of a Content-Length header", Quote(line.substr(0, 60)));
 		const std::string_view digits = Trim(line.substr(line.find(':') + 1));
 		const auto [last, problem] = std::from_chars(digits.begin(), digits.end(), length.emplace());
-		if (problem != std::errc() || last != digits.end() || *length > LongestMessage)
-			throw Error("the length {}, which is no number up to {}", Quote(digits), LongestMessage);
+		if (problem != std::errc() || last != digits.end() || *length > MaxMessageBytes)
+			throw Error("the length {}, which is no number up to {}", Quote(digits), MaxMessageBytes);
 	}
 	if (bytes.size() - at < *length)
 		return std::nullopt;
@@ -67,8 +67,8 @@ std::optional<std::string> CutMessage(std::string& bytes)
 
 } // namespace
 
-DebugChannel::DebugChannel(std::optional<std::uint16_t> port, const Log& log, std::function<void()> nudgeScripts) :
-	client(OpenClientChannel(port, log)), nudge(std::move(nudgeScripts))
+DebugChannel::DebugChannel(std::optional<std::uint16_t> port, const Log& log, std::function<void()> interruptScripts) :
+	client(OpenClientChannel(port, log)), interrupt(std::move(interruptScripts))
 {
 	platform::CatchStopRequests();
 	reader = std::thread([this] { Read(); });
@@ -82,13 +82,13 @@ DebugChannel::~DebugChannel()
 
 void DebugChannel::Read()
 {
-	constexpr std::chrono::milliseconds Round(20);
+	constexpr std::chrono::milliseconds PollInterval(20);
 	std::string bytes;
 	for (bool open = true; !quit;)
 	{
 		if (!open)
-			std::this_thread::sleep_for(Round);
-		else if (const std::optional<std::string> more = client.Read(Round))
+			std::this_thread::sleep_for(PollInterval);
+		else if (const std::optional<std::string> more = client.Read(PollInterval))
 			bytes += *more;
 		else
 			open = false;
@@ -104,10 +104,10 @@ void DebugChannel::Read()
 			open = false;
 		}
 		ended = ended || !open || platform::StopRequested();
-		if (ended || !messages.empty() || wantsNudges)
+		if (ended || !messages.empty() || keepsInterrupting)
 		{
 			arrived.notify_one();
-			nudge();
+			interrupt();
 		}
 	}
 }

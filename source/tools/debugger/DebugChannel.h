@@ -19,35 +19,35 @@ class DebugChannel
 public:
 	/// With no port it takes over stdin and stdout, and whatever else is written to stdout goes to stderr. With one, it
 	/// waits for a client on the loopback address; 0 is any free port, and the log is told which.
-	/// `nudge` is called, on another thread, again and again while there is something that has not been taken.
-	DebugChannel(std::optional<std::uint16_t> port, const Log& log, std::function<void()> nudgeScripts);
+	/// `interruptScripts` is called repeatedly, on another thread, while a message waits or the channel is closed.
+	DebugChannel(std::optional<std::uint16_t> port, const Log& log, std::function<void()> interruptScripts);
 	DebugChannel(const DebugChannel&) = delete;
 	DebugChannel& operator=(const DebugChannel&) = delete;
 	~DebugChannel();
 
-	/// To a client that has gone, it sends nothing.
+	/// Does nothing if the client has gone.
 	void Send(std::string_view body) const;
 
-	/// Nothing if no message has come, or, with `wait`, if the channel has closed.
+	/// The next message, if one has come. With `wait`, it blocks until one comes or the channel closes.
 	std::optional<std::string> Take(bool wait);
 
-	/// Takes no more from the client.
+	/// Drops the waiting messages, and accepts no more.
 	void Close();
 
-	/// Whether no more will come: the client has gone, has sent what is no message, or a signal asks to stop.
+	/// Whether no more will come: the client has gone, has sent a malformed message, or a signal asks to stop.
 	bool IsClosed() const;
 
-	/// Throws if the client has sent what is no message.
+	/// Throws if the client has sent a malformed message.
 	void Check() const;
 
-	/// Keeps the nudges coming though every message is taken.
-	std::atomic<bool> wantsNudges = false;
+	/// While this is set, scripts are interrupted even if no message waits.
+	std::atomic<bool> keepsInterrupting = false;
 
 private:
 	void Read();
 
 	const ByteChannel client;
-	const std::function<void()> nudge;
+	const std::function<void()> interrupt;
 	mutable std::mutex mutex;
 	std::condition_variable arrived;
 	std::deque<std::string> messages;

@@ -7,13 +7,13 @@ namespace maniple
 namespace
 {
 
-constexpr std::size_t LongestValue = 80;
+constexpr std::size_t MaxValueLength = 80;
 
-/// Some of a long text, from a little before `focus`.
+/// A long text cut down to a part that starts a little before the offset `focus`.
 std::string Excerpt(const std::string& text, std::size_t focus)
 {
 	constexpr std::size_t Context = 30;
-	if (text.size() <= LongestValue)
+	if (text.size() <= MaxValueLength)
 		return text;
 	const auto startOfCharacter = [&](std::size_t at) {
 		while (at > 0 && at < text.size() && (text[at] & 0xC0) == 0x80)
@@ -21,7 +21,7 @@ std::string Excerpt(const std::string& text, std::size_t focus)
 		return std::min(at, text.size());
 	};
 	const std::size_t start = startOfCharacter(focus > Context ? focus - Context : 0);
-	const std::size_t end = startOfCharacter(start + LongestValue);
+	const std::size_t end = startOfCharacter(start + MaxValueLength);
 	return fmt::format(
 		"{}{}{}", start > 0 ? "..." : "", text.substr(start, end - start), end < text.size() ? "..." : "");
 }
@@ -97,8 +97,8 @@ void FieldHistory::Start(bool mayReload)
 
 std::vector<FieldChange> FieldHistory::TakeChanges()
 {
-	// After a failure, frames are left open, and the last of them has had no look.
-	Look();
+	// After a failure, frames are left open, and the changes in the innermost one have not been sampled yet.
+	Sample();
 	stack.clear();
 	for (Entry& entry : entries)
 		if (std::string absence = entry.wasSeen || !world ? "" : entry.field.ExplainAbsence(); !absence.empty())
@@ -118,7 +118,7 @@ void FieldHistory::RequireAllSeen() const
 
 void FieldHistory::BeginSection(std::string_view name)
 {
-	// Only a tick has phases. Saves and hashes are made during a reload too, and change nothing.
+	// A reload is over when the next tick starts. Other sections, for saves and hashes, also occur during a reload.
 	if (isReloading && name == "turn start")
 	{
 		isReloading = false;
@@ -137,7 +137,7 @@ void FieldHistory::BeginCommand(const Command& command)
 
 void FieldHistory::AfterWave(std::span<const SystemRun> runs)
 {
-	Look(runs);
+	Sample(runs);
 }
 
 void FieldHistory::Enter(EntityId entity, const std::string& type, const std::string& method)
@@ -150,7 +150,7 @@ bool FieldHistory::EnterMethod(EntityId entity, const std::string& type, const s
 	const auto isWatched = [&](const Entry& entry) {
 		return entry.field.entity == entity && entry.field.GetType() && entry.field.GetType()->name == type;
 	};
-	if (stack.empty() || isLooking || std::ranges::none_of(entries, isWatched) ||
+	if (stack.empty() || isSampling || std::ranges::none_of(entries, isWatched) ||
 		(stack.back().entity == entity && *stack.back().type == type))
 		return false;
 	Open({Kind::Method, {}, entity, &type, &method});
@@ -159,18 +159,18 @@ bool FieldHistory::EnterMethod(EntityId entity, const std::string& type, const s
 
 void FieldHistory::Open(Frame frame)
 {
-	if (!hasStarted || isReloading || isLooking)
+	if (!hasStarted || isReloading || isSampling)
 		return;
-	Look();
+	Sample();
 	stack.push_back(std::move(frame));
 }
 
 void FieldHistory::Close(Kind kind)
 {
-	if (stack.empty() || isLooking)
+	if (stack.empty() || isSampling)
 		return;
-	Look();
-	// An uncatchable error has ended these.
+	Sample();
+	// Drop the inner frames that an uncatchable error has left open.
 	while (stack.size() > 1 && stack.back().kind > kind)
 		stack.pop_back();
 	if (!stack.back().changes.empty())
@@ -182,23 +182,23 @@ void FieldHistory::Close(Kind kind)
 	stack.pop_back();
 }
 
-void FieldHistory::Look(std::span<const SystemRun> wave)
+void FieldHistory::Sample(std::span<const SystemRun> wave)
 {
 	if (!hasStarted || isReloading || !world)
 		return;
-	isLooking = true;
+	isSampling = true;
 	for (Entry& entry : entries)
 		if (std::optional<std::string> before; entry.field.Refresh(before))
 		{
 			entry.wasSeen = true;
 			FieldChange change{world->GetTick(), entry.field.name, std::move(before), entry.field.GetValue()};
-			Blame(change, entry.field, wave);
+			FindCause(change, entry.field, wave);
 			changes.push_back(std::move(change));
 		}
-	isLooking = false;
+	isSampling = false;
 }
 
-void FieldHistory::Blame(FieldChange& change, const WatchedField& field, std::span<const SystemRun> wave)
+void FieldHistory::FindCause(FieldChange& change, const WatchedField& field, std::span<const SystemRun> wave)
 {
 	std::vector<std::string> writers;
 	for (const SystemRun& run : wave)

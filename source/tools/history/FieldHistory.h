@@ -1,22 +1,23 @@
 #pragma once
 
 #include "simulation/runtime/WorldWatcher.h"
-#include "tools/inspection/ComponentState.h"
 #include "tools/history/WatchedField.h"
+#include "tools/inspection/ComponentState.h"
 
 namespace maniple
 {
 
+/// One change of a watched field, and its cause.
 struct FieldChange
 {
 	std::uint32_t tick = 0;
 	std::string field;
-	std::optional<std::string> before; ///< Nothing for a field that was not there, as in the next.
-	std::optional<std::string> after;
+	std::optional<std::string> before; ///< Empty if the field did not exist.
+	std::optional<std::string> after; ///< Empty if the field no longer exists.
 
 	/// "Attack.OnUpdate", or else what was running, such as "the system Move". Empty for the value at the start.
 	std::string cause;
-	EntityId entity = InvalidEntity; ///< That of the handler.
+	EntityId entity = InvalidEntity; ///< The entity whose handler was running.
 	std::string entityName;
 	std::string method; ///< The method of the field's component that the handler called, if it did.
 	SourcePosition calledAt;
@@ -35,10 +36,10 @@ public:
 	/// Call it when the match is set up. Unless `mayReload`, it throws for a component type that the mods lack.
 	void Start(bool mayReload);
 
-	/// Between ticks: the changes since the last call.
+	/// Returns the changes since the last call. Call it between ticks.
 	std::vector<FieldChange> TakeChanges();
 
-	/// Throws, saying what there was, if one of the fields has never been there.
+	/// Throws, with a hint at what does exist, if one of the fields has never existed.
 	void RequireAllSeen() const;
 
 private:
@@ -56,7 +57,8 @@ private:
 		EntityId entity = InvalidEntity;
 		const std::string* type = nullptr;
 		const std::string* method = nullptr;
-		std::vector<std::size_t> changes; ///< Those that wait to learn where this method was called.
+		std::vector<std::size_t>
+			changes; ///< Indices of the changes whose `calledAt` is filled in when this frame ends.
 	};
 
 	struct Entry
@@ -80,15 +82,15 @@ private:
 	void Open(Frame frame);
 	void Close(Kind kind);
 
-	/// Notes what has changed since the last look, as the work of the innermost frame, or of `wave`.
-	void Look(std::span<const SystemRun> wave = {});
-	void Blame(FieldChange& change, const WatchedField& field, std::span<const SystemRun> wave);
+	/// Reads the fields, and attributes each change to the innermost frame, or to the systems of `wave`.
+	void Sample(std::span<const SystemRun> wave = {});
+	void FindCause(FieldChange& change, const WatchedField& field, std::span<const SystemRun> wave);
 
 	std::vector<Entry> entries;
 	World* world = nullptr;
 	bool hasStarted = false;
-	bool isReloading = false; ///< The world is half built.
-	bool isLooking = false;
+	bool isReloading = false; ///< The world is half built, so it must not be read.
+	bool isSampling = false; ///< Reading a field can run methods, which must not open frames.
 	std::vector<Frame> stack;
 	std::vector<FieldChange> changes;
 };

@@ -168,7 +168,7 @@ std::string WatchedField::ExplainAbsence() const
 			names.push_back(part.type->name);
 		return fmt::format("{} has no component {}{}", owner, typeName, OfferNames(typeName, names));
 	}
-	std::size_t depth = 0; // Of the first step that leads nowhere.
+	std::size_t depth = 0; // The index of the first step of the path that does not exist.
 	if (!type->native)
 	{
 		const auto read = [&](std::size_t steps) {

@@ -9,10 +9,10 @@ namespace maniple
 class WatchedField
 {
 public:
-	/// Nothing unless the text is like "5:Health.wounds[2].depth". The entity may also be "system".
+	/// Returns nothing unless the text is like "5:Health.wounds[2].depth". The entity may also be "system".
 	static std::optional<WatchedField> Parse(std::string_view text);
 
-	/// From now on it is read in this world; in none, for null.
+	/// Sets the world in which the field is read, which may be null.
 	void Bind(World* next);
 
 	/// Reads it anew, and returns whether `GetValue` has changed. If so, `before` gets what it was.
@@ -24,10 +24,10 @@ public:
 	/// Null while the world has no such component type.
 	const ComponentType* GetType() const { return type; }
 
-	/// Why there is no such field now, and what there is; empty if not even the entity lives.
+	/// Says why the field does not exist now, with a hint at what does. Empty if the entity itself does not exist.
 	std::string ExplainAbsence() const;
 
-	std::string name; ///< As it was written.
+	std::string name; ///< As the user wrote it.
 	EntityId entity = InvalidEntity;
 
 private:
@@ -40,7 +40,7 @@ private:
 	World* world = nullptr;
 	const ComponentType* type = nullptr;
 	ScriptValue keys;
-	std::string fingerprint; ///< While this stays the same, so does the value.
+	std::string fingerprint; ///< A cheap form of the value. While it is unchanged, `value` need not be made again.
 	std::optional<std::string> value;
 };
 

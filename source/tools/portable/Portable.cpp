@@ -33,7 +33,7 @@ std::string JoinPlainRuns(std::string_view text, std::string_view others)
 	return Join(SplitWords(plain), "-");
 }
 
-/// A text in one of a mod's JSON files; empty if there is none.
+/// The string under `key` in one of a mod's JSON files; empty if there is none.
 std::string ReadModText(const FileSystem& files, const std::string& path, std::string_view key)
 {
 	const json::value root =
@@ -42,14 +42,14 @@ std::string ReadModText(const FileSystem& files, const std::string& path, std::s
 	return value && value->is_string() ? std::string(Trim(value->get_string())) : "";
 }
 
-/// What the menu of games shows, or else what the manifest says.
+/// A string from gui/game.json, or else one from mod.json.
 std::string DescribeGame(const FileSystem& files, std::string_view menuKey, std::string_view manifestKey)
 {
 	const std::string text = ReadModText(files, "gui/game.json", menuKey);
 	return text.empty() ? ReadModText(files, "mod.json", manifestKey) : text;
 }
 
-/// Whether the mod was found by its name among the files of another installed program, as 0 A.D.'s content is.
+/// Whether the mod was found by its name among the files of another installed program.
 bool IsOfAnotherProgram(const Mod& mod, const fs::path& dataFolder)
 {
 	const auto liesIn = [&](const fs::path& folder) {
@@ -57,7 +57,7 @@ bool IsOfAnotherProgram(const Mod& mod, const fs::path& dataFolder)
 		const fs::path real = fs::canonical(folder, missing);
 		return !missing && std::ranges::mismatch(real, mod.path).in1 == real.end();
 	};
-	// The data folder of a game's build holds links.
+	// In a game's build folder, the bundled mods are links, so compare what the paths lead to.
 	std::error_code missing;
 	const bool isBundled = fs::equivalent(dataFolder / "mods" / mod.path.filename(), mod.path, missing);
 	if (mod.location == mod.path.string() || isBundled || liesIn(platform::UserDataFolder() / GetProduct().name))
@@ -152,7 +152,8 @@ std::string NameCommand(const PortableContents& contents)
 		throw Error({(game.path / "mod.json").string()},
 			R"(the menu could not find a game whose "name" has a slash or a control character; change it)");
 	std::string name = contents.name.empty() ? ToCommandName(game.name) : contents.name;
-	// The engine's name would mix the game's saves with those of an installed engine. The rest are the archive's own.
+	// The engine's name would mix the game's saves with those of an installed engine. The other names are
+	// folders of the archive.
 	constexpr std::array<std::string_view, 6> Taken{"", "maniple", "data", "licences", "runtime", "system"};
 	if (std::ranges::count(Taken, name) > 0 || name.ends_with("-window"))
 		throw Error({game.path.string()}, "the game's command cannot be named {}; give it another name with --name",

@@ -11,8 +11,8 @@ namespace maniple
 struct PortableContents
 {
 	std::filesystem::path dataFolder;
-	std::vector<Mod> mods; ///< One game, opened, after all that it needs. With none, all the mods in `dataFolder`.
-	std::string name; ///< Of the game's command and of its folders among the user's files; empty for the mod's.
+	std::vector<Mod> mods; ///< Opened, with the game last. If empty, all the mods in `dataFolder` are packed.
+	std::string name; ///< Names the game's command and its folders of user files. If empty, the mod's name does.
 	std::vector<std::filesystem::path> extras; ///< Files and folders for the top of the archive.
 };
 
@@ -21,9 +21,9 @@ struct PortableArchive
 {
 	std::string name;
 	std::string version;
-	std::string folder; ///< What it unpacks into.
-	std::string glibc; ///< The least version.
-	std::vector<std::string> mods; ///< The names of those that were packed for one game.
+	std::string folder; ///< The folder that it unpacks into.
+	std::string glibc; ///< The oldest version of glibc that it runs with.
+	std::vector<std::string> mods; ///< The names of the packed mods, if the archive is of one game.
 	TarArchive files;
 };
 

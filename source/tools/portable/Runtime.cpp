@@ -25,11 +25,11 @@ constexpr const char* GlibcFile = "runtime/glibc.txt";
 /// Drivers for graphics and sound are loaded into the process, and fail with an older copy of a library that they
 /// share with it. So the system's copy of any library wins, except of these, which no driver uses and whose very
 /// build decides the game's behaviour, or whose interface changes with no change of name.
-bool IsAlwaysOurs(const std::string& library)
+bool IsAlwaysBundled(const std::string& library)
 {
-	constexpr std::array Starts{
+	constexpr std::array Prefixes{
 		"libmozjs", "libSDL2", "libboost_", "libfmt.", "libhwy.", "libngtcp2", "libstb.", "libtbb.", "libzip."};
-	return std::ranges::any_of(Starts, [&](const char* start) { return library.starts_with(start); });
+	return std::ranges::any_of(Prefixes, [&](const char* start) { return library.starts_with(start); });
 }
 
 void AddSystemFiles(TarArchive& archive, const std::vector<fs::path>& programs, bool withFonts, const Log& log)
@@ -42,8 +42,8 @@ void AddSystemFiles(TarArchive& archive, const std::vector<fs::path>& programs, 
 		archive.AddFile(fmt::format("{}/{}", BundledFontFolder, font.filename().string()), font);
 	for (const auto& [library, file] : libraries)
 	{
-		// A folder for each, because the loader can be told of folders only.
-		const std::string folder = IsAlwaysOurs(library) ? "runtime/lib" : "runtime/fallback/" + library;
+		// Each fallback has its own folder, because the launcher can choose only folders for the loader to search.
+		const std::string folder = IsAlwaysBundled(library) ? "runtime/lib" : "runtime/fallback/" + library;
 		archive.AddFile(fmt::format("{}/{}", folder, library), file);
 		files.push_back(file);
 	}
@@ -69,7 +69,7 @@ std::string AddRuntime(TarArchive& archive, const std::string& name, const Log& 
 	}
 	archive.AddBytes(name, PortableLauncher, true);
 
-	// A portable archive hands on what it came with, and so needs nothing of the system that it is on.
+	// If this program runs from a portable archive, copy that archive's runtime, and take nothing from the system.
 	if (const fs::path root = ProductFolder(); fs::exists(root / GlibcFile))
 	{
 		for (const char* folder : {"runtime", "licences"})

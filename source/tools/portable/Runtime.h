@@ -6,8 +6,8 @@
 namespace maniple
 {
 
-/// Adds this program and its twin under a name, the script that starts them, their libraries and fonts, and the
-/// licences of those. Returns the version of glibc that they need.
+/// Adds this program as `name` and its windowed version as `name-window`, with the script that launches them, their
+/// libraries and fonts, and the licences. Returns the version of glibc that the programs need.
 std::string AddRuntime(TarArchive& archive, const std::string& name, const Log& log);
 
 } // namespace maniple

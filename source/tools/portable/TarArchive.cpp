@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// What `cmake --install` leaves out too.
-bool IsLeaving(const std::string& name)
+/// Files of editors and tools, which `cmake --install` leaves out too.
+bool IsToolFile(const std::string& name)
 {
 	constexpr std::array Patterns{".git", "node_modules", "*~", ".*.sw?"};
 	return std::ranges::any_of(Patterns, [&](const char* pattern) { return MatchesWildcard(name, pattern); });
@@ -74,7 +74,7 @@ private:
 
 	void WriteHeader(const std::string& path, unsigned mode, std::size_t size)
 	{
-		// As in a packed mod. GNU tar warns of a time of 0.
+		// A fixed time keeps the archive reproducible. It is not 0, of which GNU tar warns.
 		constexpr std::time_t StartOf1980 = 315'532'800;
 		const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), &archive_entry_free);
 		if (!entry)
@@ -94,7 +94,7 @@ private:
 		throw Error("cannot make the archive: {}", cause ? cause : "libarchive gives no cause");
 	}
 
-	std::string output; ///< Before the writer, which flushes into it when it is freed.
+	std::string output; ///< Declared before the writer, which flushes into it when it is freed.
 	std::set<std::string> folders;
 	std::unique_ptr<archive, int (*)(archive*)> writer{archive_write_new(), &archive_write_free};
 };
@@ -127,7 +127,7 @@ void TarArchive::AddTree(const std::string& path, const fs::path& tree)
 	if (failure)
 		throw Error({tree.string()}, "cannot pack this: {}", failure.message());
 	for (const fs::directory_entry& child : children)
-		if (const std::string name = child.path().filename().string(); !IsLeaving(name))
+		if (const std::string name = child.path().filename().string(); !IsToolFile(name))
 			AddTree(fmt::format("{}/{}", path, name), child.path());
 }
 

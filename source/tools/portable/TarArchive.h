@@ -12,11 +12,11 @@ namespace maniple
 class TarArchive
 {
 public:
-	/// Each throws if the path is taken.
+	/// Every `Add` function throws if the path is taken.
 	void AddBytes(const std::string& path, std::string bytes, bool isProgram = false);
 	void AddFile(const std::string& path, const std::filesystem::path& file, bool isProgram = false);
 
-	/// A file, or all that lies in a folder but the leavings of editors and tools. Links are followed.
+	/// Adds a file, or a folder without `.git`, `node_modules` and editors' backups. Links are followed.
 	void AddTree(const std::string& path, const std::filesystem::path& tree);
 
 	/// Whether it has this file or folder.

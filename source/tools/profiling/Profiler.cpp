@@ -15,7 +15,8 @@ void Profiler::Opened(World& world)
 			ObserveMethods(world, type, *this);
 	Realm& realm = world.GetRealm();
 	const ScriptValue engine = realm.Global().Get("Engine");
-	// Without the profiler these take anything and do nothing, so no argument may be an error or run a script's code.
+	// Profiling must not change behaviour. Without it these functions accept anything, so here too no argument may
+	// throw or run a script's code.
 	DefineFunction(realm, engine, "ProfileStart", [this](const ScriptValue& name) {
 		if (!stack.empty())
 			Open(FindRow(marks, name.IsString() ? name.ToText() : name.Describe()), Kind::Mark, InvalidEntity);
@@ -127,7 +128,7 @@ void Profiler::Open(const Site& site, Kind kind, EntityId entity)
 void Profiler::Close(Kind kind)
 {
 	const std::int64_t now = SinceStart();
-	// The first frame is the tick.
+	// The outermost frame is the tick, which only `TimeTick` ends.
 	while (stack.size() > 1 && stack.back().kind > kind)
 		Pop(now);
 	if (stack.size() > 1 && stack.back().kind == kind)

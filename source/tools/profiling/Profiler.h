@@ -16,35 +16,36 @@ public:
 	/// `withCalls` also times each call from one component to another. `output` may be null, and must outlive this.
 	Profiler(bool withCalls, TraceFile* output);
 
-	/// Only what runs inside this is counted.
+	/// Runs `step` as one tick. Only what runs inside such a call is counted.
 	void TimeTick(std::uint32_t tick, const std::function<void()>& step);
 
-	/// `ticks`, `ms`, and a list for each table, of `name`, `calls`, `selfMs` and `totalMs`, by falling self time.
+	/// Has `ticks`, `ms`, and a list for each table. An entry has `name`, `calls`, `selfMs` and `totalMs`, and the
+	/// entries are sorted by falling self time.
 	json::object Report() const;
 
 	void BeginSection(std::string_view name) override;
 	void EndSection() override { Close(Kind::Section); }
 
 private:
-	/// Nanoseconds.
+	/// Times are nanoseconds.
 	struct Row
 	{
 		std::uint64_t calls = 0;
 		std::int64_t self = 0;
 		std::int64_t total = 0;
-		unsigned open = 0; ///< So that a call inside another of the same row adds to the total once.
+		unsigned open = 0; ///< The calls in progress. Only the outermost adds to `total`.
 	};
 
 	using Table = std::map<std::string, Row, std::less<>>;
 
-	/// The rows that one kind of call adds to. The first also names it in a trace.
+	/// The rows that one kind of call adds to. A handler has three: its own, its component's and its message's.
 	struct Site
 	{
-		const std::string* name = nullptr;
+		const std::string* name = nullptr; ///< For the trace.
 		std::array<Row*, 3> rows{};
 	};
 
-	/// A frame also ends the open ones of later kinds inside it, whose own ends a script may never reach.
+	/// From outermost to innermost. Closing a frame also closes the inner kinds that a script has left open.
 	enum class Kind
 	{
 		Section,

@@ -28,7 +28,8 @@ TraceFile::TraceFile(const std::filesystem::path& path) : file(path)
 void TraceFile::Add(const Slice& slice)
 {
 	constexpr std::int64_t ShortSlice = 20'000;
-	// A slice comes after those inside it, so one at the depth of the last has none, and has the same parent.
+	// Slices are added after their children. So if the previous slice is no deeper, this one has no children, and at
+	// equal depth the two have the same parent.
 	const bool isShortLeaf = slice.entity != InvalidEntity && slice.end - slice.start < ShortSlice &&
 		(slices.empty() || slices.back().depth <= slice.depth);
 	if (Slice* last = lastIsShortLeaf && isShortLeaf ? &slices.back() : nullptr;

@@ -12,7 +12,7 @@ namespace maniple
 class TraceFile
 {
 public:
-	/// Times are nanoseconds. The texts must last until the next `Flush`.
+	/// Times are nanoseconds. `name` and `category` must last until the next `Flush`.
 	struct Slice
 	{
 		const std::string* name = nullptr;
@@ -25,20 +25,23 @@ public:
 		std::uint32_t calls = 1;
 	};
 
-	/// After this many, only slices of `LongSlice` or more are written, so that a viewer can still open the file.
+	/// After this many slices, only slices of `LongSlice` or more are written, so that a viewer can still open the
+	/// file.
 	static constexpr std::size_t MaxSlices = 1'000'000;
 	static constexpr std::int64_t LongSlice = 100'000;
 
 	explicit TraceFile(const std::filesystem::path& path);
 
-	/// As each ends. Short calls of one handler in a row, as in a broadcast, become one slice.
+	/// Call it as each slice ends. Short calls of one handler in a row, as in a broadcast, become one slice.
 	void Add(const Slice& slice);
 
 	/// Writes the slices of one tick.
 	void Flush(std::uint32_t tick);
+
+	/// Ends the JSON. The file is not valid until then.
 	void Finish();
 
-	/// The first tick that lacks its short slices; 0 for none.
+	/// The first tick whose short slices were left out because of `MaxSlices`; 0 for none.
 	std::uint32_t GetFirstThinnedTick() const { return firstThinned; }
 
 private:

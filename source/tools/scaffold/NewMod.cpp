@@ -10,10 +10,10 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// From the words that a starter's files use to those of the new mod.
+/// Maps each placeholder in a starter's files to the new mod's own text.
 using Renames = std::map<std::string, std::string>;
 
-/// In one pass, so that a new name is never taken for an old one.
+/// Replaces the placeholders in one pass, so that a new name is never taken for an old one.
 std::string Rename(std::string_view text, const Renames& renames)
 {
 	std::string result;
@@ -27,7 +27,7 @@ std::string Rename(std::string_view text, const Renames& renames)
 	return result;
 }
 
-/// "my-game" gives "My Game", with a space as the separator.
+/// "my-game" gives "My Game", if the separator is a space.
 std::string Capitalise(std::string name, std::string_view separator)
 {
 	std::ranges::replace_if(

@@ -10,17 +10,17 @@ namespace maniple
 struct StartedMod
 {
 	std::filesystem::path folder;
-	std::vector<std::string> files; ///< Without those that `maniple types` keeps up to date.
-	std::string basePath; ///< Of the extended mod, if it is not found by its name and so needs a `--mod` of its own.
+	std::vector<std::string> files; ///< The files written, apart from those in .maniple/.
+	std::string basePath; ///< The path of the extended mod, if its name does not find it; otherwise empty.
 };
 
 /// The name of the mod that would be written into a folder.
 std::string NameModAt(const std::filesystem::path& folder);
 
-/// Whether a name will do for files, classes and commands alike.
+/// Whether a name is fit for files, classes and commands: a letter, then letters, digits, `-` and `_`.
 bool IsPlainModName(std::string_view name);
 
-/// The folder must be new or empty. If this throws, it leaves nothing in it. `base` is the mod to extend.
+/// Writes the new mod. The folder must be new or empty, and is left so if this throws. `base` is the mod to extend.
 StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const std::filesystem::path& data,
 	const std::filesystem::path& folder, const std::optional<std::string>& base);
 

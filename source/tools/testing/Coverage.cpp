@@ -1,8 +1,8 @@
 #include "tools/testing/Coverage.h"
 
 #include "script/Convert.h"
-#include "tools/testing/ScriptTests.h"
 #include "tools/inspection/SourceFiles.h"
+#include "tools/testing/ScriptTests.h"
 
 namespace maniple
 {
@@ -12,7 +12,7 @@ extern const char* const CoverageScript;
 namespace
 {
 
-/// Of a line or a function.
+/// How often a line or a function has run.
 struct RunCount
 {
 	std::uint32_t line = 0;
@@ -26,7 +26,7 @@ std::vector<RunCount> ReadRunCounts(const ScriptValue& list)
 	for (const ScriptValue& each : FromScript<std::vector<ScriptValue>>(list))
 	{
 		std::string name = each.Get("name").ToText();
-		// A key can name a function, and these would end its field.
+		// A function's name can be any property key, and these characters would end its field in LCOV.
 		std::erase_if(name, [](char letter) { return letter == ',' || letter == '\n' || letter == '\r'; });
 		counts.push_back({FromScript<std::uint32_t>(each.Get("line")), std::move(name), each.Get("count").AsNumber()});
 	}

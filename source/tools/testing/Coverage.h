@@ -6,7 +6,8 @@
 namespace maniple
 {
 
-/// Counts what runs of the scripts of the mods that the user named, in every realm of its lifetime. Tests are left out.
+/// Counts how often each line and function runs, in every realm that is made during its lifetime. It covers the scripts
+/// of the mods that the user named, apart from their tests.
 class Coverage final : ScriptWatcher
 {
 public:
@@ -22,7 +23,7 @@ public:
 	Coverage& operator=(const Coverage&) = delete;
 	~Coverage() override;
 
-	/// Once those realms have ended. It includes the simulation's and the maps' scripts that none of them has loaded.
+	/// Call it once those realms have ended. The report also lists simulation and map scripts that were never loaded.
 	Report Finish(const Log& log);
 
 private:

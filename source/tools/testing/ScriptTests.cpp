@@ -18,8 +18,9 @@ extern const char* const WorldHandleScript;
 namespace
 {
 
-/// Ends the run with mocks of a file that turns out to be for a world. No script can catch it.
-struct WorldWanted : std::exception
+/// Thrown when a file that is running with mocks calls `StartWorld`, to run it again in a world. No script can catch
+/// it.
+struct RestartInWorld : std::exception
 {
 };
 
@@ -34,10 +35,10 @@ public:
 		std::optional<json::object> worldOptions;
 	};
 
-	CaseRun(
-		const WorldSetup& given, const FileSystem& mods, const std::string& file, Shared& known, std::size_t place) :
+	CaseRun(const WorldSetup& given, const FileSystem& mods, const std::string& file, Shared& known,
+		std::size_t caseIndex) :
 		setup(given),
-		files(mods), path(file), shared(known), index(place)
+		files(mods), path(file), shared(known), index(caseIndex)
 	{
 		const auto print = [this, &given](std::string_view text) {
 			result.output += text;
@@ -78,11 +79,11 @@ private:
 		constexpr std::string_view Setup = "simulation/components/tests/setup.js";
 		Random random = Random::FromSeed(1);
 		const bool isForMaps = path.starts_with("maps/");
-		GameData rules(files, setup.log);
+		GameData gameData(files, setup.log);
 		Realm realm(setup.engine, setup.log, random);
 		const auto run = [&](const std::string& file, ScriptScope scope) { realm.Run(file, files.Read(file), scope); };
 
-		// Tests replace any of these, so all are writable.
+		// Tests may replace `Engine`, its functions and the constants, so all are writable.
 		const ScriptValue api = realm.NewObject();
 		realm.Global().Define("Engine", api);
 		DefineConstants(realm, setup.natives, ScriptValue::Access::Writable);
@@ -96,10 +97,10 @@ private:
 		const ScriptEngine::Stretch stretch(setup.engine);
 		const ScriptValue harness = DefineHarness(realm, true, [&](const ScriptValue& options) -> ScriptValue {
 			shared.worldOptions = TestWorld::ReadOptions(options);
-			throw WorldWanted();
+			throw RestartInWorld();
 		});
 		if (isForMaps)
-			DefineMapApi(realm, api, rules, setup.log);
+			DefineMapApi(realm, api, gameData, setup.log);
 		for (const std::string& file : files.List(ScriptFolders.front().path, ".js", false))
 			if (file != path)
 				run(file, ScriptScope::Global);
@@ -109,7 +110,7 @@ private:
 		{
 			RunFile(realm, harness, isForMaps ? ScriptScope::Global : ScriptScope::Function);
 		}
-		catch (const WorldWanted&)
+		catch (const RestartInWorld&)
 		{
 			result = {};
 		}
@@ -166,9 +167,9 @@ private:
 
 bool IsScriptTest(const std::string& path)
 {
-	const bool isNamedSo = path.substr(path.rfind('/') + 1).starts_with("test_") || path.ends_with("_test.js");
-	// A map's own script may well be named so.
-	return isNamedSo && !(path.starts_with("maps/") && path.find("/tests/") == std::string::npos);
+	const bool hasTestName = path.substr(path.rfind('/') + 1).starts_with("test_") || path.ends_with("_test.js");
+	// A random map's own script may have such a name, so under maps/ only a tests/ folder counts.
+	return hasTestName && !(path.starts_with("maps/") && path.find("/tests/") == std::string::npos);
 }
 
 std::vector<std::string> ListScriptTests(const FileSystem& files)

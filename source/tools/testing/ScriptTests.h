@@ -5,10 +5,11 @@
 namespace maniple
 {
 
-/// `test_*.js` and `*_test.js` under simulation/ and globalscripts/, and in a folder `tests` under maps/.
+/// Whether a file is a test: `test_*.js` and `*_test.js` under simulation/ and globalscripts/, and in a folder `tests`
+/// under maps/.
 bool IsScriptTest(const std::string& path);
 
-/// Those of the mods that the user named.
+/// The tests of the mods that the user named.
 std::vector<std::string> ListScriptTests(const FileSystem& files);
 
 struct TestCaseResult
@@ -29,8 +30,8 @@ struct ScriptTestResult
 	std::size_t CountAssertions() const;
 };
 
-/// Runs a file once for each of its cases, in a fresh realm: that of a new match if it calls `StartWorld`, and else one
-/// with mocks in place of a world.
+/// Runs a file once for each of its cases, each time in a fresh realm. If the file calls `StartWorld`, that is the
+/// realm of a new match. Otherwise mocks stand in for the world.
 ScriptTestResult RunScriptTest(const WorldSetup& setup, const FileSystem& files, const std::string& path);
 
 } // namespace maniple

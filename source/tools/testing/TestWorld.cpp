@@ -13,7 +13,7 @@ namespace maniple
 json::object TestWorld::ReadOptions(const ScriptValue& options)
 {
 	constexpr std::uint32_t DefaultMaxTicks = 100'000;
-	const std::vector<std::string> known{"map", "seed", "settings", "ai", "verify", "maxTicks"};
+	const std::vector<std::string> known{"map", "seed", "settings", "ai", "verify", "mostTicks"};
 	if (!options.IsUndefined() && (!options.IsObject() || options.IsFunction() || options.IsArray()))
 		throw Error("StartWorld takes an object of options, not {}", options.Describe());
 	for (const std::string& key : options.IsObject() ? options.Keys() : std::vector<std::string>())
@@ -39,11 +39,12 @@ json::object TestWorld::ReadOptions(const ScriptValue& options)
 		PlayerDataOf(attributes, player)["AI"] = name;
 	}
 	return {{"attributes", std::move(attributes)}, {"verify", get("verify").IsTruthy()},
-		{"maxTicks", FromScript<std::optional<std::uint32_t>>(get("maxTicks"), "maxTicks").value_or(DefaultMaxTicks)}};
+		{"mostTicks",
+			FromScript<std::optional<std::uint32_t>>(get("mostTicks"), "mostTicks").value_or(DefaultMaxTicks)}};
 }
 
 TestWorld::TestWorld(const WorldSetup& setup, const FileSystem& files, const json::object& options) :
-	verifies(options.at("verify").as_bool()), maxTicks(options.at("maxTicks").to_number<std::uint32_t>()),
+	verifies(options.at("verify").as_bool()), maxTicks(options.at("mostTicks").to_number<std::uint32_t>()),
 	match(std::make_unique<Match>(setup, files, options.at("attributes").as_object()))
 {
 }
@@ -91,7 +92,7 @@ void TestWorld::Step()
 	// Each tick has a time limit of its own, so only this ends a test that steps without end.
 	if (match->GetTick() >= maxTicks)
 		throw UncatchableError(
-			"this test has run {} ticks; if it needs more, give StartWorld a higher maxTicks", maxTicks);
+			"this test has run {} ticks; if it needs more, give StartWorld a higher mostTicks", maxTicks);
 	CollectEvents();
 	collected = 0;
 	isStepping = true;

@@ -9,14 +9,14 @@ namespace maniple
 class TestWorld
 {
 public:
-	/// Checks the argument of `StartWorld`.
+	/// Checks the argument of `StartWorld`, and converts it to the constructor's `options`.
 	static json::object ReadOptions(const ScriptValue& options);
 
 	TestWorld(const WorldSetup& setup, const FileSystem& files, const json::object& options);
 
 	World& GetWorld() const { return match->GetWorld(); }
 
-	/// The functions behind what `StartWorld` returns. js/TestHarness.js checks their arguments.
+	/// The functions behind what `StartWorld` returns. js/WorldHandle.js checks their arguments.
 	ScriptValue MakeApi();
 
 private:
@@ -29,7 +29,7 @@ private:
 	const std::unique_ptr<Match> match;
 	std::vector<Command> commands;
 	std::vector<Event> events;
-	std::size_t collected = 0; ///< Of the world's events since the last tick began.
+	std::size_t collected = 0; ///< How many of the last tick's events have been copied to `events`.
 	bool isStepping = false;
 };
 

@@ -3,10 +3,10 @@
 // A breakpoint belongs to a file and not to a script, so it is set again in each realm that loads the file.
 
 /**
- * @typedef {object} Wish - A breakpoint as the client has asked for it.
+ * @typedef {object} BreakpointSpec - A breakpoint as the client has asked for it.
  * @property {number} [line]
  * @property {number} [column]
- * @property {string} [name] - Of a function.
+ * @property {string} [name] - A function's name, for a function breakpoint.
  * @property {string} [condition]
  * @property {string} [hitCondition]
  * @property {string} [logMessage]
@@ -28,11 +28,11 @@ class Breakpoint
 	/** Whether the client has heard of it, and so must hear of changes. */
 	isKnown = false;
 
-	/** @param {Wish} wish */
-	constructor(wish)
+	/** @param {BreakpointSpec} spec */
+	constructor(spec)
 	{
-		this.wish = wish;
-		this.countRule = /^\s*(>=|>|==|%|)\s*(\d*)\s*$/.exec(wish.hitCondition ?? "");
+		this.spec = spec;
+		this.countRule = /^\s*(>=|>|==|%|)\s*(\d*)\s*$/.exec(spec.hitCondition ?? "");
 		this.isBroken = !this.countRule || this.countRule[1] !== "" && this.countRule[2] === "";
 		if (this.isBroken)
 			this.state.message = "write the hit count as 5, >= 5, > 5 or % 5";
@@ -95,7 +95,7 @@ class Breakpoint
 	 */
 	pass(frame)
 	{
-		const { condition, logMessage } = this.wish;
+		const { condition, logMessage } = this.spec;
 		const entity = /^\s*(?:entity\s+|#)(\d+)\s*$/.exec(condition ?? "");
 		if (entity ? findEntity(frame) !== Number(entity[1]) : condition?.trim() && !evaluate(condition, frame))
 			return false;
@@ -130,7 +130,7 @@ let functionBreakpoints = [];
 
 /**
  * @param {Unit} unit
- * @returns {Site[]} In the order of the text.
+ * @returns {Site[]} Sorted by their place in the source.
  */
 function listSites({ script, wrapped })
 {
@@ -142,7 +142,7 @@ function listSites({ script, wrapped })
 }
 
 /**
- * Each goes to the first code at or after its place.
+ * Puts each breakpoint on the first code at or after its place.
  * @param {Unit} unit
  * @param {Breakpoint[]} breakpoints
  */
@@ -151,7 +151,7 @@ function bindLines(unit, breakpoints)
 	const sites = breakpoints.length > 0 ? listSites(unit) : [];
 	for (const breakpoint of breakpoints)
 	{
-		const { line, column } = fromClientPlace(breakpoint.wish);
+		const { line, column } = fromClientPlace(breakpoint.spec);
 		const first = sites.find(({ position }) => (position.lineNumber - line || position.columnNumber - column) >= 0)?.position;
 		if (first)
 			breakpoint.bind(unit, sites.filter(({ position }) =>
@@ -169,7 +169,7 @@ function bindFunctions(unit)
 {
 	for (const breakpoint of functionBreakpoints)
 	{
-		const [method, owner] = String(breakpoint.wish.name).trim().split(".").filter(part => part !== "prototype").reverse();
+		const [method, owner] = String(breakpoint.spec.name).trim().split(".").filter(part => part !== "prototype").reverse();
 		if (!method || !unit.script.source.text.includes(method))
 			continue;
 		for (const script of listScripts(unit.script))
@@ -182,7 +182,7 @@ function bindFunctions(unit)
 	}
 }
 
-/** @param {Unit} unit - One that has just been loaded. */
+/** @param {Unit} unit - A file that has just been loaded. */
 function bindBreakpoints(unit)
 {
 	for (const group of groups.values())
@@ -210,7 +210,7 @@ function placeGroup(group)
 	const text = loaded.length === 0 && group.breakpoints.length > 0 ? host.read(file) : undefined;
 	try
 	{
-		// This tells the client at once where they will be.
+		// Compiling the file now tells the client at once where the breakpoints will be.
 		if (text !== undefined)
 			host.preview(file, text);
 	}
@@ -220,7 +220,7 @@ function placeGroup(group)
 	}
 }
 
-/** For those that came before the mods were open. */
+/** Places the breakpoints that came before the mods were open. */
 function placeBreakpoints()
 {
 	for (const group of groups.values())
@@ -230,33 +230,33 @@ function placeBreakpoints()
 
 /**
  * @param {Source} source
- * @param {Wish[]} wishes
- * @returns {Breakpoint[]} They replace those that the source had.
+ * @param {BreakpointSpec[]} specs
+ * @returns {Breakpoint[]} The new breakpoints, which replace all that the source had.
  */
-function setLineBreakpoints(source, wishes)
+function setLineBreakpoints(source, specs)
 {
-	if (wishes.some(wish => !Number.isInteger(wish?.line)))
+	if (specs.some(spec => !Number.isInteger(spec?.line)))
 		throw new Error("each breakpoint needs a line");
 	const key = source.sourceReference || source.path;
 	if (!key)
 		throw new Error("a source needs a path or a sourceReference");
 	for (const old of groups.get(key)?.breakpoints ?? [])
 		old.clear();
-	const group = { source, "breakpoints": wishes.map(wish => new Breakpoint(wish)) };
+	const group = { source, "breakpoints": specs.map(spec => new Breakpoint(spec)) };
 	groups.set(key, group);
 	placeGroup(group);
 	return group.breakpoints;
 }
 
 /**
- * @param {Wish[]} wishes
+ * @param {BreakpointSpec[]} specs
  * @returns {Breakpoint[]}
  */
-function setFunctionBreakpoints(wishes)
+function setFunctionBreakpoints(specs)
 {
 	for (const old of functionBreakpoints)
 		old.clear();
-	functionBreakpoints = wishes.map(wish => new Breakpoint(wish));
+	functionBreakpoints = specs.map(spec => new Breakpoint(spec));
 	for (const unit of units.values())
 		bindFunctions(unit);
 	return functionBreakpoints;
@@ -265,7 +265,7 @@ function setFunctionBreakpoints(wishes)
 /**
  * Runs the conditions and log messages at a frame's place. A condition that fails is reported, and counts as true.
  * @param {Debugger.Frame} frame
- * @returns {number[]} The ids of those that ask for a stop.
+ * @returns {number[]} The ids of the breakpoints that ask for a stop.
  */
 function findHits(frame)
 {
@@ -277,7 +277,7 @@ function findHits(frame)
 		}
 		catch (error)
 		{
-			sendEvent("output", { "category": "stderr", "output": `the condition ${breakpoint.wish.condition} fails: ${messageOf(error)}\n` });
+			sendEvent("output", { "category": "stderr", "output": `the condition ${breakpoint.spec.condition} fails: ${messageOf(error)}\n` });
 			return true;
 		}
 	}).map(breakpoint => breakpoint.id);

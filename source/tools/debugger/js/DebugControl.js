@@ -4,12 +4,12 @@
 
 /**
  * @typedef {object} Stop
- * @property {(Debugger.Frame | undefined)[]} frames - Those of the mods, innermost first; between ticks, one undefined.
- * @property {number} firstId - Of the frames.
+ * @property {(Debugger.Frame | undefined)[]} frames - The mods' frames, innermost first; between ticks, one undefined.
+ * @property {number} firstId - The id of the innermost frame.
  * @property {{ exceptionId: string, description: string, breakMode: string }} [exception]
  */
 
-/** All scripts run on one. */
+/** The id of the one thread, on which all scripts run. */
 const THREAD = 1;
 
 const control = {
@@ -27,13 +27,13 @@ let stepping;
 /** @type {string[]} */
 let exceptionFilters = [];
 
-/** @type {{ value: unknown, frames: Set<unknown>, top: Debugger.Frame, offset: number } | undefined} The last that was stopped for. */
+/** @type {{ value: unknown, frames: Set<unknown>, top: Debugger.Frame, offset: number } | undefined} The last exception that caused a stop. */
 let thrown;
 
 /** Whether the client has seen the failure that is now ending the match. */
 let isFailing = false;
 
-/** @type {{ frame: Debugger.Frame, offset: number, beforeBreakpoint: boolean } | undefined} So that one place stops once. */
+/** @type {{ frame: Debugger.Frame, offset: number, beforeBreakpoint: boolean } | undefined} The last stop, so as not to stop there twice. */
 let lastPlace;
 
 let lastFrameId = 0;

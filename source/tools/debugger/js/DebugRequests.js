@@ -24,7 +24,7 @@ function sendEvent(event, body)
 /** @type {(line: number, column: number) => Place} From SpiderMonkey's numbering. */
 const toClientPlace = (line, column) => ({ "line": line - 1 + client.firstLine, "column": column - FIRST_COLUMN + client.firstColumn });
 
-/** @type {(wish: Wish) => Place} */
+/** @type {(spec: BreakpointSpec) => Place} */
 const fromClientPlace = ({ line = 0, column = client.firstColumn }) =>
 	({ "line": line + 1 - client.firstLine, "column": column + FIRST_COLUMN - client.firstColumn });
 
@@ -254,7 +254,7 @@ function serveWaiting()
 			respond(request);
 	if (postponed.length > 0 && !isWorldRunning())
 		postponed.splice(0).forEach(respond);
-	host.wantNudges(postponed.length > 0);
+	host.keepInterrupting(postponed.length > 0);
 }
 
 /** @returns {object} What C++ calls. */

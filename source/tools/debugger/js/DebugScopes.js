@@ -67,7 +67,7 @@ function makeWorldScope(frame)
 {
 	const entities = host.listEntities();
 	const list = (/** @type {Page} */ { filter, start = 0, count }) => filter === "named" ? [] :
-		entities.slice(start, start + (count || MOST_ITEMS)).map(entity =>
+		entities.slice(start, start + (count || MAX_ITEMS)).map(entity =>
 			({ "name": `${entity}`, "value": host.describeEntity(entity), "variablesReference": addEntity(entity, frame) }));
 	const name = `World at tick ${host.tick()}`;
 	return { name, "variablesReference": addHandle({ list }), "indexedVariables": entities.length, "expensive": true };
@@ -81,7 +81,7 @@ function listFrameScopes(frame)
 {
 	/** @type {Debugger.Environment[]} */
 	const chain = [];
-	// The last two are the global ones.
+	// The two outermost environments hold the globals.
 	for (let environment = frame.environment; environment?.parent?.parent; environment = environment.parent)
 		chain.push(environment);
 	const own = chain.findIndex(environment => environment.calleeScript === frame.script) + 1 || chain.length;

@@ -7,7 +7,7 @@
  * @property {string} file - Its path inside the mods.
  * @property {Debugger.Script} script
  * @property {boolean} wrapped - Whether the engine has put a function around it, from line 0 to one past its last.
- * @property {Set<Debugger.Script>} trapped - Those of its functions that have had a breakpoint.
+ * @property {Set<Debugger.Script>} trapped - The functions in it that have had a breakpoint.
  * @property {Range[]} [tryBlocks] - Worked out on first use.
  *
  * @typedef {{ line: number, column: number }} Place
@@ -17,7 +17,7 @@
 
 const debug = new Debugger();
 
-/** @type {Debugger.Object[]} Of the living realms, oldest first. */
+/** @type {Debugger.Object[]} The global objects of the living realms, oldest first. */
 let globals = [];
 
 /** @type {Map<Debugger.Source, Unit>} Oldest first. */
@@ -84,7 +84,7 @@ debug.onNewScript = (/** @type {Debugger.Script} */ script) =>
 
 /**
  * @param {Debugger.Script} script
- * @returns {Debugger.Script[]} It, and all the functions inside it.
+ * @returns {Debugger.Script[]} The script, and all the functions inside it.
  */
 function listScripts(script)
 {

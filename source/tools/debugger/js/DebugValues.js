@@ -8,9 +8,9 @@
  * @typedef {{ list: (page: Page) => Variable[], set?: (name: string, value: unknown) => void, frame?: Debugger.Frame }} Handle
  */
 
-/** For a client that asks for all at once. */
-const MOST_ITEMS = 1000;
-const LONGEST_PREVIEW = 100;
+/** The most children that are listed for a client that does not ask page by page. */
+const MAX_ITEMS = 1000;
+const MAX_PREVIEW_LENGTH = 100;
 
 /** @type {Map<number, Handle>} What the client may open, until scripts go on. */
 const handles = new Map();
@@ -83,7 +83,7 @@ function findThis(frame)
 
 /**
  * @param {Debugger.Frame | null | undefined} top
- * @returns {number | undefined} That of the innermost method of a component.
+ * @returns {number | undefined} The entity of the innermost component method on the stack.
  */
 function findEntity(top)
 {
@@ -197,7 +197,7 @@ function preview(value, brief)
 		entries?.slice(0, SHOWN + 1).map(([key, item]) => (value.class === "Map" ? `${preview(key, true)} => ` : "") + preview(item, true)) ??
 		value.getOwnPropertyNames().slice(0, SHOWN + 1).map(key => `${key}: ${previewProperty(value, key)}`);
 	const all = parts.fill("…", SHOWN).join(", ");
-	const body = all.length > LONGEST_PREVIEW ? `${all.slice(0, LONGEST_PREVIEW)}…` : all;
+	const body = all.length > MAX_PREVIEW_LENGTH ? `${all.slice(0, MAX_PREVIEW_LENGTH)}…` : all;
 	return `${head === "Object" ? "" : `${head} `}${length === undefined ? `{${body}}` : `[${body}]`}`;
 }
 
@@ -229,7 +229,7 @@ function listProperties(object, { filter, start = 0, count }, frame)
 	};
 	const entries = entriesOf(object);
 	const size = filter === "named" ? 0 : lengthOf(object) ?? entries?.length ?? 0;
-	const shown = Math.max(0, Math.min(size - start, count || MOST_ITEMS));
+	const shown = Math.max(0, Math.min(size - start, count || MAX_ITEMS));
 	const items = Array.from({ "length": shown }, (_, index) =>
 		entries ? present(preview(entries[start + index][0], true), entries[start + index][1], frame) : show(`${start + index}`));
 	if (!count && start + shown < size)

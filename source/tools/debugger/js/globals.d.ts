@@ -3,9 +3,9 @@ declare const host: {
 	send(json: string): void;
 	/** The next message. It ends the session if the client has gone. */
 	take(wait: boolean): string | undefined;
-	wantNudges(wanted: boolean): void;
+	keepInterrupting(wanted: boolean): void;
 	end(): never;
-	/** Why it failed, if it did. */
+	/** Returns why the launch failed, if it did. */
 	launch(options: object): string | undefined;
 
 	resolve(path: string): string;

@@ -4,14 +4,14 @@
 
 const { apply, construct, defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
 
-/** These run while the state is saved or hashed, which an observer may do itself. */
+/** Methods that run while the state is saved or hashed, which an observer may do itself. */
 const UNOBSERVED = ["constructor", "Serialize", "Deserialize"];
 
 /**
  * @param {Function} method
  * @param {(entity: number) => boolean} enter
  * @param {() => void} leave
- * @returns {Function} One that does the same, and has the same properties.
+ * @returns {Function} A function that calls `method` between `enter` and `leave`, and has its properties.
  */
 function wrap(method, enter, leave)
 {
@@ -41,13 +41,13 @@ function wrap(method, enter, leave)
 /** @param {ProbeHost} host */
 function main({ prototype, makeEnter, leave })
 {
-	const met = new Set(UNOBSERVED);
+	const seen = new Set(UNOBSERVED);
 	for (let /** @type {any} */ holder = prototype; holder && holder !== Object.prototype; holder = getPrototypeOf(holder))
 		for (const name of ownKeys(holder))
 		{
-			if (typeof name !== "string" || met.has(name))
+			if (typeof name !== "string" || seen.has(name))
 				continue;
-			met.add(name);
+			seen.add(name);
 			const found = getOwnPropertyDescriptor(holder, name);
 			// A class that a component keeps on its prototype is no method.
 			if (typeof found?.value === "function" && ownKeys(found.value.prototype ?? {}).length <= 1)

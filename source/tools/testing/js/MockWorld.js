@@ -31,7 +31,7 @@ class MockWorld
 	 * @param {number} entity
 	 * @param {string} name
 	 * @param {unknown} template
-	 * @returns {any} One that has had no `Init`.
+	 * @returns {any} The component, whose `Init` has not run.
 	 */
 	construct(entity, name, template)
 	{

@@ -80,7 +80,7 @@ function main(host)
 	const mocks = new MockWorld();
 	if (host.withMocks)
 		Object.assign(Engine, mocks.makeEngine());
-	// In a world, the mod's own globals come first.
+	// In a world, a read-only global of the mod keeps its value, because `Reflect.set` then fails without throwing.
 	for (const [name, value] of Object.entries({ ...makeAssertions(host), ...host.withMocks && mocks.makeHelpers(), TestCase, StartWorld }))
 		Reflect.set(globalThis, name, value);
 	return {

@@ -61,7 +61,7 @@ class WorldHandle
 	}
 
 	/**
-	 * For the next tick.
+	 * Queues a command for the next tick.
 	 * @param {number} player
 	 * @param {unknown} command
 	 */
@@ -96,7 +96,7 @@ class WorldHandle
 		return done;
 	}
 
-	/** @returns {{ type: string, data: unknown }[]} Those since the last call. */
+	/** @returns {{ type: string, data: unknown }[]} The events since the last call. */
 	TakeEvents()
 	{
 		return this.#api.takeEvents();

@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Counts
  * @property {Map<number, number>} lines
- * @property {Map<string, { line: number, name: string, count: number }>} functions - By place.
+ * @property {Map<string, { line: number, name: string, count: number }>} functions - By line and column.
  */
 
 const debug = new Debugger();
@@ -15,7 +15,7 @@ debug.collectCoverageInfo = true;
 /** @type {Map<string, Counts>} By file. */
 const totals = new Map();
 
-/** @type {{ file: string, script: Debugger.Script }[]} Of the living realms. */
+/** @type {{ file: string, script: Debugger.Script }[]} The scripts of the realms that have not ended. */
 let loaded = [];
 
 /**

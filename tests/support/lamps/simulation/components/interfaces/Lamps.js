@@ -1,0 +1,3 @@
+Engine.RegisterInterface("Lamp");
+Engine.RegisterInterface("Keeper");
+Engine.RegisterMessageType("Dusk");

@@ -1,0 +1,1 @@
+Engine.RegisterGlobal("ProcessCommand", (player, { lamp, amount }) => Engine.QueryInterface(lamp, IID_Lamp).Fill(amount));

@@ -1,0 +1,5 @@
+<Entity>
+	<Lamp><Size>3</Size></Lamp>
+	<Ownership/>
+	<Position/>
+</Entity>

@@ -1,0 +1,2 @@
+// check: allow
+Engine.RegisterGlobal("Allowed", () => Engine.AddEntity("lmap"));

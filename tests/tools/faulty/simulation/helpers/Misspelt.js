@@ -1,0 +1,1 @@
+Engine.RegisterGlobal("Misspelt", () => Engine.AddEntity("lmap"));

@@ -1,0 +1,5 @@
+Engine.LoadComponentScript("interfaces/Lamps.js");
+Engine.LoadComponentScript("Lamp.js");
+const lamp = ConstructComponent(5, "Lamp", {});
+lamp.OnUpdate();
+lamp.OnUpdate();

@@ -20,6 +20,12 @@ export default [
 		}
 	},
 	{ "files": ["**/*.js"], "languageOptions": { "sourceType": "script", "ecmaVersion": 2022 } },
+	// These mods hold faults for `maniple check` to find.
+	{ "ignores": ["tests/tools/check/unloadable/simulation/components/interfaces/Gun.js"] },
+	{
+		"files": ["tests/tools/check/**"],
+		"rules": { "no-var": "off", "no-unused-vars": "off", "no-unused-private-class-members": "off", "no-empty": "off" }
+	},
 	// What these print was recorded in another engine, so their text stays as it was run.
 	{
 		"files": ["tests/oracle/**"],

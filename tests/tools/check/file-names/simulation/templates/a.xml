@@ -1,0 +1,3 @@
+<Entity>
+<Look><Icon>units/big ship.png</Icon></Look>
+</Entity>

@@ -1,0 +1,1 @@
+<Entity parent="corpsse"/> <!-- !error did you mean "corpses"? -->

@@ -1,0 +1,4 @@
+<Entity>
+<Position/>
+<Anchor/> <!-- !error is made before <Position>, but Moor in -->
+</Entity>

@@ -1,0 +1,3 @@
+<Entity parent="template_flag">
+<Ownership/><Cannon/>
+</Entity>

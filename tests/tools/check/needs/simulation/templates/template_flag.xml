@@ -1,0 +1,3 @@
+<Entity>
+<Banner/> <!-- !error in the template lost -->
+</Entity>

@@ -1,0 +1,3 @@
+<Entity parent="bad">
+<Yard><Makes datatype="tokens">bad</Makes></Yard>
+</Entity>

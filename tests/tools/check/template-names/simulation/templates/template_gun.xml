@@ -1,0 +1,3 @@
+<Entity>
+<Gun><Shot>to be filled in</Shot></Gun>
+</Entity>

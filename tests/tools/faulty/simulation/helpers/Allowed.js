@@ -1,2 +1,0 @@
-// check: allow
-Engine.RegisterGlobal("Allowed", () => Engine.AddEntity("lmap"));

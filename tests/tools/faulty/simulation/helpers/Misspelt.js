@@ -1,1 +1,0 @@
-Engine.RegisterGlobal("Misspelt", () => Engine.AddEntity("lmap"));

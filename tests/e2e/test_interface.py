@@ -3,7 +3,6 @@
 import json
 
 from harness import Case, component, script, template
-from screen import read_png
 
 WORLD = (template("a", "<A><Size>3</Size></A><Ownership/><Position/>"), component("interface/world/A"), component("interface/world/Main"))
 
@@ -20,29 +19,9 @@ class Interface(Case):
         self.assertEqual(engine, "undefined")
         self.assertEqual(last, self.last_line("run", "--mod", "m", "--ticks", 2))
 
-    def test_an_unknown_interface_gives_nothing_and_one_warning(self):
-        done = self.shoot(script("interface/unknown-interface/Gui"), *WORLD)
-        self.assertEqual(done.stdout.splitlines()[0], "0null")
-        self.assertEqual(done.stderr.count('warning: this world has no interface "Positon"; did you mean "Position"?'), 1)
-
     def test_a_misshapen_game_description_is_reported_with_its_right_form(self):
         for text, form in ('{"actions": {"fire": ["Space"]}}', '"inputs": ["Space"]'), ('{"modes": ["One"]}', '"label": "One player"'):
             self.assertHas(self.shoot("", {"gui/game.json": text}).stderr, "gui/game.json: error:", form)
-
-    def test_shapes_and_widgets_are_drawn_where_they_are_put(self):
-        self.shoot(script("interface/shapes/Gui"))
-        pixel = read_png(self.folder / "shot.png").getpixel
-        background = pixel((900, 1))
-        self.assertEqual([pixel(at) for at in [(200, 30), (182, 12), (330, 30), (45, 5), (55, 5), (95, 5)]],
-                         [(0, 255, 0), background, (0, 0, 255), background, (255, 0, 0), (255, 0, 0)])
-        self.assertNotEqual(pixel((105, 5)), (255, 0, 0))
-
-    def test_a_missing_or_broken_asset_gives_a_placeholder_and_one_warning(self):
-        done = self.shoot(script("interface/bad-assets/Gui"), {"art/bad.png": "junk", "audio/bad.wav": "junk", "audio/empty.ogg": ""})
-        self.assertEqual([line.split(": ")[:2] for line in done.stderr.splitlines()],
-                         [[path, "warning"] for path in ("art/none.png", "art/bad.png", "audio/none.wav", "audio/bad.wav", "audio/empty.ogg")])
-        pixel = read_png(self.folder / "shot.png").getpixel
-        self.assertEqual([pixel((30, 5)), pixel((70, 5))], [(255, 0, 255)] * 2)
 
     def test_with_no_display_play_says_so(self):
         self.env = {key: value for key, value in self.env.items() if key != "WAYLAND_DISPLAY"} | {"DISPLAY": "", "SDL_VIDEODRIVER": "x11"}

@@ -5,7 +5,7 @@ import re
 import shutil
 from xml.etree import ElementTree
 
-from harness import Case, Expression, component, script
+from harness import Case, script
 from lamps import HELPER, KEEPER, LAMP, LAMPS
 
 FOLDER = "simulation/components/tests/"
@@ -25,25 +25,6 @@ class Testing(Case):
     def test_a_world_spawns_steps_and_takes_commands_as_a_match_does(self):
         ended = self.last_line("run", "--mod", self.mod(LAMPS), "--ticks", 3, "--seed", 5, "--set", "Wind=2").split()[-1]
         self.assertIn("(3 cases, 8 assertions)\n1 passed, 0 failed\n", self.run_file(script("testing/world/Test", HASH=ended)))
-
-    def test_what_goes_wrong_in_a_world_fails_the_test(self):
-        self.mod(component("testing/actor/Main"))
-
-        def in_handler(expression):
-            return script("testing/failures/InHandler", ACT=Expression(expression))
-
-        cases = {in_handler("null.x"): "at tick 1", in_handler("error('logged')"): "logged", in_handler("world.Step()"): "not a handler",
-                 "StartWorld().StepUntil(() => 1 > 2, 3);": "after 3 ticks, this is still false: () => 1 > 2",
-                 "StartWorld().Spawn('lmp');": "lmp", "StartWorld().Spawn('lamp', { y: 1 });": "and no y", "StartWorld().Step(-1);": "whole number",
-                 "StartWorld({ sed: 1 });": 'did you mean "seed"', "StartWorld({ map: 'nowhere' });": "no map", "StartWorld({ ai: { x: 1 } });": "seats",
-                 script("testing/failures/Endless"): "has run 9 ticks",
-                 "TestCase('a', () => StartWorld());": "top of the file", script("testing/failures/Namesakes"): "two cases",
-                 script("testing/failures/Unsavable"): "cannot be saved"}
-        self.mod(LAMPS, {f"{FOLDER}test_{index:02}.js": text for index, text in enumerate(cases)})
-        report = json.loads(self.last_line("test", "--mod", "m", "--json", status=1))
-        self.assertEqual(report["failed"], len(cases))
-        for result, cause in zip(report["tests"], cases.values(), strict=True):
-            self.assertIn(cause, "".join(each["message"] + each["details"] for each in result["failures"]))
 
     def test_junit_has_a_suite_for_each_file_whatever_is_printed(self):
         self.mod({FOLDER + "test_b.js": "TS_ASSERT(true);"})

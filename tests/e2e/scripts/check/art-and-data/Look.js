@@ -1,5 +1,0 @@
-class Look
-{
-	static Schema = "<ref name='anything'/>";
-}
-Engine.RegisterComponentType(IID_Look, "Look", Look);

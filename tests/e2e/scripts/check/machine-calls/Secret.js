@@ -1,3 +1,0 @@
-/* exported Hidden */
-
-function Hidden() {}

@@ -1,1 +1,0 @@
-Gui.OnFrame(() => print(World.Select("Positon").length, World.Get(2, "Positon"), "\n"));

@@ -1,8 +1,0 @@
-class Main
-{
-	OnUpdate()
-	{
-		this.act?.();
-	}
-}
-Engine.RegisterSystemComponentType(IID_Main, "Main", Main);

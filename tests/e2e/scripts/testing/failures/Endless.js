@@ -1,3 +1,0 @@
-const world = StartWorld({ "mostTicks": 9 });
-for (;;)
-	world.Step();

@@ -1,2 +1,0 @@
-TestCase("a", () => 1);
-TestCase("a", () => 1);

@@ -1,7 +1,8 @@
 #include "app/CommandLine.h"
 
-#include "app/Help.h"
-#include "app/SandboxRules.h"
+#include "app/cli/Help.h"
+#include "app/commands/CommandList.h"
+#include "app/setup/SandboxRules.h"
 #include "core/Log.h"
 #include "core/Platform.h"
 #include "core/Product.h"
@@ -15,36 +16,20 @@ namespace maniple
 namespace
 {
 
+// Exit statuses.
 constexpr int Failed = 1;
 constexpr int Misused = 2;
-
-/// For a command that runs no script but the engine's own, and needs what the sandbox takes away.
-Subcommand Unsandboxed(Subcommand command)
-{
-	command.isSandboxed = false;
-	return command;
-}
-
-std::vector<Subcommand> ListCommands()
-{
-	std::vector<Subcommand> commands{PlayCommand(), HostCommand(), JoinCommand(), StatusCommand(), RunCommand(),
-		ReplayCommand(), NewCommand(), TemplateCommand(), TypesCommand(), CheckCommand(), TestCommand(), DebugCommand(),
-		Unsandboxed(PackCommand()), DumpCommand(), DiffCommand(), Unsandboxed(BenchCommand())};
-	for (Subcommand& command : commands)
-		if (command.isSandboxed)
-			command.options = command.options + SandboxOptions();
-	return commands;
-}
 
 int Execute(const Subcommand& command, std::span<const std::string> arguments)
 {
 	Options options(command.options, arguments);
 	if (const std::optional<std::string> path = options.Text("config"))
 		options.ReadConfig(command.options, *path);
-	Confine(command, options);
+	EnterCommandSandbox(command, options);
 	return command.run(options);
 }
 
+/// Once the command is known, `helpCommand` becomes the command line that shows its help, for usage errors.
 int Dispatch(std::vector<std::string> arguments, std::string& helpCommand)
 {
 	const std::vector<Subcommand> commands = ListCommands();

@@ -1,4 +1,4 @@
-#include "app/Application.h"
+#include "app/setup/Application.h"
 
 #include "app/Modules.h"
 #include "app/bench/Benchmarks.h"

@@ -1,7 +1,7 @@
 #include "app/bench/Benchmarks.h"
 
-#include "app/Application.h"
 #include "app/Modules.h"
+#include "app/setup/Application.h"
 #include "core/Platform.h"
 #include "network/client/ClientSession.h"
 #include "network/server/HostSession.h"

@@ -1,0 +1,71 @@
+#include "app/cli/Subcommand.h"
+#include "app/setup/Application.h"
+#include "core/Text.h"
+#include "tools/Starter.h"
+
+namespace maniple
+{
+namespace
+{
+
+/// As a shell would need it.
+std::string QuoteForShell(const std::string& word)
+{
+	if (word.find_first_of(" \t'\"$&()*;<>?[\\]`{|}~#!") == std::string::npos)
+		return word;
+	std::string quoted = "'";
+	for (const char letter : word)
+		quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+	return quoted + "'";
+}
+
+std::string ReadNewFolder(const Options& options)
+{
+	std::string folder = options.Operands({"NAME"}, 1).front();
+	if (const std::string name = NameModAt(folder); !IsPlainModName(name))
+		throw UsageError("{} is no name for a mod; start with a letter, and use letters, digits, - and _", Quote(name));
+	return folder;
+}
+
+void PrepareNew(const Options& options, platform::SandboxPolicy& policy)
+{
+	policy.grants.push_back({ReadNewFolder(options), platform::Grant::Access::WriteNewTree});
+}
+
+int DoNew(const Options& options)
+{
+	const std::string folder = ReadNewFolder(options);
+	const std::string name = NameModAt(folder);
+	Application application(options);
+	const StartedMod started =
+		StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder, options.Text("extends"));
+	if (options.Has("json"))
+	{
+		application.PrintLine(SerializeJson(json::object{{"name", name}, {"folder", started.folder.string()},
+			{"files", json::array(started.files.begin(), started.files.end())}}));
+		return 0;
+	}
+	const std::string base = started.basePath.empty() ? "" : "--mod " + QuoteForShell(started.basePath) + " ";
+	application.PrintLine(fmt::format("wrote {} into {}; its README.md says what is where. Next:\n  cd {}",
+		CountOf(started.files.size(), "file"), started.folder.string(), QuoteForShell(folder)));
+	for (const char* command : {"play", "check", "test"})
+		application.PrintLine(fmt::format("  maniple {} {}--mod .", command, base));
+	return 0;
+}
+
+} // namespace
+
+Subcommand NewCommand()
+{
+	return {.name = "new",
+		.arguments = "NAME [--extends MOD]",
+		.summary = "Writes a small game, or an add-on to another mod, into the folder NAME.",
+		.example = "maniple new my-game",
+		.options = OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name", false,
+					   PathUse::Mod}} +
+			JsonOption(),
+		.run = &DoNew,
+		.prepare = &PrepareNew};
+}
+
+} // namespace maniple

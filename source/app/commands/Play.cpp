@@ -1,0 +1,86 @@
+#include "app/cli/OutputPaths.h"
+#include "app/cli/Subcommand.h"
+#include "app/setup/Application.h"
+#include "app/setup/SandboxRules.h"
+#include "game/session/LocalSession.h"
+#include "game/session/ReplaySession.h"
+#include "presentation/Window.h"
+
+namespace maniple
+{
+namespace
+{
+
+std::unique_ptr<Session> OpenChosen(const Application& application, const SessionContext& context)
+{
+	const Options& options = application.options;
+	if (const std::optional<std::string> path = options.Text("replay"))
+	{
+		Replay replay = ReadReplay(*path);
+		const FileSystem files =
+			FindStampedMods(context.finder, replay.start.mods, options.All("mod"), *path, application.log);
+		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
+	}
+	std::unique_ptr<Match> opened = application.OpenMatch(context.setup);
+	const std::string recording = options.Text("record").value_or("");
+	if (options.Has("screenshot"))
+		return std::make_unique<LocalSession>(std::move(opened), recording, context.setup.log);
+	return MakeRecordedSession(context, std::move(opened), recording);
+}
+
+void PreparePlay(const Options& options, platform::SandboxPolicy& policy)
+{
+	PrepareWindow(policy, !options.Has("screenshot"));
+}
+
+int DoPlay(const Options& options)
+{
+	options.RequireNoOperands();
+	const bool hasMatch = options.Has("mod") || options.Has("load") || options.Has("replay");
+	for (const char* name : {"map", "seed", "set", "civ", "ai", "record", "load"})
+		if (options.Has(name) && (!hasMatch || options.Has("replay")))
+			throw UsageError("--{} needs a match to play, from --mod or --load, and no --replay", name);
+	if (options.Has("ticks") && !hasMatch)
+		throw UsageError("--ticks needs a match, from --mod, --load or --replay");
+	CheckOutputs(PathsOf(options, {"record", "hashes", "screenshot"}), PathsOf(options, {"load", "replay"}));
+	const unsigned speed = options.Integer("speed", 1).value_or(100);
+	Application application(options);
+	WindowOptions window{DataFolder() / "interface", {}, options.Integer("ticks"),
+		options.Text("screenshot").value_or(""), options.Integer("fps", 1).value_or(0)};
+	if (hasMatch)
+		window.first = [&](const SessionContext& context) {
+			std::unique_ptr<Session> session = OpenChosen(application, context);
+			session->SetSpeed(speed);
+			return session;
+		};
+	std::optional<OutputFile> hashes;
+	if (const std::optional<std::string> path = options.Text("hashes"))
+		window.afterTick = [&file = hashes.emplace(*path)](Match& match) { WriteHashLine(file, match); };
+	window.beforeClose = [&](Session& session) {
+		if (session.HasMatch())
+			application.PrintHash(session.GetMatch());
+	};
+	RunWindow(application.MakeSetup(), MakeModFinder(), window);
+	return 0;
+}
+
+} // namespace
+
+Subcommand PlayCommand()
+{
+	return {.name = "play",
+		.arguments = "[--mod M... | --load SAVE | --replay FILE]",
+		.summary = "Opens the window; with no match, on the menu of games.",
+		.example = "maniple play --mod invaders --ai 2:default",
+		.options = MatchOptions() +
+			OptionList{InputOption("replay", "FILE", "show a recording"), {"ticks", "N", "close after this many ticks"},
+				OutputOption("screenshot", "open no window: run --ticks at once, and draw the result as a PNG"),
+				{"speed", "PERCENT", "the speed to start at (default 100)"},
+				{"fps", "N", "draw at most this many frames a second"},
+				OutputOption("record", "write the replay here, and not among your own"),
+				OutputOption("hashes", "write a line `TICK HEX` for each tick")},
+		.run = &DoPlay,
+		.prepare = &PreparePlay};
+}
+
+} // namespace maniple

@@ -1,0 +1,60 @@
+#include "app/cli/Subcommand.h"
+#include "app/runners/NetworkRunner.h"
+#include "core/Text.h"
+#include "network/client/Handshake.h"
+#include "network/transport/UdpNetwork.h"
+
+namespace maniple
+{
+namespace
+{
+
+void PrepareStatus(const Options&, platform::SandboxPolicy& policy)
+{
+	policy.usesNetwork = true;
+}
+
+int DoStatus(const Options& options)
+{
+	UdpNetwork network;
+	const auto [info, key] = QueryServer(network, ReadServerAddress(options));
+	if (options.Has("json"))
+	{
+		json::object report = protocol::ToJson(info).as_object();
+		report["key"] = key;
+		for (json::value& seat : report["seats"].as_array())
+			seat = {{"player", seat.at("player")}, {"state", seat.at("state")}, {"name", seat.at("name")},
+				{"computer", seat.at("computer")}};
+		fmt::print("{}\n", SerializeJson(report));
+		return 0;
+	}
+	fmt::print("version: {}\nkey: {}\nmods: {}\n", info.version.c_str(), key,
+		Join({info.mods.begin(), info.mods.end()}, ", "));
+	if (!info.map.empty())
+		fmt::print("map: {}\n", info.map.c_str());
+	fmt::print("state: {}\npassword: {}\n",
+		info.isPlaying ? fmt::format("playing, at tick {}", info.tick) : "in the lobby",
+		info.needsPassword ? "yes" : "no");
+	for (const protocol::SeatStatus& seat : info.seats)
+	{
+		const std::string who = seat.name + seat.computer;
+		fmt::print("seat {}: {}{}{}\n", seat.player, seat.state.c_str(), who.empty() ? "" : ", ", who);
+	}
+	fmt::print("observers: {}\n", info.observers);
+	return 0;
+}
+
+} // namespace
+
+Subcommand StatusCommand()
+{
+	return {.name = "status",
+		.arguments = "ADDRESS:PORT",
+		.summary = "Shows what a server is playing: its mods, map, seats and tick.",
+		.example = "maniple status 192.168.1.5:20595",
+		.options = JsonOption(),
+		.run = &DoStatus,
+		.prepare = &PrepareStatus};
+}
+
+} // namespace maniple

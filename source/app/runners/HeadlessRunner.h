@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/runners/Profiling.h"
+#include "app/setup/Application.h"
+#include "game/hotload/Hotloader.h"
+#include "game/storage/CommandFile.h"
+
+namespace maniple
+{
+
+/// Runs a match with no window, as the options of `run` say.
+class HeadlessRunner
+{
+public:
+	/// Opens the match. With `inRealTime` it hotloads too. `watcher` cannot go with the options of the profiler.
+	HeadlessRunner(Application& owner, bool inRealTime, WorldWatcher* watcher = nullptr);
+
+	/// Prints the last line too. `idle` is called before each tick, and now and then while waiting for one.
+	void Run(
+		std::optional<std::uint32_t> ticks, const std::function<void()>& idle = [] {});
+
+private:
+	bool AwaitTick(const std::function<void()>& idle);
+	void Step();
+	void WriteOutputs(bool afterTick);
+	void WriteEvents();
+	json::object DescribeOutcome() const;
+	json::object SummariseTicks() const;
+	json::object ReportProfile() const;
+
+	Application& application;
+	const Options& options;
+	Profile profile;
+	Profiling profiling;
+	CommandSchedule schedule;
+	std::unique_ptr<Match> match;
+	std::optional<OutputFile> hashes;
+	std::optional<OutputFile> events;
+	std::optional<Diagnostic> outputFailure; ///< It stops the match, which is still saved.
+	std::optional<Hotloader> hotloader;
+	std::vector<float> tickSeconds;
+	Stopwatch clock;
+	double due = 0; ///< Seconds on the clock.
+};
+
+} // namespace maniple

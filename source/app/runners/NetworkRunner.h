@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/setup/Application.h"
+#include "network/match/NetworkSession.h"
+
+/// What `host` and `join` have in common.
+namespace maniple
+{
+
+OptionList NetworkOptionList();
+
+/// The command's one operand.
+Address ReadServerAddress(const Options& options);
+
+/// `hashes` gets the file of `--hashes`, and must outlive the session.
+void ReadNetworkOptions(Application& application, std::optional<OutputFile>& hashes, NetworkOptions& into);
+
+/// Runs a session to its end, with or without a window. Returns the exit status.
+int RunNetworkSession(
+	Application& application, const std::function<std::unique_ptr<NetworkSession>(const SessionContext&)>& make);
+
+} // namespace maniple

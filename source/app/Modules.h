@@ -5,7 +5,8 @@
 namespace maniple
 {
 
-/// All of this program's C++ for its worlds: the engine's, that of the modules that it was built with, and the game's.
+/// The native components, systems and extensions of this program: the engine's, those of the modules that it was built
+/// with, and the game's.
 const NativeCatalog& GetCatalog();
 
 } // namespace maniple

@@ -5,16 +5,16 @@
 namespace maniple
 {
 
-/// Loading SDL's libraries takes 30 ms, so `maniple` is linked without them. It hands the command to its twin, which
-/// has the real functions.
+/// Loading SDL's libraries takes 30 ms, so `maniple` is linked without them, and with this file in place of
+/// presentation/. A command that needs the window restarts as `maniple-window`, which has the real functions.
 void RequireWindow()
 {
-	const std::filesystem::path twin =
+	const std::filesystem::path windowProgram =
 		platform::ExecutablePath().replace_filename(fmt::format("{}-window", GetProduct().name));
-	if (std::error_code ignored; !std::filesystem::exists(twin, ignored))
+	if (std::error_code ignored; !std::filesystem::exists(windowProgram, ignored))
 		throw Error("{} is missing, so there is no window; build with -DMANIPLE_WINDOW=ON, or use `{} run`",
-			twin.string(), GetProduct().name);
-	platform::RestartAs(twin);
+			windowProgram.string(), GetProduct().name);
+	platform::RestartAs(windowProgram);
 }
 
 void RunWindow(const WorldSetup&, const ModFinder&, const WindowOptions&)

@@ -56,7 +56,8 @@ std::string ReadWaitingInput();
 /// Replaces this process with another program, which gets the same arguments.
 [[noreturn]] void RestartAs(const std::filesystem::path& program);
 
-/// Runs a program to its end and returns its stdout. Throws if it does not exit with 0.
-std::string RunProgram(const std::vector<std::string>& command);
+/// Runs a program to its end and returns its stdout. Throws if it does not exit with 0. Each of `variables` is a
+/// NAME=VALUE to set in its environment.
+std::string RunProgram(const std::vector<std::string>& command, const std::vector<std::string>& variables = {});
 
 } // namespace maniple::platform

@@ -12,7 +12,8 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// By file name first, so that a broken mod is reported; then by the name inside, passing over broken ones.
+/// Looks for a mod in one folder. A match by file name comes first, so that a broken mod of that name is reported. Then
+/// it looks at the name in each `mod.json`, skipping broken mods.
 std::optional<Mod> FindIn(const fs::path& folder, const std::string& name)
 {
 	const std::vector<fs::path> paths = ListModsIn(folder);
@@ -34,18 +35,18 @@ std::optional<Mod> FindIn(const fs::path& folder, const std::string& name)
 	return std::nullopt;
 }
 
-const Mod* Named(const std::vector<Mod>& mods, std::string_view name)
+const Mod* FindNamed(const std::vector<Mod>& mods, std::string_view name)
 {
 	const auto found = std::find_if(mods.begin(), mods.end(), [&](const Mod& mod) { return mod.name == name; });
 	return found == mods.end() ? nullptr : &*found;
 }
 
-/// The base files under a mod that lies among another program's, if there are any.
+/// The files of the `ExternalMods::baseFolder` beside a mod, if there is one and the mod has no dependencies.
 std::vector<std::shared_ptr<const FileSource>> OpenBase(const Mod& mod, std::span<const ExternalMods> external)
 {
 	const fs::path base = FindBaseFolder(mod.path.parent_path(), external);
-	const bool rests = mod.dependencies.empty() && !base.empty();
-	return rests ? OpenSources(base) : std::vector<std::shared_ptr<const FileSource>>();
+	const bool usesBase = mod.dependencies.empty() && !base.empty();
+	return usesBase ? OpenSources(base) : std::vector<std::shared_ptr<const FileSource>>();
 }
 
 } // namespace
@@ -54,7 +55,7 @@ struct ModFinder::Resolution
 {
 	std::vector<Mod> requested;
 	std::vector<Mod> ordered;
-	std::vector<std::string> trail; ///< The mods that wait for their dependencies.
+	std::vector<std::string> waiting; ///< The chain of mods whose dependencies are being added, to detect a cycle.
 };
 
 ModFinder::ModFinder(const fs::path& bundledMods, std::span<const ExternalMods> others) :
@@ -70,7 +71,7 @@ std::vector<Mod> ModFinder::List() const
 		{
 			try
 			{
-				if (Mod mod = ReadManifest(path); !Named(mods, mod.name))
+				if (Mod mod = ReadManifest(path); !FindNamed(mods, mod.name))
 					mods.push_back(std::move(mod));
 			}
 			catch (const Error&)
@@ -125,7 +126,7 @@ Mod ModFinder::Find(const std::string& word) const
 Mod ModFinder::FindDependency(const Mod& mod, const Dependency& dependency, const Resolution& resolution) const
 {
 	for (const std::vector<Mod>* known : {&resolution.ordered, &resolution.requested})
-		if (const Mod* found = Named(*known, dependency.name))
+		if (const Mod* found = FindNamed(*known, dependency.name))
 			return *found;
 	if (std::optional<Mod> found = FindByName(dependency.name))
 		return *found;
@@ -138,17 +139,17 @@ Mod ModFinder::FindDependency(const Mod& mod, const Dependency& dependency, cons
 void ModFinder::Add(Mod mod, Resolution& resolution) const
 {
 	const SourcePosition where{(mod.path / "mod.json").string()};
-	if (const Mod* same = Named(resolution.ordered, mod.name))
+	if (const Mod* same = FindNamed(resolution.ordered, mod.name))
 	{
 		if (same->path != mod.path)
 			throw Error(where, "the mod at {} is also named {}; rename one", same->path.string(), Quote(mod.name));
 		return;
 	}
-	std::vector<std::string>& trail = resolution.trail;
-	if (std::count(trail.begin(), trail.end(), mod.name) > 0)
-		throw Error(where, "these mods depend on each other in a cycle: {} -> {}", Join(trail, " -> "), mod.name);
+	std::vector<std::string>& waiting = resolution.waiting;
+	if (std::count(waiting.begin(), waiting.end(), mod.name) > 0)
+		throw Error(where, "these mods depend on each other in a cycle: {} -> {}", Join(waiting, " -> "), mod.name);
 
-	trail.push_back(mod.name);
+	waiting.push_back(mod.name);
 	for (const Dependency& dependency : mod.dependencies)
 	{
 		Mod found = FindDependency(mod, dependency, resolution);
@@ -157,9 +158,10 @@ void ModFinder::Add(Mod mod, Resolution& resolution) const
 				dependency.relation, dependency.version, found.path.string(), found.version);
 		Add(std::move(found), resolution);
 	}
-	trail.pop_back();
+	waiting.pop_back();
 
-	// Each goes under those that are there.
+	// Earlier sources have lower priority: the base folder, then the archives in the mod's folder, then its loose
+	// files.
 	for (const auto& layers : {OpenArchives(mod.path), OpenBase(mod, external)})
 		mod.sources.insert(mod.sources.begin(), layers.begin(), layers.end());
 	resolution.ordered.push_back(std::move(mod));

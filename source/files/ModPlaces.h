@@ -15,11 +15,11 @@ struct ExternalMods
 	/// Relative to each of the system's data folders.
 	std::vector<std::filesystem::path> folders;
 
-	/// The name of a folder beside the mods that has no `mod.json`, and holds an archive of its own name. Its files lie
-	/// under each mod there that has no dependencies. Empty for none.
+	/// The name of a folder of shared files, which lies beside the mods, has no `mod.json`, and holds `NAME.zip`. Each
+	/// mod there that has no dependencies is layered over those files. Empty if the program has no such folder.
 	std::string baseFolder;
 
-	/// For the name of a mod that is missing: how to get it.
+	/// By the name of a mod: what to tell a user who lacks it.
 	std::map<std::string, std::string> installHints;
 };
 
@@ -36,8 +36,8 @@ std::vector<std::filesystem::path> ListModsIn(const std::filesystem::path& folde
 /// The `ExternalMods::baseFolder` in `folder`, or an empty path.
 std::filesystem::path FindBaseFolder(const std::filesystem::path& folder, std::span<const ExternalMods> external);
 
-/// Whether an absolute path with no links is a mod, or lies in one and is not hidden. A save can name any path as its
-/// mod, so the home folder and its like never count, whatever they hold.
+/// Whether a canonical path is a mod, or lies in one and is not hidden. The sandbox lets such paths be read. A save can
+/// name any path as its mod, so general folders such as the home folder never count, whatever they hold.
 bool IsPartOfMod(const std::filesystem::path& path, std::span<const ExternalMods> external);
 
 } // namespace maniple

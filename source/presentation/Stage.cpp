@@ -115,7 +115,7 @@ void Stage::Load(const std::filesystem::path& path)
 {
 	context.userFiles.Poll(true);
 	const Snapshot save = ReadSave(path);
-	const FileSystem files = FindStampedMods(context.finder, save.mods, {}, path, devices.log);
+	const FileSystem files = OpenReferencedMods(context.finder, save.mods, {}, path, devices.log);
 	Open([&](const SessionContext&) {
 		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
 	});
@@ -125,7 +125,7 @@ void Stage::Load(const std::filesystem::path& path)
 void Stage::Watch(const std::filesystem::path& path)
 {
 	Replay replay = ReadReplay(path);
-	const FileSystem files = FindStampedMods(context.finder, replay.start.mods, {}, path, devices.log);
+	const FileSystem files = OpenReferencedMods(context.finder, replay.start.mods, {}, path, devices.log);
 	Open([&](const SessionContext&) {
 		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
 	});
@@ -149,7 +149,7 @@ void Stage::Host(const ScriptValue& request)
 	host.attributes = {{"settings", json::object{{"Seed", std::random_device()()}}}};
 	const ScriptValue path = request.Get("path");
 	const FileSystem files = path.IsString()
-		? FindStampedMods(
+		? OpenReferencedMods(
 			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), devices.log)
 		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
 	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });
@@ -298,11 +298,12 @@ json::array Stage::ListSaves() const
 				devices.canvas.images.Provide(name, save.thumbnail);
 				entry["thumbnail"] = name;
 			}
-			const std::string mods = SerializeJson(StampsToJson(save.mods));
+			const std::string mods = SerializeJson(ModReferencesToJson(save.mods));
 			if (!changes.contains(mods))
 				changes.emplace(mods,
-					maniple::Join(ListChangedMods(save.mods,
-									  StampMods(FindStampedMods(context.finder, save.mods, {}, path, devices.log))),
+					maniple::Join(
+						ListChangedMods(save.mods,
+							ListModReferences(OpenReferencedMods(context.finder, save.mods, {}, path, devices.log))),
 						", "));
 			entry["changed"] = changes.at(mods);
 		}

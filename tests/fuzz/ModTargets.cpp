@@ -15,7 +15,7 @@ void ReadWholeMod(const std::filesystem::path& path)
 		dependency.Accepts(mod.version);
 	mod.sources = OpenSources(path);
 	const FileSystem files = FileSystem({mod}).Frozen();
-	StampMods(files);
+	ListModReferences(files);
 	for (const std::string& file : files.List("", "", true))
 		files.Read(file);
 }

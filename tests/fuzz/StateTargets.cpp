@@ -50,7 +50,7 @@ void PlayOn(const Snapshot& save)
 void LoadState(std::string_view input)
 {
 	const StateGraph refusesQuickly(input);
-	static const std::vector<ModStamp> mods = StampMods(GetGame());
+	static const std::vector<ModReference> mods = ListModReferences(GetGame());
 	Snapshot save{.mods = mods};
 	save.state.Add(std::string(input));
 	PlayOn(save);

@@ -15,7 +15,7 @@ class TestFrameClock : public CxxTest::TestSuite
 		for (int i = 0; i < frames; ++i)
 		{
 			const int before = ticks;
-			clock.Bank(frameSeconds, speed);
+			clock.Accumulate(frameSeconds, speed);
 			clock.Run(
 				Tick, [&] { return ++ticks > 0; }, [&] { return (ticks - before) * cost; });
 		}

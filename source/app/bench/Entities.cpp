@@ -12,7 +12,7 @@
 namespace maniple
 {
 
-// All contestants hold just these.
+// Maniple, plain arrays and EnTT are each timed on entities with just these two components.
 
 struct PackedPlace
 {
@@ -34,7 +34,8 @@ namespace
 constexpr std::uint32_t Population = BenchWorld::Count;
 constexpr int Passes = 20;
 
-/// Times by operation, and a sum of what the look-ups found, which all contestants must agree on.
+/// The results of one implementation: nanoseconds by operation, and a sum of the looked-up places, which must be the
+/// same for all.
 struct Trial
 {
 	std::map<std::string, double> times;
@@ -61,20 +62,20 @@ double TimePasses(const Action& action)
 	return Median(times);
 }
 
-Trial TryManiple(const BenchContext& context, ScriptEngine& engine, const std::vector<std::uint32_t>& shuffled)
+Trial TimeManiple(const BenchContext& context, ScriptEngine& engine, const std::vector<std::uint32_t>& shuffled)
 {
 	Trial trial;
 	NativeCatalog natives = context.natives;
 	for (const PackedLayout& layout : {DescribePacked<PackedPlace>(), DescribePacked<PackedVelocity>()})
 		natives.packed.push_back(std::make_shared<PackedLayout>(layout));
 	const std::string name = "mover";
-	const BenchWorld mass({natives, context.finder, context.benchmarkMods}, engine, "movers");
-	EntityStore& entities = mass.world.GetEntities();
-	mass.world.GetComponentManager().GetTemplates().Get(name);
+	const BenchWorld bench({natives, context.finder, context.benchmarkMods}, engine, "movers");
+	EntityStore& entities = bench.world.GetEntities();
+	bench.world.GetComponentManager().GetTemplates().Get(name);
 	EntityId first = InvalidEntity;
 	trial.times["create"] = TimeEach([&] { first = entities.AddMany(name, Population); });
-	const Columns<PackedPlace> positions(mass.world);
-	const Columns<PackedVelocity> motions(mass.world);
+	const Columns<PackedPlace> positions(bench.world);
+	const Columns<PackedVelocity> motions(bench.world);
 	for (EntityId entity = first; entity < first + Population; ++entity)
 		motions.Write(entity / PageRows).vx[entity % PageRows] =
 			motions.Write(entity / PageRows).vz[entity % PageRows] = VelocityOf(entity - first);
@@ -111,7 +112,7 @@ Trial TryManiple(const BenchContext& context, ScriptEngine& engine, const std::v
 	return trial;
 }
 
-Trial TryArrays(const std::vector<std::uint32_t>& shuffled)
+Trial TimeArrays(const std::vector<std::uint32_t>& shuffled)
 {
 	Trial trial;
 	const std::size_t size = (Population + PageRows - 1) / PageRows * PageRows;
@@ -136,7 +137,7 @@ Trial TryArrays(const std::vector<std::uint32_t>& shuffled)
 }
 
 #if __has_include(<entt/entity/registry.hpp>)
-Trial TryEntt(const std::vector<std::uint32_t>& shuffled)
+Trial TimeEntt(const std::vector<std::uint32_t>& shuffled)
 {
 	struct Place
 	{
@@ -156,7 +157,8 @@ Trial TryEntt(const std::vector<std::uint32_t>& shuffled)
 	});
 	for (std::size_t i = 0; i < Population; ++i)
 		registry.get<Velocity>(ids[i]) = {VelocityOf(i), VelocityOf(i)};
-	// An owning group is its quickest way to iterate. It slows the rest, so that is timed where there is none.
+	// An owning group is EnTT's quickest way to iterate. It slows creating and destroying single entities, so those are
+	// timed in a registry without one.
 	const auto group = registry.group<Place, Velocity>();
 	trial.times["iterate"] = TimePasses([&] {
 		group.each([](Place& place, const Velocity& velocity) {
@@ -191,7 +193,7 @@ Trial TryEntt(const std::vector<std::uint32_t>& shuffled)
 	return trial;
 }
 #else
-Trial TryEntt(const std::vector<std::uint32_t>&)
+Trial TimeEntt(const std::vector<std::uint32_t>&)
 {
 	return {};
 }
@@ -208,12 +210,12 @@ Table MeasureEntities(const BenchContext& context)
 	std::array<std::map<std::string, std::vector<double>>, 3> times;
 	for (int run = 0; run < 7; ++run)
 	{
-		const std::array trials{TryManiple(context, engine, shuffled), TryArrays(shuffled), TryEntt(shuffled)};
+		const std::array trials{TimeManiple(context, engine, shuffled), TimeArrays(shuffled), TimeEntt(shuffled)};
 		for (std::size_t i = 0; i < trials.size(); ++i)
 			for (const auto& [operation, time] : trials[i].times)
 			{
 				if (trials[i].sum != trials.front().sum)
-					throw Error("the contestants have computed different places");
+					throw Error("the implementations have computed different places");
 				times[i][operation].push_back(time);
 			}
 	}

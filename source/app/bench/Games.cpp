@@ -1,7 +1,7 @@
-#include "app/setup/Application.h"
+#include "app/bench/Benchmarks.h"
 
 #include "app/Modules.h"
-#include "app/bench/Benchmarks.h"
+#include "app/setup/Application.h"
 #include "game/session/ReplayPlayer.h"
 
 namespace maniple
@@ -19,17 +19,17 @@ std::string CrowdMod()
 
 json::object TimeSeeks(const std::string& mod, std::uint32_t minutes, std::vector<std::string> arguments)
 {
-	const ScratchFile recording;
+	const ScratchPath recording;
 	arguments.insert(
 		arguments.end(), {"--ticks", std::to_string(minutes * 60 * 1000 / 16), "--record", recording.path});
-	RunApart(mod, arguments);
+	RunInSubprocess(mod, arguments);
 	ScriptEngine engine;
 	const NativeCatalog& natives = GetCatalog();
 	const Stopwatch opening;
 	ReplayPlayer player(
 		{engine, natives}, FileSystem(MakeModFinder().Resolve({mod})).Frozen(), ReadReplay(recording.path));
 	const double open = opening.Seconds() * 1000;
-	// The worst places, just before a keyframe, in an order that goes both ways.
+	// A tick just before a keyframe is the slowest to reach. The order makes the seeks go both forward and back.
 	const std::uint32_t keyframes = player.GetReplay().GetLastTick() / Match::KeyframeInterval;
 	std::vector<double> times;
 	for (std::uint32_t i = 0; i < 30; ++i)
@@ -59,10 +59,12 @@ json::object DescribeTicks(const char* name, const json::object& report)
 Table MeasureScale(const BenchContext&)
 {
 	static constexpr int Ticks = 40;
-	const auto run = [](int entities) {
-		return RunApart(CrowdMod(),
+	// Asking for the hashes is what makes a run hash each tick.
+	const ScratchPath hashes;
+	const auto run = [&](int entities) {
+		return RunInSubprocess(CrowdMod(),
 			{"--set", fmt::format("Entities={}", entities), "--ticks", fmt::format("{}", Ticks), "--hashes",
-				"/dev/null"});
+				hashes.path});
 	};
 	const double emptyMiB = run(0).at("peakMiB").to_number<double>();
 	Table table;
@@ -97,7 +99,7 @@ Table MeasureRoutes(const BenchContext&)
 		std::vector<double> search, motion;
 		for (int i = 0; i < Runs; ++i)
 		{
-			const json::value phases = RunApart((DataFolder() / "benchmarks/march").string(),
+			const json::value phases = RunInSubprocess((DataFolder() / "benchmarks/march").string(),
 				{"--set", fmt::format("Order={}", order), "--ticks", std::to_string(Ticks), "--threads", "1"})
 										   .at("perf");
 			search.push_back(phases.at("system route units").at("longest").to_number<double>() * 1000);
@@ -117,7 +119,7 @@ Table MeasureStart(const BenchContext&)
 	for (int i = 0; i < 5 * Runs; ++i)
 	{
 		const Stopwatch watch;
-		RunApart(CrowdMod(), {"--set", "Entities=10", "--ticks", "1"});
+		RunInSubprocess(CrowdMod(), {"--set", "Entities=10", "--ticks", "1"});
 		times.push_back(watch.Seconds() * 1000);
 	}
 	return {{{"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)}}};
@@ -126,14 +128,15 @@ Table MeasureStart(const BenchContext&)
 Table MeasureSave(const BenchContext&)
 {
 	constexpr int Ticks = 20;
-	const ScratchFile save;
+	const ScratchPath save;
+	const ScratchPath hashes;
 	std::vector<double> hash;
 	std::vector<double> snapshot;
 	std::vector<double> ratio;
 	for (int i = 0; i < 2 * Runs - 1; ++i)
 	{
-		const json::object phases = RunApart(CrowdMod(),
-			{"--set", "Entities=100000", "--ticks", std::to_string(Ticks), "--hashes", "/dev/null", "--save",
+		const json::object phases = RunInSubprocess(CrowdMod(),
+			{"--set", "Entities=100000", "--ticks", std::to_string(Ticks), "--hashes", hashes.path, "--save",
 				save.path})
 										.at("perf")
 										.as_object();
@@ -156,16 +159,17 @@ Table MeasureSeek(const BenchContext&)
 
 Table MeasureStrategy(const BenchContext&)
 {
-	// One team with full stores, so that all eight reach their 200 before any is beaten.
+	// All on one team and with full stores, so that each reaches the population limit and none is beaten.
 	const json::object seat{{"AI", "hard"}, {"Team", 0},
 		{"Resources", {{"food", 20000}, {"wood", 20000}, {"gold", 20000}, {"stone", 2000}}}};
-	const ScratchFile save;
-	RunApart("public",
+	const ScratchPath save;
+	const ScratchPath hashes;
+	RunInSubprocess("public",
 		{"--set", "PlayerData=" + SerializeJson(json::array(8, seat)), "--set", "Size=240", "--set", "StartingAge=4",
 			"--ticks", "60000", "--save", save.path});
-	return {DescribeTicks(
-				"8, hashed", RunApart("public", {"--load", save.path, "--ticks", "10000", "--hashes", "/dev/null"})),
-		DescribeTicks("2, unhashed", RunApart("public", {"--ai", "1:default", "--ai", "2:default"}))};
+	return {DescribeTicks("8, hashed",
+				RunInSubprocess("public", {"--load", save.path, "--ticks", "10000", "--hashes", hashes.path})),
+		DescribeTicks("2, unhashed", RunInSubprocess("public", {"--ai", "1:default", "--ai", "2:default"}))};
 }
 
 } // namespace maniple

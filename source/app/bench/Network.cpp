@@ -27,7 +27,7 @@ json::object CrowdOf(int entities)
 	return {{"settings", json::object{{"Entities", entities}}}};
 }
 
-/// One side of a match, with all that it needs on a thread of its own.
+/// All that a host or a client needs, for use on one thread.
 struct Machine
 {
 	explicit Machine(const std::filesystem::path& folder) : userFiles({}, folder) {}
@@ -38,21 +38,6 @@ struct Machine
 	UserFiles userFiles;
 	UdpNetwork network;
 	const SessionContext context{{engine, natives}, finder, userFiles};
-};
-
-/// A folder that is removed with this object.
-struct ScratchFolder
-{
-	ScratchFolder() { std::filesystem::create_directory(path); }
-	ScratchFolder(const ScratchFolder&) = delete;
-	ScratchFolder& operator=(const ScratchFolder&) = delete;
-	~ScratchFolder()
-	{
-		std::error_code ignored;
-		std::filesystem::remove_all(path, ignored);
-	}
-
-	const std::filesystem::path path = ScratchFile().path;
 };
 
 void RunUntil(NetworkSession& session, const std::function<bool()>& isDone)
@@ -106,39 +91,42 @@ Table MeasureServer(const BenchContext&)
 	constexpr PlayerId Players = 16;
 	constexpr std::uint32_t FirstTick = 50;
 	constexpr std::uint32_t Ticks = 300;
-	const ScratchFolder scratch;
+	const ScratchPath scratch;
+	const std::filesystem::path folder = scratch.path;
+	std::filesystem::create_directories(folder / "simulation/helpers");
 	WriteFileAtomically(
-		scratch.path / "mod.json", R"({"name": "orders", "version": "1", "dependencies": ["crowd"], "tickMs": 50})");
-	std::filesystem::create_directories(scratch.path / "simulation/helpers");
+		folder / "mod.json", R"({"name": "orders", "version": "1", "dependencies": ["crowd"], "tickMs": 50})");
 	WriteFileAtomically(
-		scratch.path / "simulation/helpers/Orders.js", R"(Engine.RegisterGlobal("ProcessCommand", () => {});)");
+		folder / "simulation/helpers/Orders.js", R"(Engine.RegisterGlobal("ProcessCommand", () => {});)");
 	std::string orders;
 	for (std::uint32_t tick = 10; tick < FirstTick + Ticks; tick += 10)
 		orders += fmt::format(
 			R"({{"tick": {}, "player": 1, "command": {{"type": "walk", "entities": [2, 3, 4], "x": 10, "z": 20}}}})"
 			"\n",
 			tick);
-	WriteFileAtomically(scratch.path / "orders", orders);
+	WriteFileAtomically(folder / "orders", orders);
 
-	Machine machine(scratch.path / "host");
-	const std::vector<std::string> mods{(DataFolder() / "benchmarks/crowd").string(), scratch.path.string()};
+	Machine machine(folder / "host");
+	const std::vector<std::string> mods{(DataFolder() / "benchmarks/crowd").string(), scratch.path};
 	HostOptions options;
 	options.address = {"127.0.0.1", 0};
 	options.headless = options.dedicated = true;
 	options.joiners = Players;
 	options.attributes = CrowdOf(100);
 	options.report = [](const json::object&) {};
-	// Each client is a process, so that this one's time is the host's alone, with its transport. They end with the
-	// host.
+	// Each client is a process of its own, so that this process's CPU time is the host's alone. The clients end when
+	// the host does.
 	std::vector<std::future<std::string>> clients;
 	HostSession host(machine.context, options, FileSystem(machine.finder.Resolve(mods)).Frozen(), machine.network);
 	for (std::size_t i = 0; i < limits::Observers + Players; ++i)
 	{
 		const bool observes = i < limits::Observers;
-		std::vector<std::string> command{"/usr/bin/env", fmt::format("XDG_DATA_HOME={}/.{}", scratch.path.string(), i),
-			platform::ExecutablePath().string(), "join", fmt::format("127.0.0.1:{}", host.GetPort()), "--headless",
-			"--json", "--threads=1", observes ? "--observe" : "--commands=" + (scratch.path / "orders").string()};
-		clients.push_back(std::async(std::launch::async, &platform::RunProgram, command));
+		const std::vector<std::string> command{platform::ExecutablePath().string(), "join",
+			fmt::format("127.0.0.1:{}", host.GetPort()), "--headless", "--json", "--threads=1",
+			observes ? "--observe" : "--commands=" + (folder / "orders").string()};
+		// A data folder of its own gives each client its own key.
+		const std::vector variables{fmt::format("XDG_DATA_HOME={}/.{}", scratch.path, i)};
+		clients.push_back(std::async(std::launch::async, &platform::RunProgram, command, variables));
 		RunUntil(host, [&] { return host.GetStatus().observers.size() > std::min(i, limits::Observers - 1); });
 	}
 	const auto runTo = [&](std::uint32_t tick) {
@@ -155,8 +143,9 @@ Table MeasureServer(const BenchContext&)
 
 Table MeasureRejoin(const BenchContext&)
 {
-	const ScratchFolder scratch;
-	const std::filesystem::path& folder = scratch.path;
+	const ScratchPath scratch;
+	const std::filesystem::path folder = scratch.path;
+	std::filesystem::create_directory(folder);
 	std::vector<double> times;
 	{
 		Machine client(folder);
@@ -187,20 +176,20 @@ Table MeasureRejoin(const BenchContext&)
 		JoinOptions join;
 		join.address = {"127.0.0.1", port.get()};
 		join.headless = true;
-		// The first is the join that starts the match.
 		for (int i = 0; i < 6; ++i)
 		{
 			const Stopwatch watch;
 			ClientSession session(client.context, join, client.network);
 			const auto tick = [&] { return session.HasMatch() ? session.GetMatch().GetTick() : 0; };
-			// Level with the host, but for the ticks that are on their way.
+			// The client has caught up when only the ticks that are in transit are missing.
 			RunUntil(session, [&] { return tick() > 0 && tick() + 5 >= hostTick; });
 			times.push_back(watch.Seconds() * 1000);
 			RunUntil(session, [&, until = tick() + 40] { return tick() >= until; });
 		}
 	}
-	std::sort(times.begin() + 1, times.end());
-	return {{{"median ms", times[3]}, {"slowest ms", times.back()}}};
+	// The first join starts the match, and so is no rejoin.
+	times.erase(times.begin());
+	return {{{"median ms", Median(times)}, {"slowest ms", std::ranges::max(times)}}};
 }
 
 } // namespace maniple

@@ -63,7 +63,7 @@ std::string ManualSection(const Subcommand& command)
 	return roff + ".PP\nExample:\n.IP\n" + ToRoff(ExampleOf(command));
 }
 
-std::string ManualOfSurroundings()
+std::string ManualClosingSections()
 {
 	const std::string_view name = GetProduct().name;
 	return ".SH EXIT STATUS\n" + ManualEntry("`0`", "Success") + ManualEntry("`1`", "Wrong input, or a failed check") +
@@ -122,7 +122,7 @@ std::string WriteManual(const std::vector<Subcommand>& commands)
 	roff += ".SH COMMANDS\n";
 	for (const Subcommand& command : commands)
 		roff += ManualSection(command);
-	return roff + ManualOfSurroundings();
+	return roff + ManualClosingSections();
 }
 
 } // namespace maniple

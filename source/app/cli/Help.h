@@ -10,7 +10,7 @@ std::string DescribeVersion();
 std::string DescribeProgram(const std::vector<Subcommand>& commands);
 std::string DescribeCommand(const Subcommand& command);
 
-/// All of that as a man page.
+/// The help of the program and of every command as a man page, for `--manual`.
 std::string WriteManual(const std::vector<Subcommand>& commands);
 
 } // namespace maniple

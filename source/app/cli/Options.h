@@ -36,16 +36,19 @@ struct Option
 	PathUse path = PathUse::None;
 };
 
+/// An option that names a file to read.
 inline Option InputOption(const char* name, const char* value, const char* help)
 {
 	return {name, value, help, false, PathUse::Input};
 }
 
+/// An option that names a file to write.
 inline Option OutputOption(const char* name, const char* help)
 {
 	return {name, "FILE", help, false, PathUse::Output};
 }
 
+/// `--mod`, with a command's own help text.
 inline Option ModsOption(const char* help)
 {
 	return {"mod", "M", help, true, PathUse::Mod};
@@ -65,7 +68,8 @@ class Options
 public:
 	Options(const OptionList& known, std::span<const std::string> arguments);
 
-	/// Adds the options in a file, one a line, as `name = value` or `flag`. Those that are already given win.
+	/// Adds the options in a file, one a line, as `name = value` or `flag`. An option that is already given keeps its
+	/// value.
 	void ReadConfig(const OptionList& known, const std::string& path);
 
 	/// The table of options for `--help`.
@@ -87,7 +91,7 @@ private:
 	std::vector<std::string> operands;
 };
 
-/// Throws `UsageError`, naming `what`, unless all of the text is a whole number from `least` up.
+/// Throws `UsageError`, naming `what`, unless all of the text is a whole number from `minimum` up.
 std::uint32_t ParseInteger(std::string_view text, std::string_view what, std::uint32_t minimum = 0);
 
 } // namespace maniple

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// Whether it is a mod's archive, its manifest, or a file in one of the folders that the engine reads of it.
+/// Whether a file is a mod's archive or `mod.json`, or lies in one of the folders of a mod that the engine reads.
 bool IsOfMod(const fs::path& file)
 {
 	constexpr std::array Parts{"mod.json", "art", "audio", "globalscripts", "gui", "maps", "simulation"};
@@ -23,7 +23,8 @@ bool IsOfMod(const fs::path& file)
 	return IsModArchive(file);
 }
 
-/// What would be lost with this file, unless it is of the kind that the option writes. Empty if nothing would.
+/// Names what writing to `path` would destroy, such as "a save". Empty if that is nothing of value, or is the kind of
+/// file that `label` writes.
 std::string_view DescribeLoss(const std::string& label, const fs::path& path)
 {
 	std::error_code isMissing;

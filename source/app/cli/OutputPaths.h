@@ -7,12 +7,14 @@
 namespace maniple
 {
 
-/// Throws, before any work is done, if an output cannot be written, or would overwrite another output, an input, a
-/// mod, or a save or a replay with something else. Each is a label for messages and a path.
+/// A label for messages, such as "--save", and a path.
 using NamedPath = std::pair<std::string, std::filesystem::path>;
+
+/// Throws if an output cannot be written, or would overwrite another output, an input or a mod, or would replace a save
+/// or a replay with another kind of file. Call it before any work is done.
 void CheckOutputs(const std::vector<NamedPath>& outputs, const std::vector<NamedPath>& inputs);
 
-/// Those of the options that are given.
+/// The path of each option in `names` that is given, labelled with the option.
 std::vector<NamedPath> PathsOf(const Options& options, const std::vector<std::string>& names);
 
 } // namespace maniple

@@ -9,7 +9,7 @@ namespace maniple
 namespace
 {
 
-/// The engine's and the modules', by name.
+/// The benchmarks of the engine and of the modules, sorted by name.
 std::vector<Benchmark> ListBenchmarks()
 {
 	std::vector<Benchmark> all{

@@ -29,22 +29,23 @@ OptionList DebugOptions()
 /// The command line's options, with the keys of a launch request laid over them. Editors add keys of their own.
 Options ApplyLaunch(const Options& given, const json::object& launch)
 {
-	const std::set<std::string_view> settled{"port", "window", "threads", "no-jit", "script-timeout", "script-memory",
-		"allow-read", "allow-write", "no-sandbox"};
+	const std::set<std::string_view> fixedAtStart{"port", "window", "threads", "no-jit", "script-timeout",
+		"script-memory", "allow-read", "allow-write", "no-sandbox"};
 	const OptionList known = DebugOptions() + SandboxOptions();
 	std::vector<std::string> words;
 	for (const Option& option : known)
 	{
-		const json::value* wish = launch.if_contains(option.name);
+		const json::value* requested = launch.if_contains(option.name);
 		// To an editor, `port` is where it connects.
-		if (wish && settled.contains(option.name) && !given.Has(option.name) && std::string_view(option.name) != "port")
+		if (requested && fixedAtStart.contains(option.name) && !given.Has(option.name) &&
+			std::string_view(option.name) != "port")
 			throw UsageError("give --{} on the adapter's command line; at the launch it comes too late", option.name);
 		json::array values;
-		if (!wish || settled.contains(option.name))
+		if (!requested || fixedAtStart.contains(option.name))
 			for (const std::string& value : given.All(option.name))
 				values.push_back(option.value ? json::value(value) : json::value(true));
 		else
-			values = wish->is_array() ? wish->get_array() : json::array(1, *wish);
+			values = requested->is_array() ? requested->get_array() : json::array(1, *requested);
 		for (const json::value& value : values)
 		{
 			if (option.value ? !value.is_string() && !value.is_number() : !value.is_bool())
@@ -126,10 +127,11 @@ private:
 				throw UsageError("--{} cannot go with --test", name);
 		if (options.Has("commands") && options.Has("window"))
 			throw UsageError("--commands cannot go with --window");
+		// Read here only so that a wrong value fails the launch request.
 		options.Integer("ticks");
 		ReadAttributes(options);
 		if (const std::optional<std::string> path = options.Text("replay"))
-			return FindStampedMods(MakeModFinder(), replay.emplace(ReadReplay(*path)).start.mods, options.All("mod"),
+			return OpenReferencedMods(MakeModFinder(), replay.emplace(ReadReplay(*path)).start.mods, options.All("mod"),
 				*path, application.log);
 		std::optional<Snapshot> save;
 		return application.FindMatchFiles(save);
@@ -165,7 +167,7 @@ private:
 		window.first = [&](const SessionContext& context) -> std::unique_ptr<Session> {
 			if (options.Has("replay") && files && replay)
 				return std::make_unique<ReplaySession>(context.setup, *files, std::move(*replay));
-			// It is not recorded, because what the console changes is no command.
+			// It is not recorded, because a replay could not repeat what the debug console changes.
 			return std::make_unique<LocalSession>(application.OpenMatch(context.setup), "", context.setup.log);
 		};
 		window.afterTick = [&](Match&) { adapter.Idle(); };
@@ -188,7 +190,7 @@ void PrepareDebug(const Options& options, platform::SandboxPolicy& policy)
 	if (options.Has("window"))
 		PrepareWindow(policy);
 	policy.usesNetwork = policy.usesNetwork || options.Has("port");
-	// The editor's launch names more.
+	// The editor's launch request may name more files, after the sandbox has been entered.
 	policy.hasLateGrants = true;
 }
 

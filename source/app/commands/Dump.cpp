@@ -13,7 +13,7 @@ namespace
 void PrintText(const Snapshot& save, const std::vector<DumpedEntity>& entities)
 {
 	fmt::print("tick {}, saved by Maniple {}\n", save.tick, save.engineVersion);
-	for (const ModStamp& mod : save.mods)
+	for (const ModReference& mod : save.mods)
 		fmt::print("mod {} {} {}\n", mod.name, mod.version, mod.hash);
 	for (const auto& [path, text] : save.reloaded)
 		fmt::print("{} {}\n", text ? "reloaded" : "removed", path);
@@ -47,7 +47,7 @@ void PrintJson(const Snapshot& save, const std::vector<DumpedEntity>& entities)
 	}
 	fmt::print("{}\n",
 		SerializeJson(json::object{{"tick", save.tick}, {"engine", save.engineVersion},
-			{"mods", StampsToJson(save.mods)}, {"entities", std::move(list)}}));
+			{"mods", ModReferencesToJson(save.mods)}, {"entities", std::move(list)}}));
 }
 
 int DoDump(const Options& options)

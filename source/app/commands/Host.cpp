@@ -12,13 +12,13 @@ namespace maniple
 namespace
 {
 
-/// Whether the option has the second of its two values. The first is its default.
-bool Chooses(const Options& options, const char* name, const char* first, const char* second)
+/// For an option with two possible values: whether it is set to `alternative`.
+bool ChoosesAlternative(const Options& options, const char* name, const char* byDefault, const char* alternative)
 {
-	const std::string value = options.Text(name).value_or(first);
-	if (value != first && value != second)
-		throw UsageError("--{} must be {} or {}, not {}", name, first, second, Quote(value));
-	return value == second;
+	const std::string value = options.Text(name).value_or(byDefault);
+	if (value != byDefault && value != alternative)
+		throw UsageError("--{} must be {} or {}, not {}", name, byDefault, alternative, Quote(value));
+	return value == alternative;
 }
 
 void ReadRotation(const Options& options, HostOptions& host)
@@ -48,9 +48,9 @@ int DoHost(const Options& options)
 	host.dedicated = options.Has("headless") || options.Has("dedicated");
 	host.watch = options.Has("watch");
 	host.announce = options.Has("announce") || !options.Has("headless");
-	host.stopOnDesync = Chooses(options, "on-desync", "repair", "stop");
-	host.waitForDropped = Chooses(options, "on-drop", "continue", "wait");
-	host.stopOnError = Chooses(options, "on-error", "continue", "stop");
+	host.stopOnDesync = ChoosesAlternative(options, "on-desync", "repair", "stop");
+	host.waitForDropped = ChoosesAlternative(options, "on-drop", "continue", "wait");
+	host.stopOnError = ChoosesAlternative(options, "on-error", "continue", "stop");
 	if (host.stopOnError && options.Has("keep-going"))
 		throw UsageError("--keep-going cannot go with --on-error stop");
 	host.upnp = options.Has("upnp");

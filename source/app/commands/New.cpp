@@ -3,20 +3,19 @@
 #include "core/Text.h"
 #include "tools/Starter.h"
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace maniple
 {
 namespace
 {
 
-/// As a shell would need it.
+/// The word as it must be typed in a POSIX shell.
 std::string QuoteForShell(const std::string& word)
 {
 	if (word.find_first_of(" \t'\"$&()*;<>?[\\]`{|}~#!") == std::string::npos)
 		return word;
-	std::string quoted = "'";
-	for (const char letter : word)
-		quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-	return quoted + "'";
+	return "'" + boost::replace_all_copy(word, "'", "'\\''") + "'";
 }
 
 std::string ReadNewFolder(const Options& options)

@@ -19,7 +19,8 @@ bool LiesInFolder(const std::filesystem::path& path, const std::filesystem::path
 	return std::mismatch(top.begin(), top.end(), real.begin(), real.end()).first == top.end();
 }
 
-/// `--output`, or else `name`: here, or from inside the last of the mods, beside that.
+/// The path of `--output`, or else `name` in the working folder. If the working folder is inside the last of the mods,
+/// the archive goes beside that mod.
 std::filesystem::path ChooseArchivePath(const Options& options, const std::string& name, const std::vector<Mod>& mods)
 {
 	const bool isInside = !mods.empty() && LiesInFolder(".", mods.back().path);

@@ -18,7 +18,7 @@ std::unique_ptr<Session> OpenChosen(const Application& application, const Sessio
 	{
 		Replay replay = ReadReplay(*path);
 		const FileSystem files =
-			FindStampedMods(context.finder, replay.start.mods, options.All("mod"), *path, application.log);
+			OpenReferencedMods(context.finder, replay.start.mods, options.All("mod"), *path, application.log);
 		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
 	}
 	std::unique_ptr<Match> opened = application.OpenMatch(context.setup);
@@ -55,7 +55,8 @@ int DoPlay(const Options& options)
 		};
 	std::optional<OutputFile> hashes;
 	if (const std::optional<std::string> path = options.Text("hashes"))
-		window.afterTick = [&file = hashes.emplace(*path)](Match& match) { WriteHashLine(file, match); };
+		window.afterTick = [&file = hashes.emplace(*path)](
+							   Match& match) { WriteHashLine(file, match.GetTick(), match.GetHash()); };
 	window.beforeClose = [&](Session& session) {
 		if (session.HasMatch())
 			application.PrintHash(session.GetMatch());

@@ -46,7 +46,7 @@ public:
 			throw Error({path}, "this replay holds ticks {} to {}, and not tick {}", replay.start.tick,
 				replay.GetLastTick(), last);
 		const FileSystem files =
-			FindStampedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
+			OpenReferencedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
 		const WorldSetup setup = MakeSetup();
 		// Under --when, the changes are the result, and the scripts' own lines would bury them.
 		std::optional<Log::Mute> mute;
@@ -92,8 +92,8 @@ private:
 		return setup;
 	}
 
-	/// Goes to the tick from the last keyframe before it, and returns whether that gives the recorded state. It
-	/// need not: a keyframe of format 2 holds no state that scripts keep outside their components.
+	/// Goes to `tick` from the last keyframe before it, and returns whether that gives the recorded state. It may not:
+	/// a keyframe of format 2 lacks the state that scripts keep outside their components.
 	bool SkipAhead(ReplayPlayer& player, std::uint32_t tick)
 	{
 		const std::uint32_t keyframe = player.GetReplay().FindKeyframe(tick).value_or(0);
@@ -154,7 +154,7 @@ private:
 	Profiling profiling;
 	std::optional<FieldHistory> history;
 	json::array changes;
-	std::optional<Lines> held; ///< What is logged during an attempt that may be dropped.
+	std::optional<Lines> held; ///< Output that is held back until `SkipAhead` knows that it succeeded.
 };
 
 int DoReplay(const Options& options)

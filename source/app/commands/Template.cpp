@@ -77,7 +77,7 @@ int DoTemplate(const Options& options)
 		}
 		catch (const Error& error)
 		{
-			// A filter comes to nothing by itself, and is rightly left out of the whole.
+			// A filter resolves to no template by itself, so `--all` leaves it out.
 			if (all && dynamic_cast<const UnknownTemplate*>(&error))
 				continue;
 			log.Report(error.GetDiagnostic());

@@ -2,6 +2,7 @@
 #include "app/runners/ModWatch.h"
 #include "app/setup/Application.h"
 #include "core/Platform.h"
+#include "core/Product.h"
 #include "core/Text.h"
 #include "tools/analysis/EditorFiles.h"
 
@@ -26,14 +27,15 @@ int PrintListing(Application& application, const std::string& name)
 	return 0;
 }
 
-/// The last that the user named.
+/// The mod to write into: that of the last `--mod`. Throws if it is an archive or an installed mod.
 Mod FindEdited(const Options& options)
 {
 	const std::string word = options.All("mod").back();
 	Mod mod = MakeModFinder().Find(word);
 	std::error_code ignored;
 	const bool isInstalled = mod.location != mod.path.string() &&
-		!std::filesystem::exists(platform::UserDataFolder() / "maniple/mods" / mod.path.filename(), ignored);
+		!std::filesystem::exists(
+			platform::UserDataFolder() / GetProduct().name / "mods" / mod.path.filename(), ignored);
 	if (!std::filesystem::is_directory(mod.path))
 		throw Error({word}, "this is an archive, which nothing can be written into; unpack it, or use --print");
 	if (isInstalled)

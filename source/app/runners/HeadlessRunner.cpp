@@ -62,6 +62,7 @@ void HeadlessRunner::Run(std::optional<std::uint32_t> ticks, const std::function
 			application.PrintLine(fmt::format("player {} has won", player));
 	if (const auto unused = schedule.upper_bound(match->GetTick()); unused != schedule.end())
 		application.log.Note(fmt::format("the commands from tick {} on were not reached", unused->first));
+	// Hashed now, so that the profile includes the time for it.
 	match->GetHash();
 	json::object report = options.Has("perf") ? ReportProfile() : json::object();
 	if (options.Has("json"))
@@ -108,13 +109,14 @@ void HeadlessRunner::Step()
 
 void HeadlessRunner::WriteOutputs(bool afterTick)
 {
-	// State that cannot be hashed is a failure of the match, and not of a file.
+	// Hashed before the `try`, because state that cannot be hashed is a failure of the match, and not of an output
+	// file.
 	if (hashes && afterTick)
 		match->GetHash();
 	try
 	{
 		if (hashes && afterTick)
-			WriteHashLine(*hashes, *match);
+			WriteHashLine(*hashes, match->GetTick(), match->GetHash());
 		WriteEvents();
 	}
 	catch (const Error& error)
@@ -141,7 +143,7 @@ json::object HeadlessRunner::DescribeOutcome() const
 		{"seconds", static_cast<double>(match->GetTick()) * match->GetFiles().GetTickMs() / 1000}};
 }
 
-/// Of whole ticks, with the computer players and any hash.
+/// Statistics, in milliseconds, of the time of whole ticks, including the computer players and any hash.
 json::object HeadlessRunner::SummariseTicks() const
 {
 	std::vector<float> sorted = tickSeconds.empty() ? std::vector{0.F} : tickSeconds;

@@ -12,10 +12,12 @@ namespace maniple
 class HeadlessRunner
 {
 public:
-	/// Opens the match. With `inRealTime` it hotloads too. `watcher` cannot go with the options of the profiler.
+	/// Opens the match. With `inRealTime`, ticks keep pace with the clock, and changed files are hotloaded. `watcher`
+	/// takes the place of the profiler, so it cannot go with `ProfileOptions`.
 	HeadlessRunner(Application& owner, bool inRealTime, WorldWatcher* watcher = nullptr);
 
-	/// Prints the last line too. `idle` is called before each tick, and now and then while waiting for one.
+	/// Runs the match, writes its output files, and prints its last line. `idle` is called before each tick, and now
+	/// and then while waiting for one.
 	void Run(
 		std::optional<std::uint32_t> ticks, const std::function<void()>& idle = [] {});
 
@@ -36,11 +38,11 @@ private:
 	std::unique_ptr<Match> match;
 	std::optional<OutputFile> hashes;
 	std::optional<OutputFile> events;
-	std::optional<Diagnostic> outputFailure; ///< It stops the match, which is still saved.
+	std::optional<Diagnostic> outputFailure; ///< A failed write. It stops the match, which is still saved.
 	std::optional<Hotloader> hotloader;
 	std::vector<float> tickSeconds;
 	Stopwatch clock;
-	double due = 0; ///< Seconds on the clock.
+	double due = 0; ///< When the next tick is due, in seconds of `clock`.
 };
 
 } // namespace maniple

@@ -14,7 +14,7 @@ namespace
 class ModWatch
 {
 public:
-	/// Changes count from now. Those to `outputs` do not.
+	/// Only changes from now on count, and not those to the files in `outputs`.
 	ModWatch(const FileSystem& files, const std::vector<NamedPath>& outputs) :
 		folders(files.ListFolders()), watcher(folders)
 	{

@@ -109,9 +109,8 @@ void ReadNetworkOptions(Application& application, std::optional<OutputFile>& has
 	if (const std::optional<std::string> path = options.Text("commands"))
 		into.commands = ReadCommandFile(*path);
 	if (const std::optional<std::string> path = options.Text("hashes"))
-		into.onAgreed = [&file = hashes.emplace(*path)](std::uint32_t tick, const Digest& hash) {
-			file.Write(fmt::format("{} {}\n", tick, hash.ToHex()));
-		};
+		into.onAgreed = [&file = hashes.emplace(*path)](
+							std::uint32_t tick, const Digest& hash) { WriteHashLine(file, tick, hash); };
 	if (into.headless || options.Has("json"))
 		into.report = [&application](const json::object& event) { PrintEvent(application, event); };
 }

@@ -9,10 +9,10 @@ namespace maniple
 
 OptionList NetworkOptionList();
 
-/// The command's one operand.
+/// Parses the command's only operand, ADDRESS:PORT.
 Address ReadServerAddress(const Options& options);
 
-/// `hashes` gets the file of `--hashes`, and must outlive the session.
+/// Reads the options of `NetworkOptionList`. `hashes` gets the open file of `--hashes`, and must outlive the session.
 void ReadNetworkOptions(Application& application, std::optional<OutputFile>& hashes, NetworkOptions& into);
 
 /// Runs a session to its end, with or without a window. Returns the exit status.

@@ -8,7 +8,7 @@ namespace maniple
 
 OptionList ProfileOptions();
 
-/// What those options ask of a command. Without them it does nothing.
+/// Profiles or traces a match, as `ProfileOptions` ask. Without those options it does nothing.
 class Profiling
 {
 public:
@@ -16,10 +16,10 @@ public:
 	Profiling(const Profiling&) = delete;
 	Profiling& operator=(const Profiling&) = delete;
 
-	/// For the match's set-up; null if nothing is asked.
+	/// The value for `WorldSetup::watcher`; null if no profile or trace is wanted.
 	WorldWatcher* GetWatcher() { return profiler ? &*profiler : nullptr; }
 
-	/// If the tick fails, the trace is completed.
+	/// Runs `step` as that tick. If it throws, the trace file is completed first.
 	void TimeTick(std::uint32_t tick, const std::function<void()>& step);
 
 	/// Completes the trace. Prints the tables, or, under `--json`, adds them to the last line's object.

@@ -6,8 +6,6 @@
 #include "game/storage/SaveFile.h"
 #include "simulation/Players.h"
 
-#include <boost/json/parse.hpp>
-
 namespace maniple
 {
 namespace
@@ -116,9 +114,9 @@ json::object ReadAttributes(const Options& options)
 	return attributes;
 }
 
-void WriteHashLine(const OutputFile& file, Match& match)
+void WriteHashLine(const OutputFile& file, std::uint32_t tick, const Digest& hash)
 {
-	file.Write(fmt::format("{} {}\n", match.GetTick(), match.GetHash().ToHex()));
+	file.Write(fmt::format("{} {}\n", tick, hash.ToHex()));
 }
 
 Application::Application(const Options& given) :
@@ -148,8 +146,9 @@ FileSystem Application::FindMatchFiles(std::optional<Snapshot>& save) const
 	for (const char* fixed : {"map", "seed", "set", "civ"})
 		if (path && options.Has(fixed))
 			throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
-	return path ? FindStampedMods(MakeModFinder(), save.emplace(ReadSave(*path)).mods, options.All("mod"), *path, log)
-				: OpenMods(options);
+	return path
+		? OpenReferencedMods(MakeModFinder(), save.emplace(ReadSave(*path)).mods, options.All("mod"), *path, log)
+		: OpenMods(options);
 }
 
 std::unique_ptr<Match> Application::OpenMatch(const WorldSetup& setup) const

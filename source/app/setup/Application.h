@@ -24,21 +24,22 @@ FileSystem OpenMods(const Options& options);
 /// `InitAttributes` for a new match, from `--map`, `--seed`, `--set`, `--civ` and `--ai`.
 json::object ReadAttributes(const Options& options);
 
-/// A line of `--hashes`.
-void WriteHashLine(const OutputFile& file, Match& match);
+/// Writes one line of the file of `--hashes`.
+void WriteHashLine(const OutputFile& file, std::uint32_t tick, const Digest& hash);
 
-/// What the commands that run scripts need.
+/// What a command needs to run scripts: the script engine, the threads, the native types and the log, all as its
+/// options say.
 class Application
 {
 public:
 	explicit Application(const Options& given);
 
-	/// In place of the console, for set-ups that are made from now on.
+	/// Replaces the console as the log of the set-ups that `MakeSetup` gives from now on.
 	void SetLog(const Log& target);
 
 	WorldSetup MakeSetup();
 
-	/// The mods of `--mod`, or those of `--load`, whose save it reads too.
+	/// Opens the mods of `--mod`. With `--load`, it reads the save into `save`, and opens the mods that the save names.
 	FileSystem FindMatchFiles(std::optional<Snapshot>& save) const;
 
 	/// Starts or loads what `MatchOptions` describe.
@@ -47,7 +48,8 @@ public:
 	/// Writes a line of results, after ending any line that a script left open.
 	void PrintLine(std::string_view line);
 
-	/// The last line of `run` and `replay`. With `--json` it is an object, which also holds `more`.
+	/// Prints `tick N hash HEX`, the last line of `run` and `replay`. With `--json` it is an object, which also holds
+	/// `more`.
 	void PrintHash(Match& match, const json::object& more = {});
 
 	const Options& options;

@@ -82,8 +82,9 @@ void GrantUserFiles(platform::SandboxPolicy& policy)
 	std::ranges::copy(UserFiles(Log()).ListGrants(), std::back_inserter(policy.grants));
 }
 
-/// A file among the user's remembers it, so that it is said again only when there is something else to say.
-void TellOfGapsOnce(const std::string& gaps)
+/// Reports what the sandbox cannot enforce on this system. The text is kept among the user's files, so that it is shown
+/// again only when it changes.
+void ReportSandboxGapsOnce(const std::string& gaps)
 {
 	const fs::path told = UserFiles(Log()).PathOf("", "sandbox-note.txt");
 	try
@@ -159,7 +160,7 @@ void EnterCommandSandbox(const Subcommand& command, const Options& options)
 	GrantAllowedPaths(options, policy.grants);
 	std::ranges::copy(ListGrants(command.options, options), std::back_inserter(policy.grants));
 	if (const std::string gaps = platform::EnterSandbox(policy); !gaps.empty())
-		TellOfGapsOnce(gaps);
+		ReportSandboxGapsOnce(gaps);
 }
 
 } // namespace maniple

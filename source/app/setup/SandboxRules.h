@@ -8,10 +8,10 @@ namespace maniple
 /// `--allow-read`, `--allow-write` and `--no-sandbox`.
 OptionList SandboxOptions();
 
-/// The paths that some options name.
+/// A grant for each path that the options name, according to the option's `PathUse`.
 std::vector<platform::Grant> ListGrants(const OptionList& known, const Options& options);
 
-/// For a command's `prepare`. It may hand the process over to the program that has the window.
+/// For the `prepare` of a command that draws. It may restart the process as the program that has the window.
 void PrepareWindow(platform::SandboxPolicy& policy, bool isVisible = true);
 
 /// For a command's `prepare`: a network game, in the window unless it is `--headless`.
@@ -20,7 +20,8 @@ void PrepareNetworkGame(const Options& options, platform::SandboxPolicy& policy)
 /// For the `prepare` of a command whose operands are files that it reads.
 void PrepareOperands(const Options& options, platform::SandboxPolicy& policy);
 
-/// Prepares the command, and enters the sandbox with what it needs.
+/// Runs the command's `prepare`, and then enters the sandbox with what the command needs, unless it runs outside the
+/// sandbox.
 void EnterCommandSandbox(const Subcommand& command, const Options& options);
 
 } // namespace maniple

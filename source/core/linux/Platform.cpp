@@ -194,13 +194,24 @@ void RestartAs(const std::filesystem::path& program)
 	throw Error("cannot start {}: {}", program.string(), std::strerror(errno));
 }
 
-std::string RunProgram(const std::vector<std::string>& command)
+std::string RunProgram(const std::vector<std::string>& command, const std::vector<std::string>& variables)
 {
 	std::vector<char*> arguments;
 	arguments.reserve(command.size() + 1);
 	for (const std::string& word : command)
 		arguments.push_back(const_cast<char*>(word.c_str()));
 	arguments.push_back(nullptr);
+
+	std::vector<char*> environment;
+	for (char** entry = environ; *entry; ++entry)
+		environment.push_back(*entry);
+	for (const std::string& variable : variables)
+	{
+		const std::string prefix = variable.substr(0, variable.find('=') + 1);
+		std::erase_if(environment, [&](std::string_view entry) { return entry.starts_with(prefix); });
+		environment.push_back(const_cast<char*>(variable.c_str()));
+	}
+	environment.push_back(nullptr);
 
 	std::array<int, 2> ends{};
 	if (pipe2(ends.data(), O_CLOEXEC) != 0)
@@ -209,7 +220,7 @@ std::string RunProgram(const std::vector<std::string>& command)
 	posix_spawn_file_actions_init(&actions);
 	posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
 	pid_t child = 0;
-	int status = posix_spawn(&child, command.front().c_str(), &actions, nullptr, arguments.data(), environ);
+	int status = posix_spawn(&child, command.front().c_str(), &actions, nullptr, arguments.data(), environment.data());
 	posix_spawn_file_actions_destroy(&actions);
 	close(ends[1]);
 

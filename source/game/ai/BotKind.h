@@ -13,23 +13,23 @@ class BotGroup
 public:
 	virtual ~BotGroup() = default;
 
-	/// For bots that have no saved state: gives them their first view of the match.
+	/// Called once for bots that have no saved state, to give them their first view of the match.
 	virtual void Start() = 0;
 
-	/// After each tick, on the machine that decides the input. It must not change the world.
+	/// Called after each tick, on the machine that decides the input. It must not change the world.
 	virtual void Think() = 0;
 
-	/// What they have ordered for the next tick.
+	/// The commands that the bots give for the next tick.
 	virtual const std::vector<Command>& GetOrders() const = 0;
 
-	/// Their state, which must not be empty.
+	/// The state of all bots of the group, for a save. It must not be empty.
 	virtual std::string Save() = 0;
 };
 
-/// An extension for `GameNatives::AddExtension`.
+/// A kind of bot: which seats it plays, and how to create it. Add one with `GameNatives::AddExtension`.
 struct BotKind
 {
-	/// The key of their state in saves, so it must never change.
+	/// The key of these bots' state in saves, so it must never change.
 	std::string name;
 
 	/// The seats of a world that are played by bots of this kind. They must not change during the match.

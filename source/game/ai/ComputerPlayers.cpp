@@ -27,13 +27,14 @@ ComputerSeats FindBotSeats(World& world)
 /// For a save of format 2, which does not list the seats.
 ComputerSeats InferSeats(World& world, const ComputerStates& states)
 {
-	// A client had no states to put in its save.
+	// A client ran no computer players, so its save has no states. Attributes that are not the hashed ones show that
+	// the match had a lobby, which wrote the seats into them.
 	if (states.empty() && world.GetAttributes() != world.GetComponentManager().GetAttributes().GetHashedJson())
 		return ComputerPlayers::FindSeats(world);
 	ComputerSeats seats = FindBotSeats(world);
 	for (const auto& [key, bytes] : states)
 		if (key.starts_with(ScriptedPrefix))
-			seats[std::atoi(key.c_str() + ScriptedPrefix.size())] = ScriptedPlayer::NameIn(bytes);
+			seats[std::atoi(key.c_str() + ScriptedPrefix.size())] = ScriptedPlayer::ReadName(bytes);
 	return seats;
 }
 
@@ -50,9 +51,9 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 	world(&played), mode(chosen), seats(saved.seats ? std::move(*saved.seats) : InferSeats(played, saved.states))
 {
 	seats.insert(more.begin(), more.end());
-	if (mode == Mode::Known)
+	if (mode == Mode::External)
 	{
-		unusedStates = std::move(saved.states);
+		externalStates = std::move(saved.states);
 		return;
 	}
 	const std::uint32_t seed = FindComputerSeed(ParseJson(played.GetAttributes(), {}));
@@ -61,7 +62,7 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 	{
 		if (botSeats.contains(player))
 			continue;
-		// The first draws of neighbouring seeds are alike, so the match's seed is spread first.
+		// Neighbouring seeds give similar first numbers, so the match's seed is scattered before the seat is added.
 		const Random random = Random::FromSeed(seed * 2654435761U + static_cast<std::uint32_t>(player));
 		scripted[player] = std::make_unique<ScriptedPlayer>(played.GetSetup(), played.GetData().files, player, name,
 			random, saved.states[KeyOf(ScriptedPrefix, player)]);
@@ -83,13 +84,13 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 		const std::string& state = saved.states[kind.name];
 		bots.push_back({&kind, players, kind.create(played, players, Random::FromSeed(seed), state)});
 		if (state.empty())
-			Attempt("a bot", [&] { bots.back().group->Start(); });
+			RunGuarded("a bot", [&] { bots.back().group->Start(); });
 	}
 }
 
 ComputerPlayers::~ComputerPlayers() = default;
 
-void ComputerPlayers::Attempt(const std::string& who, const std::function<void()>& action) const
+void ComputerPlayers::RunGuarded(const std::string& who, const std::function<void()>& action) const
 {
 	try
 	{
@@ -115,7 +116,7 @@ std::vector<Command> ComputerPlayers::GetOrders()
 				if (orders.contains(player))
 					continue;
 				std::vector<Command> given;
-				Attempt(fmt::format("the computer player {}:{}", player, seats.at(player)),
+				RunGuarded(fmt::format("the computer player {}:{}", player, seats.at(player)),
 					[&] { entry.second->Think(*world, given); });
 				orders[player] = std::move(given);
 			}
@@ -130,17 +131,17 @@ std::vector<Command> ComputerPlayers::GetOrders()
 
 void ComputerPlayers::AfterTick(ComputerStates sent)
 {
-	unusedStates = std::move(sent);
+	externalStates = std::move(sent);
 	orders.clear();
-	for (const auto& [player, mind] : scripted)
-		mind->Tell(world->GetEvents());
+	for (const auto& [player, script] : scripted)
+		script->SetEvents(world->GetEvents());
 	for (const Bots& each : bots)
-		RunSection(world->GetSetup(), "bots", [&] { Attempt("a bot", [&] { each.group->Think(); }); });
+		RunSection(world->GetSetup(), "bots", [&] { RunGuarded("a bot", [&] { each.group->Think(); }); });
 }
 
 void ComputerPlayers::MoveTo(World& next)
 {
-	// Bots share objects with the world's realm. Scripted players hold nothing of it.
+	// Bots hold objects of the world's realm, so they are made anew from their state. Scripted players hold none.
 	std::vector<Bots> moved;
 	for (const auto& [kind, players, group] : bots)
 		moved.push_back({kind, players, kind->create(next, players, Random(), group->Save())});
@@ -150,9 +151,9 @@ void ComputerPlayers::MoveTo(World& next)
 
 SavedComputers ComputerPlayers::Save()
 {
-	SavedComputers saved{seats, unusedStates};
-	for (const auto& [player, mind] : scripted)
-		saved.states[KeyOf(ScriptedPrefix, player)] = mind->Save();
+	SavedComputers saved{seats, externalStates};
+	for (const auto& [player, script] : scripted)
+		saved.states[KeyOf(ScriptedPrefix, player)] = script->Save();
 	for (const auto& [player, given] : orders)
 	{
 		ByteWriter out;
@@ -180,7 +181,7 @@ SavedComputers ComputerPlayers::SaveFor(const ComputerSeats& wanted)
 	return saved;
 }
 
-void ForgetBots(ComputerStates& states, const NativeCatalog& natives)
+void DropBotStates(ComputerStates& states, const NativeCatalog& natives)
 {
 	for (const BotKind& kind : natives.extensions.List<BotKind>())
 		states.erase(kind.name);

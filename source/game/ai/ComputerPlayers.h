@@ -7,14 +7,14 @@ namespace maniple
 
 class ScriptedPlayer;
 
-/// By key: `ai:SEAT` for a scripted player, the name of a `BotKind` for all its bots, and `orders:SEAT` for orders that
-/// are given and have not run.
+/// The saved states of computer players. The key is `ai:SEAT` for a scripted player, the name of a `BotKind` for all
+/// bots of that kind, or `orders:SEAT` for orders that a scripted player has given and that have not run yet.
 using ComputerStates = std::map<std::string, std::string>;
 
 /// The computer players' part of a snapshot.
 struct SavedComputers
 {
-	/// Null in a file of format 2, whose states and world tell who they are.
+	/// Missing in a file of format 2; the seats are then inferred from `states` and the world.
 	std::optional<ComputerSeats> seats;
 
 	ComputerStates states; ///< A player that has none here starts afresh.
@@ -26,14 +26,14 @@ class ComputerPlayers
 public:
 	enum class Mode
 	{
-		Run,
-		Known ///< Their orders come from a host or a recording, so only their seats are kept.
+		Run, ///< They think on this machine.
+		External ///< Their orders come from a host or a recording, so only their seats are kept.
 	};
 
 	/// The seats that a new world's attributes and set-up give to computer players.
 	static ComputerSeats FindSeats(World& world);
 
-	/// Those in `more` take the seats that `saved` leaves free.
+	/// The players in `more` take the seats that `saved` leaves free.
 	ComputerPlayers(World& played, SavedComputers saved, Mode chosen, const ComputerSeats& more = {});
 	ComputerPlayers(const ComputerPlayers&) = delete;
 	ComputerPlayers& operator=(const ComputerPlayers&) = delete;
@@ -42,21 +42,25 @@ public:
 	Mode GetMode() const { return mode; }
 	const ComputerSeats& GetSeats() const { return seats; }
 
-	/// What they order for the coming tick, by seat. Each thinks once, however often this is called.
+	/// The commands of all computer players for the coming tick. Each player thinks once a tick, however often this is
+	/// called.
 	std::vector<Command> GetOrders();
 
-	/// Shows them the tick that has run. `sent` has their states after it, if they run elsewhere and those are known.
+	/// Lets the players see the tick that has just run. In `Mode::External`, `sent` has their states after that tick,
+	/// if the host has sent them.
 	void AfterTick(ComputerStates sent = {});
 
-	/// Whether `Save` gives the state of each.
-	bool HasStates() const { return mode == Mode::Run || seats.empty() || !unusedStates.empty(); }
+	/// Whether `Save` can give every player's state. In `Mode::External` that holds only after a tick that came with
+	/// the states.
+	bool HasStates() const { return mode == Mode::Run || seats.empty() || !externalStates.empty(); }
 
-	/// Goes on with a world that has the same state and files. If it throws, nothing has changed.
+	/// Switches to another world that has the same state and files. If it throws, nothing has changed.
 	void MoveTo(World& next);
 
 	SavedComputers Save();
 
-	/// With these seats, and the states of those who keep theirs. Throws if a bot would come or go.
+	/// As `Save`, but with the seats changed to `wanted`; only players that keep their seat keep their state. Throws if
+	/// a bot would gain or lose a seat.
 	SavedComputers SaveFor(const ComputerSeats& wanted);
 
 private:
@@ -67,19 +71,20 @@ private:
 		std::unique_ptr<BotGroup> group;
 	};
 
-	/// Reports a failure and goes on, or throws it, as the world does.
-	void Attempt(const std::string& who, const std::function<void()>& action) const;
+	/// Runs a player's code. An error is logged under `keepGoing`, and is thrown otherwise, with `who` added to it.
+	void RunGuarded(const std::string& who, const std::function<void()>& action) const;
 
 	World* world;
 	const Mode mode;
 	ComputerSeats seats;
-	ComputerStates unusedStates; ///< Of players that do not run, until the next tick outdates them.
+	ComputerStates externalStates; ///< In `Mode::External`: as last received, and dropped at the next tick.
 	std::map<PlayerId, std::unique_ptr<ScriptedPlayer>> scripted;
 	std::vector<Bots> bots;
-	std::map<PlayerId, std::vector<Command>> orders; ///< Of the scripted players that have thought for the coming tick.
+	std::map<PlayerId, std::vector<Command>>
+		orders; ///< For the coming tick, from each scripted player that has thought.
 };
 
 /// Drops the state of every bot, so that they start afresh.
-void ForgetBots(ComputerStates& states, const NativeCatalog& natives);
+void DropBotStates(ComputerStates& states, const NativeCatalog& natives);
 
 } // namespace maniple

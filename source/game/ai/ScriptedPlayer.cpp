@@ -2,9 +2,9 @@
 
 #include "core/Text.h"
 #include "script/ValueReader.h"
-#include "serialization/Fields.h"
 #include "simulation/World.h"
 #include "simulation/bindings/EngineApi.h"
+#include "simulation/state/SystemRecord.h"
 
 namespace maniple
 {
@@ -34,22 +34,22 @@ ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source
 	if (scripts.empty())
 		throw Error("there is no computer player {}; {}", Quote(name), ListComputers(files));
 	DefineFunction(realm, realm.Global(), "RegisterComputer", [this](const ScriptValue& type) {
-		mind = realm.Run("maniple:construct", "(Class, player) => new Class(player)", ScriptScope::Global)
-				   .Call({type, ScriptValue::Number(player)});
+		instance = realm.Run("maniple:construct", "(Class, player) => new Class(player)", ScriptScope::Global)
+					   .Call({type, ScriptValue::Number(player)});
 	});
 	DefineLibraryLoader(realm, realm.Global(), "IncludeModule", files, std::string(AiFolder));
 	for (const std::string& path : scripts)
 		realm.Run(path, files.Read(path), ScriptScope::Global);
-	if (!mind.IsObject() || !mind.Get("Think").IsFunction())
+	if (!instance.IsObject() || !instance.Get("Think").IsFunction())
 		throw Error({folder}, "no script here calls RegisterComputer with a class that has a Think method");
 	realm.RunJobs();
-	defaults = mind.Keys();
-	state.Capture({}, {{"this", mind}});
+	constructorFields = instance.Keys();
+	state.Capture({}, {{"this", instance}});
 	if (!saved.empty())
 		Restore(saved);
 }
 
-std::string ScriptedPlayer::NameIn(std::string_view saved)
+std::string ScriptedPlayer::ReadName(std::string_view saved)
 {
 	return std::string(ByteReader(saved).GetText());
 }
@@ -57,7 +57,7 @@ std::string ScriptedPlayer::NameIn(std::string_view saved)
 void ScriptedPlayer::Think(World& world, std::vector<Command>& commands)
 {
 	view.Look(world, 1, [&] {
-		const ScriptValue orders = mind.CallMethod("Think", {realm.ParseJson(std::exchange(unread, "[]"))});
+		const ScriptValue orders = instance.CallMethod("Think", {realm.ParseJson(std::exchange(pendingEvents, "[]"))});
 		if (!orders.IsUndefined())
 			for (const ScriptValue& order : FromScript<std::vector<ScriptValue>>(orders, "what Think returns"))
 				commands.push_back({player, order.ToJson()});
@@ -70,28 +70,26 @@ std::string ScriptedPlayer::Save()
 	ByteWriter out;
 	out.PutText(name);
 	out.Put(random.state);
-	out.PutText(unread);
+	out.PutText(pendingEvents);
 	StateWriter writer(StateWriter::Purpose::Save);
 	writer.BeginType("Computer", 0);
 	ValueWriter values(realm, writer, {}, ObjectAccess::Direct, &state);
+	// The journal undoes whatever a `Serialize` method changes, so that saving has no effect on the match.
 	values.BeforeSerialize([&] { state.BeginJournal(ScriptState::Watch::Data); });
-	const std::unique_ptr<ScriptState, void (*)(ScriptState*)> closer(&state, [](ScriptState* each) {
+	const std::unique_ptr<ScriptState, void (*)(ScriptState*)> cancelJournalOnThrow(&state, [](ScriptState* each) {
 		if (each->HasJournal())
 			each->CancelJournal();
 	});
 	try
 	{
-		values.WriteComponents(realm.NewArray({{mind}}), SystemEntity, 1);
+		values.WriteComponents(realm.NewArray({{instance}}), SystemEntity, 1);
 	}
 	catch (const UnsavableValue& error)
 	{
 		throw Error("the computer player {}:{}: this{}", player, name, error.GetDiagnostic().message);
 	}
 	writer.EndType();
-	writer.BeginType(DefaultsSection, 0);
-	writer.BeginComponent(SystemEntity);
-	WriteNative(writer, defaults);
-	writer.EndType();
+	WriteSystemRecord(writer, DefaultsSection, constructorFields);
 	values.BeforeSerialize({});
 	if (state.HasJournal())
 		state.EndJournal();
@@ -105,25 +103,22 @@ void ScriptedPlayer::Restore(std::string_view saved)
 	ByteReader in(saved);
 	in.GetText();
 	random.state = in.Get<decltype(random.state)>();
-	unread = in.GetText();
+	pendingEvents = in.GetText();
 	const StateGraph graph(in.Rest());
 	if (graph.GetSections().empty() || graph.GetSections().front().components.empty())
 		throw DamagedData("a computer player has no state");
 	const StateValue& value = graph.GetSections().front().components.front().value;
-	const bool restoresItself = mind.Get("Deserialize").IsFunction();
+	const bool restoresItself = instance.Get("Deserialize").IsFunction();
 	ValueReader reader(realm, graph, {}, &state, true);
 	if (value.tag == Tag::Fields && !restoresItself)
-	{
-		const StateGraph::Section* section = graph.FindSection(DefaultsSection);
-		const StateValue* old = section ? section->Find(SystemEntity) : nullptr;
-		reader.Adopt(
-			value, mind, old ? SavedValue(graph, *old).As<std::vector<std::string>>() : std::vector<std::string>());
-	}
+		reader.Adopt(value, instance,
+			graph.FindSection(DefaultsSection) ? ReadSystemRecord<std::vector<std::string>>(graph, DefaultsSection)
+											   : std::vector<std::string>());
 	reader.Build();
 	if (restoresItself)
-		mind.CallMethod("Deserialize", {reader.Get(value)});
+		instance.CallMethod("Deserialize", {reader.Get(value)});
 	else if (value.tag == Tag::Object)
-		realm.Global().Get("Object").CallMethod("assign", {mind, reader.Get(value)});
+		realm.Global().Get("Object").CallMethod("assign", {instance, reader.Get(value)});
 	reader.Finish();
 }
 

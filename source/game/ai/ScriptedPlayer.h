@@ -5,7 +5,8 @@
 namespace maniple
 {
 
-/// The scripts of `simulation/ai/NAME`, in a realm of their own. They read the world, and act through commands alone.
+/// A computer player made of the scripts in `simulation/ai/NAME`. They run in a realm of their own, read the world, and
+/// act only through commands.
 class ScriptedPlayer
 {
 public:
@@ -13,13 +14,14 @@ public:
 	ScriptedPlayer(const WorldSetup& setup, const FileSystem& source, PlayerId seat, std::string chosen, Random seeded,
 		std::string_view saved);
 
-	static std::string NameIn(std::string_view saved);
+	/// The NAME of the player whose `Save` gave these bytes.
+	static std::string ReadName(std::string_view saved);
 
-	/// Adds its orders for the next tick.
+	/// Calls the script's `Think`, and appends the orders that it returns to `commands`.
 	void Think(World& world, std::vector<Command>& commands);
 
-	/// The events that its next `Think` gets.
-	void Tell(std::span<const Event> events) { unread = EventsToJson(events); }
+	/// Sets the events that the next `Think` gets.
+	void SetEvents(std::span<const Event> events) { pendingEvents = EventsToJson(events); }
 
 	std::string Save();
 
@@ -30,13 +32,13 @@ private:
 	const std::string name;
 	const Log log;
 	const FileSystem files;
-	std::string unread = "[]";
+	std::string pendingEvents = "[]"; ///< As JSON.
 	Random random;
 	Realm realm;
 	ScriptState state;
 	WorldView view;
-	ScriptValue mind;
-	std::vector<std::string> defaults; ///< The fields that its constructor set.
+	ScriptValue instance; ///< Of the class that the scripts gave to `RegisterComputer`.
+	std::vector<std::string> constructorFields; ///< Saved, so that a load can tell a deleted field from a new one.
 };
 
 } // namespace maniple

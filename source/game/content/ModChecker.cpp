@@ -56,22 +56,22 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 	return found;
 }
 
-MapSurvey SurveyMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path)
+MapSummary SummariseMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path)
 {
-	MapSurvey survey;
+	MapSummary summary;
 	std::set<std::string> seen;
-	const Log log{[&](const Diagnostic& each) { survey.warnings.push_back(each); }};
+	const Log log{[&](const Diagnostic& each) { summary.warnings.push_back(each); }};
 	for (const MapEntity& entity : ReadMap(natives, files, path, log).entities)
 		if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
-			survey.templates.emplace_back(entity.templateName, entity.where);
-	return survey;
+			summary.templates.emplace_back(entity.templateName, entity.where);
+	return summary;
 }
 
-void CheckMap(World& world, const MapSurvey& survey)
+void CheckMap(World& world, const MapSummary& summary)
 {
-	for (const Diagnostic& warning : survey.warnings)
+	for (const Diagnostic& warning : summary.warnings)
 		world.GetLog().Report(warning);
-	for (const auto& [name, where] : survey.templates)
+	for (const auto& [name, where] : summary.templates)
 		try
 		{
 			world.GetData().templates.Resolve(name);
@@ -90,7 +90,7 @@ void CheckSyntax(World& world, const std::string& path)
 	else if (path.ends_with(".json"))
 		ParseJson(read(), {path});
 	else if (IsMapFile(world.GetSetup().natives, path))
-		CheckMap(world, SurveyMap(world.GetSetup().natives, world.GetData().files, path));
+		CheckMap(world, SummariseMap(world.GetSetup().natives, world.GetData().files, path));
 	else if (path.ends_with(".xml"))
 		CheckXml(read(), path);
 }

@@ -6,8 +6,8 @@
 namespace maniple
 {
 
-/// How likely a template is to be spawned. All but the last kind are judged through their children, which may complete
-/// them or override their values.
+/// How a template is used. An `Abstract` or `Parent` one is checked only through its children, which may complete it or
+/// override its values.
 enum class TemplateUse
 {
 	Abstract, ///< A mixin, a filter, or one named `template_*`.
@@ -15,29 +15,29 @@ enum class TemplateUse
 	Concrete
 };
 
-/// Only once all are resolved is it known which are parents.
+/// Resolve all of the library's templates first, or it does not know which are parents.
 TemplateUse FindUse(const TemplateLibrary& library, const std::string& name);
 
-/// All that is wrong with one template, by its schemas.
+/// Validates one template against its components' schemas. With `mayBeIncomplete`, a missing element is no fault.
 std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, bool mayBeIncomplete);
 
-/// What is left to check of a map, once it has been read.
-struct MapSurvey
+/// The parts of a map that `CheckMap` needs. It is small, so that many maps can be read at once.
+struct MapSummary
 {
 	std::vector<Diagnostic> warnings;
-	std::vector<std::pair<std::string, SourcePosition>> templates; ///< Each with its first use.
+	std::vector<std::pair<std::string, SourcePosition>> templates; ///< Each with the place of its first use.
 };
 
 /// Throws if the map cannot be read. Any thread may call it.
-MapSurvey SurveyMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path);
+MapSummary SummariseMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path);
 
-/// Logs its warnings and its unknown templates.
-void CheckMap(World& world, const MapSurvey& survey);
+/// Logs the map's warnings, and an error for each template that it names and the mods lack.
+void CheckMap(World& world, const MapSummary& summary);
 
 /// Throws if a script, a JSON or XML file or a map cannot be read. A map's unknown templates are logged.
 void CheckSyntax(World& world, const std::string& path);
 
-/// Throws for a fault in the changed files that loading does not meet, but that would end the match later.
+/// Throws for a fault in the changed files that loading `next` did not hit, but that would end the match later.
 void CheckReload(World& old, World& next, const FileChanges& changes);
 
 } // namespace maniple

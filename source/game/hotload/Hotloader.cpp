@@ -11,16 +11,16 @@ namespace
 
 using namespace std::chrono_literals;
 
-/// Seconds without an event, after which an editor is taken to have finished.
-constexpr double Quiet = 0.02;
+/// An editor is taken to have finished saving after this long with no file event.
+constexpr double DebounceSeconds = 0.02;
 
-/// Seconds for which other changes wait for a file that is open, empty or missing.
-constexpr double Patience = 0.5;
+/// How long other changes wait for a file that is open, empty or missing.
+constexpr double WriteTimeoutSeconds = 0.5;
 
-/// Seconds after which a file that is empty or missing is taken to be meant so.
-constexpr double Grace = 4;
+/// A file that stays empty or missing for this long is taken to be so on purpose.
+constexpr double DeletionDelaySeconds = 4;
 
-/// `RestartWatch` tells of changes to the others.
+/// `RestartWatch` reports changes to the files that cannot be reloaded.
 bool CanBeReloaded(std::string_view path)
 {
 	return path != "mod.json" && (!path.starts_with("maps/") || path.ends_with(".js"));
@@ -49,10 +49,10 @@ void Hotloader::CatchUp(Match& match)
 	for (const auto& [path, text] : match.GetFiles().GetChanges())
 		if (std::optional<std::string> onDisk = seen.TryRead(path); onDisk != text)
 			pending[path] = std::move(onDisk);
-	TryEach(match, {PathsOf(pending)});
+	ReloadFirstThatLoads(match, {PathsOf(pending)});
 }
 
-bool Hotloader::Settle(std::chrono::milliseconds timeout)
+bool Hotloader::WaitForQuiet(std::chrono::milliseconds timeout)
 {
 	if (watcher.Wait(sinceEvent ? std::min(timeout, 5ms) : timeout))
 	{
@@ -62,16 +62,18 @@ bool Hotloader::Settle(std::chrono::milliseconds timeout)
 	if (!sinceEvent || !sinceFirstEvent)
 		return false;
 	// Another file in the folder, such as a log, may never be quiet.
-	const bool isOverdue = sinceFirstEvent->Seconds() > (watcher.IsWriteOpen() ? Patience : 3 * Quiet);
-	return isOverdue || (sinceEvent->Seconds() >= Quiet && !watcher.IsWriteOpen());
+	const bool isOverdue =
+		sinceFirstEvent->Seconds() > (watcher.IsWriteOpen() ? WriteTimeoutSeconds : 3 * DebounceSeconds);
+	return isOverdue || (sinceEvent->Seconds() >= DebounceSeconds && !watcher.IsWriteOpen());
 }
 
 bool Hotloader::Poll(Match& match, std::chrono::milliseconds timeout)
 {
 	if (!restartWatch)
 		restartWatch.emplace(match.GetWorld());
-	if (!Settle(timeout))
-		return !sinceEvent && !awaited.empty() && sinceAbsence.Seconds() > Grace && ReloadDeletions(match);
+	if (!WaitForQuiet(timeout))
+		return !sinceEvent && !awaited.empty() && sinceAbsence.Seconds() > DeletionDelaySeconds &&
+			ReloadDeletions(match);
 	const std::optional<Paths> fresh = Scan(match);
 	if (!fresh)
 		return false;
@@ -95,20 +97,20 @@ Hotloader::LooseFiles Hotloader::ListLooseFiles() const
 
 std::optional<Hotloader::Paths> Hotloader::Scan(Match& match)
 {
-	const bool isPatient = sinceFirstEvent && sinceFirstEvent->Seconds() <= Patience;
+	const bool mayWaitLonger = sinceFirstEvent && sinceFirstEvent->Seconds() <= WriteTimeoutSeconds;
 	FileChanges fresh;
 	LooseFiles present;
 	try
 	{
 		present = ListLooseFiles();
 		fresh = seen.FindChangesOnDisk();
-		// If files came or went meanwhile, the two do not tell of the same moment.
+		// If files came or went meanwhile, `present` and `fresh` describe different moments.
 		if (present != ListLooseFiles())
 			return std::nullopt;
 	}
 	catch (const Error& error)
 	{
-		if (isPatient)
+		if (mayWaitLonger)
 			return std::nullopt;
 		log.Report(error.GetDiagnostic());
 		return Paths();
@@ -116,9 +118,9 @@ std::optional<Hotloader::Paths> Hotloader::Scan(Match& match)
 	catch (const std::filesystem::filesystem_error&)
 	{
 		// A folder has gone while it was listed.
-		return isPatient ? std::nullopt : std::optional(Paths());
+		return mayWaitLonger ? std::nullopt : std::optional(Paths());
 	}
-	// While a file is away, an earlier mod's file of that path shows through, and looks like an edit.
+	// While a file is missing, an earlier mod's file with that path takes its place, which would look like an edit.
 	Paths gone;
 	for (const auto& file : loose)
 		if (!present.contains(file) && fresh.contains(file.first))
@@ -126,7 +128,7 @@ std::optional<Hotloader::Paths> Hotloader::Scan(Match& match)
 	for (const auto& [path, text] : fresh)
 		if (!text || text->empty())
 			gone.insert(path);
-	if (isPatient && !gone.empty())
+	if (mayWaitLonger && !gone.empty())
 		return std::nullopt;
 
 	loose = std::move(present);
@@ -168,13 +170,14 @@ bool Hotloader::ReloadEdits(Match& match, const Paths& fresh)
 	std::erase_if(overdue, [&](const std::string& path) { return awaited.contains(path) && !edits.contains(path); });
 	Paths latest = edits;
 	std::erase_if(latest, [&](const std::string& path) { return !fresh.contains(path); });
-	// The new change may mend the earlier ones, or may need the deletions. If not, they should not hold it up.
-	return TryEach(match, {overdue, edits, PathsOf(pending), latest.empty() ? edits : latest});
+	// The latest change may fix earlier ones that failed, or may need the pending deletions, so larger sets are tried
+	// first. It is tried alone last, so that a broken file does not block it.
+	return ReloadFirstThatLoads(match, {overdue, edits, PathsOf(pending), latest.empty() ? edits : latest});
 }
 
 bool Hotloader::ReloadDeletions(Match& match)
 {
-	// A mod that is away as a whole is being replaced.
+	// If the whole folder of a mod is missing, the mod is being replaced, and its files will come back.
 	std::error_code missing;
 	for (const std::filesystem::path& folder : seen.ListFolders())
 		if (!std::filesystem::exists(folder, missing))
@@ -182,19 +185,20 @@ bool Hotloader::ReloadDeletions(Match& match)
 			sinceAbsence = {};
 			return false;
 		}
-	return TryEach(match, {PathsOf(pending), absent, std::exchange(awaited, {})});
+	return ReloadFirstThatLoads(match, {PathsOf(pending), absent, std::exchange(awaited, {})});
 }
 
-bool Hotloader::TryEach(Match& match, std::vector<Paths> choices)
+bool Hotloader::ReloadFirstThatLoads(Match& match, std::vector<Paths> choices)
 {
 	std::erase(choices, Paths());
 	for (auto choice = choices.begin(); choice != choices.end(); ++choice)
-		if (std::find(choices.begin(), choice, *choice) == choice && Try(match, *choice, *choice == choices.back()))
+		if (std::find(choices.begin(), choice, *choice) == choice &&
+			TryReload(match, *choice, *choice == choices.back()))
 			return true;
 	return false;
 }
 
-bool Hotloader::Try(Match& match, const Paths& paths, bool report)
+bool Hotloader::TryReload(Match& match, const Paths& paths, bool report)
 {
 	FileChanges changes;
 	Paths gone;

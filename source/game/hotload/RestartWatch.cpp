@@ -49,7 +49,7 @@ RestartWatch::Versions RestartWatch::ReadVersions() const
 	}
 	catch (const std::runtime_error&)
 	{
-		// A file has gone in the middle of this, which is a change that brings another look.
+		// A file was deleted during the listing. That is a change too, so the hotloader will ask again.
 		return known;
 	}
 	return versions;

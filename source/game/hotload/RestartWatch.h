@@ -5,8 +5,8 @@
 namespace maniple
 {
 
-/// Tells of edits that no reload can bring into a running match: to `mod.json`, to a zip in a mod's folder, to the map,
-/// and to what its trigger scripts do at the start.
+/// Warns of edits that no reload can bring into a running match: to `mod.json`, to a zip in a mod's folder, to the map,
+/// and to what the map's trigger scripts do at the start.
 class RestartWatch
 {
 public:

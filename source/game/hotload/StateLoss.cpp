@@ -9,7 +9,7 @@ namespace maniple
 namespace
 {
 
-constexpr std::string_view HowToLetGo = "put the file back, or restart to play without it";
+constexpr std::string_view RemedyForMissingFile = "put the file back, or restart to play without it";
 
 bool HasState(World& world, EntityId entity, const ComponentType& type)
 {
@@ -41,7 +41,7 @@ void RequireStateless(World& world, const IsLost& isLost)
 		for (const CompiledTemplate::Part& part : entities.Find(entity)->parts)
 			if (isLost(entity, *part.type) && HasState(world, entity, *part.type))
 				throw Error("a file is gone or empty, and without it {} would lose the state of its {}; {}",
-					entities.Describe(entity), part.type->name, HowToLetGo);
+					entities.Describe(entity), part.type->name, RemedyForMissingFile);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ void RequireNothingLost(World& old, World& next)
 				// The engine itself calls ProcessCommand.
 				if (name == "ProcessCommand" || Mentions(text, name))
 					throw Error("a file is gone or empty, and with it the global {}, which is still in use; {}", name,
-						HowToLetGo);
+						RemedyForMissingFile);
 		}
 }
 

@@ -14,7 +14,7 @@ json::array ListPlayers(const json::value& attributes)
 	json::error_code ignored;
 	const json::value* players = attributes.find_pointer("/settings/PlayerData", ignored);
 	json::array list = players && players->is_array() ? players->get_array() : json::array();
-	// A map's set-up may have put player 0 in front.
+	// A map's set-up scripts may have put a null in front, for player 0.
 	if (attributes.find_pointer("/mapType", ignored) && !list.empty() && list.front().is_null())
 		list.erase(list.begin());
 	return list;

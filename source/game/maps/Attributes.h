@@ -12,11 +12,13 @@ namespace maniple
 /// The name of the computer player in each seat that has one.
 using ComputerSeats = std::map<PlayerId, std::string>;
 
-/// These add what is missing on the way to `settings`, or to one player's entry in its `PlayerData`.
+/// `attributes.settings`, which is created if it is missing.
 json::object& SettingsOf(json::object& attributes);
+
+/// One player's entry in `settings.PlayerData`. It and those before it are created if they are missing.
 json::object& PlayerDataOf(json::object& attributes, PlayerId player);
 
-/// From `settings.PlayerData`, whose first entry is player 1.
+/// The `AI` of each entry of `settings.PlayerData`, whose first entry is player 1.
 ComputerSeats FindComputerSeats(const json::value& attributes);
 
 /// The larger of `settings.Players` and the length of `settings.PlayerData`, and at least 1.

@@ -10,7 +10,7 @@ namespace maniple
 struct MapEntity
 {
 	std::string templateName;
-	EntityId id = InvalidEntity; ///< Invalid for the next that is free.
+	EntityId id = InvalidEntity; ///< With `InvalidEntity`, it gets the next free id.
 	std::optional<PlayerId> owner;
 	Vector2 place;
 	Fixed angle;
@@ -31,10 +31,11 @@ struct MapData
 	std::vector<Diagnostic> warnings;
 };
 
-/// Our own format, which docs/guides/maps.md describes. Throws with the file and line of a mistake.
+/// Reads the engine's own format, which docs/guides/maps.md describes. `text` is as `FileSystem::Read` gives it. Throws
+/// with the file and line of a mistake.
 MapData ReadTextMap(std::string_view text, const std::string& path);
 
-/// All at one height and of one kind.
+/// A square of `tiles` by `tiles`, all at one height and of one kind of ground.
 Landscape MakeLevelLand(std::int32_t tiles, std::uint16_t height, std::string kind);
 
 } // namespace maniple

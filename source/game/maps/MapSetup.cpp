@@ -1,4 +1,5 @@
 #include "game/maps/MapSetup.h"
+
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
 #include "components/Sight.h"
@@ -76,7 +77,7 @@ std::string ChooseMap(const FileSystem& files, const json::value& attributes)
 json::object CompleteSettings(
 	World& world, const json::value& given, const json::object& own, const char* type, std::uint32_t seed)
 {
-	// The first draws of neighbouring seeds are alike, so the seed is spread first.
+	// Neighbouring seeds give similar first numbers, so the seed is scattered first.
 	Random random = Random::FromSeed(seed * 2654435761U);
 	Realm realm(world.GetSetup().engine, world.GetLog(), random);
 	const ScriptValue files = realm.NewObject();
@@ -206,10 +207,8 @@ void StartWorld(World& world, const json::object& attributes)
 	const std::string path = FindMapFile(natives, files, name);
 	const char* type = IsRandomMap(path) ? "random" : path.starts_with("maps/skirmishes/") ? "skirmish" : "scenario";
 	json::object completed = attributes;
-	json::value& given = completed["settings"];
 	json::error_code ignored;
-	const auto seed =
-		(given.is_object() ? given.get_object() : given.emplace_object())["Seed"].to_number<std::uint32_t>(ignored);
+	const auto seed = SettingsOf(completed)["Seed"].to_number<std::uint32_t>(ignored);
 	MapData map =
 		IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(natives, files, path, world.GetLog());
 	const auto addMap = [&](json::object& target) {
@@ -223,18 +222,20 @@ void StartWorld(World& world, const json::object& attributes)
 			target["mapScript"] = map.script;
 	};
 	addMap(completed);
-	// It is hashed in place of the attributes, so it needs all that they get in a match with no lobby.
+	// A hosted match hashes `beforeLobby` in place of its attributes. It needs the map's settings too, to give the hash
+	// that the match has with no lobby.
 	if (json::value* before = completed.if_contains("beforeLobby");
-		before && before->is_object() && !world.GetSetup().hasEarlyRules)
+		before && before->is_object() && !world.GetSetup().usesFormat2Rules)
 		addMap(before->get_object());
 	json::object settings = SettingsOf(completed);
 	if (IsRandomMap(path))
 		map = GenerateMap(world.GetSetup(), world.GetData(), settings, seed);
 
-	// A map's scripts may make thousands of entities at once.
+	// A map's scripts may make thousands of entities at once, so they get six times the time limit of a tick.
 	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);
 	world.Start(completed);
-	// Each step gets this same object, and what the first leaves in it becomes `InitAttributes.settings`.
+	// All the set-up functions get this one object. What `LoadPlayerSettings` leaves in it becomes
+	// `InitAttributes.settings`.
 	const ScriptValue shared = world.GetRealm().ParseJson(SerializeJson(settings));
 	world.Enter([&] {
 		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});

@@ -12,14 +12,14 @@ std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem
 /// Whether `ReadMap` can read a file of that name.
 bool IsMapFile(const NativeCatalog& natives, std::string_view path);
 
-/// A map of any format but a random one, by its file's path. Throws with the file and line of a mistake.
+/// Reads a map that is not a random one, and logs its warnings. Throws with the file and line of a mistake.
 MapData ReadMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path, const Log& log);
 
 /// The last `defaultMap` among the mods; empty if there is none.
 std::string FindDefaultMap(const FileSystem& files);
 
-/// Starts a new world. Its map is that of `attributes.map`; or else, for mods that have a default map, that of
-/// `settings.Map` or that default; or else none.
+/// Starts a new world, and puts a map into it. The map is `attributes.map` if that is given. Otherwise, if the mods
+/// have a default map, it is `settings.Map` or that default. Otherwise the world has no map.
 void StartWorld(World& world, const json::object& attributes);
 
 } // namespace maniple

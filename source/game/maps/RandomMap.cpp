@@ -1,4 +1,5 @@
 #include "game/maps/RandomMap.h"
+
 #include "files/Png.h"
 #include "game/maps/MapExtensions.h"
 #include "script/TypedArrays.h"
@@ -10,7 +11,8 @@ namespace maniple
 namespace
 {
 
-/// A corner for each pixel of the largest square in the image, and one more row and column like the last.
+/// The heights of the tile corners: one for each pixel of the largest square in the image. Tiles have one more corner
+/// than that on each axis, so the last row and column are repeated.
 std::vector<std::uint16_t> ReadHeightImage(const HeightImage& image)
 {
 	const std::size_t side = std::min(image.width, image.height);
@@ -32,8 +34,8 @@ Packed<std::uint16_t> ReadNumbers(Realm& realm, const ScriptValue& list, std::st
 	return {numbers.begin(), numbers.end()};
 }
 
-/// `undefined` where a step is missing.
-ScriptValue Follow(ScriptValue value, std::initializer_list<const char*> keys)
+/// The value at a path of keys; `undefined` if any key is missing.
+ScriptValue GetNested(ScriptValue value, std::initializer_list<const char*> keys)
 {
 	for (const char* key : keys)
 		value = value.IsObject() ? value.Get(key) : ScriptValue();
@@ -45,28 +47,28 @@ MapEntity ReadExportedEntity(const ScriptValue& given, const std::string& script
 	const auto metres = [&](const char* axis) {
 		return FromScript<Fixed>(
 			ScriptValue::Number(
-				FromScript<double>(Follow(given, {"position", axis}), "an entity's position") * TileSize),
+				FromScript<double>(GetNested(given, {"position", axis}), "an entity's position") * TileSize),
 			"an entity's position");
 	};
-	return {.templateName = FromScript<std::string>(Follow(given, {"templateName"}), "an entity's templateName"),
+	return {.templateName = FromScript<std::string>(GetNested(given, {"templateName"}), "an entity's templateName"),
 		.id = std::min(
 			FromScript<std::optional<EntityId>>(given.Get("id"), "an entity's id").value_or(InvalidEntity), 1U << 24),
 		.owner = FromScript<std::optional<PlayerId>>(given.Get("player"), "an entity's player").value_or(0),
 		.place = {metres("x"), metres("z")},
-		.angle =
-			FromScript<std::optional<Fixed>>(Follow(given, {"rotation", "y"}), "an entity's rotation").value_or(0_fx),
+		.angle = FromScript<std::optional<Fixed>>(GetNested(given, {"rotation", "y"}), "an entity's rotation")
+					 .value_or(0_fx),
 		.where = {script}};
 }
 
 MapData ReadExport(Realm& realm, const ScriptValue& given, const std::string& script)
 {
 	MapData map;
-	map.land = {FromScript<std::int32_t>(Follow(given, {"size"}), "size"),
+	map.land = {FromScript<std::int32_t>(GetNested(given, {"size"}), "size"),
 		ReadNumbers(realm, given.Get("height"), "height"),
-		ReadNumbers(realm, Follow(given, {"tileData", "index"}), "tileData.index"),
+		ReadNumbers(realm, GetNested(given, {"tileData", "index"}), "tileData.index"),
 		FromScript<std::vector<std::string>>(given.Get("textureNames"), "textureNames")};
 	map.land.Check();
-	const ScriptValue water = Follow(given, {"Environment", "Water", "WaterBody", "Height"});
+	const ScriptValue water = GetNested(given, {"Environment", "Water", "WaterBody", "Height"});
 	map.water =
 		FromScript<std::optional<Fixed>>(water.IsUndefined() ? given.Get("seaLevel") : water, "the water's height")
 			.value_or(0_fx);
@@ -127,13 +129,13 @@ void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& data, const
 MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settings, std::uint32_t seed)
 {
 	// Large maps take far longer than any tick.
-	constexpr double MapPatience = 30;
+	constexpr double TimeLimitFactor = 30;
 	const std::string script = "maps/random/" + std::string(settings.at("Script").as_string());
 	json::array& players = settings.at("PlayerData").as_array();
 	players.insert(players.begin(), nullptr);
 	Random random = Random::FromSeed(seed);
 	Realm realm(setup.engine, setup.log, random);
-	const ScriptEngine::Stretch stretch(setup.engine, MapPatience);
+	const ScriptEngine::Stretch stretch(setup.engine, TimeLimitFactor);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("g_MapSettings", realm.ParseJson(SerializeJson(settings)));

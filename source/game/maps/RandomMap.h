@@ -6,10 +6,10 @@
 namespace maniple
 {
 
-/// Gives a realm what map scripts have, but for `g_MapSettings` and `Engine.ExportMap`.
+/// Defines the globals and `Engine` functions of map scripts in a realm, except `g_MapSettings` and `Engine.ExportMap`.
 void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& data, const WorldSetup& setup);
 
-/// A file that a map's script asks for. Throws unless it is under `maps/`.
+/// Reads a file for a map's script. Throws unless it is under `maps/`.
 std::string ReadMapFile(const FileSystem& files, const std::string& path);
 
 /// Runs `maps/random/SCRIPT` in a realm of its own. `settings.PlayerData` starts with player 1.

@@ -15,7 +15,7 @@ constexpr std::string_view FirstLine = "maniple map 1";
 class TextMapReader
 {
 public:
-	TextMapReader(std::string_view text, const std::string& path) : rest(SkipByteOrderMark(text)), where{path} {}
+	TextMapReader(std::string_view text, const std::string& path) : rest(text), where{path} {}
 
 	MapData Read()
 	{
@@ -28,7 +28,7 @@ public:
 			map.warnings.push_back({Severity::Warning, where,
 				"the last line has no line break, so the file may be cut short; if it is whole, add one", {}});
 		RequireSize("the end");
-		if (!hasKinds && map.land.kindNames.size() > 1)
+		if (!given.contains("kinds") && map.land.kindNames.size() > 1)
 			throw Error(
 				where, "several kinds are named, but no \"kinds\" says where they are; the file may be cut short");
 		if (map.land.kindNames.empty())
@@ -41,15 +41,15 @@ private:
 	{
 		if (rest.empty())
 			return std::nullopt;
-		const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+		const std::size_t end = std::min(rest.find('\n'), rest.size());
 		const std::string_view line = rest.substr(0, end);
 		endsWithBreak = end < rest.size() || Trim(line).empty();
-		rest.remove_prefix(std::min(end + (rest.substr(end).starts_with("\r\n") ? 2 : 1), rest.size()));
+		rest.remove_prefix(std::min(end + 1, rest.size()));
 		++where.line;
 		return line;
 	}
 
-	/// Of the next line that has any, without its comment. None at the end of the file.
+	/// The words of the next line that has any, without its comment. Empty at the end of the file.
 	std::vector<std::string> NextWords()
 	{
 		while (const std::optional<std::string_view> line = NextLine())
@@ -62,10 +62,10 @@ private:
 		return {};
 	}
 
-	void Expect(
-		const std::vector<std::string>& words, std::size_t minimum, std::size_t maximum, std::string_view form) const
+	void RequireWordCount(
+		const std::vector<std::string>& words, std::size_t minWords, std::size_t maxWords, std::string_view form) const
 	{
-		if (words.size() < minimum || words.size() > maximum)
+		if (words.size() < minWords || words.size() > maxWords)
 			throw Error(where, "write this line as \"{}\"", form);
 	}
 
@@ -78,7 +78,7 @@ private:
 		return *value;
 	}
 
-	std::int32_t ReadWhole(std::string_view word, std::int32_t minimum, std::int32_t maximum) const
+	std::int32_t ReadInteger(std::string_view word, std::int32_t minimum, std::int32_t maximum) const
 	{
 		const Fixed value = ReadNumber(word, Fixed::FromInt(minimum), Fixed::FromInt(maximum));
 		if (value != Fixed::FromInt(value.Floor()))
@@ -114,10 +114,10 @@ private:
 		if (key == "kind")
 			return ReadKind(words);
 		const bool isBlock = key.ends_with('s');
-		Expect(words, isBlock ? 1 : 2, isBlock ? 1 : 2, isBlock ? key : key + " NUMBER");
+		RequireWordCount(words, isBlock ? 1 : 2, isBlock ? 1 : 2, isBlock ? key : key + " NUMBER");
 		if (key == "size")
 		{
-			map.land = MakeLevelLand(ReadWhole(words[1], 1, Landscape::MaxTiles), 0, "");
+			map.land = MakeLevelLand(ReadInteger(words[1], 1, Landscape::MaxTiles), 0, "");
 			map.land.kindNames.clear();
 		}
 		else if (key == "water")
@@ -130,15 +130,14 @@ private:
 			ReadRows(map.land.heights, map.land.tiles + 1, key, &TextMapReader::AddHeights);
 		else
 			ReadRows(map.land.kinds, map.land.tiles, key, &TextMapReader::AddKinds);
-		hasKinds = hasKinds || key == "kinds";
 	}
 
 	void ReadEntity(const std::vector<std::string>& words)
 	{
-		Expect(words, 5, 6, "entity TEMPLATE PLAYER X Z [ANGLE]");
+		RequireWordCount(words, 5, 6, "entity TEMPLATE PLAYER X Z [ANGLE]");
 		const Fixed side = Fixed::FromInt(map.land.tiles * TileSize);
 		map.entities.push_back({.templateName = words[1],
-			.owner = ReadWhole(words[2], InvalidPlayer, 64),
+			.owner = ReadInteger(words[2], InvalidPlayer, 64),
 			.place = {ReadNumber(words[3], 0_fx, side), ReadNumber(words[4], 0_fx, side)},
 			.angle = words.size() > 5 ? ReadNumber(words[5]) : 0_fx,
 			.where = where});
@@ -146,7 +145,7 @@ private:
 
 	void ReadKind(const std::vector<std::string>& words)
 	{
-		Expect(words, 3, 3, "kind CHARACTER NAME");
+		RequireWordCount(words, 3, 3, "kind CHARACTER NAME");
 		if (words[1].size() != 1 || symbols.find(words[1]) != std::string::npos)
 			throw Error(
 				where, "a kind needs one ASCII character of its own, other than #, and not {}", Quote(words[1]));
@@ -174,7 +173,7 @@ private:
 	{
 		const std::size_t star = word.find('*');
 		const std::int32_t count =
-			star == std::string_view::npos ? 1 : ReadWhole(word.substr(0, star), 1, map.land.tiles + 1);
+			star == std::string_view::npos ? 1 : ReadInteger(word.substr(0, star), 1, map.land.tiles + 1);
 		row.insert(row.end(), static_cast<std::size_t>(count), ReadHeight(word.substr(star + 1)));
 	}
 
@@ -214,9 +213,8 @@ private:
 	std::string_view rest;
 	SourcePosition where;
 	MapData map;
-	std::string symbols;
-	std::set<std::string> given;
-	bool hasKinds = false;
+	std::string symbols; ///< The character of each kind of ground, by its number.
+	std::set<std::string> given; ///< The statements read so far, of those that may come only once.
 	bool endsWithBreak = true;
 };
 

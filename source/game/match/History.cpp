@@ -6,7 +6,7 @@ namespace maniple
 void History::AddCheckpoint(std::uint32_t tick, WorldMaker make, SavedComputers computers)
 {
 	checkpoints.push_back({tick, std::move(make), std::move(computers), {}});
-	while (checkpoints.size() > 1 && tick - checkpoints[1].tick >= reach)
+	while (checkpoints.size() > 1 && tick - checkpoints[1].tick >= minTicks)
 		checkpoints.pop_front();
 }
 
@@ -26,7 +26,7 @@ std::unique_ptr<World> History::RebuildWorld(const WorldSetup& setup) const
 std::optional<SavedComputers> History::RebuildComputers(const WorldSetup& setup, std::uint32_t tick) const
 {
 	const auto from = std::find_if(checkpoints.rbegin(), checkpoints.rend(), [&](const Checkpoint& each) {
-		// Before the first tick, they have no state but that which they start with.
+		// At tick 0 the players are new, so that checkpoint serves although it holds no states.
 		return each.tick <= tick && tick - each.tick <= each.ticksSince.size() &&
 			(each.tick == 0 || !each.computers.states.empty());
 	});

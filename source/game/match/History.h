@@ -7,21 +7,23 @@
 namespace maniple
 {
 
-/// The recent past of a match, as checkpoints and the commands since each, from which any tick of it can be made again.
+/// The recent past of a match: checkpoints, and the commands since each. Any tick in it can be rebuilt by running those
+/// commands again.
 class History
 {
 public:
 	using WorldMaker = std::function<std::unique_ptr<World>(const WorldSetup&)>;
 
-	/// It reaches back at least this many ticks.
-	explicit History(std::uint32_t ticks) : reach(ticks) {}
+	/// The history covers at least the last `ticks` ticks.
+	explicit History(std::uint32_t ticks) : minTicks(ticks) {}
 
-	/// No reload may come between this and the ticks that follow it.
+	/// `make` creates the world as it is at `tick`. Ticks are run again without reloads, so each reload needs a
+	/// checkpoint.
 	void AddCheckpoint(std::uint32_t tick, WorldMaker make, SavedComputers computers);
 
 	void AddTick(std::span<const Command> commands);
 
-	/// Null unless the last checkpoint is of this tick.
+	/// The computer players' states at `tick`; null unless the last checkpoint is of that tick.
 	const SavedComputers* FindComputers(std::uint32_t tick) const
 	{
 		return checkpoints.back().tick == tick ? &checkpoints.back().computers : nullptr;
@@ -30,7 +32,8 @@ public:
 	/// The world after the last tick that was added.
 	std::unique_ptr<World> RebuildWorld(const WorldSetup& setup) const;
 
-	/// Has the computer players follow the match from a checkpoint to this tick. Nothing if none holds their states.
+	/// The computer players' states at `tick`, found by running them from an earlier checkpoint. Gives nothing if no
+	/// checkpoint holds their states.
 	std::optional<SavedComputers> RebuildComputers(const WorldSetup& setup, std::uint32_t tick) const;
 
 private:
@@ -42,7 +45,7 @@ private:
 		std::vector<std::vector<Command>> ticksSince;
 	};
 
-	const std::uint32_t reach;
+	const std::uint32_t minTicks;
 	std::deque<Checkpoint> checkpoints;
 };
 

@@ -8,7 +8,7 @@ namespace maniple
 namespace
 {
 
-/// Whether a snapshot brings the text of a file that these mods do not have.
+/// Whether a snapshot carries a hotloaded file that the mods no longer have.
 bool HasDeletedFiles(const Snapshot& snapshot, const FileSystem& files)
 {
 	return std::ranges::any_of(
@@ -34,12 +34,12 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapsho
 {
 	try
 	{
-		Load(snapshot, snapshot.reloaded, options.rulesChanged);
+		Load(snapshot, snapshot.reloaded, options.dataChanged);
 	}
 	catch (const Error& error)
 	{
 		// A file that has since been deleted or renamed may not fit with the rest any more.
-		if (options.rulesChanged || !HasDeletedFiles(snapshot, files))
+		if (options.dataChanged || !HasDeletedFiles(snapshot, files))
 			throw;
 		setup.log.Warn(error.GetDiagnostic().where,
 			error.GetDiagnostic().message + "; so the files on disk are used, and not those that the save carries");
@@ -50,16 +50,16 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapsho
 		result = FindResult(*world);
 }
 
-void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::optional<bool> rulesChanged)
+void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::optional<bool> dataChanged)
 {
 	const FileSystem files = firstFiles.With(reloaded);
-	if (!rulesChanged)
+	if (!dataChanged)
 	{
-		// The state holds the map, so only the rules matter.
+		// The saved state includes the map, so only the files that the simulation can read later matter.
 		const std::string changes =
 			DescribeChanges(snapshot.mods, snapshot.manifest.get(), "in the save", files, &IsRuleFile);
-		rulesChanged = !changes.empty();
-		if (*rulesChanged)
+		dataChanged = !changes.empty();
+		if (*dataChanged)
 			setup.log.Note("changed since this game was saved: " + changes);
 		for (const auto& [path, text] : reloaded)
 			if (firstFiles.TryRead(path) != text)
@@ -67,8 +67,8 @@ void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::opt
 					"the save carries its own, reloaded text of this file, which is used in place of that on disk",
 					{}});
 	}
-	world = World::Load(setup, std::make_shared<GameData>(files, setup.log), snapshot.state.Join(), *rulesChanged);
-	start.rulesChanged = *rulesChanged;
+	world = World::Load(setup, std::make_shared<GameData>(files, setup.log), snapshot.state.Join(), *dataChanged);
+	start.dataChanged = *dataChanged;
 	start.save.emplace(snapshot).reloaded = reloaded;
 }
 
@@ -76,7 +76,7 @@ MatchStart Match::DescribeStart()
 {
 	MatchStart described = start;
 	described.fingerprint = GetFingerprint(setup.engine);
-	described.mods = GetStamps();
+	described.mods = GetModReferences();
 	described.manifest = GetManifest();
 	described.computers = GetComputerSeats();
 	described.keepGoing = setup.keepGoing;
@@ -89,7 +89,7 @@ void Match::SetRecorder(std::unique_ptr<Recorder> chosen)
 {
 	recorder = std::move(chosen);
 	recorder->AddOriginals(firstFiles.GetChanges());
-	// With this keyframe, the recording can be shown although its map has changed.
+	// With a keyframe of tick 0, the recording can still be shown after its map has been changed.
 	if (!start.save)
 		KeepKeyframe();
 }
@@ -110,8 +110,8 @@ void Match::AddCheckpoint(const Snapshot& snapshot)
 {
 	history->AddCheckpoint(
 		snapshot.tick,
-		[rules = world->ShareData(), state = snapshot.state](
-			const WorldSetup& chosen) { return World::Load(chosen, rules, state.Join(), false); },
+		[data = world->ShareData(), state = snapshot.state](
+			const WorldSetup& chosen) { return World::Load(chosen, data, state.Join(), false); },
 		snapshot.computers);
 }
 
@@ -132,7 +132,8 @@ void Match::KeepKeyframe()
 	}
 	catch (const Error& error)
 	{
-		// Nobody has asked for a save, and the ticks since the last keyframe still lead here.
+		// This is no reason to stop: nobody asked for a save, and the commands since the last keyframe still rebuild
+		// this tick.
 		if (!std::exchange(hasMissedKeyframe, true))
 			setup.log.Warn(error.GetDiagnostic().where,
 				error.GetDiagnostic().message + "; the match goes on, but cannot be saved while that is so");
@@ -151,20 +152,20 @@ TickInput Match::Decide(std::vector<Command> orders)
 	return {reloads, std::move(orders)};
 }
 
-void Match::Step(const TickInput& input, const std::function<void(World&)>& meddle)
+void Match::Step(const TickInput& input, const std::function<void(World&)>& beforeHash)
 {
-	// The machine that decides has made its reloads as they came.
+	// On the machine that decided this input, the reloads have been made already. Any other machine makes them now.
 	while (reloads.size() < input.reloads.size())
 		Reload(input.reloads[reloads.size()]);
-	// Computer players that only follow the match must think all the same.
+	// Computer players must think in each tick to keep their state, even where the input was decided without them.
 	computers->GetOrders();
 	start.save.reset();
 	hash.reset();
 	try
 	{
 		world->Step(input.commands);
-		if (meddle)
-			meddle(*world);
+		if (beforeHash)
+			beforeHash(*world);
 		if (recorder)
 			GetHash();
 	}
@@ -200,9 +201,9 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	KeepOriginals(changes);
 	WorldSetup strict = setup;
 	strict.strictLoad = true;
-	auto rules = std::make_shared<GameData>(GetFiles().With(changes), setup.log, world->GetData().schemas);
+	auto data = std::make_shared<GameData>(GetFiles().With(changes), setup.log, world->GetData().schemas);
 	std::unique_ptr<World> next =
-		World::Load(strict, std::move(rules), world->GetComponentManager().Save(), true, world.get());
+		World::Load(strict, std::move(data), world->GetComponentManager().Save(), true, world.get());
 	next->Enter([&] { next->GetComponentManager().BroadcastMessage(Hotloaded{}); });
 	next->Settle();
 	if (check)
@@ -212,7 +213,7 @@ void Match::Reload(const FileChanges& changes, const std::function<void(World&)>
 	if (recorder)
 		recorder->AddReload(changes);
 	reloads.push_back(changes);
-	// The old players go first, while their world is still there.
+	// The old computer players must be destroyed while their world still exists.
 	computers = std::move(nextComputers);
 	world = std::move(next);
 	hash.reset();
@@ -251,7 +252,7 @@ const Digest& Match::GetHash()
 
 Snapshot Match::TakeWorldSnapshot()
 {
-	Snapshot snapshot{.mods = GetStamps(),
+	Snapshot snapshot{.mods = GetModReferences(),
 		.manifest = GetManifest(),
 		.tick = GetTick(),
 		.reloaded = GetFiles().GetChanges(),
@@ -297,11 +298,11 @@ Snapshot Match::CompleteSnapshot(Snapshot past)
 	return past;
 }
 
-const std::vector<ModStamp>& Match::GetStamps()
+const std::vector<ModReference>& Match::GetModReferences()
 {
-	if (stamps.empty())
-		stamps = StampMods(firstFiles);
-	return stamps;
+	if (modReferences.empty())
+		modReferences = ListModReferences(firstFiles);
+	return modReferences;
 }
 
 const std::shared_ptr<const Manifest>& Match::GetManifest()

@@ -10,10 +10,11 @@ namespace maniple
 struct LoadOptions
 {
 	ComputerPlayers::Mode computers = ComputerPlayers::Mode::Run;
-	ComputerSeats moreComputers; ///< For seats that people hold in the snapshot.
+	ComputerSeats moreComputers; ///< Computer players to add, in seats that people hold in the snapshot.
 
-	/// As for `World::Load`. Unless it is given, the files are compared with the snapshot's, and a change is noted.
-	std::optional<bool> rulesChanged;
+	/// Passed to `World::Load`. If it is not set, the files are compared with the snapshot's manifest, and any change
+	/// is logged.
+	std::optional<bool> dataChanged;
 };
 
 /// A world over time, with its computer players, its content and its result. Every way of running a game drives one:
@@ -21,64 +22,74 @@ struct LoadOptions
 class Match
 {
 public:
-	/// Ticks between two checkpoints of the history, and two keyframes of a recording. A recording waits as long again
-	/// for each `KeyframeEntities`, which bounds how fast the file grows.
+	/// The ticks between two checkpoints of the history, and between two keyframes of a recording.
 	static constexpr std::uint32_t KeyframeInterval = 400;
+
+	/// A recording's keyframes are one more `KeyframeInterval` apart for each so many entities, to bound how fast the
+	/// file grows.
 	static constexpr std::uint32_t KeyframeEntities = 125'000;
 
-	/// A new match. `files` should be frozen, as in the next.
+	/// Starts a new match. `files` should be frozen, so that edits on disk reach the match only through `Reload`.
 	Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes,
 		ComputerPlayers::Mode mode = ComputerPlayers::Mode::Run);
 
+	/// Goes on from a snapshot. `files` should be frozen.
 	Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options = {});
 
-	/// These two come before the first step or reload.
+	/// Call `DescribeStart` and `SetRecorder` before the first step or reload.
 	MatchStart DescribeStart();
 	void SetRecorder(std::unique_ptr<Recorder> chosen);
 
-	/// Null if it has none.
+	/// Null if the match is not being recorded.
 	Recorder* GetRecorder() const { return recorder.get(); }
 	void FinishRecording();
 
-	/// From here on, keeps what `Undo` needs, and what `CompleteSnapshot` needs for that many ticks back.
+	/// Starts keeping the `History` that `Undo` needs. `CompleteSnapshot` then works up to `ticks` ticks back.
 	void KeepHistory(std::uint32_t ticks = 0);
 
-	/// The input of the next tick: the reloads since the last, these orders and those of the computer players. The
-	/// commands are in seat order, and then in the order given.
+	/// The input of the next tick: the reloads since the previous tick, `orders`, and the orders of the computer
+	/// players. The commands are sorted by seat, and within a seat stay in the order given.
 	TickInput Decide(std::vector<Command> orders = {});
 
-	/// Runs the next tick, whether its input was decided here or elsewhere. `meddle` runs after it, before its hash.
-	void Step(const TickInput& input, const std::function<void(World&)>& meddle = {});
+	/// Runs the next tick, whether its input was decided here or elsewhere. `beforeHash` may change the world between
+	/// the tick and its hash, which is how a desync is staged.
+	void Step(const TickInput& input, const std::function<void(World&)>& beforeHash = {});
 
-	/// After a failure, goes back to the end of the last whole tick.
+	/// After a failed `Step`, goes back to the end of the last complete tick. It needs `KeepHistory`.
 	void Undo();
 
-	/// Swaps in a world with the same state and these files. If it throws, the old one goes on.
-	/// `check` sees the new world first, and may refuse it by throwing.
+	/// Replaces the world with one that has the same state and the changed files. If this throws, the old world goes
+	/// on. `check` sees the new world before the swap, and may refuse it by throwing.
 	void Reload(const FileChanges& changes, const std::function<void(World&)>& check = {});
 
-	/// Tells the recording that these files have changed on disk, whether or not they will be reloaded.
+	/// Puts the original text of files that have changed on disk into the recording, whether or not they will be
+	/// reloaded, so that it still plays.
 	void KeepOriginals(const FileChanges& changes);
 
-	/// Computed once for each state.
+	/// The hash of the current state. It is cached until the state changes.
 	const Digest& GetHash();
 
-	/// Once it has one, it keeps it, although more ticks may run.
+	/// Set when the match ends. It then stays the same, although more ticks may run.
 	const std::optional<MatchResult>& GetResult() const { return result; }
 
-	/// Where the computer players run elsewhere, this is quick only while `HasComputerStates`.
+	/// The whole match, as for a save. If the computer players run on another machine and `HasComputerStates` is false,
+	/// this is slow, because it rebuilds their states from the history.
 	Snapshot TakeSnapshot();
 	bool HasComputerStates() const { return computers->HasStates(); }
 
-	/// Quicker, for a machine that keeps each tick's: it names the computer players, and leaves out their states.
+	/// As `TakeSnapshot`, but with only the seats of the computer players and not their states. It is quick enough to
+	/// call in every tick.
 	Snapshot TakeWorldSnapshot();
 
-	/// Adds those states to one of a recent tick. Where they cannot be had, the players will start afresh.
+	/// Adds the computer players' states to what `TakeWorldSnapshot` gave at a recent tick. If the history cannot
+	/// rebuild them, the players will start afresh when the snapshot is loaded.
 	Snapshot CompleteSnapshot(Snapshot past);
 
-	/// A host shares its computer players' states at each checkpoint, so that any machine can save the whole match.
-	/// It gets them after the tick, or none; the others are given them before it.
+	/// A host sends its computer players' states at each checkpoint, so that any machine can save the whole match. It
+	/// calls this after a tick, and gets nothing unless that tick is a checkpoint.
 	ComputerStates GetStatesToShare() const;
+
+	/// A client calls this before a tick, with the states that the host sent for the end of that tick.
 	void ExpectComputerStates(ComputerStates states) { expectedStates = std::move(states); }
 
 	/// The reference holds until the next reload or undo.
@@ -86,29 +97,32 @@ public:
 	std::uint32_t GetTick() const { return world->GetTick(); }
 	const ComputerSeats& GetComputerSeats() const { return computers->GetSeats(); }
 
-	/// Between two ticks. One that is new to its seat starts afresh. If it throws, nothing has changed.
+	/// Call it between ticks. A computer player that is new to its seat starts afresh. If this throws, nothing has
+	/// changed.
 	void SetComputerSeats(const ComputerSeats& seats);
 
-	/// For its snapshots. They are no part of the simulation.
+	/// Sets who holds each seat, for later snapshots. That is no part of the simulation.
 	void SetHolders(SeatHolders people) { holders = std::make_shared<const SeatHolders>(std::move(people)); }
 
-	/// With all that has been reloaded, and as it was given.
+	/// The files as the match has them now, with all reloads.
 	const FileSystem& GetFiles() const { return world->GetData().files; }
+
+	/// The files as the constructor got them.
 	const FileSystem& GetFirstFiles() const { return firstFiles; }
 
-	const std::vector<ModStamp>& GetStamps();
+	const std::vector<ModReference>& GetModReferences();
 	const std::shared_ptr<const Manifest>& GetManifest();
 
 private:
-	void Load(const Snapshot& snapshot, const FileChanges& reloaded, std::optional<bool> rulesChanged);
+	void Load(const Snapshot& snapshot, const FileChanges& reloaded, std::optional<bool> dataChanged);
 	Snapshot TakeKeyframe();
 	void AddCheckpoint(const Snapshot& snapshot);
 	void KeepKeyframe();
 
 	const WorldSetup setup;
 	const FileSystem firstFiles;
-	FileDigests setUpFiles;
-	std::vector<ModStamp> stamps;
+	FileDigests setUpFiles; ///< Those that were read only to start the match, such as the map.
+	std::vector<ModReference> modReferences;
 	std::shared_ptr<const Manifest> manifest;
 	MatchStart start; ///< Its save is kept only until the first step.
 	std::unique_ptr<World> world;

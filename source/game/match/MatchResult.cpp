@@ -7,7 +7,7 @@ namespace maniple
 namespace
 {
 
-/// Nothing while any player is still playing.
+/// The winners, by the `GetState` of each seat's `Player` component. Gives nothing while any player is still playing.
 std::optional<std::vector<PlayerId>> ReadPlayerStates(World& world)
 {
 	const auto ask = [&](EntityId entity, InterfaceId interface, const char* method,

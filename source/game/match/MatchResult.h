@@ -10,7 +10,8 @@ struct MatchResult
 {
 	std::uint32_t tick = 0;
 	std::vector<PlayerId> winners; ///< None for a draw, or where the game does not say.
-	bool isByPlayerStates = false; ///< No script ended it, so none has announced it.
+	bool isByPlayerStates =
+		false; ///< It ended by the players' states and not by `EndMatch`, so no script announced it.
 };
 
 /// The result that the world's last tick has brought, if any. A match ends when a script or a bot says so, or when

@@ -10,19 +10,19 @@ namespace maniple
 /// How a match began.
 struct MatchStart
 {
-	std::vector<ModStamp> mods;
-	std::shared_ptr<const Manifest> manifest; ///< Null in a replay of format 2, as is the next.
-	std::optional<ComputerSeats> computers;
+	std::vector<ModReference> mods;
+	std::shared_ptr<const Manifest> manifest; ///< Null in a replay of format 2.
+	std::optional<ComputerSeats> computers; ///< Missing in a replay of format 2.
 	Fingerprint fingerprint; ///< Empty in a replay of format 2.
 	json::object attributes;
 	bool keepGoing = false;
 	std::optional<Snapshot> save; ///< None for a new match.
-	bool rulesChanged = false; ///< As given to `World::Load` for that save.
+	bool dataChanged = false; ///< As given to `World::Load` for that save.
 	std::uint32_t tick = 0;
-	std::uint64_t hash = 0; ///< The low half, as for every tick.
+	std::uint64_t hash = 0; ///< The low half of the hash at `tick`.
 };
 
-/// Is told of all that happens to a match, to write it down.
+/// Receives all that happens to a match, to record it. `ReplayWriter` is the implementation.
 class Recorder
 {
 public:
@@ -33,15 +33,15 @@ public:
 
 	virtual void AddReload(const FileChanges& changes) = 0;
 
-	/// With no hash, the match failed in this tick. Another call can then take its place.
+	/// No hash means that the tick failed. If the tick is undone and run again, the next call replaces this one.
 	virtual void AddTick(std::span<const Command> commands, std::optional<std::uint64_t> hash) = 0;
 
 	virtual void AddKeyframe(const Snapshot& snapshot) = 0;
 
-	/// Marks the recording as whole.
+	/// Marks the recording as complete.
 	virtual void Finish() = 0;
 
-	/// Writes the recording so far, as a whole one.
+	/// Writes a complete replay of the match so far to another file. Recording goes on.
 	virtual void CopyTo(const std::filesystem::path& copy) = 0;
 };
 

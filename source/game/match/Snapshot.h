@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/ai/ComputerPlayers.h"
-#include "game/content/ModStamp.h"
+#include "game/content/ModReference.h"
 #include "game/match/MatchResult.h"
 #include "serialization/StateSnapshot.h"
 
@@ -12,7 +12,7 @@ namespace maniple
 struct SeatHolder
 {
 	std::string name;
-	std::string key; ///< The fingerprint of their lasting key.
+	std::string key; ///< The fingerprint of the person's long-term public key.
 	std::string tokenHash; ///< Of the token that reclaims the seat from another machine.
 };
 
@@ -22,10 +22,10 @@ using SeatHolders = std::map<PlayerId, SeatHolder>;
 struct Snapshot
 {
 	std::string engineVersion = MANIPLE_VERSION;
-	std::vector<ModStamp> mods;
+	std::vector<ModReference> mods;
 	std::shared_ptr<const Manifest> manifest; ///< Null in a file of format 2.
 	std::uint32_t tick = 0;
-	FileChanges reloaded; ///< What hotloading has laid over the mods.
+	FileChanges reloaded; ///< The files that hotloading has changed since the mods were opened.
 	StateSnapshot state;
 	SavedComputers computers;
 	std::shared_ptr<const SeatHolders> holders; ///< Null for a match that was never hosted.

@@ -10,16 +10,16 @@ namespace
 
 constexpr std::string_view LikelyCause = "Serialize leaves out a field, or shared code depends on a local entity";
 
-void Compare(Match& match, World& twin, std::string_view what, std::string_view advice)
+void RequireSameState(Match& match, World& loaded, std::string_view what, std::string_view advice)
 {
 	const Digest expected = match.GetHash();
-	const Log::Mute mute(twin.GetLog(), Log::Mute::Level::All);
-	if (twin.GetComponentManager().Hash().hash == expected)
+	const Log::Mute mute(loaded.GetLog(), Log::Mute::Level::All);
+	if (loaded.GetComponentManager().Hash().hash == expected)
 		return;
 	throw Error(Diagnostic{Severity::Error, {}, fmt::format("tick {}: {}", match.GetTick(), what),
 		fmt::format("{}\n  {}",
 			DescribeDifferences(match.GetWorld().GetComponentManager().Save(), "the running game",
-				twin.GetComponentManager().Save(), "the loaded one"),
+				loaded.GetComponentManager().Save(), "the loaded one"),
 			advice)});
 }
 
@@ -44,15 +44,15 @@ void StepAndVerify(Match& match, const TickInput& input)
 	const WorldSetup setup = world.GetSetup().WithoutTools();
 	const std::string state = world.GetComponentManager().Save();
 	std::optional<Log::Mute> mute(std::in_place, setup.log, Log::Mute::Level::All);
-	const std::unique_ptr<World> twin = World::Load(setup, world.ShareData(), state, false);
+	const std::unique_ptr<World> loaded = World::Load(setup, world.ShareData(), state, false);
 	mute.reset();
-	Compare(match, *twin, "the game changes when it is saved and loaded",
+	RequireSameState(match, *loaded, "the game changes when it is saved and loaded",
 		"Deserialize must restore all that Serialize gives, and OnDeserialized must change no saved field");
 	match.Step(input);
 	try
 	{
 		const Log::Mute again(setup.log, Log::Mute::Level::All);
-		twin->Step(input.commands);
+		loaded->Step(input.commands);
 	}
 	catch (const Error& error)
 	{
@@ -60,7 +60,7 @@ void StepAndVerify(Match& match, const TickInput& input)
 		diagnostic.details += fmt::format("\n  this fails only in a loaded game: {}", LikelyCause);
 		throw Error(std::move(diagnostic));
 	}
-	Compare(match, *twin, "a loaded game goes another way", LikelyCause);
+	RequireSameState(match, *loaded, "a loaded game goes another way", LikelyCause);
 }
 
 } // namespace maniple

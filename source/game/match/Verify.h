@@ -5,8 +5,8 @@
 namespace maniple
 {
 
-/// Steps the match, and beside it a world loaded from its saved state. Throws, naming the components and fields, if the
-/// two differ before or after the step.
+/// For `--verify`: steps the match, and also a second world that is loaded from its saved state. Throws, naming the
+/// components and fields, if the two differ before or after the step.
 void StepAndVerify(Match& match, const TickInput& input);
 
 /// A line for each of the first differences between two saved states, each with a leading newline.

@@ -6,41 +6,43 @@
 namespace maniple
 {
 
-/// Turns the time that frames take into whole ticks. Speed changes how much time is banked, never the tick.
+/// The accumulator of a fixed time step: turns the time that frames take into whole ticks. The game speed scales the
+/// time that is accumulated, and never the length of a tick.
 class FrameClock
 {
 public:
-	static constexpr double LongestFrame = 0.25; ///< Seconds, as is the next.
-	static constexpr double TickBudget = 0.025;
+	static constexpr double MaxFrameSeconds = 0.25; ///< A longer frame counts as this long.
+	static constexpr double TickBudget = 0.025; ///< The seconds that the ticks of one frame may take.
 
-	void Bank(double frameSeconds, unsigned speedPercent)
+	void Accumulate(double frameSeconds, unsigned speedPercent)
 	{
-		bank += std::min(frameSeconds, LongestFrame) * speedPercent / 100;
+		accumulated += std::min(frameSeconds, MaxFrameSeconds) * speedPercent / 100;
 	}
 
-	/// Runs the ticks that are due. `step` returns false if it cannot run one now. Once `spent`, the seconds that they
-	/// have taken, passes the budget, the rest of the bank is dropped: a slow game slows down, and still draws.
+	/// Runs the ticks that are due. `step` runs one, or returns false if it cannot now. `spent` gives the seconds that
+	/// the ticks have taken; once that passes `TickBudget`, those still due are dropped, so that a game that cannot
+	/// keep up slows down and still draws.
 	template<class Step, class Spent>
 	void Run(double tickSeconds, const Step& step, const Spent& spent)
 	{
-		while (bank >= tickSeconds)
+		while (accumulated >= tickSeconds)
 		{
 			if (!step())
 			{
-				bank = tickSeconds;
+				accumulated = tickSeconds;
 				return;
 			}
-			bank -= tickSeconds;
+			accumulated -= tickSeconds;
 			if (spent() >= TickBudget)
-				bank = std::fmod(bank, tickSeconds);
+				accumulated = std::fmod(accumulated, tickSeconds);
 		}
 	}
 
 	/// How far to draw things along their last tick's move, from 0 to 1.
-	double GetProgress(double tickSeconds) const { return std::min(bank / tickSeconds, 1.0); }
+	double GetProgress(double tickSeconds) const { return std::min(accumulated / tickSeconds, 1.0); }
 
 private:
-	double bank = 0; ///< Seconds of game time.
+	double accumulated = 0; ///< Seconds of game time that no tick has used yet.
 };
 
 } // namespace maniple

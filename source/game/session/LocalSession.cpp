@@ -44,8 +44,8 @@ bool LocalSession::Step()
 		log.Report(*failure);
 	}
 	match->Undo();
-	// The players' orders stay queued for the second try, unless a bot failed after they had run. A developer's might
-	// be what failed.
+	// The players' orders stay queued for the next try, unless they have already run, as when a bot failed after the
+	// tick. A developer's commands are dropped, because they may be what failed.
 	std::erase_if(
 		queued, [&](const Command& command) { return command.player == Developer || match->GetTick() > tick; });
 	return false;

@@ -6,12 +6,12 @@
 namespace maniple
 {
 
-/// A game on one machine. It hotloads, and a script error only pauses it, at the start of that tick, until a file is
-/// saved.
+/// A match on one machine, with hotloading. A script error undoes the failed tick and pauses the match, until a changed
+/// file is reloaded or the player resumes.
 class LocalSession : public Session
 {
 public:
-	/// With an empty `recording`, none is made.
+	/// Writes a replay to `recording`, unless that path is empty.
 	LocalSession(std::unique_ptr<Match> opened, const std::filesystem::path& recording, Log reports);
 	~LocalSession() override;
 

@@ -9,11 +9,12 @@ ReplayPlayer::ReplayPlayer(
 	replay(std::move(recorded)), files(mods.With(replay.originals)), onDivergence(wanted)
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
-	setup.hasEarlyRules = replay.version < 3;
-	if (const std::string mismatch =
-			DescribeMismatch(GetFingerprint(setup.engine), replay.start.fingerprint, "the recording");
-		!mismatch.empty())
-		setup.log.Note(mismatch);
+	setup.usesFormat2Rules = replay.version < 3;
+	// Taking our own fingerprint runs scripts, which is wasted on a replay that has none to compare.
+	if (const Fingerprint& theirs = replay.start.fingerprint; !theirs.results.empty())
+		if (const std::string mismatch = DescribeMismatch(GetFingerprint(setup.engine), theirs, "the recording");
+			!mismatch.empty())
+			setup.log.Note(mismatch);
 	if (opensStart)
 		Restart();
 }
@@ -22,7 +23,7 @@ std::unique_ptr<Match> ReplayPlayer::OpenStart(const WorldSetup& chosen, Compute
 {
 	const MatchStart& start = replay.start;
 	auto opened = start.save ? std::make_unique<Match>(chosen, files, *start.save,
-								   LoadOptions{mode, start.computers.value_or(ComputerSeats()), start.rulesChanged})
+								   LoadOptions{mode, start.computers.value_or(ComputerSeats()), start.dataChanged})
 							 : std::make_unique<Match>(chosen, files, start.attributes, mode);
 	if (opened->GetTick() != start.tick)
 		throw DamagedData("the replay and its first state are of different ticks");
@@ -45,7 +46,7 @@ void ReplayPlayer::Restart()
 	isAsRecorded = true;
 	try
 	{
-		match = OpenStart(setup, ComputerPlayers::Mode::Known);
+		match = OpenStart(setup, ComputerPlayers::Mode::External);
 	}
 	catch (const Error& error)
 	{
@@ -55,7 +56,7 @@ void ReplayPlayer::Restart()
 		setup.log.Report(error.GetDiagnostic());
 		return UseKeyframe(first);
 	}
-	Check();
+	CheckAgainstRecording();
 }
 
 const ReplayTick& ReplayPlayer::TickAfter(const Match& played) const
@@ -81,10 +82,10 @@ void ReplayPlayer::Step(std::uint32_t limit)
 		setup.log.Report(error.GetDiagnostic());
 		return UseKeyframe(next->first);
 	}
-	Check();
+	CheckAgainstRecording();
 }
 
-void ReplayPlayer::Check()
+void ReplayPlayer::CheckAgainstRecording()
 {
 	const std::uint32_t tick = match->GetTick();
 	if (MatchesRecording())
@@ -116,34 +117,34 @@ void ReplayPlayer::ReportDivergence(std::uint32_t tick)
 
 void ReplayPlayer::UseKeyframe(std::uint32_t tick)
 {
-	match = OpenKeyframe(setup, ComputerPlayers::Mode::Known, tick);
-	// Mods that add to the state never give the recorded hash, and that has been said.
+	match = OpenKeyframe(setup, ComputerPlayers::Mode::External, tick);
+	// Mods that add state never give the recorded hash, even at a keyframe. That is no new divergence to report.
 	isAsRecorded = MatchesRecording();
 }
 
-void ReplayPlayer::GoBefore(std::uint32_t tick, bool mayGoOn)
+void ReplayPlayer::OpenAtOrBefore(std::uint32_t tick, bool mayKeepMatch)
 {
 	const std::optional<std::uint32_t> keyframe = replay.FindKeyframe(tick);
-	if (mayGoOn && match && match->GetTick() <= tick && keyframe.value_or(0) <= match->GetTick())
+	if (mayKeepMatch && match && match->GetTick() <= tick && keyframe.value_or(0) <= match->GetTick())
 		return;
 	if (keyframe)
-		match = OpenKeyframe(setup, ComputerPlayers::Mode::Known, *keyframe);
+		match = OpenKeyframe(setup, ComputerPlayers::Mode::External, *keyframe);
 	else
-		match = OpenStart(setup, ComputerPlayers::Mode::Known);
+		match = OpenStart(setup, ComputerPlayers::Mode::External);
 }
 
 bool ReplayPlayer::TrySeek(std::uint32_t tick)
 {
 	try
 	{
-		GoBefore(tick, true);
+		OpenAtOrBefore(tick, true);
 		while (match->GetTick() < tick)
 			match->Step(TickAfter(*match).input);
 		return MatchesRecording();
 	}
 	catch (const Error&)
 	{
-		// Stepping there with checks will report it.
+		// The caller then steps to the tick with checks, which reports the error.
 		return false;
 	}
 }
@@ -153,7 +154,7 @@ void ReplayPlayer::Seek(std::uint32_t tick)
 	tick = std::clamp(tick, replay.start.tick, replay.GetLastTick());
 	if (DescribeChanges().empty() && TrySeek(tick))
 		return;
-	GoBefore(tick, false);
+	OpenAtOrBefore(tick, false);
 	while (match->GetTick() < tick)
 		Step(tick);
 }

@@ -10,28 +10,29 @@ namespace maniple
 class ReplayPlayer
 {
 public:
-	/// What follows when other mods or another engine part from the recording.
+	/// What happens when the state differs from the recorded one, because the mods or the engine have changed.
 	enum class OnDivergence
 	{
-		UseKeyframes, ///< A warning, and the recorded match again from the next keyframe.
-		PlayOn, ///< A warning, and the recorded commands in a match that is no longer the recorded one.
-		Fail ///< An error in the log. The caller stops there.
+		UseKeyframes, ///< Warn, and return to the recorded match at the next keyframe.
+		PlayOn, ///< Warn, and go on applying the recorded commands to the diverged match.
+		Fail ///< Log an error. The caller should stop there.
 	};
 
-	/// Unless it `opensStart`, which may mean making a map, the first call must be `TrySeek` or `Restart`.
+	/// Opening the start may mean generating a map, which a caller that will seek can avoid with `opensStart` false.
+	/// Its first call must then be `TrySeek` or `Restart`.
 	ReplayPlayer(WorldSetup chosen, const FileSystem& mods, Replay recorded,
 		OnDivergence wanted = OnDivergence::UseKeyframes, bool opensStart = true);
 
 	bool IsAtEnd() const { return match->GetTick() >= replay.GetLastTick(); }
 
-	/// Runs the next recorded tick. If that fails where the recording did not, it goes to the next keyframe, provided
-	/// that this is not after `limit`.
+	/// Runs the next recorded tick. If the tick fails under `UseKeyframes`, it goes to the next keyframe, provided that
+	/// the keyframe is not after the tick `limit`; otherwise it throws.
 	void Step(std::uint32_t limit = UINT32_MAX);
 
 	/// Goes to a tick, forward or back, from the nearest keyframe where that is quicker.
 	void Seek(std::uint32_t tick);
 
-	/// Likewise, but checks the last tick alone, and reports nothing. Returns whether the state is as recorded. If it
+	/// As `Seek`, but checks only the target tick, and reports nothing. Returns whether the state is as recorded. If it
 	/// is not, the match may be at any tick.
 	bool TrySeek(std::uint32_t tick);
 
@@ -40,13 +41,14 @@ public:
 	/// Whether the state is as recorded for this tick.
 	bool MatchesRecording();
 
-	/// The first tick that was found not to be.
+	/// The earliest tick whose state was found to differ from the recording.
 	std::optional<std::uint32_t> GetDivergence() const { return divergence; }
 
 	/// How the mods differ from the recorded ones; empty if they do not.
 	const std::string& DescribeChanges();
 
-	/// The whole match at this tick. Its computer players are brought here from the last keyframe.
+	/// The whole match at this tick. Computer players do not run during playback, so they are run from the last
+	/// keyframe to get their state.
 	Snapshot TakeSnapshot();
 
 	/// The reference holds until the next step or seek.
@@ -57,8 +59,8 @@ private:
 	std::unique_ptr<Match> OpenStart(const WorldSetup& chosen, ComputerPlayers::Mode mode) const;
 	std::unique_ptr<Match> OpenKeyframe(const WorldSetup& chosen, ComputerPlayers::Mode mode, std::uint32_t tick);
 	const ReplayTick& TickAfter(const Match& played) const;
-	void GoBefore(std::uint32_t tick, bool mayGoOn);
-	void Check();
+	void OpenAtOrBefore(std::uint32_t tick, bool mayKeepMatch);
+	void CheckAgainstRecording();
 	void ReportDivergence(std::uint32_t tick);
 	void UseKeyframe(std::uint32_t tick);
 

@@ -10,11 +10,11 @@ ReplaySession::ReplaySession(const WorldSetup& chosen, const FileSystem& onDisk,
 		setup.log.Warn({}, player.GetReplay().defect);
 }
 
-bool ReplaySession::Attempt(const std::function<void()>& move)
+bool ReplaySession::TryPlayback(const std::function<void()>& action)
 {
 	try
 	{
-		move();
+		action();
 		return true;
 	}
 	catch (const Error& error)
@@ -29,13 +29,13 @@ bool ReplaySession::Attempt(const std::function<void()>& move)
 
 bool ReplaySession::Step()
 {
-	return !failure && !player.IsAtEnd() && Attempt([&] { player.Step(); });
+	return !failure && !player.IsAtEnd() && TryPlayback([&] { player.Step(); });
 }
 
 void ReplaySession::Seek(std::uint32_t tick)
 {
 	failure.reset();
-	Attempt([&] { player.Seek(tick); });
+	TryPlayback([&] { player.Seek(tick); });
 }
 
 json::object ReplaySession::Describe()
@@ -52,7 +52,7 @@ std::unique_ptr<Match> ReplaySession::TakeOver()
 	{
 		computers.erase(1);
 		// Bots of one kind are saved together, so those that keep their seats must start afresh.
-		ForgetBots(snapshot.computers.states, setup.natives);
+		DropBotStates(snapshot.computers.states, setup.natives);
 	}
 	snapshot.computers.seats = computers;
 	return std::make_unique<Match>(setup, files, snapshot);

@@ -22,12 +22,13 @@ public:
 
 	void Seek(std::uint32_t tick);
 
-	/// A match that goes on from this tick. Computer players give up seat 1 if they hold every seat.
+	/// A playable match that goes on from this tick. If computer players hold every seat, they give up seat 1.
 	std::unique_ptr<Match> TakeOver();
 
 private:
-	/// Runs a move through the recording. After a failure in it, the world is that of the tick before.
-	bool Attempt(const std::function<void()>& move);
+	/// Runs a step or a seek, and returns whether it succeeded. After a tick has failed, the match is at the tick
+	/// before it.
+	bool TryPlayback(const std::function<void()>& action);
 
 	const WorldSetup setup;
 	const FileSystem files;

@@ -8,7 +8,7 @@ void Session::Advance(double seconds, const std::function<bool()>& afterTick)
 	if (IsPaused())
 		return;
 	const Stopwatch watch;
-	clock.Bank(seconds, speed);
+	clock.Accumulate(seconds, speed);
 	clock.Run(
 		GetTickSeconds(), [&] { return Step() && afterTick(); }, [&] { return watch.Seconds(); });
 }

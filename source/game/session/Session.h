@@ -6,22 +6,23 @@
 namespace maniple
 {
 
-/// A match as a window sees it, whoever drives it.
+/// What the window drives: a match, together with the source of its input, which is this machine, a host or a replay.
 class Session
 {
 public:
 	virtual ~Session() = default;
 
-	/// Not yet, in a lobby. Once it has one, it always has.
+	/// False in the first lobby of a network game. Once true, it stays true.
 	virtual bool HasMatch() const { return true; }
 
 	/// The reference holds until the next call of another method.
 	virtual Match& GetMatch() = 0;
 
-	/// It grows when another match takes the place of the last, as on a server with a list of maps.
+	/// How many matches the session has started. A server with a list of maps plays several.
 	virtual unsigned CountMatches() const { return 1; }
 
-	/// Lets time pass, and calls `afterTick` after each tick that this brings. That returns whether to go on.
+	/// Lets real time pass, runs the ticks that become due, and calls `afterTick` after each. If `afterTick` returns
+	/// false, no more run in this call.
 	virtual void Advance(double seconds, const std::function<bool()>& afterTick);
 
 	/// Runs the next tick now, paused or not. Returns false if it cannot.
@@ -29,7 +30,7 @@ public:
 
 	virtual Snapshot TakeSnapshot() { return GetMatch().TakeSnapshot(); }
 
-	/// Whether the window keeps autosaves of it.
+	/// Whether the window should write autosaves.
 	virtual bool NeedsSaving() const { return true; }
 
 	/// The players for whom this machine gives orders.
@@ -39,7 +40,7 @@ public:
 	virtual void SetPaused(bool wanted) { paused = wanted; }
 	virtual void SetSpeed(unsigned percent) { speed = percent; }
 
-	/// Says something to the other machines, or to the lobby: a `type`, such as "chat", and its details.
+	/// Sends a request to the other machines, or to the lobby: a `type`, such as "chat", and its details.
 	virtual void Tell(const json::object&) {}
 
 	/// Events for the interface that do not come from the world, such as flares.
@@ -51,7 +52,7 @@ public:
 	bool IsPaused() const { return paused || failure; }
 	unsigned GetSpeed() const { return speed; }
 
-	/// The error that holds the match up, if there is one.
+	/// The error that has paused the match, if there is one.
 	const std::optional<Diagnostic>& GetFailure() const { return failure; }
 
 	/// See `FrameClock::GetProgress`.

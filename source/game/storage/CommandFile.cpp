@@ -4,6 +4,8 @@
 #include "files/Disk.h"
 #include "files/PlainText.h"
 
+#include <sstream>
+
 namespace maniple
 {
 namespace
@@ -27,13 +29,11 @@ Integer ReadInteger(const json::object& line, const char* key, const SourcePosit
 CommandSchedule ReadCommandFile(const std::filesystem::path& path)
 {
 	const std::vector<std::string> keys{"tick", "player", "command"};
-	const std::string bytes = BlankJsonComments(NormaliseText(ReadFile(path)));
+	std::istringstream lines(BlankJsonComments(NormaliseText(ReadFile(path))));
 	CommandSchedule schedule;
 	SourcePosition where{path.string(), 0, 1};
-	for (std::string_view rest = bytes; !rest.empty();)
+	for (std::string text; std::getline(lines, text);)
 	{
-		const std::string_view text = rest.substr(0, rest.find('\n'));
-		rest.remove_prefix(std::min(rest.size(), text.size() + 1));
 		++where.line;
 		if (Trim(text).empty())
 			continue;

@@ -13,9 +13,9 @@ MatchSaves::MatchSaves(const UserFiles& folder, std::string gameName) :
 {
 }
 
-std::filesystem::path MatchSaves::NextInTurn(std::string_view kind, unsigned& count) const
+std::filesystem::path MatchSaves::NextInRotation(std::string_view kind, unsigned& count) const
 {
-	return files.PathOf("saves", fmt::format("{}-{}{}.save", stem, kind, count++ % Kept + 1));
+	return files.PathOf("saves", fmt::format("{}-{}{}.save", stem, kind, count++ % RotationSize + 1));
 }
 
 std::filesystem::path MatchSaves::NewSave(const std::string& name) const

@@ -5,27 +5,27 @@
 namespace maniple
 {
 
-/// Names the saves of one match in the player's folder. Its autosaves and quick saves each take turns over a few files
-/// that are its own, so no other match's save is ever replaced.
+/// Chooses the file names for the saves of one match, in the player's folder. Autosaves and quick saves each rotate
+/// through a few files that belong to this match, so no other match's save is ever replaced.
 class MatchSaves
 {
 public:
 	/// How many autosaves are kept, and how many quick saves.
-	static constexpr unsigned Kept = 3;
+	static constexpr unsigned RotationSize = 3;
 
 	MatchSaves(const UserFiles& folder, std::string gameName);
 
-	std::filesystem::path NextAutosave() { return NextInTurn("auto", autosaves); }
-	std::filesystem::path NextQuickSave() { return lastQuickSave = NextInTurn("quick", quickSaves); }
+	std::filesystem::path NextAutosave() { return NextInRotation("auto", autosaves); }
+	std::filesystem::path NextQuickSave() { return lastQuickSave = NextInRotation("quick", quickSaves); }
 
-	/// A file that is not taken: `GAME-NAME.save`, or with the date for an empty name.
+	/// An unused path: `GAME-NAME.save`, or `GAME-DATE-TIME.save` if the name is empty.
 	std::filesystem::path NewSave(const std::string& name) const;
 
-	/// This match's last one, or else the newest of this game. Throws if there is none.
+	/// This match's last quick save, or else the newest of any match of this game. Throws if there is none.
 	std::filesystem::path FindQuickSave() const;
 
 private:
-	std::filesystem::path NextInTurn(std::string_view kind, unsigned& count) const;
+	std::filesystem::path NextInRotation(std::string_view kind, unsigned& count) const;
 
 	const UserFiles& files;
 	const std::string game;

@@ -10,7 +10,7 @@ namespace maniple
 namespace
 {
 
-/// It takes in the one before, so that a chunk cannot be dropped or repeated unnoticed.
+/// It includes the previous chunk's checksum, so that a chunk cannot be dropped or repeated unnoticed.
 std::uint32_t Checksum(std::uint32_t previous, std::string_view chunk)
 {
 	return previous * 0x9E37'79B1U + static_cast<std::uint32_t>(Digest::Of(chunk).low);
@@ -74,11 +74,11 @@ private:
 		if (!header["attributes"].is_object())
 			throw DamagedData("the header is incomplete");
 		MatchStart& start = replay.start;
-		start.mods = StampsFromJson(header["mods"]);
+		start.mods = ModReferencesFromJson(header["mods"]);
 		start.computers = SeatsFromJson(header["computers"]);
 		start.attributes = header["attributes"].get_object();
 		start.keepGoing = header["keepGoing"] == true;
-		start.rulesChanged = header["rulesChanged"] == true;
+		start.dataChanged = header["rulesChanged"] == true;
 		start.fingerprint = Fingerprint::FromJson(header["fingerprint"]);
 		if (const std::string_view save = payload.GetText(); !save.empty())
 			start.save = DecodeSave(save);

@@ -6,7 +6,7 @@
 namespace maniple
 {
 
-/// These numbers are in released files.
+/// The kinds of chunk that a replay file is made of. The numbers are part of the file format.
 enum class ReplayChunk : std::uint8_t
 {
 	Start = 1,
@@ -14,13 +14,13 @@ enum class ReplayChunk : std::uint8_t
 	Reload = 3,
 	Tick = 4,
 	FailedTick = 5,
-	SavedKeyframe = 6, ///< A whole save, in formats 1 and 2.
+	SavedKeyframe = 6, ///< A keyframe of format 2, which is a whole save file.
 	End = 7,
 	Keyframe = 8,
 	KeyframeDifference = 9 ///< Compressed against the keyframe before it.
 };
 
-/// What came before one tick, and what came of it.
+/// One recorded tick: its input, and the low half of the hash after it.
 struct ReplayTick
 {
 	TickInput input;
@@ -44,20 +44,21 @@ struct Replay
 
 	std::uint32_t GetLastTick() const { return start.tick + static_cast<std::uint32_t>(ticks.size()); }
 
-	/// The tick of the last keyframe that is not after this one.
+	/// The tick of the last keyframe at or before `tick`.
 	std::optional<std::uint32_t> FindKeyframe(std::uint32_t tick) const;
 
 	/// `tick` must be that of a keyframe.
 	Snapshot ReadKeyframe(std::uint32_t tick) const;
 };
 
-/// `chain` is the checksum of the chunk before, or 0, and becomes this one's.
+/// Encodes one chunk. `chain` holds the previous chunk's checksum, or 0 for the first, and is set to this chunk's.
 std::string MakeReplayChunk(std::uint32_t& chain, ReplayChunk kind, std::string_view payload);
 
-/// Gives as much as is sound. Throws if not even the start is.
+/// Decodes up to the first damaged or missing chunk, which `defect` then describes. Throws if the start chunk cannot be
+/// read.
 Replay DecodeReplay(std::string_view bytes);
 
-/// Errors name the file.
+/// As `DecodeReplay`, from a file. Errors name the file.
 Replay ReadReplay(const std::filesystem::path& path);
 
 } // namespace maniple

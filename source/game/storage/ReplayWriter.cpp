@@ -9,10 +9,11 @@ namespace maniple
 namespace
 {
 
-/// A keyframe is written this many ticks late, and not as soon as it is ready, so that a match always gives one file.
+/// A keyframe is written this many ticks after it was taken, and not whenever its thread finishes, so that the same
+/// match always gives the same bytes.
 constexpr std::uint32_t KeyframeDelay = 100;
 
-/// A keyframe stands by itself when a seek would otherwise have to unpack more than this.
+/// A keyframe is stored whole, and not as a difference, when a seek would otherwise have to decompress more than this.
 constexpr std::size_t MaxChainBytes = 128 << 20;
 
 } // namespace
@@ -22,11 +23,11 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& path, const MatchStart& 
 {
 	ByteWriter out;
 	WritePreamble(out, ReplayFormat);
-	Attempt([&] { file.Write(out.View()); });
+	TryWrite([&] { file.Write(out.View()); });
 	out.Clear();
-	out.PutText(SerializeJson(json::object{{"engine", MANIPLE_VERSION}, {"mods", StampsToJson(start.mods)},
+	out.PutText(SerializeJson(json::object{{"engine", MANIPLE_VERSION}, {"mods", ModReferencesToJson(start.mods)},
 		{"computers", SeatsToJson(start.computers.value_or(ComputerSeats()))}, {"attributes", start.attributes},
-		{"keepGoing", start.keepGoing}, {"rulesChanged", start.rulesChanged},
+		{"keepGoing", start.keepGoing}, {"rulesChanged", start.dataChanged},
 		{"fingerprint", start.fingerprint.ToJson()}}));
 	out.PutText(start.save ? EncodeSave(*start.save) : "");
 	out.PutVarint(start.tick);
@@ -84,7 +85,8 @@ void ReplayWriter::AddKeyframe(const Snapshot& snapshot)
 			std::string(out.View()), std::move(bytes)};
 	});
 	ticksSinceKeyframe = 0;
-	// The first keyframe stands in for the map, which a recording that is cut short needs as well.
+	// The keyframe of tick 0 lets the replay play without its map, so it is written at once in case the recording is
+	// cut short.
 	if (snapshot.tick == 0)
 		WritePendingKeyframe();
 }
@@ -103,7 +105,7 @@ void ReplayWriter::Finish()
 {
 	WritePendingKeyframe();
 	Write(ReplayChunk::End, {});
-	Attempt([&] { file.Sync(); });
+	TryWrite([&] { file.Sync(); });
 }
 
 void ReplayWriter::CopyTo(const std::filesystem::path& copy)
@@ -117,12 +119,12 @@ void ReplayWriter::CopyTo(const std::filesystem::path& copy)
 
 void ReplayWriter::Write(ReplayChunk kind, std::string_view payload)
 {
-	Attempt([&] { file.Write(MakeReplayChunk(chain, kind, payload)); });
+	TryWrite([&] { file.Write(MakeReplayChunk(chain, kind, payload)); });
 }
 
-void ReplayWriter::Attempt(const std::function<void()>& write)
+void ReplayWriter::TryWrite(const std::function<void()>& write)
 {
-	// Whatever followed a torn chunk could not be read.
+	// Nothing can be read past a partly written chunk, so nothing more is written.
 	if (failure)
 		return;
 	try

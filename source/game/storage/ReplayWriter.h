@@ -15,7 +15,7 @@ class ReplayWriter : public Recorder
 public:
 	using FailureHandler = std::function<void(const Diagnostic&)>;
 
-	/// Throws if the file cannot be made. If a write fails, `handler` is told, and the recording stays cut there.
+	/// Throws if the file cannot be created. If a write fails, `handler` is called, and the recording ends there.
 	ReplayWriter(const std::filesystem::path& path, const MatchStart& start, FailureHandler handler);
 
 	void AddOriginals(const FileChanges& originals) override;
@@ -35,13 +35,13 @@ private:
 
 	void WritePendingKeyframe();
 	void Write(ReplayChunk kind, std::string_view payload);
-	void Attempt(const std::function<void()>& write);
+	void TryWrite(const std::function<void()>& write);
 
 	const std::filesystem::path location;
 	OutputFile file;
 	const FailureHandler onFailure;
 	std::optional<Diagnostic> failure;
-	std::uint32_t chain = 0;
+	std::uint32_t chain = 0; ///< The checksum of the last chunk.
 	std::set<std::string> knownOriginals;
 	std::future<PackedKeyframe> pendingKeyframe; ///< On another thread, so that the match does not wait for zstd.
 	std::uint32_t ticksSinceKeyframe = 0;
@@ -49,7 +49,8 @@ private:
 	std::size_t chainBytes = 0; ///< What a seek has to unpack to reach `lastKeyframe`.
 };
 
-/// Records a match that has had no step or reload. With a log for a handler, a failed write is only a warning.
+/// Starts recording a match, which must not have had a step or a reload. The overload with a log only warns of a failed
+/// write.
 void Record(Match& match, const std::filesystem::path& path, ReplayWriter::FailureHandler handler);
 void Record(Match& match, const std::filesystem::path& path, const Log& log);
 

@@ -54,7 +54,7 @@ SeatHolders HoldersFromJson(json::array& list)
 void WriteSaveHeader(ByteWriter& out, const Snapshot& snapshot)
 {
 	json::object header{
-		{"engine", snapshot.engineVersion}, {"mods", StampsToJson(snapshot.mods)}, {"tick", snapshot.tick}};
+		{"engine", snapshot.engineVersion}, {"mods", ModReferencesToJson(snapshot.mods)}, {"tick", snapshot.tick}};
 	if (snapshot.computers.seats)
 		header["computers"] = SeatsToJson(*snapshot.computers.seats);
 	if (snapshot.holders)
@@ -71,7 +71,7 @@ Snapshot ReadSaveHeader(ByteReader& in)
 	if (!header["engine"].is_string())
 		throw DamagedData("the header is incomplete");
 	Snapshot snapshot{.engineVersion = std::string(header["engine"].get_string()),
-		.mods = StampsFromJson(header["mods"]),
+		.mods = ModReferencesFromJson(header["mods"]),
 		.tick = ReadHeaderNumber<std::uint32_t>(header["tick"]),
 		.computers = {SeatsFromJson(header["computers"]), {}}};
 	if (json::array* holders = header["holders"].if_array())
@@ -88,7 +88,7 @@ Snapshot ReadSaveHeader(ByteReader& in)
 	return snapshot;
 }
 
-/// Formats 1 and 2 keep the thumbnail among the computer players' states, and have no manifest.
+/// Format 2 keeps the thumbnail among the computer players' states, and has no manifest.
 void ReadFormat2(ByteReader& in, Snapshot& snapshot, SaveParts parts)
 {
 	snapshot.computers.states = ReadComputerStates(in);

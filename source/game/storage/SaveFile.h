@@ -5,25 +5,25 @@
 namespace maniple
 {
 
-/// It touches no world, so it can run on another thread.
+/// The bytes of a save file. This touches no world, so it can run on another thread.
 std::string EncodeSave(const Snapshot& snapshot);
 
 enum class SaveParts
 {
 	All,
-	Summary ///< With no state, computer players' states, reloaded files or manifest.
+	Summary ///< For lists of saves: only the header and the thumbnail.
 };
 
 Snapshot DecodeSave(std::string_view bytes, SaveParts parts = SaveParts::All);
 
-/// Errors name the file.
+/// As `DecodeSave`, from a file. Errors name the file.
 Snapshot ReadSave(const std::filesystem::path& path, SaveParts parts = SaveParts::All);
 
 /// Every kind of save is written by this. A failure leaves the previous file whole.
 void WriteSave(const std::filesystem::path& path, const Snapshot& snapshot);
 
-/// The same contents, for a keyframe, which is compressed against the one before: not compressed, and with no manifest
-/// or thumbnail.
+/// A snapshot as a replay's keyframe. Unlike a save, it has no manifest or thumbnail, and is not compressed, because
+/// the replay compresses it against the previous keyframe.
 std::string EncodeKeyframe(const Snapshot& snapshot);
 Snapshot DecodeKeyframe(std::string_view bytes);
 
@@ -33,7 +33,7 @@ ComputerStates ReadComputerStates(ByteReader& in);
 
 json::object SeatsToJson(const ComputerSeats& seats);
 
-/// Nothing for null. Throws `DamagedData`.
+/// Gives nothing unless `value` is an object. Throws `DamagedData` for a bad entry.
 std::optional<ComputerSeats> SeatsFromJson(const json::value& value);
 
 } // namespace maniple

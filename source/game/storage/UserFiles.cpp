@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 namespace
 {
 
-/// By a copy, because the sandbox allows no rename in the folder of the settings.
-void SetStoreAside(const fs::path& path, const Log& log)
+/// Copies the file and then empties it, because the sandbox allows no rename in the folder of the settings.
+void BackUpBrokenStore(const fs::path& path, const Log& log)
 {
 	try
 	{
@@ -130,12 +130,8 @@ json::object& UserFiles::GetStore(const std::string& owner)
 	const auto [entry, isNew] = stores.try_emplace(owner);
 	if (!isNew)
 		return entry->second;
-	std::error_code ignored;
-	fs::path path = PathOfStore(owner);
-	// Options that lie among the data hold until one is changed.
-	if (!fs::exists(path, ignored))
-		path = PathOf("storage", owner + ".json");
-	if (fs::exists(path, ignored))
+	const fs::path path = PathOfStore(owner);
+	if (std::error_code ignored; fs::exists(path, ignored))
 	{
 		try
 		{
@@ -148,7 +144,7 @@ json::object& UserFiles::GetStore(const std::string& owner)
 		{
 			log.Warn(error.GetDiagnostic().where,
 				error.GetDiagnostic().message + "; the file is kept as .broken, and defaults are used");
-			SetStoreAside(path, log);
+			BackUpBrokenStore(path, log);
 		}
 	}
 	return entry->second;
@@ -162,15 +158,15 @@ json::value UserFiles::Recall(const std::string& owner, const std::string& key)
 
 void UserFiles::Store(const std::string& owner, const std::string& key, json::value value)
 {
-	constexpr std::size_t LargestStore = 16 << 20;
+	constexpr std::size_t MaxStoreBytes = 16 << 20;
 	json::object& store = GetStore(owner);
 	if (const json::value* old = store.if_contains(key); old ? *old == value : value.is_null())
 		return;
 	json::object next = store;
 	next[key] = std::move(value);
 	const std::string text = SerializeJson(next);
-	if (text.size() > LargestStore)
-		throw Error("a mod may store at most {} MiB; keep less, or set unused keys to null", LargestStore >> 20);
+	if (text.size() > MaxStoreBytes)
+		throw Error("a mod may store at most {} MiB; keep less, or set unused keys to null", MaxStoreBytes >> 20);
 	store = std::move(next);
 	try
 	{

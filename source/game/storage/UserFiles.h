@@ -19,7 +19,7 @@ public:
 		double age = 0; ///< Seconds.
 	};
 
-	/// With no `folder`, the user's own.
+	/// Data and settings both go into `folder`. If it is empty, they go into the user's XDG folders.
 	explicit UserFiles(Log reports, const std::filesystem::path& folder = {});
 	UserFiles(const UserFiles&) = delete;
 	UserFiles& operator=(const UserFiles&) = delete;
@@ -48,11 +48,15 @@ public:
 	/// Newest first.
 	std::vector<Entry> List(std::string_view folder, std::string_view extension) const;
 
-	/// Compresses and writes on another thread, after any earlier save. `Poll` reports the outcome.
+	/// Compresses and writes a save on another thread, after any save that was queued earlier.
 	void WriteLater(std::filesystem::path path, Snapshot snapshot);
+
+	/// Logs the outcome of each `WriteLater` that has finished. With `wait`, it waits for all of them.
 	void Poll(bool wait = false);
 
-	/// Null if nothing is stored. A damaged file is reported and set aside. `Store` throws past 16 MiB for one owner.
+	/// The key-value store of interface scripts: one JSON file for each owner. `Recall` gives null for a key that is
+	/// not stored; a damaged file is reported, and kept with `.broken` after its name. `Store` throws if one owner
+	/// would have more than 16 MiB.
 	json::value Recall(const std::string& owner, const std::string& key);
 	void Store(const std::string& owner, const std::string& key, json::value value);
 
@@ -63,7 +67,8 @@ private:
 		std::shared_future<Diagnostic> outcome;
 	};
 
-	/// What the engine's menus store is the user's settings; what a game stores is data.
+	/// The owner "shell" is the engine's own menus, whose store is the user's settings. A game's store is among the
+	/// data.
 	std::filesystem::path PathOfStore(const std::string& owner) const;
 	json::object& GetStore(const std::string& owner);
 

@@ -107,7 +107,7 @@ void ClientSession::Take(const protocol::Begin& begin)
 	if (const std::string differences = CompareWithHost(begin.content, files); !differences.empty())
 		throw Error("the mods are not the same: {}", differences);
 	Load(std::make_unique<Match>(
-		context.setup, files, begin.attributes.value.get_object(), ComputerPlayers::Mode::Known));
+		context.setup, files, begin.attributes.value.get_object(), ComputerPlayers::Mode::External));
 }
 
 void ClientSession::Take(const protocol::Chunk& chunk)
@@ -123,7 +123,7 @@ void ClientSession::LoadIfWhole()
 {
 	if (const std::optional<std::string> save = awaited ? incoming.Take(awaited->epoch) : std::nullopt)
 		Load(std::make_unique<Match>(context.setup, handshake.value().GetFiles(), DecodeSave(*save),
-			LoadOptions{ComputerPlayers::Mode::Known, {}, false}));
+			LoadOptions{ComputerPlayers::Mode::External, {}, false}));
 }
 
 void ClientSession::Load(std::unique_ptr<Match> next)

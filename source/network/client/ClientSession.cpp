@@ -250,7 +250,7 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 		const bool isStarved = queued() == 0 && !paused && clock.GetProgress(tickSeconds) >= 1;
 		reserve =
 			std::min(MaxReserve, std::max(minimum, reserve + (isStarved ? seconds / tickSeconds / 2 : -0.2 * seconds)));
-		clock.Bank(seconds * (paused ? 1 : std::clamp(1 + (queued() - reserve) * 0.03, 0.85, 1.6)), speed);
+		clock.Accumulate(seconds * (paused ? 1 : std::clamp(1 + (queued() - reserve) * 0.03, 0.85, 1.6)), speed);
 		clock.Run(tickSeconds, step, spent);
 	}
 	SendScheduled();

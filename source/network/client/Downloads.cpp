@@ -83,7 +83,7 @@ std::string Downloads::Compare()
 
 std::optional<std::uint32_t> Downloads::ChooseNext(bool differs) const
 {
-	const std::vector<ModStamp> own = files && differs ? StampMods(*files) : std::vector<ModStamp>();
+	const std::vector<ModReference> own = files && differs ? ListModReferences(*files) : std::vector<ModReference>();
 	const bool hasAll = std::ranges::none_of(copies, [](const Copy& copy) { return copy.word.empty(); });
 	const auto need = [&](std::uint32_t number) {
 		const protocol::ModEntry& mod = content.mods[number];
@@ -91,7 +91,7 @@ std::optional<std::uint32_t> Downloads::ChooseNext(bool differs) const
 			return 0;
 		if (copies[number].word.empty())
 			return differs || join.download ? 3 : 0;
-		const auto twin = std::ranges::find(own, std::string(mod.name), &ModStamp::name);
+		const auto twin = std::ranges::find(own, std::string(mod.name), &ModReference::name);
 		if (twin != own.end() && (twin->hash != mod.hash || twin->mapHash != mod.mapHash))
 			return 2;
 		// The difference may lie in a map, which no hash of a mod covers.

@@ -11,7 +11,7 @@ namespace maniple
 protocol::Content DescribeContent(Match& match)
 {
 	protocol::Content content{.tickMs = match.GetManifest()->tickMs};
-	for (const ModStamp& mod : match.GetStamps())
+	for (const ModReference& mod : match.GetModReferences())
 		content.mods.push_back({mod.name, mod.version, mod.hash, mod.mapHash, mod.location});
 	for (const auto& [path, digest] : match.GetManifest()->files)
 		content.files.push_back({path, digest});

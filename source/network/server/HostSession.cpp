@@ -247,7 +247,7 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 	const auto step = [&] { return CanRun() && (round->lockstep.RunTick(), afterTick()); };
 	while (speed == FullSpeed && spent() < FrameClock::TickBudget / 5 && step())
 		continue;
-	clock.Bank(seconds, speed);
+	clock.Accumulate(seconds, speed);
 	clock.Run(GetTickSeconds(), step, spent);
 	Judge();
 	if (const std::optional<std::string>& stop = round->repairs.GetStop())

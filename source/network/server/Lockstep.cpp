@@ -163,19 +163,19 @@ void Lockstep::SendState(Peer& peer, const std::shared_ptr<PastState>& state, do
 
 std::shared_ptr<PastState> Lockstep::Recompute(std::uint32_t tick, const WorldSetup& setup) const
 {
-	constexpr auto Known = ComputerPlayers::Mode::Known;
+	constexpr auto External = ComputerPlayers::Mode::External;
 	const FileSystem& files = match->GetFirstFiles();
 	const Log::Mute mute(setup.log, Log::Mute::Level::Scripts);
 	std::optional<Match> again;
 	if (tick > firstTick)
 	{
-		again.emplace(setup, files, match.FindPast(tick - 1)->snapshot, LoadOptions{Known, {}, false});
+		again.emplace(setup, files, match.FindPast(tick - 1)->snapshot, LoadOptions{External, {}, false});
 		again->Step(ReadInput(ticks.at(tick)));
 	}
 	else if (host.saved)
-		again.emplace(setup, files, *host.saved, LoadOptions{Known});
+		again.emplace(setup, files, *host.saved, LoadOptions{External});
 	else
-		again.emplace(setup, files, ParseJson(match->GetWorld().GetAttributes(), {}).as_object(), Known);
+		again.emplace(setup, files, ParseJson(match->GetWorld().GetAttributes(), {}).as_object(), External);
 	return std::make_shared<PastState>(*again);
 }
 

@@ -215,7 +215,7 @@ void Repairs::RepairHost(PastState& right, const Peer& witness, const std::strin
 	try
 	{
 		next =
-			std::make_unique<Match>(context.setup, match->GetFirstFiles(), agreed, LoadOptions{.rulesChanged = false});
+			std::make_unique<Match>(context.setup, match->GetFirstFiles(), agreed, LoadOptions{.dataChanged = false});
 		if (next->GetHash() != right.hash)
 			throw Error("it has another hash once it is loaded; look for the cause with `maniple run --verify`");
 	}

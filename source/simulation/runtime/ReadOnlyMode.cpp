@@ -104,7 +104,7 @@ void ReadOnlyMode::NoteHashed()
 
 void ReadOnlyMode::Run(Kind kind, const std::function<void()>& action)
 {
-	if (kind == Kind::LocalEntity && setup.hasEarlyRules)
+	if (kind == Kind::LocalEntity && setup.usesFormat2Rules)
 		return action();
 	Scope scope(*this, kind);
 	scope.OpenJournal(ChooseWatch(kind));

@@ -11,7 +11,7 @@ namespace maniple
 
 class WorldWatcher;
 
-/// What a world needs from the program around it. Only `hasEarlyRules` changes what the simulation computes.
+/// What a world needs from the program around it. Only `usesFormat2Rules` changes what the simulation computes.
 struct WorldSetup
 {
 	/// The same with no profile and no watcher, for a world that runs beside the one that they follow.
@@ -35,7 +35,7 @@ struct WorldSetup
 
 	/// For a replay of format 2: local entities do not run in read-only mode, a reload carries only the components'
 	/// fields, and a map does not complete `beforeLobby`.
-	bool hasEarlyRules = false;
+	bool usesFormat2Rules = false;
 };
 
 /// Runs a phase of a tick, or other work of a match, under that name for the profile and the watcher.

@@ -3,21 +3,12 @@
 #include "simulation/state/Migrations.h"
 #include "simulation/state/PackedState.h"
 #include "simulation/state/SavedState.h"
+#include "simulation/state/SystemRecord.h"
 
 namespace maniple
 {
 namespace
 {
-
-template<class Record>
-Record ReadSystemRecord(const StateGraph& graph, std::string_view name)
-{
-	const StateGraph::Section* section = graph.FindSection(name);
-	const StateValue* value = section ? section->Find(SystemEntity) : nullptr;
-	if (!value)
-		throw DamagedData(fmt::format("the section {} is missing", name));
-	return SavedValue(graph, *value).As<Record>();
-}
 
 /// One pass of putting saved state into a world that has no entities.
 class WorldLoader : StateContext
@@ -131,7 +122,7 @@ private:
 	/// table, so nothing else meets it.
 	void ConstructLost(const ComponentType& type, const StateGraph::Component& saved, std::uint32_t version)
 	{
-		if (type.native || setup.hasEarlyRules || !type.constructor.Get("prototype").Get("Deinit").IsFunction())
+		if (type.native || setup.usesFormat2Rules || !type.constructor.Get("prototype").Get("Deinit").IsFunction())
 			return;
 		const CompiledTemplate* old = before ? before->entities.Find(saved.entity) : nullptr;
 		const CompiledTemplate::Part* part =
@@ -316,7 +307,7 @@ void LoadState(const StateContext& parts, const StateGraph& saved, bool dataChan
 		parts.attributes.RunMapScripts();
 		parts.entities.Clear();
 	}
-	ScriptState* globals = parts.setup.hasEarlyRules && before ? nullptr : &parts.scriptState;
+	ScriptState* globals = parts.setup.usesFormat2Rules && before ? nullptr : &parts.scriptState;
 	WorldLoader(parts, saved, migrations, dataChanged, before, globals).Load();
 }
 

@@ -3,6 +3,7 @@
 #include "simulation/state/Migrations.h"
 #include "simulation/state/PackedState.h"
 #include "simulation/state/SavedState.h"
+#include "simulation/state/SystemRecord.h"
 
 namespace maniple
 {
@@ -30,14 +31,14 @@ public:
 		WorldRecord record{state.clock.tick, entities.GetNextId(), state.random, {},
 			writer.IsSave() ? attributes.GetJson() : attributes.GetHashedJson()};
 		std::ranges::remove_copy_if(entities.GetDestructionQueue(), std::back_inserter(record.doomed), &IsLocal);
-		WriteSystemRecord(WorldSection, record);
+		WriteSystemRecord(writer, WorldSection, record);
 		if (writer.IsSave())
-			WriteSystemRecord(
-				NamesSection, PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
+			WriteSystemRecord(writer, NamesSection,
+				PinnedNames{registry.interfaces.GetScriptNames(), registry.messages.GetScriptNames()});
 		if (const std::vector<PackedKind>& kinds = entities.GetPacked().GetKinds(); !kinds.empty())
-			WriteSystemRecord(KindListSection, kinds);
+			WriteSystemRecord(writer, KindListSection, kinds);
 		if (const auto names = FromScript<std::vector<std::string>>(scripts.Call("listFixUps")); !names.empty())
-			WriteSystemRecord(FixUpSection, names);
+			WriteSystemRecord(writer, FixUpSection, names);
 
 		// By name, so that the hash does not depend on the order in which files or natives are registered.
 		std::vector<const ComponentType*> types;
@@ -82,15 +83,6 @@ public:
 private:
 	static bool IsShared(EntityId entity) { return entity != InvalidEntity && !IsLocal(entity); }
 
-	template<class Record>
-	void WriteSystemRecord(std::string_view section, const Record& record)
-	{
-		writer.BeginType(section, 0);
-		writer.BeginComponent(SystemEntity);
-		WriteNative(writer, record);
-		writer.EndType();
-	}
-
 	void WriteScriptState(const std::vector<const ComponentType*>& types)
 	{
 		const ScriptValue made = scripts.Call("listDefaults");
@@ -99,7 +91,7 @@ private:
 			if (const ScriptValue fields = made.At(type->index); fields.IsObject())
 				defaults.push_back({type->name, FromScript<std::vector<std::string>>(fields)});
 		if (!defaults.empty())
-			WriteSystemRecord(DefaultsSection, defaults);
+			WriteSystemRecord(writer, DefaultsSection, defaults);
 		values.WriteScriptState();
 	}
 

@@ -68,15 +68,15 @@ public:
 		for (const std::string& path : files.List("maps/", "", true))
 			if (IsMapFile(natives, path))
 				results.push_back(
-					tasks.emplace_back([&natives, &files, path] { return SurveyMap(natives, files, path); })
+					tasks.emplace_back([&natives, &files, path] { return SummariseMap(natives, files, path); })
 						.get_future());
 		reading = std::jthread([this] { TaskPool(0).ForEach(tasks.size(), [this](std::size_t i) { tasks[i](); }); });
 	}
 
-	std::vector<std::future<MapSurvey>> results;
+	std::vector<std::future<MapSummary>> results;
 
 private:
-	std::vector<std::packaged_task<MapSurvey()>> tasks;
+	std::vector<std::packaged_task<MapSummary()>> tasks;
 	std::jthread reading;
 };
 
@@ -115,7 +115,7 @@ public:
 				Attempt([&] { world.GetComponentManager().GetTemplates().GetSchema(type); });
 			const std::vector<std::string> templates = CheckTemplates(world, unloaded.empty());
 			Attempt([&] { Analyse(world, templates, {{"unknownHandlers", unknownHandlers}, {"unloaded", unloaded}}); });
-			for (std::future<MapSurvey>& survey : maps.results)
+			for (std::future<MapSummary>& survey : maps.results)
 				Attempt([&] { CheckMap(world, survey.get()); });
 			if (unloaded.empty())
 				Attempt([&] {

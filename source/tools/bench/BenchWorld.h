@@ -8,10 +8,10 @@
 namespace maniple
 {
 
-/// A world of a mod in benchmarks/, with no entities so far, on this thread.
+/// A new match of one of the mods in benchmarks/, for a benchmark that runs in this process.
 struct BenchWorld
 {
-	static constexpr std::uint32_t Count = 1'000'000;
+	static constexpr std::uint32_t Count = 1'000'000; ///< How many entities such a benchmark makes.
 
 	BenchWorld(const BenchContext& context, ScriptEngine& engine, const char* mod) :
 		match({engine, context.natives},
@@ -34,7 +34,7 @@ struct BenchWorld
 	World& world = match.GetWorld();
 };
 
-/// Nanoseconds for each of `BenchWorld::Count`.
+/// Times an action on `BenchWorld::Count` entities, and gives the nanoseconds for each entity.
 template<class Action>
 double TimeEach(const Action& action)
 {

@@ -8,12 +8,11 @@
 namespace maniple
 {
 
-json::object RunApart(const std::string& mod, std::vector<std::string> arguments, const std::string& variable)
+json::object RunInSubprocess(
+	const std::string& mod, std::vector<std::string> arguments, const std::vector<std::string>& variables)
 {
 	arguments.insert(arguments.begin(), {platform::ExecutablePath().string(), "run", "--perf", "--json", "--mod", mod});
-	if (!variable.empty())
-		arguments.insert(arguments.begin(), {"/usr/bin/env", variable});
-	const std::string output(Trim(platform::RunProgram(arguments)));
+	const std::string output(Trim(platform::RunProgram(arguments, variables)));
 	return ParseJson(output.substr(output.rfind('\n') + 1), {}).as_object();
 }
 
@@ -23,9 +22,15 @@ double Median(std::vector<double> values)
 	return values[values.size() / 2];
 }
 
-ScratchFile::ScratchFile() :
+ScratchPath::ScratchPath() :
 	path(std::filesystem::temp_directory_path() / fmt::format("maniple-bench-{:x}", std::random_device()()))
 {
+}
+
+ScratchPath::~ScratchPath()
+{
+	std::error_code ignored;
+	std::filesystem::remove_all(path, ignored);
 }
 
 } // namespace maniple

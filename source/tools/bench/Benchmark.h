@@ -10,7 +10,7 @@ namespace maniple
 /// Rows of figures. Every row has the same keys, in the same order.
 using Table = std::vector<json::object>;
 
-/// What the program lends to a benchmark.
+/// What the program gives to a benchmark.
 struct BenchContext
 {
 	const NativeCatalog& natives;
@@ -18,7 +18,7 @@ struct BenchContext
 	std::filesystem::path benchmarkMods; ///< The folder of the mods that exist only to be measured.
 };
 
-/// One that `maniple bench` can run. It is an extension for `GameNatives::AddExtension`.
+/// A benchmark that `maniple bench` can run. Add one with `GameNatives::AddExtension`.
 struct Benchmark
 {
 	std::string name;
@@ -26,19 +26,20 @@ struct Benchmark
 	std::function<Table(const BenchContext&)> measure;
 };
 
-/// The last line of `run --perf --json`, from a process of its own, so that its memory is its own. `variable` is a
-/// NAME=VALUE for its environment.
-json::object RunApart(const std::string& mod, std::vector<std::string> arguments, const std::string& variable = {});
+/// Runs `maniple run --perf --json` in a new process, so that its peak memory can be measured, and gives its report.
+/// Each of `variables` is a NAME=VALUE for its environment.
+json::object RunInSubprocess(
+	const std::string& mod, std::vector<std::string> arguments, const std::vector<std::string>& variables = {});
 
 double Median(std::vector<double> values);
 
-/// A file that is removed with this object.
-struct ScratchFile
+/// An unused path among the temporary files. The file or folder that is made there is removed with this object.
+struct ScratchPath
 {
-	ScratchFile();
-	ScratchFile(const ScratchFile&) = delete;
-	ScratchFile& operator=(const ScratchFile&) = delete;
-	~ScratchFile() { std::remove(path.c_str()); }
+	ScratchPath();
+	ScratchPath(const ScratchPath&) = delete;
+	ScratchPath& operator=(const ScratchPath&) = delete;
+	~ScratchPath();
 
 	const std::string path;
 };

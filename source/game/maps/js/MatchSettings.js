@@ -35,7 +35,7 @@ function main(steps)
 		const settings = { ...own, ...given };
 		const [ownPlayers, givenPlayers] = [listPlayers(own.PlayerData), listPlayers(given.PlayerData)];
 		const count = Math.max(ownPlayers.length, givenPlayers.length, given.Players ?? (ownPlayers.length ? 0 : 2));
-		// Those past the last seat are for scripts alone.
+		// There may be more entries than seats, for players that only scripts control.
 		if (!(count <= 64))
 			throw new Error("Players must be a number, and PlayerData can have at most 64 entries");
 		// A skirmish map fixes where players start, and leaves who they are to the user.

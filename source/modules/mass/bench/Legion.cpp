@@ -45,11 +45,12 @@ Table MeasureLegion(const BenchContext&)
 	if (TaskSplitter::CountCores() > 8)
 		cases.push_back({.threads = TaskSplitter::CountCores()});
 	const auto begin = [](int units, int ticks, const std::string& save) {
-		return RunApart("legion",
+		return RunInSubprocess("legion",
 			{"--set", fmt::format("units={}", units), "--set", "deploy=melee", "--ticks", std::to_string(ticks),
 				"--save", save});
 	};
-	std::map<int, ScratchFile> saves;
+	const ScratchPath hashes;
+	std::map<int, ScratchPath> saves;
 	std::map<int, json::value> unbroken;
 	for (const Case& each : cases)
 		if (!saves.contains(each.units))
@@ -61,10 +62,10 @@ Table MeasureLegion(const BenchContext&)
 		for (Case& each : cases)
 		{
 			each.copies.push_back(TimeLargeCopy());
-			const json::object report = RunApart("legion",
-				{"--load", saves[each.units].path, "--ticks", std::to_string(Timed), "--hashes", "/dev/null",
+			const json::object report = RunInSubprocess("legion",
+				{"--load", saves[each.units].path, "--ticks", std::to_string(Timed), "--hashes", hashes.path,
 					"--threads", std::to_string(each.threads)},
-				"MANIPLE_VECTORS=" + each.vectors);
+				{"MANIPLE_VECTORS=" + each.vectors});
 			if (report.at("hash") != unbroken[each.units])
 				throw Error("with {} threads and the vectors {}, a loaded battle has another hash than an unbroken one",
 					each.threads, each.vectors);

@@ -22,7 +22,8 @@ constexpr std::string_view MapFolder = "maps/";
 
 bool IsRandomMap(std::string_view path)
 {
-	return path.starts_with("maps/random/") && path.ends_with(".json");
+	// An editor's jsconfig.json lies beside the scripts that it is for.
+	return path.starts_with("maps/random/") && path.ends_with(".json") && !path.ends_with("/jsconfig.json");
 }
 
 /// Text maps, and then the formats that the program adds. Of two maps with one name, the earlier format wins.

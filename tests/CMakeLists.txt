@@ -15,7 +15,7 @@ add_executable(maniple_tests ${runners})
 add_dependencies(maniple_tests maniple_test_sources)
 target_include_directories(maniple_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(maniple_tests PRIVATE MANIPLE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(maniple_tests PRIVATE maniple_mass maniple_zeroad maniple_presentation PkgConfig::SDL RapidCheck::RapidCheck)
+target_link_libraries(maniple_tests PRIVATE maniple_app maniple_mass maniple_zeroad maniple_presentation PkgConfig::SDL RapidCheck::RapidCheck)
 
 add_executable(maniple_puppet network/Puppet.cpp)
 target_link_libraries(maniple_puppet PRIVATE maniple_network)

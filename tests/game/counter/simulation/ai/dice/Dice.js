@@ -1,0 +1,7 @@
+RegisterComputer(class
+{
+	Think()
+	{
+		return [{ "name": Math.random() }];
+	}
+});

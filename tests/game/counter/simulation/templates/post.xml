@@ -1,0 +1,4 @@
+<Entity>
+	<Ownership/>
+	<Position/>
+</Entity>

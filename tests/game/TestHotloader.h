@@ -24,7 +24,7 @@ public:
 		using namespace maniple;
 		Fixture fixture;
 		Match match = fixture.Start();
-		Hotloader hotloader(match.GetFirstFiles(), fixture.setup.log);
+		Hotloader hotloader(match.GetFirstFiles(), fixture.log);
 		Fixture::Run(match, 1);
 		fixture.Write("simulation/helpers/Broken.js", "(");
 		AwaitLog(fixture, hotloader, match, "Broken.js not reloaded; the old code goes on");
@@ -39,7 +39,7 @@ public:
 		using namespace maniple;
 		Fixture fixture;
 		Match match = fixture.Start({{"map", "scenarios/yard"}});
-		Hotloader hotloader(match.GetFirstFiles(), fixture.setup.log);
+		Hotloader hotloader(match.GetFirstFiles(), fixture.log);
 		hotloader.CatchUp(match);
 		fixture.Write("maps/scenarios/yard.map", "maniple map 1\nsize 2\n");
 		AwaitLog(fixture, hotloader, match, "yard.map: warning: this file is read only as a match starts");
@@ -52,7 +52,7 @@ public:
 		Match match = fixture.Start();
 		match.Reload({{Fixture::ConfigPath, R"({"step": 10})"}});
 		Match loaded = fixture.Load(match.TakeSnapshot());
-		Hotloader(loaded.GetFirstFiles(), fixture.setup.log).CatchUp(loaded);
+		Hotloader(loaded.GetFirstFiles(), fixture.log).CatchUp(loaded);
 		Fixture::Run(loaded, 1);
 		TS_ASSERT_EQUALS(Fixture::Read(loaded, "count"), "1");
 	}

@@ -20,7 +20,7 @@ class TestReplays : public CxxTest::TestSuite
 	static std::string RecordTicks(const Fixture& fixture, maniple::Match match, int ticks)
 	{
 		using namespace maniple;
-		Record(match, PathIn(fixture), fixture.setup.log);
+		Record(match, PathIn(fixture), fixture.log);
 		Fixture::Run(match, ticks);
 		match.FinishRecording();
 		return match.GetHash().ToHex();
@@ -56,7 +56,7 @@ public:
 		using namespace maniple;
 		Fixture fixture;
 		Match match = fixture.Start();
-		Record(match, PathIn(fixture), fixture.setup.log);
+		Record(match, PathIn(fixture), fixture.log);
 		match.Step(match.Decide({Fixture::Order(2, "a")}));
 		fixture.Configure({{"step", 10}});
 		match.Reload({{Fixture::ConfigPath, ReadFile(fixture.mod / Fixture::ConfigPath)}});
@@ -210,8 +210,8 @@ public:
 		Fixture fixture;
 		fixture.Configure({{"step", 1}, {"failAt", 2}});
 		{
-			LocalSession session(std::make_unique<Match>(fixture.setup, fixture.Open(), json::object()),
-				PathIn(fixture), fixture.setup.log);
+			LocalSession session(
+				std::make_unique<Match>(fixture.setup, fixture.Open(), json::object()), PathIn(fixture), fixture.log);
 			TS_ASSERT(session.Step());
 			session.Send(Fixture::Order(1, "a"));
 			TS_ASSERT(!session.Step());

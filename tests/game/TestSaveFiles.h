@@ -94,7 +94,7 @@ public:
 		std::filesystem::create_directory(moved.parent_path());
 		std::filesystem::rename(fixture.mod, moved);
 		const auto open = [&](const char* save, const std::vector<std::string>& words) {
-			return OpenReferencedMods(fixture.finder, mods, words, fixture.disk.root / save, fixture.setup.log)
+			return OpenReferencedMods(fixture.finder, mods, words, fixture.disk.root / save, fixture.log)
 				.GetMods()
 				.back()
 				.path.string();

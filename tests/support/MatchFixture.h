@@ -81,9 +81,9 @@ public:
 	const NativeCatalog natives;
 	std::string logged; ///< Each diagnostic so far, one a line.
 	std::string printed; ///< All that scripts have printed.
-	const WorldSetup setup{.engine = SharedEngine(), .natives = natives, .log = Log([this](const Diagnostic& each) {
-							   logged += each.ToString() + "\n";
-						   })};
+	const Log log{[this](const Diagnostic& each) { logged += each.ToString() + "\n"; },
+		[this](std::string_view text) { printed += text; }};
+	const WorldSetup setup{.engine = SharedEngine(), .natives = natives, .log = log};
 };
 
 } // namespace maniple::test

@@ -20,9 +20,22 @@ export default [
 		}
 	},
 	{ "files": ["**/*.js"], "languageOptions": { "sourceType": "script", "ecmaVersion": 2022 } },
+	// These mods hold faults for `maniple check` to find.
+	{ "ignores": ["tests/tools/check/unloadable/simulation/components/interfaces/Gun.js"] },
+	{
+		"files": ["tests/tools/check/**"],
+		"rules": { "no-var": "off", "no-unused-vars": "off", "no-unused-private-class-members": "off", "no-empty": "off" }
+	},
 	// What these print was recorded in another engine, so their text stays as it was run.
 	{
 		"files": ["tests/oracle/**"],
 		"rules": { "no-var": "off", "no-unused-vars": "off", "stylistic/max-len": "off", "stylistic/brace-style": "off" }
+	},
+	// Tests give these to the engine for their syntax errors.
+	{ "ignores": ["tests/e2e/scripts/**/*.broken.js"] },
+	// test_outside_state.py joins these files, and calls the $Step of each.
+	{
+		"files": ["tests/e2e/scripts/outside_state/{ways,unsavable}/*.js"],
+		"rules": { "no-unused-vars": ["error", { "varsIgnorePattern": "^\\$Step$" }] }
 	}
 ];

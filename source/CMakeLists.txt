@@ -1,6 +1,6 @@
 # One target a folder. A folder includes only those above it here, which `maniple_check_order` enforces.
 maniple_folder(core fmt::fmt PkgConfig::xxHash Threads::Threads)
-target_link_libraries(maniple_core PRIVATE TBB::tbb PkgConfig::Seccomp)
+target_link_libraries(maniple_core PRIVATE Boost::json TBB::tbb PkgConfig::Seccomp)
 set_source_files_properties(core/TaskSplit.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
 maniple_folder(maths maniple_core Boost::headers)
 maniple_folder(files maniple_maths Boost::json LibXml2::LibXml2 PkgConfig::ICU PkgConfig::Zip PNG::PNG)
@@ -27,7 +27,7 @@ target_link_libraries(maniple_network PRIVATE PkgConfig::Sodium PkgConfig::Quic 
 maniple_folder(tools maniple_network)
 target_link_libraries(maniple_tools PRIVATE PkgConfig::Archive)
 # Any program can make a portable archive, wherever it is installed, so it carries what the system cannot give it.
-maniple_embed(maniple_tools PortableStarter "${CMAKE_CURRENT_SOURCE_DIR}/tools/portable/Starter.sh")
+maniple_embed(maniple_tools PortableLauncher "${CMAKE_CURRENT_SOURCE_DIR}/tools/portable/Launcher.sh")
 maniple_embed(maniple_tools EngineLicence "${PROJECT_SOURCE_DIR}/LICENSE")
 maniple_embed(maniple_tools ImGuiLicence "${PROJECT_SOURCE_DIR}/libraries/licences/ImGui.txt")
 

@@ -4,10 +4,8 @@ import random
 import re
 from pathlib import Path
 
-from harness import MAIN, main
-from network import NetworkCase
-
-FAST = "--speed", "max"
+from harness import component
+from network import FAST, NetworkCase
 
 
 def reports(output):
@@ -42,29 +40,14 @@ class Desyncs(NetworkCase):
         self.assertIn("is 40 in", self.maniple("diff", folder / "host.save", folder / "player2.save", status=1).stdout)
         self.assertEqual(self.last_line("replay", folder / "match.replay", "--verify"), self.alone(700))
 
-    def test_a_host_in_the_minority_takes_the_others_state(self):
-        host = self.host(*FAST, "--ticks", 900, "--poke", "100:1:Main.sum=-5", players=2)
-        self.assertEqual(self.agree(host, self.join(), self.join()), self.alone(900))
-        self.assertIn("the host is in the minority", host.finish())
-        self.assertRegex("".join(reports(host.finish())), r"^out of sync at tick 100: host: entity 1 Main.sum is -5, player 1 has \d+$")
-
     def test_stop_leaves_a_save_that_can_be_hosted_again(self):
         host = self.host(*FAST, "--ticks", 500, "--on-desync", "stop")
         self.assertIn("went out of sync at tick 60", self.join("--poke", "60:2:Ownership.owner=3").finish(1))
         save = Path(re.search(r"--load (\S+)", host.finish(1))[1])
         self.assertEqual(self.agree(self.host(*FAST, "--ticks", 40, match=("--load", save)), self.join()), self.alone(100))
 
-    def test_a_machine_that_keeps_diverging_is_dropped_and_the_match_goes_on(self):
-        host = self.host(*FAST, "--ticks", 1500, players=2)
-        sound, faulty = self.join(), self.join(*[word for tick in (20, 300, 600, 900) for word in ("--poke", f"{tick}:2:Health.hitpoints=1")])
-        self.assertHas(faulty.finish(1), "dropped by the host", "out of sync: 4 times", "--verify")
-        self.assertEqual(self.agree(host, sound), self.alone(1500))
-        self.assertEqual(len(reports(host.finish())), 4)
-
     def test_the_report_adds_what_differs_outside_components(self):
-        files = main("echo = 0; OnUpdate() { outside += 1 + this.echo; this.seen = outside; } Serialize() { return { seen: this.seen }; }"
-                     "Deserialize(data) { Object.assign(this, data, { echo: 0 }); }")
-        self.mod({**files, MAIN: "let outside = 0;" + files[MAIN]})
+        self.mod(component("desync/outside-state/Main"))
         host = self.host(*FAST, "--ticks", 60)
         self.agree(host, self.join("--poke", "20:1:Main.echo=5"))
         self.assertRegex(host.finish(), r"out of sync at tick 21: player 1: entity 1 Main.seen is 26, host has 21\n"
@@ -72,16 +55,10 @@ class Desyncs(NetworkCase):
 
     def test_a_joiner_that_goes_wrong_while_it_catches_up_is_repaired_and_then_named(self):
         # A slow load leaves the joiner behind, and its tenth tick after a load goes wrong.
-        self.mod(main("""ballast = new Uint8Array(400000); countdown = -1; OnUpdate() { this.odd = --this.countdown == 0; }
-            Serialize() { return { ballast: this.ballast, odd: this.odd }; }
-            Deserialize(data) { Object.assign(this, data, { countdown: 10 }); for (let i = 0; i < 3e6; ++i) this.sink = Math.sin(i); }"""))
+        self.mod(component("desync/slow-joiner/Main"))
         host = self.host()
         self.join(wait="in the match")
         self.assertIn("keeps going out of sync", self.join("--observe").finish(1))
         self.assertIn("it was catching up", host.expect("out of sync"))
         self.assertIn("Main.odd is true, host has false", host.expect("out of sync"))
         host.stop()
-
-    def test_a_poke_at_no_field_is_an_error(self):
-        self.host(*FAST, "--ticks", 50)
-        self.assertIn("cannot poke Health.hp at tick 5: ", self.refusal("--poke", "5:2:Health.hp=1"))

@@ -1,7 +1,7 @@
 #include "app/cli/Subcommand.h"
 #include "app/setup/Application.h"
 #include "core/Text.h"
-#include "tools/Starter.h"
+#include "tools/scaffold/NewMod.h"
 
 #include <boost/algorithm/string/replace.hpp>
 

@@ -1,7 +1,8 @@
 #include "app/cli/Subcommand.h"
 #include "app/runners/NetworkRunner.h"
 #include "core/Text.h"
-#include "network/client/Handshake.h"
+#include "network/client/ServerQuery.h"
+#include "network/protocol/Requests.h"
 #include "network/transport/UdpNetwork.h"
 
 namespace maniple

@@ -1,8 +1,8 @@
 #include "app/runners/TestRunner.h"
 
 #include "app/runners/DiagnosticJson.h"
-#include "tools/Coverage.h"
-#include "tools/JUnit.h"
+#include "tools/testing/Coverage.h"
+#include "tools/testing/JUnit.h"
 
 namespace maniple
 {

@@ -233,7 +233,7 @@ void StartWorld(World& world, const json::object& attributes)
 		map = GenerateMap(world.GetSetup(), world.GetData(), settings, seed);
 
 	// A map's scripts may make thousands of entities at once, so they get six times the time limit of a tick.
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, 6);
+	const ScriptEngine::TimedScope timed(world.GetSetup().engine, 6);
 	world.Start(completed);
 	// All the set-up functions get this one object. What `LoadPlayerSettings` leaves in it becomes
 	// `InitAttributes.settings`.

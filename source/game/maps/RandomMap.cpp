@@ -135,7 +135,7 @@ MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settin
 	players.insert(players.begin(), nullptr);
 	Random random = Random::FromSeed(seed);
 	Realm realm(setup.engine, setup.log, random);
-	const ScriptEngine::Stretch stretch(setup.engine, TimeLimitFactor);
+	const ScriptEngine::TimedScope timed(setup.engine, TimeLimitFactor);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("g_MapSettings", realm.ParseJson(SerializeJson(settings)));

@@ -9,27 +9,29 @@
 namespace maniple
 {
 
-/// Takes a stranger through version, bans, password and content, up to the stage `Queuing`. A `Take` throws the reason
-/// for a refusal.
+/// Checks a new client's version, bans, password and mods, and leaves it in the state `AwaitingSeat`. `Handle` refuses
+/// a client by throwing the reason.
 class Admission
 {
 public:
-	/// The first two must outlive it. `describe` gives the content that a joiner needs now.
+	/// `connected` and `banned` must outlive this object. `describe` returns the content that a joiner needs at that
+	/// moment.
 	Admission(Peers& connected, const Bans& banned, const std::string& password, std::string ownKey,
 		Fingerprint ownBehaviour, std::function<protocol::Content()> describe);
 
-	void Welcome(PeerId id, double now);
-	void Take(Peer& peer, const protocol::Hello& hello, double now);
-	void Take(Peer& peer, const protocol::JoinRequest& request, double now);
-	void Take(Peer& peer, const protocol::ContentReport& content, double now);
+	/// Registers a new connection. If too many are waiting for admission, one of them is dropped.
+	void AddPeer(PeerId id, double now);
+	void Handle(Peer& peer, const protocol::Hello& hello, double now);
+	void Handle(Peer& peer, const protocol::JoinRequest& request, double now);
+	void Handle(Peer& peer, const protocol::ContentReport& content, double now);
 
 	/// Checks the passwords whose delay is over, and drops those who take too long.
-	void Tend(double now);
+	void Update(double now);
 
 	bool NeedsPassword() const { return !stretchedPassword.empty(); }
 
 private:
-	/// The wrong passwords from one address.
+	/// The delay that one subnet has earned by wrong passwords.
 	struct Penalty
 	{
 		double delay = 0;
@@ -37,7 +39,7 @@ private:
 	};
 
 	void CheckPassword(Peer& peer, double now);
-	void Penalise(const std::string& origin, double now);
+	void Penalise(const std::string& subnet, double now);
 
 	Peers& peers;
 	const Bans& bans;
@@ -48,8 +50,5 @@ private:
 	const std::function<protocol::Content()> describeContent;
 	std::map<std::string, Penalty> penalties;
 };
-
-/// Throws unless the peer is at that stage.
-void RequireStage(const Peer& peer, Peer::Stage stage);
 
 } // namespace maniple

@@ -1,0 +1,236 @@
+#include "presentation/ui/SessionController.h"
+
+#include "game/session/ReplaySession.h"
+#include "network/client/ClientSession.h"
+#include "network/server/HostSession.h"
+#include "network/transport/Address.h"
+#include "script/Convert.h"
+
+#include <random>
+
+namespace maniple
+{
+namespace
+{
+
+constexpr std::uint64_t AutosaveMs = 60'000; ///< Of game time.
+constexpr int ThumbnailWidth = 240;
+
+} // namespace
+
+void SessionController::Open(const SessionMaker& make)
+{
+	std::unique_ptr<Session> next = make(context);
+	Close();
+	session = std::move(next);
+}
+
+void SessionController::Close()
+{
+	if (autosavedTick && *autosavedTick != session->GetMatch().GetTick())
+		Autosave();
+	WritePendingSaves(nullptr);
+	autosavedTick.reset();
+	saves.reset();
+	lists.StopSearchingForHosts();
+	interface.reset();
+	session.reset();
+}
+
+void SessionController::UpdateInterface()
+{
+	if (!session || !session->HasMatch() || (interface && shownMatch == session->CountMatches()))
+		return;
+	if (interface)
+	{
+		autosavedTick.reset();
+		saves.reset();
+		interface.reset();
+	}
+	shownMatch = session->CountMatches();
+	interface = std::make_unique<GameInterface>(services, *session);
+}
+
+MatchSaves& SessionController::GetSaves()
+{
+	if (!saves)
+		saves = std::make_shared<MatchSaves>(context.userFiles, session->GetMatch().GetFiles().GetMods().back().name);
+	return *saves;
+}
+
+void SessionController::Save(std::filesystem::path path)
+{
+	pendingSaves.push_back({std::move(path), session->TakeSnapshot()});
+}
+
+void SessionController::Autosave()
+{
+	autosavedTick = session->GetMatch().GetTick();
+	try
+	{
+		if (session->NeedsSaving())
+			Save(GetSaves().NextAutosave());
+	}
+	catch (const Error& error)
+	{
+		services.log.Report(error.GetDiagnostic());
+	}
+}
+
+void SessionController::AfterTick()
+{
+	const Match& match = session->GetMatch();
+	// A repair may take a network game back by some ticks.
+	autosavedTick = std::min(autosavedTick.value_or(UINT32_MAX), match.GetTick() - 1);
+	const std::uint64_t ticks = match.GetTick() - *autosavedTick;
+	const std::uint64_t interval = AutosaveMs / match.GetFiles().GetTickMs();
+	// A client delays its autosave until the host next shares the state of the computer players.
+	if (ticks >= interval + (match.HasComputerStates() ? 0 : Match::KeyframeInterval))
+		Autosave();
+}
+
+void SessionController::QuickLoad()
+{
+	WritePendingSaves(nullptr);
+	context.userFiles.Poll(true);
+	const std::filesystem::path path = GetSaves().FindQuickSave();
+	// It is still the same match, so its saves keep rotating through the same slots.
+	const std::shared_ptr<MatchSaves> same = saves;
+	Load(path);
+	saves = same;
+}
+
+void SessionController::Start(const std::string& mod, const json::object& settings)
+{
+	const FileSystem files = FileSystem(context.finder.Resolve({mod})).Frozen();
+	Open([&](const SessionContext&) {
+		return MakeRecordedSession(
+			context, std::make_unique<Match>(context.setup, files, json::object{{"settings", settings}}));
+	});
+}
+
+void SessionController::Load(const std::filesystem::path& path)
+{
+	context.userFiles.Poll(true);
+	const Snapshot save = ReadSave(path);
+	const FileSystem files = OpenReferencedMods(context.finder, save.mods, {}, path, services.log);
+	Open([&](const SessionContext&) {
+		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
+	});
+	services.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
+}
+
+void SessionController::WatchReplay(const std::filesystem::path& path)
+{
+	Replay replay = ReadReplay(path);
+	const FileSystem files = OpenReferencedMods(context.finder, replay.start.mods, {}, path, services.log);
+	Open([&](const SessionContext&) {
+		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
+	});
+}
+
+void SessionController::Host(const ScriptValue& request)
+{
+	HostOptions host;
+	host.name = request.Get("name").ToText();
+	host.password = request.Get("password").ToText();
+	host.address.port = FromScript<std::uint16_t>(request.Get("port"), "the port");
+	host.announce = true;
+	host.upnp = request.Get("upnp").IsTruthy();
+	// When a client hosts the save from a lost connection, the seats are those of the save, and it keeps its own.
+	if (const ScriptValue seat = request.Get("seat"); seat.IsNumber())
+	{
+		host.seat = FromScript<std::uint8_t>(seat, "the seat");
+		host.dedicated = host.seat == 0;
+		host.joiners = 0;
+	}
+	host.attributes = {{"settings", json::object{{"Seed", std::random_device()()}}}};
+	const ScriptValue path = request.Get("path");
+	const FileSystem files = path.IsString()
+		? OpenReferencedMods(
+			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), services.log)
+		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
+	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });
+}
+
+void SessionController::Join(const ScriptValue& request)
+{
+	JoinOptions join;
+	join.name = request.Get("name").ToText();
+	join.password = request.Get("password").ToText();
+	join.address = ParseAddress(request.Get("address").ToText());
+	join.observe = request.Get("observe").IsTruthy();
+	join.trustsNewKey = request.Get("trustNewKey").IsTruthy();
+	Open([&](const SessionContext&) { return std::make_unique<ClientSession>(context, join, network); });
+}
+
+void SessionController::HandleRequest(const std::string& type, const ScriptValue& request)
+{
+	const auto text = [&](const char* key) { return FromScript<std::string>(request.Get(key), key); };
+	const auto number = [&](const char* key) { return FromScript<std::uint32_t>(request.Get(key), key); };
+	auto* replay = dynamic_cast<ReplaySession*>(session.get());
+	if (type == "start")
+	{
+		json::object settings = ParseJson(request.Get("settings").ToJson(), {}).as_object();
+		settings.emplace("Seed", std::random_device()());
+		Start(text("mod"), settings);
+	}
+	else if (type == "load")
+		Load(text("path"));
+	else if (type == "watch")
+		WatchReplay(text("path"));
+	else if (type == "host")
+		Host(request);
+	else if (type == "join")
+		Join(request);
+	else if (type == "tell" && session)
+		session->Tell(ParseJson(request.ToJson(), {}).as_object());
+	else if (type == "leave")
+		Close();
+	else if (type == "quickLoad" && interface)
+		QuickLoad();
+	else if (type == "quickSave" && interface)
+		Save(GetSaves().NextQuickSave());
+	else if (type == "save" && interface)
+		Save(GetSaves().NewSave(text("name")));
+	else if (type == "pause" && session)
+		session->SetPaused(request.Get("paused").IsTruthy());
+	else if (type == "speed" && session)
+		session->SetSpeed(number("percent"));
+	else if (type == "seek" && replay)
+		replay->Seek(number("tick"));
+	else if (type == "takeOver" && replay)
+	{
+		Open([&](const SessionContext&) { return MakeRecordedSession(context, replay->TakeOver()); });
+		services.log.Note(fmt::format("took over at tick {}", session->GetMatch().GetTick()));
+	}
+}
+
+void SessionController::WritePendingSaves(const Display* display)
+{
+	for (auto& [path, snapshot] : std::exchange(pendingSaves, {}))
+	{
+		snapshot.thumbnail = display ? display->Capture(ThumbnailWidth) : "";
+		context.userFiles.WriteLater(std::move(path), std::move(snapshot));
+	}
+}
+
+json::value SessionController::Describe() const
+{
+	if (!session)
+		return {};
+	json::object game = session->Describe();
+	const json::object shown = interface ? interface->Describe() : json::object();
+	game.insert(shown.begin(), shown.end());
+	game["paused"] = session->IsPaused();
+	game["speed"] = session->GetSpeed();
+	game["failure"] = session->GetFailure() ? json::value(session->GetFailure()->ToString()) : json::value();
+	if (interface)
+	{
+		game["tick"] = session->GetMatch().GetTick();
+		game["tickMs"] = session->GetMatch().GetWorld().GetData().GetTickMs();
+	}
+	return game;
+}
+
+} // namespace maniple

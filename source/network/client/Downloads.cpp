@@ -85,7 +85,7 @@ std::string Downloads::Compare()
 
 std::optional<std::uint32_t> Downloads::ChooseNext(bool differs) const
 {
-	const std::vector<ModStamp> own = files && differs ? StampMods(*files) : std::vector<ModStamp>();
+	const std::vector<ModReference> own = files && differs ? ListModReferences(*files) : std::vector<ModReference>();
 	const bool hasAll = std::ranges::none_of(copies, [](const Copy& copy) { return copy.reference.empty(); });
 	const auto need = [&](std::uint32_t number) {
 		const protocol::ModEntry& mod = content.mods[number];
@@ -93,7 +93,7 @@ std::optional<std::uint32_t> Downloads::ChooseNext(bool differs) const
 			return 0;
 		if (copies[number].reference.empty())
 			return differs || join.download ? 3 : 0;
-		const auto twin = std::ranges::find(own, std::string(mod.name), &ModStamp::name);
+		const auto twin = std::ranges::find(own, std::string(mod.name), &ModReference::name);
 		if (twin != own.end() && (twin->hash != mod.hash || twin->mapHash != mod.mapHash))
 			return 2;
 		// The difference may lie in a file that neither hash covers.

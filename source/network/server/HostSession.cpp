@@ -247,7 +247,7 @@ void HostSession::Play(double seconds, const std::function<bool()>& afterTick)
 	const auto step = [&] { return CanRun() && (running->lockstep.RunTick(), afterTick()); };
 	while (speed == FullSpeed && spent() < FrameClock::TickBudget / 5 && step())
 		continue;
-	clock.Bank(seconds, speed);
+	clock.Accumulate(seconds, speed);
 	clock.Run(GetTickSeconds(), step, spent);
 	CheckHashes();
 	if (const std::optional<std::string>& stop = running->repairs.GetStop())

@@ -70,11 +70,11 @@ json::array MenuLists::ListSaves() const
 				images.Provide(name, save.thumbnail);
 				entry["thumbnail"] = name;
 			}
-			const std::string mods = SerializeJson(StampsToJson(save.mods));
+			const std::string mods = SerializeJson(ModReferencesToJson(save.mods));
 			if (!changes.contains(mods))
 				changes.emplace(mods,
-					Join(ListChangedMods(
-							 save.mods, StampMods(FindStampedMods(context.finder, save.mods, {}, path, log))),
+					Join(ListChangedMods(save.mods,
+							 ListModReferences(OpenReferencedMods(context.finder, save.mods, {}, path, log))),
 						", "));
 			entry["changed"] = changes.at(mods);
 		}

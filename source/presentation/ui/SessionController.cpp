@@ -113,7 +113,7 @@ void SessionController::Load(const std::filesystem::path& path)
 {
 	context.userFiles.Poll(true);
 	const Snapshot save = ReadSave(path);
-	const FileSystem files = FindStampedMods(context.finder, save.mods, {}, path, services.log);
+	const FileSystem files = OpenReferencedMods(context.finder, save.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
 		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
 	});
@@ -123,7 +123,7 @@ void SessionController::Load(const std::filesystem::path& path)
 void SessionController::WatchReplay(const std::filesystem::path& path)
 {
 	Replay replay = ReadReplay(path);
-	const FileSystem files = FindStampedMods(context.finder, replay.start.mods, {}, path, services.log);
+	const FileSystem files = OpenReferencedMods(context.finder, replay.start.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
 		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
 	});
@@ -147,7 +147,7 @@ void SessionController::Host(const ScriptValue& request)
 	host.attributes = {{"settings", json::object{{"Seed", std::random_device()()}}}};
 	const ScriptValue path = request.Get("path");
 	const FileSystem files = path.IsString()
-		? FindStampedMods(
+		? OpenReferencedMods(
 			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), services.log)
 		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
 	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });

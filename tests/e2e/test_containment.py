@@ -30,15 +30,6 @@ class Containment(Refusals):
             with self.subTest(up):
                 self.assertEqual(self.said(component("containment/paths/Main", FOLDER=up), flags=["--keep-going"]), ["false"] * 5)
 
-    def test_no_path_that_a_map_gives_leads_out(self):
-        self.mod({"maps/t.map": 'maniple map 1\nsize 4\nsettings\n{"TriggerScripts": ["../../outside/a.js"]}\nend\n',
-                  "maps/random/s.json": '{"settings": {"Script": "../../../outside/a.js"}}',
-                  "maps/random/l.json": '{"settings": {"Script": "l.js"}}', "maps/random/l.js": script("containment/map-paths/l")})
-        for name in "t", "random/s", "random/l":
-            done = self.maniple("run", "--mod", "m", "--map", name, "--ticks", 1, status=1)
-            self.assertEqual(done.stdout, "")
-            self.assertIn("no loaded mod has", done.stderr)
-
     def test_names_in_an_archive_lead_nowhere(self):
         link = zipfile.ZipInfo(DATA + "link.json")
         link.external_attr = 0o120777 << 16

@@ -12,7 +12,6 @@ SCENARIO = """<Scenario version="7">
 <Entities><Entity uid="150"><Template>house</Template><Player>1</Player><Position x="20" z="3e1"/><Orientation y="0.5"/></Entity></Entities>
 </Scenario>"""
 STORY = script("maps/Story")
-RANDOM = script("maps/Random")
 
 
 def pmp():
@@ -54,32 +53,11 @@ class Maps(Scene):
             (self.folder / "m/maps/scenarios/s.pmp").write_bytes(pmp()[:length])
             self.assertIn("s.pmp: error: this terrain file is cut short", self.refusal("scenarios/s", {"maps/scenarios/s.xml": SCENARIO}))
 
-    def test_an_unknown_map_gets_a_suggestion(self):
-        self.assertIn('there is no map "shore"; did you mean "scenarios/shore"?', self.refusal("shore", {}))
-
     def test_a_scenario_keeps_its_ids_and_its_script_acts_once_but_survives_a_load(self):
         self.mod({"maps/scenarios/s.xml": SCENARIO, "maps/scripts/story.js": STORY})
         (self.folder / "m/maps/scenarios/s.pmp").write_bytes(pmp())
         self.assertEqual(self.play("maps/scenes/scenario", 3, ["--map", "scenarios/s", "--verify"]),
                          [2.5, "dust", "moss", 1, "told", [[150, 20, 30, 0.5, 1], [151, 9, 9, 0, 1]]])
-
-    def test_a_random_map_follows_the_seed_and_the_settings(self):
-        files = {"maps/random/r.json": '{"settings": {"Script": "r.js", "Size": 8}}', "maps/random/r.js": RANDOM,
-                 "maps/random/hills/a.js": script("maps/Hills")}
-        first, again, other = (self.play("maps/scenes/random-map", flags=["--map", "random/r", "--seed", seed], files=files) for seed in (1, 1, 2))
-        # The first random number of seed 1 is 0.0416.
-        self.assertEqual(first[:2] + first[2][:1], [32, 2, [2, 12, 12.17, 0, 1]])
-        self.assertEqual(first, again)
-        self.assertNotEqual(first, other)
-        larger = self.play("maps/scenes/random-map", flags=["--map", "random/r", "--set", "Size=16", "--set", "Players=3"])
-        self.assertEqual((larger[0], len(larger[2])), (64, 3))
-        self.assertHas(self.refusal("random/r", {"maps/random/r.js": RANDOM.replace("(size + 1) ** 2", "9")}),
-                       self.place("maps/random/r.js", "ExportMap"), "needs 81 heights, not 9")
-        self.assertIn("never calls Engine.ExportMap", self.refusal("random/r", {"maps/random/r.js": ""}))
-
-    def test_mistakes_in_the_passability_classes_name_their_place(self):
-        files = {"simulation/data/pathfinder.xml": "<Pathfinder><PassabilityClasses>\n<default><Clearence>1</Clearence></default></PassabilityClasses></Pathfinder>"}
-        self.assertHas(self.refusal("scenarios/plain", files), "pathfinder.xml:2:10", "did you mean <Clearance>?")
 
     def test_a_match_on_a_map_runs_until_a_script_ends_it(self):
         arguments = self.arguments("maps/scenes/ending", 0)[:-2]

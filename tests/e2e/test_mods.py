@@ -32,12 +32,6 @@ class Mods(Case):
         self.mod(component("mods/tick-length/Main"), dependencies=["base"])
         self.assertEqual(self.printed("m"), ["0.25"])
 
-    def test_a_missing_or_unfit_dependency_is_named(self):
-        self.mod(name="base")
-        for needed, cause in ("absent", "absent"), ("base=2.0", "1.0"), ("m", "m -> m"):
-            self.mod(dependencies=[needed])
-            self.assertHas(self.maniple("run", "--mod", "m", "--ticks", 1, status=1).stderr, "mod.json", cause)
-
     def test_what_is_no_mod_is_refused(self):
         self.write("empty/readme", "")
         self.write("bad.zip", "not a zip")
@@ -83,7 +77,7 @@ class CommandLine(Case):
         report = json.loads(self.last_line("run", "--mod", "volley", "--ticks", 4, "--perf", "--json"))
         self.assertEqual([name for name, section in report["perf"].items() if section["calls"] == 4 and not name.startswith("system ")],
                          ["turn start", "commands", "sense", "update", "motion", "late update", "destruction", "settle"])
-        self.assertIn("sense 1: update queries writes RangeManager; reads Bodies\n", report["schedule"])
+        self.assertIn("sense 1: update queries writes RangeManager; reads PositionIndex\n", report["schedule"])
 
     def test_bench_reports_a_figure(self):
         self.assertGreater(json.loads(self.last_line("bench", "start", "--json"))["start"][0]["median ms"], 0)

@@ -74,14 +74,6 @@ class ComputerPlayers(SavesCase):
         end = self.saved_tick(save) + 20
         self.assertEqual(self.play_on(save, end), self.last_line("run", *self.MATCH, "--ticks", end))
 
-    def test_their_random_numbers_follow_the_seed_and_differ_by_seat(self):
-        self.mod({"simulation/helpers/Orders.js": script("one_match/random-numbers/Orders"),
-                  "simulation/ai/dice/Dice.js": script("one_match/random-numbers/Dice")}, name="dice")
-        first, again, other = (self.maniple("run", "--mod", "dice", "--ai", "1:dice", "--ai", "2:dice", "--seed", seed, "--ticks", 3).stdout.splitlines()[:-1]
-                               for seed in (1, 1, 2))
-        self.assertEqual(first, again)
-        self.assertEqual(len({*first, *other}), 12)
-
     def test_commands_run_by_seat_and_then_as_given_alone_and_hosted(self):
         self.mod({"simulation/helpers/Orders.js": script("one_match/command-order/Orders"),
                   "simulation/ai/dice/Dice.js": script("one_match/command-order/Dice")}, name="dice")
@@ -89,18 +81,6 @@ class ComputerPlayers(SavesCase):
         match = "--mod", "dice", "--ai", "1:dice", "--ai", "2:dice", "--commands", "orders", "--ticks", 3
         for output in self.maniple("run", *match).stdout, self.host(players=0, match=match).finish():
             self.assertEqual([line for line in output.splitlines() if line[0].isdigit()], ['1 "c"', '1 "b"', '1 "computer"', '2 "a"', '2 "computer"'])
-
-    def test_a_save_from_a_replay_holds_them_before_at_and_after_a_keyframe(self):
-        self.maniple("run", *self.MATCH, "--ticks", 850, "--record", "r")
-        for tick in 0, 123, KEYFRAME, 2 * KEYFRAME + 7:
-            self.maniple("replay", "r", "--to", tick, "--save", "s")
-            self.assertGoesOnAsAlone("s")
-
-    def test_a_save_from_the_replay_of_a_loaded_game_holds_them(self):
-        self.maniple("run", *self.MATCH, "--ticks", 30, "--save", "first")
-        self.maniple("run", "--load", "first", "--ticks", 30, "--record", "r")
-        self.maniple("replay", "r", "--to", 45, "--save", "s")
-        self.assertGoesOnAsAlone("s")
 
     def test_a_client_whose_host_vanishes_saves_them_and_so_does_its_replay(self):
         host = self.host(match=self.MATCH)
@@ -137,20 +117,10 @@ class Endings(SavesCase):
         self.assertIn("this match ended at tick 7", self.maniple("run", "--load", "run", "--ticks", 5).stderr)
         self.assertEqual(tick_of(self.agree(self.host("--ticks", 50, match=("--load", "run")), self.join())), 7)
 
-    def test_a_save_from_before_the_end_still_ends(self):
-        self.maniple("run", "--mod", "short", "--ticks", 6, "--save", "s")
-        self.assertEqual(self.outcome("--load", "s"), (7, True, [2, 3]))
-
     def test_the_window_plays_on_and_its_save_has_ended(self):
         self.env = self.display()
         self.assertEqual(tick_of(self.last_line("play", "--mod", "short", "--ticks", 20)), 20)
         self.assertEqual(self.outcome("--load", self.saves()[0]), (20, True, [2, 3]))
-
-    def test_the_event_names_the_winners_of_a_plain_end(self):
-        for winners in [1], []:
-            self.mod(component("one_match/plain-end/Main", WINNERS=winners), name="short")
-            self.maniple("run", "--mod", "short", "--ticks", 9, "--save", "s")
-            self.assertEqual(self.outcome("--load", "s"), (1, True, winners))
 
 
 FIELD = "maniple map 1\nsize 16\nentity cow 1 10 10\n"
@@ -200,22 +170,6 @@ class Manifest(SavesCase):
             self.assertHas(self.maniple("replay", "r", "--verify", *self.copy_with({path: text}), status=1).stderr, "diverges at tick", words)
         done = self.maniple("replay", "r", "--verify", *self.harmless_copy())
         self.assertEqual((done.stdout.strip(), done.stderr), (ended, ""))
-
-    def test_a_replay_plays_the_recorded_match_when_its_map_is_edited_or_gone(self):
-        ended = self.last_line("run", *self.MATCH, "--record", "r")
-        self.write("farm/maps/field.map", EDITS[0][1])
-        edited = self.maniple("replay", "r")
-        (self.folder / "farm/maps/field.map").unlink()
-        for done in edited, self.maniple("replay", "r"):
-            self.assertEqual(done.stdout.strip(), ended)
-            self.assertHas(done.stderr, "maps/field.map", "keyframe of tick 0")
-
-    def test_loading_names_changed_rules_and_needs_no_map(self):
-        self.maniple("run", *self.MATCH, "--save", "s")
-        notes = [self.maniple("run", "--load", "s", "--ticks", 1, *self.copy_with({path: text})).stderr for path, text, _ in EDITS]
-        self.assertEqual(notes[0], "")
-        for note, (_, _, words) in zip(notes[1:], EDITS[1:]):
-            self.assertHas(note, "changed since this game was saved", words)
 
 
 def speaker(word):

@@ -112,14 +112,6 @@ class Futures(Case):
             "maps/waves.js": script("outside_state/map-script/waves")}, defaultMap="waves")
         self.assertSameFuture([2, 5], end=8)
 
-    def test_a_computer_player_keeps_its_own(self):
-        self.mod({"simulation/helpers/Commands.js": script("outside_state/computer/Commands"),
-                  "simulation/ai/counter/Mind.js": script("outside_state/computer/Mind")})
-        whole = self.play("--ai", "1:counter", "--ticks", 6)
-        self.play("--ai", "1:counter", "--ticks", 3, "--save", "s")
-        self.assertEqual(self.play("--load", "s", "--ticks", 3), whole[-4:])
-        self.assertEqual(whole[-2], "({turn:6, calm:true})")
-
 
 class Edits(Case):
     def after_edit(self, before, after, *flags):

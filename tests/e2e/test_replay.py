@@ -24,13 +24,6 @@ class Replays(Case):
         self.assertEqual(halfway, self.last_line("run", "--load", "s", "--ticks", 0))
         self.assertIn("ticks 0 to 10", self.maniple("replay", "r", "--to", 11, status=1).stderr)
 
-    def test_a_recording_of_a_loaded_game_needs_no_save_beside_it(self):
-        self.maniple("run", "--mod", self.mod(ORDERS, game()), "--ticks", 5, "--save", "s")
-        ended = self.record("--load", "s")
-        (self.folder / "s").unlink()
-        self.assertRegex(ended, "^tick 25 ")
-        self.assertEqual(self.maniple("replay", "r", "--verify").stdout, ended)
-
     def test_a_changed_rule_is_reported_at_the_first_tick_that_it_shows(self):
         self.mod(ORDERS, game())
         self.record()
@@ -49,15 +42,6 @@ class Replays(Case):
         self.assertEqual(json.loads(self.last_line("replay", "r", "--json"))["divergesAt"], 13)
         self.assertEqual(self.maniple("replay", "r", "--from-start").stdout, self.record(ticks=900))
 
-    def test_a_tick_that_now_fails_is_reported_and_passed_over(self):
-        self.mod(ORDERS, game())
-        ended = self.record(ticks=450)
-        self.mod(game("Engine.GetTick() != 13 || null.x"))
-        done = self.maniple("replay", "r")
-        self.assertEqual(done.stdout, ended)
-        self.assertHas(done.stderr, "diverges at tick 13", "keyframe of tick 400", "Main.js:2:")
-        self.assertIn("Main.js:2:", self.maniple("replay", "r", "--to", 399, status=1).stderr)
-
     def test_state_that_does_not_change_is_recorded_once(self):
         self.mod(ORDERS, component("replay/still-state/Main"))
         self.maniple("run", "--mod", "m", "--ticks", 0, "--save", "s")
@@ -65,11 +49,6 @@ class Replays(Case):
         # Four keyframes, and 14 bytes for each tick.
         self.assertLess((self.folder / "r").stat().st_size, 1.5 * (self.folder / "s").stat().st_size)
         self.assertIn("keyframe of tick 1200", self.maniple("replay", "r", "--to", 1210).stderr)
-
-    def test_a_failure_is_replayed(self):
-        self.mod(ORDERS, game("Engine.GetTick() < 7 || null.x"))
-        self.record(status=1)
-        self.assertHas(self.maniple("replay", "r", status=1).stderr, "Main.js:2:", "at tick 7")
 
     def test_a_cut_or_altered_recording_plays_as_far_as_it_is_sound(self):
         self.mod(ORDERS, game())

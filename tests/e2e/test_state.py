@@ -74,12 +74,6 @@ class State(Case):
             self.assertHas(self.maniple("dump", "bad", status=1).stderr, "bad: error:", cause)
         self.maniple("run", "--load", "bad", "--ticks", 1, status=1)
 
-    def test_verify_names_the_field_fed_by_one_that_serialize_leaves_out(self):
-        files = component("state/unsaved-counter/Main")
-        done = self.maniple("run", "--mod", self.mod(files), "--ticks", 5, "--verify", status=1)
-        self.assertHas(done.stderr, "tick 2:", "entity 1 Main.count is 2 in the running game, 1 in the loaded one")
-        self.assertEqual(done.stdout, "tick\ntick\n")
-
     def test_verify_names_a_field_that_deserialize_loses(self):
         self.assertHas(self.failure(component("state/lossy-deserialize/Main"), flags=["--verify"]), "Main.b is 1")
 

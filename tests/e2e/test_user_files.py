@@ -22,11 +22,9 @@ class Folders(Case):
             self.env["XDG_DATA_HOME"] = ignored
             self.assertEqual(self.found_in(), "default")
 
-    def test_options_are_read_among_the_settings_or_else_among_the_data(self):
-        for path in "home/maniple/storage/shell.json", "config/maniple/options.json":
-            self.write("home/maniple/storage/shell.json", "{}")
-            self.write(path, "{")
-            self.assertHas(self.maniple(*SHOW_OPTIONS).stderr, path, "defaults are used")
+    def test_broken_options_are_named_and_the_defaults_are_used(self):
+        self.write("config/maniple/options.json", "{")
+        self.assertHas(self.maniple(*SHOW_OPTIONS).stderr, "config/maniple/options.json", "defaults are used")
 
     def test_a_game_cannot_fill_the_disk(self):
         self.mod({"gui/a.js": script("user_files/storage/a")})

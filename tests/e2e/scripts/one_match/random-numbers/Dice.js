@@ -1,9 +1,0 @@
-RegisterComputer(
-	class
-	{
-		Think()
-		{
-			return [{ "n": Math.random() }];
-		}
-	}
-);

@@ -1,1 +1,0 @@
-Engine.RegisterGlobal("ProcessCommand", (player, { n }) => say(n));

@@ -1,6 +1,6 @@
 #include "app/Runner.h"
 
-#include "components/Terrain.h"
+#include "components/terrain/Terrain.h"
 #include "core/Platform.h"
 #include "core/Text.h"
 #include "game/match/Verify.h"

@@ -20,7 +20,7 @@ NativeCatalog MakeCatalog(const std::vector<Module>& modules)
 	MANIPLE_REGISTER(PositionBallistic);
 	MANIPLE_REGISTER(Terrain);
 	MANIPLE_REGISTER(WaterManager);
-	// TerritoryManager asks PositionIndex where a move began, so it must observe the move first.
+	// TerritoryManager reads the old position from PositionIndex, so it must observe a move before the index does.
 	MANIPLE_REGISTER(TerritoryManager);
 	MANIPLE_REGISTER(PositionIndex);
 	MANIPLE_REGISTER(TurretManager);

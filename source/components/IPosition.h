@@ -28,7 +28,7 @@ MANIPLE_INTERFACE(Position, (Script, IsInWorld, bool(), "False until the first `
 	(Script, SetTurretParent, void(EntityId parent, Vector3 offset), "Makes it ride on another entity; 0 ends that."),
 	(Script, GetTurretParent, EntityId(), "The entity that it rides on, or 0."),
 	(Script, SetConstructionProgress, void(), "Does nothing here."),
-	// Where a window draws it from, on its way to `GetPosition2D`.
+	// Its position at the start of this tick. The view interpolates from there to `GetPosition2D`.
 	(Native, GetTickStart, Vector2()));
 
 } // namespace maniple

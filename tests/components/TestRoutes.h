@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/ground/RoutePlanner.h"
+#include "components/routes/RoutePlanner.h"
 #include "maths/Random.h"
 #include "support/Property.h"
 
@@ -185,7 +185,7 @@ public:
 				const maniple::CellRect area = maze.AnyWall() & maze.cells.Whole().Grown(-1);
 				change % 2 == 0 ? maze.cells.Fill(area) : maze.cells.Copy(open, area);
 				grid.blocked.Copy(maze.cells, area);
-				grid.Touch(area);
+				grid.MarkDirty(area);
 				grid.Update();
 			}
 			const Cell start = maze.cells.FindNearestClear(maze.AnyPoint()).value_or(Cell());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/ground/Cells.h"
+#include "components/grid/Cells.h"
 #include "simulation/Natives.h"
 
 #include <boost/container/small_vector.hpp>
@@ -13,7 +13,7 @@ namespace maniple
 struct Neighbour
 {
 	Vector2 at;
-	Vector2 heading; ///< Of length 1, or 0 while it stands.
+	Vector2 heading; ///< A unit vector, or zero while it stands.
 	Fixed radius;
 	Fixed weight; ///< 0 for one that neither pushes nor is pushed.
 	EntityId entity = InvalidEntity;
@@ -25,7 +25,7 @@ struct Neighbour
 
 using Neighbours = boost::container::small_vector<const Neighbour*, 48>;
 
-/// Units by place, sorted anew in each tick.
+/// A spatial hash of units, rebuilt in each tick.
 class NeighbourGrid
 {
 public:
@@ -35,8 +35,8 @@ public:
 	void Add(const Neighbour& unit) { added.push_back(unit); }
 	void Sort();
 
-	/// Adds those whose edge is within `reach` of a point. Of a packed square it takes only a few, which `pick`
-	/// chooses, so that a heap of units costs no more for each than a crowd does.
+	/// Appends the units whose edge is within `reach` of `point`. From an overfull square it takes only a few, which
+	/// `pick` chooses, so that the cost for each unit stays bounded.
 	void Find(Vector2 point, Fixed reach, std::uint32_t pick, Neighbours& found) const;
 
 private:
@@ -44,14 +44,14 @@ private:
 	Cell SquareAt(Vector2 point) const { return {point.x.Floor() >> shift, point.y.Floor() >> shift}; }
 
 	std::int32_t shift;
-	std::int32_t side = 0; ///< The squares repeat across the world.
+	std::int32_t side = 0; ///< Squares along one side. Coordinates wrap around.
 	Fixed largest;
 	std::vector<Neighbour> added;
 	std::vector<Neighbour> sorted;
 	std::vector<std::uint32_t> starts;
 };
 
-/// What the motion systems of one stage share.
+/// The neighbour grids and other scratch data that the motion systems of one stage share.
 struct Crowd
 {
 	static constexpr bool IsSystem = true;
@@ -61,8 +61,9 @@ struct Crowd
 		bool isEmpty = true; ///< No unit takes part in this stage.
 		NeighbourGrid small{2};
 		NeighbourGrid large{5};
-		boost::unordered_flat_map<std::uint64_t, std::int32_t>
-			gathered; ///< How many stand, by the point they were sent to.
+
+		/// The number of standing units, by the `KeyOf` the point that they were sent to.
+		boost::unordered_flat_map<std::uint64_t, std::int32_t> gathered;
 	};
 
 	Derived<Scratch> scratch;

@@ -1,35 +1,37 @@
 #pragma once
 
-#include "components/UnitMotion.h"
 #include "components/motion/Crowd.h"
+#include "components/motion/UnitMotion.h"
 #include "simulation/Systems.h"
 
 namespace maniple
 {
 
-// The systems that move units, in their order. They run once for formation controllers, and once for all others.
+// The systems that move units, in the order in which they run. They run once for formation controllers, and then once
+// for all other units.
 
-/// Chooses who takes part, and brings their passability up to date.
+/// Resets the `MoveState` of each unit that takes part in this stage, and updates its passability layer.
 template<bool Controllers>
-void MusterUnits(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& pathfinder, const Terrain& terrain,
-	const WaterManager& water, const PositionIndex& bodies, Lookup<const Obstruction> obstructions);
+void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& pathfinder, const Terrain& terrain,
+	const WaterManager& water, const PositionIndex& positions, Lookup<const Obstruction> obstructions);
 
-/// Finds each goal, and takes the straight line to it where that is clear.
-void AimUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
-	const PositionIndex& bodies, const Clock& clock);
+/// Finds each unit's goal, and takes the straight line to it if that is clear.
+void ResolveGoals(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
+	const PositionIndex& positions, const Clock& clock);
 
-/// Searches for the rest, once for all who share a goal.
+/// Finds routes for the units that have no straight line, with one search for all that share a goal.
 template<bool Controllers>
-void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder, const PositionIndex& bodies,
-	const Clock& clock, Workers workers);
+void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder,
+	const PositionIndex& positions, const Clock& clock, Workers workers);
 
-void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const PositionIndex& bodies);
+/// Puts the solid units into the neighbour grids.
+void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const PositionIndex& positions);
 
-/// Makes each step, around those who stand and with the pushes of those who are too near.
+/// Computes each unit's step, avoiding standing units and adding the pushes of those that are too near.
 void SteerUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
-	const PositionIndex& bodies, const Clock& clock, Outbox& outbox);
+	const PositionIndex& positions, const Clock& clock, Outbox& outbox);
 
-/// Once all have moved, tells each how it fares.
-void ReportMoves(const Query<UnitMotion>& units, const Crowd& crowd, const PositionIndex& bodies, Outbox& outbox);
+/// Once all units have moved, posts `MotionUpdate` to those that have arrived, failed or been obstructed.
+void ReportMoves(const Query<UnitMotion>& units, const Crowd& crowd, const PositionIndex& positions, Outbox& outbox);
 
 } // namespace maniple

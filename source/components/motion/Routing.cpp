@@ -1,5 +1,5 @@
-#include "components/Reach.h"
 #include "components/motion/MotionSystems.h"
+#include "components/space/RangeChecks.h"
 
 namespace maniple
 {
@@ -7,9 +7,9 @@ namespace maniple
 namespace
 {
 
-bool PassesThrough(const Route& route, Vector2 from, const PassLayer& layer, const std::vector<CellRect>& closed)
+bool PassesThrough(const Route& route, Vector2 from, const PassabilityLayer& layer, const std::vector<CellRect>& closed)
 {
-	// The most that a clearance adds to an obstruction.
+	// The most cells by which a clearance can grow an obstruction.
 	constexpr std::int32_t Margin = 65;
 	for (std::size_t i = route.points.size(); i > (route.endsOffGrid ? 1U : 0U); from = route.points[--i])
 	{
@@ -21,30 +21,31 @@ bool PassesThrough(const Route& route, Vector2 from, const PassLayer& layer, con
 	return false;
 }
 
-/// One that stands on blocked ground first walks straight to the nearest that is clear. Returns whether it must.
-bool LeaveBlockedGround(Journey& journey, const Stride& stride)
+/// Sends a unit that stands on a blocked cell straight to the nearest clear one. Returns whether it was blocked.
+bool LeaveBlockedGround(RouteProgress& journey, const MoveState& move)
 {
 	const bool isOnLastStep = journey.route.endsOffGrid && journey.route.points.size() == 1;
-	if (!stride.layer || isOnLastStep || !stride.layer->routes.blocked.Get(Cell::At(stride.from)))
+	if (!move.layer || isOnLastStep || !move.layer->routes.blocked.Get(Cell::At(move.from)))
 		return false;
 	journey.isPlanned = false;
 	journey.route = {};
-	if (const std::optional<Cell> clear = FindStart(stride.layer->routes, stride.from))
+	if (const std::optional<Cell> clear = FindStart(move.layer->routes, move.from))
 		journey.route = {{clear->Centre()}, true};
 	return true;
 }
 
-/// `leads` has it make for where the target will be after its own next step.
-void ChooseCourse(Journey& journey, Stride& stride, bool leads)
+/// Takes the straight line to the goal if it is clear, and otherwise decides whether to ask for a route. With `leads`,
+/// the unit aims for where its target will be after the target's next step.
+void ChooseCourse(RouteProgress& journey, MoveState& move, bool leads)
 {
-	const Vector2 target = stride.aim.shape.centre;
+	const Vector2 target = move.goal.shape.centre;
 	const Vector2 lead =
 		leads && (target - journey.plannedFor).IsWithin(5_fx) ? target - journey.plannedFor : Vector2();
-	const Vector2 end = stride.aim.Nearest(stride.from - lead) + lead;
+	const Vector2 end = move.goal.Nearest(move.from - lead) + lead;
 	const bool hasMoved = target != journey.plannedFor;
-	const bool isClosing = (hasMoved || journey.route.points.size() <= 1) && (end - stride.from).IsWithin(30_fx);
+	const bool isClosing = (hasMoved || journey.route.points.size() <= 1) && (end - move.from).IsWithin(30_fx);
 	if ((!journey.isPlanned || isClosing || (hasMoved && journey.age > 0.5_fx)) &&
-		(!stride.layer || stride.layer->routes.blocked.IsClear(stride.from, end)))
+		(!move.layer || move.layer->routes.blocked.IsClear(move.from, end)))
 	{
 		journey.route.points.assign(1, end);
 		journey.route.endsOffGrid = false;
@@ -53,79 +54,80 @@ void ChooseCourse(Journey& journey, Stride& stride, bool leads)
 		journey.age = {};
 		return;
 	}
-	const Fixed drift = std::max((target - stride.from).Length() * 0.2_fx, 1.5_fx);
-	stride.wantsRoute = !journey.isPlanned ||
+	const Fixed drift = std::max((target - move.from).Length() * 0.2_fx, 1.5_fx);
+	move.wantsRoute = !journey.isPlanned ||
 		(hasMoved &&
 			(journey.route.points.empty() || (journey.age > 0.6_fx && !(target - journey.plannedFor).IsWithin(drift))));
 }
 
-void Aim(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& bodies, Fixed seconds)
+void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& positions, Fixed seconds)
 {
-	Stride& stride = *motion.stride;
-	Journey& journey = motion.journey;
+	MoveState& move = *motion.move;
+	RouteProgress& journey = motion.journey;
 	if (journey.rest > 0_fx)
 	{
 		journey.rest = std::max(journey.rest - seconds, 0_fx);
 		return;
 	}
-	const std::optional<Shape> target = motion.request.Locate(bodies);
+	const std::optional<Shape> target = motion.request.Locate(positions);
 	if (!target)
 	{
-		stride.outcome = Stride::Outcome::Failure;
+		move.outcome = MoveState::Outcome::Failure;
 		return;
 	}
 	const MoveRequest& request = motion.request;
 	if (request.kind == MoveRequest::Kind::Offset
-			? (target->centre - stride.from).IsWithin(0.01_fx)
-			: !journey.isUnderway && IsInReach(stride.body->shape, *target, request.min, request.max))
+			? (target->centre - move.from).IsWithin(0.01_fx)
+			: !journey.isUnderway && IsInRange(move.indexed->shape, *target, request.min, request.max))
 		return;
-	stride.aim = request.AimAt(*target, stride.body->shape.Reach());
+	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach());
 	journey.age += seconds;
 	journey.isUnderway = true;
-	if (!LeaveBlockedGround(journey, stride))
+	if (!LeaveBlockedGround(journey, move))
 	{
-		if (stride.layer && !pathfinder.closed.empty() &&
-			PassesThrough(journey.route, stride.from, *stride.layer, pathfinder.closed))
+		if (move.layer && !pathfinder.closed.empty() &&
+			PassesThrough(journey.route, move.from, *move.layer, pathfinder.closed))
 			journey.isPlanned = false;
 		ChooseCourse(
-			journey, stride, request.kind == MoveRequest::Kind::Target && journey.isPlanned && journey.age == seconds);
+			journey, move, request.kind == MoveRequest::Kind::Target && journey.isPlanned && journey.age == seconds);
 	}
 	else if (journey.route.points.empty())
-		stride.outcome = Stride::Outcome::Failure;
-	stride.walks = !journey.route.points.empty();
+		move.outcome = MoveState::Outcome::Failure;
+	move.walks = !journey.route.points.empty();
 }
 
+/// Units that can share one search.
 struct RouteGroup
 {
-	PassLayer* layer = nullptr;
+	PassabilityLayer* layer = nullptr;
 	Goal goal;
 	Fixed waited;
 	std::vector<UnitMotion*> members;
 };
 
-/// Groups come in the order of their lowest entities.
+/// The groups are in the order of their lowest entity ids.
 std::vector<RouteGroup> GroupRequests(const Query<UnitMotion>& units)
 {
 	std::vector<RouteGroup> groups;
-	// Not by layer, because whether two players share one depends on history.
+	// The key has the class and owner and not the layer, because whether two players share a layer depends on history.
 	std::map<std::array<std::int64_t, 7>, std::size_t> places;
 	units.InOrder([&](EntityId, UnitMotion& motion) {
-		const Stride& stride = *motion.stride;
-		if (!stride.wantsRoute)
+		const MoveState& move = *motion.move;
+		if (!move.wantsRoute)
 			return;
-		stride.layer->routes.Update();
-		const Goal& goal = stride.aim;
+		move.layer->routes.Update();
+		const Goal& goal = move.goal;
 		const auto [place, isNew] = places.try_emplace(
-			{static_cast<std::int64_t>(motion.settings->passClass), stride.body->owner,
-				stride.layer->routes.RegionOf(Cell::At(stride.from)),
+			{static_cast<std::int64_t>(motion.settings->passClass), move.indexed->owner,
+				move.layer->routes.RegionOf(Cell::At(move.from)),
 				motion.request.kind == MoveRequest::Kind::Target ? motion.request.target : InvalidEntity,
 				std::bit_cast<std::int64_t>(goal.shape.centre), goal.min.Raw(), goal.max.Raw()},
 			groups.size());
-		RouteGroup& group = isNew ? groups.emplace_back(RouteGroup{stride.layer, goal}) : groups[place->second];
+		RouteGroup& group = isNew ? groups.emplace_back(RouteGroup{move.layer, goal}) : groups[place->second];
 		group.members.push_back(&motion);
-		// One with no route at all comes before one that could do with a better.
+		// A unit with no route has priority over one that only wants a better route.
 		group.waited =
-			std::max(group.waited, stride.walks ? std::min(motion.journey.age, 1_fx) : motion.journey.age + 1_fx);
+			std::max(group.waited, move.walks ? std::min(motion.journey.age, 1_fx) : motion.journey.age + 1_fx);
 	});
 	return groups;
 }
@@ -134,60 +136,60 @@ void RouteTogether(const RouteGroup& group)
 {
 	std::vector<Vector2> places;
 	for (const UnitMotion* member : group.members)
-		places.push_back(member->stride->from);
+		places.push_back(member->move->from);
 	std::vector<Route> routes = PlanRoutes(group.layer->routes, places, group.goal);
 	for (std::size_t i = 0; i < routes.size(); ++i)
 	{
-		Journey& journey = group.members[i]->journey;
+		RouteProgress& journey = group.members[i]->journey;
 		journey.route = std::move(routes[i]);
 		journey.plannedFor = group.goal.shape.centre;
 		journey.age = {};
 		journey.isPlanned = true;
-		group.members[i]->stride->walks = !journey.route.points.empty();
+		group.members[i]->move->walks = !journey.route.points.empty();
 	}
 }
 
 } // namespace
 
 template<bool Controllers>
-void MusterUnits(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& pathfinder, const Terrain& terrain,
-	const WaterManager& water, const PositionIndex& bodies, Lookup<const Obstruction> obstructions)
+void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& pathfinder, const Terrain& terrain,
+	const WaterManager& water, const PositionIndex& positions, Lookup<const Obstruction> obstructions)
 {
-	const Surroundings around(terrain, water, bodies, obstructions);
+	const PassabilityInputs inputs(terrain, water, positions, obstructions);
 	crowd.scratch->isEmpty = true;
 	units.InOrder([&](EntityId entity, UnitMotion& motion) {
-		Stride& stride = *motion.stride;
-		if (motion.settings->isController != Controllers && !stride.isCurrent && !stride.body)
+		MoveState& move = *motion.move;
+		if (motion.settings->isController != Controllers && !move.isCurrent && !move.indexed)
 			return;
-		stride = {};
+		move = {};
 		if (motion.settings->isController != Controllers)
 			return;
 		crowd.scratch->isEmpty = false;
-		stride.isCurrent = true;
-		stride.body = bodies.FindPlaced(entity);
-		if (!stride.body)
+		move.isCurrent = true;
+		move.indexed = positions.FindPlaced(entity);
+		if (!move.indexed)
 		{
 			motion.speed = {};
-			stride.outcome = motion.IsMoveRequested() ? Stride::Outcome::Failure : Stride::Outcome::None;
+			move.outcome = motion.IsMoveRequested() ? MoveState::Outcome::Failure : MoveState::Outcome::None;
 			return;
 		}
-		stride.layer = pathfinder.GetLayer(motion.settings->passClass, stride.body->owner, around);
-		stride.from = stride.to = stride.body->shape.centre;
-		stride.angle = stride.body->angle;
+		move.layer = pathfinder.GetLayer(motion.settings->passClass, move.indexed->owner, inputs);
+		move.from = move.to = move.indexed->shape.centre;
+		move.angle = move.indexed->angle;
 		const Obstruction* obstruction = obstructions.Find(entity);
-		stride.isSolid = obstruction && obstruction->settings->isUnit && obstruction->GetBlockMovementFlag(false);
-		stride.group = obstruction ? obstruction->GroupOf(entity) : entity;
-		stride.group = motion.formation == InvalidEntity ? stride.group : motion.formation;
+		move.isSolid = obstruction && obstruction->settings->isUnit && obstruction->GetBlockMovementFlag(false);
+		move.group = obstruction ? obstruction->GroupOf(entity) : entity;
+		move.group = motion.formation == InvalidEntity ? move.group : motion.formation;
 	});
 }
 
-void AimUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
-	const PositionIndex& bodies, const Clock& clock)
+void ResolveGoals(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
+	const PositionIndex& positions, const Clock& clock)
 {
 	if (!crowd.scratch->isEmpty)
 		units.ForEach([&](EntityId, UnitMotion& motion) {
-			if (motion.stride->body && motion.IsMoveRequested())
-				Aim(motion, pathfinder, bodies, clock.tickLength);
+			if (motion.move->indexed && motion.IsMoveRequested())
+				ResolveGoal(motion, pathfinder, positions, clock.tickLength);
 		});
 }
 
@@ -195,7 +197,7 @@ template<bool Controllers>
 void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder, const PositionIndex&,
 	const Clock& clock, Workers workers)
 {
-	// A count and not a time, so that all machines agree. Those beyond it wait for the next tick.
+	// The budget is a count and not a time, so that all machines agree. Groups beyond it wait for the next tick.
 	constexpr Fixed SearchesPerSecond = 500_fx;
 	if (!Controllers)
 		pathfinder.closed.clear();
@@ -203,13 +205,13 @@ void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& 
 		return;
 	std::vector<RouteGroup> groups = GroupRequests(units);
 	std::ranges::stable_sort(groups, std::greater(), &RouteGroup::waited);
-	const auto maximum = static_cast<std::size_t>(std::max((clock.tickLength * SearchesPerSecond).Round(), 4));
-	workers.ForEach(std::min(groups.size(), maximum), 1, [&](std::size_t index) { RouteTogether(groups[index]); });
+	const auto budget = static_cast<std::size_t>(std::max((clock.tickLength * SearchesPerSecond).Round(), 4));
+	workers.ForEach(std::min(groups.size(), budget), 1, [&](std::size_t index) { RouteTogether(groups[index]); });
 }
 
-template void MusterUnits<false>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
+template void PrepareMoves<false>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
 	const PositionIndex&, Lookup<const Obstruction>);
-template void MusterUnits<true>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
+template void PrepareMoves<true>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
 	const PositionIndex&, Lookup<const Obstruction>);
 template void RouteUnits<false>(
 	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, const Clock&, Workers);

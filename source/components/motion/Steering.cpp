@@ -7,13 +7,13 @@ namespace maniple
 namespace
 {
 
-// Seconds of being stalled.
-constexpr Fixed ComplainEvery = 0.4_fx;
-constexpr Fixed WadeAfter = 1_fx;
+// Thresholds for `RouteProgress::stalled`, in seconds.
+constexpr Fixed ReportObstructedEvery = 0.4_fx;
+constexpr Fixed PassThroughAfter = 1_fx;
 constexpr Fixed ReplanAfter = 2_fx;
 constexpr Fixed GiveUpAfter = 4_fx;
 
-/// The distance that units keep, over the sum of their radii.
+/// The distance that two units keep, as a multiple of the sum of their radii.
 constexpr Fixed StandingSpace = 1.2_fx;
 constexpr Fixed WalkingSpace = 1_fx;
 constexpr Fixed PassingSpace = 0.9_fx;
@@ -28,103 +28,103 @@ Fixed WrapAngle(Fixed angle)
 }
 
 /// One unit's step. It reads the others as they were at the start of the stage, so the order of units does not matter.
-class Steerer
+class UnitSteering
 {
 public:
-	Steerer(EntityId id, UnitMotion& unit, const Crowd::Scratch& all, const Clock& clock) :
-		entity(id), motion(unit), journey(unit.journey), points(journey.route.points), stride(*unit.stride), crowd(all),
-		seconds(clock.tickLength), radius(stride.body->shape.radius),
-		fullStep(stride.walks ? unit.GetTopSpeed() * seconds : 0_fx)
+	UnitSteering(EntityId id, UnitMotion& unit, const Crowd::Scratch& all, const Clock& clock) :
+		entity(id), motion(unit), journey(unit.journey), points(journey.route.points), move(*unit.move), crowd(all),
+		seconds(clock.tickLength), radius(move.indexed->shape.radius),
+		fullStep(move.walks ? unit.GetTopSpeed() * seconds : 0_fx)
 	{
-		if (!stride.isSolid)
+		if (!move.isSolid)
 			return;
-		const Fixed reach = radius * 1.5_fx + (stride.walks ? fullStep + Lookahead : 0.2_fx);
+		const Fixed reach = radius * 1.5_fx + (move.walks ? fullStep + Lookahead : 0.2_fx);
 		for (const NeighbourGrid* grid : {&crowd.small, &crowd.large})
-			grid->Find(stride.from, reach, entity * 7 + clock.tick * 16, neighbours);
+			grid->Find(move.from, reach, entity * 7 + clock.tick * 16, neighbours);
 		const auto isIgnored = [&](const Neighbour* other) {
-			return other->entity == entity || other->group == stride.group;
+			return other->entity == entity || other->group == move.group;
 		};
 		neighbours.erase(std::remove_if(neighbours.begin(), neighbours.end(), isIgnored), neighbours.end());
 	}
 
 	void Run()
 	{
-		if (!stride.walks)
+		if (!move.walks)
 		{
 			motion.speed = {};
-			if (const Vector2 pushed = stride.from + Push({}, seconds * 2.5_fx);
-				pushed != stride.from && CanStep(pushed))
-				stride.to = pushed;
+			if (const Vector2 pushed = move.from + Push({}, seconds * 2.5_fx); pushed != move.from && CanStep(pushed))
+				move.to = pushed;
 			return;
 		}
 		CutCorner();
-		const Vector2 course = (points.back() - stride.from).Normalized();
+		const Vector2 course = (points.back() - move.from).Normalized();
 		const std::optional<Vector2> heading = Avoid(course);
 		if (!heading)
 		{
 			motion.speed = {};
-			return Judge(0_fx);
+			return TrackProgress(0_fx);
 		}
 		const Fixed length = Accelerate(Turn(*heading));
 		if (length == 0_fx)
 			return;
 		const std::size_t passed = Step(*heading, *heading == course, length);
-		Judge(passed > 0 ? 1_fx : (stride.to - stride.from).Dot(course) / length);
+		TrackProgress(passed > 0 ? 1_fx : (move.to - move.from).Dot(course) / length);
 		points.resize(points.size() - passed);
 	}
 
 private:
-	bool IsOffGrid() const { return stride.walks && journey.route.endsOffGrid && points.size() == 1; }
+	bool IsOffGrid() const { return move.walks && journey.route.endsOffGrid && points.size() == 1; }
 
 	bool CanStep(Vector2 to) const
 	{
-		if (!stride.layer || IsOffGrid())
+		if (!move.layer || IsOffGrid())
 			return true;
-		const PassLayer& layer = *stride.layer;
-		// A gate may have shut on it.
-		return (layer.solid.Get(Cell::At(stride.from)) ? layer.routes.blocked : layer.solid).IsClear(stride.from, to);
+		const PassabilityLayer& layer = *move.layer;
+		// A gate may have closed on the unit, which must still be able to walk out.
+		return (layer.solid.Get(Cell::At(move.from)) ? layer.routes.blocked : layer.solid).IsClear(move.from, to);
 	}
 
-	/// Near a turning point it goes on to the next as soon as it can, or a crowd would fight for that one spot.
+	/// Near a waypoint, skips to the next as soon as the line is clear; otherwise a crowd would compete for one spot.
 	void CutCorner()
 	{
-		if (points.size() > 1 && (points.back() - stride.from).IsWithin(fullStep + 6_fx) && stride.layer &&
-			stride.layer->routes.blocked.IsClear(stride.from, points[points.size() - 2]))
+		if (points.size() > 1 && (points.back() - move.from).IsWithin(fullStep + 6_fx) && move.layer &&
+			move.layer->routes.blocked.IsClear(move.from, points[points.size() - 2]))
 			points.pop_back();
 	}
 
-	/// The nearest of those who stand in the way.
+	/// The nearest standing unit that is in the way, or null.
 	const Neighbour* FindBlocker(Vector2 heading, Fixed length, bool wades) const
 	{
 		const Neighbour* nearest = nullptr;
-		Fixed minimum = Fixed::Max();
+		Fixed nearestAlong = Fixed::Max();
 		for (const Neighbour* other : neighbours)
 		{
-			if (other->Walks() || (wades && other->owner == stride.body->owner) ||
+			if (other->Walks() || (wades && other->owner == move.indexed->owner) ||
 				(other->entity == motion.request.target && motion.request.min <= 0_fx))
 				continue;
-			const Vector2 offset = other->at - stride.from;
+			const Vector2 offset = other->at - move.from;
 			const Fixed along = offset.Dot(heading);
-			if (along > 0_fx && along < minimum &&
+			if (along > 0_fx && along < nearestAlong &&
 				(offset - heading * std::min(along, length)).IsWithin((radius + other->radius) * PassingSpace))
 			{
 				nearest = other;
-				minimum = along;
+				nearestAlong = along;
 			}
 		}
 		return nearest;
 	}
 
-	/// The course itself, or the least turn from it that is free. It keeps to one side until the way is open.
+	/// Returns `course` if it is free, or else the smallest turn from it that is. It keeps to one side until it is
+	/// past.
 	std::optional<Vector2> Avoid(Vector2 course)
 	{
-		const Fixed length = std::min(fullStep + Lookahead, (points.back() - stride.from).Length());
+		const Fixed length = std::min(fullStep + Lookahead, (points.back() - move.from).Length());
 		const Neighbour* blocker = IsOffGrid() ? nullptr : FindBlocker(course, length, false);
-		journey.wades = blocker && (journey.wades || journey.stalled > WadeAfter) &&
-			(points.size() > 1 || !(points.back() - stride.from).IsWithin(radius * 4_fx));
+		journey.wades = blocker && (journey.wades || journey.stalled > PassThroughAfter) &&
+			(points.size() > 1 || !(points.back() - move.from).IsWithin(radius * 4_fx));
 		if (blocker && HasReachedCrowd())
 		{
-			stride.outcome = Stride::Outcome::Failure;
+			move.outcome = MoveState::Outcome::Failure;
 			return std::nullopt;
 		}
 		if (!blocker || (journey.wades && !FindBlocker(course, length, true)))
@@ -133,7 +133,7 @@ private:
 			return course;
 		}
 		if (journey.side == 0)
-			journey.side = (blocker->at - stride.from).Dot(course.Right()) > 0_fx ? -1 : 1;
+			journey.side = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
 		// The sine and cosine of 25, 50, 75 and 100 degrees.
 		constexpr std::array<Vector2, 4> Turns{
 			{{0.4226_fx, 0.9063_fx}, {0.766_fx, 0.6428_fx}, {0.9659_fx, 0.2588_fx}, {0.9848_fx, -0.1736_fx}}};
@@ -141,37 +141,37 @@ private:
 			for (const Vector2 turn : Turns)
 				if (const Vector2 heading = course.Right() * (turn.x * Fixed::FromInt(journey.side)) + course * turn.y;
 					!FindBlocker(heading, fullStep + Lookahead, journey.wades) &&
-					CanStep(stride.from + heading * (fullStep + Lookahead)))
+					CanStep(move.from + heading * (fullStep + Lookahead)))
 					return heading;
 		return std::nullopt;
 	}
 
-	/// Whether it is as near to its point as the disc of those who are there already leaves room for.
+	/// Whether the unit has reached the edge of the crowd that already stands at its goal.
 	bool HasReachedCrowd() const
 	{
 		const auto found = motion.request.kind == MoveRequest::Kind::Point
 			? crowd.gathered.find(Crowd::KeyOf(motion.request.point))
 			: crowd.gathered.end();
 		return found != crowd.gathered.end() && points.size() == 1 &&
-			(points.back() - stride.from)
+			(points.back() - move.from)
 				.IsWithin(fullStep + radius * (2.5_fx + Fixed::FromInt(found->second).Sqrt() * 0.8_fx));
 	}
 
-	/// Returns the seconds that are left for moving.
+	/// Turns toward `heading`, and returns the seconds that are left for moving.
 	Fixed Turn(Vector2 heading)
 	{
 		if (heading == Vector2())
 			return seconds;
 		const Fixed rate = motion.settings->turnRate;
-		const Fixed change = WrapAngle(heading.Angle() - stride.angle);
-		stride.angle = WrapAngle(stride.angle + std::clamp(change, -(rate * seconds), rate * seconds));
+		const Fixed change = WrapAngle(heading.Angle() - move.angle);
+		move.angle = WrapAngle(move.angle + std::clamp(change, -(rate * seconds), rate * seconds));
 		if (change.Abs() <= motion.settings->instantTurn)
 			return seconds;
 		motion.speed = {};
 		return std::max(seconds - (change.Abs() - motion.settings->instantTurn) / rate, 0_fx);
 	}
 
-	/// Returns the length of the step.
+	/// Updates the speed, and returns the length of the step.
 	Fixed Accelerate(Fixed time)
 	{
 		const Fixed top = motion.GetTopSpeed();
@@ -182,28 +182,28 @@ private:
 		return (before + motion.speed) * 0.5_fx * rising + motion.speed * (time - rising);
 	}
 
-	/// Returns how many points of the route it has reached.
+	/// Sets `move.to`, and returns how many waypoints the step reaches.
 	std::size_t Step(Vector2 heading, bool isOnCourse, Fixed length)
 	{
-		if (isOnCourse && (points.back() - stride.from).IsWithin(length) && CanStep(points.back()))
+		if (isOnCourse && (points.back() - move.from).IsWithin(length) && CanStep(points.back()))
 		{
-			stride.to = points.back();
+			move.to = points.back();
 			if (motion.request.kind == MoveRequest::Kind::Offset)
-				motion.speed = (stride.to - stride.from).Length() / seconds;
+				motion.speed = (move.to - move.from).Length() / seconds;
 			if (points.size() == 1)
 				return 1;
-			const Vector2 onward = points[points.size() - 2] - stride.to;
-			const Vector2 further = stride.to +
-				onward.Normalized() * std::min(length - (stride.to - stride.from).Length(), onward.Length());
-			stride.to = !stride.layer || stride.layer->solid.IsClear(stride.to, further) ? further : stride.to;
+			const Vector2 onward = points[points.size() - 2] - move.to;
+			const Vector2 further =
+				move.to + onward.Normalized() * std::min(length - (move.to - move.from).Length(), onward.Length());
+			move.to = !move.layer || move.layer->solid.IsClear(move.to, further) ? further : move.to;
 			return 1;
 		}
 		const Vector2 step = heading * length;
-		// Pushes take back only a part of a step, so that no crowd of walkers can bring itself to a stop.
+		// Pushes cancel only a part of a step, so that a crowd of walkers cannot bring itself to a stop.
 		const Vector2 pushed = IsOffGrid() ? step : step + Push(heading, length * 0.55_fx);
 		if (TryStep(pushed) || TryStep(step))
 			return 0;
-		if (!stride.layer->routes.blocked.IsClear(stride.from, points.back()) && journey.age > 0.3_fx)
+		if (!move.layer->routes.blocked.IsClear(move.from, points.back()) && journey.age > 0.3_fx)
 			journey.isPlanned = false;
 		const Vector2 across{step.x, 0_fx};
 		const Vector2 along{0_fx, step.y};
@@ -215,26 +215,27 @@ private:
 
 	bool TryStep(Vector2 step)
 	{
-		const bool isFree = step != Vector2() && CanStep(stride.from + step);
-		stride.to = isFree ? stride.from + step : stride.to;
+		const bool isFree = step != Vector2() && CanStep(move.from + step);
+		move.to = isFree ? move.from + step : move.to;
 		return isFree;
 	}
 
-	/// Walkers push walkers, and those who stand push each other. Walkers who meet head-on give way to the right.
-	Vector2 Push(Vector2 heading, Fixed maximum) const
+	/// The displacement from overlapping neighbours. Walking units push walking ones, and standing units push standing
+	/// ones. Units that meet head-on give way to the right.
+	Vector2 Push(Vector2 heading, Fixed maxLength) const
 	{
 		Vector2 sum;
 		const Fixed weight = motion.settings->weight;
 		for (const Neighbour* other : neighbours)
 		{
-			if (other->Walks() != stride.walks || other->weight == 0_fx || !motion.settings->isPushed)
+			if (other->Walks() != move.walks || other->weight == 0_fx || !motion.settings->isPushed)
 				continue;
-			const Vector2 offset = stride.from - other->at;
-			const Fixed space = (radius + other->radius) * (stride.walks ? WalkingSpace : StandingSpace);
+			const Vector2 offset = move.from - other->at;
+			const Fixed space = (radius + other->radius) * (move.walks ? WalkingSpace : StandingSpace);
 			if (!offset.IsWithin(space - 0.05_fx))
 				continue;
 			Vector2 away = offset.Normalized();
-			// Two on one spot part in opposite directions, which their ids choose.
+			// Two units on one spot separate in opposite directions, chosen by their ids.
 			if (offset.IsWithin(0.01_fx))
 				away = Vector2{0_fx, entity < other->entity ? 1_fx : -1_fx}.Rotated(
 					Fixed::FromRaw(static_cast<std::int32_t>((entity + other->entity) * 2654435761U >> 8)));
@@ -243,29 +244,29 @@ private:
 			sum = sum + away * ((space - offset.Length()) * (other->weight / (weight + other->weight)));
 		}
 		sum = sum * std::min(seconds * 5_fx, 0.7_fx);
-		return sum.IsWithin(maximum) ? sum : sum.Normalized() * maximum;
+		return sum.IsWithin(maxLength) ? sum : sum.Normalized() * maxLength;
 	}
 
-	/// `share` is how much of its step has brought it on.
-	void Judge(Fixed share)
+	/// Updates the stall timer, and replans or reports by it. `share` is the fraction of the step that was progress.
+	void TrackProgress(Fixed share)
 	{
 		const Fixed before = journey.stalled;
 		journey.stalled = std::max(before + seconds * (1_fx - share * 2.5_fx), 0_fx);
 		if (before <= ReplanAfter && journey.stalled > ReplanAfter)
 			journey.isPlanned = false;
 		if (journey.stalled > GiveUpAfter)
-			stride.outcome = Stride::Outcome::Failure;
-		else if (stride.outcome == Stride::Outcome::None &&
-			(journey.stalled / ComplainEvery).Floor() > (before / ComplainEvery).Floor())
-			stride.outcome =
-				journey.stalled > ReplanAfter ? Stride::Outcome::VeryObstructed : Stride::Outcome::Obstructed;
+			move.outcome = MoveState::Outcome::Failure;
+		else if (move.outcome == MoveState::Outcome::None &&
+			(journey.stalled / ReportObstructedEvery).Floor() > (before / ReportObstructedEvery).Floor())
+			move.outcome =
+				journey.stalled > ReplanAfter ? MoveState::Outcome::VeryObstructed : MoveState::Outcome::Obstructed;
 	}
 
 	const EntityId entity;
 	UnitMotion& motion;
-	Journey& journey;
+	RouteProgress& journey;
 	std::vector<Vector2>& points;
-	Stride& stride;
+	MoveState& move;
 	const Crowd::Scratch& crowd;
 	const Fixed seconds;
 	const Fixed radius;
@@ -276,16 +277,16 @@ private:
 void CommitStep(Entity self)
 {
 	const UnitMotion* motion = FindNative<const UnitMotion>(self);
-	const Body* body = Service<const PositionIndex>(self.world).FindPlaced(self.id);
-	// The handler of an earlier step may have put it somewhere else.
-	if (!motion || !body || body->shape.centre != motion->stride->from)
+	const IndexedEntity* indexed = Service<const PositionIndex>(self.world).FindPlaced(self.id);
+	// The handler of another unit's step may have moved or destroyed this one.
+	if (!motion || !indexed || indexed->shape.centre != motion->move->from)
 		return;
-	const Stride& stride = *motion->stride;
+	const MoveState& move = *motion->move;
 	const auto position = self.Require<IPosition>();
 	if (position.component.native)
-		return position.MoveAndTurnTo(stride.to.x, stride.to.y, stride.angle);
-	position.MoveTo(stride.to.x, stride.to.y);
-	position.TurnTo(stride.angle);
+		return position.MoveAndTurnTo(move.to.x, move.to.y, move.angle);
+	position.MoveTo(move.to.x, move.to.y);
+	position.TurnTo(move.angle);
 }
 
 } // namespace
@@ -299,15 +300,14 @@ void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const Positi
 	all.large.Clear();
 	all.gathered.clear();
 	units.InOrder([&](EntityId entity, const UnitMotion& motion) {
-		const Stride& stride = *motion.stride;
-		if (!stride.isSolid)
+		const MoveState& move = *motion.move;
+		if (!move.isSolid)
 			return;
-		const Vector2 heading =
-			stride.walks ? (motion.journey.route.points.back() - stride.from).Normalized() : Vector2();
-		const Fixed radius = stride.body->shape.radius;
+		const Vector2 heading = move.walks ? (motion.journey.route.points.back() - move.from).Normalized() : Vector2();
+		const Fixed radius = move.indexed->shape.radius;
 		(radius <= 1.5_fx ? all.small : all.large)
-			.Add({stride.from, heading, radius, motion.settings->isPushed ? motion.settings->weight : 0_fx, entity,
-				stride.group, stride.body->owner});
+			.Add({move.from, heading, radius, motion.settings->isPushed ? motion.settings->weight : 0_fx, entity,
+				move.group, move.indexed->owner});
 		if (!motion.journey.isUnderway && motion.request.target == InvalidEntity && motion.request.point != Vector2())
 			++all.gathered[Crowd::KeyOf(motion.request.point)];
 	});
@@ -320,11 +320,11 @@ void SteerUnits(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfi
 {
 	if (!crowd.scratch->isEmpty)
 		units.ForEach([&](EntityId entity, UnitMotion& motion) {
-			const Stride& stride = *motion.stride;
-			if (!stride.body)
+			const MoveState& move = *motion.move;
+			if (!move.indexed)
 				return;
-			Steerer(entity, motion, *crowd.scratch, clock).Run();
-			if (stride.to != stride.from || stride.angle != stride.body->angle)
+			UnitSteering(entity, motion, *crowd.scratch, clock).Run();
+			if (move.to != move.from || move.angle != move.indexed->angle)
 				outbox.Defer(entity, &CommitStep);
 		});
 }

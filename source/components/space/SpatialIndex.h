@@ -1,13 +1,13 @@
 #pragma once
 
-#include "components/ground/Cells.h"
+#include "components/grid/Cells.h"
 #include "simulation/EntityId.h"
 
 namespace maniple
 {
 
-/// Points in buckets, for finding those in an area. The buckets repeat across the world, so it needs no size.
-/// The order within a bucket depends on history: sort what is found wherever its order matters.
+/// A spatial hash of points. Coordinates wrap around the buckets, so it needs no map size. The order within a bucket
+/// depends on history, so sort the results wherever their order matters.
 class SpatialIndex
 {
 public:
@@ -39,7 +39,7 @@ public:
 		return buckets[BucketOf(Cell::At(point))];
 	}
 
-	/// Calls `visit(bucket)` once for each that may hold a point of the area.
+	/// Calls `visit(bucket)` once for each bucket that may hold a point of the area.
 	template<class Visit>
 	void ForEachBucket(const CellRect& area, const Visit& visit) const
 	{
@@ -53,7 +53,7 @@ public:
 			});
 	}
 
-	Fixed largest; ///< At least the size of every entry.
+	Fixed largest; ///< An upper bound on the entries' sizes.
 
 private:
 	std::vector<Bucket> buckets;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/ground/Landscape.h"
+#include "components/terrain/TerrainData.h"
 #include "files/Json.h"
 #include "simulation/Entity.h"
 
@@ -24,7 +24,7 @@ struct MapEntity
 struct MapData
 {
 	json::object settings;
-	Landscape land;
+	TerrainData land;
 	Fixed water;
 	std::vector<MapEntity> entities;
 	std::string script; ///< Run after the trigger scripts.
@@ -35,6 +35,6 @@ struct MapData
 MapData ReadTextMap(std::string_view text, const std::string& path);
 
 /// All at one height and of one kind.
-Landscape MakeLevelLand(std::int32_t tiles, std::uint16_t height, std::string kind);
+TerrainData MakeLevelLand(std::int32_t tiles, std::uint16_t height, std::string kind);
 
 } // namespace maniple

@@ -109,7 +109,7 @@ std::string ReadMapFile(const FileSystem& files, const std::string& path)
 void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& data, const WorldSetup& setup)
 {
 	realm.Global().Define("TERRAIN_TILE_SIZE", ScriptValue::Number(TileSize));
-	realm.Global().Define("MAP_BORDER_WIDTH", ScriptValue::Number(PassRules::Read(data.files).border));
+	realm.Global().Define("MAP_BORDER_WIDTH", ScriptValue::Number(PassabilityConfig::Read(data.files).border));
 	DefineFileApi(realm, engine, data.files, setup.log, true);
 	DefineLibraryLoader(realm, engine, "LoadLibrary", data.files, "maps/random/");
 	DefineFinders(realm, engine, data);

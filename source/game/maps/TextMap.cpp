@@ -88,7 +88,7 @@ private:
 
 	std::uint16_t ReadHeight(std::string_view word) const
 	{
-		const std::int64_t units = std::int64_t{ReadNumber(word, 0_fx, 712_fx).Raw()} * Landscape::HeightsPerMetre;
+		const std::int64_t units = std::int64_t{ReadNumber(word, 0_fx, 712_fx).Raw()} * TerrainData::HeightsPerMetre;
 		return static_cast<std::uint16_t>((units + Fixed::One / 2) / Fixed::One);
 	}
 
@@ -117,7 +117,7 @@ private:
 		Expect(words, isBlock ? 1 : 2, isBlock ? 1 : 2, isBlock ? key : key + " NUMBER");
 		if (key == "size")
 		{
-			map.land = MakeLevelLand(ReadWhole(words[1], 1, Landscape::MaxTiles), 0, "");
+			map.land = MakeLevelLand(ReadWhole(words[1], 1, TerrainData::MaxTiles), 0, "");
 			map.land.kindNames.clear();
 		}
 		else if (key == "water")
@@ -227,7 +227,7 @@ MapData ReadTextMap(std::string_view text, const std::string& path)
 	return TextMapReader(text, path).Read();
 }
 
-Landscape MakeLevelLand(std::int32_t tiles, std::uint16_t height, std::string kind)
+TerrainData MakeLevelLand(std::int32_t tiles, std::uint16_t height, std::string kind)
 {
 	const auto side = static_cast<std::size_t>(tiles);
 	return {tiles, Packed<std::uint16_t>((side + 1) * (side + 1), height), Packed<std::uint16_t>(side * side),

@@ -1,6 +1,6 @@
 #include "game/match/MatchResult.h"
 
-#include "components/Terrain.h"
+#include "components/terrain/Terrain.h"
 
 namespace maniple
 {

@@ -1,9 +1,9 @@
 #include "game/view/GroundView.h"
 #include "components/IPosition.h"
-#include "components/RangeManager.h"
-#include "components/TerritoryManager.h"
-#include "components/UnitMotion.h"
-#include "components/VisualActor.h"
+#include "components/ranges/RangeManager.h"
+#include "components/territory/TerritoryManager.h"
+#include "components/motion/UnitMotion.h"
+#include "components/audiovisual/VisualActor.h"
 #include "script/TypedArrays.h"
 
 namespace maniple
@@ -19,12 +19,12 @@ float ToFloat(Fixed value)
 
 ScriptValue ReadGround(Realm& realm, World& world)
 {
-	const Landscape& land = Service<const Terrain>(world).land;
+	const TerrainData& land = Service<const Terrain>(world).land;
 	if (land.tiles == 0)
 		return ScriptValue::Null();
 	std::vector<float> heights;
 	for (const std::uint16_t height : land.heights)
-		heights.push_back(static_cast<float>(height) / Landscape::HeightsPerMetre);
+		heights.push_back(static_cast<float>(height) / TerrainData::HeightsPerMetre);
 	ScriptValue ground = realm.NewObject();
 	ground.Define("tiles", ToScript(realm, land.tiles));
 	ground.Define("tileSize", ToScript(realm, TileSize));
@@ -47,8 +47,8 @@ std::vector<std::uint8_t> ReadSight(World& world, PlayerId player)
 std::vector<std::uint8_t> ReadPassability(World& world, const std::string& className, PlayerId player)
 {
 	Pathfinder& pathfinder = Service<Pathfinder>(world);
-	const PassLayer* layer =
-		pathfinder.GetLayer(pathfinder.GetRules(world).IndexOf(className), player, Surroundings(world));
+	const PassabilityLayer* layer =
+		pathfinder.GetLayer(pathfinder.GetConfig(world).IndexOf(className), player, PassabilityInputs(world));
 	if (!layer)
 		return {};
 	const BitGrid& blocked = layer->routes.blocked;
@@ -72,7 +72,7 @@ public:
 	{
 	}
 
-	void Add(EntityId entity, const Body& body, Visibility visibility)
+	void Add(EntityId entity, const IndexedEntity& body, Visibility visibility)
 	{
 		const std::optional<IPosition> position = Entity{world, entity}.Query<IPosition>();
 		const Vector2 to = body.shape.centre;
@@ -134,7 +134,7 @@ private:
 	const double progress;
 	const Lookup<const VisualActor> actors;
 	const Lookup<const UnitMotion> motions;
-	const Landscape& land;
+	const TerrainData& land;
 	std::array<std::vector<std::int32_t>, Columns> wholes;
 	std::array<std::vector<float>, Columns> floats;
 	std::vector<std::string_view> names{""};
@@ -146,12 +146,12 @@ ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId pla
 {
 	Survey survey(world, progress);
 	const Sight& sight = Service<const Sight>(world);
-	const IdTable<Body>& bodies = Service<const PositionIndex>(world).store->table;
+	const IdTable<IndexedEntity>& bodies = Service<const PositionIndex>(world).store->table;
 	const bool seesAll = !sight.HasMap() || player <= 0 || player >= sight.playerCount;
 	auto record = sight.records.begin();
 	for (EntityId entity = bodies.Next(InvalidEntity); entity != InvalidEntity; entity = bodies.Next(entity))
 	{
-		const Body& body = *bodies.Find(entity);
+		const IndexedEntity& body = *bodies.Find(entity);
 		const Vector2 at = body.shape.centre;
 		if (!body.inWorld || at.x.ToDouble() < box[0] || at.y.ToDouble() < box[1] || at.x.ToDouble() > box[2] ||
 			at.y.ToDouble() > box[3])
@@ -176,7 +176,7 @@ std::vector<float> ReadRoutes(World& world)
 {
 	std::vector<float> numbers;
 	Query<const UnitMotion>(world).InOrder([&](EntityId entity, const UnitMotion& motion) {
-		const Body* body = Service<const PositionIndex>(world).FindPlaced(entity);
+		const IndexedEntity* body = Service<const PositionIndex>(world).FindPlaced(entity);
 		const std::vector<Vector2>& points = motion.journey.route.points;
 		if (!body || points.empty())
 			return;
@@ -192,8 +192,8 @@ std::vector<float> ReadRoutes(World& world)
 std::vector<float> ReadRanges(World& world)
 {
 	std::vector<float> numbers;
-	for (const StandingQuery& query : Service<const RangeManager>(world).queries)
-		if (const Body* body = Service<const PositionIndex>(world).FindPlaced(query.source); body && query.isEnabled)
+	for (const ActiveQuery& query : Service<const RangeManager>(world).queries)
+		if (const IndexedEntity* body = Service<const PositionIndex>(world).FindPlaced(query.source); body && query.isEnabled)
 			numbers.insert(numbers.end(),
 				{ToFloat(body->shape.centre.x), ToFloat(body->shape.centre.y), ToFloat(query.filter.min),
 					ToFloat(query.filter.max), static_cast<float>(query.matches.size())});
@@ -214,7 +214,7 @@ void DefineGroundView(Realm& realm, const ScriptValue& api, const std::function<
 		});
 	DefineFunction(realm, api, "ListPassabilityClasses", [look] {
 		std::vector<std::string> names;
-		for (const PassClass& each : Service<Pathfinder>(look().first).GetRules(look().first).classes)
+		for (const PassabilityClass& each : Service<Pathfinder>(look().first).GetConfig(look().first).classes)
 			names.push_back(each.name);
 		return names;
 	});

@@ -1,6 +1,6 @@
 #include "tools/analysis/ModCheck.h"
 
-#include "components/ground/PassClass.h"
+#include "components/terrain/PassabilityClass.h"
 #include "core/TaskPool.h"
 #include "core/Text.h"
 #include "game/content/ModChecker.h"
@@ -109,7 +109,7 @@ public:
 				if (diagnostic.severity == Severity::Error)
 					unloaded.emplace_back(diagnostic.where.file);
 			CheckFiles(world);
-			Attempt([&] { PassRules::Read(files); });
+			Attempt([&] { PassabilityConfig::Read(files); });
 			Attempt([&] { CheckDefaultMap(setup.natives, files); });
 			for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
 				Attempt([&] { world.GetComponentManager().GetTemplates().GetSchema(type); });

@@ -35,17 +35,17 @@ HWY_INLINE Vector LoadWide(const Cell* cells)
 		return hn::PromoteTo(Ints(), hn::LoadU(hn::Rebind<Cell, Ints>(), cells));
 }
 
-HWY_INLINE Vector OntoField(Vector place)
+HWY_INLINE Vector ClampToField(Vector place)
 {
 	return hn::Min(hn::Max(place, Splat(0)), Splat(MassEdge));
 }
 
-HWY_INLINE std::int32_t Least(Vector values)
+HWY_INLINE std::int32_t MinLane(Vector values)
 {
 	return hn::GetLane(hn::MinOfLanes(Ints(), values));
 }
 
-HWY_INLINE std::int32_t Greatest(Vector values)
+HWY_INLINE std::int32_t MaxLane(Vector values)
 {
 	return hn::GetLane(hn::MaxOfLanes(Ints(), values));
 }
@@ -54,35 +54,35 @@ void MovePage(MassPosition& position, const MassMotion& motion)
 {
 	for (std::size_t i = 0; i < PageRows; i += hn::Lanes(Ints()))
 	{
-		hn::StoreU(
-			OntoField(hn::Add(OntoField(LoadWide(&position.x[i])), LoadWide(&motion.vx[i]))), Ints(), &position.x[i]);
-		hn::StoreU(
-			OntoField(hn::Add(OntoField(LoadWide(&position.z[i])), LoadWide(&motion.vz[i]))), Ints(), &position.z[i]);
+		hn::StoreU(ClampToField(hn::Add(ClampToField(LoadWide(&position.x[i])), LoadWide(&motion.vx[i]))), Ints(),
+			&position.x[i]);
+		hn::StoreU(ClampToField(hn::Add(ClampToField(LoadWide(&position.z[i])), LoadWide(&motion.vz[i]))), Ints(),
+			&position.z[i]);
 	}
 }
 
-RowMask FallenOfPage(const MassHealth& health)
+RowMask DeadOfPage(const MassHealth& health)
 {
-	RowMask fallen;
+	RowMask dead;
 	for (std::size_t i = 0; i < PageRows; i += hn::Lanes(Ints()))
 	{
 		std::array<std::uint8_t, 8> bits{};
 		hn::StoreMaskBits(Ints(), hn::Lt(LoadWide(&health.hitpoints[i]), Splat(1)), bits.data());
-		fallen.words[i / 64] |= std::bit_cast<std::uint64_t>(bits) << i % 64;
+		dead.words[i / 64] |= std::bit_cast<std::uint64_t>(bits) << i % 64;
 	}
-	return fallen;
+	return dead;
 }
 
-void WidenByPage(Reach& reach, const MassPosition& position, const MassOwner& owner)
+void RaiseMaximaByPage(Maxima& maxima, const MassPosition& position, const MassOwner& owner)
 {
-	Vector z = Splat(reach.z);
-	Vector player = Splat(static_cast<std::int32_t>(reach.player));
+	Vector z = Splat(maxima.z);
+	Vector player = Splat(static_cast<std::int32_t>(maxima.player));
 	for (std::size_t i = 0; i < PageRows; i += hn::Lanes(Ints()))
 	{
 		z = hn::Max(z, LoadWide(&position.z[i]));
 		player = hn::Max(player, LoadWide(&owner.player[i]));
 	}
-	reach = {Greatest(z), static_cast<std::uint32_t>(Greatest(player))};
+	maxima = {MaxLane(z), static_cast<std::uint32_t>(MaxLane(player))};
 }
 
 void LocatePage(const MassPosition& position, const MassOwner& owner, std::int32_t rowCount,
@@ -90,8 +90,8 @@ void LocatePage(const MassPosition& position, const MassOwner& owner, std::int32
 {
 	for (std::size_t i = 0; i < PageRows; i += hn::Lanes(Ints()))
 	{
-		const Vector x = hn::ShiftRight<MassIndex::CoarseBits>(OntoField(LoadWide(&position.x[i])));
-		const Vector z = hn::ShiftRight<MassIndex::CoarseBits>(OntoField(LoadWide(&position.z[i])));
+		const Vector x = hn::ShiftRight<MassIndex::CoarseBits>(ClampToField(LoadWide(&position.x[i])));
+		const Vector z = hn::ShiftRight<MassIndex::CoarseBits>(ClampToField(LoadWide(&position.z[i])));
 		const Vector given = LoadWide(&owner.player[i]);
 		const Vector player = hn::IfThenZeroElse(hn::Gt(given, Splat(MassPlayers)), given);
 		const Vector row = hn::Add(hn::ShiftRight<MassIndex::RowBits>(z), Splat(1));
@@ -110,7 +110,7 @@ std::pair<std::int32_t, std::int32_t> BoundsOf(std::span<const std::int32_t> val
 		low = hn::Min(low, LoadWide(&values[i]));
 		high = hn::Max(high, LoadWide(&values[i]));
 	}
-	std::pair bounds(Least(low), Greatest(high));
+	std::pair bounds(MinLane(low), MaxLane(high));
 	for (; i < values.size(); ++i)
 		bounds = {std::min(bounds.first, values[i]), std::max(bounds.second, values[i])};
 	return bounds;
@@ -137,35 +137,35 @@ HWY_INLINE void Scan(const MassIndex& index, MassIndex::Run run, std::int32_t x,
 	while (at < run.length);
 }
 
-HWY_INLINE Vector Shorten(Vector offset)
+HWY_INLINE Vector ClampOffset(Vector offset)
 {
-	constexpr std::int32_t Longest = 16;
-	return hn::Min(hn::Max(offset, Splat(-Longest)), Splat(Longest));
+	constexpr std::int32_t MaxOffset = 16;
+	return hn::Min(hn::Max(offset, Splat(-MaxOffset)), Splat(MaxOffset));
 }
 
-HWY_INLINE void TakeEnemy(
-	const MassIndex& index, const Lookout& self, std::uint32_t entry, std::int32_t row, Surroundings& found)
+HWY_INLINE void SetEnemy(
+	const MassIndex& index, const ScanQuery& self, std::uint32_t entry, std::int32_t row, ScanResult& found)
 {
 	found.enemy = index.entities[entry];
 	found.enemyX = (index.places[entry] >> MassIndex::RowBits) - self.x;
 	found.enemyZ = (row - 1) * RowHeight + (index.places[entry] & (RowHeight - 1)) - self.z;
 }
 
-/// Finds the crowd, and the nearest enemy within half a row. That is all that most soldiers of a melee need, and it
-/// takes no branch that depends on where they stand.
-HWY_INLINE void LookNear(
-	const MassIndex& index, const Lookout& self, std::uint32_t players, std::uint32_t enemies, Surroundings& found)
+/// Finds the crowd pressure, and the nearest enemy within half a row. That is all that most soldiers in a melee need,
+/// and it takes no branch that depends on where they stand.
+HWY_INLINE void ScanNear(
+	const MassIndex& index, const ScanQuery& self, std::uint32_t players, std::uint32_t enemies, ScanResult& found)
 {
 	constexpr std::int32_t Near = RowHeight / 2;
 	constexpr int OffsetBits = 10;
-	static_assert(MassIndex::LongestRun == 1 << OffsetBits);
+	static_assert(MassIndex::MaxRunLength == 1 << OffsetBits);
 	static_assert(2 * (MassPlayers + 1) << OffsetBits <= 1 << 16, "which run, and the offset in it, share 16 bits");
 	// The nearer a neighbour, the more it weighs. Both axes are summed in one lane, x in its high half.
 	const std::int32_t room = self.spacing * self.spacing + (1 << WeightBits) - 1;
 	const std::int32_t lowRow = MassIndex::RowAt(self.z - Near);
 	std::array<std::uint32_t, 2 * (MassPlayers + 1)> begins;
 	Vector crowd = Splat(0);
-	Vector press = Splat(0);
+	Vector pressure = Splat(0);
 	Vector best = Splat(INT32_MAX); // The squared distance, then which run, then the offset in it.
 	for (std::uint32_t left = players; left != 0; left &= left - 1)
 	{
@@ -180,8 +180,8 @@ HWY_INLINE void LookNear(
 			Scan(index, run, self.x, self.z - (row - 1) * RowHeight, Near + 1,
 				[&](Vector dx, Vector dz, Vector squared, Vector offset) HWY_ATTR {
 					const Vector weight = hn::ShiftRight<WeightBits>(hn::Max(hn::Sub(Splat(room), squared), Splat(0)));
-					const Vector way = hn::Add(hn::ShiftLeft<16>(Shorten(dx)), Shorten(dz));
-					press = hn::Add(press, weight);
+					const Vector way = hn::Add(hn::ShiftLeft<16>(ClampOffset(dx)), ClampOffset(dz));
+					pressure = hn::Add(pressure, weight);
 					crowd = hn::Add(crowd, hn::Mul(weight, hn::Add(way, Splat(self.nudge))));
 					best = hn::Min(
 						best, hn::Or(hn::ShiftLeft<16>(hn::Min(squared, Splat(INT16_MAX))), hn::Or(tag, offset)));
@@ -192,19 +192,20 @@ HWY_INLINE void LookNear(
 		static_cast<std::uint32_t>((room >> WeightBits) * self.nudge);
 	found = {.crowdX = static_cast<std::int16_t>((sum + 0x8000) >> 16),
 		.crowdZ = static_cast<std::int16_t>(sum),
-		.press = hn::GetLane(hn::SumOfLanes(Ints(), press)) - (room >> WeightBits)};
+		.pressure = hn::GetLane(hn::SumOfLanes(Ints(), pressure)) - (room >> WeightBits)};
 	const std::int32_t reach = std::min(Near, self.sight);
-	if (const auto key = static_cast<std::uint32_t>(Least(best)); static_cast<std::int32_t>(key >> 16) <= reach * reach)
+	if (const auto key = static_cast<std::uint32_t>(MinLane(best));
+		static_cast<std::int32_t>(key >> 16) <= reach * reach)
 	{
 		const std::uint32_t which = (key & 0xFFFF) >> OffsetBits;
-		TakeEnemy(index, self, begins[which] + key % MassIndex::LongestRun,
+		SetEnemy(index, self, begins[which] + key % MassIndex::MaxRunLength,
 			lowRow + static_cast<std::int32_t>(which % 2), found);
 	}
 }
 
-/// Goes outwards row by row, and narrows the search with each enemy that it finds.
-void LookFar(
-	const MassIndex& index, const Lookout& self, std::uint32_t enemies, std::int32_t reach, Surroundings& found)
+/// Finds the nearest enemy within `reach`. It goes outward row by row, and narrows the search with each enemy found.
+void ScanFar(
+	const MassIndex& index, const ScanQuery& self, std::uint32_t enemies, std::int32_t reach, ScanResult& found)
 {
 	std::int32_t best = reach * reach + 1;
 	const std::int32_t farthest = reach + 1;
@@ -224,9 +225,9 @@ void LookFar(
 				});
 			if (hn::AllTrue(Ints(), hn::Eq(nearest, Splat(best))))
 				continue;
-			best = Least(nearest);
-			const std::int32_t offset = Least(hn::IfThenElse(hn::Eq(nearest, Splat(best)), where, Splat(INT32_MAX)));
-			TakeEnemy(index, self, run.begin + static_cast<std::uint32_t>(offset), number, found);
+			best = MinLane(nearest);
+			const std::int32_t offset = MinLane(hn::IfThenElse(hn::Eq(nearest, Splat(best)), where, Splat(INT32_MAX)));
+			SetEnemy(index, self, run.begin + static_cast<std::uint32_t>(offset), number, found);
 			const auto [less, more] = std::minmax({std::abs(found.enemyX), std::abs(found.enemyZ)});
 			reach = std::min(reach, more + less / 2 + 1);
 		}
@@ -243,12 +244,12 @@ void LookFar(
 	}
 }
 
-void LookAroundPage(const MassIndex& index, std::span<const Lookout> lookouts, std::span<Surroundings> results)
+void ScanPage(const MassIndex& index, std::span<const ScanQuery> queries, std::span<ScanResult> results)
 {
 	// Neighbours in id mostly stand together, so one look at the box around them all rules out far armies.
 	constexpr std::int32_t FirstReach = 2 * RowHeight;
 	std::int32_t x0 = INT32_MAX, z0 = INT32_MAX, x1 = 0, z1 = 0, margin = RowHeight;
-	for (const Lookout& each : lookouts)
+	for (const ScanQuery& each : queries)
 	{
 		x0 = std::min(x0, each.x);
 		z0 = std::min(z0, each.z);
@@ -257,19 +258,19 @@ void LookAroundPage(const MassIndex& index, std::span<const Lookout> lookouts, s
 		margin = std::max(margin, each.sight);
 	}
 	const std::uint32_t players = index.FindPlayers(x0 - margin, z0 - margin, x1 + margin, z1 + margin);
-	const auto enemiesOf = [&](const Lookout& self) {
+	const auto enemiesOf = [&](const ScanQuery& self) {
 		return self.sight > 0 && self.player != 0 ? players & ~(1U << self.player) & ~1U : 0;
 	};
-	for (std::size_t i = 0; i < lookouts.size(); ++i)
-		LookNear(index, lookouts[i], players, enemiesOf(lookouts[i]), results[i]);
-	for (std::size_t i = 0; i < lookouts.size(); ++i)
+	for (std::size_t i = 0; i < queries.size(); ++i)
+		ScanNear(index, queries[i], players, enemiesOf(queries[i]), results[i]);
+	for (std::size_t i = 0; i < queries.size(); ++i)
 	{
-		const Lookout& self = lookouts[i];
+		const ScanQuery& self = queries[i];
 		if (results[i].enemy != InvalidEntity || enemiesOf(self) == 0)
 			continue;
-		LookFar(index, self, enemiesOf(self), std::min(self.sight, FirstReach), results[i]);
+		ScanFar(index, self, enemiesOf(self), std::min(self.sight, FirstReach), results[i]);
 		if (results[i].enemy == InvalidEntity && self.sight > FirstReach)
-			LookFar(index, self, enemiesOf(self), self.sight, results[i]);
+			ScanFar(index, self, enemiesOf(self), self.sight, results[i]);
 	}
 }
 
@@ -281,11 +282,11 @@ namespace maniple::kernels
 {
 
 HWY_EXPORT(MovePage);
-HWY_EXPORT(FallenOfPage);
-HWY_EXPORT(WidenByPage);
+HWY_EXPORT(DeadOfPage);
+HWY_EXPORT(RaiseMaximaByPage);
 HWY_EXPORT(LocatePage);
 HWY_EXPORT(BoundsOf);
-HWY_EXPORT(LookAroundPage);
+HWY_EXPORT(ScanPage);
 
 namespace
 {
@@ -295,7 +296,7 @@ std::string NameOfTarget(std::int64_t target)
 	return target == HWY_SCALAR || target == HWY_EMU128 ? "none" : hwy::TargetName(target);
 }
 
-bool ApplyVectorChoice()
+bool ApplyInstructionSetVariable()
 {
 	const char* wanted = std::getenv("MANIPLE_VECTORS");
 	std::vector<std::string> names;
@@ -310,14 +311,14 @@ bool ApplyVectorChoice()
 
 } // namespace
 
-void ChooseVectors()
+void SelectInstructionSet()
 {
-	[[maybe_unused]] static const bool chosen = ApplyVectorChoice();
+	[[maybe_unused]] static const bool chosen = ApplyInstructionSetVariable();
 }
 
-std::string NameVectors()
+std::string GetInstructionSetName()
 {
-	ChooseVectors();
+	SelectInstructionSet();
 	return NameOfTarget(hwy::SupportedAndGeneratedTargets().front());
 }
 
@@ -332,14 +333,14 @@ void Move(MassPosition& position, const MassMotion& motion)
 	HWY_DYNAMIC_DISPATCH(MovePage)(position, motion);
 }
 
-RowMask FindFallen(const MassHealth& health)
+RowMask FindDead(const MassHealth& health)
 {
-	return HWY_DYNAMIC_DISPATCH(FallenOfPage)(health);
+	return HWY_DYNAMIC_DISPATCH(DeadOfPage)(health);
 }
 
-void Widen(Reach& reach, const MassPosition& position, const MassOwner& owner)
+void RaiseMaxima(Maxima& maxima, const MassPosition& position, const MassOwner& owner)
 {
-	HWY_DYNAMIC_DISPATCH(WidenByPage)(reach, position, owner);
+	HWY_DYNAMIC_DISPATCH(RaiseMaximaByPage)(maxima, position, owner);
 }
 
 void Locate(const MassPosition& position, const MassOwner& owner, std::int32_t rowCount, Column<std::int32_t>& numbers,
@@ -353,10 +354,10 @@ std::pair<std::int32_t, std::int32_t> FindBounds(std::span<const std::int32_t> v
 	return HWY_DYNAMIC_DISPATCH(BoundsOf)(values);
 }
 
-void LookAround(const MassIndex& index, std::span<const Lookout> lookouts, std::span<Surroundings> results)
+void ScanNeighbours(const MassIndex& index, std::span<const ScanQuery> queries, std::span<ScanResult> results)
 {
-	if (!lookouts.empty())
-		HWY_DYNAMIC_DISPATCH(LookAroundPage)(index, lookouts, results);
+	if (!queries.empty())
+		HWY_DYNAMIC_DISPATCH(ScanPage)(index, queries, results);
 }
 
 } // namespace maniple::kernels

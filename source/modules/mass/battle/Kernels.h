@@ -2,16 +2,16 @@
 
 #include "modules/mass/battle/MassIndex.h"
 
-/// The vector code of the mass battle, in the widest form that the CPU has. It works on integers alone, so every form
-/// gives the same bits.
+/// The SIMD code of the mass battle, run with the widest instruction set that the CPU has. It uses integers alone, so
+/// every instruction set gives the same bits.
 namespace maniple::kernels
 {
 
 /// The name of the instruction set in use. The variable MANIPLE_VECTORS can name a narrower one, or "none".
-std::string NameVectors();
+std::string GetInstructionSetName();
 
-/// Applies MANIPLE_VECTORS, the first time. Throws if it names nothing that this CPU and build have.
-void ChooseVectors();
+/// Applies MANIPLE_VECTORS on the first call. Throws if this CPU or build lacks the instruction set that it names.
+void SelectInstructionSet();
 
 bool IsStill(const MassMotion& motion);
 
@@ -19,49 +19,50 @@ bool IsStill(const MassMotion& motion);
 void Move(MassPosition& position, const MassMotion& motion);
 
 /// The rows with no hitpoints, present or not.
-RowMask FindFallen(const MassHealth& health);
+RowMask FindDead(const MassHealth& health);
 
-struct Reach
+struct Maxima
 {
 	std::int32_t z = 0;
 	std::uint32_t player = 0;
 };
 
-/// Raises it to the highest values in the page.
-void Widen(Reach& reach, const MassPosition& position, const MassOwner& owner);
+/// Raises `maxima` to the highest z and player in the page.
+void RaiseMaxima(Maxima& maxima, const MassPosition& position, const MassOwner& owner);
 
-/// Each row's place in a `MassIndex`, and the number of its row there.
+/// For each soldier of a page, computes its row of the `MassIndex` and its value for `MassIndex::places`.
 void Locate(const MassPosition& position, const MassOwner& owner, std::int32_t rowCount, Column<std::int32_t>& numbers,
 	Column<std::int32_t>& places);
 
-/// The least and the greatest of at least one.
+/// The minimum and maximum of `values`, which must not be empty.
 std::pair<std::int32_t, std::int32_t> FindBounds(std::span<const std::int32_t> values);
 
-/// A soldier who looks around. All lengths are coarse.
-struct Lookout
+/// One soldier's search for neighbours and enemies. Lengths are in the coarse steps of `MassIndex`.
+struct ScanQuery
 {
 	std::int32_t x = 0;
 	std::int32_t z = 0;
 	std::uint32_t player = 0;
 	std::int32_t spacing = 0; ///< At most half a row's height.
 	std::int32_t sight = 0; ///< Below 16,384. With 0 it seeks no enemy.
-	std::int32_t nudge = 0; ///< Added to each neighbour's offset, x times 65,536 plus z, to part two on one spot.
+	std::int32_t nudge = 0; ///< x * 65536 + z, added to each neighbour's offset to part soldiers on one spot.
 };
 
-/// A neighbour weighs the square of the spacing, less that of its distance, in units of this many bits.
+/// A neighbour's weight is (spacing * spacing - distance * distance) >> WeightBits.
 constexpr int WeightBits = 8;
 
-struct Surroundings
+/// What a `ScanQuery` finds. Offsets are relative to the soldier.
+struct ScanResult
 {
-	EntityId enemy = InvalidEntity; ///< The nearest in sight.
-	std::int32_t enemyX = 0; ///< From the soldier, as are the rest.
+	EntityId enemy = InvalidEntity; ///< The nearest enemy in sight.
+	std::int32_t enemyX = 0;
 	std::int32_t enemyZ = 0;
-	std::int16_t crowdX = 0; ///< The way to those who are nearer than its spacing.
+	std::int16_t crowdX = 0; ///< The weighted direction to the neighbours within `spacing`.
 	std::int16_t crowdZ = 0;
-	std::int32_t press = 0; ///< The sum of their weights.
+	std::int32_t pressure = 0; ///< The sum of those neighbours' weights.
 };
 
-/// The lookouts must be in the index.
-void LookAround(const MassIndex& index, std::span<const Lookout> lookouts, std::span<Surroundings> results);
+/// Fills in one result for each query. The soldiers that ask must be in the index.
+void ScanNeighbours(const MassIndex& index, std::span<const ScanQuery> queries, std::span<ScanResult> results);
 
 } // namespace maniple::kernels

@@ -6,16 +6,16 @@
 namespace maniple
 {
 
-/// Places and velocities count in this share of a metre.
+/// Units of position and velocity in a metre.
 constexpr std::int32_t MassMetre = 1024;
 
 /// The field runs from 0 to this, along both axes.
 constexpr std::int32_t MassEdge = 32768 * MassMetre - 1;
 
-/// Players from 1 to this are each other's enemies. All others count as 0, which is nobody's.
+/// Players from 1 to this are each other's enemies. All others count as player 0, who has no enemies.
 constexpr std::uint32_t MassPlayers = MaxPlayers;
 
-/// A soldier looks around and decides once in this many ticks.
+/// A soldier chooses its target and velocity once in this many ticks.
 constexpr std::uint32_t MassThinkTicks = 8;
 
 struct MassPosition
@@ -28,7 +28,7 @@ MANIPLE_PACKED(MassPosition, x, z);
 struct MassMotion
 {
 	PageHeader header;
-	Column<std::int16_t> vx, vz; ///< For each tick.
+	Column<std::int16_t> vx, vz; ///< Distance per tick.
 	Column<std::int32_t> goalX, goalZ;
 };
 MANIPLE_PACKED(MassMotion, vx, vz, goalX, goalZ);
@@ -58,7 +58,7 @@ struct MassAttack
 
 	PageHeader header;
 	Column<std::uint32_t> target;
-	Column<std::uint8_t> wait; ///< Decisions until it can strike.
+	Column<std::uint8_t> wait; ///< Decisions left until it can attack again.
 	Column<std::uint8_t> stance;
 };
 MANIPLE_PACKED(MassAttack, target, wait, stance);

@@ -11,7 +11,7 @@ namespace
 void MoveMass(Columns<MassPosition> positions, Columns<const MassMotion> motions, Workers workers)
 {
 	if (positions.GetPageLimit() > 0)
-		kernels::ChooseVectors();
+		kernels::SelectInstructionSet();
 	workers.ForEach(motions.GetPageLimit(), PackedPool::SlabPages, [&](std::size_t page) {
 		const MassMotion* motion = motions.Read(page);
 		if (!motion || !positions.Read(page) || kernels::IsStill(*motion))
@@ -31,14 +31,14 @@ void IndexMass(
 		battle.index->Build(positions, owners, workers);
 }
 
-/// Lands the blows, all at once, and removes whoever has no hitpoints left, from any cause.
-void WoundMass(const MassBattle& battle, Columns<MassHealth> healths, Outbox& outbox, Workers workers)
+/// Applies all of this tick's hits, and then destroys each soldier that has no hitpoints left, from any cause.
+void ApplyHits(const MassBattle& battle, Columns<MassHealth> healths, Outbox& outbox, Workers workers)
 {
 	std::vector<std::int32_t> armours;
 	for (std::size_t kind = 0; kind < healths.CountKinds(); ++kind)
 		armours.push_back(static_cast<std::int32_t>(healths.Setting("Armour", kind)));
-	for (const std::vector<MassBattle::Blow>& blows : *battle.blows)
-		for (const auto& [target, damage] : blows)
+	for (const std::vector<MassBattle::Hit>& hits : *battle.hits)
+		for (const auto& [target, damage] : hits)
 			if (healths.Find(target))
 			{
 				const std::int32_t armour = armours[healths.KindsOf(target / PageRows)[target % PageRows]];
@@ -48,14 +48,14 @@ void WoundMass(const MassBattle& battle, Columns<MassHealth> healths, Outbox& ou
 			}
 	constexpr std::size_t Pages = PackedPool::SlabPages;
 	workers.ForEach((healths.GetPageLimit() + Pages - 1) / Pages, 1, [&](std::size_t block) {
-		std::vector<EntityId> fallen;
+		std::vector<EntityId> dead;
 		for (std::size_t page = block * Pages; page < (block + 1) * Pages; ++page)
 			if (const MassHealth* health = healths.Read(page))
-				(kernels::FindFallen(*health) & health->header.present).ForEach([&](std::uint32_t row) {
-					fallen.push_back(health->header.firstEntity + row);
+				(kernels::FindDead(*health) & health->header.present).ForEach([&](std::uint32_t row) {
+					dead.push_back(health->header.firstEntity + row);
 				});
-		if (!fallen.empty())
-			outbox.Defer(SystemEntity, [list = std::move(fallen)](Entity self) {
+		if (!dead.empty())
+			outbox.Defer(SystemEntity, [list = std::move(dead)](Entity self) {
 				for (const EntityId entity : list)
 					self.world.GetEntities().Destroy(entity);
 			});
@@ -77,7 +77,7 @@ void RegisterMassBattle(GameNatives& natives)
 	natives.AddSystem(MakeSystem("move mass", TickStage::Motion, &MoveMass));
 	natives.AddSystem(MakeSystem("index mass", TickStage::Motion, &IndexMass));
 	natives.AddSystem(MakeSystem("decide mass", TickStage::Motion, &DecideMass));
-	natives.AddSystem(MakeSystem("wound mass", TickStage::Motion, &WoundMass));
+	natives.AddSystem(MakeSystem("wound mass", TickStage::Motion, &ApplyHits));
 }
 
 } // namespace maniple

@@ -6,23 +6,23 @@
 namespace maniple
 {
 
-/// What the systems of the mass battle hand to each other within a tick.
+/// Scratch data that the systems of the mass battle share within a tick.
 struct MassBattle
 {
 	static constexpr bool IsSystem = true;
 
-	struct Blow
+	struct Hit
 	{
 		EntityId target = InvalidEntity;
 		std::int32_t damage = 0;
 	};
 
 	Derived<MassIndex> index;
-	Derived<std::vector<std::vector<Blow>>> blows; ///< For each page that has decided.
+	Derived<std::vector<std::vector<Hit>>> hits; ///< One list for each page that decided in this tick.
 };
 MANIPLE_COMPONENT(MassBattle, NoInterface, Saved());
 
-/// An eighth of the soldiers choose their target and their velocity, and strike.
+/// Has one page in every `MassThinkTicks` choose its soldiers' targets and velocities, and attack.
 void DecideMass(MassBattle& battle, Columns<const MassPosition> positions, Columns<const MassOwner> owners,
 	Columns<MassMotion> motions, Columns<MassAttack> attacks, const Clock& clock, Workers workers);
 

@@ -8,13 +8,13 @@ namespace maniple
 namespace
 {
 
-/// Calls `visit(entity, row's number, place)` for the indexed entities of a share of the pages, by rising id.
+/// Calls `visit(entity, row, place)` for the indexed entities in one slice of the pages, by rising id.
 template<class Visit>
-void VisitShare(const Columns<const MassPosition>& positions, const Columns<const MassOwner>& owners,
-	std::int32_t rowCount, std::size_t share, std::size_t shares, const Visit& visit)
+void VisitSlice(const Columns<const MassPosition>& positions, const Columns<const MassOwner>& owners,
+	std::int32_t rowCount, std::size_t slice, std::size_t slices, const Visit& visit)
 {
 	alignas(64) Column<std::int32_t> numbers, places;
-	for (std::size_t page = owners.GetPageLimit() * share / shares; page < owners.GetPageLimit() * (share + 1) / shares;
+	for (std::size_t page = owners.GetPageLimit() * slice / slices; page < owners.GetPageLimit() * (slice + 1) / slices;
 		 ++page)
 	{
 		const MassPosition* position = positions.Read(page);
@@ -41,41 +41,41 @@ void MassIndex::Build(
 {
 	constexpr std::size_t MinPages = 32;
 	const std::size_t pages = owners.GetPageLimit();
-	const std::size_t shares = std::clamp<std::size_t>(pages / MinPages, 1, 4 * workers.Count());
-	std::vector<kernels::Reach> reaches(shares);
-	workers.ForEach(shares, 1, [&](std::size_t share) {
-		kernels::Reach reach;
-		for (std::size_t page = pages * share / shares; page < pages * (share + 1) / shares; ++page)
+	const std::size_t slices = std::clamp<std::size_t>(pages / MinPages, 1, 4 * workers.Count());
+	std::vector<kernels::Maxima> maximaBySlice(slices);
+	workers.ForEach(slices, 1, [&](std::size_t slice) {
+		kernels::Maxima maxima;
+		for (std::size_t page = pages * slice / slices; page < pages * (slice + 1) / slices; ++page)
 			if (positions.Read(page) && owners.Read(page))
-				kernels::Widen(reach, *positions.Read(page), *owners.Read(page));
-		reaches[share] = reach;
+				kernels::RaiseMaxima(maxima, *positions.Read(page), *owners.Read(page));
+		maximaBySlice[slice] = maxima;
 	});
-	rowCount = RowAt(ToCoarse(std::ranges::max(reaches, {}, &kernels::Reach::z).z)) + 2;
-	playerCount = std::min(std::ranges::max(reaches, {}, &kernels::Reach::player).player, MassPlayers) + 1;
+	rowCount = RowAt(ToCoarse(std::ranges::max(maximaBySlice, {}, &kernels::Maxima::z).z)) + 2;
+	playerCount = std::min(std::ranges::max(maximaBySlice, {}, &kernels::Maxima::player).player, MassPlayers) + 1;
 	rows.resize(playerCount * static_cast<std::size_t>(rowCount));
 
 	// A counting sort by row, which keeps the order of ids.
-	tallies.resize(shares);
-	workers.ForEach(shares, 1, [&](std::size_t share) {
-		tallies[share].assign(rows.size(), 0);
-		VisitShare(positions, owners, rowCount, share, shares,
-			[tally = tallies[share].data()](EntityId, std::size_t row, std::int32_t) { ++tally[row]; });
+	rowCounts.resize(slices);
+	workers.ForEach(slices, 1, [&](std::size_t slice) {
+		rowCounts[slice].assign(rows.size(), 0);
+		VisitSlice(positions, owners, rowCount, slice, slices,
+			[counts = rowCounts[slice].data()](EntityId, std::size_t row, std::int32_t) { ++counts[row]; });
 	});
 	rowStarts.resize(rows.size() + 1);
 	std::uint32_t total = 0;
 	for (std::size_t row = 0; row < rows.size(); ++row)
 	{
 		rowStarts[row] = total;
-		for (std::vector<std::uint32_t>& tally : tallies)
-			total += std::exchange(tally[row], total);
+		for (std::vector<std::uint32_t>& counts : rowCounts)
+			total += std::exchange(counts[row], total);
 	}
 	rowStarts.back() = total;
 	places.resize(total + Padding);
 	entities.resize(total);
 	cells.resize(total / 2 + 3 * rows.size());
-	workers.ForEach(shares, 1, [&](std::size_t share) {
-		VisitShare(positions, owners, rowCount, share, shares,
-			[next = tallies[share].data(), where = places.data(), who = entities.data()](
+	workers.ForEach(slices, 1, [&](std::size_t slice) {
+		VisitSlice(positions, owners, rowCount, slice, slices,
+			[next = rowCounts[slice].data(), where = places.data(), who = entities.data()](
 				EntityId entity, std::size_t row, std::int32_t place) {
 				const std::uint32_t entry = next[row]++;
 				where[entry] = place;
@@ -84,7 +84,7 @@ void MassIndex::Build(
 	});
 
 	// Tasks take equal shares of the entries, since most rows may be empty.
-	const std::size_t tasks = 4 * shares;
+	const std::size_t tasks = 4 * slices;
 	const auto firstRowOf = [&](std::size_t task) {
 		return task == tasks
 			? rows.size()
@@ -111,9 +111,9 @@ void MassIndex::SortRow(std::size_t number, std::vector<std::pair<std::int32_t, 
 	}
 	std::int32_t* where = &places[begin];
 	EntityId* who = &entities[begin];
-	const auto [minimum, maximum] = kernels::FindBounds({where, count});
-	row.left = minimum >> RowBits;
-	row.right = maximum >> RowBits;
+	const auto [lowest, highest] = kernels::FindBounds({where, count});
+	row.left = lowest >> RowBits;
+	row.right = highest >> RowBits;
 	const auto width = static_cast<std::uint32_t>(row.right - row.left);
 	while (width >> row.cellBits > count / 2)
 		++row.cellBits;
@@ -129,7 +129,7 @@ void MassIndex::SortRow(std::size_t number, std::vector<std::pair<std::int32_t, 
 		copy[i] = {where[i], who[i]};
 		++starts[cellOf(copy[i].first) + 1];
 	}
-	// Each cell's start waits one place to the right, where the sort raises it to the start of the next.
+	// Each cell's start is stored in the following cell's slot, where the scatter loop raises it to that cell's start.
 	std::uint32_t total = starts[0] = begin;
 	for (std::uint32_t cell = 1; cell <= cellCount; ++cell)
 		total += std::exchange(starts[cell], total);

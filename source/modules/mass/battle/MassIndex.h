@@ -5,21 +5,22 @@
 namespace maniple
 {
 
-/// Where the owned mass entities stand. Each player has rows across the field, and each row is sorted into cells as
-/// wide as its own crowding needs. So memory and time follow the count of soldiers, however they are spread, and a
-/// search reads a few short runs of memory. It is made anew in each tick, and is the same at any thread count.
+/// A spatial index of the soldiers that have an owner. Each player has rows across the field, and each row is sorted
+/// into cells whose width suits its density. So memory and time follow the number of soldiers, however they are spread,
+/// and a search reads a few short runs of memory. It is rebuilt in each tick, with the same result on any number of
+/// threads.
 class MassIndex
 {
 public:
-	/// Places here count in coarse steps, of a 64th of a metre. A row is 256 of them high.
+	/// Positions here are in coarse steps of 1/64 metre. A row is 256 steps high.
 	static constexpr int CoarseBits = 4;
 	static constexpr int RowBits = 8;
 	static constexpr std::int32_t RowHeight = 1 << RowBits;
 
-	/// A search reads no more of one row, so that a heap of soldiers on one spot cannot stall the game.
-	static constexpr std::uint32_t LongestRun = 1024;
+	/// The most entries that a search reads of one row, so that a heap of soldiers on one spot cannot stall the game.
+	static constexpr std::uint32_t MaxRunLength = 1024;
 
-	/// Entries past the last may be read, so that a vector can start anywhere.
+	/// Spare entries at the end of `places`, so that a SIMD load can start at any entry.
 	static constexpr std::size_t Padding = 16;
 
 	struct Row
@@ -38,7 +39,7 @@ public:
 
 	static std::int32_t ToCoarse(std::int32_t place) { return std::clamp(place, 0, MassEdge) >> CoarseBits; }
 
-	/// There is an empty row before the first and after the last.
+	/// The row of a z coordinate. The field has an empty row on each side.
 	static std::int32_t RowAt(std::int32_t coarseZ) { return (coarseZ >> RowBits) + 1; }
 
 	void Build(
@@ -49,7 +50,7 @@ public:
 		return rows[player * static_cast<std::uint32_t>(rowCount) + static_cast<std::uint32_t>(row)];
 	}
 
-	/// The entries of the cells that reach from `from` to `to`; where there is none, those of the nearest.
+	/// The entries of the cells that span x from `from` to `to`. Past the row's ends, those of the nearest cell.
 	Run FindRun(const Row& row, std::int32_t from, std::int32_t to) const
 	{
 		const auto cellAt = [&](std::int32_t x) {
@@ -57,7 +58,7 @@ public:
 				(static_cast<std::uint32_t>(std::max(std::min(x, row.right) - row.left, 0)) >> row.cellBits);
 		};
 		const std::uint32_t begin = cells[cellAt(from)];
-		return {begin, std::min(cells[cellAt(to) + 1] - begin, LongestRun)};
+		return {begin, std::min(cells[cellAt(to) + 1] - begin, MaxRunLength)};
 	}
 
 	/// A bit for each player who may have an entry in the box.
@@ -73,8 +74,8 @@ private:
 
 	std::vector<Row> rows; ///< By player, and then by z.
 	std::vector<std::uint32_t> rowStarts;
-	std::vector<std::uint32_t> cells; ///< The first entry of each.
-	std::vector<std::vector<std::uint32_t>> tallies; ///< For each share of the pages, by row.
+	std::vector<std::uint32_t> cells; ///< Each cell's first entry.
+	std::vector<std::vector<std::uint32_t>> rowCounts; ///< For each slice of the pages, a count for each row.
 };
 
 } // namespace maniple

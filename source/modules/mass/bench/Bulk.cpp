@@ -19,7 +19,7 @@ void VisitRows(const RowMask& rows, const Visit& visit)
 		visit(row);
 }
 
-// benchmarks/mass/simulation/components/Rules.js has the same two rules.
+// `BurnGround` and `ShakeMorale` are the C++ twins of the rules in benchmarks/mass/simulation/components/Rules.js.
 
 void BurnGround(World& world)
 {
@@ -42,9 +42,9 @@ void ShakeMorale(World& world)
 {
 	const Columns<const MassHealth> healths(world);
 	const Columns<MassAttack> attacks(world);
-	std::vector<std::int32_t> maximum;
+	std::vector<std::int32_t> maxHitpoints;
 	for (std::size_t kind = 0; kind < healths.CountKinds(); ++kind)
-		maximum.push_back(static_cast<std::int32_t>(healths.Setting("Max", kind)));
+		maxHitpoints.push_back(static_cast<std::int32_t>(healths.Setting("Max", kind)));
 	for (std::size_t page = 0; page < attacks.GetPageLimit(); ++page)
 		if (const MassHealth* health = healths.Read(page); health && attacks.Read(page))
 		{
@@ -52,7 +52,7 @@ void ShakeMorale(World& world)
 			const std::uint16_t* kinds = attacks.KindsOf(page);
 			VisitRows(health->header.present & attack.header.present, [&](std::uint32_t row) {
 				const std::int32_t courage =
-					100 * health->hitpoints[row] / maximum[kinds[row]] - (attack.target[row] != 0 ? 10 : 0);
+					100 * health->hitpoints[row] / maxHitpoints[kinds[row]] - (attack.target[row] != 0 ? 10 : 0);
 				attack.stance[row] = courage < 70 ? MassAttack::Ignore : MassAttack::Engage;
 			});
 		}

@@ -9,7 +9,7 @@ namespace maniple
 namespace
 {
 
-/// Milliseconds, between buffers that are already in memory.
+/// The milliseconds that a memcpy of 48 MB takes, between buffers that are already paged in.
 double TimeLargeCopy()
 {
 	constexpr std::size_t Bytes = 48'000'000;
@@ -36,7 +36,7 @@ Table MeasureLegion(const BenchContext&)
 	{
 		int units = 1'000'000;
 		unsigned threads = 1;
-		std::string vectors = kernels::NameVectors();
+		std::string vectors = kernels::GetInstructionSetName();
 		std::vector<double> ticks;
 		std::vector<double> copies;
 		double peak = 0;

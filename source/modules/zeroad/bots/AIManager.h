@@ -26,20 +26,21 @@ struct AIManager
 		std::string behavior;
 	};
 
-	/// What the mod's AIInterface last reported. Asking empties its lists, which are hashed, so every machine asks.
-	struct Briefing
+	/// The game state that the mod's AIInterface last reported. Fetching it empties lists that are hashed, so every
+	/// machine fetches it, even one that runs no bots.
+	struct Representation
 	{
 		ScriptValue state;
 		std::uint32_t tick = 0;
 	};
 
 	std::vector<Bot> bots;
-	Derived<Briefing> briefing;
+	Derived<Representation> representation;
 
-	void Attach(Entity self) { briefing->tick = self.world.GetTick(); }
+	void Attach(Entity self) { representation->tick = self.world.GetTick(); }
 
 	/// Calls a method of AIInterface; `undefined` if there are no bots.
-	ScriptValue AskInterface(World& world, const char* method) const;
+	ScriptValue CallAIInterface(World& world, const char* method) const;
 
 	bool IsBlank() const { return bots.empty(); }
 
@@ -48,10 +49,10 @@ struct AIManager
 		bots.push_back({name, player, difficulty, behavior});
 	}
 
-	/// The host loads it with the bots.
+	/// `BotHost` loads the shared script together with the bots.
 	static void TryLoadSharedComponent() {}
 
-	void RunGamestateInit(Entity self) { briefing->state = AskInterface(self.world, "GetFullRepresentation"); }
+	void RunGamestateInit(Entity self) { representation->state = CallAIInterface(self.world, "GetFullRepresentation"); }
 };
 MANIPLE_FIELDS(AIManager::Bot, name, player, difficulty, behavior);
 MANIPLE_COMPONENT(AIManager, IAIManager, Saved(bots));

@@ -1,7 +1,7 @@
 #include "modules/zeroad/bots/BotHost.h"
-#include "components/Pathfinder.h"
-#include "components/TerritoryManager.h"
-#include "components/ground/RoutePlanner.h"
+#include "components/pathfinding/Pathfinder.h"
+#include "components/routes/RoutePlanner.h"
+#include "components/territory/TerritoryManager.h"
 #include "modules/zeroad/bots/AIManager.h"
 #include "script/TypedArrays.h"
 #include "script/ValueReader.h"
@@ -15,8 +15,8 @@ extern const char* const BotsScript;
 namespace
 {
 
-/// Bots study the whole map as they start.
-constexpr double BotPatience = 6;
+/// Multiplies the scripts' time limit, because bots analyse the whole map when they start.
+constexpr double BotTimeLimitFactor = 6;
 
 std::vector<AIManager::Bot> ListBots(World& world)
 {
@@ -30,7 +30,7 @@ std::vector<Vector2> ComputePath(World& world, Vector2 from, Vector2 to, std::ui
 	Pathfinder& pathfinder = Service<Pathfinder>(world);
 	pathfinder.GetClearance(mask, {world, SystemEntity});
 	const std::string& className =
-		pathfinder.GetRules(world).classes[static_cast<std::size_t>(std::countr_zero(mask))].name;
+		pathfinder.GetConfig(world).classes[static_cast<std::size_t>(std::countr_zero(mask))].name;
 	const RouteGrid* grid = pathfinder.GetRoutes(className, InvalidPlayer, world);
 	return grid ? PlanRoutes(*grid, {{from}}, {Shape{to}, {}, {}}).front().points : std::vector{to};
 }
@@ -53,23 +53,23 @@ ComputerSeats BotHost::FindSeats(World& world)
 }
 
 BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved) :
-	world(played), players(std::move(seats)), loaded(saved), random(seeded),
+	world(played), players(std::move(seats)), loadedState(saved), random(seeded),
 	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm()),
-	outside(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
+	scriptState(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotTimeLimitFactor);
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
 	const FileSystem& files = world.GetData().files;
 	RunBots([&] {
 		for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
 			realm.Run(path, files.Read(path), ScriptScope::Global);
-		glue = realm.RunInternal("bots", BotsScript, engine);
+		driver = realm.RunInternal("bots", BotsScript, engine);
 		for (const AIManager::Bot& bot : ListBots(world))
 			if (Plays(bot.player))
-				glue.CallMethod("add", {ToScript(realm, bot)});
-		outside.Capture({}, {{"Sim", realm.Global().Get("Sim")}, {"SimEngine", realm.Global().Get("SimEngine")}});
-		if (!loaded.empty())
+				driver.CallMethod("add", {ToScript(realm, bot)});
+		scriptState.Capture({}, {{"Sim", realm.Global().Get("Sim")}, {"SimEngine", realm.Global().Get("SimEngine")}});
+		if (!loadedState.empty())
 			Restore(saved);
 	});
 }
@@ -82,19 +82,19 @@ void BotHost::RunBots(const std::function<void()>& action)
 	});
 }
 
-ScriptValue BotHost::AskForAll() const
+ScriptValue BotHost::GetFullRepresentation() const
 {
 	const ReadOnlyMode::Scope reading(world.GetComponentManager().GetReadOnlyMode(), ReadOnlyMode::Kind::Engine);
-	return Service<const AIManager>(world).AskInterface(world, "GetFullRepresentation");
+	return Service<const AIManager>(world).CallAIInterface(world, "GetFullRepresentation");
 }
 
 void BotHost::Start()
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotTimeLimitFactor);
 	const AIManager& manager = Service<const AIManager>(world);
-	const bool isNew = world.GetTick() == 0 && manager.briefing->state.IsObject();
-	const ScriptValue state = Complete(isNew ? manager.briefing->state : AskForAll());
-	RunBots([&] { glue.CallMethod("start", {state}); });
+	const bool isNew = world.GetTick() == 0 && manager.representation->state.IsObject();
+	const ScriptValue state = AddMaps(isNew ? manager.representation->state : GetFullRepresentation());
+	RunBots([&] { driver.CallMethod("start", {state}); });
 }
 
 void BotHost::DefineApi(const ScriptValue& engine)
@@ -102,7 +102,7 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	realm.Global().Define("Engine", engine);
 	realm.Global().Define("Sim", world.GetRealm().Global());
 	realm.Global().Define("SimEngine", world.GetRealm().Global().Get("Engine"));
-	DefineFileApi(realm, engine, world.GetData().files, world.GetLog(), false, &outside);
+	DefineFileApi(realm, engine, world.GetData().files, world.GetLog(), false, &scriptState);
 	DefineLibraryLoader(realm, engine, "IncludeModule", world.GetData().files, "simulation/ai/");
 	DefineFunction(realm, engine, "PostCommand", [this](PlayerId player, const ScriptValue& command) {
 		if (!Plays(player))
@@ -117,51 +117,51 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	DefineFunction(realm, engine, "ComputePath",
 		[this](Vector2 from, Vector2 to, std::uint32_t mask) { return ComputePath(world, from, to, mask); });
 	DefineFunction(realm, engine, "Exit", [this] { world.EndMatch(); });
-	// Scripts write no files.
+	// A stub, because scripts may not write files.
 	DefineFunction(realm, engine, "DumpImage", [] {});
 }
 
 void BotHost::Think()
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotPatience);
+	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotTimeLimitFactor);
 	commands.clear();
 	AIManager& manager = Service<AIManager>(world);
-	const ScriptValue state = std::exchange(manager.briefing->state, {});
-	if (!std::exchange(loaded, {}).empty())
-		state.Define("entities", AskForAll().Get("entities"));
-	Complete(state);
-	RunBots([&] { glue.CallMethod("think", {state}); });
+	const ScriptValue state = std::exchange(manager.representation->state, {});
+	if (!std::exchange(loadedState, {}).empty())
+		state.Define("entities", GetFullRepresentation().Get("entities"));
+	AddMaps(state);
+	RunBots([&] { driver.CallMethod("think", {state}); });
 }
 
 void BotHost::UpdatePassability()
 {
 	Pathfinder& pathfinder = Service<Pathfinder>(world);
 	const std::int32_t side = Service<const Terrain>(world).GetMapSize();
-	if (drawn.empty())
+	if (exportedGrids.empty())
 	{
-		drawn.assign(pathfinder.GetRules(world).classes.size(), BitGrid(side));
+		exportedGrids.assign(pathfinder.GetConfig(world).classes.size(), BitGrid(side));
 		passability = NewTypedArray(
 			realm, std::vector<std::uint16_t>(static_cast<std::size_t>(side) * static_cast<std::size_t>(side)));
 	}
 	const std::span<std::uint16_t> cells = ViewTypedArray<std::uint16_t>(realm, passability, "the passability map");
-	for (std::size_t index = 0; index < drawn.size() && std::ssize(cells) == std::int64_t{side} * side && side > 0;
-		 ++index)
+	for (std::size_t index = 0;
+		 index < exportedGrids.size() && std::ssize(cells) == std::int64_t{side} * side && side > 0; ++index)
 	{
-		const BitGrid& now = pathfinder.GetLayer(index, InvalidPlayer, Surroundings(world))->routes.blocked;
+		const BitGrid& now = pathfinder.GetLayer(index, InvalidPlayer, PassabilityInputs(world))->routes.blocked;
 		for (std::int32_t y = 0; y < side; ++y)
 		{
-			if (std::equal(now.Row(y), now.Row(y) + now.WordsPerRow(), drawn[index].Row(y)))
+			if (std::equal(now.Row(y), now.Row(y) + now.WordsPerRow(), exportedGrids[index].Row(y)))
 				continue;
 			for (std::int32_t word = 0; word < now.WordsPerRow(); ++word)
-				for (std::uint64_t changed = now.Row(y)[word] ^ drawn[index].Row(y)[word]; changed != 0;
+				for (std::uint64_t changed = now.Row(y)[word] ^ exportedGrids[index].Row(y)[word]; changed != 0;
 					 changed &= changed - 1)
 					cells[y * side + word * 64 + std::countr_zero(changed)] ^= static_cast<std::uint16_t>(1U << index);
-			drawn[index].Copy(now, {0, y, side, y + 1});
+			exportedGrids[index].Copy(now, {0, y, side, y + 1});
 		}
 	}
 }
 
-ScriptValue BotHost::Complete(const ScriptValue& state)
+ScriptValue BotHost::AddMaps(const ScriptValue& state)
 {
 	const auto makeMap = [&](std::int32_t side, const ScriptValue& data) {
 		ScriptValue map = realm.NewObject();
@@ -179,7 +179,7 @@ ScriptValue BotHost::Complete(const ScriptValue& state)
 	state.Define("territoryMap", makeMap(squares, NewTypedArray(realm, territory)));
 	const ScriptValue classes = realm.NewObject();
 	std::uint32_t mask = 1;
-	for (const PassClass& each : Service<Pathfinder>(world).GetRules(world).classes)
+	for (const PassabilityClass& each : Service<Pathfinder>(world).GetConfig(world).classes)
 		classes.Define(each.name, ToScript(realm, std::exchange(mask, mask << 1)));
 	state.Define("passabilityClasses", classes);
 	return state;
@@ -187,8 +187,8 @@ ScriptValue BotHost::Complete(const ScriptValue& state)
 
 std::string BotHost::Save()
 {
-	if (!loaded.empty())
-		return loaded;
+	if (!loadedState.empty())
+		return loadedState;
 	ByteWriter out;
 	out.Put(random.state);
 	out.PutVarint(commands.size());
@@ -200,8 +200,8 @@ std::string BotHost::Save()
 	StateWriter writer(StateWriter::Purpose::Save);
 	writer.BeginType("Bots", 0);
 	RunBots([&] {
-		ValueWriter values(realm, writer, {}, ObjectAccess::Direct, &outside);
-		values.WriteValue(SystemEntity, glue.CallMethod("save"));
+		ValueWriter values(realm, writer, {}, ObjectAccess::Direct, &scriptState);
+		values.WriteValue(SystemEntity, driver.CallMethod("save"));
 		writer.EndType();
 		values.WriteScriptState();
 	});
@@ -218,9 +218,9 @@ void BotHost::Restore(std::string_view saved)
 	const StateGraph graph(in.Rest());
 	if (graph.GetSections().empty() || graph.GetSections().front().components.empty())
 		throw DamagedData("the bots have no state");
-	ValueReader reader(realm, graph, {}, &outside, true);
+	ValueReader reader(realm, graph, {}, &scriptState, true);
 	reader.Build();
-	glue.CallMethod("restore", {reader.Get(graph.GetSections().front().components.front().value)});
+	driver.CallMethod("restore", {reader.Get(graph.GetSections().front().components.front().value)});
 	reader.Finish();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "components/ground/BitGrid.h"
+#include "components/grid/BitGrid.h"
 #include "game/ai/BotKind.h"
 
 namespace maniple
@@ -15,7 +15,7 @@ public:
 	static ComputerSeats FindSeats(World& world);
 	static bool IsBot(const FileSystem& files, const std::string& name);
 
-	/// Runs the bots of some of those seats. `saved` is what `Save` gave; if it is empty, call `Start` next.
+	/// Runs the bots of `seats`. `saved` is what `Save` returned; if it is empty, call `Start` next.
 	BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std::string_view saved);
 
 	void Start() override;
@@ -32,22 +32,22 @@ private:
 	void RunBots(const std::function<void()>& action);
 
 	/// AIInterface's report of every entity.
-	ScriptValue AskForAll() const;
+	ScriptValue GetFullRepresentation() const;
 
-	/// Adds the maps to a report of AIInterface.
-	ScriptValue Complete(const ScriptValue& state);
+	/// Adds the passability and territory maps to a report of AIInterface, and returns it.
+	ScriptValue AddMaps(const ScriptValue& state);
 	void UpdatePassability();
 
 	World& world;
 	const std::vector<PlayerId> players;
 	std::vector<Command> commands;
-	std::vector<BitGrid> drawn; ///< By class: what `passability` holds.
-	std::string loaded; ///< Until they first think, loaded bots know no entity and cannot save themselves.
+	std::vector<BitGrid> exportedGrids; ///< For each class, the grid that `passability` now holds.
+	std::string loadedState; ///< The save, kept until the first `Think`: loaded bots cannot save before it.
 	Random random;
 	Realm realm;
-	ScriptState outside;
+	ScriptState scriptState;
 	ScriptValue passability;
-	ScriptValue glue;
+	ScriptValue driver;
 };
 
 } // namespace maniple

@@ -1,4 +1,4 @@
-#include "components/EventJson.h"
+#include "components/audiovisual/EventJson.h"
 #include "modules/zeroad/components/Components.h"
 
 namespace maniple
@@ -10,7 +10,7 @@ MANIPLE_INTERFACE(CinemaManager,
 	(Script, Play, void(), "Starts on the queue."), (Script, Stop, void(), "Stops, and keeps the queue."),
 	(Script, IsPlaying, bool(), "Until the queue is empty."));
 
-/// There is no camera to fly, so each path takes one tick.
+/// Plays a map's queue of camera paths. The simulation has no camera, so each path takes one tick.
 struct CinemaManager
 {
 	static constexpr bool IsSystem = true;

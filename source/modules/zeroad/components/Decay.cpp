@@ -6,7 +6,7 @@ namespace maniple
 
 MANIPLE_INTERFACE(Decay, (Native, IsActive, bool()));
 
-/// Takes a local entity, such as a corpse, away after a while.
+/// Destroys a local entity, such as a corpse, after a delay.
 struct Decay
 {
 	static constexpr std::string_view Schema = "<ref name='anything'/>";

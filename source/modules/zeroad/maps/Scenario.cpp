@@ -1,7 +1,7 @@
 #include "modules/zeroad/maps/Scenario.h"
 
-#include "components/Obstruction.h"
-#include "components/VisualActor.h"
+#include "components/audiovisual/VisualActor.h"
+#include "components/pathfinding/Obstruction.h"
 #include "core/Text.h"
 #include "files/PlainText.h"
 #include "files/Xml.h"
@@ -18,7 +18,7 @@ namespace
 
 constexpr std::int32_t PatchSide = 16;
 constexpr std::size_t TileBytes = 8; ///< A tile's kind is in its first two bytes.
-constexpr std::int32_t MaxPatches = Landscape::MaxTiles / PatchSide;
+constexpr std::int32_t MaxPatches = TerrainData::MaxTiles / PatchSide;
 
 const XmlElement* FindChild(const XmlElement* parent, std::string_view name)
 {
@@ -58,9 +58,9 @@ class ScenarioReader
 public:
 	explicit ScenarioReader(const std::string& file) : path(file) {}
 
-	SourcePosition PlaceOf(const XmlElement& element) const { return {path, element.line, element.column}; }
+	SourcePosition PositionOf(const XmlElement& element) const { return {path, element.line, element.column}; }
 
-	/// Of an attribute, or of the text if `attribute` is empty.
+	/// Reads a number from an attribute, or from the element's text if `attribute` is empty.
 	double ReadNumber(const XmlElement& element, std::string_view attribute, double minimum, double maximum) const
 	{
 		const std::string* given = attribute.empty() ? &element.text : element.FindAttribute(attribute);
@@ -68,7 +68,7 @@ public:
 		double value = 0;
 		const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
 		if (problem != std::errc() || end != text.data() + text.size() || !(value >= minimum && value <= maximum))
-			throw Error(PlaceOf(element), "{}<{}> must be a number from {} to {}, not {}{}",
+			throw Error(PositionOf(element), "{}<{}> must be a number from {} to {}, not {}{}",
 				attribute.empty() ? "" : fmt::format("{} of ", attribute), element.name, minimum, maximum,
 				given ? Quote(text) : "missing", HintAtDecimalComma(text));
 		return value;
@@ -91,11 +91,11 @@ public:
 		const XmlElement* name = FindChild(&element, "Template");
 		const XmlElement* position = FindChild(&element, "Position");
 		if (!name || !position)
-			throw Error(PlaceOf(element), "an entity needs a <Template> and a <Position>");
+			throw Error(PositionOf(element), "an entity needs a <Template> and a <Position>");
 		MapEntity entity{.templateName = std::string(Trim(name->text)),
 			.id = ReadId(element, "uid"),
 			.place = {ReadFixed(*position, "x"), ReadFixed(*position, "z")},
-			.where = PlaceOf(*name)};
+			.where = PositionOf(*name)};
 		EntityDetails details;
 		for (const XmlElement& part : element.children)
 			if (part.name == "Player")
@@ -114,7 +114,7 @@ public:
 		return entity;
 	}
 
-	Landscape ReadLevelLand(const XmlElement& terrain) const
+	TerrainData ReadLevelLand(const XmlElement& terrain) const
 	{
 		const std::string* texture = terrain.FindAttribute("texture");
 		return MakeLevelLand(static_cast<std::int32_t>(ReadNumber(terrain, "patches", 1, MaxPatches)) * PatchSide,
@@ -127,7 +127,7 @@ private:
 	const std::string& path;
 };
 
-Landscape DecodePmp(ByteReader in)
+TerrainData DecodePmp(ByteReader in)
 {
 	if (in.GetBytes(4) != "PSMP")
 		throw Error("this is no terrain file of 0 A.D.");
@@ -138,7 +138,7 @@ Landscape DecodePmp(ByteReader in)
 	const auto patches = in.Get<std::int32_t>();
 	if (patches < 1 || patches > MaxPatches)
 		throw Error("a map has 1 to {} patches a side, not {}", MaxPatches, patches);
-	Landscape land = MakeLevelLand(patches * PatchSide, 0, "");
+	TerrainData land = MakeLevelLand(patches * PatchSide, 0, "");
 	const std::string_view heights = in.GetBytes(land.heights.size() * sizeof(std::uint16_t));
 	std::memcpy(land.heights.data(), heights.data(), heights.size());
 	land.kindNames.clear();
@@ -158,7 +158,7 @@ Landscape DecodePmp(ByteReader in)
 
 } // namespace
 
-Landscape ReadPmp(std::string_view bytes, const std::string& path)
+TerrainData ReadPmp(std::string_view bytes, const std::string& path)
 {
 	try
 	{
@@ -179,7 +179,7 @@ MapData ReadScenario(const FileSystem& files, const std::string& path)
 	const XmlElement root = ParseXml(files.Read(path), path);
 	const ScenarioReader reader(path);
 	if (root.name != "Scenario")
-		throw Error(reader.PlaceOf(root), "a map's outermost element must be <Scenario>, not <{}>", root.name);
+		throw Error(reader.PositionOf(root), "a map's outermost element must be <Scenario>, not <{}>", root.name);
 	MapData map;
 	const std::string terrainPath = path.substr(0, path.rfind('.')) + ".pmp";
 	if (const std::optional<std::string> bytes = files.TryRead(terrainPath))
@@ -187,16 +187,16 @@ MapData ReadScenario(const FileSystem& files, const std::string& path)
 	else if (const XmlElement* terrain = FindChild(&root, "Terrain"))
 		map.land = reader.ReadLevelLand(*terrain);
 	else
-		throw Error(reader.PlaceOf(root), "this map has no ground; add {}, or <Terrain patches=\"8\"/> for a level one",
-			terrainPath);
+		throw Error(reader.PositionOf(root),
+			"this map has no ground; add {}, or <Terrain patches=\"8\"/> for a level one", terrainPath);
 	if (const XmlElement* water =
 			FindChild(FindChild(FindChild(FindChild(&root, "Environment"), "Water"), "WaterBody"), "Height"))
 		map.water = reader.ReadFixed(*water, "");
 	if (const XmlElement* settings = FindChild(&root, "ScriptSettings"); settings && !Trim(settings->text).empty())
 	{
-		const json::value parsed = ParseJson(BlankJsonComments(settings->text), reader.PlaceOf(*settings));
+		const json::value parsed = ParseJson(BlankJsonComments(settings->text), reader.PositionOf(*settings));
 		if (!parsed.is_object())
-			throw Error(reader.PlaceOf(*settings), "<ScriptSettings> must hold a JSON object");
+			throw Error(reader.PositionOf(*settings), "<ScriptSettings> must hold a JSON object");
 		map.settings = parsed.get_object();
 	}
 	if (const XmlElement* script = FindChild(&root, "Script"))

@@ -5,13 +5,13 @@
 namespace maniple
 {
 
-// These throw with the file and line of a mistake.
+// `ReadScenario` and `ReadPmp` throw an error that names the file, and the line if there is one.
 
-/// A scenario or skirmish map: XML, with a `.pmp` file beside it for the terrain.
+/// Reads a scenario or skirmish map: XML, with a `.pmp` file beside it for the terrain.
 MapData ReadScenario(const FileSystem& files, const std::string& path);
-Landscape ReadPmp(std::string_view bytes, const std::string& path);
+TerrainData ReadPmp(std::string_view bytes, const std::string& path);
 
-/// `Engine.LoadMapTerrain`, and the two functions with which 0 A.D.'s random maps report their progress.
+/// Defines `LoadMapTerrain`, `GetMicroseconds` and `SetProgress` on the `Engine` of 0 A.D.'s random maps.
 void DefineTerrainApi(Realm& realm, const ScriptValue& engine, GameData& data);
 
 } // namespace maniple

@@ -7,7 +7,7 @@ namespace maniple
 void DefineTerrainApi(Realm& realm, const ScriptValue& engine, GameData& data)
 {
 	DefineFunction(realm, engine, "LoadMapTerrain", [&realm, &data](const std::string& path) {
-		const Landscape land = ReadPmp(ReadMapFile(data.files, path), path);
+		const TerrainData land = ReadPmp(ReadMapFile(data.files, path), path);
 		ScriptValue terrain = realm.NewObject();
 		terrain.Define("height", ToScript<std::vector<std::uint16_t>>(realm, land.heights));
 		terrain.Define("textureNames", ToScript(realm, land.kindNames));

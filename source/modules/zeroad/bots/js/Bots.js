@@ -1,6 +1,6 @@
 /* exported main */
 
-// Makes and drives the bots of BotHost.cpp, in the order that 0 A.D.'s bots expect.
+// Creates and runs the bots for BotHost.cpp, making the calls in the order that 0 A.D.'s bots expect.
 
 /** @typedef {{ ReadJSONFile: (path: string) => any, IncludeModule: (folder: string) => void }} BotEngine */
 
@@ -11,37 +11,37 @@ const realm = globalThis;
  * A copy that a save can hold. Bots keep objects of the simulation's realm, and instances whose classes they rebuild by
  * themselves, so only the classes of the global scripts are kept.
  * @param {any} value
- * @param {Map<object, unknown>} met
+ * @param {Map<object, unknown>} copies
  * @returns {unknown}
  */
-function copyForSave(value, met)
+function copyForSave(value, copies)
 {
 	if (typeof value !== "object" || value === null)
 		return typeof value === "function" ? undefined : value;
-	if (met.has(value))
-		return met.get(value);
+	if (copies.has(value))
+		return copies.get(value);
 	const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
 	const Class = realm[ArrayBuffer.isView(value) || kind !== "Object" ? kind : value.constructor?.name];
 	const copy = ArrayBuffer.isView(value) ? Class.from(value) :
 		kind === "Object" ? Object.create(Class?.prototype ?? Object.prototype) : new Class();
-	met.set(value, copy);
+	copies.set(value, copy);
 	if (kind === "Map")
-		value.forEach((/** @type {unknown} */ item, /** @type {unknown} */ key) => copy.set(copyForSave(key, met), copyForSave(item, met)));
+		value.forEach((/** @type {unknown} */ item, /** @type {unknown} */ key) => copy.set(copyForSave(key, copies), copyForSave(item, copies)));
 	else if (kind === "Set")
-		value.forEach((/** @type {unknown} */ item) => copy.add(copyForSave(item, met)));
+		value.forEach((/** @type {unknown} */ item) => copy.add(copyForSave(item, copies)));
 	else if (!ArrayBuffer.isView(value))
 		for (const key of Object.keys(value))
-			copy[key] = copyForSave(value[key], met);
+			copy[key] = copyForSave(value[key], copies);
 	return copy;
 }
 
 /**
  * @param {BotEngine} engine
- * @returns {object} What C++ calls.
+ * @returns {object} The methods that BotHost calls.
  */
 function main(engine)
 {
-	/** @type {{ player: number, mind: any, usesShared: boolean }[]} */
+	/** @type {{ player: number, ai: any, usesShared: boolean }[]} */
 	const bots = [];
 
 	/** @type {any} */
@@ -63,7 +63,7 @@ function main(engine)
 			const Bot = (data.moduleName ? realm[data.moduleName] : realm)?.[data.constructor];
 			if (typeof Bot !== "function")
 				throw new Error(`${path} names the constructor ${data.moduleName}.${data.constructor}, which its scripts do not define`);
-			bots.push({ player, "mind": new Bot({ player, difficulty, behavior }), "usesShared": Boolean(data.useShared) });
+			bots.push({ player, "ai": new Bot({ player, difficulty, behavior }), "usesShared": Boolean(data.useShared) });
 		},
 
 		/** @param {object} state */
@@ -71,27 +71,27 @@ function main(engine)
 		{
 			makeShared();
 			shared?.init(state);
-			for (const { player, mind } of bots.filter(bot => bot.usesShared))
-				mind.Init(state, player, shared);
+			for (const { player, ai } of bots.filter(bot => bot.usesShared))
+				ai.Init(state, player, shared);
 		},
 
 		/** @param {object} state */
 		think(state)
 		{
 			shared?.onUpdate(state);
-			for (const { player, mind } of bots)
-				mind.HandleMessage(state, player, shared);
+			for (const { player, ai } of bots)
+				ai.HandleMessage(state, player, shared);
 		},
 
-		"save": () => copyForSave({ "shared": shared?.Serialize(), "minds": bots.map(({ mind }) => mind.Serialize?.() ?? { ...mind }) }, new Map()),
+		"save": () => copyForSave({ "shared": shared?.Serialize(), "minds": bots.map(({ ai }) => ai.Serialize?.() ?? { ...ai }) }, new Map()),
 
 		/** @param {{ shared: unknown, minds: unknown[] }} saved */
 		restore(saved)
 		{
 			makeShared();
 			shared?.Deserialize(saved.shared);
-			bots.forEach(({ mind }, index) =>
-				mind.Deserialize ? mind.Deserialize(saved.minds[index], shared) : Object.assign(mind, saved.minds[index]));
+			bots.forEach(({ ai }, index) =>
+				ai.Deserialize ? ai.Deserialize(saved.minds[index], shared) : Object.assign(ai, saved.minds[index]));
 		}
 	};
 }

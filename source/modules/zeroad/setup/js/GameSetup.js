@@ -34,7 +34,7 @@ function choose(what, value, choices)
 }
 
 /**
- * The choices that a random map offers.
+ * Settles the options that a random map offers, such as its biome.
  * @param {Files} files
  * @param {Settings} settings
  * @param {Settings} own
@@ -97,7 +97,7 @@ function completeRules(files, settings)
 	settings.VictoryConditions = [settings.VictoryConditions ?? [...conditions.keys()].filter(name => conditions.get(name).Default)].flat();
 	const scripts = settings.VictoryConditions.flatMap((/** @type {string} */ name) =>
 		conditions.get(choose("victory condition", name, [...conditions.keys()])).Scripts);
-	// It prints the players' statistics at the end.
+	// NonVisualTrigger.js prints the players' statistics at the end.
 	const reporter = ["scripts/NonVisualTrigger.js"].filter(path => files.FileExists(`maps/${path}`));
 	settings.TriggerScripts = [...new Set([...reporter, ...settings.TriggerScripts ?? [], ...scripts])];
 }

@@ -1,0 +1,127 @@
+#include "components/space/PositionIndex.h"
+#include "components/IOwnership.h"
+#include "components/IPosition.h"
+#include "simulation/GameNatives.h"
+
+namespace maniple
+{
+
+namespace
+{
+
+PlayerId QueryOwner(Entity subject)
+{
+	const std::optional<IOwnership> ownership = subject.Query<IOwnership>();
+	return ownership ? ownership->GetOwner() : InvalidPlayer;
+}
+
+} // namespace
+
+void PositionIndex::Replace(Entity subject, IndexedEntity& indexed, IndexedEntity next)
+{
+	if (!next.shape.IsRound() && (next.angle != indexed.angle || indexed.shape.IsRound()))
+		next.shape.front = {Sin(next.angle), Cos(next.angle)};
+	const IndexedEntity old = std::exchange(indexed, next);
+	const bool stays = old.inWorld == indexed.inWorld && old.owner == indexed.owner &&
+		old.shape.half == indexed.shape.half && old.shape.radius == indexed.shape.radius;
+	if (IsLocal(subject.id) || (stays && old.shape.centre == indexed.shape.centre))
+		return;
+	indexed.changedAt = ++store->stamp;
+	if (store->onCellChanged && (!stays || Cell::At(old.shape.centre) != Cell::At(indexed.shape.centre)))
+		store->onCellChanged(subject);
+	if (old.inWorld)
+	{
+		SpatialIndex::Bucket& bucket = store->indices[IndexOf(old.owner)].At(old.shape.centre);
+		bucket.changedAt = store->stamp;
+		if (stays && &bucket == &store->indices[IndexOf(old.owner)].At(indexed.shape.centre))
+		{
+			bucket.entries[indexed.slot].at = indexed.shape.centre;
+			return;
+		}
+		bucket.entries[old.slot] = bucket.entries.back();
+		store->table.Find(bucket.entries.back().entity)->slot = old.slot;
+		bucket.entries.pop_back();
+	}
+	if (!indexed.inWorld)
+		return;
+	store->indices.resize(std::max(store->indices.size(), IndexOf(indexed.owner) + 1));
+	SpatialIndex& index = store->indices[IndexOf(indexed.owner)];
+	SpatialIndex::Bucket& bucket = index.At(indexed.shape.centre);
+	indexed.slot = static_cast<std::uint32_t>(bucket.entries.size());
+	bucket.entries.push_back({indexed.shape.centre, subject.id, indexed.shape.Reach()});
+	bucket.changedAt = store->stamp;
+	index.largest = std::max(index.largest, bucket.entries.back().size);
+}
+
+void PositionIndex::SetOutline(Entity subject, Vector2 half, Fixed radius)
+{
+	if (IndexedEntity* indexed = store->table.Find(subject.id))
+	{
+		IndexedEntity next = *indexed;
+		next.shape = {indexed->shape.centre, half, radius, half == Vector2() ? Shape().front : indexed->shape.front};
+		Replace(subject, *indexed, next);
+	}
+}
+
+void PositionIndex::ReadOwner(Entity subject)
+{
+	const PlayerId owner = Find(subject.id) ? QueryOwner(subject) : InvalidPlayer;
+	if (IndexedEntity* indexed = store->table.Find(subject.id))
+	{
+		IndexedEntity next = *indexed;
+		next.owner = owner;
+		Replace(subject, *indexed, next);
+	}
+}
+
+void PositionIndex::MarkDirty(EntityId entity)
+{
+	if (const IndexedEntity* indexed = IsLocal(entity) ? nullptr : FindPlaced(entity))
+		store->indices[IndexOf(indexed->owner)].At(indexed->shape.centre).changedAt = ++store->stamp;
+}
+
+void PositionIndex::Track(Entity subject)
+{
+	const CompiledTemplate* compiled = subject.world.GetEntities().Find(subject.id);
+	const std::optional<IPosition> position =
+		compiled && compiled->Has(IPosition::Id) ? subject.Query<IPosition>() : std::nullopt;
+	if (!position)
+	{
+		if (Find(subject.id))
+			Observe(PositionChanged{subject.id}, subject);
+		return store->table.Erase(subject.id);
+	}
+	if (!Find(subject.id))
+		store->table.Set(subject.id, {});
+	ReadOwner(subject);
+	// A position that is written in JS may lack any method, so each is checked before it is called.
+	const auto hasMethod = [&](const char* method) {
+		return position->component.native || position->component.script.Get(method).IsFunction();
+	};
+	if (hasMethod("IsInWorld") && hasMethod("GetPosition2D") && position->IsInWorld())
+	{
+		const Vector2 at = position->GetPosition2D();
+		Observe(
+			PositionChanged{subject.id, true, at.x, at.y, hasMethod("GetRotation") ? position->GetRotation().y : 0_fx},
+			subject);
+	}
+}
+
+void PositionIndex::Observe(const PositionChanged& message, Entity self)
+{
+	if (IndexedEntity* indexed = store->table.Find(message.entity))
+	{
+		IndexedEntity next = *indexed;
+		next.inWorld = message.inWorld;
+		next.shape.centre = {message.x, message.z};
+		next.angle = message.a;
+		Replace({self.world, message.entity}, *indexed, next);
+	}
+}
+
+void RegisterPositionIndex(GameNatives& natives)
+{
+	natives.AddReplaceableComponent<PositionIndex>();
+}
+
+} // namespace maniple

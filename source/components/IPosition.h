@@ -5,7 +5,7 @@
 namespace maniple
 {
 
-/// Metres and radians. y is up, and the angle 0 faces +z. A "previous" place is that at the start of the previous tick.
+/// Metres and radians. y is up, and the angle 0 faces +z. "Previous" means at the start of the previous tick.
 MANIPLE_INTERFACE(Position, (Script, IsInWorld, bool(), "False until the first `JumpTo` or `MoveTo`."),
 	(Script, MoveOutOfWorld, void(), "Takes away its place."),
 	(Script, JumpTo, void(Fixed x, Fixed z), "Puts it there, and has it drawn there at once."),

@@ -48,10 +48,10 @@ PassabilityLayer* Pathfinder::GetLayer(std::size_t passClass, PlayerId player, c
 	std::unique_ptr<PassabilityLayer>& layer = grids->layers[{passClass, player}];
 	if (!layer)
 		layer = std::make_unique<PassabilityLayer>(PassabilityLayer{RouteGrid(*ground), *ground, {ground->Whole()}});
-	const PassabilityClass& rules = grids->config->classes[passClass];
+	const PassabilityClass& limits = grids->config->classes[passClass];
 	for (const CellRect& area : layer->dirty)
-		if (rules.obstructions != ObstructionFilter::None)
-			Rasterise(*layer, passClass, player, area.Grown(rules.clearance.Floor() + 1) & ground->Whole(), inputs);
+		if (limits.obstructions != ObstructionFilter::None)
+			Rasterise(*layer, passClass, player, area.Grown(limits.clearance.Floor() + 1) & ground->Whole(), inputs);
 	layer->dirty.clear();
 	return layer.get();
 }
@@ -61,13 +61,13 @@ void Pathfinder::Rasterise(PassabilityLayer& layer, std::size_t passClass, Playe
 {
 	if (area.IsEmpty())
 		return;
-	const PassabilityClass& rules = grids->config->classes[passClass];
-	const bool isForMovers = rules.obstructions == ObstructionFilter::Pathfinding;
+	const PassabilityClass& limits = grids->config->classes[passClass];
+	const bool isForMovers = limits.obstructions == ObstructionFilter::Pathfinding;
 	const std::uint8_t stopsRoutes = isForMovers ? Obstruction::Pathfinding : Obstruction::Foundation;
 	const std::uint8_t stopsSteps =
 		isForMovers ? Obstruction::Pathfinding | Obstruction::Movement : Obstruction::Foundation;
 	// Half a cell at least, or the centre of a mover could stand inside a wall.
-	const Fixed clearance = std::max(rules.clearance, 0.5_fx);
+	const Fixed clearance = std::max(limits.clearance, 0.5_fx);
 	layer.routes.blocked.Copy(grids->terrainGrids.at(passClass), area);
 	layer.solid.Copy(grids->terrainGrids.at(passClass), area);
 	const auto draw = [&](const Shape& part, std::uint8_t flags) {

@@ -26,7 +26,7 @@ struct Sight
 	static_assert(MaxPlayers == 16);
 
 	static constexpr unsigned BitIndexOf(PlayerId player) { return static_cast<unsigned>(player % MaxPlayers); }
-	static constexpr PlayerId PlayerOfBit(int place) { return place == 0 ? MaxPlayers : place; }
+	static constexpr PlayerId PlayerOfBit(int bit) { return bit == 0 ? MaxPlayers : bit; }
 
 	/// The saved visibility state of one entity.
 	struct Record

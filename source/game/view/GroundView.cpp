@@ -1,9 +1,9 @@
 #include "game/view/GroundView.h"
 #include "components/IPosition.h"
+#include "components/audiovisual/VisualActor.h"
+#include "components/motion/UnitMotion.h"
 #include "components/ranges/RangeManager.h"
 #include "components/territory/TerritoryManager.h"
-#include "components/motion/UnitMotion.h"
-#include "components/audiovisual/VisualActor.h"
 #include "script/TypedArrays.h"
 
 namespace maniple
@@ -193,7 +193,8 @@ std::vector<float> ReadRanges(World& world)
 {
 	std::vector<float> numbers;
 	for (const ActiveQuery& query : Service<const RangeManager>(world).queries)
-		if (const IndexedEntity* body = Service<const PositionIndex>(world).FindPlaced(query.source); body && query.isEnabled)
+		if (const IndexedEntity* body = Service<const PositionIndex>(world).FindPlaced(query.source);
+			body && query.isEnabled)
 			numbers.insert(numbers.end(),
 				{ToFloat(body->shape.centre.x), ToFloat(body->shape.centre.y), ToFloat(query.filter.min),
 					ToFloat(query.filter.max), static_cast<float>(query.matches.size())});

@@ -31,7 +31,7 @@ ScriptValue AIManager::CallAIInterface(World& world, const char* method) const
 void RegisterAIManager(GameNatives& natives)
 {
 	natives.AddReplaceableComponent<AIManager>();
-	// Asking for the report changes hashed state, so recorded games depend on this place in the order.
+	// Fetching the representation changes hashed state, so recorded games depend on when this system runs.
 	natives.AddSystem(MakeSystem("brief bots", TickStage::Settle, &FetchRepresentation,
 		{.after = {"settle territory"}, .syncs = true, .before = "settle sight"}));
 }

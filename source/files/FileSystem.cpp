@@ -1,6 +1,7 @@
 #include "files/FileSystem.h"
 
 #include "core/Error.h"
+#include "core/Text.h"
 #include "files/PlainText.h"
 
 #include <algorithm>
@@ -11,8 +12,6 @@ namespace maniple
 {
 namespace
 {
-
-constexpr std::string_view DeletedMark = ".DELETED";
 
 template<class Entries>
 auto LowerBound(Entries& entries, std::string_view path)
@@ -29,7 +28,7 @@ bool IsLoose(const FileSource* source)
 
 struct FileSystem::FrozenRules
 {
-	std::map<const Entry*, std::string> texts; ///< Of the loose ones. An archive does not change.
+	std::map<const Entry*, std::string> texts; ///< Only of loose files, because an archive does not change.
 	std::mutex mutex;
 	std::unordered_map<const Entry*, Digest> digests; ///< Made on first use, under the mutex.
 };
@@ -58,12 +57,12 @@ std::vector<FileSystem::Entry> FileSystem::Index(const std::vector<Mod>& mods)
 			std::vector<Entry> layer;
 			for (std::string& path : source->List())
 			{
-				if (!path.ends_with(DeletedMark))
+				if (!path.ends_with(DeletedSuffix))
 				{
 					layer.push_back({std::move(path), &mod, source.get()});
 					continue;
 				}
-				path.resize(path.size() - DeletedMark.size());
+				path.resize(path.size() - DeletedSuffix.size());
 				// '0' follows '/', so this is all that lies in the folder.
 				entries.erase(LowerBound(entries, path + "/"), LowerBound(entries, path + "0"));
 				if (const auto file = LowerBound(entries, path); file != entries.end() && file->path == path)
@@ -87,15 +86,15 @@ void FileSystem::CheckLetterCase(const std::vector<Entry>& entries)
 	std::unordered_map<std::string, const Entry*> rules;
 	for (const Entry& entry : entries)
 	{
-		if (const std::string mended = MendLetterCase(entry.path); !mended.empty())
+		if (const std::string corrected = CorrectLetterCase(entry.path); !corrected.empty())
 			throw Error(placeOf(entry), "this file would never be loaded, because letter case matters; rename it to {}",
-				mended);
+				corrected);
 		if (!IsRuleFile(entry.path))
 			continue;
 		const Entry* twin = rules.try_emplace(ToLowerCase(entry.path), &entry).first->second;
 		if (twin->mod == entry.mod)
 			continue;
-		// The mods lie in one vector, in their order.
+		// The mods lie in one vector in load order, so their addresses give that order.
 		const Entry& earlier = twin->mod < entry.mod ? *twin : entry;
 		throw Error(placeOf(twin->mod < entry.mod ? entry : *twin),
 			"this does not replace {} of the mod {}, because letter case matters; give it that name, or quite another",

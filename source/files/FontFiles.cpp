@@ -23,7 +23,7 @@ struct FontFace
 constexpr std::array<FontFace, 3> FontFaces{{{"text", "truetype/play/Play-Regular.ttf"},
 	{"bold", "truetype/play/Play-Bold.ttf"}, {"code", "opentype/b612/B612Mono-Regular.otf"}}};
 
-/// Systems differ in the sub-folder, and in the format.
+/// Looks where Debian puts a font, and then by its name, because systems differ in the sub-folder and the format.
 fs::path SearchForFont(const fs::path& folder, const fs::path& debianPath)
 {
 	std::error_code failure;
@@ -44,10 +44,8 @@ fs::path FindFont(const std::string& face)
 	const auto* known = std::ranges::find(FontFaces, face, &FontFace::name);
 	if (known == FontFaces.end())
 		throw Error(R"(there is no font {}; use "text", "bold" or "code")", Quote(face));
-	std::vector<fs::path> folders{ProductFolder() / BundledFontFolder};
-	for (const fs::path& folder : platform::SystemDataFolders())
-		folders.push_back(folder / "fonts");
-	folders.emplace_back("/usr/share/fonts");
+	std::vector<fs::path> folders = platform::SystemFontFolders();
+	folders.insert(folders.begin(), ProductFolder() / BundledFontFolder);
 	for (const fs::path& folder : folders)
 		if (fs::path found = SearchForFont(folder, known->debianPath); !found.empty())
 			return found;

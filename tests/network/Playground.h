@@ -8,6 +8,9 @@
 
 #include <random>
 
+/// Fails, and shows all that the machine has said, unless it has said these words.
+#define ASSERT_SAID(machine, words) TSM_ASSERT((machine).said, (machine).Said(words))
+
 namespace maniple::test
 {
 
@@ -22,13 +25,20 @@ public:
 		explicit Machine(const std::filesystem::path& folder) : files({}, folder) {}
 
 		bool Said(std::string_view words) const { return said.find(words) != std::string::npos; }
+		std::size_t CountSaid(std::string_view words) const
+		{
+			std::size_t count = 0;
+			for (std::size_t at = said.find(words); at != std::string::npos; at = said.find(words, at + 1))
+				++count;
+			return count;
+		}
 		bool IsPlaying() const { return session && session->HasMatch() && !session->GetOutcome(); }
 		std::uint32_t GetTick() const { return session->HasMatch() ? session->GetMatch().GetTick() : 0; }
 		PlayerId GetSeat() const { return session->GetSeats().empty() ? 0 : session->GetSeats().front(); }
 
 		UserFiles files;
 		std::string said; ///< Its events and diagnostics, one a line.
-		std::set<std::string> orders; ///< `SEAT NAME` for those that it has run.
+		std::set<std::string> orders; ///< `SEAT NAME` for each order that it has run.
 		std::unique_ptr<NetworkSession> session;
 	};
 
@@ -59,6 +69,7 @@ public:
 		return machine;
 	}
 
+	/// Starts a client, and returns at once.
 	Machine& Start(const std::string& name, JoinOptions options = {})
 	{
 		options.address = {"server", options.address.port == 0 ? Port : options.address.port};
@@ -67,7 +78,7 @@ public:
 		return machine;
 	}
 
-	/// Returns when it has been admitted or refused.
+	/// Starts a client, and runs the network until the client has been admitted or refused.
 	Machine& Join(const std::string& name, const JoinOptions& options = {})
 	{
 		Machine& machine = Start(name, options);
@@ -75,7 +86,7 @@ public:
 		return machine;
 	}
 
-	/// With no goodbye.
+	/// Destroys a machine's session as a crash would, so that its peers are not told.
 	void Kill(const std::string& name)
 	{
 		network.SetCut(name, true);
@@ -94,7 +105,7 @@ public:
 		}
 	}
 
-	/// Throws if that takes more than so many of the network's seconds.
+	/// Runs the network until `isDone`. Throws if that takes more than `seconds` of simulated time.
 	void RunUntil(const std::function<bool()>& isDone, double seconds = 200)
 	{
 		for (const double end = network.Now() + seconds; !isDone(); Run(Step / 2))
@@ -115,7 +126,7 @@ public:
 		machines.at(name).session->Send({0, SerializeJson({{"type", type}, {"name", name}})});
 	}
 
-	/// The hashes of those who have ended well.
+	/// The final hashes of the machines that have ended with status 0.
 	std::set<Digest> ListHashes()
 	{
 		std::set<Digest> hashes;
@@ -123,6 +134,16 @@ public:
 			if (machine.session && machine.session->GetOutcome() == 0)
 				hashes.insert(machine.session->GetMatch().GetHash());
 		return hashes;
+	}
+
+	/// The hash that a match with no orders has after `ticks`, when it is run with no network.
+	Digest HashOfLocalRun(std::uint32_t ticks) const
+	{
+		Machine alone(folder / "alone");
+		Match match(ContextOf(alone).setup, OpenLedger(), Hosting(0).attributes);
+		while (match.GetTick() < ticks)
+			match.Step({});
+		return match.GetHash();
 	}
 
 	std::string Describe() const
@@ -140,8 +161,8 @@ public:
 		std::filesystem::temp_directory_path() / fmt::format("maniple-test-{:x}", std::random_device()());
 	const NativeCatalog natives = MakeCatalog();
 	const ModFinder finder{MANIPLE_TESTS "/fixtures"};
-	std::string hostedMod = "ledger"; ///< Or the path of a copy.
-	std::set<std::string> withWindows; ///< These machines act as if they had one.
+	std::string hostedMod = "ledger"; ///< A fixture's name, or the path of a copy.
+	std::set<std::string> withWindows; ///< These machines are not headless.
 	MemoryNetwork network;
 	std::map<std::string, Machine> machines;
 

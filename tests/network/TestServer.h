@@ -2,74 +2,19 @@
 
 #include "files/Disk.h"
 #include "files/ModPacker.h"
-#include "network/Playground.h"
-#include "network/match/Origin.h"
-#include "network/match/Secrets.h"
+#include "network/FakePeer.h"
+#include "network/match/Crypto.h"
+#include "network/transport/Address.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cxxtest/TestSuite.h>
-
-#define ASSERT_SAID(machine, words) TSM_ASSERT((machine).said, (machine).Said(words))
-
-namespace maniple::test
-{
-
-/// One end of a connection, which sends whatever a test tells it to.
-class Puppet
-{
-public:
-	Puppet(Playground& used, std::unique_ptr<Transport> end) : ground(used), transport(std::move(end)) {}
-
-	static Puppet Admitted(Playground& ground, const std::string& name, bool observes)
-	{
-		Puppet puppet = Stranger(ground, name);
-		puppet.Tell(protocol::Hello{MANIPLE_VERSION});
-		puppet.Tell(protocol::JoinRequest{.name = name, .observes = observes});
-		puppet.Tell(protocol::ContentReport());
-		return puppet;
-	}
-
-	static Puppet Stranger(Playground& ground, const std::string& name)
-	{
-		Puppet puppet(ground, ground.network.Connect({"server", Playground::Port}, {"", name}));
-		ground.Run(0.2);
-		return puppet;
-	}
-
-	void Send(std::string bytes)
-	{
-		transport->Send(ServerPeer, Lane::Match, std::move(bytes));
-		ground.Run(0.2);
-	}
-
-	void Tell(const protocol::ClientMessage& message) { Send(protocol::Encode(message)); }
-	void Serve(const protocol::ServerMessage& message) { Send(protocol::Encode(message)); }
-
-	/// The last message of that type from the server, since the last call.
-	template<class Message>
-	std::optional<Message> Find()
-	{
-		std::optional<Message> found;
-		while (const std::optional<Transport::Event> event = transport->Poll())
-			if (event->kind == Transport::Event::Received)
-				if (const protocol::ServerMessage message = protocol::DecodeServerMessage(event->message);
-					std::holds_alternative<Message>(message))
-					found = std::get<Message>(message);
-		return found;
-	}
-
-	std::string GetEnding() { return Find<protocol::End>().value_or(protocol::End()).reason; }
-
-	Playground& ground;
-	std::unique_ptr<Transport> transport;
-};
-
-} // namespace maniple::test
+#include <fstream>
 
 class TestServer : public CxxTest::TestSuite
 {
 	using Playground = maniple::test::Playground;
 	using Machine = Playground::Machine;
-	using Puppet = maniple::test::Puppet;
+	using FakePeer = maniple::test::FakePeer;
 	using Orders = std::set<std::string>;
 
 	static maniple::JoinOptions Observing()
@@ -79,35 +24,24 @@ class TestServer : public CxxTest::TestSuite
 		return options;
 	}
 
-	static maniple::JoinOptions Poking(const std::vector<std::uint32_t>& ticks, bool observes = false)
+	static maniple::JoinOptions Desyncing(const std::vector<std::uint32_t>& ticks, bool observes = false)
 	{
 		maniple::JoinOptions options;
 		options.observe = observes;
 		for (const std::uint32_t tick : ticks)
-			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "7"});
+			options.forcedDesyncs.push_back({tick, maniple::SystemEntity, "Ledger.mark", "7"});
 		return options;
 	}
 
-	static maniple::HostOptions PokedHost(maniple::PlayerId joiners, const std::vector<std::uint32_t>& ticks)
+	static maniple::HostOptions DesyncingHost(maniple::PlayerId joiners, const std::vector<std::uint32_t>& ticks)
 	{
 		maniple::HostOptions options = Playground::Hosting(joiners, 60);
 		for (const std::uint32_t tick : ticks)
-			options.pokes.push_back({tick, maniple::SystemEntity, "Ledger.mark", "3"});
+			options.forcedDesyncs.push_back({tick, maniple::SystemEntity, "Ledger.mark", "3"});
 		return options;
 	}
 
-	/// That of a match of 60 ticks in which nothing goes wrong.
-	static std::set<maniple::Digest> SoundHash(const std::vector<std::string>& names)
-	{
-		Playground ground;
-		ground.Host(Playground::Hosting(static_cast<maniple::PlayerId>(names.size()), 60));
-		for (const std::string& name : names)
-			ground.Join(name);
-		ground.RunToTheEnd();
-		return ground.ListHashes();
-	}
-
-	static maniple::protocol::Behaviour SortingOtherwise()
+	static maniple::protocol::EngineFingerprint SortingOtherwise()
 	{
 		maniple::Fingerprint fingerprint = GetFingerprint(maniple::test::SharedEngine());
 		fingerprint.engine = "SpiderMonkey 1";
@@ -116,10 +50,10 @@ class TestServer : public CxxTest::TestSuite
 	}
 
 	/// A server that a test speaks for, which has asked a client with `--download` to have the mod `name`.
-	static Puppet OfferMod(Playground& ground, const std::string& name)
+	static FakePeer OfferMod(Playground& ground, const std::string& name)
 	{
 		using namespace maniple;
-		Puppet server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
+		FakePeer server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
 		JoinOptions options;
 		options.download = true;
 		ground.Start("ann", options);
@@ -149,7 +83,7 @@ public:
 		const Machine& ann = ground.Join("ann");
 		TS_ASSERT(!host.Said("differs") && !ann.Said("differs"));
 
-		Puppet bob = Puppet::Stranger(ground, "bob");
+		FakePeer bob = FakePeer::Connected(ground, "bob");
 		bob.Tell(protocol::Hello{MANIPLE_VERSION});
 		bob.Tell(protocol::JoinRequest{.name = "bob", .observes = true, .behaviour = SortingOtherwise()});
 		bob.Tell(protocol::ContentReport());
@@ -166,7 +100,7 @@ public:
 	{
 		using namespace maniple;
 		Playground ground;
-		Puppet server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
+		FakePeer server(ground, ground.network.Listen({"", Playground::Port}, {"", "host"}));
 		const Machine& ann = ground.Start("ann");
 		ground.Run(0.2);
 		server.Serve(protocol::Challenge{.behaviour = SortingOtherwise()});
@@ -174,27 +108,11 @@ public:
 		ASSERT_SAID(ann, " in: sorting;");
 	}
 
-	void test_a_message_reads_back_and_one_past_a_limit_is_refused_with_its_field()
-	{
-		using namespace maniple::protocol;
-		const auto order = std::get<Order>(DecodeClientMessage(Encode(Order{1, 300, "{}"})));
-		TS_ASSERT_EQUALS(order.tick, 300U);
-		TS_ASSERT_EQUALS(order.command.c_str(), std::string("{}"));
-		TS_ASSERT_THROWS_ASSERT(DecodeClientMessage(Encode(Order{1, 0, std::string(9000, '1')})),
-			const maniple::Error& error,
-			TS_ASSERT_EQUALS(error.GetDiagnostic().message,
-				"a message is malformed: its command has 9000 bytes, and the limit is 8192"));
-		const std::string whole = Encode(JoinRequest{.name = "Ann", .seat = 3, .token = "abc"});
-		for (std::size_t size = 0; size < whole.size(); ++size)
-			TS_ASSERT_THROWS(DecodeClientMessage(whole.substr(0, size)), const maniple::Error&);
-		TS_ASSERT_THROWS(DecodeClientMessage(whole + "x"), const maniple::Error&);
-	}
-
-	void test_an_ipv6_subscriber_is_one_origin_and_loopback_is_known_in_each_form()
+	void test_an_ipv6_subscriber_is_one_subnet_and_loopback_is_known_in_each_form()
 	{
 		using namespace maniple;
-		TS_ASSERT_EQUALS(OriginOf("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::/64");
-		TS_ASSERT_EQUALS(OriginOf("::ffff:192.0.2.7"), "192.0.2.7");
+		TS_ASSERT_EQUALS(SubnetOf("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::/64");
+		TS_ASSERT_EQUALS(SubnetOf("::ffff:192.0.2.7"), "192.0.2.7");
 		TS_ASSERT(IsLoopback("127.0.0.2") && IsLoopback("::1") && IsLoopback("::ffff:127.0.0.1"));
 		TS_ASSERT(!IsLoopback("192.0.2.127") && !IsLoopback("2001:db8::1"));
 	}
@@ -324,7 +242,7 @@ public:
 		std::vector<int> waits;
 		for (std::string ending; ending.find("too many") == std::string::npos && waits.size() < 9;)
 		{
-			Puppet guesser = Puppet::Stranger(ground, "eve");
+			FakePeer guesser = FakePeer::Connected(ground, "eve");
 			guesser.Tell(Hello{MANIPLE_VERSION});
 			const double began = ground.network.Now();
 			guesser.Tell(JoinRequest{.proof = "guess"});
@@ -357,10 +275,10 @@ public:
 	{
 		Playground ground;
 		Machine& host = ground.Host(Playground::Hosting(1));
-		Puppet slow = Puppet::Stranger(ground, "slow");
-		std::vector<Puppet> flood;
+		FakePeer slow = FakePeer::Connected(ground, "slow");
+		std::vector<FakePeer> flood;
 		for (int i = 0; i < 45; ++i)
-			flood.push_back(Puppet::Stranger(ground, "eve"));
+			flood.push_back(FakePeer::Connected(ground, "eve"));
 		TS_ASSERT_EQUALS(ground.Join("ann").GetSeat(), 1);
 		ASSERT_SAID(host, "a client at eve was refused: more than 40 are connecting");
 		TS_ASSERT_EQUALS(slow.GetEnding(), "");
@@ -378,18 +296,135 @@ public:
 		early.hashes.emplace_back();
 		const std::vector<std::pair<std::string, std::string>> cases{{"\xFF", "no known type"},
 			{std::string(70000, 'x'), "limit is 65536"}, {Encode(Hello()), "out of turn"},
-			{Encode(Order{1, 0, "{]"}), "JSON"}, {Encode(Order{1, 9999, "{}"}), "512 ticks ahead"},
+			{Encode(PlayerCommand{1, 0, "{]"}), "JSON"}, {Encode(PlayerCommand{1, 9999, "{}"}), "512 ticks ahead"},
 			{Encode(early), "wrong ticks"}, {Encode(ClientMessage(Chunk())), "not asked for"},
 			{Encode(StateNotKept()), "not asked for"}, {Encode(ModRequest()), "out of turn"}};
 		for (const auto& [bytes, reason] : cases)
 		{
-			Puppet puppet = Puppet::Admitted(ground, "eve", true);
-			puppet.Send(bytes);
-			const std::string ending = puppet.GetEnding();
+			FakePeer peer = FakePeer::Admitted(ground, "eve", true);
+			peer.Send(bytes);
+			const std::string ending = peer.GetEnding();
 			TSM_ASSERT(ending, ending.starts_with("dropped") && ending.find(reason) != std::string::npos);
 		}
 		ground.RunToTheEnd();
 		TS_ASSERT_EQUALS(ground.machines.at("ann").session->GetOutcome(), 0);
+	}
+
+	void test_a_client_that_is_not_yet_admitted_is_refused_for_a_bad_message_and_told_why()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 80));
+		FakePeer silent = FakePeer::Connected(ground, "silent");
+		const Machine& ann = ground.Join("ann");
+		const std::vector<std::pair<std::string, std::string>> cases{{std::string("\xFF\0", 2), "no known type"},
+			{std::string("\0\5a", 3), "malformed"}, {"", "malformed"}, {std::string(70000, 'c'), "limit is 65536"},
+			{Encode(Hello{"0.0.1"}), "runs Maniple"}, {Encode(ContentReport()), "out of turn"},
+			{Encode(PlayerCommand{1, 0, "{}"}), "out of turn"}};
+		for (const auto& [bytes, reason] : cases)
+		{
+			FakePeer peer = FakePeer::Connected(ground, "eve");
+			peer.Send(bytes);
+			const std::string ending = peer.GetEnding();
+			TSM_ASSERT(ending, ending.starts_with("refused") && ending.find(reason) != std::string::npos);
+		}
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(silent.GetEnding(), "refused by the host: it took too long to join");
+		TS_ASSERT(ann.session->GetOutcome() == 0 && !ann.Said("out of sync"));
+	}
+
+	void test_a_client_past_a_limit_is_dropped_and_the_match_goes_on()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 40));
+		const Machine& ann = ground.Join("ann");
+		const std::vector<std::tuple<ClientMessage, int, std::string>> cases{
+			{PlayerCommand{1, 0, "{}"}, 3000, "200 commands a second"}, {Chat{"x"}, 40, "5 messages a second"},
+			{PlayerCommand{1, 0, std::string(9000, '1')}, 1, "limit is 8192"},
+			{Flare{std::nan(""), 0}, 1, "no number"}};
+		for (const auto& [message, copies, reason] : cases)
+		{
+			FakePeer peer = FakePeer::Admitted(ground, "eve", true);
+			for (int copy = 1; copy < copies; ++copy)
+				peer.transport->Send(maniple::ServerPeer, maniple::Lane::Match, Encode(message));
+			peer.Tell(message);
+			const std::string ending = peer.GetEnding();
+			TSM_ASSERT(ending, ending.starts_with("dropped by the host") && ending.find(reason) != std::string::npos);
+		}
+		ground.RunToTheEnd();
+		TS_ASSERT(ann.session->GetOutcome() == 0 && !ann.Said("out of sync"));
+	}
+
+	void test_repairs_with_no_state_to_compare_count_only_for_a_thousand_ticks()
+	{
+		using namespace maniple::protocol;
+		Playground ground;
+		maniple::HostOptions options = Playground::Hosting(0);
+		options.maxRepairs = 1;
+		options.speed = 2000;
+		Machine& host = ground.Host(options);
+		FakePeer peer = FakePeer::Admitted(ground, "eve", true);
+		std::optional<InitialState> state = peer.Find<InitialState>();
+		for (int repair = 0; repair < 2 && state; ++repair)
+		{
+			Hashes wrong{state->epoch, state->tick, {}};
+			wrong.hashes.emplace_back();
+			ground.RunUntil([&] { return host.GetTick() > wrong.firstTick + 1100; });
+			host.said.clear();
+			peer.Tell(wrong);
+			ASSERT_SAID(host, "no states to compare");
+			state = peer.Find<InitialState>();
+		}
+		TSM_ASSERT(host.said, state.has_value());
+	}
+
+	void test_other_content_is_refused_with_its_files_and_line_endings_do_not_count()
+	{
+		Playground ground;
+		maniple::JoinOptions options;
+		const auto copyLedger = [&](const char* name) {
+			std::filesystem::path copy = ground.folder / name;
+			std::filesystem::create_directories(copy);
+			std::filesystem::copy(ground.finder.Find("ledger").path, copy, std::filesystem::copy_options::recursive);
+			options.mods = {copy.string()};
+			return copy;
+		};
+		ground.Host(Playground::Hosting(1, 10));
+
+		const std::filesystem::path changed = copyLedger("changed") / "simulation";
+		std::filesystem::create_directories(changed / "data");
+		maniple::WriteFileAtomically(changed / "components/Ledger.js", "// other");
+		maniple::WriteFileAtomically(changed / "data/extra.json", "{}");
+		std::filesystem::remove(changed / "helpers/Commands.js");
+		const Machine& bob = ground.Join("bob", options);
+		for (const char* words :
+			{"Ledger.js differs", "Commands.js is only on the host", "extra.json is not on the host"})
+			ASSERT_SAID(bob, words);
+		TS_ASSERT_EQUALS(bob.session->GetOutcome(), 1);
+
+		for (const auto& entry : std::filesystem::recursive_directory_iterator(copyLedger("windows")))
+			if (entry.is_regular_file())
+			{
+				const std::string text = boost::replace_all_copy(maniple::ReadFile(entry.path()), "\n", "\r\n");
+				std::ofstream(entry.path(), std::ios::binary) << text;
+			}
+		const Machine& ann = ground.Join("ann", options);
+		ground.RunToTheEnd();
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(10)});
+	}
+
+	void test_a_forced_desync_of_a_field_that_does_not_exist_is_an_error()
+	{
+		Playground ground;
+		ground.Host(Playground::Hosting(1, 10));
+		maniple::JoinOptions options;
+		options.forcedDesyncs.push_back({5, maniple::SystemEntity, "Ledger.missing", "1"});
+		const Machine& ann = ground.Join("ann", options);
+		ground.RunToTheEnd();
+		ASSERT_SAID(ann, "cannot poke Ledger.missing at tick 5: ");
+		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 1);
 	}
 
 	void test_observers_have_no_vote_and_cannot_stop_the_match()
@@ -399,7 +434,7 @@ public:
 		options.stopOnDesync = true;
 		Machine& host = ground.Host(options);
 		for (const char* name : {"a", "b", "c"})
-			ground.Join(name, Poking({10}, true));
+			ground.Join(name, Desyncing({10}, true));
 		ground.Join("ann");
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 10: observer c: entity 1 Ledger.mark is 7, host has 0");
@@ -413,12 +448,15 @@ public:
 		Playground ground;
 		Machine& host = ground.Host(Playground::Hosting(2, 60));
 		Machine& ann = ground.Join("ann");
-		Machine& bob = ground.Join("bob", Poking({0, 15, 30, 45}));
+		Machine& bob = ground.Join("bob", Desyncing({0, 15, 30, 45}));
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
-		ASSERT_SAID(bob, "it keeps going out of sync: 4 times");
-		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
-		TS_ASSERT_EQUALS(ann.GetTick(), 60U);
+		ASSERT_SAID(bob, "dropped by the host: it keeps going out of sync: 4 times");
+		ASSERT_SAID(bob, "--verify");
+		TS_ASSERT_EQUALS(bob.session->GetOutcome(), 1);
+		TS_ASSERT_EQUALS(host.CountSaid("out of sync at tick"), 4U);
+		TS_ASSERT(host.session->GetOutcome() == 0 && ann.session->GetOutcome() == 0);
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_players_who_outvote_a_sound_host_are_dropped_and_their_state_is_not_taken()
@@ -427,7 +465,7 @@ public:
 		Machine& host = ground.Host(Playground::Hosting(4, 60));
 		Machine& ann = ground.Join("ann");
 		for (const char* name : {"bob", "cat", "dan"})
-			ground.Join(name, Poking({0, 10, 20, 30, 40}));
+			ground.Join(name, Desyncing({0, 10, 20, 30, 40}));
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "out of sync at tick 0: player 2: entity 1 Ledger.mark is 7, host has 0");
 		ASSERT_SAID(host, "the host is outvoted, but");
@@ -435,7 +473,7 @@ public:
 			ASSERT_SAID(ground.machines.at(name), "it keeps going out of sync: 4 times");
 		TS_ASSERT(!ann.Said("repaired"));
 		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat", "dan"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_players_who_outvote_the_host_with_no_state_or_nonsense_do_not_hold_up_the_others()
@@ -444,12 +482,12 @@ public:
 		Playground ground;
 		Machine& host = ground.Host(Playground::Hosting(4, 60));
 		Machine& ann = ground.Join("ann");
-		std::vector<Puppet> liars;
+		std::vector<FakePeer> liars;
 		for (const char* name : {"bob", "cat", "dan"})
-			liars.emplace_back(Puppet::Admitted(ground, name, false)).Tell(Ready{true});
+			liars.emplace_back(FakePeer::Admitted(ground, name, false)).Tell(Ready{true});
 		Hashes lie{1, 0, {}};
 		lie.hashes.emplace_back();
-		for (Puppet& liar : liars)
+		for (FakePeer& liar : liars)
 			liar.Tell(lie);
 		ground.Run(1);
 		// The third never answers.
@@ -460,41 +498,44 @@ public:
 		ASSERT_SAID(host, "player 2: it was catching up");
 		ASSERT_SAID(host, "player 3 was dropped");
 		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat", "dan"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
-	void test_a_poked_host_is_repaired_however_often_from_the_first_tick_on()
+	void test_a_desynced_host_is_repaired_however_often_from_the_first_tick_on()
 	{
 		Playground ground;
-		Machine& host = ground.Host(PokedHost(2, {0, 10, 20, 30, 40, 60}));
+		Machine& host = ground.Host(DesyncingHost(2, {0, 10, 20, 30, 40, 60}));
 		Machine& ann = ground.Join("ann");
 		ground.Join("bob");
 		ground.RunToTheEnd();
 		for (const int tick : {0, 10, 20, 30, 40, 60})
 			ASSERT_SAID(host, fmt::format("at tick {}: host: entity 1 Ledger.mark is 3, player 1 has 0", tick));
+		ASSERT_SAID(host, "the host is in the minority");
+		TS_ASSERT_EQUALS(host.CountSaid("out of sync at tick"), 6U);
+		TS_ASSERT(ann.session->GetOutcome() == 0 && ground.machines.at("bob").session->GetOutcome() == 0);
 		TS_ASSERT(!ann.Said("repaired"));
 		TS_ASSERT_EQUALS(host.session->GetOutcome(), 0);
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
-	void test_a_poked_host_sides_with_one_sound_player_against_two_who_agree()
+	void test_a_desynced_host_sides_with_one_sound_player_against_two_who_agree()
 	{
 		Playground ground;
-		Machine& host = ground.Host(PokedHost(3, {10}));
-		ground.Join("ann", Poking({10}));
-		ground.Join("bob", Poking({10}));
+		Machine& host = ground.Host(DesyncingHost(3, {10}));
+		ground.Join("ann", Desyncing({10}));
+		ground.Join("bob", Desyncing({10}));
 		Machine& cat = ground.Join("cat");
 		ground.RunToTheEnd();
 		ASSERT_SAID(host, "at tick 10: host: entity 1 Ledger.mark is 3, player 3 has 0");
 		ASSERT_SAID(host, "at tick 10: player 1: entity 1 Ledger.mark is 7, host has 0");
 		TS_ASSERT(!cat.Said("repaired"));
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob", "cat"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_with_on_desync_stop_an_outvoted_host_saves_the_right_state()
 	{
 		Playground ground;
-		maniple::HostOptions options = PokedHost(2, {10});
+		maniple::HostOptions options = DesyncingHost(2, {10});
 		options.stopOnDesync = true;
 		options.save = ground.folder / "host" / "agreed.save";
 		Machine& host = ground.Host(options);
@@ -508,17 +549,17 @@ public:
 		TS_ASSERT_EQUALS(ground.Join("bob").GetSeat(), 2);
 		ground.Join("ann");
 		ground.RunToTheEnd();
-		TS_ASSERT(ground.ListHashes() == SoundHash({"ann", "bob"}));
+		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});
 	}
 
 	void test_one_can_join_in_any_step_around_the_repair_of_the_host()
 	{
-		const std::set<maniple::Digest> sound = SoundHash({"ann", "bob"});
+		const maniple::Digest sound = Playground().HashOfLocalRun(60);
 		std::set<bool> wereAfter;
 		for (int steps = 0; steps < 16; ++steps)
 		{
 			Playground ground;
-			Machine& host = ground.Host(PokedHost(2, {10}));
+			Machine& host = ground.Host(DesyncingHost(2, {10}));
 			ground.Join("ann");
 			ground.Join("bob");
 			ground.RunUntil([&] { return host.GetTick() == 8; });
@@ -528,7 +569,7 @@ public:
 			ASSERT_SAID(host, "the host takes the agreed state of tick 10");
 			wereAfter.insert(host.said.find("late has") > host.said.find("the host takes"));
 			TSM_ASSERT(late.said, late.session->GetOutcome() == 0 && !late.Said("repaired"));
-			TS_ASSERT(ground.ListHashes() == sound);
+			TS_ASSERT(ground.ListHashes() == std::set{sound});
 		}
 		TS_ASSERT_EQUALS(wereAfter.size(), 2U);
 	}
@@ -670,7 +711,7 @@ public:
 		join.password = options.password = "sesame";
 		ground.Host(options);
 		ground.Join("ann", join);
-		Puppet stranger = Puppet::Stranger(ground, "eve");
+		FakePeer stranger = FakePeer::Connected(ground, "eve");
 		stranger.Tell(Hello{MANIPLE_VERSION});
 		stranger.Tell(InfoRequest());
 		const Info info = stranger.Find<Info>().value_or(Info());
@@ -688,13 +729,13 @@ public:
 		ground.hostedMod = copy.string();
 		ground.Host(Playground::Hosting(1));
 		const auto ask = [&](const std::string& name) {
-			Puppet puppet = Puppet::Stranger(ground, name);
-			puppet.Tell(Hello{MANIPLE_VERSION});
-			puppet.Tell(JoinRequest{.name = name});
-			puppet.Tell(ModRequest());
+			FakePeer peer = FakePeer::Connected(ground, name);
+			peer.Tell(Hello{MANIPLE_VERSION});
+			peer.Tell(JoinRequest{.name = name});
+			peer.Tell(ModRequest());
 			// Packing takes real time, in which a great deal of the network's passes.
 			std::optional<ModOffer> offer;
-			ground.RunUntil([&] { return (offer = puppet.Find<ModOffer>()).has_value(); }, 1e6);
+			ground.RunUntil([&] { return (offer = peer.Find<ModOffer>()).has_value(); }, 1e6);
 			return offer.value_or(ModOffer());
 		};
 		std::filesystem::rename(copy, ground.folder / "away");
@@ -709,7 +750,7 @@ public:
 		using namespace maniple;
 		Playground ground;
 		const std::string zip = PackMod(ground.finder.Find("ledger")).zip;
-		Puppet server = OfferMod(ground, "../../mods/x");
+		FakePeer server = OfferMod(ground, "../../mods/x");
 		server.Serve(protocol::ModOffer{0, zip.size(), HashSecurely(zip)});
 		server.Serve(protocol::Chunk{0, zip.size(), zip});
 		const std::filesystem::path expected = "ann/downloads/" + HashSecurely(zip) + "/.._.._mods_x.zip";
@@ -729,7 +770,7 @@ public:
 		for (const auto& [offer, chunk, reason] : cases)
 		{
 			Playground ground;
-			Puppet server = OfferMod(ground, "gift");
+			FakePeer server = OfferMod(ground, "gift");
 			server.Serve(offer);
 			server.Serve(chunk);
 			ASSERT_SAID(ground.machines.at("ann"), reason);

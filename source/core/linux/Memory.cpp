@@ -1,5 +1,7 @@
 #include "core/Memory.h"
 
+#include "core/Platform.h"
+
 #include <algorithm>
 #include <fstream>
 #include <limits>
@@ -14,8 +16,10 @@ namespace maniple
 namespace
 {
 
-/// The number after a word of a file, or with no word the first one.
-std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& label = {})
+constexpr std::uint64_t KiB = 1024;
+
+/// The number that follows `label` in a file. With no label, the number that the file starts with.
+std::optional<std::uint64_t> ReadNumber(const char* path, const std::string& label = {})
 {
 	std::ifstream file(path);
 	for (std::string word; word != label && file >> word;)
@@ -27,19 +31,28 @@ std::optional<std::uint64_t> ReadFigure(const char* path, const std::string& lab
 
 } // namespace
 
+std::uint64_t platform::ResidentBytes()
+{
+	return ReadNumber("/proc/self/status", "VmRSS:").value_or(0) * KiB;
+}
+
+std::uint64_t platform::PeakResidentBytes()
+{
+	return ReadNumber("/proc/self/status", "VmHWM:").value_or(0) * KiB;
+}
+
 std::uint64_t SpareMemoryBytes()
 {
-	constexpr std::uint64_t KiB = 1024;
 	std::uint64_t spare = std::numeric_limits<std::size_t>::max();
 	const auto allow = [&](std::uint64_t limit, std::uint64_t used) {
 		spare = std::min(spare, limit - std::min(limit, used));
 	};
-	if (const auto available = ReadFigure("/proc/meminfo", "MemAvailable:"))
+	if (const auto available = ReadNumber("/proc/meminfo", "MemAvailable:"))
 		allow(*available * KiB, 0);
-	if (const auto limit = ReadFigure("/sys/fs/cgroup/memory.max"))
-		allow(*limit, ReadFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
+	if (const auto limit = ReadNumber("/sys/fs/cgroup/memory.max"))
+		allow(*limit, ReadNumber("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
 	if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-		allow(limit.rlim_cur, ReadFigure("/proc/self/status", "VmSize:").value_or(0) * KiB);
+		allow(limit.rlim_cur, ReadNumber("/proc/self/status", "VmSize:").value_or(0) * KiB);
 	return spare;
 }
 

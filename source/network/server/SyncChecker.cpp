@@ -5,9 +5,9 @@ namespace maniple
 namespace
 {
 
-/// Seconds for which the match waits for a machine that has stopped answering, before it goes on without.
-constexpr double Patience = 2;
-constexpr double LoadPatience = 15;
+/// Seconds for which the match waits for a silent machine, before it goes on without that machine's hashes.
+constexpr double SilenceTimeout = 2;
+constexpr double LoadTimeout = 15;
 
 std::size_t CountLargest(const std::map<Digest, std::size_t>& votes)
 {
@@ -21,56 +21,57 @@ std::string DescribeMinority(const std::string& who, std::size_t count, std::siz
 
 } // namespace
 
-std::int64_t SyncChecker::GetLead() const
+std::int64_t SyncChecker::GetMaxLead() const
 {
 	return static_cast<std::int64_t>(std::clamp<std::size_t>(
-		limits::HistoryBytes / 2 / match.GetLatest().snapshot.state.CountBytes(), 8, limits::Lead));
+		limits::HistoryBytes / 2 / match.GetLatest().snapshot.state.CountBytes(), 8, limits::MaxLeadTicks));
 }
 
 bool SyncChecker::IsNear(const Peer& peer, double now) const
 {
-	return peer.seat > 0 && peer.stage == Peer::Stage::Playing && peer.checked + GetLead() / 2 >= match->GetTick() &&
-		now - peer.lastProgress < Patience / 2;
+	return peer.seat > 0 && peer.state == Peer::State::Playing && peer.checked + GetMaxLead() / 2 >= match->GetTick() &&
+		now - peer.lastProgress < SilenceTimeout / 2;
 }
 
-void SyncChecker::Take(Peer& peer, const protocol::Hashes& hashes, double now)
+void SyncChecker::Handle(Peer& peer, const protocol::Hashes& hashes, double now)
 {
-	// These were on their way before it was found wrong.
-	if (hashes.epoch < peer.epoch || peer.stage == Peer::Stage::Suspect)
+	// These hashes were sent before the peer was found to be out of sync.
+	if (hashes.epoch < peer.epoch || peer.state == Peer::State::OutOfSync)
 		return;
 	if (!peer.IsInMatch() || hashes.epoch != peer.epoch || hashes.hashes.empty() ||
 		hashes.firstTick != peer.checked + std::ssize(peer.hashes) + 1 ||
 		hashes.firstTick + std::int64_t{std::ssize(hashes.hashes)} - 1 > match->GetTick())
 		throw Error("it sent hashes for the wrong ticks");
 	peer.hashes.insert(peer.hashes.end(), hashes.hashes.begin(), hashes.hashes.end());
-	peer.Enter(Peer::Stage::Playing, repairs.IsAsking(peer) ? peer.lastProgress : now);
+	peer.SetState(Peer::State::Playing, repairs.IsInvestigating(peer) ? peer.lastProgress : now);
 }
 
-void SyncChecker::Judge(const Conditions& conditions, double now)
+void SyncChecker::CheckHashes(const Conditions& conditions, double now)
 {
 	const std::uint32_t tick = match->GetTick();
 	for (Peer& peer : peers)
 	{
-		const bool isSilent =
-			now - peer.lastProgress > (peer.stage == Peer::Stage::Loading ? LoadPatience + loadAllowance : Patience);
-		// One under repair keeps its say, so that it can break a tie, but only until that would stop the others.
+		const bool isSilent = now - peer.lastProgress >
+			(peer.state == Peer::State::Loading ? LoadTimeout + loadAllowance : SilenceTimeout);
+		// A peer under repair keeps its vote, so that it can break a tie, but only until waiting for it would stall the
+		// others.
 		const bool isInTheWay =
-			peer.stage != Peer::Stage::Playing && !conditions.isFullSpeed && tick >= agreed + GetLead();
+			peer.state != Peer::State::Playing && !conditions.isFullSpeed && tick >= agreed + GetMaxLead();
 		if (!conditions.waitsForPlayers && (isSilent || isInTheWay))
 			peer.isAwaited = false;
-		CheckLaggard(peer, now);
+		CheckAgreedTicks(peer, now);
 	}
-	while (agreed < tick && !repairs.GetStop() && JudgeTick(agreed + 1, now))
+	while (agreed < tick && !repairs.GetStop() && VoteOnTick(agreed + 1, now))
 		++agreed;
 
 	std::int64_t keptFrom = agreed;
 	for (Peer& peer : peers)
 	{
-		CheckLaggard(peer, now);
+		CheckAgreedTicks(peer, now);
 		if (peer.IsInMatch())
 			keptFrom = std::min(keptFrom, peer.checked);
-		// Ticks carry this news too, but there may be none for a while, or the peer may be far behind them.
-		if (peer.stage == Peer::Stage::Playing && peer.toldChecked != peer.checked && !conditions.isRunning)
+		// Each `Tick` carries `checked` too, but none is being sent while the match stands still.
+		if (peer.state == Peer::State::Playing && peer.toldChecked != peer.checked && !conditions.isRunning)
 		{
 			peer.toldChecked = peer.checked;
 			peers.Send(peer, protocol::Checked{peer.GetChecked()});
@@ -79,28 +80,29 @@ void SyncChecker::Judge(const Conditions& conditions, double now)
 	const auto asTick = [](std::int64_t number) {
 		return static_cast<std::uint32_t>(std::max<std::int64_t>(number, 0));
 	};
-	match.Confirm(asTick(agreed), asTick(std::max(keptFrom, agreed - GetLead())));
+	match.Confirm(asTick(agreed), asTick(std::max(keptFrom, agreed - GetMaxLead())));
 	lockstep.ForgetBefore(asTick(std::max<std::int64_t>(keptFrom, agreed - limits::KeptTicks)));
 }
 
-void SyncChecker::CheckLaggard(Peer& peer, double now)
+void SyncChecker::CheckAgreedTicks(Peer& peer, double now)
 {
-	while (peer.stage == Peer::Stage::Playing && peer.checked < agreed && !peer.hashes.empty())
+	while (peer.state == Peer::State::Playing && peer.checked < agreed && !peer.hashes.empty())
 	{
 		const Digest* right = lockstep.FindHash(peer.checked + 1);
 		if (!right)
 			return;
 		if (peer.hashes.front() != *right)
-			return repairs.Open(peer, "", now);
+			return repairs.Investigate(peer, "", now);
 		peer.hashes.pop_front();
 		++peer.checked;
 	}
-	// With nobody awaited, each tick is agreed as it runs, and nobody could ever draw level. So being near is enough.
+	// When no peer is awaited, each tick is agreed as soon as it runs, and a peer could never draw level. So
+	// `VoteOnTick` also waits for a peer that is near, which lets it catch up and become awaited here.
 	if (!peer.isAwaited && IsNear(peer, now))
 		peer.isAwaited = peer.checked >= agreed;
 }
 
-bool SyncChecker::JudgeTick(std::int64_t tick, double now)
+bool SyncChecker::VoteOnTick(std::int64_t tick, double now)
 {
 	std::vector<Peer*> voters;
 	for (Peer& peer : peers)
@@ -131,7 +133,7 @@ bool SyncChecker::JudgeTick(std::int64_t tick, double now)
 	};
 	for (Peer* peer : voters)
 		if (peer->hashes.front() != own)
-			repairs.Open(*peer, describe(*peer), now);
+			repairs.Investigate(*peer, describe(*peer), now);
 		else
 		{
 			peer->hashes.pop_front();
@@ -140,7 +142,8 @@ bool SyncChecker::JudgeTick(std::int64_t tick, double now)
 	return true;
 }
 
-/// Repairs the host if running the tick again gives another state, which no fewer machines have than have its own.
+/// Repairs the host if running the tick again gives another state, and that state has at least as many votes as the
+/// host's.
 void SyncChecker::CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters, Votes& votes)
 {
 	const Digest own = *lockstep.FindHash(tick);
@@ -149,22 +152,22 @@ void SyncChecker::CheckHost(std::uint32_t tick, const std::vector<Peer*>& voters
 		return;
 	const Peer* witness =
 		*std::ranges::find(voters, again->hash, [](const Peer* peer) { return peer->hashes.front(); });
-	// The repair forgets the states before it, whose hashes may not have been passed on yet.
+	// The repair forgets the earlier states, so pass their hashes to `onAgreed` first.
 	match.Confirm(std::max(tick, 1U) - 1, 0);
 	repairs.RepairHost(*again, *witness, DescribeMinority("the host", votes[own], voters.size() + 1));
 }
 
-void SyncChecker::Tend(double now)
+void SyncChecker::Update(double now)
 {
-	// Encoding a state holds up the match, so those who keep joining and leaving share one.
+	// Encoding a state stalls the match, so joins are batched, and those in one batch share the encoding.
 	constexpr double BetweenJoins = 0.25;
 	const bool canJoin = now >= nextJoin;
 	for (Peer& peer : peers)
 	{
 		const bool owesWork = peer.IsInMatch() &&
-			(peer.stage != Peer::Stage::Playing || repairs.IsAsking(peer) ||
+			(peer.state != Peer::State::Playing || repairs.IsInvestigating(peer) ||
 				peer.checked + std::ssize(peer.hashes) < match->GetTick());
-		if (peer.stage == Peer::Stage::Lobby && canJoin)
+		if (peer.state == Peer::State::InLobby && canJoin)
 		{
 			lockstep.SendState(peer, match.GetAgreedState(), now);
 			nextJoin = now + BetweenJoins;
@@ -178,15 +181,16 @@ void SyncChecker::Tend(double now)
 	}
 }
 
-bool SyncChecker::HasRoom(bool isFullSpeed, double now) const
+bool SyncChecker::CanRunAhead(bool isFullSpeed, double now) const
 {
 	const std::uint32_t tick = match->GetTick();
-	// At full speed nobody could catch up, so the match waits for all who answer.
+	// At full speed a peer that lags could never catch up, so the match waits for every peer that still answers.
 	const auto holdsUp = [&](const Peer& peer) {
-		return (peer.isAwaited && peer.stage == Peer::Stage::Loading && tick == lockstep.GetFirstTick()) ||
-			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetLead() && now - peer.lastProgress < Patience);
+		return (peer.isAwaited && peer.state == Peer::State::Loading && tick == lockstep.GetFirstTick()) ||
+			(isFullSpeed && peer.IsInMatch() && tick >= peer.checked + GetMaxLead() &&
+				now - peer.lastProgress < SilenceTimeout);
 	};
-	return tick < agreed + GetLead() && std::none_of(peers.begin(), peers.end(), holdsUp);
+	return tick < agreed + GetMaxLead() && std::none_of(peers.begin(), peers.end(), holdsUp);
 }
 
 bool SyncChecker::IsSettled(double secondsWaited) const

@@ -11,7 +11,7 @@ namespace maniple
 namespace
 {
 
-/// It may end in the name of an interface, as in `fe80::1%eth0`.
+/// An IPv6 literal may end in the name of an interface, as in `fe80::1%eth0`.
 bool IsIPv6Literal(const std::string& host)
 {
 	return host.find(':') != std::string::npos && SocketAddress::Parse(host.substr(0, host.find('%')));
@@ -59,6 +59,18 @@ std::string ListLocalAddresses()
 			if (address.IsIPv4() == isIPv4 && !address.IsLinkLocalIPv6())
 				found.push_back(address.GetHost());
 	return Join(found, ", ");
+}
+
+bool IsLoopback(const std::string& address)
+{
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(address);
+	return parsed && parsed->IsLoopback();
+}
+
+std::string SubnetOf(const std::string& address)
+{
+	const std::optional<SocketAddress> parsed = SocketAddress::Parse(address);
+	return parsed ? parsed->GetSite().GetHost() + (parsed->IsIPv4() ? "" : "/64") : address;
 }
 
 } // namespace maniple

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network/transport/Mailboxes.h"
-#include "network/transport/QuicGate.h"
+#include "network/transport/QuicAcceptor.h"
+#include "network/transport/SharedQueues.h"
 
 #include <atomic>
 #include <thread>
@@ -9,19 +9,20 @@
 namespace maniple
 {
 
-/// The thread of a UDP transport. It owns the socket and the connections, and meets the caller only in the mailboxes.
+/// The network thread of a `UdpTransport`. It owns the socket and the connections, and shares only `SharedQueues` with
+/// the caller.
 class QuicEndpoint
 {
 public:
-	/// With no `servers` it listens. Otherwise it calls them all, and keeps the first to answer as `ServerPeer`.
-	/// Throws `std::system_error` if the socket cannot be opened.
-	QuicEndpoint(Mailboxes& mailboxes, const SocketAddress& local, const std::vector<SocketAddress>& servers,
-		const Identity& identity);
+	/// Listens if `servers` is empty. Otherwise it connects to each of them, and keeps the first to answer as
+	/// `ServerPeer`. Throws `std::system_error` if the socket cannot be opened.
+	QuicEndpoint(SharedQueues& queues, const SocketAddress& local, const std::vector<SocketAddress>& servers,
+		const Identity& identity, double silenceSeconds);
 
 	/// Drops every peer, and waits up to 3 s for the connections to finish.
 	~QuicEndpoint();
 
-	/// Has the thread look at the mailboxes.
+	/// Wakes the thread, so that it reads the queues.
 	void Wake() { socket.Wake(); }
 
 	std::uint16_t GetPort() const { return socket.GetPort(); }
@@ -32,22 +33,23 @@ private:
 		SocketAddress remote;
 		QuicTime started = 0;
 		std::unique_ptr<QuicConnection> connection;
-		PeerId peer = 0; ///< 0 until it has a mailbox.
+		PeerId peer = 0; ///< 0 until the connection has its queues.
 	};
 
 	void Run();
 	void Sleep(QuicTime latest);
 	void Receive(const UdpSocket::Datagram& datagram);
 	void Accept(const ConnectionTag& tag, const UdpSocket::Datagram& datagram, QuicTime now);
-	void ExchangeMail(bool isEnding);
+	void ExchangeQueues(bool isEnding);
 	void ChooseServer();
-	void OpenMailbox(Link& link);
-	bool Exchange(const Link& link, Mailbox& mailbox);
+	void OpenQueues(Link& link);
+	bool Exchange(const Link& link, PeerQueues& queue);
 
-	Mailboxes& mailboxes;
+	SharedQueues& queues;
 	const TlsCredentials credentials;
 	const UdpSocket socket;
-	std::optional<QuicGate> gate; ///< Only a server has one.
+	const double silenceLimit; ///< Seconds.
+	std::optional<QuicAcceptor> acceptor; ///< Only a server has one.
 	std::map<ConnectionTag, Link> links;
 	PeerId lastPeer = 0;
 	std::atomic<QuicTime> endBy = UINT64_MAX;

@@ -57,7 +57,7 @@ BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std:
 	realm(world.GetSetup().engine, world.GetLog(), random, &world.GetRealm()),
 	scriptState(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotTimeLimitFactor);
+	const ScriptEngine::TimedScope timed(world.GetSetup().engine, BotTimeLimitFactor);
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
 	const FileSystem& files = world.GetData().files;
@@ -90,7 +90,7 @@ ScriptValue BotHost::GetFullRepresentation() const
 
 void BotHost::Start()
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotTimeLimitFactor);
+	const ScriptEngine::TimedScope timed(world.GetSetup().engine, BotTimeLimitFactor);
 	const AIManager& manager = Service<const AIManager>(world);
 	const bool isNew = world.GetTick() == 0 && manager.representation->state.IsObject();
 	const ScriptValue state = AddMaps(isNew ? manager.representation->state : GetFullRepresentation());
@@ -123,7 +123,7 @@ void BotHost::DefineApi(const ScriptValue& engine)
 
 void BotHost::Think()
 {
-	const ScriptEngine::Stretch stretch(world.GetSetup().engine, BotTimeLimitFactor);
+	const ScriptEngine::TimedScope timed(world.GetSetup().engine, BotTimeLimitFactor);
 	commands.clear();
 	AIManager& manager = Service<AIManager>(world);
 	const ScriptValue state = std::exchange(manager.representation->state, {});

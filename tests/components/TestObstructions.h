@@ -27,7 +27,10 @@ public:
 		TS_ASSERT_EQUALS(Play("spawning"), R"([{"x":105.2,"y":0,"z":100},true,true])");
 	}
 
-	void test_a_units_radius_is_the_clearance_of_its_class() { TS_ASSERT_EQUALS(Play("unitRadius", {.ticks = 2, .verify = true}), "[2,0.8,0.8]"); }
+	void test_a_units_radius_is_the_clearance_of_its_class()
+	{
+		TS_ASSERT_EQUALS(Play("unitRadius", {.ticks = 2, .verify = true}), "[2,0.8,0.8]");
+	}
 
 	void test_an_unknown_class_is_blamed_on_its_template()
 	{

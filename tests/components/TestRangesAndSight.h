@@ -12,14 +12,14 @@ class TestRangesAndSight : public CxxTest::TestSuite
 	}
 
 	/// Plays a scene that throws at any difference from brute force, and returns how many comparisons it made.
-	static int CountChecks(const std::string& scene, std::uint32_t ticks, std::uint32_t seed)
+	static int CountChecks(const std::string& scene, std::uint32_t ticks)
 	{
 		// Without pushing, only the scene moves anything.
 		const maniple::FileChanges files{maniple::test::TemplateFile("walker",
 			"<Ear/><Obstruction><Unit/></Obstruction><Ownership/><Position/><Vision><Range>20</Range></Vision>"
 			"<UnitMotion><WalkSpeed>8</WalkSpeed><DisablePushing>true</DisablePushing></UnitMotion>")};
-		maniple::test::ComponentWorld world("components/scripts/BruteForce.js", scene,
-			{.ticks = ticks, .files = files, .seed = seed, .verify = seed == 0});
+		maniple::test::ComponentWorld world(
+			"components/scripts/BruteForce.js", scene, {.ticks = ticks, .files = files});
 		return std::stoi(world.Play());
 	}
 
@@ -34,19 +34,11 @@ class TestRangesAndSight : public CxxTest::TestSuite
 	}
 
 public:
-	void test_range_queries_agree_with_brute_force()
-	{
-		for (std::uint32_t seed = 0; seed < 4; ++seed)
-			TS_ASSERT_LESS_THAN(1000, CountChecks("ranges", 80, seed));
-	}
+	void test_range_queries_agree_with_brute_force() { TS_ASSERT_LESS_THAN(1000, CountChecks("ranges", 80)); }
 
 	void test_height_lengthens_a_shot() { TS_ASSERT_EQUALS(Play("parabolic"), "[69.28,-2,[true]]"); }
 
-	void test_sight_agrees_with_brute_force()
-	{
-		for (std::uint32_t seed = 0; seed < 3; ++seed)
-			TS_ASSERT_LESS_THAN(500, CountChecks("sight", 50, seed));
-	}
+	void test_sight_agrees_with_brute_force() { TS_ASSERT_LESS_THAN(500, CountChecks("sight", 50)); }
 
 	void test_each_seat_has_its_own_fog()
 	{

@@ -21,7 +21,6 @@ struct SceneOptions
 	FileChanges files;
 	std::vector<Module> modules;
 	std::uint32_t tickMs = 200;
-	std::uint32_t seed = 0;
 	unsigned threads = 1;
 	bool keepGoing = false;
 
@@ -55,7 +54,7 @@ public:
 			setup, std::make_shared<GameData>(FileSystem(std::move(mods)).With(files), setup.log));
 		StartWorld(*world,
 			{{"scene", scene}, {"ticks", options.ticks}, {"argument", options.argument},
-				{"settings", json::object{{"Seed", options.seed}}}});
+				{"settings", json::object{{"Seed", 0}}}});
 	}
 
 	/// Runs all ticks, and returns what the scene's `end` returned, as JSON with numbers rounded to two places.

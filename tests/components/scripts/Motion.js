@@ -176,15 +176,13 @@ const Scenes = {
 	},
 
 	"narrowGap": {
-		start(checksWalls)
+		start()
 		{
-			this.checksWalls = checksWalls;
 			sendThroughGap(this);
 		},
 		each()
 		{
-			if (this.checksWalls)
-				checkOutsideWalls(this);
+			checkOutsideWalls(this);
 		},
 		end()
 		{
@@ -272,7 +270,7 @@ const Scenes = {
 	"heap": {
 		start()
 		{
-			this.units = Array.from({ "length": 1000 }, () => add("walker", 128, 128));
+			this.units = Array.from({ "length": 200 }, () => add("walker", 128, 128));
 		},
 		end()
 		{

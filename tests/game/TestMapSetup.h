@@ -172,7 +172,7 @@ public:
 		using namespace maniple;
 		Fixture fixture({[](GameNatives& natives) {
 			natives.AddExtension(MapScriptApi{[](Realm& realm, const ScriptValue& engine, GameData&) {
-				DefineFunction(realm, engine, "GetTestHeight", [] { return 5 * Landscape::HeightsPerMetre; });
+				DefineFunction(realm, engine, "GetTestHeight", [] { return 5 * TerrainData::HeightsPerMetre; });
 			}});
 		}});
 		TS_ASSERT_EQUALS(TerrainOf(fixture.Start(OnMap("random/plain"))).GetGroundLevel(5_fx, 5_fx), 5_fx);

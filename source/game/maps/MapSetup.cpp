@@ -2,8 +2,8 @@
 
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
-#include "components/Sight.h"
-#include "components/Terrain.h"
+#include "components/sight/Sight.h"
+#include "components/terrain/Terrain.h"
 #include "core/Text.h"
 #include "game/maps/Attributes.h"
 #include "game/maps/MapExtensions.h"

@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(Maniple VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Deterministic component-object game engine")
 
-option(MANIPLE_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
 option(MANIPLE_WINDOW "Build the window; the test suites need it" ON)
 option(MANIPLE_MODULE_MASS "Build the mass battle, which the game Legion needs; the test suites need it" ON)
 option(MANIPLE_MODULE_ZEROAD "Build what 0 A.D.'s content needs; the test suites need it" ON)
+cmake_dependent_option(MANIPLE_TESTS "Build the test suites" ${PROJECT_IS_TOP_LEVEL}
+	"MANIPLE_WINDOW;MANIPLE_MODULE_MASS;MANIPLE_MODULE_ZEROAD" OFF)
 option(MANIPLE_INSTALL "Install the engine's program and its libraries" ${PROJECT_IS_TOP_LEVEL})
 option(MANIPLE_WERROR "Treat compiler warnings as errors" OFF)
 set(MANIPLE_OUTPUT_FOLDER "${PROJECT_BINARY_DIR}/system" CACHE PATH "Where the executable goes")

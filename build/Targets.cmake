@@ -57,15 +57,21 @@ function(maniple_embed target symbol)
 	set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# maniple_check_order(TARGET FOLDER...): TARGET is built only if each folder of source/ includes none after it in the list.
+# maniple_check_order(TARGET FOLDER...): TARGET is built only if each folder of source/ includes none after it in the list, no
+# two sub-folders include each other, and general code names no module.
 function(maniple_check_order target)
-	set(script "${PROJECT_SOURCE_DIR}/build/cmake/CheckOrder.cmake")
 	set(stamp "${CMAKE_CURRENT_BINARY_DIR}/order.checked")
-	file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/*.cpp" "${PROJECT_SOURCE_DIR}/source/*.h")
+	set(source "${PROJECT_SOURCE_DIR}/source")
+	file(GLOB_RECURSE files CONFIGURE_DEPENDS "${source}/*.cpp" "${source}/*.h" "${source}/*.js" "${source}/*.ts")
 	list(JOIN ARGN "," order)
-	add_custom_command(OUTPUT "${stamp}" DEPENDS "${script}" ${files} COMMENT "Checking the order of folders" VERBATIM
-		COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}/source" "-DORDER=${order}" -P "${script}"
-		COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}")
+	set(commands "")
+	foreach(check IN ITEMS Order Cycles Modules)
+		set(script "${PROJECT_SOURCE_DIR}/build/cmake/Check${check}.cmake")
+		list(APPEND files "${script}")
+		list(APPEND commands COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${source}" "-DORDER=${order}" -P "${script}")
+	endforeach()
+	add_custom_command(OUTPUT "${stamp}" DEPENDS ${files} COMMENT "Checking the order of folders" VERBATIM
+		${commands} COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}")
 	add_custom_target(maniple_order DEPENDS "${stamp}")
 	add_dependencies(${target} maniple_order)
 endfunction()

@@ -3,7 +3,7 @@
 #include "app/setup/Application.h"
 #include "app/setup/SandboxRules.h"
 #include "core/Text.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <cxxtest/TestSuite.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/runners/NetworkConsole.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <cxxtest/TestSuite.h>
 

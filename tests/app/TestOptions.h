@@ -2,8 +2,8 @@
 
 #include "app/cli/Options.h"
 #include "core/Text.h"
+#include "support/Assertions.h"
 #include "support/DiskFixture.h"
-#include "support/ThrownMessage.h"
 
 #include <cxxtest/TestSuite.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "components/terrain/TerrainData.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <cmath>
 #include <span>

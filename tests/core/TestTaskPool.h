@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/TaskPool.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <vector>
 

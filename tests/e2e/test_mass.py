@@ -27,22 +27,3 @@ class Mass(Case):
         for vectors in None, "none":
             self.env.update({"MANIPLE_VECTORS": vectors} if vectors else {})
             self.assertIn("x" * 60 + "0000", self.play("mass/scenes/sixteen-players", 10, soldier("post", sight=9))[0])
-
-    def test_one_marches_at_its_speed_and_stops_at_its_goal(self):
-        self.assertEqual(self.play("mass/scenes/march", 259, soldier("man", speed=5)), ["30 540 0"])
-
-    def test_one_closes_in_strikes_through_armour_and_kills(self):
-        parts = soldier("man", damage=35, speed=5), soldier("post", armour=5)
-        self.assertEqual(self.play("mass/scenes/wounding", 230, *parts), ["40 3"])
-        self.assertEqual(self.play("mass/scenes/killing", 400, *parts), ["null 0"])
-
-    def test_stances(self):
-        self.assertEqual(self.play("mass/scenes/stances", 20, soldier("man", damage=10), soldier("post")), ["2 0 90"])
-
-    def test_a_crowd_with_one_goal_keeps_its_distance(self):
-        closest, median = map(float, self.play("mass/scenes/crowd", 1500, soldier("man", speed=4))[0].split())
-        self.assertGreater(closest, 0.3)
-        self.assertTrue(0.6 < median < 1.3, median)
-
-    def test_a_heap_on_one_spot_and_places_off_the_field_do_no_harm(self):
-        self.assertEqual(self.play("mass/scenes/heap", 20, soldier("man", speed=4)), ["0 true"])

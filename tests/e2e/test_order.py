@@ -1,4 +1,4 @@
-"""The build's check of the order of folders, and of who calls the operating system."""
+"""The build's checks of the order of folders, of who calls the operating system, and of who names a game."""
 
 import subprocess
 
@@ -37,3 +37,25 @@ class Order(Case):
         self.assertEqual([fault.split(";")[0] for fault in self.faults({"core/a.h": text, "game/a.cpp": text})],
                          [f"{file}:{line}: error: only core/linux may include {header}"
                           for file in ("core/a.h", "game/a.cpp") for line, header in enumerate(headers + ["fcntl.h"], 1)])
+
+
+class Structure(Case):
+    def check(self, script, files, status):
+        for path, text in files.items():
+            self.write(f"source/{path}", text)
+        return self.call("cmake", "-DSOURCE=source", "-P", ROOT / f"build/cmake/{script}.cmake", status=status).stderr
+
+    def test_sub_folders_may_depend_one_way_and_not_in_a_ring(self):
+        self.check("CheckCycles", {"game/a/A.h": "", "game/b/B.h": '#include "game/a/A.h"', "game/c/C.h": '#include "../b/B.h"'}, 0)
+        self.assertHas(self.check("CheckCycles", {"game/a/A.cpp": '#include "game/c/C.h"'}, 1), "game/a/ depends on itself",
+                       "game/a/A.cpp includes game/c/C.h", "game/c/C.h includes game/b/B.h", "game/b/B.h includes game/a/A.h")
+
+    def test_a_sub_folder_may_not_include_the_front_that_uses_it(self):
+        self.check("CheckCycles", {"game/Front.h": "", "game/part/Part.h": "", "game/Front.cpp": '#include "game/part/Part.h"'}, 0)
+        self.assertHas(self.check("CheckCycles", {"game/part/Part.cpp": '#include "game/Front.h"'}, 1), "game/part/ depends on itself")
+
+    def test_only_a_module_and_the_list_of_modules_name_it(self):
+        self.check("CheckModules", {"modules/mass/a.h": "// Legion", "modules/zeroad/a.js": "// 0 A.D.", "core/a.h": "// 0x10ad",
+                                    "app/Modules.cpp": '#include "modules/mass/a.h"'}, 0)
+        said = self.check("CheckModules", {"game/a.cpp": '\n#include "modules/mass/a.h"', "game/a.js": 'name === "0ad"', "modules/mass/b.h": "// 0 A.D."}, 1)
+        self.assertHas(said, "game/a.cpp:2: error: only modules/mass", "game/a.js:1: error: only modules/zeroad", "mass/b.h:1: error: only modules/zeroad")

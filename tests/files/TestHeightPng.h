@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/Png.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <zlib.h>
 

@@ -4,8 +4,8 @@
 #include "files/FileSystem.h"
 #include "files/FolderWatcher.h"
 #include "files/ModPacker.h"
+#include "support/Assertions.h"
 #include "support/DiskFixture.h"
-#include "support/ThrownMessage.h"
 
 #include <boost/endian/conversion.hpp>
 #include <sys/stat.h>

@@ -3,7 +3,7 @@
 #include "files/Json.h"
 #include "files/PlainText.h"
 #include "files/Xml.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <cmath>
 

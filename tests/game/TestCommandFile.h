@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/storage/CommandFile.h"
+#include "support/Assertions.h"
 #include "support/DiskFixture.h"
-#include "support/ThrownMessage.h"
 
 #include <cxxtest/TestSuite.h>
 

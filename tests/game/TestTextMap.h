@@ -2,7 +2,7 @@
 
 #include "files/Disk.h"
 #include "game/maps/MapData.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <cxxtest/TestSuite.h>
 

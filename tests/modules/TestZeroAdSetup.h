@@ -3,8 +3,8 @@
 #include "components/Catalog.h"
 #include "game/maps/MapSetup.h"
 #include "modules/zeroad/Module.h"
+#include "support/Assertions.h"
 #include "support/Engine.h"
-#include "support/ThrownMessage.h"
 
 class TestZeroAdSetup : public CxxTest::TestSuite
 {

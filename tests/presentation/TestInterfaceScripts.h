@@ -113,7 +113,7 @@ public:
 		Screen screen;
 		screen.Run(Script("OneHandlerFails"));
 		TS_ASSERT_EQUALS(screen.mod.logged.size(), 1U);
-		ASSERT_TEXT_HAS(screen.mod.logged.at(0).message, R"("red" is no colour)");
+		ASSERT_TEXT_CONTAINS(screen.mod.logged.at(0).message, R"("red" is no colour)");
 		TS_ASSERT_EQUALS(screen.ColourAt(5, 5), "#0000ff");
 	}
 
@@ -133,7 +133,7 @@ public:
 		screen.Run("Gui.OnFrame(() => print(World.Select('Positon').length, World.Get(2, 'Positon'), ' '))");
 		TS_ASSERT_EQUALS(screen.mod.printed, "0null 0null ");
 		TS_ASSERT_EQUALS(screen.mod.logged.size(), 1U);
-		ASSERT_TEXT_HAS(screen.mod.logged.at(0).ToString(),
+		ASSERT_TEXT_CONTAINS(screen.mod.logged.at(0).ToString(),
 			R"(warning: this world has no interface "Positon"; did you mean "Position"?)");
 	}
 
@@ -144,10 +144,10 @@ public:
 			maniple::ReadGameDescription(mod.files.With({{"gui/game.json", text}}));
 		};
 		TS_ASSERT_THROWS_ASSERT(read(R"({"actions": {"fire": ["Space"]}})"), const maniple::Error& error,
-			ASSERT_TEXT_HAS(error.GetDiagnostic().ToString(),
+			ASSERT_TEXT_CONTAINS(error.GetDiagnostic().ToString(),
 				R"(gui/game.json: error: write each of "actions" as "fire": {"label": "Fire", "inputs": ["Space"]})"));
 		TS_ASSERT_THROWS_ASSERT(read(R"({"modes": ["One"]})"), const maniple::Error& error,
-			ASSERT_TEXT_HAS(
+			ASSERT_TEXT_CONTAINS(
 				error.GetDiagnostic().ToString(), R"(gui/game.json: error: write "modes" as [{"label": "One player")"));
 	}
 };

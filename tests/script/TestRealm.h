@@ -3,7 +3,7 @@
 #include "script/RealmFixture.h"
 #include "script/ScriptTypes.h"
 #include "script/TypedArrays.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 class TestRealm : public CxxTest::TestSuite
 {

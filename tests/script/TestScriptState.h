@@ -5,7 +5,7 @@
 #include "script/ValueReader.h"
 #include "script/ValueWriter.h"
 #include "script/engine/LayoutCheck.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 class TestScriptState : public CxxTest::TestSuite
 {

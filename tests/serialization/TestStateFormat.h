@@ -4,7 +4,7 @@
 #include "serialization/StateCopy.h"
 #include "serialization/StateDiff.h"
 #include "serialization/StateText.h"
-#include "support/ThrownMessage.h"
+#include "support/Assertions.h"
 
 #include <map>
 

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "files/Disk.h"
 #include "simulation/World.h"
+#include "support/Assertions.h"
 #include "support/Engine.h"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -144,11 +145,5 @@ private:
 	FileChanges files;
 	std::unique_ptr<World> world;
 };
-
-inline void AssertHas(const std::string& text, std::initializer_list<std::string> pieces)
-{
-	for (const std::string& piece : pieces)
-		TSM_ASSERT(fmt::format("no \"{}\" in: {}", piece, text), text.find(piece) != std::string::npos);
-}
 
 } // namespace maniple::test

@@ -86,21 +86,21 @@ public:
 	{
 		ScriptedMod mod;
 		mod.Template("a", "<Position/>").FirstTick("Engine.AddComponent(Engine.AddEntity('a'), 'PositionStatic')");
-		maniple::test::AssertHas(mod.Failure(), {"entity 2 (a) already has Position"});
+		ASSERT_TEXT_CONTAINS(mod.Failure(), "entity 2 (a) already has Position");
 	}
 
 	void test_what_the_engine_runs_on_stays_on_the_system_entity_alone()
 	{
-		using maniple::test::AssertHas;
 		for (const std::string name : {"Pathfinder", "RangeManager", "Terrain", "TerritoryManager", "WaterManager"})
-			AssertHas(ScriptedMod().FirstTick("Engine.RemoveComponent(SYSTEM_ENTITY, IID_" + name + ")").Failure(),
-				{"cannot run without " + name});
+			ASSERT_TEXT_CONTAINS(
+				ScriptedMod().FirstTick("Engine.RemoveComponent(SYSTEM_ENTITY, IID_" + name + ")").Failure(),
+				"cannot run without " + name);
 		for (const std::string name : {"PositionIndex", "Pathfinder"})
-			AssertHas(ScriptedMod()
-						  .Template("a", "")
-						  .FirstTick("Engine.AddComponent(Engine.AddEntity('a'), '" + name + "')")
-						  .Failure(),
-				{name + " is a part of the system entity alone"});
+			ASSERT_TEXT_CONTAINS(ScriptedMod()
+									 .Template("a", "")
+									 .FirstTick("Engine.AddComponent(Engine.AddEntity('a'), '" + name + "')")
+									 .Failure(),
+				name + " is a part of the system entity alone");
 		TS_ASSERT_EQUALS(
 			ScriptedMod().FirstTick("say(Engine.RemoveComponent(SYSTEM_ENTITY, IID_SoundManager))").Run(2, true),
 			"true\n");
@@ -123,7 +123,7 @@ public:
 		ScriptedMod mod;
 		mod.Template("a", "<A/><B/>").EmptyComponent("A").Components("manager/query-after-deinit");
 		mod.FirstTick("Engine.DestroyEntity(Engine.AddEntity('a'))");
-		maniple::test::AssertHas(mod.Failure(), {"simulation/components/B.js:5:", "has had its Deinit"});
+		ASSERT_TEXT_CONTAINS(mod.Failure(), "simulation/components/B.js:5:", "has had its Deinit");
 	}
 
 	void test_registration_mistakes_throw()
@@ -144,9 +144,8 @@ public:
 	{
 		ScriptedMod mod;
 		mod.Template("units/archer", "<A/>").Components("errors/stack").FirstTick("Engine.AddEntity('units/archer')");
-		maniple::test::AssertHas(mod.Failure(5),
-			{"simulation/components/A.js:5:", "error: TypeError",
-				"at OnUpdate (simulation/components/A.js:11:", "entity 2 (units/archer), at tick 3"});
+		ASSERT_TEXT_CONTAINS(mod.Failure(5), "simulation/components/A.js:5:", "error: TypeError",
+			"at OnUpdate (simulation/components/A.js:11:", "entity 2 (units/archer), at tick 3");
 	}
 
 	void test_a_world_that_keeps_going_gives_an_entity_whose_init_throws_and_none_for_a_bad_template()

@@ -59,7 +59,7 @@ public:
 	void test_mistakes_are_named()
 	{
 		const auto expect = [](maniple::test::ScriptedMod& mod, const std::string& message) {
-			maniple::test::AssertHas(mod.Failure(), {message});
+			ASSERT_TEXT_CONTAINS(mod.Failure(), message);
 		};
 		const auto use = [](maniple::test::ScriptedMod&& mod,
 							 const std::string& script = "Main") -> maniple::test::ScriptedMod& {

@@ -27,25 +27,25 @@ public:
 	void test_an_overflow_is_an_error()
 	{
 		for (const std::string change : {R"("mul">40)", R"("add">32000)", R"("mul_round">32.7679)", R"("add">99999)"})
-			maniple::test::AssertHas(
+			ASSERT_TEXT_CONTAINS(
 				Refusal(ScriptedMod().Template("a", "<X>1000</X>").Template("b", "<X op=" + change + "</X>", "a"), "b"),
-				{"b.xml:2:1: error: <X> overflows"});
+				"b.xml:2:1: error: <X> overflows");
 	}
 
 	void test_a_missing_parent_and_a_cycle_are_named()
 	{
-		using maniple::test::AssertHas;
-		AssertHas(Refusal(ScriptedMod().Template("units/base", "").Template("b", "", "units/bsae"), "b"),
-			{"b.xml:1:1:", "\"units/bsae\"", "did you mean \"units/base\""});
-		AssertHas(Refusal(ScriptedMod().Template("a", "", "b").Template("b", "", "c").Template("c", "", "b"), "a"),
-			{"c.xml:1:1:", "cycle: b -> c -> b"});
+		ASSERT_TEXT_CONTAINS(Refusal(ScriptedMod().Template("units/base", "").Template("b", "", "units/bsae"), "b"),
+			"b.xml:1:1:", "\"units/bsae\"", "did you mean \"units/base\"");
+		ASSERT_TEXT_CONTAINS(
+			Refusal(ScriptedMod().Template("a", "", "b").Template("b", "", "c").Template("c", "", "b"), "a"),
+			"c.xml:1:1:", "cycle: b -> c -> b");
 	}
 
 	void test_broken_xml_has_its_line()
 	{
-		using maniple::test::AssertHas;
-		AssertHas(Refusal(ScriptedMod().Template("a", "<X>\n</Y>"), "a"), {"a.xml:3:"});
-		AssertHas(Refusal(ScriptedMod().File("simulation/templates/a.xml", "<Entitty/>"), "a"), {"must be <Entity>"});
+		ASSERT_TEXT_CONTAINS(Refusal(ScriptedMod().Template("a", "<X>\n</Y>"), "a"), "a.xml:3:");
+		ASSERT_TEXT_CONTAINS(
+			Refusal(ScriptedMod().File("simulation/templates/a.xml", "<Entitty/>"), "a"), "must be <Entity>");
 	}
 
 	void test_a_schema_violation_says_what_would_fit_and_nothing_else()
@@ -68,16 +68,16 @@ public:
 			const auto problems =
 				world.GetComponentManager().GetTemplates().Validate(world.GetData().templates.Resolve("a"));
 			TS_ASSERT_EQUALS(problems.size(), 1U);
-			maniple::test::AssertHas(problems.at(0).diagnostic.ToString(), {"a.xml:" + expected});
+			ASSERT_TEXT_CONTAINS(problems.at(0).diagnostic.ToString(), "a.xml:" + expected);
 		}
 	}
 
 	void test_two_types_of_one_interface_and_a_number_out_of_range_are_refused()
 	{
-		using maniple::test::AssertHas;
-		AssertHas(Refusal(ScriptedMod().Template("a", "<Position/><PositionStatic/>"), "a"),
-			{"both have the interface Position"});
-		AssertHas(Refusal(ScriptedMod().Template("a", "<Position><Altitude>40000</Altitude></Position>"), "a"),
-			{"below 32768"});
+		ASSERT_TEXT_CONTAINS(Refusal(ScriptedMod().Template("a", "<Position/><PositionStatic/>"), "a"),
+			"both have the interface Position");
+		ASSERT_TEXT_CONTAINS(
+			Refusal(ScriptedMod().Template("a", "<Position><Altitude>40000</Altitude></Position>"), "a"),
+			"below 32768");
 	}
 };

@@ -3,8 +3,8 @@
 #include "components/Catalog.h"
 #include "files/ModFinder.h"
 #include "game/maps/MapSetup.h"
+#include "support/Assertions.h"
 #include "support/Engine.h"
-#include "support/ThrownMessage.h"
 
 #include <fstream>
 #include <sstream>

@@ -3,6 +3,7 @@
 #include "components/Catalog.h"
 #include "files/Disk.h"
 #include "game/match/Match.h"
+#include "support/Assertions.h"
 #include "support/Engine.h"
 
 namespace maniple::test
@@ -41,12 +42,4 @@ struct LampsMod
 	FileSystem files = Open("support/lamps");
 };
 
-/// For assertions on a part of a message: returns `part` if `text` holds it, and otherwise all of `text`.
-inline std::string FindInText(const std::string& text, const std::string& part)
-{
-	return text.find(part) == std::string::npos ? text : part;
-}
-
 } // namespace maniple::test
-
-#define ASSERT_TEXT_HAS(text, part) TS_ASSERT_EQUALS(maniple::test::FindInText(text, part), std::string(part))

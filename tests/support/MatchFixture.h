@@ -3,13 +3,9 @@
 #include "components/Catalog.h"
 #include "files/Disk.h"
 #include "game/match/Match.h"
+#include "support/Assertions.h"
 #include "support/DiskFixture.h"
 #include "support/Engine.h"
-#include "support/ThrownMessage.h"
-
-/// Asserts that a string contains `part`.
-#define ASSERT_TEXT_CONTAINS(text, part) \
-	TSM_ASSERT("got: " + std::string(text), std::string(text).find(part) != std::string::npos)
 
 namespace maniple::test
 {

@@ -55,14 +55,14 @@ public:
 
 	void test_a_path_leads_into_arrays_and_native_components()
 	{
-		ASSERT_TEXT_HAS(Watch("2:Lamp.log.fills[0]"), "tick 2: 2:Lamp.log.fills[0] absent -> 5");
-		ASSERT_TEXT_HAS(Watch("3:Position.place.ground.x"), "0 -> 6, by Keeper.OnTurnStart");
+		ASSERT_TEXT_CONTAINS(Watch("2:Lamp.log.fills[0]"), "tick 2: 2:Lamp.log.fills[0] absent -> 5");
+		ASSERT_TEXT_CONTAINS(Watch("3:Position.place.ground.x"), "0 -> 6, by Keeper.OnTurnStart");
 	}
 
 	void test_a_field_that_never_existed_is_an_error_with_a_hint()
 	{
-		ASSERT_TEXT_HAS(Watch("2:Lmp.oil"), "did you mean Lamp?");
-		ASSERT_TEXT_HAS(Watch("2:Lamp.oill"), "did you mean oil?");
-		ASSERT_TEXT_HAS(Watch("9:Lamp.oil"), "no entity 9");
+		ASSERT_TEXT_CONTAINS(Watch("2:Lmp.oil"), "did you mean Lamp?");
+		ASSERT_TEXT_CONTAINS(Watch("2:Lamp.oill"), "did you mean oil?");
+		ASSERT_TEXT_CONTAINS(Watch("9:Lamp.oil"), "no entity 9");
 	}
 };

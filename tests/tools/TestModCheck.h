@@ -45,7 +45,7 @@ class TestModCheck : public CxxTest::TestSuite
 		{
 			const auto mark = marks.extract(
 				fmt::format("{}:{} {}", found.where.file, found.where.line, SeverityName(found.severity)));
-			ASSERT_TEXT_HAS(found.ToString(), mark ? mark.mapped() : "(this line has no mark)");
+			ASSERT_TEXT_CONTAINS(found.ToString(), mark ? mark.mapped() : "(this line has no mark)");
 		}
 		for (const auto& [place, text] : marks)
 			TS_FAIL(fmt::format("not reported: {} {}", place, text));
@@ -88,7 +88,7 @@ public:
 
 	void test_a_missing_default_map_is_an_error()
 	{
-		ASSERT_TEXT_HAS(Check(LampsMod::Open("tools/check/default-map")).diagnostics.at(0).ToString(),
+		ASSERT_TEXT_CONTAINS(Check(LampsMod::Open("tools/check/default-map")).diagnostics.at(0).ToString(),
 			R"(error: the defaultMap "scenarios/valey" does not exist; did you mean "scenarios/valley"?)");
 	}
 };

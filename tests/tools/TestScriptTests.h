@@ -42,7 +42,7 @@ public:
 		const maniple::ScriptTestResult result = Run(LampsMod::Read("tools/scripts/WorldFaults.js"));
 		TS_ASSERT_EQUALS(result.cases.size(), 9U);
 		for (const maniple::TestCaseResult& each : result.cases)
-			ASSERT_TEXT_HAS(ListFailures(each), each.name);
+			ASSERT_TEXT_CONTAINS(ListFailures(each), each.name);
 	}
 
 	void test_a_misused_harness_fails_the_file_and_says_why()
@@ -52,7 +52,7 @@ public:
 			{"['a', 'a'].map(name => TestCase(name, () => 1))", "two cases"},
 			{LampsMod::Read("tools/scripts/UnsavableField.js"), "cannot be saved"}};
 		for (const auto& [script, cause] : causes)
-			ASSERT_TEXT_HAS(ListFailures(Run(script).cases.at(0)), cause);
+			ASSERT_TEXT_CONTAINS(ListFailures(Run(script).cases.at(0)), cause);
 	}
 
 	void test_a_map_script_is_a_test_only_in_a_folder_of_tests()
@@ -83,8 +83,8 @@ public:
 		maniple::Coverage coverage(mod.setup.engine, mod.files);
 		TS_ASSERT(Run(LampsMod::Read("tools/scripts/BurnTwice.js")).HasPassed());
 		const std::string lcov = coverage.Finish(mod.setup.log).lcov;
-		ASSERT_TEXT_HAS(lcov, "FNDA:2,OnUpdate@");
-		ASSERT_TEXT_HAS(lcov, "FNDA:0,Fill@");
-		ASSERT_TEXT_HAS(lcov, "FNDA:0,OnTurnStart@");
+		ASSERT_TEXT_CONTAINS(lcov, "FNDA:2,OnUpdate@");
+		ASSERT_TEXT_CONTAINS(lcov, "FNDA:0,Fill@");
+		ASSERT_TEXT_CONTAINS(lcov, "FNDA:0,OnTurnStart@");
 	}
 };

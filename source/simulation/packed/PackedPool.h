@@ -52,7 +52,8 @@ public:
 	/// Hashes the changed pages of a slab. Threads may call this and `Copy` at once, each for its own slabs.
 	void UpdateHashes(std::size_t slab);
 
-	/// The pages of a slab that are in use, one after another. An earlier copy is reused if it is still held and current.
+	/// The pages of a slab that are in use, one after another. An earlier copy is reused if it is still held and
+	/// current.
 	StateSnapshot::Piece Copy(std::size_t slab);
 
 	/// Call `UpdateHashes` for every slab first.

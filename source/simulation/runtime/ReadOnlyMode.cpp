@@ -88,7 +88,8 @@ std::optional<ScriptState::Watch> ReadOnlyMode::ChooseWatch(Kind kind)
 	const std::uint32_t tick = state.clock.tick;
 	if (tick % FullWatchTicks == 1)
 		return ScriptState::Watch::All;
-	// Thousands of corpses, or a bot's hundreds of lookups, repeat the same code, so after the first runs less is watched.
+	// Thousands of corpses, or a bot's hundreds of lookups, repeat the same code, so after the first runs less is
+	// watched.
 	const std::uint32_t runs = kind == Kind::Bot ? ++botRuns : kind == Kind::LocalEntity ? localRuns : 0;
 	if (runs <= FirstRuns || !warned.empty() || scriptState.GetJournalSize() <= FewObjects)
 		return ScriptState::Watch::Data;

@@ -29,14 +29,16 @@ public:
 		createRun.Call({ScriptValue::Number(entity), run});
 	}
 
-	/// Prepares the argument of `RemoveAll`, which runs each `Deinit` and drops the components and the wrappers of native ones.
+	/// Prepares the argument of `RemoveAll`, which runs each `Deinit` and drops the components and the wrappers of
+	/// native ones.
 	ScriptValue ListTypes(const std::vector<const ComponentType*>& types) const;
 	void RemoveAll(EntityId entity, const ScriptValue& types) const
 	{
 		removeAll.Call({ScriptValue::Number(entity), types});
 	}
 
-	/// A JS function that delivers an engine message. It takes the kinds of handler to call, the entity, and the fields.
+	/// A JS function that delivers an engine message. It takes the kinds of handler to call, the entity, and the
+	/// fields.
 	ScriptValue MakeDispatcher(MessageId type, bool forPost) const;
 
 	/// For `ReadOnlyMode`: refuses scripts' messages, and with `hasJournal` records each component that they look up.

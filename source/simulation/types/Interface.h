@@ -29,7 +29,8 @@ struct HelpText
 	char text[Size]{}; // NOLINT(modernize-avoid-c-arrays)
 };
 
-/// Separates a signature from the help text that may follow it. The preprocessor cannot, because a type may hold commas.
+/// Separates a signature from the help text that may follow it. The preprocessor cannot, because a type may hold
+/// commas.
 template<class Function, HelpText Given = "">
 struct Declared
 {

@@ -1,8 +1,0 @@
-class A
-{
-	OnPositionChanged(m)
-	{
-		say(m);
-	}
-}
-Engine.RegisterComponentType(IID_A, "A", A);

@@ -2,7 +2,7 @@
 
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
-#include "components/Terrain.h"
+#include "components/terrain/Terrain.h"
 #include "game/maps/MapExtensions.h"
 #include "game/maps/MapSetup.h"
 #include "script/Convert.h"

@@ -89,7 +89,7 @@ class Hotload(Case):
             self.game.expect(cause)
             self.game.expect("two 2 -1")
         (self.folder / "m" / TEMPLATES / "scout.xml").unlink()
-        self.game.expect('no template "scout"')
+        self.game.expect('the template "scout" is deleted, but entity')
         self.game.expect("two 2 -1")
         self.assertEqual(self.game.stop(), self.last_line("replay", "r", "--verify"))
 

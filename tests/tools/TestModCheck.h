@@ -86,6 +86,10 @@ public:
 		AssertFindsWhatIsMarked("globals");
 	}
 
+	void test_a_script_that_nothing_loads_is_named_with_the_reason() { AssertFindsWhatIsMarked("never-loaded"); }
+
+	void test_what_a_game_refuses_in_a_map_is_reported_at_its_line() { AssertFindsWhatIsMarked("map-set-up"); }
+
 	void test_a_missing_default_map_is_an_error()
 	{
 		ASSERT_TEXT_CONTAINS(Check(LampsMod::Open("tools/check/default-map")).diagnostics.at(0).ToString(),

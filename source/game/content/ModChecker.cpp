@@ -58,10 +58,12 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 
 MapSummary SummariseMap(const NativeCatalog& natives, const FileSystem& files, const std::string& path)
 {
-	MapSummary summary;
+	MapSummary summary{path};
 	std::set<std::string> seen;
 	const Log log{[&](const Diagnostic& each) { summary.warnings.push_back(each); }};
-	for (const MapEntity& entity : ReadMap(natives, files, path, log).entities)
+	const MapData map = ReadMap(natives, files, path, log);
+	summary.settings = SerializeJson(map.settings);
+	for (const MapEntity& entity : map.entities)
 		if (seen.insert(entity.templateName).second && !entity.templateName.starts_with("actor|"))
 			summary.templates.emplace_back(entity.templateName, entity.where);
 	return summary;

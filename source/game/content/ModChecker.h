@@ -24,6 +24,8 @@ std::vector<Diagnostic> CheckTemplate(World& world, const std::string& name, boo
 /// The parts of a map that `CheckMap` needs. It is small, so that many maps can be read at once.
 struct MapSummary
 {
+	std::string path;
+	std::string settings; ///< As JSON.
 	std::vector<Diagnostic> warnings;
 	std::vector<std::pair<std::string, SourcePosition>> templates; ///< Each with the place of its first use.
 };

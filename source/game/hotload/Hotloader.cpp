@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "game/content/ModChecker.h"
+#include "game/hotload/DeletedTemplates.h"
 #include "game/hotload/StateLoss.h"
 
 namespace maniple
@@ -212,6 +213,7 @@ bool Hotloader::TryReload(Match& match, const Paths& paths, bool report)
 	const Stopwatch watch;
 	try
 	{
+		RequireDeletedTemplatesUnused(match.GetWorld(), changes);
 		RequireNoStateIn(match.GetWorld(), gone, changes);
 		match.Reload(changes, [&](World& next) {
 			if (!gone.empty())

@@ -243,6 +243,12 @@ void Match::KeepOriginals(const FileChanges& changes)
 	recorder->AddOriginals(originals);
 }
 
+void Match::SettleChanges()
+{
+	hash.reset();
+	world->Settle();
+}
+
 const Digest& Match::GetHash()
 {
 	if (!hash)

@@ -69,6 +69,9 @@ public:
 	/// The hash of the current state. It is cached until the state changes.
 	const Digest& GetHash();
 
+	/// For a test that has changed the world between two ticks: brings it to the state that a tick would end in.
+	void SettleChanges();
+
 	/// Set when the match ends. It then stays the same, although more ticks may run.
 	const std::optional<MatchResult>& GetResult() const { return result; }
 

@@ -7,7 +7,9 @@
 #include "game/maps/MapSetup.h"
 #include "simulation/World.h"
 #include "tools/analysis/Analyser.h"
+#include "tools/analysis/MapTrials.h"
 #include "tools/analysis/TemplateLinks.h"
+#include "tools/analysis/UnloadedScripts.h"
 
 #include <future>
 #include <thread>
@@ -116,12 +118,23 @@ public:
 				Attempt([&] { world.GetComponentManager().GetTemplates().GetSchema(type); });
 			const std::vector<std::string> templates = CheckTemplates(world, unloaded.empty());
 			Attempt([&] { Analyse(world, templates, {{"unknownHandlers", unknownHandlers}, {"unloaded", unloaded}}); });
+			std::vector<std::string> soundMaps;
+			std::string mapSettings;
 			for (std::future<MapSummary>& survey : maps.results)
-				Attempt([&] { CheckMap(world, survey.get()); });
+				Attempt([&] {
+					const MapSummary summary = survey.get();
+					mapSettings += summary.settings;
+					const std::size_t errors = report.Count(Severity::Error);
+					CheckMap(world, summary);
+					if (report.Count(Severity::Error) == errors)
+						soundMaps.push_back(summary.path);
+				});
+			Attempt([&] { CheckLoading(world, mapSettings); });
 			if (unloaded.empty())
 				Attempt([&] {
 					world.Start({{"settings", json::object()}});
 					world.GetComponentManager().Save();
+					TryMaps(gameData, soundMaps);
 				});
 		});
 		return std::move(report);
@@ -165,6 +178,28 @@ private:
 					Attempt([&] { CheckSyntax(world, path); });
 				}
 			}
+	}
+
+	void CheckLoading(World&, const std::string& mapSettings)
+	{
+		const Log log([&](const Diagnostic& each) {
+			if (!IsAllowed(files, each.where) && !IsAllowed(files, {each.where.file, 2}))
+				Add(each);
+		});
+		CheckUnloadedScripts(
+			files, mapSettings, [](const std::string&) { return std::vector<std::string>(); }, log);
+	}
+
+	void TryMaps(const std::shared_ptr<GameData>& data, const std::vector<std::string>& maps)
+	{
+		for (const std::string& path : maps)
+			if (DeservesTrial(files, path, maps))
+				if (const std::optional<Diagnostic> fault = TryMap(setup, data, path);
+					fault && std::ranges::none_of(report.diagnostics, [&](const Diagnostic& each) {
+						return each.severity == Severity::Error && each.where.file == fault->where.file &&
+							each.where.line == fault->where.line;
+					}))
+					Add(*fault);
 	}
 
 	/// Returns the names of the templates that resolve.

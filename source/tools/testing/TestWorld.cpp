@@ -56,7 +56,7 @@ ScriptValue TestWorld::MakeApi()
 	DefineFunction(realm, api, "step", [this] { Step(); });
 	DefineFunction(realm, api, "settle", [this] {
 		RequireBetweenTicks();
-		GetWorld().Settle();
+		match->SettleChanges();
 	});
 	DefineFunction(realm, api, "command", [this](PlayerId player, const ScriptValue& command) {
 		commands.push_back({player, command.ToJson()});
@@ -99,6 +99,9 @@ void TestWorld::Step()
 	try
 	{
 		OutsideTimeLimit(GetWorld().GetSetup().engine, [&] {
+			// The test may have called components since the last tick, and a load settles what that has left pending.
+			if (verifies)
+				match->SettleChanges();
 			const TickInput input = match->Decide(commands);
 			if (verifies)
 				StepAndVerify(*match, input);

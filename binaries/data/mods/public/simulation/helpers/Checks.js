@@ -39,19 +39,25 @@ function FindFault(value, shape)
 		const name = optional ? key.slice(0, -1) : key;
 		const [test, wanted] = shape[key];
 		if (value[name] === undefined ? !optional : !test(value[name]))
-			return `"${name}" must be ${wanted}`;
+			return `"${name}" must be ${wanted}${typeof value[name] === "string" ? `, not ${JSON.stringify(value[name].slice(0, 80))}` : ""}`;
 	}
 	return "";
 }
 
-/** @type {(where: string, value: any, shape: Shape) => void} For files, where an unknown field is most likely a misspelt one. */
-function RequireShape(where, value, shape)
+/** @type {(value: any, shape: Shape) => string} For files, where an unknown field is most likely a misspelt one. */
+function FindFaultInFile(value, shape)
 {
 	const unknown = isObject(value) && Object.keys(value).find(key => !Object.hasOwn(shape, key) && !Object.hasOwn(shape, `${key}?`));
-	const fault = unknown ? `"${unknown}" is not a field; choose from ${Object.keys(shape).join(", ").replaceAll("?", "")}` : FindFault(value, shape);
+	return unknown ? `"${unknown}" is not a field; choose from ${Object.keys(shape).join(", ").replaceAll("?", "")}` : FindFault(value, shape);
+}
+
+/** @type {(where: string, value: any, shape: Shape) => void} Throws what `FindFaultInFile` finds. */
+function RequireShape(where, value, shape)
+{
+	const fault = FindFaultInFile(value, shape);
 	if (fault)
 		throw new Error(`${where}: ${fault}`);
 }
 
-for (const [name, value] of Object.entries({ Is, FindFault, RequireShape }))
+for (const [name, value] of Object.entries({ Is, FindFault, FindFaultInFile, RequireShape }))
 	Engine.RegisterGlobal(name, value);

@@ -88,25 +88,38 @@ const TriggerWords = {
 		"lose": { "shape": { "player": Commands.player }, "Run": ({ player }) => System(IID_Referee).Defeat(player, "failed the scenario") }
 	},
 
-	/** @type {(triggers: any[]) => void} Throws at the first that is wrong. */
+	/** @type {(triggers: any[]) => void} Throws if any is wrong, with a line for each fault. */
 	Check(triggers)
 	{
 		const names = triggers.map(trigger => trigger.name);
+		/** @type {string[]} */
+		const faults = [];
+		/** @type {(where: string, value: any, shape: Shape) => boolean} */
+		const fits = (where, value, shape) =>
+		{
+			const fault = FindFaultInFile(value, shape);
+			if (fault)
+				faults.push(`${where}: ${fault}`);
+			return !fault;
+		};
 		triggers.forEach((trigger, index) =>
 		{
 			const where = `the map's trigger ${index + 1} (${trigger.name})`;
-			RequireShape(where, trigger, { "name": Is.text, "when": Is.ListOf(Is.object), "then": Is.ListOf(Is.object), "repeat?": Is.flag });
+			if (!fits(where, trigger, { "name": Is.text, "when": Is.ListOf(Is.object), "then": Is.ListOf(Is.object), "repeat?": Is.flag }))
+				return;
 			if (names.indexOf(trigger.name) !== index)
-				throw new Error(`${where}: another trigger has that name`);
+				faults.push(`${where}: another trigger has that name`);
 			for (const [words, table, more] of [[trigger.when, this.conditions, { "not?": Is.flag }], [trigger.then, this.effects, {}]])
 				for (const word of words)
 				{
 					const type = Is.OneOf(Object.keys(table));
-					RequireShape(where, { "type": word.type }, { type });
-					RequireShape(`${where}, in ${word.type}`, word,
-						{ type, ...table[word.type].shape, ...more, ...word.type === "after" && { "trigger": Is.OneOf(names) } });
+					if (fits(where, { "type": word.type }, { type }))
+						fits(`${where}, in ${word.type}`, word,
+							{ type, ...table[word.type].shape, ...more, ...word.type === "after" && { "trigger": Is.OneOf(names) } });
 				}
 		});
+		if (faults.length > 0)
+			throw new Error(faults.join("\n  "));
 	}
 };
 Engine.RegisterGlobal("TriggerWords", TriggerWords);

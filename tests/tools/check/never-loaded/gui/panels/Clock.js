@@ -1,0 +1,2 @@
+// !warning move it to gui/
+Engine.RegisterGlobal("Clock", 1);

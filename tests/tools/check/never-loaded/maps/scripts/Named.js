@@ -1,0 +1,1 @@
+print("the map names this script");

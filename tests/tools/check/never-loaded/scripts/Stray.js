@@ -1,0 +1,2 @@
+// !warning scripts are not run from this folder
+Engine.RegisterGlobal("Stray", 1);

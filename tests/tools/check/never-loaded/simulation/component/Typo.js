@@ -1,0 +1,2 @@
+// !warning did you mean "simulation/components/"
+Engine.RegisterGlobal("Typo", 1);

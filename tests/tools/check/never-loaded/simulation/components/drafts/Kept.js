@@ -1,0 +1,2 @@
+// check: allow, because this is a draft
+Engine.RegisterGlobal("Kept", 1);

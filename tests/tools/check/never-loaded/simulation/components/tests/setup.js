@@ -1,0 +1,1 @@
+print("tests load this");

@@ -1,0 +1,2 @@
+// !warning subfolders of simulation/components/ are not
+Engine.RegisterGlobal("Lost", 1);

@@ -1,0 +1,2 @@
+// !warning does not end in .js
+Engine.RegisterGlobal("Dice", 1);

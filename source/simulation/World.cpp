@@ -1,5 +1,6 @@
 #include "simulation/World.h"
 
+#include "script/ScriptLoader.h"
 #include "simulation/commands/DeveloperCommands.h"
 #include "simulation/runtime/WorldWatcher.h"
 
@@ -52,7 +53,7 @@ bool World::RunScripts()
 		for (const std::string& path : data->files.List(folder, ".js", false))
 			Guard(InvalidEntity, [&, kind = scope] {
 				++unfinished;
-				realm.Run(path, data->files.Read(path), kind);
+				RunScript(realm, data->files, path, kind);
 				--unfinished;
 			});
 	manager.GetGuard().RunJobs();

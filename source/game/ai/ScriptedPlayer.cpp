@@ -1,6 +1,7 @@
 #include "game/ai/ScriptedPlayer.h"
 
 #include "core/Text.h"
+#include "script/ScriptLoader.h"
 #include "script/ValueReader.h"
 #include "simulation/World.h"
 #include "simulation/bindings/EngineApi.h"
@@ -30,16 +31,14 @@ ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source
 	state(realm, log, [this](const std::string& path) { return files.TryRead(path); }), view(realm)
 {
 	const std::string folder = fmt::format("{}{}/", AiFolder, name);
-	const std::vector<std::string> scripts = files.List(folder, ".js", false);
-	if (scripts.empty())
+	if (files.List(folder, ".js", false).empty())
 		throw Error("there is no computer player {}; {}", Quote(name), ListComputers(files));
 	DefineFunction(realm, realm.Global(), "RegisterComputer", [this](const ScriptValue& type) {
 		instance = realm.Run("maniple:construct", "(Class, player) => new Class(player)", ScriptScope::Global)
 					   .Call({type, ScriptValue::Number(player)});
 	});
 	DefineLibraryLoader(realm, realm.Global(), "IncludeModule", files, std::string(AiFolder));
-	for (const std::string& path : scripts)
-		realm.Run(path, files.Read(path), ScriptScope::Global);
+	RunScriptFolder(realm, files, folder, ScriptScope::Global);
 	if (!instance.IsObject() || !instance.Get("Think").IsFunction())
 		throw Error({folder}, "no script here calls RegisterComputer with a class that has a Think method");
 	realm.RunJobs();

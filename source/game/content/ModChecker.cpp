@@ -1,6 +1,7 @@
 #include "game/content/ModChecker.h"
 
 #include "game/maps/MapSetup.h"
+#include "script/ScriptLoader.h"
 #include "simulation/World.h"
 
 namespace maniple
@@ -86,7 +87,7 @@ void CheckSyntax(World& world, const std::string& path)
 {
 	const auto read = [&] { return world.GetData().files.Read(path); };
 	if (path.ends_with(".js"))
-		world.GetRealm().CheckSyntax(path, read(), ScriptScope::Function);
+		CheckScript(world.GetRealm(), world.GetData().files, path);
 	else if (path.ends_with(".json"))
 		ParseJson(read(), {path});
 	else if (IsMapFile(world.GetSetup().natives, path))

@@ -2,6 +2,7 @@
 
 #include "files/Png.h"
 #include "game/maps/MapExtensions.h"
+#include "script/ScriptLoader.h"
 #include "script/TypedArrays.h"
 #include "simulation/bindings/EngineApi.h"
 
@@ -143,9 +144,8 @@ MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settin
 	std::optional<MapData> map;
 	DefineFunction(
 		realm, engine, "ExportMap", [&](const ScriptValue& given) { map = ReadExport(realm, given, script); });
-	for (const std::string& path : data.files.List(ScriptFolders.front().path, ".js", false))
-		realm.Run(path, data.files.Read(path), ScriptScope::Global);
-	realm.Run(script, data.files.Read(script), ScriptScope::Global);
+	RunScriptFolder(realm, data.files, ScriptFolders.front().path, ScriptScope::Global);
+	RunScript(realm, data.files, script, ScriptScope::Global);
 	realm.RunJobs();
 	if (!map)
 		throw Error({script}, "this map script never calls Engine.ExportMap");

@@ -1,6 +1,7 @@
 #include "presentation/ui/GameInterface.h"
 
 #include "presentation/menus/GameDescription.h"
+#include "script/ScriptLoader.h"
 
 namespace maniple
 {
@@ -44,14 +45,19 @@ void GameInterface::Load()
 			own.empty() ? ReadInterfaceFolder(services.interfaceFolder, "plain") : own, std::back_inserter(all));
 		ScriptFiles read = all;
 		read.emplace_back(GameDescriptionFile, files.TryRead(GameDescriptionFile).value_or(""));
+		for (const std::string& path : ListImports(services.engine, files, files.List("gui/", ".js", false)))
+			read.emplace_back(path, files.Read(path));
 		const bool isFirst = lastRead.empty();
 		if (std::exchange(lastRead, read) == read)
 			return;
 		const json::value next = ReadGameDescription(files);
-		scripts = std::make_unique<InterfaceScripts>(services.engine, services.log, all, [&](Realm& realm) {
-			services.DefineSharedApi(realm, "mod-" + GetName());
-			DefineGameApi(realm, &apiContext, next);
-		});
+		scripts = std::make_unique<InterfaceScripts>(
+			services.engine, services.log, all,
+			[&](Realm& realm) {
+				services.DefineSharedApi(realm, "mod-" + GetName());
+				DefineGameApi(realm, &apiContext, next);
+			},
+			files);
 		description = next;
 		loadFailure.reset();
 		if (!isFirst)

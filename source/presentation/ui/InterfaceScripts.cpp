@@ -1,5 +1,7 @@
 #include "presentation/ui/InterfaceScripts.h"
 
+#include "script/ScriptLoader.h"
+
 namespace maniple
 {
 
@@ -14,14 +16,14 @@ ScriptFiles ReadInterfaceFolder(const std::filesystem::path& root, const std::st
 	return scripts;
 }
 
-InterfaceScripts::InterfaceScripts(
-	ScriptEngine& engine, Log reports, const ScriptFiles& scripts, const std::function<void(Realm&)>& defineApi) :
+InterfaceScripts::InterfaceScripts(ScriptEngine& engine, Log reports, const ScriptFiles& scripts,
+	const std::function<void(Realm&)>& defineApi, const FileSystem& files) :
 	log(std::move(reports)),
 	realm(engine, log, random), view(realm)
 {
 	defineApi(realm);
 	for (const auto& [path, text] : scripts)
-		realm.Run(path, text, ScriptScope::Global);
+		RunScriptText(realm, files, path, text, ScriptScope::Global);
 	gui = realm.Run("maniple:gui", "Gui", ScriptScope::Global);
 }
 

@@ -15,9 +15,9 @@ ScriptFiles ReadInterfaceFolder(const std::filesystem::path& root, const std::st
 class InterfaceScripts
 {
 public:
-	/// Throws if a script fails to load. `defineApi` adds the realm's globals.
-	InterfaceScripts(
-		ScriptEngine& engine, Log reports, const ScriptFiles& scripts, const std::function<void(Realm&)>& defineApi);
+	/// Throws if a script fails to load. `defineApi` adds the realm's globals. ES modules import from `files`.
+	InterfaceScripts(ScriptEngine& engine, Log reports, const ScriptFiles& scripts,
+		const std::function<void(Realm&)>& defineApi, const FileSystem& files = FileSystem(std::vector<Mod>()));
 
 	/// Runs the scripts' frame handlers. `world` may be null. Returns whether the scripts capture the input.
 	bool DrawFrame(const json::object& frame, const std::string& events, World* world, double progress);

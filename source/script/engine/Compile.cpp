@@ -5,6 +5,7 @@
 
 #include <js/CompilationAndEvaluation.h>
 #include <js/SourceText.h>
+#include <regex>
 
 namespace maniple
 {
@@ -22,10 +23,36 @@ RefPtr<JS::Stencil> Compile(const RealmScope& scope, const std::string& file, st
 	return stencil;
 }
 
-RefPtr<JS::Stencil> CompileText(
-	const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+RefPtr<JS::Stencil> CompileAsModule(const RealmScope& scope, const std::string& file, std::string_view text)
 {
-	if (kind == ScriptScope::Global)
+	JS::CompileOptions options(scope.cx);
+	options.setFileAndLine(file.c_str(), 1);
+	// A script has nothing to wait for while it loads, and no save could hold a module that is waiting.
+	options.topLevelAwait = false;
+	// Keeps every top-level variable in the module's scope, so that all its classes can be found by name.
+	options.deoptimizeModuleGlobalVars = true;
+	JS::SourceText<mozilla::Utf8Unit> source;
+	scope.Check(source.init(scope.cx, text.data(), text.size(), JS::SourceOwnership::Borrowed));
+	RefPtr<JS::Stencil> stencil = JS::CompileModuleScriptToStencil(scope.cx, options, source);
+	try
+	{
+		scope.Check(stencil.get());
+	}
+	catch (const Error& error)
+	{
+		if (error.GetDiagnostic().message.find("top level await") == std::string::npos)
+			throw;
+		throw Error(error.GetDiagnostic().where, "top-level await is not supported; move it into an async function");
+	}
+	return stencil;
+}
+
+RefPtr<JS::Stencil> CompileText(
+	const RealmScope& scope, const std::string& file, std::string_view text, SourceForm form)
+{
+	if (form == SourceForm::Module)
+		return CompileAsModule(scope, file, text);
+	if (form == SourceForm::Global)
 		return Compile(scope, file, text, 1);
 	try
 	{
@@ -58,13 +85,13 @@ std::string ReplaceNonUtf8(std::string_view text, std::string_view replacement)
 
 /// Throws if a byte that is not UTF-8 lies outside a comment. Only a parser can tell a comment from a string or a
 /// regular expression, so each such byte is replaced with something that is a syntax error anywhere else.
-void RequireUtf8InCode(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+void RequireUtf8InCode(const RealmScope& scope, const std::string& file, std::string_view text, SourceForm form)
 {
 	// A bad escape for a string, an empty substitution for a template, and a bad group for a regular expression.
 	constexpr std::string_view Probe = R"( \u! ${} ](?@ )";
 	try
 	{
-		CompileText(scope, file, ReplaceNonUtf8(text, Probe), kind);
+		CompileText(scope, file, ReplaceNonUtf8(text, Probe), form);
 	}
 	catch (const Error& error)
 	{
@@ -76,33 +103,65 @@ void RequireUtf8InCode(const RealmScope& scope, const std::string& file, std::st
 	}
 }
 
-RefPtr<JS::Stencil> CompileFile(
-	const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+/// Whether a text that is no valid classic script is meant as a module. The first error need not be at its `import` or
+/// `export`.
+bool IsMeantAsModule(std::string_view text, const Error& asClassic)
 {
-	return CompileText(scope, file, PrepareSource(scope, file, text, kind), kind);
+	if (asClassic.GetDiagnostic().message.find("at top level of a module") != std::string::npos)
+		return true;
+	constexpr std::size_t MaxStart = 80;
+	static const std::regex declaration(R"([ \t]*(import|export)(\s+[\w$]|\s*[{*"']))");
+	for (text = SkipByteOrderMark(text); !text.empty();
+		 text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1))
+		if (const std::string_view start = text.substr(0, MaxStart);
+			std::regex_search(start.begin(), start.end(), declaration, std::regex_constants::match_continuous))
+			return true;
+	return false;
 }
 
-JSScript* Instantiate(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+/// Leaves `source` empty. A file is tried as a classic script first, so that those are parsed only once.
+CompiledScript CompileFile(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
 {
-	ScriptEngine::Internals::CompiledScript& cached = scope.internals.engine.compiled[{file, kind}];
-	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source)
-		cached = {source, CompileFile(scope, file, text, kind)};
-	return scope.Check(JS::InstantiateGlobalStencil(scope.cx, JS::InstantiateOptions(), cached.stencil));
+	const auto compile = [&](SourceForm form) {
+		return CompiledScript{
+			{}, CompileText(scope, file, PrepareSource(scope, file, text, form), form), form == SourceForm::Module};
+	};
+	try
+	{
+		return compile(kind == ScriptScope::Global ? SourceForm::Global : SourceForm::Function);
+	}
+	catch (const FatalError&)
+	{
+		throw;
+	}
+	catch (const Error& error)
+	{
+		if (!IsMeantAsModule(text, error))
+			throw;
+	}
+	return compile(SourceForm::Module);
+}
+
+JSScript* InstantiateClassic(const RealmScope& scope, const CompiledScript& compiled)
+{
+	return scope.Check(JS::InstantiateGlobalStencil(scope.cx, JS::InstantiateOptions(), compiled.stencil));
 }
 
 } // namespace
 
-std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, SourceForm form)
 {
 	text = SkipByteOrderMark(text);
 	if (FindNonUtf8(text) != std::string_view::npos)
-		RequireUtf8InCode(scope, file, text, kind);
+		RequireUtf8InCode(scope, file, text, form);
 	std::string source = ReplaceNonUtf8(text, "\uFFFD");
 	if (file.starts_with(InternalScriptPrefix))
 		return source;
 	return MarkCatchBlocks(source, [&](std::string_view variant) {
 		try
 		{
+			if (form == SourceForm::Module)
+				return CompileAsModule(scope, "maniple:probe", variant) != nullptr;
 			return Compile(scope, "maniple:probe", fmt::format("(function() {{\n{}\n}})", variant), 0) != nullptr;
 		}
 		catch (const FatalError&)
@@ -116,21 +175,50 @@ std::string PrepareSource(const RealmScope& scope, const std::string& file, std:
 	});
 }
 
+CompiledScript CompileCached(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
+{
+	CompiledScript& cached = scope.internals.engine.compiled[{file, kind}];
+	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source)
+	{
+		cached = CompileFile(scope, file, text, kind);
+		cached.source = source;
+	}
+	return cached;
+}
+
+ScriptValue RunClassic(const RealmScope& scope, const std::string& file, const CompiledScript& compiled)
+{
+	const JS::RootedScript script(scope.cx, InstantiateClassic(scope, compiled));
+	if (!file.starts_with(InternalScriptPrefix))
+		scope.internals.filesRun.push_back(file);
+	JS::RootedValue result(scope.cx);
+	scope.Check(JS_ExecuteScript(scope.cx, script, &result));
+	return scope.Wrap(result);
+}
+
+ScriptValue InstantiateModule(const RealmScope& scope, const CompiledScript& compiled)
+{
+	return scope.Wrap(JS::ObjectValue(
+		*scope.Check(JS::InstantiateModuleStencil(scope.cx, JS::InstantiateOptions(), compiled.stencil))));
+}
+
 void LoadWithoutRunning(Realm& realm, const std::string& file, std::string_view text, ScriptScope kind)
 {
-	Instantiate(RealmScope(realm), file, text, kind);
+	const RealmScope scope(realm);
+	if (const CompiledScript compiled = CompileCached(scope, file, text, kind); compiled.isModule)
+		InstantiateModule(scope, compiled);
+	else
+		InstantiateClassic(scope, compiled);
 }
 
 ScriptValue Realm::Run(const std::string& file, std::string_view text, ScriptScope kind)
 {
 	const RealmScope scope(*this);
 	const ScriptEngine::TimedScope timed(engine);
-	const JS::RootedScript script(scope.cx, Instantiate(scope, file, text, kind));
-	if (!file.starts_with(InternalScriptPrefix))
-		internals->filesRun.push_back(file);
-	JS::RootedValue result(scope.cx);
-	scope.Check(JS_ExecuteScript(scope.cx, script, &result));
-	return scope.Wrap(result);
+	const CompiledScript compiled = CompileCached(scope, file, text, kind);
+	if (compiled.isModule)
+		throw Error({file}, "this script cannot be an ES module; remove its import and export");
+	return RunClassic(scope, file, compiled);
 }
 
 void Realm::CheckSyntax(const std::string& file, std::string_view text, ScriptScope kind)

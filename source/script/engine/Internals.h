@@ -28,14 +28,41 @@ constexpr std::string_view InternalScriptPrefix = "maniple:";
 
 class ScriptWatcher;
 
-struct ScriptEngine::Internals
+/// How a file's text is parsed.
+enum class SourceForm
 {
-	struct CompiledScript
+	Global,
+	Function,
+	Module
+};
+
+struct CompiledScript
+{
+	Digest source;
+	RefPtr<JS::Stencil> stencil;
+	bool isModule = false;
+};
+
+/// An ES module in one realm, or a classic script that one has imported.
+struct LoadedModule
+{
+	enum class Stage
 	{
-		Digest source;
-		RefPtr<JS::Stencil> stencil;
+		Linked,
+		Running, ///< A file that has failed stays at this stage.
+		Done
 	};
 
+	ScriptValue module; ///< SpiderMonkey's record, which no script may see.
+	bool isClassic = false;
+	Digest source;
+	std::vector<std::pair<std::string, SourcePosition>> imports; ///< The path of each, and where it is asked for.
+	Stage stage = Stage::Linked;
+	std::optional<Diagnostic> failure;
+};
+
+struct ScriptEngine::Internals
+{
 	JSContext* cx = nullptr;
 	std::unique_ptr<JS::JobQueue> jobQueue;
 	std::unique_ptr<Watchdog> watchdog;
@@ -87,6 +114,7 @@ struct Realm::Internals
 	ScriptValue makeVector3;
 	ScriptValue sampleArray; ///< Has the shape of every array that has no property but its elements.
 	std::vector<std::string> filesRun;
+	std::map<std::string, LoadedModule, std::less<>> modules; ///< By path.
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The exception for the last `Error` that C++ threw into a script.
@@ -175,7 +203,20 @@ std::string MarkCatchBlocks(std::string_view text, const std::function<bool(std:
 ScriptValue MakeErrorNormaliser(Realm& realm);
 
 /// A file's text as it is compiled, and so as `toString` of its functions shows it.
-std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind);
+std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, SourceForm form);
+
+/// Compiles a file as a classic script of that kind, or as an ES module if it is one. The engine keeps the result, for
+/// other realms.
+CompiledScript CompileCached(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind);
+
+/// Runs a classic script, and gives its result.
+ScriptValue RunClassic(const RealmScope& scope, const std::string& file, const CompiledScript& compiled);
+
+/// Makes SpiderMonkey's record of a module, not yet linked.
+ScriptValue InstantiateModule(const RealmScope& scope, const CompiledScript& compiled);
+
+/// Lets modules be linked, and refuses `import()` and `import.meta`.
+void SetModuleHooks(JSContext* cx);
 
 /// Defines `print`, `log`, `warn`, `error` and `clone`.
 void DefineBasicGlobals(Realm& realm, const Log& log);

@@ -3,6 +3,7 @@
 #include <js/ArrayBuffer.h>
 #include <js/CharacterEncoding.h>
 #include <js/Date.h>
+#include <js/Modules.h>
 #include <js/Object.h>
 #include <js/Promise.h>
 #include <js/SavedFrameAPI.h>
@@ -125,6 +126,29 @@ inline bool ListBound(JSContext* cx, JSObject* function, JS::MutableHandleValueV
 		(!variable(4).isObject() || AppendArray(cx, variable(4), parts));
 }
 
+inline bool LinkModule(JSContext* cx, JS::HandleObject module)
+{
+	return JS::ModuleInstantiate(cx, module);
+}
+
+/// Calls `visit(specifier, line, column)` for each file that a module asks for, in order. Columns count from 1.
+template<class Visit>
+bool ForEachImport(JSContext* cx, JS::HandleObject module, const Visit& visit)
+{
+	JS::RootedValueVector requests(cx);
+	JSObject* array = JS::GetRequestedModules(cx, module);
+	if (!array || !AppendArray(cx, JS::ObjectValue(*array), &requests))
+		return false;
+	for (std::size_t i = 0; i < requests.length(); ++i)
+	{
+		std::uint32_t line = 0;
+		std::uint32_t column = 0;
+		JS::GetRequestedModuleSourcePos(cx, requests[i], &line, &column);
+		visit(JS::GetRequestedModuleSpecifier(cx, requests[i]), line, column + 1);
+	}
+	return true;
+}
+
 #elif MOZJS_MAJOR_VERSION == 128
 
 constexpr unsigned FirstColumn = 1;
@@ -203,6 +227,27 @@ inline bool ListBound(JSContext* cx, JSObject* function, JS::MutableHandleValueV
 	for (std::size_t i = 0; i < count; ++i)
 		succeeded = succeeded && parts.append(slot(3 + i));
 	return succeeded;
+}
+
+inline bool LinkModule(JSContext* cx, JS::HandleObject module)
+{
+	return JS::ModuleLink(cx, module);
+}
+
+template<class Visit>
+bool ForEachImport(JSContext* cx, JS::HandleObject module, const Visit& visit)
+{
+	for (std::uint32_t i = 0; i < JS::GetRequestedModulesCount(cx, module); ++i)
+	{
+		std::uint32_t line = 0;
+		JS::ColumnNumberOneOrigin column;
+		JS::GetRequestedModuleSourcePos(cx, module, i, &line, &column);
+		JSString* specifier = JS::GetRequestedModuleSpecifier(cx, module, i);
+		if (!specifier)
+			return false;
+		visit(specifier, line, column.oneOriginValue());
+	}
+	return true;
 }
 
 #else

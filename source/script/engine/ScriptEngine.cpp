@@ -143,6 +143,7 @@ ScriptEngine::ScriptEngine(const ScriptOptions& options) : internals(std::make_u
 	JS::SetJobQueue(cx, internals->jobQueue.get());
 	JS::SetPromiseRejectionTrackerCallback(cx, &TrackRejection);
 	JS::SetOutOfMemoryCallback(cx, &OnOutOfMemory, nullptr);
+	SetModuleHooks(cx);
 	if (!JS::InitSelfHostedCode(cx) || !JS_AddInterruptCallback(cx, &OnInterrupt))
 		throw Error("cannot start SpiderMonkey: out of memory");
 	internals->watchdog = std::make_unique<Watchdog>(options, [cx] { JS_RequestInterruptCallback(cx); });

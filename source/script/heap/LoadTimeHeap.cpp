@@ -86,6 +86,19 @@ void LoadTimeHeap::AddRoot(const RealmScope& scope, std::string name, const JS::
 	roots[std::move(name)] = number != None ? number : Add(scope, JS::RootedValue(scope.cx, value), {.role = role});
 }
 
+void LoadTimeHeap::AddModules(const RealmScope& scope, Role role)
+{
+	for (const auto& [path, loaded] : scope.internals.modules)
+	{
+		if (loaded.isClassic || loaded.stage != LoadedModule::Stage::Done)
+			continue;
+		const JS::RootedObject module(scope.cx, scope.ObjectOf(loaded.module));
+		const std::string name = fmt::format("<module {}>", path);
+		AddRoot(scope, name, JS::ObjectValue(*scope.Check(JS::GetModuleEnvironment(scope.cx, module))), role);
+		scopeFiles[roots.at(name)] = path;
+	}
+}
+
 void LoadTimeHeap::Walk(const RealmScope& scope, std::uint32_t first)
 {
 	// Breadth first, so that paths are short, and no nesting is too deep.
@@ -153,6 +166,7 @@ void LoadTimeHeap::AddSetUp(
 		if (MayHaveChanged(nodes[number]))
 			afterSetUp[number] = Add(scope, JS::RootedValue(scope.cx, values[nodes[number].self]),
 				{.parent = number, .role = Role::AfterSetUp});
+	AddModules(scope, Role::SetUpCode);
 	setUpFiles = &files;
 	isForeignToSetUp = isForeign;
 	Walk(scope, first);

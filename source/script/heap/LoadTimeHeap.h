@@ -36,6 +36,10 @@ public:
 
 	void AddRoot(const RealmScope& scope, std::string name, const JS::Value& value, Role role = Role::Loaded);
 
+	/// Makes a root of the scope of each ES module that has run and is no node yet. Other files can reach its exports
+	/// even if no function holds the scope.
+	void AddModules(const RealmScope& scope, Role role = Role::Loaded);
+
 	/// Adds all that the nodes from `first` on lead to.
 	void Walk(const RealmScope& scope, std::uint32_t first = 0);
 

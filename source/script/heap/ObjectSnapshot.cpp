@@ -92,6 +92,16 @@ void ListProperties(
 	}
 }
 
+void ListModuleVariables(const RealmScope& scope, JS::HandleObject holder, JS::MutableHandleValueVector list)
+{
+	scopes::ForEachModuleVariable(scope, holder, [&](JS::HandleId key, JS::HandleValue value) {
+		const std::int32_t flags =
+			property::Enumerable | (scopes::IsWritableInModule(scope, holder, key, value) ? property::Writable : 0);
+		scope.Check(list.append(JS::StringValue(key.toString())) && list.append(JS::Int32Value(flags)) &&
+			list.append(value) && list.append(JS::UndefinedValue()));
+	});
+}
+
 /// Appends the elements of an array that has no other properties, with a magic value for each hole. Returns the array's
 /// length.
 std::uint32_t ListElements(const RealmScope& scope, JS::HandleObject array, JS::MutableHandleValueVector elements)
@@ -116,6 +126,9 @@ std::uint32_t ListElements(const RealmScope& scope, JS::HandleObject array, JS::
 
 void ListOpaqueParts(const RealmScope& scope, JS::HandleObject object, JS::MutableHandleValueVector parts)
 {
+	// A namespace only shows variables, which are saved with their module's scope.
+	if (scopes::IsModuleNamespace(object))
+		return;
 	if (js::IsProxy(object))
 		return scope.Check(
 			parts.append(js::GetProxyPrivate(object)) && parts.append(js::GetProxyReservedSlot(object, 0)));
@@ -197,6 +210,8 @@ void ObjectSnapshot::Read(const RealmScope& scope, JS::HandleObject object)
 	JS::RootedObject found(scope.cx);
 	scope.Check(JS_GetPrototype(scope.cx, object, &found) && JS_IsExtensible(scope.cx, object, &extensible));
 	prototype.setObjectOrNull(found);
+	if (kind == SnapshotKind::Scope && scopes::IsModuleScope(object))
+		return ListModuleVariables(scope, object, &properties);
 	// Listing the keys of a typed array would list its every index.
 	if (kind != SnapshotKind::DenseArray &&
 		(kind != SnapshotKind::View || !scope.ReadsDirectly() || memory::HasProperties(object)))

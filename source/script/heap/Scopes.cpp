@@ -44,6 +44,31 @@ const JS::Value& ScopeSlotOf(JSObject* function)
 	return memory::SlotOf(function, JS::shadow::Function::NativeFuncOrInterpretedEnvSlot);
 }
 
+/// The keys of a scope's own variables, which follow its reserved slots in this order.
+void ListVariableKeys(const RealmScope& scope, JS::HandleObject holder, JS::MutableHandleIdVector keys)
+{
+	scope.Check(js::GetPropertyKeys(scope.cx, holder, JSITER_OWNONLY | JSITER_HIDDEN, keys));
+	if (!IsModuleScope(holder))
+		return;
+	// A module lists its imports too, and its own variables from the last to the first.
+	std::size_t kept = 0;
+	for (std::size_t i = 0; i < keys.length(); ++i)
+	{
+		bool isOwn = false;
+		scope.Check(JS_AlreadyHasOwnPropertyById(scope.cx, holder, keys[i], &isOwn));
+		if (isOwn)
+			keys[kept++].set(keys[i]);
+	}
+	keys.shrinkBy(keys.length() - kept);
+	std::reverse(keys.begin(), keys.end());
+}
+
+[[noreturn]] void RefuseLayout()
+{
+	throw FatalError("this build of SpiderMonkey keeps the variables of scripts in an unknown way, so they could "
+					 "not be saved; use Debian's build, or the portable archive");
+}
+
 bool DeclaresPrivateNames(const RealmScope& scope, JS::HandleObject holder)
 {
 	JS::RootedIdVector keys(scope.cx);
@@ -113,14 +138,53 @@ void CheckLayout(const RealmScope& scope)
 	const ScriptValue closure = samples.At(0);
 	if (!CanReachVariables(scope, closure) || !CanReadBound(scope, samples.At(1), closure, 1) ||
 		!CanReadBound(scope, samples.At(2), closure, 3) || !CanReadBound(scope, samples.At(3), closure, 6))
-		throw FatalError("this build of SpiderMonkey keeps the variables of scripts in an unknown way, so they could "
-						 "not be saved; use Debian's build, or the portable archive");
+		RefuseLayout();
 }
 
 bool IsScope(JSObject* object)
 {
 	const std::string_view name = JS::GetClass(object)->name;
-	return name == "Call" || name == "LexicalEnvironment" || name == "Var" || name == "With";
+	return name == "Call" || name == "LexicalEnvironment" || name == "Var" || name == "With" || IsModuleScope(object);
+}
+
+bool IsModuleScope(JSObject* object)
+{
+	return JS::GetClass(object)->name == std::string_view("ModuleEnvironmentObject");
+}
+
+bool IsModuleNamespace(JSObject* object)
+{
+	return js::IsProxy(object) && js::GetProxyPrivate(object).isObject() &&
+		JS::GetClass(&js::GetProxyPrivate(object).toObject())->name == std::string_view("Module");
+}
+
+void ForEachModuleVariable(
+	const RealmScope& scope, JS::HandleObject holder, const std::function<void(JS::HandleId, JS::HandleValue)>& visit)
+{
+	JS::RootedIdVector keys(scope.cx);
+	ListVariableKeys(scope, holder, &keys);
+	JS::RootedValue value(scope.cx);
+	for (std::size_t i = 0; i < keys.length(); ++i)
+	{
+		const std::size_t slot = JSCLASS_RESERVED_SLOTS(JS::GetClass(holder)) + i;
+		// SpiderMonkey keeps the module's namespace here once some file has asked for it.
+		if (memory::SlotOf(holder, slot).isMagic() ||
+			JS_LinearStringEqualsAscii(keys[i].toLinearString(), "*namespace*"))
+			continue;
+		scope.Check(JS_GetPropertyById(scope.cx, holder, keys[i], &value));
+		// `OverwriteVariable` relies on the order of the slots.
+		if (value != memory::SlotOf(holder, slot))
+			RefuseLayout();
+		visit(keys[i], value);
+	}
+}
+
+bool IsWritableInModule(const RealmScope& scope, JS::HandleObject holder, JS::HandleId key, JS::HandleValue value)
+{
+	JS::ObjectOpResult result;
+	scope.Check(JS_ForwardSetPropertyTo(
+		scope.cx, holder, key, value, JS::RootedValue(scope.cx, JS::ObjectValue(*holder)), result));
+	return result.ok();
 }
 
 JSObject* Of(JSObject* function)
@@ -149,6 +213,15 @@ bool IsInternalName(const JS::Value& key)
 
 JS::Value GetVariable(const RealmScope& scope, JS::HandleObject holder, const char* name)
 {
+	if (IsModuleScope(holder))
+	{
+		JS::RootedValue match(scope.cx);
+		ForEachModuleVariable(scope, holder, [&](JS::HandleId key, JS::HandleValue value) {
+			if (JS_LinearStringEqualsAscii(key.toLinearString(), name))
+				match = value;
+		});
+		return match;
+	}
 	JS::Rooted<mozilla::Maybe<JS::PropertyDescriptor>> found(scope.cx);
 	scope.Check(JS_GetOwnPropertyDescriptor(scope.cx, holder, name, &found));
 	return found.isSome() && found->isDataDescriptor() && !found->value().isMagic() ? found->value()
@@ -166,8 +239,7 @@ void OverwriteVariable(const RealmScope& scope, JS::HandleObject holder, JS::Han
 		return scope.Check(JS_ForwardSetPropertyTo(
 			scope.cx, holder, id, value, JS::RootedValue(scope.cx, JS::ObjectValue(*holder)), ignored));
 	}
-	// The variables follow the reserved slots, in the order of their keys.
-	scope.Check(js::GetPropertyKeys(scope.cx, holder, JSITER_OWNONLY | JSITER_HIDDEN, &keys));
+	ListVariableKeys(scope, holder, &keys);
 	if (const auto* found = std::find(keys.begin(), keys.end(), id.get()); found != keys.end())
 		JS::detail::SetReservedSlotWithBarrier(holder,
 			JSCLASS_RESERVED_SLOTS(JS::GetClass(holder)) + static_cast<std::size_t>(found - keys.begin()), value);

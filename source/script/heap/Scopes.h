@@ -13,6 +13,20 @@ void CheckLayout(const RealmScope& scope);
 
 bool IsScope(JSObject* object);
 
+/// Whether an object is the top-level scope of an ES module. SpiderMonkey aborts if it is asked for the descriptor of a
+/// property of one, so use `ForEachModuleVariable`.
+bool IsModuleScope(JSObject* object);
+
+/// Whether an object is what `import * as name` gives.
+bool IsModuleNamespace(JSObject* object);
+
+/// Visits the variables that a module has declared and initialised. What it imports belongs to other modules.
+void ForEachModuleVariable(
+	const RealmScope& scope, JS::HandleObject holder, const std::function<void(JS::HandleId, JS::HandleValue)>& visit);
+
+/// Whether a module's variable is no `const`. `value` must be the value that it has.
+bool IsWritableInModule(const RealmScope& scope, JS::HandleObject holder, JS::HandleId key, JS::HandleValue value);
+
 /// The innermost scope around a function that scripts wrote. Null if that is the global one.
 JSObject* Of(JSObject* function);
 

@@ -21,6 +21,12 @@ const forEachInSet = Set.prototype.forEach;
 /** @type {Map<string, Function>} */
 const registeredClasses = new Map();
 
+/** @type {Map<string, Function>} Those at the top level of ES modules, by "path:name". */
+const moduleClasses = new Map();
+
+/** @type {Map<Function, string>} The first of each one's names in `moduleClasses`. */
+const moduleClassNames = new Map();
+
 /** @type {Map<string, () => Function | undefined>} */
 const classReaders = new Map();
 
@@ -89,6 +95,24 @@ function findClass(name)
 }
 
 /**
+ * The class that a save names. If it has moved to another file, or into or out of an ES module, it is found by its own
+ * name, provided that only one class has that.
+ * @param {string} name
+ * @returns {Function | undefined}
+ */
+function findSavedClass(name)
+{
+	const exact = moduleClasses.get(name) ?? findClass(name);
+	if (exact)
+		return exact;
+	const bare = name.slice(name.lastIndexOf(":") + 1);
+	const namesakes = new Set([...moduleClasses].filter(([each]) => each.endsWith(`:${bare}`)).map(([, constructor]) => constructor));
+	if (namesakes.size > 1 || bare === "default")
+		return undefined;
+	return [...namesakes][0] ?? findClass(bare);
+}
+
+/**
  * The name under which instances with this prototype are saved, if they can be.
  * @param {any} prototype
  * @returns {string | undefined}
@@ -101,6 +125,11 @@ function nameClass(prototype)
 	for (const [registeredName, constructor] of registeredClasses)
 		if (constructor.prototype === prototype)
 			return registeredName;
+	if (moduleClassNames.has(prototype.constructor) && prototype.constructor.prototype === prototype)
+		return moduleClassNames.get(prototype.constructor);
+	for (const [constructor, moduleName] of moduleClassNames)
+		if (constructor.prototype === prototype)
+			return moduleName;
 	return undefined;
 }
 
@@ -125,8 +154,16 @@ function main(host)
 		/** @type {(name: string, constructor: Function) => unknown} */
 		"registerClass": (name, constructor) => registeredClasses.set(name, constructor),
 
+		/** @type {(name: string, constructor: Function) => void} */
+		registerModuleClass(name, constructor)
+		{
+			moduleClasses.set(name, constructor);
+			if (!moduleClassNames.has(constructor))
+				moduleClassNames.set(constructor, name);
+		},
+
 		/** @type {(name: string) => unknown} */
-		"findPrototype": name => findClass(name)?.prototype,
+		"findPrototype": name => findSavedClass(name)?.prototype,
 
 		/** @type {(prototype: any) => string} */
 		"guessClassName": prototype => (Object.hasOwn(prototype, "constructor") && prototype.constructor?.name) || "",

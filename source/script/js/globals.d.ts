@@ -4,3 +4,6 @@ declare const Vector3D: (new (x: number, y: number, z: number) => object) | unde
 
 /** See CaughtErrors.cpp. */
 declare function $caught(error: unknown): unknown;
+
+/** See SyntaxTrees.h. */
+declare const FIRST_COLUMN: number;

@@ -108,6 +108,7 @@ void ScriptState::Capture(const ScriptValue& components, const Named& savedApart
 		components.IsObject() ? components.CallMethod("listNativePrototypes") : internals->realm.NewObject();
 	for (const std::string& type : natives.Keys())
 		heap.AddRoot(scope, fmt::format("<prototype of {}>", type), RealmScope::Unwrap(natives.Get(type)));
+	heap.AddModules(scope);
 	heap.Walk(scope);
 }
 
@@ -116,8 +117,13 @@ void ScriptState::RunSetUp(const Digest& version, const std::function<void()>& a
 	const std::vector<std::string>& files = internals->realm.GetInternals().filesRun;
 	const std::ptrdiff_t first = std::ssize(files);
 	action();
-	internals->setUpVersion = version.ToHex();
 	const RealmScope scope(internals->realm);
+	// The caller does not know which files its scripts import.
+	std::string imported;
+	for (const std::string& file : std::span(files.begin() + first, files.end()))
+		if (const auto loaded = scope.internals.modules.find(file); loaded != scope.internals.modules.end())
+			imported += loaded->second.source.ToHex();
+	internals->setUpVersion = (imported.empty() ? version : Digest::Of(version.ToHex() + imported)).ToHex();
 	internals->heap.AddSetUp(scope, {files.begin() + first, files.end()}, [&](JS::HandleObject object) {
 		JS::RootedObject prototype(scope.cx);
 		scope.Check(js::IsProxy(object) || JS_GetPrototype(scope.cx, object, &prototype));

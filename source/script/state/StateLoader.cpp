@@ -82,8 +82,11 @@ void StateLoader::CheckClosure(JS::HandleValueVector items)
 	const std::string source = scope.ToUtf8(items[closures::Source].toString());
 	if (!filesChanged || owner.keepsOrphans || !checkedClosures.insert(Digest::Of(source).low).second)
 		return;
+	const auto loaded = scope.internals.modules.find(file);
+	const SourceForm form =
+		loaded == scope.internals.modules.end() || loaded->second.isClassic ? SourceForm::Function : SourceForm::Module;
 	if (const std::optional<std::string> text = state.readFile(file);
-		text && PrepareSource(scope, file, *text, ScriptScope::Function).find(source) == std::string::npos)
+		text && PrepareSource(scope, file, *text, form).find(source) == std::string::npos)
 		state.log.Warn({file, static_cast<std::uint32_t>(items[closures::Line].toInt32())},
 			"a variable holds a function that was made here before the edit, and it keeps its old text; to see the "
 			"edit, make it anew in OnHotloaded");

@@ -215,6 +215,14 @@ private:
 		const std::string_view name = graph.ShapeOf(object).className;
 		if (prototype.IsUndefined())
 			prototype = Helper("findPrototype", {scope.realm.NewString(name)});
+		const bool isOfModule = name.find(':') != std::string_view::npos;
+		// With no script state, this is the copy of a world on which a map's modules are yet to run. It is dropped.
+		if (!prototype.IsObject() && isOfModule && !state)
+			prototype = scope.realm.NewObject();
+		if (!prototype.IsObject() && isOfModule)
+			throw Error("the state holds an instance of the class {}, which that ES module no longer has; keep the old "
+						"name there too, as in const OldName = NewName",
+				name);
 		if (!prototype.IsObject())
 			throw Error("the state holds an instance of the class {0}, which the mods do not register; add "
 						"Engine.RegisterGlobal(\"{0}\", {0})",

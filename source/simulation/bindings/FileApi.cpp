@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "script/Convert.h"
+#include "script/ScriptLoader.h"
 #include "script/ScriptState.h"
 #include "simulation/bindings/EngineApi.h"
 
@@ -82,11 +83,9 @@ void DefineLibraryLoader(
 		[&realm, &files, parent, loaded = std::make_shared<std::set<std::string>>()](const std::string& folder) {
 			if (!loaded->insert(folder).second)
 				return;
-			const std::vector<std::string> paths = files.List(parent + folder + "/", ".js", false);
 			if (files.List(parent + folder + "/", "", true).empty())
 				throw Error("no loaded mod has the folder {}{}/", parent, folder);
-			for (const std::string& path : paths)
-				realm.Run(path, files.Read(path), ScriptScope::Global);
+			RunScriptFolder(realm, files, parent + folder + "/", ScriptScope::Global);
 		});
 }
 

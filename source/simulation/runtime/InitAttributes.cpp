@@ -1,6 +1,7 @@
 #include "simulation/runtime/InitAttributes.h"
 
 #include "files/Json.h"
+#include "script/ScriptLoader.h"
 
 namespace maniple
 {
@@ -37,7 +38,7 @@ void InitAttributes::RunMapScripts()
 		for (const auto& each : mapScripts)
 			guard.Run(InvalidEntity, [&] {
 				const auto& [path, script] = each;
-				realm.Run(path, script ? *script : files.Read(path), ScriptScope::Function);
+				RunScriptText(realm, files, path, script ? *script : files.Read(path), ScriptScope::Function);
 			});
 	});
 }

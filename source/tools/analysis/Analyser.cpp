@@ -1,6 +1,7 @@
 #include "tools/analysis/Analyser.h"
 
 #include "core/Text.h"
+#include "script/ScriptLoader.h"
 #include "script/SyntaxTrees.h"
 #include "simulation/bindings/EngineApi.h"
 #include "simulation/packed/PackedPool.h"
@@ -9,6 +10,7 @@ namespace maniple
 {
 
 extern const char* const SourcesScript;
+extern const char* const ImportsScript;
 extern const char* const ProgramScript;
 extern const char* const ShapesScript;
 extern const char* const FindingsScript;
@@ -135,9 +137,9 @@ Analyser::Analyser(World& loaded) :
 {
 	DefineParser(realm);
 	functions = realm.RunInternal("analysis",
-		Join({SourcesScript, ProgramScript, ShapesScript, FindingsScript, NameChecksScript, StateChecksScript,
-				 NeedChecksScript, ReferenceChecksScript, EngineDeclarationsScript, ModDeclarationsScript,
-				 TemplateGrammarScript, ApiManualScript, InterfaceListingScript, AnalysisScript},
+		Join({SourcesScript, ImportsScript, ProgramScript, ShapesScript, FindingsScript, NameChecksScript,
+				 StateChecksScript, NeedChecksScript, ReferenceChecksScript, EngineDeclarationsScript,
+				 ModDeclarationsScript, TemplateGrammarScript, ApiManualScript, InterfaceListingScript, AnalysisScript},
 			""),
 		MakeHost());
 }
@@ -166,6 +168,10 @@ ScriptValue Analyser::MakeHost()
 		std::vector<std::string> paths = files.List(folder, suffix, recursive);
 		std::erase_if(paths, [&](const std::string& path) { return !IsOwnFile(files, path); });
 		return paths;
+	});
+	DefineFunction(realm, host, "IsOwn", [&files](const std::string& path) { return IsOwnFile(files, path); });
+	DefineFunction(realm, host, "Resolve", [](const std::string& importer, const std::string& specifier) {
+		return ResolveSpecifier(importer, specifier);
 	});
 	DefineFunction(realm, host, "Suggest", [](const std::string& word, const std::vector<std::string>& candidates) {
 		return Suggest(word, candidates, "", "");

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "files/Disk.h"
+#include "script/ScriptLoader.h"
 #include "simulation/bindings/EngineApi.h"
 #include "tools/analysis/Analyser.h"
 
@@ -61,6 +62,18 @@ void AddFolder(Texts& texts, const fs::path& from, const std::string& to, const 
 			texts[to + entry.path().filename().string()] = heading + ReadFile(entry.path());
 }
 
+/// Every ES module but those of tests, and the classic scripts that they import.
+std::vector<std::string> ListImportable(World& world)
+{
+	const FileSystem& files = world.GetData().files;
+	std::vector<std::string> paths = files.List("", ".js", true);
+	std::erase_if(paths, [&](const std::string& path) {
+		return !(IsRuleFile(path) || path.starts_with("gui/")) || !IsModuleScript(world.GetRealm(), files, path);
+	});
+	std::ranges::move(ListImports(world.GetSetup().engine, files, paths), std::back_inserter(paths));
+	return paths;
+}
+
 Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
 {
 	// Copies are for completion. Their faults are not the modder's.
@@ -78,6 +91,9 @@ Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod,
 
 	LoadedMods bare(setup, FileSystem(std::vector<Mod>()));
 	LoadedMods loaded(setup, files);
+	for (const std::string& path : ListImportable(loaded.world))
+		if (const Mod* owner = files.FindOwner(path); owner && owner->path != mod.path)
+			texts["inherited/" + path] = unchecked + files.Read(path);
 	texts["engine.d.ts"] = bare.analyser.CallForText("writeEngineDeclarations");
 	texts["mods.d.ts"] = loaded.analyser.CallForText("writeModDeclarations", bare.ListGlobals());
 	texts["templates.rng"] = loaded.analyser.CallForText("writeTemplateGrammar");

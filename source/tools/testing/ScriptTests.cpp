@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "game/maps/RandomMap.h"
+#include "script/ScriptLoader.h"
 #include "script/ValueReader.h"
 #include "simulation/bindings/EngineApi.h"
 #include "tools/testing/TestWorld.h"
@@ -81,7 +82,7 @@ private:
 		const bool isForMaps = path.starts_with("maps/");
 		GameData gameData(files, setup.log);
 		Realm realm(setup.engine, setup.log, random);
-		const auto run = [&](const std::string& file, ScriptScope scope) { realm.Run(file, files.Read(file), scope); };
+		const auto run = [&](const std::string& file, ScriptScope scope) { RunScript(realm, files, file, scope); };
 
 		// Tests may replace `Engine`, its functions and the constants, so all are writable.
 		const ScriptValue api = realm.NewObject();
@@ -141,7 +142,7 @@ private:
 
 	void RunFile(Realm& realm, const ScriptValue& harness, ScriptScope scope)
 	{
-		realm.Run(path, files.Read(path), scope);
+		RunScript(realm, files, path, scope);
 		realm.RunJobs();
 		const auto names = FromScript<std::vector<std::string>>(harness.CallMethod("listCases"));
 		if (index == 0)

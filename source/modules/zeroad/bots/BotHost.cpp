@@ -3,6 +3,7 @@
 #include "components/routes/RoutePlanner.h"
 #include "components/territory/TerritoryManager.h"
 #include "modules/zeroad/bots/AIManager.h"
+#include "script/ScriptLoader.h"
 #include "script/TypedArrays.h"
 #include "script/ValueReader.h"
 #include "simulation/bindings/EngineApi.h"
@@ -62,8 +63,7 @@ BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std:
 	DefineApi(engine);
 	const FileSystem& files = world.GetData().files;
 	RunBots([&] {
-		for (const std::string& path : files.List(ScriptFolders.front().path, ".js", false))
-			realm.Run(path, files.Read(path), ScriptScope::Global);
+		RunScriptFolder(realm, files, ScriptFolders.front().path, ScriptScope::Global);
 		driver = realm.RunInternal("bots", BotsScript, engine);
 		for (const AIManager::Bot& bot : ListBots(world))
 			if (Plays(bot.player))

@@ -10,7 +10,8 @@ function check({ unknownHandlers, unloaded })
 {
 	const program = new Program();
 	checkHandlers(program, unknownHandlers);
-	checkNames(program, unloaded.map(path => host.Read(path)));
+	checkNames(program, program.files.AddImporters(unloaded).map(path => host.Read(path)));
+	checkImports();
 	checkClocksAndLocales(program);
 	checkUnsavableState(program);
 	checkFiles(program);

@@ -66,14 +66,45 @@ function writePacked({ names, fields })
 	return `{ ${["readonly entity: number", ...members].join(", ")} }`;
 }
 
+/** @type {(binding: Binding) => string | undefined} A name under which its own ES module exports it. */
+const findExportName = binding => [...binding.source.exports].find(([name, each]) => each === binding && isName(name))?.[0];
+
+/** @type {(binding: Binding) => string | undefined} What a declaration file calls it. Nothing for what an ES module keeps to itself. */
+function writeReference(binding)
+{
+	if (!binding.source.isModule)
+		return binding.name;
+	const name = findExportName(binding);
+	return name && `import(${JSON.stringify(binding.source.path)}).${name}`;
+}
+
+/**
+ * As `writeComponent`, for classes in ES modules. A declaration can add only to a class that is exported by its name, and
+ * only from inside a module. If there are other classes, every object gets the two fields.
+ * @param {{ type: TypeEntry, binding: Binding }[]} classes
+ * @returns {string[]}
+ */
+function writeModuleComponents(classes)
+{
+	const named = classes.filter(({ binding }) => binding.source.exports.get(binding.name) === binding && binding.name !== "default");
+	const additions = named.flatMap(({ type, binding }) =>
+		[`module ${JSON.stringify(binding.source.path)}`, "{", ...writeComponent(type, binding.name).map(line => `\t${line}`), "}"]);
+	const lacksFields = classes.some(each => !named.includes(each) && !each.binding.value.superClass);
+	return [
+		...named.length > 0 ? ['declare module "maniple:components"', "{", ...additions.map(line => `\t${line}`), "}"] : [],
+		...lacksFields ? ["interface Object { get entity(): number; get template(): any }"] : []
+	];
+}
+
 /** @type {(program: Program, name: string) => string[]} */
 function writeGlobal(program, name)
 {
 	const binding = program.globals.get(name);
-	// The type checker takes the top-level names of every file for globals.
-	if (program.sources.some(source => source.top.has(name)) || !isName(name))
+	// The type checker takes the top-level names of every classic script for globals.
+	if (program.sources.some(source => !source.isModule && source.top.has(name)) || !isName(name))
 		return [];
-	return [`declare const ${name}: ${binding && binding.kind !== "given" ? `typeof ${binding.name}` : "any"};`];
+	const reference = binding && binding.kind !== "given" && writeReference(binding);
+	return [`declare const ${name}: ${reference ? `typeof ${reference}` : "any"};`];
 }
 
 /**
@@ -92,7 +123,7 @@ function writeModDeclarations(inherited)
 		return binding && /^(class|function)$/.test(binding.kind) ? { type, binding } : [];
 	});
 	const written = [
-		...classes.map(({ type, binding }) => ({ type, "text": binding.name })),
+		...classes.map(({ type, binding }) => ({ type, "text": writeReference(binding) ?? "any" })),
 		...host.types.flatMap(type => type.packed && own.includes(`IID_${type.interface}`) ? { type, "text": writePacked(type.packed) } : [])
 	];
 	const implemented = [...new Set(written.map(({ type }) => type.interface))].sort().map(name =>
@@ -109,13 +140,16 @@ function writeModDeclarations(inherited)
 		implemented.length > 0 ? ["interface ScriptComponents", "{", ...implemented, "}"] : [],
 		ownNames("MT_").flatMap(name => [`declare const MT_${name}: MessageType;`,
 			// A mod may say what a message holds, in a typedef of that name.
-			...program.sources.some(({ text }) => text.includes(`} ${name}Message`) && new RegExp(`@typedef.*\\b${name}Message\\b`).test(text)) ? [] :
+			...program.sources.some(({ text, isModule }) => !isModule && text.includes(`} ${name}Message`) &&
+				new RegExp(`@typedef.*\\b${name}Message\\b`).test(text)) ? [] :
 				[`interface ${name}Message ${inferMessage(program, name)}`]]),
 		own.filter(name => !/^(IID|MT)_/.test(name)).sort().flatMap(name => writeGlobal(program, name)),
 		// The engine gives vectors as instances of these.
 		[2, 3].filter(size => own.includes(`Vector${size}D`) && program.globals.has(`Vector${size}D`))
 			.map(size => `interface Vector${size} extends InstanceType<typeof Vector${size}D> { }`),
-		classes.filter(({ binding }) => binding.kind === "class").flatMap(({ type, binding }) => writeComponent(type, binding.name))
+		classes.filter(({ binding }) => binding.kind === "class" && !binding.source.isModule)
+			.flatMap(({ type, binding }) => writeComponent(type, binding.name)),
+		writeModuleComponents(classes.filter(({ binding }) => binding.kind === "class" && binding.source.isModule))
 	];
 	return sections.filter(lines => lines.length > 0).map(lines => `${lines.join("\n")}\n`).join("\n");
 }

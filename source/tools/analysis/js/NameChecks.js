@@ -15,7 +15,7 @@ const ABSENT = new Map(Object.entries({
 	"Draw": NO_VIEW, "Gui": NO_VIEW, "Ui": NO_VIEW, "Game": NO_VIEW, "World": NO_VIEW, "Actions": NO_VIEW,
 	"crypto": "machines would disagree; Math.random() is seeded, and the same on each",
 	"console": "use print, log, warn or error",
-	"require": "every script in the mod's folders is loaded; share with Engine.RegisterGlobal"
+	"require": "use import and export, or share with Engine.RegisterGlobal"
 }));
 
 /** @type {(node: Tree) => boolean} Whether its failure would be caught. */
@@ -24,13 +24,26 @@ function isTried(node)
 	return Boolean(node.parent) && (node.parent.block === node && Boolean(node.parent.handler) || isTried(node.parent));
 }
 
+/** @type {(program: Program, name: string) => string | undefined} The path of a module that exports a name, even if nothing imports it. */
+function findExporter(program, name)
+{
+	const mayExport = (/** @type {string} */ text) => text.includes("export") && text.includes(name);
+	return program.sources.find(source => source.exports.has(name))?.path ?? host.List("simulation/", ".js", true).find(path =>
+		!program.files.byPath.has(path) && mayExport(host.Read(path)) && Source.Try({ path, "global": false, "own": true })?.exports.has(name));
+}
+
 /** @type {(program: Program, name: string) => string} What to do about a global that is not defined. */
 function explainName(program, name)
 {
 	const [, prefix, rest] = /^(IID_|MT_)(.*)/.exec(name) ?? [];
-	const owner = program.sources.find(source => source.top.has(name));
+	const owner = program.sources.find(source => source.top.has(name) && !source.top.get(name)?.from);
 	if (ABSENT.has(name))
 		return `: ${ABSENT.get(name)}`;
+	const exporter = findExporter(program, name);
+	if (exporter)
+		return ` here; add import { ${name} } from "${exporter}"`;
+	if (owner?.isModule)
+		return ` here: it is private to ${owner.path}; export it there, and import it here`;
 	if (owner)
 		return ` here: it is private to ${owner.path}; share it there with Engine.RegisterGlobal`;
 	return host.Suggest(name, [...Object.getOwnPropertyNames(host.live), ...program.globals.keys()]) ||

@@ -3,8 +3,10 @@
 /** The simulation's scripts, and the links between their names and classes. */
 class Program
 {
-	/** @type {Source[]} The scripts that have no syntax error. */
-	sources = host.scripts.flatMap(script => Source.Try(script) ?? []);
+	files = new SourceSet(host.scripts);
+
+	/** @type {Source[]} The scripts that have no syntax error, and then those that are only imported. */
+	sources = this.files.sources;
 
 	/** @type {Map<string, Binding>} What other files reach by each name. */
 	globals = new Map();
@@ -19,7 +21,8 @@ class Program
 	{
 		for (const source of this.sources)
 			for (const [name, binding] of source.top)
-				if (source.global || name in host.live && !(name in globalThis) && !this.globals.has(name))
+				if (source.global && !source.isModule ||
+					!binding.from && name in host.live && !(name in globalThis) && !this.globals.has(name))
 					this.globals.set(name, binding);
 		for (const source of this.sources)
 			source.calls.forEach(call => this.NoteCall(call));
@@ -72,7 +75,10 @@ class Program
 	/** @type {(type: TypeEntry, Class?: any) => Binding | undefined} Where its class, or a base of that, is declared. */
 	FindClass(type, Class = type.Class)
 	{
-		return this.sources.find(source => source.path === type.file)?.top.get(Class.name) ?? this.globals.get(Class.name);
+		const own = this.files.byPath.get(type.file ?? "");
+		// The class may be imported under another name, or be the base of one that is imported.
+		const isDeclared = (/** @type {Source} */ source) => source.isModule && /^Class/.test(source.top.get(Class.name)?.value?.type);
+		return this.files.Follow(own?.top.get(Class.name)) ?? this.globals.get(Class.name) ?? this.sources.find(isDeclared)?.top.get(Class.name);
 	}
 
 	/** @type {(type: TypeEntry) => Map<string, Tree>} Its methods and fields, with those that it inherits. */

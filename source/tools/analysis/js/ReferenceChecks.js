@@ -129,7 +129,8 @@ function checkInterfaceScripts(knowsAll)
 {
 	const actions = listActions();
 	const interfaces = host.interfaces.map(({ name }) => name);
-	for (const source of host.List("gui/", ".js", false).flatMap(path => Source.Try({ path, "global": true, "own": true }) ?? []))
+	const { sources } = new SourceSet(host.List("gui/", ".js", false).map(path => ({ path, "global": true, "own": true })));
+	for (const source of sources.filter(each => each.path.startsWith("gui/")))
 	{
 		checkAssetsOf(source);
 		for (const call of source.calls.filter(each => !each.callee.object?.binding))

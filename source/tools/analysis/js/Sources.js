@@ -3,12 +3,13 @@
 /**
  * @typedef {object} Binding
  * @property {string} name
- * @property {string} kind - `var`, `let`, `const`, `function`, `class` or `parameter`.
+ * @property {string} kind - `var`, `let`, `const`, `function`, `class`, `parameter` or `import`.
  * @property {Tree} node - Its name, where it is declared.
  * @property {Tree} value - The function, class or first value, if it is known.
  * @property {Source} source
  * @property {boolean} isTop
  * @property {Tree[]} uses
+ * @property {{ path: string, name?: string }} [from] - Of an import: the file, and the export. A namespace has no name.
  *
  * @typedef {{ outer: Scope | null, names: Map<string, Binding> | null, isFunction: boolean }} Scope
  */
@@ -39,6 +40,9 @@ const isCall = node => node?.type === "CallExpression" || node?.type === "Option
 
 /** @type {(node: Tree) => string | undefined} The value of a string literal. */
 const textOf = node => node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
+
+/** @type {(node: Tree) => string} The name of an import or export, which may be written as a string. */
+const nameOf = node => node.name ?? node.value;
 
 /** @type {(member: Tree) => string | undefined} The `b` of `a.b` or `a["b"]`. */
 const keyOf = member => !isMember(member) ? undefined : member.computed ? textOf(member.property) : member.property.name;
@@ -122,6 +126,21 @@ class Source
 	/** @type {Map<string, Binding>} */
 	top = new Map();
 
+	/** Whether it is an ES module. */
+	isModule = false;
+
+	/** @type {string[]} */
+	importedPaths = [];
+
+	/** @type {string[]} The files of its `export * from`. */
+	starPaths = [];
+
+	/** @type {Map<string, Binding | undefined>} */
+	exports = new Map();
+
+	/** @type {Tree[]} Each `import()` and `import.meta`. */
+	importExpressions = [];
+
 	/** @type {Tree} The syntax tree with positions, which double the time to parse. Most files never need them. */
 	placed = null;
 
@@ -135,7 +154,15 @@ class Source
 		this.global = global;
 		this.own = own;
 		this.text = host.Read(path);
-		this.root = this.Parse(false);
+		try
+		{
+			this.root = this.Parse(false);
+		}
+		catch
+		{
+			this.isModule = true;
+			this.root = this.Parse(false);
+		}
 		this.root.source = this;
 
 		/** @type {Tree[]} Each name that is used, and then its scope. */
@@ -149,6 +176,9 @@ class Source
 			(use.binding?.uses ?? this.free).push(use);
 		}
 		this.pending = [];
+		for (const statement of this.root.body)
+			if (statement.type === "ExportDeclaration")
+				this.NoteExports(statement);
 	}
 
 	/** @type {(script: { path: string, global: boolean, own: boolean }) => Source | undefined} Nothing for a syntax error. */
@@ -172,9 +202,11 @@ class Source
 		return node.parent ? Source.Of(node.parent) : node.source;
 	}
 
-	/** @type {(loc: boolean) => Tree} A function's body, because a file may end early with `return`. */
+	/** @type {(loc: boolean) => Tree} A classic script as a function's body, because it may end early with `return`. Lines count from 2. */
 	Parse(loc)
 	{
+		if (this.isModule)
+			return Reflect.parse(`\n${this.text}`, { loc, "target": "module" });
 		return Reflect.parse(`(function() { "use strict"; {\n${this.text}\n}})`, { loc }).body[0].expression.body.body[1];
 	}
 
@@ -227,6 +259,16 @@ class Source
 				if (typeof node.value === "string")
 					this.strings.push(node);
 				return;
+			case "ImportDeclaration":
+			case "ExportDeclaration":
+				return this.VisitImportOrExport(node, scope);
+			case "CallImport":
+				this.importExpressions.push(node);
+				return this.Visit(node.arguments, node, scope);
+			case "MetaProperty":
+				if (node.meta.name === "import")
+					this.importExpressions.push(node);
+				return;
 			case "MemberExpression":
 			case "OptionalMemberExpression":
 				this.Visit(node.object, node, scope);
@@ -278,6 +320,54 @@ class Source
 				break;
 		}
 		this.VisitChildren(node, scope);
+	}
+
+	/** @type {(node: Tree, scope: Scope) => void} */
+	VisitImportOrExport(node, scope)
+	{
+		this.Visit(node.declaration, node, scope);
+		if (!node.moduleRequest)
+			return;
+		const path = host.Resolve(this.path, node.moduleRequest.source.value);
+		this.importedPaths.push(path);
+		for (const specifier of node.specifiers)
+		{
+			specifier.parent = node;
+			if (specifier.type === "ExportBatchSpecifier")
+			{
+				this.starPaths.push(path);
+				continue;
+			}
+			// What is exported again has a binding too, but in a scope that no use can see.
+			const home = node.type === "ImportDeclaration" ? scope : { "outer": null, "names": null, "isFunction": false };
+			this.Declare(specifier.name, specifier, "import", home, null);
+			if (specifier.name.binding)
+				specifier.name.binding.from = { path, "name": specifier.id && nameOf(specifier.id) };
+		}
+	}
+
+	/** @param {Tree} statement - An `export`, once names are tied to their declarations. */
+	NoteExports({ declaration, specifiers, moduleRequest, isDefault })
+	{
+		for (const { id, name } of specifiers ?? [])
+			if (name)
+				this.exports.set(nameOf(name), moduleRequest ? name.binding : this.top.get(id.name));
+		if (isDefault)
+		{
+			const named = declaration.binding ?? declaration.id?.binding;
+			if (!named)
+				this.top.set("default",
+					{ "name": "default", "kind": "const", "node": declaration, "value": declaration, "source": this, "isTop": true, "uses": [] });
+			this.exports.set("default", named ?? this.top.get("default"));
+		}
+		else if (declaration)
+			for (const pattern of declaration.declarations?.map((/** @type {Tree} */ each) => each.id) ?? [declaration.id])
+				someNode(pattern, node =>
+				{
+					if (node.binding?.node === node)
+						this.exports.set(node.name, node.binding);
+					return false;
+				});
 	}
 
 	/** @type {(node: Tree, scope: Scope) => void} */

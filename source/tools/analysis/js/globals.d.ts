@@ -6,7 +6,7 @@ declare const FIRST_COLUMN: number;
 
 declare namespace Reflect
 {
-	function parse(text: string, options: { loc: boolean }): Tree;
+	function parse(text: string, options: { loc: boolean, target?: "module" }): Tree;
 }
 
 interface XmlTree
@@ -80,6 +80,9 @@ declare const host: {
 	Read(path: string): string;
 	/** The files in a folder, without those of mods that are only dependencies. */
 	List(folder: string, suffix: string, recursive: boolean): string[];
+	IsOwn(path: string): boolean;
+	/** The path that a specifier names in a script. */
+	Resolve(importer: string, specifier: string): string;
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */
 	ExplainTemplate(name: string): string;

@@ -167,7 +167,8 @@ function isInTryBlock({ script, offset }, unit)
 	if (!script.isInCatchScope(offset))
 		return false;
 	if (!unit.tryBlocks)
-		findTryBlocks(Reflect.parse(script.source.text, { "line": script.source.startLine }), unit.tryBlocks = []);
+		findTryBlocks(Reflect.parse(script.source.text, { "line": script.source.startLine, "target": unit.script.isModule ? "module" : "script" }),
+			unit.tryBlocks = []);
 	const { lineNumber, columnNumber } = script.getOffsetMetadata(offset);
 	const compare = (/** @type {Place} */ { line, column }) => line - lineNumber || column - columnNumber;
 	return unit.tryBlocks.filter(({ start, end }) => compare(start) <= 0 && compare(end) > 0).at(-1)?.catches ?? false;

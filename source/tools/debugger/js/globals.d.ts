@@ -32,7 +32,7 @@ declare function fileOfUrl(url: string): string;
 declare const FIRST_COLUMN: number;
 
 declare namespace Reflect {
-	function parse(text: string, options: { line: number }): unknown;
+	function parse(text: string, options: { line: number, target: string }): unknown;
 }
 
 /** The part of SpiderMonkey's Debugger API that is used here. */
@@ -66,6 +66,7 @@ declare namespace Debugger {
 	}
 
 	interface Script {
+		isModule: boolean;
 		url: string;
 		displayName?: string;
 		startLine: number;

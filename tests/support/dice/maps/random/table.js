@@ -1,0 +1,3 @@
+import { MakeFlat } from "./library/flat.js";
+
+Engine.ExportMap(MakeFlat(16));

@@ -20,6 +20,11 @@ export default [
 		}
 	},
 	{ "files": ["**/*.js"], "languageOptions": { "sourceType": "script", "ecmaVersion": 2022 } },
+	{
+		"files": ["tests/support/dice/**", "tests/game/modules/**", "tests/e2e/scripts/es_modules/**", "tests/tools/check/modules/**"],
+		"languageOptions": { "sourceType": "module" }
+	},
+	{ "files": ["tests/tools/check/modules/**"], "rules": { "no-import-assign": "off" } },
 	// These mods hold faults for `maniple check` to find.
 	{ "ignores": ["tests/tools/check/unloadable/simulation/components/interfaces/Gun.js"] },
 	{

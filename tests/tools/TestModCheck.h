@@ -62,6 +62,13 @@ public:
 
 	void test_every_kind_of_fault_is_reported_in_one_pass() { AssertFindsWhatIsMarked("mixed"); }
 
+	void test_imports_are_checked_and_names_are_followed_through_them() { AssertFindsWhatIsMarked("modules"); }
+
+	void test_a_sound_mod_of_es_modules_has_no_findings()
+	{
+		TS_ASSERT_EQUALS(Check(LampsMod::Open("support/dice")).diagnostics.size(), 0U);
+	}
+
 	void test_a_script_that_does_not_load_hides_no_other_fault_and_causes_none()
 	{
 		AssertFindsWhatIsMarked("unloadable");

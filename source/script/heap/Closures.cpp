@@ -100,6 +100,7 @@ JSObject* Make(const RealmScope& scope, JS::HandleValueVector items)
 		const JS::RootedObject maker(cx, CompileMaker(scope, where, text, asMethod, holders));
 		if (!maker)
 			continue;
+		scopes::HideModuleScopes(scope, maker);
 		JS::RootedValue made(cx);
 		scope.Check(JS::Call(cx, items[This], maker, JS::HandleValueArray::empty(), &made));
 		if (asMethod && made.isObject())

@@ -14,6 +14,7 @@ namespace
 
 constexpr std::size_t EnclosingSlot = 0;
 constexpr std::size_t HolderSlot = 1;
+constexpr std::size_t HolderAsThisSlot = 2;
 
 /// A closure with a variable in each kind of scope that it can capture, and three bound functions.
 constexpr std::string_view ScopeSamples = R"(
@@ -201,6 +202,20 @@ JSObject* HolderOf(JSObject* scope)
 {
 	return JS::GetClass(scope)->name == std::string_view("With") ? &memory::SlotOf(scope, HolderSlot).toObject()
 																 : scope;
+}
+
+void HideModuleScopes(const RealmScope& scope, JS::HandleObject closure)
+{
+	for (JS::RootedObject each(scope.cx, Of(closure)); each; each = Enclosing(each))
+	{
+		if (HolderOf(each) == each || !IsModuleScope(HolderOf(each)))
+			continue;
+		if (memory::SlotOf(each, HolderAsThisSlot) != JS::ObjectValue(*HolderOf(each)))
+			RefuseLayout();
+		const JS::RootedObject empty(scope.cx, scope.Check(JS_NewPlainObject(scope.cx)));
+		scope.Check(JS_FreezeObject(scope.cx, empty));
+		JS::detail::SetReservedSlotWithBarrier(each, HolderAsThisSlot, JS::ObjectValue(*empty));
+	}
 }
 
 bool IsInternalName(const JS::Value& key)

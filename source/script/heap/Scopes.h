@@ -37,6 +37,10 @@ JSObject* Enclosing(JSObject* scope);
 /// object that the load gave it.
 JSObject* HolderOf(JSObject* scope);
 
+/// A closure that a load has made gives the holder of a function as `this` when it calls that function by name. This
+/// puts an empty object there in place of each module's scope, which scripts must not get hold of.
+void HideModuleScopes(const RealmScope& scope, JS::HandleObject closure);
+
 /// Whether a key is one of SpiderMonkey's own variables, such as `.this` or a private name.
 bool IsInternalName(const JS::Value& key);
 

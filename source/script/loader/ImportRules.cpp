@@ -111,6 +111,21 @@ void RequireDependency(const FileSystem& files, const SourcePosition& where, con
 		path, providing->name, importing->name);
 }
 
+/// Throws if a script of the match imports a file that joining does not compare.
+void RequireSameOnEveryMachine(const SourcePosition& where, const std::string& path)
+{
+	constexpr std::string_view Computers = "simulation/ai/";
+	if (where.file.starts_with("gui/") || (where.file.find("/tests/") != std::string::npos && !IsRuleFile(where.file)))
+		return;
+	if (!IsRuleFile(path))
+		throw Error(where, "{} is in a tests/ folder, which is no part of a match; move it out of there", path);
+	if (path.starts_with(Computers) && !where.file.starts_with(Computers))
+		throw Error(where,
+			"{} belongs to a computer player, and may differ between the machines of a match; move it to a folder such "
+			"as simulation/library/",
+			path);
+}
+
 } // namespace
 
 std::string ResolveSpecifier(std::string_view importer, std::string_view specifier)
@@ -160,10 +175,7 @@ std::string FindImportedFile(const FileSystem& files, const SourcePosition& wher
 			!path.ends_with(".json")             ? ""
 				: where.file.starts_with("gui/") ? "; read it with Game.ReadJson"
 												 : "; read it with Engine.ReadJSONFile");
-	if (!IsRuleFile(path) && !where.file.starts_with("gui/") && where.file.find("/tests/") == std::string::npos)
-		throw Error(where,
-			"{} is in a tests/ folder, which is no part of a match, so only a file in such a folder can import it",
-			path);
+	RequireSameOnEveryMachine(where, path);
 	RequireDependency(files, where, path);
 	return path;
 }

@@ -181,7 +181,10 @@ private:
 		{
 			Diagnostic thrown = DescribeException(scope, JS::RootedValue(cx, JS::GetPromiseResult(promise)), nullptr);
 			if (thrown.where.file.empty())
+			{
 				thrown.where = {path};
+				thrown.message += "; throw an Error to get the exact line";
+			}
 			throw Error(std::move(thrown));
 		}
 		RegisterClasses(path, JS::RootedObject(cx, scope.Check(JS::GetModuleEnvironment(cx, module))));

@@ -1,0 +1,13 @@
+export function Fall()
+{
+	try
+	{
+		throw new Error("first");
+	}
+	catch
+	{
+		throw new Error("uncaught");
+	}
+}
+
+Fall();

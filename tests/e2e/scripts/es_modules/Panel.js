@@ -1,0 +1,3 @@
+import { Label } from "./parts/label.js";
+
+Gui.OnFrame(() => print(Label().toUpperCase()));

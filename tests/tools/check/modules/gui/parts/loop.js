@@ -1,0 +1,1 @@
+import "./loop.js"; // !error a cycle of imports

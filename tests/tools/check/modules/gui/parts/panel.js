@@ -1,0 +1,1 @@
+export const Show = () => World.GetTemplate("eg"); // !error did you mean "egg"?

@@ -1,0 +1,1 @@
+import "../../gui/Main.js"; // !error map scripts can import only from

@@ -1,0 +1,1 @@
+import { Lya } from "simulation/library/spawn.js"; // !error has no export "Lya"

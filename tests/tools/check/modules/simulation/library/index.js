@@ -1,0 +1,2 @@
+export * from "./spawn.js";
+export { Bird as Fowl } from "./spawn.js";

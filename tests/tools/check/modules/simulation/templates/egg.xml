@@ -1,0 +1,1 @@
+<Entity><Nest/></Entity>

@@ -10,6 +10,7 @@ from screen import ScreenCase
 from test_manual import blocks
 
 DICE = "simulation/library/dice.js"
+PURSE = "simulation/library/purse.js"
 MATCH = ["--mod", "m", "--map", "random/table", "--ai", "1:steady"]
 
 
@@ -37,9 +38,9 @@ class Commands(Case):
 
     def test_with_keep_going_a_broken_module_keeps_its_state_for_the_next_save(self):
         self.maniple("run", "--mod", "m", "--ticks", 2, "--save", "a")
-        self.edit(f"m/{DICE}", "const SIDES = 6;", "const SIDES = missing;")
-        self.assertIn(f"{DICE}:1", self.maniple("run", "--load", "a", "--ticks", 1, "--keep-going", "--save", "b", status=1).stderr)
-        self.edit(f"m/{DICE}", "const SIDES = missing;", "const SIDES = 6;")
+        self.edit(f"m/{PURSE}", '"entries": 0', '"entries": missing')
+        self.assertIn(f"{PURSE}:2", self.maniple("run", "--load", "a", "--ticks", 1, "--keep-going", "--save", "b").stderr)
+        self.edit(f"m/{PURSE}", '"entries": missing', '"entries": 0')
         self.assertIn("rolled 3, 3 rolls, purse 6, entry 3, 3 of 3, peek 33", self.maniple("run", "--load", "b", "--ticks", 1).stdout)
 
     def test_tests_import_modules_and_their_lines_are_counted(self):

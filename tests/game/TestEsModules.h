@@ -116,6 +116,16 @@ public:
 		ASSERT_TEXT_CONTAINS(table.Step(*match), "purse 3,");
 	}
 
+	void test_a_component_holds_an_instance_of_a_class_with_no_name()
+	{
+		Table table({{Library, "export default class { coins = 5; Add() { this.coins *= 2; } }"},
+			{Purse, "export { default as Purse } from './zed.js'; export const ledger = { entries: 0 };"}});
+		const auto match = table.StartMatch();
+		table.Step(*match);
+		maniple::Match loaded(table.setup, table.files, match->TakeSnapshot());
+		ASSERT_TEXT_CONTAINS(table.Step(loaded), "purse 20,");
+	}
+
 	void test_what_a_reader_does_to_a_module_is_undone()
 	{
 		using namespace maniple;

@@ -88,10 +88,22 @@ function findClass(name)
 {
 	if (registeredClasses.has(name))
 		return registeredClasses.get(name);
+	// The name of a class that a module exports with none of its own.
+	if (name === "default")
+		return undefined;
 	// A `class` in global scope is no property of the global object, so only code can read it.
 	if (!classReaders.has(name) && /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(name))
 		classReaders.set(name, /** @type {any} */ (MakeFunction(`return typeof ${name} == "function" ? ${name} : undefined`)));
 	return classReaders.get(name)?.();
+}
+
+/** @type {(name: string, constructor: Function) => Function} */
+function registerModuleClass(name, constructor)
+{
+	moduleClasses.set(name, constructor);
+	if (!moduleClassNames.has(constructor))
+		moduleClassNames.set(constructor, name);
+	return constructor;
 }
 
 /**
@@ -146,6 +158,7 @@ function main(host)
 
 	return {
 		nameClass,
+		registerModuleClass,
 		seal,
 		setPrototypeOf,
 		"stringify": JSON.stringify,
@@ -154,13 +167,8 @@ function main(host)
 		/** @type {(name: string, constructor: Function) => unknown} */
 		"registerClass": (name, constructor) => registeredClasses.set(name, constructor),
 
-		/** @type {(name: string, constructor: Function) => void} */
-		registerModuleClass(name, constructor)
-		{
-			moduleClasses.set(name, constructor);
-			if (!moduleClassNames.has(constructor))
-				moduleClassNames.set(constructor, name);
-		},
+		/** @type {(name: string) => object} Gives its prototype. */
+		"addEmptyModuleClass": name => registerModuleClass(name, class {}).prototype,
 
 		/** @type {(name: string) => unknown} */
 		"findPrototype": name => findSavedClass(name)?.prototype,

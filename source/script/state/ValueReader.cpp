@@ -219,6 +219,10 @@ private:
 		// With no script state, this is the copy of a world on which a map's modules are yet to run. It is dropped.
 		if (!prototype.IsObject() && isOfModule && !state)
 			prototype = scope.realm.NewObject();
+		// The module may be one that failed to load. An empty class then carries plain fields on to the next save.
+		if (!prototype.IsObject() && isOfModule && state->keepsOrphans &&
+			graph.ShapeOf(object).kind != ObjectKind::Custom)
+			prototype = Helper("addEmptyModuleClass", {scope.realm.NewString(name)});
 		if (!prototype.IsObject() && isOfModule)
 			throw Error("the state holds an instance of the class {}, which that ES module no longer has; keep the old "
 						"name there too, as in const OldName = NewName",

@@ -126,6 +126,17 @@ public:
 		ASSERT_TEXT_CONTAINS(table.Step(loaded), "purse 20,");
 	}
 
+	void test_a_saved_closure_keeps_the_imports_of_a_module_with_no_variables()
+	{
+		Table table({{Library, "import { rolls } from './dice.js'; globalThis.Make = () => () => `made ${rolls}`;"},
+			{Dice, Table().Edit(Dice, "() => `${++count} of ${rolls}`", "Make()")},
+			{Extra, "import '../library/zed.js';"}});
+		const auto match = table.StartMatch();
+		table.Step(*match);
+		maniple::Match loaded(table.setup, table.files, match->TakeSnapshot());
+		ASSERT_TEXT_CONTAINS(table.Step(loaded), "made 2");
+	}
+
 	void test_what_a_reader_does_to_a_module_is_undone()
 	{
 		using namespace maniple;

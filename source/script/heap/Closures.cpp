@@ -73,7 +73,9 @@ bool Describe(const RealmScope& scope, JS::HandleObject function, JS::MutableHan
 	{
 		const JS::RootedObject holder(cx, scopes::HolderOf(each));
 		variables.Read(scope, holder);
-		bool isNeeded = false;
+		// A module's imports are not among its variables. A holder with a prototype stands in for the scope of a script
+		// that failed to load.
+		bool isNeeded = scopes::IsModuleScope(holder) || variables.prototype.isObject();
 		for (std::size_t i = 0; i < variables.properties.length(); i += property::Size)
 			if (!scopes::IsInternalName(variables.properties[i]))
 				isNeeded = true;

@@ -4,6 +4,7 @@
 #include "files/PlainText.h"
 #include "script/ScriptLoader.h"
 
+#include <algorithm>
 #include <set>
 
 namespace maniple

@@ -13,6 +13,20 @@ void CheckLayout(const RealmScope& scope);
 
 bool IsScope(JSObject* object);
 
+/// Whether an object is the top-level scope of an ES module. SpiderMonkey aborts if it is asked for the descriptor of a
+/// property of one, so use `ForEachModuleVariable`.
+bool IsModuleScope(JSObject* object);
+
+/// Whether an object is what `import * as name` gives.
+bool IsModuleNamespace(JSObject* object);
+
+/// Visits the variables that a module has declared and initialised. What it imports belongs to other modules.
+void ForEachModuleVariable(
+	const RealmScope& scope, JS::HandleObject holder, const std::function<void(JS::HandleId, JS::HandleValue)>& visit);
+
+/// Whether a module's variable is no `const`. `value` must be the value that it has.
+bool IsWritableInModule(const RealmScope& scope, JS::HandleObject holder, JS::HandleId key, JS::HandleValue value);
+
 /// The innermost scope around a function that scripts wrote. Null if that is the global one.
 JSObject* Of(JSObject* function);
 
@@ -22,6 +36,10 @@ JSObject* Enclosing(JSObject* scope);
 /// The object that holds a scope's variables. That is the scope itself, or for a closure that a load has made, the
 /// object that the load gave it.
 JSObject* HolderOf(JSObject* scope);
+
+/// A closure that a load has made gives the holder of a function as `this` when it calls that function by name. This
+/// puts an empty object there in place of each module's scope, which scripts must not get hold of.
+void HideModuleScopes(const RealmScope& scope, JS::HandleObject closure);
 
 /// Whether a key is one of SpiderMonkey's own variables, such as `.this` or a private name.
 bool IsInternalName(const JS::Value& key);

@@ -21,6 +21,12 @@ const forEachInSet = Set.prototype.forEach;
 /** @type {Map<string, Function>} */
 const registeredClasses = new Map();
 
+/** @type {Map<string, Function>} Those at the top level of ES modules, by "path:name". */
+const moduleClasses = new Map();
+
+/** @type {Map<Function, string>} The first of each one's names in `moduleClasses`. */
+const moduleClassNames = new Map();
+
 /** @type {Map<string, () => Function | undefined>} */
 const classReaders = new Map();
 
@@ -82,10 +88,40 @@ function findClass(name)
 {
 	if (registeredClasses.has(name))
 		return registeredClasses.get(name);
+	// The name of a class that a module exports with none of its own.
+	if (name === "default")
+		return undefined;
 	// A `class` in global scope is no property of the global object, so only code can read it.
 	if (!classReaders.has(name) && /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(name))
 		classReaders.set(name, /** @type {any} */ (MakeFunction(`return typeof ${name} == "function" ? ${name} : undefined`)));
 	return classReaders.get(name)?.();
+}
+
+/** @type {(name: string, constructor: Function) => Function} */
+function registerModuleClass(name, constructor)
+{
+	moduleClasses.set(name, constructor);
+	if (!moduleClassNames.has(constructor))
+		moduleClassNames.set(constructor, name);
+	return constructor;
+}
+
+/**
+ * The class that a save names. If it has moved to another file, or into or out of an ES module, it is found by its own
+ * name, provided that only one class has that.
+ * @param {string} name
+ * @returns {Function | undefined}
+ */
+function findSavedClass(name)
+{
+	const exact = moduleClasses.get(name) ?? findClass(name);
+	if (exact)
+		return exact;
+	const bare = name.slice(name.lastIndexOf(":") + 1);
+	const namesakes = new Set([...moduleClasses].filter(([each]) => each.endsWith(`:${bare}`)).map(([, constructor]) => constructor));
+	if (namesakes.size > 1 || bare === "default")
+		return undefined;
+	return [...namesakes][0] ?? findClass(bare);
 }
 
 /**
@@ -101,6 +137,11 @@ function nameClass(prototype)
 	for (const [registeredName, constructor] of registeredClasses)
 		if (constructor.prototype === prototype)
 			return registeredName;
+	if (moduleClassNames.has(prototype.constructor) && prototype.constructor.prototype === prototype)
+		return moduleClassNames.get(prototype.constructor);
+	for (const [constructor, moduleName] of moduleClassNames)
+		if (constructor.prototype === prototype)
+			return moduleName;
 	return undefined;
 }
 
@@ -117,6 +158,7 @@ function main(host)
 
 	return {
 		nameClass,
+		registerModuleClass,
 		seal,
 		setPrototypeOf,
 		"stringify": JSON.stringify,
@@ -125,8 +167,11 @@ function main(host)
 		/** @type {(name: string, constructor: Function) => unknown} */
 		"registerClass": (name, constructor) => registeredClasses.set(name, constructor),
 
+		/** @type {(name: string) => object} Gives its prototype. */
+		"addEmptyModuleClass": name => registerModuleClass(name, class {}).prototype,
+
 		/** @type {(name: string) => unknown} */
-		"findPrototype": name => findClass(name)?.prototype,
+		"findPrototype": name => findSavedClass(name)?.prototype,
 
 		/** @type {(prototype: any) => string} */
 		"guessClassName": prototype => (Object.hasOwn(prototype, "constructor") && prototype.constructor?.name) || "",

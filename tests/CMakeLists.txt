@@ -13,8 +13,8 @@ endforeach()
 add_custom_target(maniple_test_sources DEPENDS ${runners})
 add_executable(maniple_tests ${runners})
 add_dependencies(maniple_tests maniple_test_sources)
-# The suites take far longer to compile than to run, so they are joined in batches, and not optimised.
-target_compile_options(maniple_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+# The suites take far longer to compile than to run, so they are joined in batches, and optimised less.
+target_compile_options(maniple_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 if(NOT DEFINED CMAKE_UNITY_BUILD)
 	set_target_properties(maniple_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
 endif()

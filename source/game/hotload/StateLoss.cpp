@@ -1,5 +1,6 @@
 #include "game/hotload/StateLoss.h"
 
+#include "script/ScriptLoader.h"
 #include "simulation/bindings/EngineApi.h"
 
 #include <cctype>
@@ -79,16 +80,19 @@ void RequireNothingLost(World& old, World& next)
 	if (lost.empty())
 		return;
 	const FileSystem& files = next.GetData().files;
+	std::vector<std::string> scripts;
 	for (const auto& folder : ScriptFolders)
-		for (const std::string& path : files.List(folder.path, ".js", false))
-		{
-			const std::string text = files.Read(path);
-			for (const std::string& name : lost)
-				// The engine itself calls ProcessCommand.
-				if (name == "ProcessCommand" || Mentions(text, name))
-					throw Error("a file is gone or empty, and with it the global {}, which is still in use; {}", name,
-						RemedyForMissingFile);
-		}
+		std::ranges::move(files.List(folder.path, ".js", false), std::back_inserter(scripts));
+	std::ranges::move(ListImports(next.GetSetup().engine, files, scripts), std::back_inserter(scripts));
+	for (const std::string& path : scripts)
+	{
+		const std::string text = files.TryRead(path).value_or("");
+		for (const std::string& name : lost)
+			// The engine itself calls ProcessCommand.
+			if (name == "ProcessCommand" || Mentions(text, name))
+				throw Error("a file is gone or empty, and with it the global {}, which is still in use; {}", name,
+					RemedyForMissingFile);
+	}
 }
 
 } // namespace maniple

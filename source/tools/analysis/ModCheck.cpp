@@ -129,7 +129,7 @@ public:
 					if (report.Count(Severity::Error) == errors)
 						soundMaps.push_back(summary.path);
 				});
-			Attempt([&] { CheckLoading(world, mapSettings); });
+			Attempt([&] { CheckLoading(mapSettings); });
 			if (unloaded.empty())
 				Attempt([&] {
 					world.Start({{"settings", json::object()}});
@@ -180,14 +180,13 @@ private:
 			}
 	}
 
-	void CheckLoading(World&, const std::string& mapSettings)
+	void CheckLoading(const std::string& mapSettings)
 	{
 		const Log log([&](const Diagnostic& each) {
 			if (!IsAllowed(files, each.where) && !IsAllowed(files, {each.where.file, 2}))
 				Add(each);
 		});
-		CheckUnloadedScripts(
-			files, mapSettings, [](const std::string&) { return std::vector<std::string>(); }, log);
+		CheckUnloadedScripts(setup.engine, files, mapSettings, log);
 	}
 
 	void TryMaps(const std::shared_ptr<GameData>& data, const std::vector<std::string>& maps)

@@ -102,8 +102,7 @@ std::string ExplainUnloaded(const std::string& path)
 
 } // namespace
 
-void CheckUnloadedScripts(
-	const FileSystem& files, const std::string& mapSettings, const ImportLister& listImports, const Log& log)
+void CheckUnloadedScripts(ScriptEngine& engine, const FileSystem& files, const std::string& mapSettings, const Log& log)
 {
 	// A mod with pages of XML under gui/ has an interface of another kind, whose scripts those pages name.
 	const bool hasPages = !files.List(InterfaceFolder, ".xml", true).empty();
@@ -125,14 +124,9 @@ void CheckUnloadedScripts(
 				 isInEngineFolder || UsesEngine(files.Read(path)))
 			unloaded.insert(path);
 	}
-	while (!loaded.empty() && !unloaded.empty())
-	{
-		const std::string path = std::move(loaded.back());
-		loaded.pop_back();
-		for (const std::string& imported : listImports(path))
-			if (unloaded.erase(imported) > 0)
-				loaded.push_back(imported);
-	}
+	if (!unloaded.empty())
+		for (const std::string& imported : ListImports(engine, files, std::move(loaded)))
+			unloaded.erase(imported);
 	for (const std::string& path : unloaded)
 		log.Warn({path, 1, 1}, "this script is never loaded, " + ExplainUnloaded(path));
 }

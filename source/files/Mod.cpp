@@ -5,6 +5,7 @@
 #include "files/Disk.h"
 #include "files/FileNames.h"
 #include "files/Json.h"
+#include "files/JsonOutline.h"
 #include "files/PlainText.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ class Manifest
 {
 public:
 	Manifest(std::string content, std::string name) :
-		text(std::move(content)), file(std::move(name)), root(ParseJson(text, {file}))
+		text(std::move(content)), file(std::move(name)), root(ParseJson(text, {file})), outline(OutlineJson(text, file))
 	{
 		if (!root.is_object())
 			throw Error({file, 1, 1}, R"(mod.json must hold an object, such as {{"name": "mine", "version": "1.0"}})");
@@ -50,9 +51,7 @@ public:
 
 	Error Wrong(std::string_view key, std::string_view expected) const
 	{
-		const std::string_view before = std::string_view(text).substr(0, text.find(Quote(key)));
-		const auto line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n'));
-		return {SourcePosition{file, line}, "\"{}\" must be {}", key, expected};
+		return {SourcePosition{file, outline.Find(key)->line}, "\"{}\" must be {}", key, expected};
 	}
 
 	std::string GetText(std::string_view key, const std::string& fallback) const
@@ -63,10 +62,38 @@ public:
 		return value ? std::string(value->as_string()) : fallback;
 	}
 
-	std::vector<Dependency> GetDependencies() const
+	/// Text that is only shown. A wrong value does not stop the mod from loading.
+	std::string GetCaption(std::string_view key, const std::string& fallback) const
 	{
-		const auto wrong = [&] { return Wrong("dependencies", R"(a list such as ["core", "base>=1.2"])"); };
-		const json::value* list = Find("dependencies");
+		const json::value* value = Find(key);
+		return value && value->is_string() && !value->as_string().empty() ? std::string(value->as_string()) : fallback;
+	}
+
+	std::vector<Diagnostic> ListIgnored() const
+	{
+		// From "url" on, they are for people and for other programs that read the same file.
+		static const std::vector<std::string> known{"name", "version", "label", "description", "dependencies",
+			"optionalDependencies", "conflicts", "loadAfter", "loadBefore", "tickMs", "defaultMap", "url", "type",
+			"author", "authors", "license", "ignoreInCompatibilityChecks", "$schema"};
+		std::vector<Diagnostic> ignored;
+		for (const JsonOutline& member : outline.children)
+		{
+			const SourcePosition where{file, member.line, member.column};
+			if (std::ranges::count(known, member.key) == 0)
+				ignored.push_back({Severity::Warning, where,
+					fmt::format("{} is not a key of mod.json, so it has no effect{}", Quote(member.key),
+						Suggest(member.key, known)),
+					{}});
+			else if ((member.key == "label" || member.key == "description") && !Find(member.key)->is_string())
+				ignored.push_back({Severity::Warning, where, Quote(member.key) + " must be text in quotes", {}});
+		}
+		return ignored;
+	}
+
+	std::vector<Dependency> GetMods(std::string_view key) const
+	{
+		const auto wrong = [&] { return Wrong(key, R"(a list such as ["core", "base>=1.2"])"); };
+		const json::value* list = Find(key);
 		if (!list)
 			return {};
 		if (!list->is_array())
@@ -78,7 +105,8 @@ public:
 			const std::size_t start = std::min(rule.find_first_of("<=>"), rule.size());
 			const std::size_t end = std::min(rule.find_first_not_of("<=>", start), rule.size());
 			const Dependency dependency{std::string(Trim(rule.substr(0, start))),
-				std::string(rule.substr(start, end - start)), std::string(Trim(rule.substr(end)))};
+				std::string(rule.substr(start, end - start)), std::string(Trim(rule.substr(end))),
+				outline.Find(key)->children[dependencies.size()].line};
 			const std::string& relation = dependency.relation;
 			if (dependency.name.empty() || relation.empty() != dependency.version.empty() ||
 				(relation.size() > 1 && relation != "<=" && relation != ">=" && relation != "=="))
@@ -104,6 +132,7 @@ private:
 	std::string text;
 	std::string file;
 	json::value root;
+	JsonOutline outline;
 };
 
 /// The error for a missing mod.json. It names a file that seems to be a misnamed one.
@@ -224,7 +253,14 @@ Mod ReadManifest(const fs::path& path)
 	mod.location = mod.path.string();
 	mod.name = manifest.GetText("name", mod.path.stem().string());
 	mod.version = manifest.GetText("version", "0");
-	mod.dependencies = manifest.GetDependencies();
+	mod.label = manifest.GetCaption("label", mod.name);
+	mod.description = manifest.GetCaption("description", "");
+	mod.dependencies = manifest.GetMods("dependencies");
+	mod.optionalDependencies = manifest.GetMods("optionalDependencies");
+	mod.conflicts = manifest.GetMods("conflicts");
+	mod.loadAfter = manifest.GetMods("loadAfter");
+	mod.loadBefore = manifest.GetMods("loadBefore");
+	mod.warnings = manifest.ListIgnored();
 	mod.defaultMap = manifest.GetText("defaultMap", "");
 	mod.tickMs = manifest.GetTickMs();
 	if (fs::is_directory(path))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Error.h"
 #include "files/FileSource.h"
 
 #include <optional>
@@ -7,12 +8,13 @@
 namespace maniple
 {
 
-/// An entry of `dependencies` in mod.json, such as "base>=1.2".
+/// An entry of `dependencies` or of another list of mods in mod.json, such as "base>=1.2".
 struct Dependency
 {
 	std::string name;
 	std::string relation; ///< Empty for any version.
 	std::string version;
+	std::uint32_t line = 0; ///< In mod.json.
 
 	bool Accepts(std::string_view found) const;
 };
@@ -29,6 +31,16 @@ struct Mod
 	std::string location; ///< What `--mod` needs to find it again: its name, or an absolute path.
 	bool requested = false; ///< Named by the user, and not only by another mod.
 	std::vector<std::shared_ptr<const FileSource>> sources; ///< A later one overrides an earlier one.
+
+	std::string label; ///< The name that players see; `name` if mod.json has none.
+	std::string description;
+	std::vector<Dependency> optionalDependencies; ///< Count as dependencies if they are loaded, and never load a mod.
+	std::vector<Dependency> conflicts; ///< Mods that cannot be loaded with this one.
+	std::vector<Dependency> loadAfter;
+	std::vector<Dependency> loadBefore;
+	std::vector<Diagnostic> warnings; ///< The parts of mod.json that have no effect, for `check`.
+
+	SourcePosition PlaceInManifest(std::uint32_t line) const { return {(path / "mod.json").string(), line}; }
 };
 
 /// Reads only `mod.json`, which is quick even beside a huge archive. `path` is a folder or a zip. The result's

@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "core/Product.h"
 #include "core/Text.h"
+#include "files/LoadOrder.h"
 
 #include <algorithm>
 
@@ -11,29 +12,6 @@ namespace maniple
 namespace fs = std::filesystem;
 namespace
 {
-
-/// Looks for a mod in one folder. A match by file name comes first, so that a broken mod of that name is reported. Then
-/// it looks at the name in each `mod.json`, skipping broken mods.
-std::optional<Mod> FindIn(const fs::path& folder, const std::string& name)
-{
-	const std::vector<fs::path> paths = ListModsIn(folder);
-	for (const fs::path& path : paths)
-		if (path.filename() == name || (IsModArchive(path) && path.stem() == name))
-			return ReadManifest(path);
-	for (const fs::path& path : paths)
-	{
-		try
-		{
-			if (Mod mod = ReadManifest(path); mod.name == name)
-				return mod;
-		}
-		catch (const Error&)
-		{
-			continue;
-		}
-	}
-	return std::nullopt;
-}
 
 const Mod* FindNamed(const std::vector<Mod>& mods, std::string_view name)
 {
@@ -51,6 +29,48 @@ std::vector<std::shared_ptr<const FileSource>> OpenBase(const Mod& mod, std::spa
 
 } // namespace
 
+/// The mods in one folder.
+class ModFinder::Listing
+{
+public:
+	explicit Listing(const fs::path& folder) : paths(ListModsIn(folder))
+	{
+		for (const fs::path& path : paths)
+		{
+			byFileName.try_emplace(path.filename().string(), path);
+			if (IsModArchive(path))
+				byFileName.try_emplace(path.stem().string(), path);
+		}
+	}
+
+	/// A match by file name comes first, so that a broken mod of that name is reported. Then it looks at the name in
+	/// each `mod.json`, skipping broken mods.
+	std::optional<Mod> Find(const std::string& name)
+	{
+		if (const auto found = byFileName.find(name); found != byFileName.end())
+			return ReadManifest(found->second);
+		while (!byName.contains(name) && manifestsRead < paths.size())
+		{
+			try
+			{
+				const Mod mod = ReadManifest(paths[manifestsRead++]);
+				byName.try_emplace(mod.name, mod);
+			}
+			catch (const Error&)
+			{
+				continue;
+			}
+		}
+		return byName.contains(name) ? std::optional(byName.at(name)) : std::nullopt;
+	}
+
+private:
+	std::vector<fs::path> paths;
+	std::map<std::string, fs::path> byFileName;
+	std::map<std::string, Mod> byName;
+	std::size_t manifestsRead = 0;
+};
+
 struct ModFinder::Resolution
 {
 	std::vector<Mod> requested;
@@ -61,6 +81,20 @@ struct ModFinder::Resolution
 ModFinder::ModFinder(const fs::path& bundledMods, std::span<const ExternalMods> others) :
 	external(others.begin(), others.end()), folders(ListModFolders(bundledMods, external))
 {
+}
+
+ModFinder ModFinder::Cached() const
+{
+	ModFinder copy = *this;
+	if (!listings)
+		copy.listings = std::make_shared<std::map<std::string, Listing>>();
+	return copy;
+}
+
+std::optional<Mod> ModFinder::FindIn(const fs::path& folder, const std::string& name) const
+{
+	return listings ? listings->try_emplace(folder.string(), folder).first->second.Find(name)
+					: Listing(folder).Find(name);
 }
 
 std::vector<Mod> ModFinder::List() const
@@ -132,7 +166,7 @@ Mod ModFinder::FindDependency(const Mod& mod, const Dependency& dependency, cons
 		return *found;
 	if (std::optional<Mod> found = FindIn(mod.path.parent_path(), dependency.name))
 		return *found;
-	throw Error({(mod.path / "mod.json").string()}, "{} depends on the mod {}, which is missing{}", mod.name,
+	throw Error(mod.PlaceInManifest(dependency.line), "{} depends on the mod {}, which is missing{}", mod.name,
 		Quote(dependency.name), ExplainMissing(dependency.name));
 }
 
@@ -146,16 +180,15 @@ void ModFinder::Add(Mod mod, Resolution& resolution) const
 		return;
 	}
 	std::vector<std::string>& waiting = resolution.waiting;
-	if (std::count(waiting.begin(), waiting.end(), mod.name) > 0)
-		throw Error(where, "these mods depend on each other in a cycle: {} -> {}", Join(waiting, " -> "), mod.name);
-
 	waiting.push_back(mod.name);
 	for (const Dependency& dependency : mod.dependencies)
 	{
 		Mod found = FindDependency(mod, dependency, resolution);
-		if (!dependency.Accepts(found.version))
-			throw Error(where, "{} depends on {}{}{}, but {} is version {}", mod.name, dependency.name,
-				dependency.relation, dependency.version, found.path.string(), found.version);
+		if (const auto start = std::ranges::find(waiting, found.name); start != waiting.end())
+			throw Error(mod.PlaceInManifest(dependency.line),
+				"these mods depend on each other in a cycle: {} -> {}; remove one entry",
+				Join({start, waiting.end()}, " -> "), found.name);
+		RequireVersion(mod, dependency, found);
 		Add(std::move(found), resolution);
 	}
 	waiting.pop_back();
@@ -169,12 +202,13 @@ void ModFinder::Add(Mod mod, Resolution& resolution) const
 
 std::vector<Mod> ModFinder::Resolve(const std::vector<std::string>& words) const
 {
+	const ModFinder finder = Cached();
 	Resolution resolution;
 	for (const std::string& word : words)
-		resolution.requested.emplace_back(Find(word)).requested = true;
+		resolution.requested.emplace_back(finder.Find(word)).requested = true;
 	for (const Mod& mod : resolution.requested)
-		Add(mod, resolution);
-	return std::move(resolution.ordered);
+		finder.Add(mod, resolution);
+	return SortIntoLoadOrder(std::move(resolution.ordered));
 }
 
 } // namespace maniple

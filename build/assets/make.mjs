@@ -1,11 +1,12 @@
 // Writes the art and sound of the bundled games: node build/assets/make.mjs [PART...]
-// A part is "invaders", "legion", or one of the public mod's, such as "town". With none, it makes them all.
+// A part is "invaders", "legion", "slingers", or one of the public mod's, such as "town". With none, it makes them all.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { images } from "./invaders-art.mjs";
 import { sounds } from "./invaders-sound.mjs";
 import { makeLegionArt } from "./legion-art.mjs";
 import { parts as publicParts } from "./public/files.mjs";
+import { makeSlingersArt } from "./slingers-art.mjs";
 
 /** @type {typeof publicParts} */
 const parts = {
@@ -14,6 +15,7 @@ const parts = {
 		...Object.entries(sounds).map(([name, bytes]) => [`audio/${name}.wav`, bytes])
 	]),
 	"legion": makeLegionArt,
+	"slingers": makeSlingersArt,
 	...publicParts
 };
 

@@ -13,12 +13,12 @@ TABLE = ROOT / "tests/fixtures/matrix.json"
 
 
 def find_matches():
-    """Those in the table whose content is installed, and one for each other bundled mod that no mod depends on."""
+    """Those in the table whose content is installed, and one for each other bundled mod that is a game or that no mod depends on."""
     matches = {name: match for name, match in json.loads(TABLE.read_text()).items() if Path(match.get("needs", "/")).exists()}
     manifests = {path.parent: json.loads(path.read_text()) for path in sorted((ROOT / "binaries/data/mods").glob("*/mod.json"))}
     needed = {name for manifest in manifests.values() for name in manifest.get("dependencies", [])}
     for folder in manifests:
-        if folder.name not in needed:
+        if folder.name not in needed or (folder / "gui/game.json").exists():
             seats = ["--ai", "1:default"] if (folder / "simulation/ai/default").is_dir() else []
             matches.setdefault(folder.name, {"mod": folder.name, "options": seats, "ticks": 4000, "quick": {"ticks": 200}})
     return matches

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -15,6 +17,10 @@ namespace maniple::platform
 
 using InputStream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 InputStream OpenToRead(const std::filesystem::path& path);
+
+/// The bytes of a regular file that is no link and has at most `limit` of them, in the fewest system calls. Nothing for
+/// any other file, or on any failure; it does not ask the broker.
+std::optional<std::string> TryReadPlainFile(const std::string& path, std::uint64_t limit);
 
 /// Creates or empties the file, and returns a handle for `WriteAll`, `SyncFile` and `CloseFile`.
 int OpenToWrite(const std::filesystem::path& path);

@@ -1,6 +1,7 @@
 #include "files/FileNames.h"
 
 #include "core/Text.h"
+#include "files/PatchNames.h"
 
 #include <algorithm>
 
@@ -35,6 +36,10 @@ constexpr std::array<LoadedFolder, 8> LoadedFolders{
 
 bool IsRuleFile(std::string_view path)
 {
+	if (const std::optional<PatchName> patch = ParsePatchId(path))
+		return patch->mirror.starts_with("simulation/");
+	if (const std::optional<PatchName> patch = ParsePatchPath(path))
+		return patch->mirror.starts_with("simulation/");
 	const bool isScript = path.ends_with(".js");
 	if (path.starts_with("maps/"))
 		return isScript;
@@ -58,6 +63,9 @@ bool IsIgnoredPath(std::string_view path)
 std::string CorrectLetterCase(std::string_view path)
 {
 	const std::string lower = ToLowerCase(path);
+	if (ParsePatchPath(lower))
+		if (const std::size_t mark = lower.rfind(".patch."); path.substr(mark) != lower.substr(mark))
+			return std::string(path.substr(0, mark)) + lower.substr(mark);
 	for (const auto& [folder, ending, hasSubfolders] : LoadedFolders)
 		if (lower.starts_with(folder) && lower.ends_with(ending) &&
 			(hasSubfolders || lower.find('/', folder.size()) == std::string::npos) &&

@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 3> RuleFolders{"globalscripts/", "maps/",
 constexpr std::string_view DeletedSuffix = ".DELETED";
 
 /// Whether a file is a rule file, which the simulation can read at any tick: a script that is no test, or any other
-/// file under simulation/.
+/// file under simulation/. A patch, by its path or its id, counts as its target does.
 bool IsRuleFile(std::string_view path);
 
 /// Whether a file is a script, or a JSON, XML or map file.

@@ -8,6 +8,14 @@
 namespace maniple
 {
 
+/// Reads many files of one source in one go.
+class FileReader
+{
+public:
+	virtual ~FileReader() = default;
+	virtual std::string Read(const std::string& path) = 0;
+};
+
 /// A folder or a zip archive. Paths are relative to it, with `/` between their parts.
 class FileSource
 {
@@ -18,6 +26,9 @@ public:
 	virtual std::vector<std::string> List() const = 0;
 
 	virtual std::string Read(const std::string& path) const = 0;
+
+	/// Quicker than `Read` for many files, because it looks at each folder only once. The source must outlive it.
+	virtual std::unique_ptr<FileReader> OpenReader() const;
 
 	/// The folder, whose files can change during a match; empty for an archive.
 	virtual std::filesystem::path GetFolder() const { return {}; }

@@ -2,11 +2,14 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
+#include "files/JsonPatch.h"
+#include "files/PatchNames.h"
 #include "files/PlainText.h"
 
 #include <algorithm>
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 namespace maniple
 {
@@ -28,9 +31,15 @@ bool IsLoose(const FileSource* source)
 
 struct FileSystem::FrozenRules
 {
-	std::map<const Entry*, std::string> texts; ///< Only of loose files, because an archive does not change.
+	std::unordered_map<const Entry*, std::string> texts; ///< Only of loose files, because an archive does not change.
 	std::mutex mutex;
 	std::unordered_map<const Entry*, Digest> digests; ///< Made on first use, under the mutex.
+};
+
+struct FileSystem::PatchedTexts
+{
+	std::mutex mutex;
+	std::map<std::string, std::string, std::less<>> texts; ///< Of the JSON rule files that have been read.
 };
 
 struct FileSystem::TrackedReads
@@ -43,63 +52,43 @@ FileSystem::FileSystem(std::vector<Mod> mods)
 {
 	auto built = std::make_shared<Base>();
 	built->mods = std::move(mods);
-	built->entries = Index(built->mods);
+	FileIndex index = IndexMods(built->mods);
+	built->entries = std::move(index.entries);
+	built->overrides = std::move(index.overrides);
+	built->entriesOfMods.resize(built->mods.size());
+	for (const Entry& entry : built->entries)
+		built->entriesOfMods[static_cast<std::size_t>(entry.mod - built->mods.data())].push_back(&entry);
+	for (const Mod& mod : built->mods)
+		built->modsInIds.emplace(EscapeModName(mod.name), &mod);
 	base = std::move(built);
+	IndexPatches();
 }
 
-std::vector<FileSystem::Entry> FileSystem::Index(const std::vector<Mod>& mods)
+void FileSystem::IndexPatches()
 {
-	const auto byPath = [](const Entry& a, const Entry& b) { return a.path < b.path; };
-	std::vector<Entry> entries;
-	for (const Mod& mod : mods)
-		for (const auto& source : mod.sources)
-		{
-			std::vector<Entry> layer;
-			for (std::string& path : source->List())
-			{
-				if (!path.ends_with(DeletedSuffix))
-				{
-					layer.push_back({std::move(path), &mod, source.get()});
-					continue;
-				}
-				path.resize(path.size() - DeletedSuffix.size());
-				// '0' follows '/', so this is all that lies in the folder.
-				entries.erase(LowerBound(entries, path + "/"), LowerBound(entries, path + "0"));
-				if (const auto file = LowerBound(entries, path); file != entries.end() && file->path == path)
-					entries.erase(file);
-			}
-			std::sort(layer.begin(), layer.end(), byPath);
-			std::vector<Entry> merged;
-			merged.reserve(layer.size() + entries.size());
-			std::set_union(std::move_iterator(layer.begin()), std::move_iterator(layer.end()),
-				std::move_iterator(entries.begin()), std::move_iterator(entries.end()), std::back_inserter(merged),
-				byPath);
-			entries = std::move(merged);
-		}
-	CheckLetterCase(entries);
-	return entries;
-}
+	// By mod. A patch that a save or a host brings for a mod that is not loaded comes after all the others.
+	std::vector<std::vector<std::string_view>> ids(base->mods.size() + 1);
+	const auto add = [&](std::string_view id, const Mod* owner) {
+		ids[owner ? static_cast<std::size_t>(owner - base->mods.data()) : base->mods.size()].push_back(id);
+	};
+	for (const Entry& entry : base->entries)
+		if (ParsePatchId(entry.path) && !changes->contains(entry.path))
+			add(entry.path, entry.mod);
+	for (const auto& [path, text] : *changes)
+		if (text && ParsePatchId(path))
+			add(path, FindOwner(path));
 
-void FileSystem::CheckLetterCase(const std::vector<Entry>& entries)
-{
-	const auto placeOf = [](const Entry& entry) { return SourcePosition{(entry.mod->path / entry.path).string()}; };
-	std::unordered_map<std::string, const Entry*> rules;
-	for (const Entry& entry : entries)
+	auto byTarget = std::make_shared<PatchesByTarget>();
+	for (std::vector<std::string_view>& ofMod : ids)
 	{
-		if (const std::string corrected = CorrectLetterCase(entry.path); !corrected.empty())
-			throw Error(placeOf(entry), "this file would never be loaded, because letter case matters; rename it to {}",
-				corrected);
-		if (!IsRuleFile(entry.path))
-			continue;
-		const Entry* twin = rules.try_emplace(ToLowerCase(entry.path), &entry).first->second;
-		if (twin->mod == entry.mod)
-			continue;
-		// The mods lie in one vector in load order, so their addresses give that order.
-		const Entry& earlier = twin->mod < entry.mod ? *twin : entry;
-		throw Error(placeOf(twin->mod < entry.mod ? entry : *twin),
-			"this does not replace {} of the mod {}, because letter case matters; give it that name, or quite another",
-			earlier.path, earlier.mod->name);
+		std::ranges::sort(ofMod);
+		// A mod's patches for optional dependencies follow its other ones.
+		for (const bool isConditional : {false, true})
+			for (const std::string_view id : ofMod)
+				if (const PatchName name = ParsePatchId(id).value(); name.condition.empty() != isConditional)
+					(*byTarget)[name.GetTarget()].emplace_back(id);
 	}
+	patches = std::move(byTarget);
 }
 
 FileSystem FileSystem::With(const FileChanges& more) const
@@ -108,17 +97,34 @@ FileSystem FileSystem::With(const FileChanges& more) const
 	joined->insert(changes->begin(), changes->end());
 	FileSystem result = *this;
 	result.changes = std::move(joined);
+	if (std::ranges::any_of(more, [](const auto& change) { return ParsePatchId(change.first).has_value(); }))
+		result.IndexPatches();
+	if (patched)
+		result.patched = std::make_shared<PatchedTexts>();
 	return result;
 }
 
 FileSystem FileSystem::Frozen() const
 {
 	auto rules = std::make_shared<FrozenRules>();
-	for (const Entry& entry : base->entries)
-		if (IsRuleFile(entry.path) && IsLoose(entry.source))
-			rules->texts.emplace(&entry, ReadEntry(entry));
+	rules->texts.reserve(base->entries.size());
+	for (const std::vector<const Entry*>& ofMod : base->entriesOfMods)
+	{
+		std::unique_ptr<FileReader> reader;
+		const FileSource* source = nullptr;
+		for (const Entry* entry : ofMod)
+		{
+			if (!IsRuleFile(entry->path) || !IsLoose(entry->source))
+				continue;
+			if (std::exchange(source, entry->source) != entry->source)
+				reader = source->OpenReader();
+			rules->texts.emplace(
+				entry, frozen ? ReadEntry(*entry) : NormaliseFile(entry->path, reader->Read(entry->GetPathInMod())));
+		}
+	}
 	FileSystem result = *this;
 	result.frozen = std::move(rules);
+	result.patched = std::make_shared<PatchedTexts>();
 	return result;
 }
 
@@ -144,6 +150,9 @@ FileDigests FileSystem::DigestRules() const
 	for (const auto& [path, text] : *changes)
 		if (text && IsRuleFile(path))
 			digests.emplace(path, Digest::Of(*text));
+	for (const auto& [target, ids] : *patches)
+		if (ids.size() > 1 && IsRuleFile(target))
+			digests.emplace(target + " (the order of its patches)", Digest::Of(Join(ids, "\n")));
 	return digests;
 }
 
@@ -158,7 +167,7 @@ std::uint32_t FileSystem::GetTickMs() const
 FileChanges FileSystem::FindChangesOnDisk() const
 {
 	FileChanges found;
-	const std::vector<Entry> now = Index(base->mods);
+	const std::vector<Entry> now = IndexMods(base->mods).entries;
 	for (const Entry& entry : now)
 	{
 		if (!IsRuleFile(entry.path))
@@ -166,14 +175,17 @@ FileChanges FileSystem::FindChangesOnDisk() const
 		const Entry* old = Find(entry.path);
 		if (old && old->source == entry.source && !IsLoose(entry.source) && !changes->contains(entry.path))
 			continue;
-		if (std::string text = NormaliseFile(entry.path, entry.source->Read(entry.path)); text != TryRead(entry.path))
+		if (std::string text = entry.Read(); text != TryReadUnpatched(entry.path))
 			found.emplace(entry.path, std::move(text));
 	}
+	const auto noteIfGone = [&](const std::string& path) {
+		if (const auto entry = LowerBound(now, path); IsRuleFile(path) && (entry == now.end() || entry->path != path))
+			found.emplace(path, std::nullopt);
+	};
 	for (const std::string_view folder : RuleFolders)
-		for (const std::string& path : List(folder, "", true))
-			if (const auto entry = LowerBound(now, path);
-				IsRuleFile(path) && (entry == now.end() || entry->path != path))
-				found.emplace(path, std::nullopt);
+		std::ranges::for_each(List(folder, "", true), noteIfGone);
+	for (const auto& [target, ids] : *patches)
+		std::ranges::for_each(ids, noteIfGone);
 	return found;
 }
 
@@ -201,13 +213,7 @@ std::string FileSystem::ReadEntry(const Entry& entry) const
 {
 	if (frozen && frozen->texts.contains(&entry))
 		return frozen->texts.at(&entry);
-	std::string text = NormaliseFile(entry.path, entry.source->Read(entry.path));
-	if (tracked && !IsRuleFile(entry.path))
-	{
-		const std::scoped_lock lock(tracked->mutex);
-		tracked->digests.emplace(entry.path, Digest::Of(text));
-	}
-	return text;
+	return entry.Read();
 }
 
 Digest FileSystem::DigestEntry(const Entry& entry) const
@@ -227,6 +233,47 @@ bool FileSystem::Exists(std::string_view path) const
 
 std::optional<std::string> FileSystem::TryRead(std::string_view path) const
 {
+	std::optional<std::string> text = TryReadUnpatched(path);
+	if (text && path.ends_with(".json") && patches->contains(path))
+		text = ApplyPatches(path, std::move(*text));
+	// The digest of the patched text stands for the patches too.
+	if (const Entry* entry = text && tracked && !IsRuleFile(path) && !changes->contains(path) ? Find(path) : nullptr)
+	{
+		const std::scoped_lock lock(tracked->mutex);
+		tracked->digests.emplace(entry->path, Digest::Of(text.value()));
+	}
+	return text;
+}
+
+std::string FileSystem::ApplyPatches(std::string_view path, std::string text) const
+{
+	const auto apply = [&] {
+		std::vector<NamedText> texts;
+		for (const std::string& id : ListPatchesOf(path))
+			texts.push_back({id, TryReadUnpatched(id).value()});
+		return ApplyMergePatches({std::string(path), std::move(text)}, texts);
+	};
+	if (!patched || !IsRuleFile(path))
+		return apply();
+	const std::scoped_lock lock(patched->mutex);
+	const auto known = patched->texts.find(path);
+	return known != patched->texts.end() ? known->second : patched->texts.emplace(path, apply()).first->second;
+}
+
+std::span<const std::string> FileSystem::ListPatchesOf(std::string_view path) const
+{
+	const auto found = patches->find(path);
+	return found == patches->end() ? std::span<const std::string>() : found->second;
+}
+
+std::string FileSystem::NameWithPatches(std::string_view path) const
+{
+	const auto found = patches->find(path);
+	return found == patches->end() ? std::string(path) : fmt::format("{} (with {})", path, Join(found->second, ", "));
+}
+
+std::optional<std::string> FileSystem::TryReadUnpatched(std::string_view path) const
+{
 	if (const auto change = changes->find(path); change != changes->end())
 		return change->second;
 	const Entry* entry = Find(path);
@@ -243,7 +290,7 @@ std::string FileSystem::Read(std::string_view path) const
 std::vector<std::string> FileSystem::List(std::string_view folder, std::string_view suffix, bool recursive) const
 {
 	const auto wanted = [&](std::string_view path) {
-		return path.starts_with(folder) && path.ends_with(suffix) &&
+		return path.starts_with(folder) && path.ends_with(suffix) && !ParsePatchId(path) &&
 			(recursive || path.find('/', folder.size()) == std::string_view::npos);
 	};
 	std::vector<std::string> paths;
@@ -262,15 +309,18 @@ std::vector<std::string> FileSystem::List(std::string_view folder, std::string_v
 const Mod* FileSystem::FindOwner(std::string_view path) const
 {
 	const Entry* entry = Find(path);
+	if (const std::optional<PatchName> patch = entry ? std::nullopt : ParsePatchId(path))
+		if (const auto owner = base->modsInIds.find(patch->mod); owner != base->modsInIds.end())
+			return owner->second;
 	return entry ? entry->mod : nullptr;
 }
 
 Digest FileSystem::HashRules(const Mod& mod, bool ofMaps) const
 {
 	std::string listing;
-	for (const Entry& entry : base->entries)
-		if (entry.mod == &mod && IsRuleFile(entry.path) && entry.path.starts_with("maps/") == ofMaps)
-			listing += fmt::format("{} {}\n", DigestEntry(entry).ToHex(), entry.path);
+	for (const Entry* entry : base->entriesOfMods.at(static_cast<std::size_t>(&mod - base->mods.data())))
+		if (IsRuleFile(entry->path) && entry->path.starts_with("maps/") == ofMaps)
+			listing += fmt::format("{} {}\n", DigestEntry(*entry).ToHex(), entry->path);
 	return Digest::Of(listing);
 }
 

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "core/Digest.h"
+#include "files/FileIndex.h"
 #include "files/FileNames.h"
-#include "files/Mod.h"
 
 #include <map>
+#include <span>
 
 namespace maniple
 {
 
-/// New text for some files, by path. No text means that the file is gone.
+/// New text for some files, by path or by a patch's id. No text means that the file is gone.
 using FileChanges = std::map<std::string, std::optional<std::string>, std::less<>>;
 
 using FileDigests = std::map<std::string, Digest, std::less<>>;
 
-/// The files of some mods, layered into one tree. It never changes; copies are cheap.
+/// By the path of a file: the ids of its patches, in the order in which they apply.
+using PatchesByTarget = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// The files of some mods, layered into one tree. It never changes; copies are cheap. A patch is in no listing, but its
+/// id (see PatchNames.h) can be used wherever a path can.
 class FileSystem
 {
 public:
@@ -34,7 +39,8 @@ public:
 	/// The files that a `Tracked` tree has recorded, each with the digest of what was read.
 	FileDigests ListTracked() const;
 
-	/// The digest of each rule file, with all that `With` has laid over the mods.
+	/// The digest of each rule file and of each patch of one, with all that `With` has laid over the mods. A file with
+	/// several patches has one more entry, for their order.
 	FileDigests DigestRules() const;
 
 	/// The rule files that differ on disk from this frozen tree, with their text on disk.
@@ -53,14 +59,27 @@ public:
 
 	bool Exists(std::string_view path) const;
 
-	/// Throws if there is no such file. Text files come normalised, as `NormaliseFile` gives them.
+	/// Throws if there is no such file. Text files come normalised, as `NormaliseFile` gives them, and JSON comes with
+	/// its patches applied. `TemplateLibrary` applies those of templates, because they act on inherited values.
 	std::string Read(std::string_view path) const;
 	std::optional<std::string> TryRead(std::string_view path) const;
+
+	/// The text that the modder wrote, which is what `With` and `FindChangesOnDisk` deal in.
+	std::optional<std::string> TryReadUnpatched(std::string_view path) const;
+
+	const PatchesByTarget& GetPatches() const { return *patches; }
+	std::span<const std::string> ListPatchesOf(std::string_view path) const;
+
+	/// The path, and after it the ids of its patches, for an error that any of them may have caused.
+	std::string NameWithPatches(std::string_view path) const;
+
+	/// What has no effect because of another mod, without the changes of `With`.
+	const std::vector<Override>& GetOverrides() const { return base->overrides; }
 
 	/// The full paths of the files in `folder` (which ends in `/`) whose names end in `suffix`, sorted by bytes.
 	std::vector<std::string> List(std::string_view folder, std::string_view suffix, bool recursive) const;
 
-	/// The mod that a file comes from; null for a file that only `With` added.
+	/// The mod that a file comes from; null for a file, other than a patch, that only `With` added.
 	const Mod* FindOwner(std::string_view path) const;
 
 	/// Digests of one mod's rule files: `HashMod` covers those outside maps/, and `HashMapScripts` those in it. Neither
@@ -69,24 +88,23 @@ public:
 	Digest HashMapScripts(const Mod& mod) const { return HashRules(mod, true); }
 
 private:
-	struct Entry
-	{
-		std::string path;
-		const Mod* mod = nullptr;
-		const FileSource* source = nullptr;
-	};
+	using Entry = IndexedFile;
 
 	struct Base
 	{
 		std::vector<Mod> mods;
 		std::vector<Entry> entries; ///< Sorted by path.
+		std::vector<Override> overrides;
+		std::vector<std::vector<const Entry*>> entriesOfMods; ///< In the order of `mods`, and then by path.
+		std::map<std::string, const Mod*, std::less<>> modsInIds; ///< By the name with which a patch's id starts.
 	};
 
+	struct PatchedTexts;
 	struct FrozenRules;
 	struct TrackedReads;
 
-	static std::vector<Entry> Index(const std::vector<Mod>& mods);
-	static void CheckLetterCase(const std::vector<Entry>& entries);
+	void IndexPatches();
+	std::string ApplyPatches(std::string_view path, std::string text) const;
 	Digest HashRules(const Mod& mod, bool ofMaps) const;
 	const Entry* Find(std::string_view path) const;
 	std::string ReadEntry(const Entry& entry) const;
@@ -94,6 +112,8 @@ private:
 
 	std::shared_ptr<const Base> base;
 	std::shared_ptr<const FileChanges> changes = std::make_shared<FileChanges>();
+	std::shared_ptr<const PatchesByTarget> patches;
+	std::shared_ptr<PatchedTexts> patched; ///< Only in a frozen tree.
 	std::shared_ptr<FrozenRules> frozen;
 	std::shared_ptr<TrackedReads> tracked;
 };

@@ -1,4 +1,5 @@
 #include "core/Error.h"
+#include "core/Files.h"
 #include "files/Disk.h"
 #include "files/FileNames.h"
 #include "files/FileSource.h"
@@ -73,6 +74,43 @@ private:
 	std::vector<std::string> paths;
 };
 
+class PlainReader : public FileReader
+{
+public:
+	explicit PlainReader(const FileSource& whole) : source(whole) {}
+
+	std::string Read(const std::string& path) override { return source.Read(path); }
+
+private:
+	const FileSource& source;
+};
+
+/// Reads a small file that is no link, in a folder that is no link, without resolving its whole path again.
+class FolderReader : public PlainReader
+{
+public:
+	explicit FolderReader(const FileSource& whole) : PlainReader(whole), root(whole.GetFolder().string() + "/") {}
+
+	std::string Read(const std::string& path) override
+	{
+		if (const std::string_view parent = std::string_view(path).substr(0, path.rfind('/') + 1); parent != folder)
+		{
+			folder = parent;
+			std::error_code failure;
+			isDirect = (fs::canonical(root + folder, failure) / "").string() == root + folder;
+		}
+		// No kind of file has a lower limit than a template.
+		std::optional<std::string> bytes =
+			isDirect ? platform::TryReadPlainFile(root + path, limits::TemplateBytes) : std::nullopt;
+		return bytes ? std::move(*bytes) : PlainReader::Read(path);
+	}
+
+private:
+	std::string root;
+	std::string folder; ///< That of the last file.
+	bool isDirect = false; ///< Whether no link lies on the way to `folder`.
+};
+
 class FolderSource : public FileSource
 {
 public:
@@ -91,6 +129,8 @@ public:
 		return ReadFile(file);
 	}
 
+	std::unique_ptr<FileReader> OpenReader() const override { return std::make_unique<FolderReader>(*this); }
+
 	fs::path GetFolder() const override { return root; }
 
 private:
@@ -98,6 +138,11 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<FileReader> FileSource::OpenReader() const
+{
+	return std::make_unique<PlainReader>(*this);
+}
 
 void CheckInsideMod(const fs::path& folder, const std::string& path)
 {

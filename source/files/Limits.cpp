@@ -1,13 +1,15 @@
 #include "files/Limits.h"
 
 #include "files/FileNames.h"
+#include "files/PatchNames.h"
 
 namespace maniple::limits
 {
 
 void CheckFileSize(std::string_view path, std::uint64_t size, const std::string& shownAs)
 {
-	if (path.starts_with("simulation/templates/") && path.ends_with(".xml") && size > TemplateBytes)
+	if (size > TemplateBytes && path.ends_with(".xml") &&
+		(path.starts_with("simulation/templates/") || ParsePatchPath(path)))
 		throw Error(
 			{shownAs}, "this template is larger than {} KiB; move bulk data into a JSON file", TemplateBytes >> 10);
 	if (const std::uint64_t maximum = IsTextFile(path) ? TextBytes : FileBytes; size > maximum)

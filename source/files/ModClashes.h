@@ -10,7 +10,7 @@ namespace maniple
 struct ModClash
 {
 	std::string firstMod;
-	std::string secondMod; ///< It loads later, and wins.
+	std::string secondMod; ///< It wins.
 	SourcePosition where; ///< In the second mod.
 	std::string message; ///< Names both mods, and the file or value.
 };

@@ -1,5 +1,6 @@
 #include "simulation/World.h"
 
+#include "files/PatchFaults.h"
 #include "simulation/commands/DeveloperCommands.h"
 #include "simulation/runtime/WorldWatcher.h"
 
@@ -22,6 +23,12 @@ World::World(WorldSetup chosen, std::shared_ptr<GameData> source, const StateGra
 	DefineEntityApi(api);
 	DefinePackedApi(api);
 	DescribeMigrationApi(api);
+	// A patch of art or of the interface cannot change the match, so its fault does not stop one.
+	for (const Diagnostic& fault : FindPatchFaults(data->files))
+		if (IsRuleFile(fault.where.file))
+			manager.GetGuard().Fail(fault);
+		else if (!saved)
+			setup.log.Warn(fault.where, fault.message);
 	Enter([&] { scriptState.keepsOrphans = !RunScripts(); });
 	if (saved && scriptState.keepsOrphans)
 		manager.RegisterDormantTypes(*saved);

@@ -13,8 +13,13 @@ BATTLE = TESTS / "benchmarks/mods/battle"
 INSTALLED = subprocess.run([MANIPLE, "template", "--mod", "0ad", "special/actor"], capture_output=True).returncode == 0
 
 
+def without_empty(node):
+    """`maniple template` shows an empty element as null, and JSON.stringify leaves it out."""
+    return {key: without_empty(child) for key, child in node.items() if child is not None} if isinstance(node, dict) else node
+
+
 def digest(template):
-    text = json.dumps(template, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    text = json.dumps(without_empty(template), sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

@@ -40,10 +40,11 @@ public:
 			return ModFinder(disk.root).Resolve({WriteMod(disk, "m", needed)});
 		};
 		ASSERT_ERROR_CONTAINS(
-			resolve(R"("absent")"), R"(mod.json: error: m depends on the mod "absent", which is missing)");
-		ASSERT_ERROR_CONTAINS(resolve(R"("base=2.0")"), "mod.json: error: m depends on base=2.0, but");
+			resolve(R"("absent")"), R"(mod.json:1: error: m depends on the mod "absent", which is missing)");
+		ASSERT_ERROR_CONTAINS(resolve(R"("base=2.0")"), "mod.json:1: error: m depends on base=2.0, but");
 		ASSERT_ERROR_CONTAINS(resolve(R"("base=2.0")"), "is version 1.0");
-		ASSERT_ERROR_CONTAINS(resolve(R"("m")"), "mod.json: error: these mods depend on each other in a cycle: m -> m");
+		ASSERT_ERROR_CONTAINS(
+			resolve(R"("m")"), "mod.json:1: error: these mods depend on each other in a cycle: m -> m");
 	}
 
 	void test_two_mods_may_not_share_a_name()

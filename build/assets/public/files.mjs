@@ -16,7 +16,7 @@ import { works } from "./works.mjs";
 /** @typedef {Record<string, Buffer | string>} Files - By their paths in the mod. */
 
 /** @type {(name: string, actors: import("./sheet.mjs").Actors, width?: number) => Files} */
-function sheet(name, actors, width = 2048)
+export function sheet(name, actors, width = 2048)
 {
 	const { png, index } = packSheet(actors, width);
 	return { [`art/${name}.png`]: png, [`art/${name}.json`]: `${JSON.stringify(index)}\n` };

@@ -5,6 +5,7 @@
 namespace maniple
 {
 
+Table MeasureAddOns(const BenchContext& context);
 Table MeasureDesync(const BenchContext& context);
 Table MeasureEntities(const BenchContext& context);
 Table MeasureRejoin(const BenchContext& context);

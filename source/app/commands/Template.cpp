@@ -1,6 +1,8 @@
 #include "app/cli/Subcommand.h"
 #include "app/setup/Application.h"
 #include "core/Text.h"
+#include "files/PatchFaults.h"
+#include "files/PatchNames.h"
 
 namespace maniple
 {
@@ -19,23 +21,46 @@ void ForEachValue(const ParamNode& parent, const std::string& prefix,
 	}
 }
 
-json::value ExplainAsJson(const ParamNode& root)
+/// Empty for a value that the engine made.
+std::string NameMod(const FileSystem& files, const Origin& origin)
 {
+	const Mod* owner = files.FindOwner(origin.ToPosition().file);
+	return owner ? owner->name : "";
+}
+
+json::value ExplainAsJson(const FileSystem& files, const ParamNode& root)
+{
+	const auto describe = [&](json::object entry, const Origin& origin) {
+		const SourcePosition where = origin.ToPosition();
+		const std::optional<PatchName> patch = ParsePatchId(where.file);
+		entry.insert({{"file", patch ? patch->path : where.file}, {"line", where.line}, {"column", where.column},
+			{"mod", NameMod(files, origin)}});
+		return entry;
+	};
 	json::array values;
 	ForEachValue(root, "", [&](const std::string& path, const ParamNode& node) {
-		const SourcePosition where = node.origin.ToPosition();
-		values.push_back({{"path", path}, {"value", node.text}, {"file", where.file}, {"line", where.line},
-			{"column", where.column}});
+		json::object entry = describe({{"path", path}, {"value", node.text}}, node.origin);
+		json::array& earlier = entry["earlier"].emplace_array();
+		for (const Origin& origin : node.earlier)
+			earlier.emplace_back(describe({}, origin));
+		values.emplace_back(std::move(entry));
 	});
 	return values;
 }
 
-void Explain(const ParamNode& root, std::string_view indent)
+void Explain(const FileSystem& files, const ParamNode& root, std::string_view indent)
 {
+	const auto describe = [&](const Origin& origin) {
+		const SourcePosition where = origin.ToPosition();
+		const std::string mod = NameMod(files, origin);
+		return fmt::format(
+			"({}){}{}", SourcePosition{where.file, where.line}.ToString(), mod.empty() ? "" : " by ", mod);
+	};
 	ForEachValue(root, "", [&](const std::string& path, const ParamNode& node) {
-		const SourcePosition where = node.origin.ToPosition();
-		fmt::print(
-			"{}{} = {}  ({})\n", indent, path, Quote(node.text), SourcePosition{where.file, where.line}.ToString());
+		std::string sources = describe(node.origin);
+		for (auto origin = node.earlier.rbegin(); origin != node.earlier.rend(); ++origin)
+			sources += ", over " + describe(*origin);
+		fmt::print("{}{} = {}  {}\n", indent, path, Quote(node.text), sources);
 	});
 }
 
@@ -62,6 +87,12 @@ int DoTemplate(const Options& options)
 	TemplateLibrary library(files, log);
 	json::object results;
 	int status = 0;
+	for (const Diagnostic& fault : FindPatchFaults(files))
+		if (fault.where.file.ends_with(".xml"))
+		{
+			log.Report(fault);
+			status = 1;
+		}
 	for (const std::string& name : all ? library.List() : named)
 	{
 		try
@@ -70,9 +101,10 @@ int DoTemplate(const Options& options)
 			if (explain && !options.Has("json"))
 			{
 				fmt::print("{}", all ? name + "\n" : "");
-				Explain(root, all ? "  " : "");
+				Explain(files, root, all ? "  " : "");
 			}
-			else if (json::value value = explain ? ExplainAsJson(root) : root.ToJson(); !value.is_null() || !all)
+			else if (json::value value = explain ? ExplainAsJson(files, root) : root.ToFullJson();
+					 !value.is_null() || !all)
 				results[name] = std::move(value);
 		}
 		catch (const Error& error)
@@ -105,7 +137,7 @@ Subcommand TemplateCommand()
 		.example = "maniple template --mod volley players/strong --explain",
 		.options = ModOption() +
 			OptionList{{"all", nullptr, "print one object, from each name to its template"},
-				{"explain", nullptr, "give each value with the file and line that set it"},
+				{"explain", nullptr, "give each value with the mods, files and lines that set it"},
 				{"json", nullptr, "print on one line; with --explain, as JSON"}},
 		.run = &DoTemplate};
 }

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "files/Json.h"
+#include "files/PatchNames.h"
 
 namespace maniple
 {
@@ -10,8 +11,15 @@ inline json::array DiagnosticsToJson(const std::vector<Diagnostic>& diagnostics)
 {
 	json::array list;
 	for (const auto& [severity, where, message, details] : diagnostics)
+	{
 		list.push_back({{"severity", SeverityName(severity)}, {"file", where.file}, {"line", where.line},
 			{"column", where.column}, {"message", message}, {"details", Trim(details)}});
+		if (const std::optional<PatchName> patch = ParsePatchId(where.file))
+		{
+			list.back().as_object()["file"] = patch->path;
+			list.back().as_object()["mod"] = patch->mod;
+		}
+	}
 	return list;
 }
 

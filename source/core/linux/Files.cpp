@@ -5,7 +5,9 @@
 #include <cerrno>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <utility>
 
 namespace maniple::platform
 {
@@ -56,6 +58,20 @@ InputStream OpenToRead(const std::filesystem::path& path)
 		ThrowSystemError(errno);
 	file.Release();
 	return stream;
+}
+
+std::optional<std::string> TryReadPlainFile(const std::string& path, std::uint64_t limit)
+{
+	const FileDescriptor file(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+	struct stat status = {};
+	if (!file || fstat(file.Get(), &status) != 0 || !S_ISREG(status.st_mode) || std::cmp_greater(status.st_size, limit))
+		return std::nullopt;
+	// One byte more shows whether the file has grown.
+	std::string bytes(static_cast<std::size_t>(status.st_size) + 1, '\0');
+	if (read(file.Get(), bytes.data(), bytes.size()) != status.st_size)
+		return std::nullopt;
+	bytes.pop_back();
+	return bytes;
 }
 
 int OpenToWrite(const std::filesystem::path& path)

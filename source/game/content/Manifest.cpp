@@ -47,7 +47,7 @@ std::string CompareContent(const Manifest& manifest, std::string_view place, con
 	{
 		if (!matters(path))
 			continue;
-		if (!here.Exists(path))
+		if (!own.contains(path) && !here.Exists(path))
 			differences.push_back(fmt::format("{} is only {}", path, place));
 		else if (digest != (own.contains(path) ? own.at(path) : Digest::Of(here.Read(path))))
 			differences.push_back(path + " differs");

@@ -76,9 +76,10 @@ std::vector<ModReference> ModReferencesFromJson(const json::value& value)
 	return references;
 }
 
-FileSystem OpenReferencedMods(const ModFinder& finder, const std::vector<ModReference>& references,
+FileSystem OpenReferencedMods(const ModFinder& places, const std::vector<ModReference>& references,
 	const std::vector<std::string>& overrides, const std::filesystem::path& namedIn, const Log& log)
 {
+	const ModFinder finder = places.Cached();
 	std::vector<std::string> words(references.size());
 	for (const std::string& word : overrides)
 	{

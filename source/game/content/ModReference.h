@@ -27,7 +27,7 @@ std::vector<ModReference> ModReferencesFromJson(const json::value& value);
 
 /// Opens the mods that the save or replay `namedIn` refers to, frozen. Each of `overrides`, the words after `--mod`,
 /// replaces the mod that has its name, or else is added.
-FileSystem OpenReferencedMods(const ModFinder& finder, const std::vector<ModReference>& references,
+FileSystem OpenReferencedMods(const ModFinder& places, const std::vector<ModReference>& references,
 	const std::vector<std::string>& overrides, const std::filesystem::path& namedIn, const Log& log);
 
 /// The names of the mods that differ between two lists, or are in only one of them.

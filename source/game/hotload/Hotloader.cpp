@@ -47,7 +47,7 @@ void Hotloader::CatchUp(Match& match)
 {
 	restartWatch.emplace(match.GetWorld());
 	for (const auto& [path, text] : match.GetFiles().GetChanges())
-		if (std::optional<std::string> onDisk = seen.TryRead(path); onDisk != text)
+		if (std::optional<std::string> onDisk = seen.TryReadUnpatched(path); onDisk != text)
 			pending[path] = std::move(onDisk);
 	ReloadFirstThatLoads(match, {PathsOf(pending)});
 }
@@ -139,7 +139,7 @@ std::optional<Hotloader::Paths> Hotloader::Scan(Match& match)
 		pending.erase(path);
 		absent.erase(path);
 		awaited.erase(path);
-		if (!CanBeReloaded(path) || match.GetFiles().TryRead(path) == text)
+		if (!CanBeReloaded(path) || match.GetFiles().TryReadUnpatched(path) == text)
 			continue;
 		pending[path] = text;
 		if (gone.contains(path))
@@ -160,7 +160,7 @@ bool Hotloader::ReloadEdits(Match& match, const Paths& fresh)
 	std::erase_if(edits, [&](const std::string& path) {
 		// A renamed script must not run under both names.
 		const auto isRenamed = [&](const auto& other) {
-			return !match.GetFiles().Exists(other.first) && other.second == match.GetFiles().TryRead(path);
+			return !match.GetFiles().Exists(other.first) && other.second == match.GetFiles().TryReadUnpatched(path);
 		};
 		return absent.contains(path) && std::ranges::none_of(pending, isRenamed);
 	});

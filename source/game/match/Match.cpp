@@ -62,7 +62,7 @@ void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::opt
 		if (*dataChanged)
 			setup.log.Note("changed since this game was saved: " + changes);
 		for (const auto& [path, text] : reloaded)
-			if (firstFiles.TryRead(path) != text)
+			if (firstFiles.TryReadUnpatched(path) != text)
 				setup.log.Report({Severity::Note, {path},
 					"the save carries its own, reloaded text of this file, which is used in place of that on disk",
 					{}});
@@ -239,7 +239,7 @@ void Match::KeepOriginals(const FileChanges& changes)
 		return;
 	FileChanges originals;
 	for (const auto& [path, text] : changes)
-		originals.emplace(path, firstFiles.TryRead(path));
+		originals.emplace(path, firstFiles.TryReadUnpatched(path));
 	recorder->AddOriginals(originals);
 }
 

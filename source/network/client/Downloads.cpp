@@ -28,9 +28,10 @@ Downloads::Downloads(const JoinOptions& chosen, const SessionContext& given, con
 
 void Downloads::Locate(bool isLocal)
 {
+	const ModFinder finder = context.finder.Cached();
 	for (const std::string& reference : join.mods)
 	{
-		const std::string name = context.finder.Find(reference).name;
+		const std::string name = finder.Find(reference).name;
 		const auto same = std::ranges::find_if(content.mods, [&](const auto& mod) { return mod.name == name; });
 		(same == content.mods.end()
 				? copies.emplace_back()
@@ -45,8 +46,7 @@ void Downloads::Locate(bool isLocal)
 		{
 			try
 			{
-				if (copies[i].reference.empty() && !reference.empty() &&
-					context.finder.Find(reference).name == mod.name)
+				if (copies[i].reference.empty() && !reference.empty() && finder.Find(reference).name == mod.name)
 					copies[i].reference = reference;
 			}
 			catch (const Error&)

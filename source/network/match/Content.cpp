@@ -1,5 +1,6 @@
 #include "network/match/Content.h"
 
+#include "files/PatchNames.h"
 #include "game/storage/SaveFile.h"
 #include "serialization/Compression.h"
 
@@ -26,7 +27,12 @@ std::string CompareWithHost(const protocol::Content& content, const FileSystem& 
 	for (const auto& [path, digest] : content.files)
 		manifest.files[path] = digest;
 	const std::set<std::string_view> reloaded(content.reloaded.begin(), content.reloaded.end());
-	return CompareContent(manifest, "on the host", own, [&](std::string_view path) {
+	// The text of a reloaded patch comes from the host, but whether it exists decides the order of the others.
+	FileChanges patches;
+	for (const std::string_view path : reloaded)
+		if (ParsePatchId(path))
+			patches.emplace(path, manifest.files.contains(path) ? std::optional<std::string>("{}") : std::nullopt);
+	return CompareContent(manifest, "on the host", own.With(patches), [&](std::string_view path) {
 		// Computer players run on the host alone.
 		return !(path.starts_with("simulation/ai/") && path.ends_with(".js")) && !reloaded.contains(path);
 	});

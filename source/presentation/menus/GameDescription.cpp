@@ -17,7 +17,7 @@ bool IsLabelled(const json::value& entry)
 
 json::value ReadGameDescription(const FileSystem& files)
 {
-	const SourcePosition where{std::string(GameDescriptionFile)};
+	const SourcePosition where{files.NameWithPatches(GameDescriptionFile)};
 	json::value description = ParseJson(files.TryRead(GameDescriptionFile).value_or("{}"), where);
 	if (!description.is_object())
 		throw Error(where, "this must be a JSON object");

@@ -18,9 +18,11 @@ void ShowNode(const ParamNode& node, const std::string& prefix)
 	{
 		const SourcePosition where = node.origin.ToPosition();
 		ImGui::TextUnformatted(fmt::format("{}{} = {}", prefix, node.name, node.text).c_str());
-		ImGui::TextDisabled("    %s",
-			where.file.empty() ? "added by a script"
-							   : fmt::format("{}.xml:{}", TemplateLibrary::NameOfPath(where.file), where.line).c_str());
+		std::string file = where.file;
+		if (const std::size_t folder = file.find(TemplateFolder); folder != std::string::npos)
+			file.erase(folder, TemplateFolder.size());
+		ImGui::TextDisabled(
+			"    %s", file.empty() ? "added by a script" : fmt::format("{}:{}", file, where.line).c_str());
 	}
 	for (const ParamNode& child : node.children)
 		ShowNode(child, prefix + node.name + "/");

@@ -82,10 +82,15 @@ bool ApplyText(ParamNode& node, const Origin& origin, const Log& log)
 	if (op)
 		node.text = Calculate(node, *op, text, origin, log);
 	if (isTokens || op)
+	{
+		if (node.origin.file)
+			node.earlier.push_back(node.origin);
 		return true;
+	}
 	if (element.FindAttribute("merge"))
 		return false;
 	node.text = text;
+	node.earlier.clear();
 	return true;
 }
 
@@ -112,6 +117,16 @@ void ApplyLayer(ParamNode& parent, const XmlElement& element, const std::string&
 	for (const auto& [name, value] : element.attributes)
 		if (name != "replace" && name != "merge" && name != "filtered" && name != "op")
 			FindOrAdd(node, "@" + name) = {"@" + name, value, {}, origin};
+}
+
+void WidenFilters(XmlElement& element, const XmlElement& patch)
+{
+	for (const XmlElement& added : patch.children)
+		if (const auto own = std::ranges::find(element.children, added.name, &XmlElement::name);
+			own != element.children.end())
+			WidenFilters(*own, added);
+		else if (element.FindAttribute("filtered"))
+			element.children.push_back({added.name, "", {{"merge", ""}}, {}, element.line, element.column});
 }
 
 } // namespace maniple

@@ -19,6 +19,19 @@ std::string WriteDecimal(double number)
 	return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ptr};
 }
 
+json::value NodeToJson(const ParamNode& node, bool keepsEmpty)
+{
+	if (node.children.empty())
+		return node.text.empty() ? json::value() : json::value(node.text);
+	json::object object;
+	for (const ParamNode& child : node.children)
+		if (json::value value = NodeToJson(child, keepsEmpty); keepsEmpty || !value.is_null())
+			object.emplace(child.name, std::move(value));
+	if (!node.text.empty())
+		object.emplace("_string", node.text);
+	return object;
+}
+
 } // namespace
 
 SourcePosition Origin::ToPosition() const
@@ -82,15 +95,12 @@ ScriptValue ParamNode::ToScript(Realm& realm) const
 
 json::value ParamNode::ToJson() const
 {
-	if (children.empty())
-		return text.empty() ? json::value() : json::value(text);
-	json::object object;
-	for (const ParamNode& child : children)
-		if (json::value value = child.ToJson(); !value.is_null())
-			object.emplace(child.name, std::move(value));
-	if (!text.empty())
-		object.emplace("_string", text);
-	return object;
+	return NodeToJson(*this, false);
+}
+
+json::value ParamNode::ToFullJson() const
+{
+	return NodeToJson(*this, true);
 }
 
 } // namespace maniple

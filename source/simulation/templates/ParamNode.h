@@ -24,6 +24,7 @@ struct ParamNode
 	std::string text;
 	std::vector<ParamNode> children; ///< By name, in byte order.
 	Origin origin;
+	std::vector<Origin> earlier; ///< The elements whose text `op` or tokens have built on, the oldest first.
 
 	/// The inverse of `ToJson`; numbers and booleans become text.
 	static ParamNode FromJson(std::string name, const json::value& value);
@@ -43,6 +44,9 @@ struct ParamNode
 
 	/// As `JSON.stringify` gives what scripts see; null in place of `undefined`.
 	json::value ToJson() const;
+
+	/// As `ToJson`, but an empty element keeps its key, with null.
+	json::value ToFullJson() const;
 };
 
 } // namespace maniple

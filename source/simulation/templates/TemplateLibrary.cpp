@@ -1,6 +1,7 @@
 #include "simulation/templates/TemplateLibrary.h"
 
 #include "core/Text.h"
+#include "files/PatchNames.h"
 #include "simulation/templates/Layer.h"
 
 #include <algorithm>
@@ -73,8 +74,31 @@ void TemplateLibrary::Apply(ParamNode& top, std::string_view name, std::vector<O
 void TemplateLibrary::ApplyActor(ParamNode& top, std::string_view actor, std::vector<Origin>& trail)
 {
 	ApplyFile(top, "special/actor", trail);
-	const auto& [label, layer] = *parsed.try_emplace(fmt::format("actor|{}", actor), MakeActorLayer(actor)).first;
-	ApplyLayer(top, layer, label, log);
+	const auto& [label, layer] =
+		*parsed.try_emplace(fmt::format("actor|{}", actor), TemplateFile{MakeActorLayer(actor)}).first;
+	ApplyLayer(top, layer.root, label, log);
+}
+
+TemplateLibrary::TemplateFile TemplateLibrary::Parse(const std::string& path) const
+{
+	const auto parse = [&](const std::string& name, const char* kind) {
+		XmlElement root = ParseXml(files.Read(name), name);
+		if (root.name != "Entity")
+			throw Error({name, root.line, root.column}, "the root of a {} must be <Entity>, not <{}>", kind, root.name);
+		return root;
+	};
+	TemplateFile file{parse(path, "template")};
+	for (const std::string& id : files.ListPatchesOf(path))
+	{
+		const XmlElement& patch = file.patches.emplace_back(&id, parse(id, "patch")).second;
+		const std::string* inherited = file.root.FindAttribute("parent");
+		if (const std::string* parent = patch.FindAttribute("parent"); parent && !(inherited && *inherited == *parent))
+			throw Error({id, patch.line, patch.column},
+				"a patch cannot change the parent of {}; remove the attribute, or replace the whole template",
+				NameOfPath(path));
+		WidenFilters(file.root, patch);
+	}
+	return file;
 }
 
 void TemplateLibrary::ApplyFile(ParamNode& top, std::string_view name, std::vector<Origin>& trail)
@@ -82,11 +106,10 @@ void TemplateLibrary::ApplyFile(ParamNode& top, std::string_view name, std::vect
 	const std::string found = FindFile(name, trail);
 	auto file = parsed.find(found);
 	if (file == parsed.end())
-		file = parsed.emplace(found, ParseXml(files.Read(found), found)).first;
-	const auto& [path, root] = *file;
+		file = parsed.emplace(found, Parse(found)).first;
+	const std::string& path = file->first;
+	const XmlElement& root = file->second.root;
 	const Origin origin{&path, &root};
-	if (root.name != "Entity")
-		throw Error(origin.ToPosition(), "the root of a template must be <Entity>, not <{}>", root.name);
 	if (!trail.empty())
 		parents.insert(NameOfPath(path));
 
@@ -110,6 +133,8 @@ void TemplateLibrary::ApplyFile(ParamNode& top, std::string_view name, std::vect
 		trail.pop_back();
 	}
 	ApplyLayer(top, root, path, log);
+	for (const auto& [id, patch] : file->second.patches)
+		ApplyLayer(top, patch, *id, log);
 }
 
 std::string TemplateLibrary::FindFile(std::string_view name, const std::vector<Origin>& trail) const
@@ -143,6 +168,8 @@ std::vector<std::string> TemplateLibrary::List() const
 
 std::string TemplateLibrary::NameOfPath(std::string_view path)
 {
+	if (const std::optional<PatchName> patch = ParsePatchId(path))
+		return NameOfPath(patch->GetTarget());
 	if (!path.starts_with(TemplateFolder) || !path.ends_with(Suffix))
 		return {};
 	return std::string(path.substr(TemplateFolder.size(), path.size() - TemplateFolder.size() - Suffix.size()));

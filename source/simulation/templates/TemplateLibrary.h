@@ -18,7 +18,7 @@ public:
 	using Error::Error;
 };
 
-/// Resolves template names through their parents, mixins and filters. Results live as long as the library.
+/// Resolves template names through their parents, mixins, filters and patches. Results live as long as the library.
 class TemplateLibrary
 {
 public:
@@ -38,10 +38,17 @@ public:
 	/// The names of the files that `Resolve` has read as another template's parent.
 	const std::set<std::string>& GetParents() const { return parents; }
 
-	/// The name of a template file; empty for any other path.
+	/// The name of a template file, or of the template that a patch's id is for; empty for any other path.
 	static std::string NameOfPath(std::string_view path);
 
 private:
+	struct TemplateFile
+	{
+		XmlElement root;
+		std::vector<std::pair<const std::string*, XmlElement>> patches; ///< Each with its id, in order.
+	};
+
+	TemplateFile Parse(const std::string& path) const;
 	void Apply(ParamNode& top, std::string_view name, std::vector<Origin>& trail);
 	void ApplyFile(ParamNode& top, std::string_view name, std::vector<Origin>& trail);
 	void ApplyActor(ParamNode& top, std::string_view actor, std::vector<Origin>& trail);
@@ -52,7 +59,7 @@ private:
 	std::set<std::string> warned; ///< A parent is applied once for each child, but should warn once.
 	std::set<std::string> parents;
 	std::size_t layersApplied = 0; ///< To the template that is being resolved.
-	std::map<std::string, XmlElement> parsed; ///< By path.
+	std::map<std::string, TemplateFile> parsed; ///< By path.
 	std::map<std::string, ParamNode, std::less<>> resolved;
 };
 

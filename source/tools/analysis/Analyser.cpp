@@ -167,6 +167,26 @@ ScriptValue Analyser::MakeHost()
 		std::erase_if(paths, [&](const std::string& path) { return !IsOwnFile(files, path); });
 		return paths;
 	});
+	DefineFunction(realm, host, "ListOwnJson", [&files](const std::string& folder, bool recursive) {
+		std::vector<std::string> paths;
+		for (const std::string& path : files.List(folder, ".json", recursive))
+		{
+			paths.push_back(path);
+			std::ranges::copy(files.ListPatchesOf(path), std::back_inserter(paths));
+		}
+		std::erase_if(paths, [&](const std::string& path) { return !IsOwnFile(files, path); });
+		return paths;
+	});
+	DefineFunction(realm, host, "ReadUnpatched", [&files](const std::string& path) {
+		try
+		{
+			return files.TryReadUnpatched(path).value_or("");
+		}
+		catch (const Error&)
+		{
+			return std::string();
+		}
+	});
 	DefineFunction(realm, host, "Suggest", [](const std::string& word, const std::vector<std::string>& candidates) {
 		return Suggest(word, candidates, "", "");
 	});

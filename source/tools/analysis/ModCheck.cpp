@@ -6,6 +6,7 @@
 #include "game/content/ModChecker.h"
 #include "game/maps/MapSetup.h"
 #include "simulation/World.h"
+#include "tools/analysis/AddOnChecks.h"
 #include "tools/analysis/Analyser.h"
 #include "tools/analysis/TemplateLinks.h"
 
@@ -46,7 +47,7 @@ void CheckDefaultMap(const NativeCatalog& natives, const FileSystem& files)
 /// Whether a `check: allow` comment, on that line or alone on the line above, suppresses a finding.
 bool IsAllowed(const FileSystem& files, const SourcePosition& where)
 {
-	const std::string text = files.TryRead(where.file).value_or("");
+	const std::string text = files.TryReadUnpatched(where.file).value_or("");
 	for (std::size_t at = 0; (at = text.find("check: allow", at)) != std::string::npos; ++at)
 	{
 		const std::string_view before(text.data(), at);
@@ -93,6 +94,10 @@ public:
 
 	CheckReport Run()
 	{
+		// A clash matters whichever mod wins it, so these are not filtered as other warnings are.
+		for (const Diagnostic& each : CheckAddOns(files))
+			if (seen.insert(each.where.ToString() + each.message).second)
+				report.diagnostics.push_back(each);
 		Attempt([&] {
 			MapSurveys maps(setup.natives, files);
 			json::array unknownHandlers;
@@ -180,8 +185,12 @@ private:
 			Attempt([&] {
 				try
 				{
-					if (scriptsLoaded)
-						CheckMarkedComponents(world, fmt::format("{}{}.xml", TemplateFolder, name), types);
+					if (const std::string path = fmt::format("{}{}.xml", TemplateFolder, name); scriptsLoaded)
+					{
+						CheckMarkedComponents(world, path, types);
+						for (const std::string& patch : files.ListPatchesOf(path))
+							CheckMarkedComponents(world, patch, types);
+					}
 					library.Resolve(name);
 					resolved.push_back(name);
 				}
@@ -193,8 +202,8 @@ private:
 		for (const std::string& name : names)
 			for (Diagnostic& diagnostic : CheckTemplate(world, name, false))
 			{
-				if (diagnostic.where.file.starts_with(TemplateFolder) &&
-					TemplateLibrary::NameOfPath(diagnostic.where.file) != name)
+				if (const std::string blamed = TemplateLibrary::NameOfPath(diagnostic.where.file);
+					!blamed.empty() && blamed != name)
 					diagnostic.details += "\n  in the template " + name;
 				if (scriptsLoaded || !diagnostic.message.ends_with("no loaded script registers it"))
 					Add(diagnostic);

@@ -95,9 +95,9 @@ function checkFiles(program)
 		if (problem)
 			report("error", path, problem);
 	}
-	for (const file of [...host.List("simulation/data/", ".json", true), ...host.List("gui/", ".json", false)])
+	for (const file of [...host.ListOwnJson("simulation/data/", true), ...host.ListOwnJson("gui/", false)])
 	{
-		const text = host.Read(file);
+		const text = host.ReadUnpatched(file);
 		for (const { index, "1": path } of text.matchAll(/"((?:art|audio)\/[^"\\]*)"/g))
 		{
 			const message = ASSET.test(path) && host.ExplainFile(path);

@@ -80,6 +80,10 @@ declare const host: {
 	Read(path: string): string;
 	/** The files in a folder, without those of mods that are only dependencies. */
 	List(folder: string, suffix: string, recursive: boolean): string[];
+	/** The JSON files of the mods being checked, and the ids of their patches. */
+	ListOwnJson(folder: string, recursive: boolean): string[];
+	/** A file as its author wrote it. */
+	ReadUnpatched(path: string): string;
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */
 	ExplainTemplate(name: string): string;

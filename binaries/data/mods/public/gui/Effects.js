@@ -50,6 +50,11 @@ const Effects = {
 			Draw.Circle(head.left - zoom, head.top - zoom, 4.2 * zoom, "#b4b0a8");
 			return;
 		}
+		if (kind === "pebble")
+		{
+			Draw.Circle(head.left, head.top, Math.max(1.2, 2 * zoom), "#56524c");
+			return;
+		}
 		Draw.Line(tail.left, tail.top, head.left, head.top, Math.max(1.2, (kind === "axe" ? 4 : 1.8) * zoom), kind === "axe" ? "#c4ccd6" : "#3a2814");
 		Draw.Rect(tail.left - 1, tail.top - 1, 2, 2, "#f4f0e0");
 	},

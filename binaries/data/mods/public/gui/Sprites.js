@@ -6,14 +6,15 @@
  *   with no seconds, they are variations. A frame is x, y, width, height, left and top, then the same for its team's mask.
  */
 
-/** The pictures in the sheets that art/sheets.json lists. */
+/** The pictures in the sheets that art/sheets.json lists, and in those that add-ons patch into art/extra_sheets.json. */
 const Sprites = {
 	/** @type {Record<string, Record<string, Clip>>} By actor and name. */
 	"actors": {},
 
 	Load()
 	{
-		for (const name of Game.ReadJson("art/sheets.json"))
+		// A patch can add a key to an object, but no entry to a list.
+		for (const name of [...Game.ReadJson("art/sheets.json"), ...Object.keys(Game.ReadJson("art/extra_sheets.json"))])
 		{
 			const { width, height, actors } = Game.ReadJson(`art/${name}.json`);
 			const sheet = { "path": `art/${name}.png`, width, height };

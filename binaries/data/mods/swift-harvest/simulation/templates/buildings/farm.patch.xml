@@ -1,0 +1,5 @@
+<Entity>
+	<ResourceSupply>
+		<Amount op="add">80</Amount>
+	</ResourceSupply>
+</Entity>

@@ -3,6 +3,7 @@
 #include "support/Assertions.h"
 #include "support/ModStack.h"
 
+#include <algorithm>
 #include <cxxtest/TestSuite.h>
 
 /// The lists of other mods in mod.json, and its other keys.

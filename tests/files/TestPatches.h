@@ -7,6 +7,7 @@
 #include "support/Assertions.h"
 #include "support/ModStack.h"
 
+#include <algorithm>
 #include <cxxtest/TestSuite.h>
 
 /// Which patches apply, what JSON patches do, and the clashes between mods.

@@ -10,7 +10,7 @@ ComponentManager::ComponentManager(World& owner, const WorldSetup& setup, GameDa
 	world(owner),
 	registry(setup.natives, saved ? ReadPinnedNames(*saved) : PinnedNames()), scripts(realm, registry),
 	registrar(registry, scripts, realm, data),
-	guard(setup, state, realm, [this](EntityId entity) { return entities.Describe(entity); }),
+	guard(setup, state, data.files, realm, [this](EntityId entity) { return entities.Describe(entity); }),
 	readOnly(setup, state, realm, scriptState, scripts), attributes(data.files, realm, scriptState, scripts, guard),
 	messages(world, registry, realm, scripts, guard), templates(data, registry, realm, scriptState, scripts),
 	entities(world, registry, scripts, guard, readOnly, templates, messages),

@@ -32,6 +32,11 @@ class Reports(Case):
         self.assertHas(self.maniple("check", *mods).stdout, f"b:{TEMPLATES}base.patch.xml:2:7: warning: b clashes with a",
                        'did you mean "loadAfter"', "base.xml.patch: warning: this does not patch", "0 errors, 3 warnings")
 
+    def test_a_scripts_complaint_about_a_file_names_its_patches(self):
+        self.mod(first_tick("JSON.stringify({ toJSON() { throw new Error('simulation/a.json is wrong'); } })"), {"simulation/a.json": "{}"})
+        self.mod({"simulation/a.patch.json": "{}"}, name="a", dependencies=["m"])
+        self.assertHas(self.maniple("run", "--mod", "a", "--ticks", 1, status=1).stderr, "simulation/a.json is patched by a:simulation/a.patch.json")
+
     def test_a_patch_of_nothing_stops_a_match_unless_it_is_of_art(self):
         mods = self.mods(a={TEMPLATES + "bsae.patch.xml": "<Entity/>"}, b={"art/x.patch.json": "{}"})
         for command in ["run", "--ticks", 1], ["template", "base"]:

@@ -90,6 +90,9 @@ class Data(PublicCase):
         self.mod(examples)
         self.assertEqual(running.expect("health"), '"health" 66 40')
 
+    def test_the_bundled_add_ons_slingers_are_trained_in_the_first_age_and_fight(self):
+        self.assertEqual(self.tell("public/stories/slingers", "--mod", "slingers", "--mod", "swift-harvest", StartingAge=1), ["865 955"])
+
 
 class Maps(PublicCase):
     def test_each_home_has_its_resources_and_a_way_to_the_others_unless_on_islands(self):

@@ -1,5 +1,8 @@
 #include "simulation/runtime/CallGuard.h"
 
+#include "core/Text.h"
+#include "files/FileSystem.h"
+
 namespace maniple
 {
 
@@ -13,6 +16,10 @@ void CallGuard::AddContext(Diagnostic& diagnostic) const
 		diagnostic.details += "\n  " + when;
 	if (sender)
 		diagnostic.details += fmt::format("\n  in a command of player {}", *sender);
+	// A script sees only the patched file, so it blames that for a patch's mistake.
+	for (const auto& [target, ids] : files.GetPatches())
+		if (files.Exists(target) && diagnostic.message.find(target) != std::string::npos)
+			diagnostic.details += fmt::format("\n  {} is patched by {}", target, Join(ids, ", "));
 }
 
 void CallGuard::Fail(Diagnostic diagnostic)

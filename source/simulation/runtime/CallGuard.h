@@ -6,6 +6,8 @@
 namespace maniple
 {
 
+class FileSystem;
+
 /// Is told of each call that the engine makes into a component: for traces and profiles.
 class HandlerObserver
 {
@@ -31,8 +33,10 @@ class CallGuard
 public:
 	using DescribeEntity = std::function<std::string(EntityId)>;
 
-	CallGuard(const WorldSetup& chosen, const WorldState& worldState, Realm& scriptRealm, DescribeEntity describer) :
-		setup(chosen), state(worldState), realm(scriptRealm), describe(std::move(describer))
+	CallGuard(const WorldSetup& chosen, const WorldState& worldState, const FileSystem& mods, Realm& scriptRealm,
+		DescribeEntity describer) :
+		setup(chosen),
+		state(worldState), files(mods), realm(scriptRealm), describe(std::move(describer))
 	{
 	}
 
@@ -87,6 +91,7 @@ private:
 
 	const WorldSetup& setup;
 	const WorldState& state;
+	const FileSystem& files;
 	Realm& realm;
 	const DescribeEntity describe;
 	const std::shared_ptr<EntityId> current = std::make_shared<EntityId>(InvalidEntity);

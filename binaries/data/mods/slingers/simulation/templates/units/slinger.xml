@@ -29,7 +29,7 @@
 	<Offer>
 		<At>buildings/barracks</At>
 		<Age>1</Age>
-		<Rank>3</Rank>
+		<Rank>9</Rank>
 	</Offer>
 	<VisualActor>
 		<Actor>units/slinger</Actor>

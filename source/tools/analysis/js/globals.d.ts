@@ -83,6 +83,10 @@ declare const host: {
 	IsOwn(path: string): boolean;
 	/** The path that a specifier names in a script. */
 	Resolve(importer: string, specifier: string): string;
+	/** The JSON files of the mods being checked, and the ids of their patches. */
+	ListOwnJson(folder: string, recursive: boolean): string[];
+	/** A file as its author wrote it. */
+	ReadUnpatched(path: string): string;
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */
 	ExplainTemplate(name: string): string;

@@ -75,7 +75,7 @@ class Examples(Case):
         self.maniple("check", "--strict", "--mod", self.mod({"simulation/helpers/Roots.js": cache.replace("check: allow", "")}), status=1)
 
     def test_the_component_heals_until_it_is_attacked(self):
-        files = dict(some((path, text) for path, language, text in blocks("guides/components.md") if language == "js"))
+        files = dict(some((path, text) for path, language, text in blocks("guides/components.md") if language == "js" and path))
         said = self.said(files, template("a", "<Regeneration><Rate>2</Rate></Regeneration>"), component("manual/regeneration/Main"), ticks=9)
         self.assertEqual(said, ["2"])
 

@@ -55,6 +55,9 @@ void KeepSignalsFromThread();
 /// What can be read from stdin without waiting.
 std::string ReadWaitingInput();
 
+/// Whether stdin is a terminal, so that a question can be answered.
+bool IsInputTerminal();
+
 /// Replaces this process with another program, which gets the same arguments.
 [[noreturn]] void RestartAs(const std::filesystem::path& program);
 

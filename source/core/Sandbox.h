@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct Grant
 	Access access;
 };
 
+using PathTest = std::function<bool(const std::filesystem::path&)>;
+
 /// What is allowed besides the system's libraries.
 struct SandboxPolicy
 {
@@ -34,7 +37,12 @@ struct SandboxPolicy
 
 	/// Allows reading of further paths, beyond `grants`. It gets absolute paths with no links, and runs outside the
 	/// sandbox, in a fork of the process that `EnterSandbox` made.
-	std::function<bool(const std::filesystem::path&)> isReadable = [](const std::filesystem::path&) { return false; };
+	PathTest isReadable = [](const std::filesystem::path&) { return false; };
+
+	/// Answers `AskService`, for a job that needs more rights than the process should have. It runs where `isReadable`
+	/// does, and must trust nothing in the request. `isReadOnly` tells whether the sandbox may read a path that has no
+	/// links, and may not write it.
+	std::function<std::string(std::string_view request, const PathTest& isReadOnly)> service;
 
 	bool usesNetwork = false;
 
@@ -54,6 +62,10 @@ std::string EnterSandbox(const SandboxPolicy& policy);
 void AddGrants(const std::vector<Grant>& grants);
 /// Refuses any further `AddGrants`.
 void EndGrants();
+
+/// The answer of the policy's `service`; nothing if the process's files are not confined, so that it can do the job
+/// itself. Throws `std::system_error` if the policy has no service.
+std::optional<std::string> AskService(std::string_view request);
 
 /// From now on, no connection can be made to the desktop's services, some of which start programs on request.
 void EndDesktopSetup();

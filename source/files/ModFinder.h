@@ -23,6 +23,9 @@ public:
 	/// Every mod that can be found by name, not opened. Broken ones are passed over.
 	std::vector<Mod> List() const;
 
+	/// Where names are looked up, in order. The first has the bundled mods.
+	const std::vector<std::filesystem::path>& GetFolders() const { return folders; }
+
 private:
 	struct Resolution;
 

@@ -35,11 +35,17 @@ bool HoldsManifest(const fs::path& archive)
 
 } // namespace
 
+fs::path FindUserModFolder()
+{
+	const fs::path data = platform::UserDataFolder();
+	return data.empty() ? data : data / GetProduct().name / "mods";
+}
+
 std::vector<fs::path> ListModFolders(const fs::path& bundledMods, std::span<const ExternalMods> external)
 {
 	std::vector<fs::path> folders{bundledMods};
-	if (const fs::path user = platform::UserDataFolder(); !user.empty())
-		folders.push_back(user / GetProduct().name / "mods");
+	if (const fs::path user = FindUserModFolder(); !user.empty())
+		folders.push_back(user);
 	for (const fs::path& system : platform::SystemDataFolders())
 		folders.push_back(system / GetProduct().name / "mods");
 	for (const fs::path& system : platform::SystemDataFolders())

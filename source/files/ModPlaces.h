@@ -23,6 +23,9 @@ struct ExternalMods
 	std::map<std::string, std::string> installHints;
 };
 
+/// The user's own folder of mods, which need not exist. Empty if there is no home folder.
+std::filesystem::path FindUserModFolder();
+
 /// Where a mod's name is looked up: the bundled mods, then the user's, the system's, and those of other programs.
 std::vector<std::filesystem::path> ListModFolders(
 	const std::filesystem::path& bundledMods, std::span<const ExternalMods> external);

@@ -22,7 +22,7 @@ class Window
 public:
 	Window(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& chosen) :
 		options(chosen), log(WithNotices(setup.log)), display(!options.screenshot.empty()), canvas(display, log),
-		audio(setup.log), userFiles(log), context{setup, finder, userFiles}
+		audio(setup.log), userFiles(log), context{setup, finder, userFiles}, mods(finder, setup.log)
 	{
 		// Tighten the sandbox now: the display and the sound are connected, and no script has run yet.
 		platform::EndDesktopSetup();
@@ -32,10 +32,10 @@ public:
 		std::ranges::move(ReadInterfaceFolder(options.interfaceFolder, "shell"), std::back_inserter(scripts));
 		shell = std::make_unique<InterfaceScripts>(setup.engine, setup.log, scripts, [&](Realm& realm) {
 			services.DefineSharedApi(realm, "shell");
-			DefineShellApi(realm, &controller.lists, &requests);
+			DefineShellApi(realm, &controller.lists, &mods, &requests);
 		});
 		if (options.first)
-			controller.Open(options.first);
+			controller.OpenFirst(options.first);
 		UpdateInterfaceAndTitle();
 		if (controller.interface && options.ticks)
 			lastTick = std::uint64_t{controller.session->GetMatch().GetTick()} + *options.ticks;
@@ -134,13 +134,22 @@ private:
 		WriteFileAtomically(options.screenshot, display.Capture());
 	}
 
+	void TakeDrop(const SDL_DropEvent& drop)
+	{
+		const std::unique_ptr<char, void (*)(void*)> path(drop.file, &SDL_free);
+		if (drop.type == SDL_DROPFILE)
+			dropped.emplace_back(path.get());
+	}
+
 	void RunFrame()
 	{
 		const double seconds = std::exchange(frameWatch, {}).Seconds();
 		for (SDL_Event event; SDL_PollEvent(&event);)
 		{
 			closing = closing || event.type == SDL_QUIT;
-			if (!panels.HandleEvent(event))
+			if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+				TakeDrop(event.drop);
+			else if (!panels.HandleEvent(event))
 				input.HandleEvent(event);
 		}
 		if (controller.interface)
@@ -200,6 +209,7 @@ private:
 			Attempt([&] { controller.WritePendingSaves(&display); });
 		}
 		frame["game"] = controller.Describe();
+		frame["dropped"] = std::exchange(dropped, {});
 		frame["notices"] = std::exchange(notices, {});
 		menuIsOpen = shell->DrawFrame(frame, "[]", nullptr, 1);
 		canvas.Unclip();
@@ -221,6 +231,7 @@ private:
 
 	const WindowOptions& options;
 	json::array notices;
+	json::array dropped; ///< The paths of the files that were dropped on the window. Only the menus get them.
 	const Log log;
 	Profile phases;
 	Display display;
@@ -230,6 +241,7 @@ private:
 	Input input;
 	UserFiles userFiles;
 	SessionContext context;
+	ModsMenu mods;
 	const InterfaceServices services{
 		context.setup.engine, canvas, textRenderer, audio, userFiles, options.interfaceFolder, log};
 	Panels panels{display};
@@ -259,7 +271,7 @@ void DefineGameApiForListing(Realm& realm)
 
 void DefineShellApiForListing(Realm& realm)
 {
-	DefineShellApi(realm, nullptr, nullptr);
+	DefineShellApi(realm, nullptr, nullptr, nullptr);
 }
 
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options)

@@ -99,7 +99,7 @@ Subcommand HostCommand()
 				{"repairs", "N", "drop a machine that needs more than this many in 1,000 ticks (default 3)"},
 				{"reports", "FOLDER", "write desync reports here, and not among your own files", false,
 					PathUse::OutputFolder}} +
-			NetworkOptionList() + MatchOptions(),
+			NetworkOptionList() + MatchOptions() + AddOnsOption(),
 		.run = &DoHost,
 		.prepare = &PrepareNetworkGame};
 }

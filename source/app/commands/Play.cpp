@@ -37,7 +37,7 @@ int DoPlay(const Options& options)
 {
 	options.RequireNoOperands();
 	const bool hasMatch = options.Has("mod") || options.Has("load") || options.Has("replay");
-	for (const char* name : {"map", "seed", "set", "civ", "ai", "record", "load"})
+	for (const char* name : {"map", "seed", "set", "civ", "ai", "record", "load", "add-ons"})
 		if (options.Has(name) && (!hasMatch || options.Has("replay")))
 			throw UsageError("--{} needs a match to play, from --mod or --load, and no --replay", name);
 	if (options.Has("ticks") && !hasMatch)
@@ -73,7 +73,7 @@ Subcommand PlayCommand()
 		.arguments = "[--mod M... | --load SAVE | --replay FILE]",
 		.summary = "Opens the window; with no match, on the menu of games.",
 		.example = "maniple play --mod invaders --ai 2:default",
-		.options = MatchOptions() +
+		.options = MatchOptions() + AddOnsOption() +
 			OptionList{InputOption("replay", "FILE", "show a recording"), {"ticks", "N", "close after this many ticks"},
 				OutputOption("screenshot", "open no window: run --ticks at once, and draw the result as a PNG"),
 				{"speed", "PERCENT", "the speed to start at (default 100)"},

@@ -3,6 +3,7 @@
 #include "app/Modules.h"
 #include "core/Product.h"
 #include "core/Text.h"
+#include "game/mods/ModLibrary.h"
 #include "game/storage/SaveFile.h"
 #include "simulation/Players.h"
 
@@ -47,6 +48,11 @@ OptionList ModOption()
 	return {ModsOption("a folder, a zip or a name; repeat it to lay one mod over another")};
 }
 
+OptionList AddOnsOption()
+{
+	return {{"add-ons", nullptr, "with --mod, also load the add-ons that you have enabled for that game"}};
+}
+
 OptionList JsonOption()
 {
 	return {{"json", nullptr, "report as JSON"}};
@@ -88,7 +94,10 @@ FileSystem OpenMods(const Options& options)
 {
 	if (!options.Has("mod"))
 		throw UsageError("name a mod with --mod");
-	return FileSystem(MakeModFinder().Resolve(options.All("mod"))).Frozen();
+	const ModFinder finder = MakeModFinder();
+	if (options.Has("add-ons"))
+		return ModLibrary(finder).OpenWithAddOns(options.All("mod"), Log::Console()).Frozen();
+	return FileSystem(finder.Resolve(options.All("mod"))).Frozen();
 }
 
 json::object ReadAttributes(const Options& options)
@@ -143,7 +152,7 @@ WorldSetup Application::MakeSetup()
 FileSystem Application::FindMatchFiles(std::optional<Snapshot>& save) const
 {
 	const std::optional<std::string> path = options.Text("load");
-	for (const char* fixed : {"map", "seed", "set", "civ"})
+	for (const char* fixed : {"map", "seed", "set", "civ", "add-ons"})
 		if (path && options.Has(fixed))
 			throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
 	return path

@@ -9,6 +9,7 @@ namespace maniple
 
 /// Options that several commands share.
 OptionList ModOption();
+OptionList AddOnsOption();
 OptionList JsonOption();
 OptionList ScriptOptionList();
 OptionList MatchOptions();
@@ -18,7 +19,7 @@ std::filesystem::path DataFolder();
 
 ModFinder MakeModFinder();
 
-/// The mods after `--mod`, frozen.
+/// The mods after `--mod`, frozen. With `--add-ons`, their game's enabled add-ons are among them.
 FileSystem OpenMods(const Options& options);
 
 /// `InitAttributes` for a new match, from `--map`, `--seed`, `--set`, `--civ` and `--ai`.

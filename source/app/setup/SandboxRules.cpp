@@ -6,8 +6,10 @@
 #include "core/Platform.h"
 #include "core/Product.h"
 #include "files/ModPlaces.h"
+#include "game/mods/EnabledMods.h"
 #include "game/storage/UserFiles.h"
 #include "presentation/Window.h"
+#include "presentation/menus/ModsMenu.h"
 
 namespace maniple
 {
@@ -125,10 +127,25 @@ std::vector<platform::Grant> ListGrants(const OptionList& known, const Options& 
 	return grants;
 }
 
+void AllowEnabledMods(platform::SandboxPolicy& policy, bool toWrite)
+{
+	if (std::error_code reportedOnWrite; toWrite)
+		fs::create_directories(EnabledModsFile().parent_path(), reportedOnWrite);
+	policy.grants.push_back({EnabledModsFile(), toWrite ? Access::WriteFile : Access::ReadFile});
+}
+
+void AllowInstalling(platform::SandboxPolicy& policy, UserModFolder::Disposal disposal)
+{
+	policy.service = std::bind_front(&UserModFolder::Serve, UserModFolder(disposal));
+}
+
 void PrepareWindow(platform::SandboxPolicy& policy, bool isVisible)
 {
 	RequireWindow();
 	GrantUserFiles(policy);
+	AllowEnabledMods(policy, isVisible);
+	if (isVisible)
+		AllowInstalling(policy, ModsMenu::Disposal);
 	policy.usesDesktop = isVisible;
 	// The menu can host and join.
 	policy.usesNetwork = policy.usesNetwork || isVisible;
@@ -137,10 +154,11 @@ void PrepareWindow(platform::SandboxPolicy& policy, bool isVisible)
 void PrepareNetworkGame(const Options& options, platform::SandboxPolicy& policy)
 {
 	policy.usesNetwork = true;
-	if (options.Has("headless"))
-		GrantUserFiles(policy);
-	else
-		PrepareWindow(policy);
+	if (!options.Has("headless"))
+		return PrepareWindow(policy);
+	GrantUserFiles(policy);
+	if (options.Has("add-ons"))
+		AllowEnabledMods(policy, false);
 }
 
 void PrepareOperands(const Options& options, platform::SandboxPolicy& policy)

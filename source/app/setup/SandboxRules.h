@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Subcommand.h"
+#include "files/UserModFolder.h"
 
 namespace maniple
 {
@@ -10,6 +11,12 @@ OptionList SandboxOptions();
 
 /// A grant for each path that the options name, according to the option's `PathUse`.
 std::vector<platform::Grant> ListGrants(const OptionList& known, const Options& options);
+
+/// Lets the process read which add-ons are enabled, and perhaps change that.
+void AllowEnabledMods(platform::SandboxPolicy& policy, bool toWrite);
+
+/// Has the broker install and remove mods on request. The process itself still cannot write among them.
+void AllowInstalling(platform::SandboxPolicy& policy, UserModFolder::Disposal disposal);
 
 /// For the `prepare` of a command that draws. It may restart the process as the program that has the window.
 void PrepareWindow(platform::SandboxPolicy& policy, bool isVisible = true);

@@ -22,7 +22,8 @@ struct BrokerRequest
 		Replace,
 		CheckReplaceable,
 		AddGrant,
-		EndGrants
+		EndGrants,
+		Service
 	};
 
 	Kind kind;
@@ -49,7 +50,7 @@ struct BrokerReply
 struct BrokerAnswer
 {
 	FileDescriptor file; ///< For `Read` and `Write`.
-	std::string bytes; ///< For `List`: names, each ended by a null.
+	std::string bytes; ///< For `List`: names, each ended by a null. For `Service`: its answer.
 };
 
 /// Forks the broker. It ends with this process, and then removes those of `madeFolders` that are empty.

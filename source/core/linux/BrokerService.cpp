@@ -40,7 +40,7 @@ FileDescriptor OpenPlainFile(const std::filesystem::path& path, int flags)
 } // namespace
 
 BrokerService::BrokerService(const SandboxPolicy& policy) :
-	grants(policy.grants), isAlsoReadable(policy.isReadable), takesGrants(policy.hasLateGrants)
+	grants(policy.grants), isAlsoReadable(policy.isReadable), service(policy.service), takesGrants(policy.hasLateGrants)
 {
 }
 
@@ -81,6 +81,15 @@ BrokerAnswer BrokerService::Answer(const BrokerRequest& request, const std::stri
 	{
 		takesGrants = false;
 		return {};
+	}
+	if (request.kind == Kind::Service)
+	{
+		if (!service)
+			throw std::system_error(BrokerFailure::WriteRefused);
+		const auto isReadOnly = [&](const std::filesystem::path& file) {
+			return IsReadable(file) && !IsGranted(file, true);
+		};
+		return {.bytes = service(bytes, isReadOnly)};
 	}
 	const std::filesystem::path place = path;
 	if (!place.is_absolute() || place.lexically_normal().native() != path || path.find('\0') != std::string::npos ||

@@ -20,7 +20,8 @@ private:
 	std::string List(const std::filesystem::path& folder) const;
 
 	std::vector<Grant> grants;
-	std::function<bool(const std::filesystem::path&)> isAlsoReadable;
+	PathTest isAlsoReadable;
+	decltype(SandboxPolicy::service) service;
 	bool takesGrants;
 };
 

@@ -171,6 +171,11 @@ std::string ReadWaitingInput()
 	return ReadWithin(STDIN_FILENO, {}).value_or("");
 }
 
+bool IsInputTerminal()
+{
+	return isatty(STDIN_FILENO) != 0;
+}
+
 void RestartAs(const std::filesystem::path& program)
 {
 	std::vector<std::string> words;

@@ -176,6 +176,13 @@ void EndGrants()
 		AskBroker(BrokerRequest::Kind::EndGrants, "/");
 }
 
+std::optional<std::string> AskService(std::string_view request)
+{
+	if (!HasBroker())
+		return std::nullopt;
+	return AskBroker(BrokerRequest::Kind::Service, "/", request).bytes;
+}
+
 void EndDesktopSetup()
 {
 	if (std::exchange(hasDesktopSockets, false))

@@ -88,19 +88,28 @@ FileSystem OpenReferencedMods(const ModFinder& finder, const std::vector<ModRefe
 		else
 			words[static_cast<std::size_t>(replaced - references.begin())] = word;
 	}
+	std::vector<std::string> missing;
 	for (std::size_t i = 0; i < references.size(); ++i)
 	{
 		if (words[i].empty())
 			words[i] = LocateMod(finder, references[i], namedIn).value_or("");
 		if (!words[i].empty())
 			continue;
-		const std::string problem =
-			fmt::format("the mod {} is no longer at {}", references[i].name, references[i].location);
+		const ModReference& lost = references[i];
+		missing.push_back(fmt::format("{} {}{}", lost.name, lost.version,
+			lost.location == lost.name ? "" : fmt::format(" (it was at {})", lost.location)));
 		// If the mod is still there, `Find` throws the true cause, such as the sandbox's refusal.
-		if (words.size() == references.size() && LooksLikeMod(references[i].location))
-			finder.Find(references[i].location);
+		if (words.size() == references.size() && LooksLikeMod(lost.location))
+			finder.Find(lost.location);
+	}
+	if (!missing.empty())
+	{
+		const bool isOne = missing.size() == 1;
+		const std::string problem = fmt::format(
+			"{} missing: {}", isOne ? "a mod is" : fmt::format("{} mods are", missing.size()), Join(missing, ", "));
 		if (words.size() == references.size())
-			throw Error({namedIn.string()}, "{}; say where it is with --mod", problem);
+			throw Error(
+				{namedIn.string()}, "{}; install {}, or say where it is with --mod", problem, isOne ? "it" : "each");
 		log.Warn({namedIn.string()}, problem + "; going on with the mods given");
 	}
 	std::erase(words, "");

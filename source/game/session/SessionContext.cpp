@@ -1,6 +1,7 @@
 #include "game/session/SessionContext.h"
 
 #include "files/Disk.h"
+#include "game/content/GameOfMods.h"
 #include "game/session/LocalSession.h"
 
 namespace maniple
@@ -11,7 +12,7 @@ std::unique_ptr<Session> MakeRecordedSession(
 {
 	if (recording.empty())
 	{
-		recording = context.userFiles.NewPath("replays", match->GetFiles().GetMods().back().name, ".replay");
+		recording = context.userFiles.NewPath("replays", FindGame(match->GetFiles()).name, ".replay");
 		try
 		{
 			CheckWritable(recording);

@@ -150,16 +150,36 @@ json::object& UserFiles::GetStore(const std::string& owner)
 	return entry->second;
 }
 
+void UserFiles::AdoptAddOnStores(const std::string& game, const std::vector<std::string>& addOns)
+{
+	std::vector<std::string>& owners = adopted["mod-" + game] = {};
+	for (auto addOn = addOns.rbegin(); addOn != addOns.rend(); ++addOn)
+	{
+		owners.push_back("mod-" + *addOn);
+		if (!GetStore("shell").contains("bindings " + game))
+			Store("shell", "bindings " + game, Recall("shell", "bindings " + *addOn));
+	}
+}
+
+std::string UserFiles::FindKeeper(const std::string& owner, const std::string& key)
+{
+	for (const std::string& addOn : adopted[owner])
+		if (GetStore(addOn).contains(key))
+			return addOn;
+	return owner;
+}
+
 json::value UserFiles::Recall(const std::string& owner, const std::string& key)
 {
-	const json::value* value = GetStore(owner).if_contains(key);
+	const json::value* value = GetStore(FindKeeper(owner, key)).if_contains(key);
 	return value ? *value : json::value();
 }
 
 void UserFiles::Store(const std::string& owner, const std::string& key, json::value value)
 {
 	constexpr std::size_t MaxStoreBytes = 16 << 20;
-	json::object& store = GetStore(owner);
+	const std::string keeper = FindKeeper(owner, key);
+	json::object& store = GetStore(keeper);
 	if (const json::value* old = store.if_contains(key); old ? *old == value : value.is_null())
 		return;
 	json::object next = store;
@@ -170,7 +190,7 @@ void UserFiles::Store(const std::string& owner, const std::string& key, json::va
 	store = std::move(next);
 	try
 	{
-		WriteFileAtomically(PathOfStore(owner), text);
+		WriteFileAtomically(PathOfStore(keeper), text);
 	}
 	catch (const Error& error)
 	{

@@ -60,6 +60,11 @@ public:
 	json::value Recall(const std::string& owner, const std::string& key);
 	void Store(const std::string& owner, const std::string& key, json::value value);
 
+	/// Makes a game's storage and key bindings take in those that are kept under the names of its add-ons, where
+	/// earlier versions put them. While the add-on is on, a key that its store has is read and written there, so that
+	/// neither its value nor the game's is lost. Of several add-ons, the last counts.
+	void AdoptAddOnStores(const std::string& game, const std::vector<std::string>& addOns);
+
 private:
 	struct Write
 	{
@@ -72,11 +77,15 @@ private:
 	std::filesystem::path PathOfStore(const std::string& owner) const;
 	json::object& GetStore(const std::string& owner);
 
+	/// The owner whose store has that key of `owner`.
+	std::string FindKeeper(const std::string& owner, const std::string& key);
+
 	const std::filesystem::path root;
 	const std::filesystem::path settings;
 	Log log;
 	std::deque<Write> writes;
 	std::map<std::string, json::object> stores;
+	std::map<std::string, std::vector<std::string>> adopted; ///< By a game's store: those of its add-ons.
 };
 
 } // namespace maniple

@@ -24,6 +24,7 @@ public:
 	json::object Describe() override;
 	void Wait() override;
 	void Interrupt() override { Leave(options.ticks ? 1 : 0, "left the match", true); }
+	const FileSystem* FindFiles() const override { return isAdmitted && handshake ? &handshake->GetFiles() : nullptr; }
 
 private:
 	/// Applies a relayed request, once the ticks that came before it have run.

@@ -1,12 +1,14 @@
 #include "network/match/NetworkSaves.h"
 
+#include "game/content/GameOfMods.h"
+
 namespace maniple
 {
 
 void NetworkSaves::Begin(const Match& match, const std::string& label)
 {
 	FinishAutosave();
-	names.emplace(userFiles, fmt::format("{}-{}", match.GetFiles().GetMods().back().name, label));
+	names.emplace(userFiles, fmt::format("{}-{}", FindGame(match.GetFiles()).name, label));
 	autosavedTick = match.GetTick();
 }
 

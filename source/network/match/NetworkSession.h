@@ -32,6 +32,9 @@ public:
 	/// Leaves the match at once, and writes a save.
 	virtual void Interrupt() = 0;
 
+	/// The mods that are played, also in the lobby; null while a client does not know them.
+	virtual const FileSystem* FindFiles() const = 0;
+
 	/// The exit status, once the session has ended.
 	std::optional<int> GetOutcome() const { return outcome && saves.HasFailed() ? 1 : outcome; }
 

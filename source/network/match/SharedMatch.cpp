@@ -1,5 +1,6 @@
 #include "network/match/SharedMatch.h"
 
+#include "game/content/GameOfMods.h"
 #include "game/storage/ReplayWriter.h"
 #include "network/protocol/Limits.h"
 #include "simulation/commands/DeveloperCommands.h"
@@ -20,8 +21,8 @@ void SharedMatch::Adopt(std::unique_ptr<Match> next, const std::string& label, b
 	match->SetHolders(holders);
 	recording = options.record;
 	if (recording.empty())
-		recording = userFiles.NewPath(
-			"replays", fmt::format("{}-{}", match->GetFiles().GetMods().back().name, label), ".replay");
+		recording =
+			userFiles.NewPath("replays", fmt::format("{}-{}", FindGame(match->GetFiles()).name, label), ".replay");
 	else if (++recordings > 1)
 		recording += fmt::format(".{}", recordings);
 	try

@@ -27,6 +27,7 @@ public:
 	json::object Describe() override;
 	void Wait() override;
 	void Interrupt() override;
+	const FileSystem* FindFiles() const override { return &files; }
 
 	std::uint16_t GetPort() const { return transport->GetPort(); }
 	std::uint64_t CountSentBytes() const { return peers.CountSentBytes(); }

@@ -2,6 +2,8 @@
 
 #include "network/server/HostSession.h"
 
+#include "game/content/GameOfMods.h"
+
 namespace maniple
 {
 
@@ -35,7 +37,7 @@ void HostSession::UpdateStatus()
 {
 	nextStatus = now + 1;
 	json::object attributes = lobby.GetAttributes();
-	status = {.game = files.GetMods().back().name,
+	status = {.game = FindGame(files).name,
 		.match = running ? CountMatches() : 0,
 		.port = GetPort(),
 		.settings = {SettingsOf(attributes)},
@@ -90,8 +92,7 @@ void HostSession::Advertise()
 							 : json::object());
 	if (discovery)
 		discovery->Announce(
-			{{"name",
-				 fmt::format("{}: {}", SanitiseText(options.name, limits::NameLength), files.GetMods().back().name)},
+			{{"name", fmt::format("{}: {}", SanitiseText(options.name, limits::NameLength), FindGame(files).name)},
 				{"port", GetPort()}, {"state", running ? "playing" : "in the lobby"},
 				{"password", admission.NeedsPassword()}});
 }

@@ -4,6 +4,7 @@
 #include "game/storage/UserFiles.h"
 #include "presentation/audio/Audio.h"
 #include "presentation/menus/MenuLists.h"
+#include "presentation/menus/ModsMenu.h"
 #include "presentation/text/TextRenderer.h"
 #include "script/DefineApi.h"
 
@@ -38,7 +39,7 @@ void DefineStorageApi(Realm& realm, UserFiles* userFiles, const std::string& own
 void DefineGameApi(Realm& realm, GameApiContext* game, const json::value& description);
 
 /// `Shell` is for the engine's own menus alone. Their requests are queued in `requests`.
-void DefineShellApi(Realm& realm, MenuLists* lists, std::vector<ShellRequest>* requests);
+void DefineShellApi(Realm& realm, MenuLists* lists, ModsMenu* mods, std::vector<ShellRequest>* requests);
 
 inline ScriptValue JsonToScript(Realm& realm, const json::value& value)
 {

@@ -2,13 +2,63 @@
 
 #include "core/Product.h"
 #include "core/Text.h"
+#include "game/mods/EnabledMods.h"
+#include "presentation/menus/AddOnChoices.h"
 #include "presentation/menus/GameDescription.h"
 
 namespace maniple
 {
+namespace
+{
+
+bool HoldsGameDescription(const std::shared_ptr<const FileSource>& source)
+{
+	return std::ranges::count(source->List(), GameDescriptionFile) > 0;
+}
+
+} // namespace
+
+std::optional<ModLibrary> MenuLists::OpenLibrary() const
+{
+	try
+	{
+		if (!ReadEnabledMods().empty())
+			return ModLibrary(context.finder);
+	}
+	catch (const Error& error)
+	{
+		log.Warn(error.GetDiagnostic().where, error.GetDiagnostic().message + "; no add-on is enabled");
+	}
+	return std::nullopt;
+}
+
+json::object MenuLists::DescribeGame(const FileSystem& files) const
+{
+	json::object game = ReadGameDescription(files).as_object();
+	game["name"] = FindGame(files).name;
+	AddAddOnChoices(game, context.setup.natives, files);
+	return game;
+}
+
+void MenuLists::ApplyAddOns(json::object& game, const ModLibrary& library, const std::string& name) const
+{
+	const auto isForGame = [&](const auto& entry) {
+		return entry.second.isEnabled && std::ranges::count(entry.second.games, name) > 0;
+	};
+	try
+	{
+		if (std::ranges::any_of(library.GetMods(), isForGame))
+			game = DescribeGame(library.OpenWithAddOns({name}, Log()));
+	}
+	catch (const Error& error)
+	{
+		log.Warn({}, fmt::format("{} cannot start with its enabled add-ons: {}", name, error.what()));
+	}
+}
 
 json::array MenuLists::ListGames() const
 {
+	const std::optional<ModLibrary> library = OpenLibrary();
 	json::array games;
 	// A standalone game is always listed, with what it inherits, and the games that it is built on are not.
 	const std::string own(GetProduct().game);
@@ -29,8 +79,12 @@ json::array MenuLists::ListGames() const
 		try
 		{
 			mod.sources = OpenSources(mod.path);
+			if (mod.name != own && std::ranges::none_of(mod.sources, &HoldsGameDescription))
+				continue;
 			const FileSystem files(mod.name == own && !ownMods.empty() ? ownMods : std::vector{mod});
 			json::object game = ReadGameDescription(files).as_object();
+			if (library && !game.empty())
+				ApplyAddOns(game, *library, mod.name);
 			if (mod.name == own)
 				game["label"] = GetProduct().title;
 			if (game.empty())

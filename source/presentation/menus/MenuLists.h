@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/mods/ModLibrary.h"
 #include "game/session/SessionContext.h"
 #include "network/transport/Discovery.h"
 #include "presentation/render/Canvas.h"
@@ -18,6 +19,13 @@ public:
 	}
 
 	json::array ListGames() const;
+
+	/// The entry of the game in `files`, as it is with the add-ons there.
+	json::object DescribeGame(const FileSystem& files) const;
+
+	/// The installed mods; nothing if no add-on is enabled, or that cannot be told.
+	std::optional<ModLibrary> OpenLibrary() const;
+
 	json::array ListSaves() const;
 	json::array ListReplays() const;
 
@@ -26,6 +34,8 @@ public:
 	void StopSearchingForHosts() { discovery.reset(); }
 
 private:
+	void ApplyAddOns(json::object& game, const ModLibrary& library, const std::string& name) const;
+
 	const SessionContext& context;
 	AssetCache<Texture>& images;
 	const Log log;

@@ -5,8 +5,8 @@
 namespace maniple
 {
 
-GameInterface::GameInterface(const InterfaceServices& shared, Session& shown) :
-	services(shared), session(shown), files(shown.GetMatch().GetFiles().GetMods()), watcher(files.ListFolders()),
+GameInterface::GameInterface(const InterfaceServices& shared, Session& shown, std::vector<Mod> mods) :
+	services(shared), session(shown), files(std::move(mods)), watcher(files.ListFolders()),
 	description(json::object()), apiContext{shown, files, shared.userFiles, GetName()}
 {
 	Load();

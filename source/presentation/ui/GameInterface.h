@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/FolderWatcher.h"
+#include "game/content/GameOfMods.h"
 #include "presentation/ui/InterfaceScripts.h"
 #include "presentation/ui/InterfaceServices.h"
 
@@ -11,7 +12,8 @@ namespace maniple
 class GameInterface
 {
 public:
-	GameInterface(const InterfaceServices& shared, Session& shown);
+	/// `mods` are the match's, and any more that change only the interface.
+	GameInterface(const InterfaceServices& shared, Session& shown, std::vector<Mod> mods);
 	GameInterface(const GameInterface&) = delete;
 	GameInterface& operator=(const GameInterface&) = delete;
 	~GameInterface();
@@ -25,8 +27,8 @@ public:
 	/// For the menus: `name`, `description`, `shellMessages` and `interfaceFailure`.
 	json::object Describe() const;
 
-	/// The name of the last mod, which also names the game's saves and its storage.
-	const std::string& GetName() const { return files.GetMods().back().name; }
+	/// The name of the game's mod, which also names its saves and its storage.
+	const std::string& GetName() const { return FindGame(files).name; }
 
 private:
 	/// Reloads once files have changed and then stayed unchanged for a moment.

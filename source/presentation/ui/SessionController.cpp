@@ -1,5 +1,7 @@
 #include "presentation/ui/SessionController.h"
 
+#include "core/Text.h"
+#include "game/content/GameOfMods.h"
 #include "game/session/ReplaySession.h"
 #include "network/client/ClientSession.h"
 #include "network/server/HostSession.h"
@@ -25,6 +27,12 @@ void SessionController::Open(const SessionMaker& make)
 	session = std::move(next);
 }
 
+void SessionController::OpenFirst(const SessionMaker& make)
+{
+	Open(make);
+	addsInterfaceAddOns = dynamic_cast<const ClientSession*>(session.get()) != nullptr;
+}
+
 void SessionController::Close()
 {
 	if (autosavedTick && *autosavedTick != session->GetMatch().GetTick())
@@ -32,6 +40,7 @@ void SessionController::Close()
 	WritePendingSaves(nullptr);
 	autosavedTick.reset();
 	saves.reset();
+	lobbyGame.reset();
 	lists.StopSearchingForHosts();
 	interface.reset();
 	session.reset();
@@ -48,13 +57,74 @@ void SessionController::UpdateInterface()
 		interface.reset();
 	}
 	shownMatch = session->CountMatches();
-	interface = std::make_unique<GameInterface>(services, *session);
+	const FileSystem& files = session->GetMatch().GetFiles();
+	const Mod& game = FindGame(files);
+	std::vector<std::string> addOns;
+	for (const Mod& mod : files.GetMods())
+		if (&mod > &game)
+			addOns.push_back(mod.name);
+	context.userFiles.AdoptAddOnStores(game.name, addOns);
+	interface = std::make_unique<GameInterface>(services, *session, ChooseInterfaceMods());
+}
+
+std::vector<Mod> SessionController::ChooseInterfaceMods() const
+{
+	const FileSystem& files = session->GetMatch().GetFiles();
+	try
+	{
+		if (const std::optional<ModLibrary> library = addsInterfaceAddOns ? lists.OpenLibrary() : std::nullopt)
+			return FileSystem(library->AddInterfaceAddOns(files)).GetMods();
+	}
+	catch (const Error& error)
+	{
+		services.log.Warn(error.GetDiagnostic().where,
+			error.GetDiagnostic().message + "; your add-ons for the interface are left out of this match");
+	}
+	return files.GetMods();
+}
+
+FileSystem SessionController::OpenGame(const std::string& name) const
+{
+	const std::optional<ModLibrary> library = lists.OpenLibrary();
+	return (library ? library->OpenWithAddOns({name}, services.log) : FileSystem(context.finder.Resolve({name})))
+		.Frozen();
+}
+
+void SessionController::NoteAddOnsOfSave(const FileSystem& files) const
+{
+	const std::optional<ModLibrary> library = lists.OpenLibrary();
+	const Mod& game = FindGame(files);
+	std::vector<std::string> names;
+	for (const Mod& mod : files.GetMods())
+		if (const InstalledMod* entry = library ? library->Find(mod.name) : nullptr;
+			&mod > &game && !(entry && entry->isEnabled))
+			names.push_back(mod.name);
+	if (!names.empty())
+		services.log.Note("switched on for this save: " + Join(names, ", "));
+}
+
+json::value SessionController::DescribeLobbyGame()
+{
+	const auto* shared = dynamic_cast<const NetworkSession*>(session.get());
+	if (const FileSystem* files = shared && !lobbyGame ? shared->FindFiles() : nullptr)
+	{
+		try
+		{
+			lobbyGame = lists.DescribeGame(*files);
+		}
+		catch (const Error& error)
+		{
+			lobbyGame.emplace();
+			services.log.Warn(error.GetDiagnostic().where, error.GetDiagnostic().message);
+		}
+	}
+	return lobbyGame.value_or(nullptr);
 }
 
 MatchSaves& SessionController::GetSaves()
 {
 	if (!saves)
-		saves = std::make_shared<MatchSaves>(context.userFiles, session->GetMatch().GetFiles().GetMods().back().name);
+		saves = std::make_shared<MatchSaves>(context.userFiles, FindGame(session->GetMatch().GetFiles()).name);
 	return *saves;
 }
 
@@ -102,7 +172,7 @@ void SessionController::QuickLoad()
 
 void SessionController::Start(const std::string& mod, const json::object& settings)
 {
-	const FileSystem files = FileSystem(context.finder.Resolve({mod})).Frozen();
+	const FileSystem files = OpenGame(mod);
 	Open([&](const SessionContext&) {
 		return MakeRecordedSession(
 			context, std::make_unique<Match>(context.setup, files, json::object{{"settings", settings}}));
@@ -117,6 +187,7 @@ void SessionController::Load(const std::filesystem::path& path)
 	Open([&](const SessionContext&) {
 		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
 	});
+	NoteAddOnsOfSave(files);
 	services.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
 }
 
@@ -149,7 +220,7 @@ void SessionController::Host(const ScriptValue& request)
 	const FileSystem files = path.IsString()
 		? OpenReferencedMods(
 			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), services.log)
-		: FileSystem(context.finder.Resolve({request.Get("mod").ToText()})).Frozen();
+		: OpenGame(request.Get("mod").ToText());
 	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });
 }
 
@@ -186,7 +257,10 @@ void SessionController::HandleRequest(const std::string& type, const ScriptValue
 	else if (type == "tell" && session)
 		session->Tell(ParseJson(request.ToJson(), {}).as_object());
 	else if (type == "leave")
+	{
 		Close();
+		addsInterfaceAddOns = true;
+	}
 	else if (type == "quickLoad" && interface)
 		QuickLoad();
 	else if (type == "quickSave" && interface)
@@ -215,13 +289,15 @@ void SessionController::WritePendingSaves(const Display* display)
 	}
 }
 
-json::value SessionController::Describe() const
+json::value SessionController::Describe()
 {
 	if (!session)
 		return {};
 	json::object game = session->Describe();
 	const json::object shown = interface ? interface->Describe() : json::object();
 	game.insert(shown.begin(), shown.end());
+	if (const json::value* inLobby = game.if_contains("inLobby"); inLobby && *inLobby == true)
+		game["entry"] = DescribeLobbyGame();
 	game["paused"] = session->IsPaused();
 	game["speed"] = session->GetSpeed();
 	game["failure"] = session->GetFailure() ? json::value(session->GetFailure()->ToString()) : json::value();

@@ -19,6 +19,9 @@ public:
 	/// Replaces the session with a new one. If `make` throws, the running game stays as it was.
 	void Open(const SessionMaker& make);
 
+	/// Opens the session that the command line asks for. It has just the mods named there, unless it joins a host.
+	void OpenFirst(const SessionMaker& make);
+
 	/// Autosaves the running game, and ends its session.
 	void Close();
 
@@ -36,7 +39,7 @@ public:
 	void WritePendingSaves(const Display* display);
 
 	/// The `RunningGame` of interface/shell/globals.d.ts; null with no session.
-	json::value Describe() const;
+	json::value Describe();
 
 	MenuLists lists;
 	UdpNetwork network; ///< Declared before the session, so that it outlives it.
@@ -50,6 +53,10 @@ private:
 		Snapshot snapshot;
 	};
 
+	FileSystem OpenGame(const std::string& name) const;
+	std::vector<Mod> ChooseInterfaceMods() const;
+	void NoteAddOnsOfSave(const FileSystem& files) const;
+	json::value DescribeLobbyGame();
 	MatchSaves& GetSaves();
 	void Save(std::filesystem::path path);
 	void Autosave();
@@ -63,6 +70,8 @@ private:
 	const SessionContext& context;
 	const InterfaceServices& services;
 	unsigned shownMatch = 0; ///< The session's `CountMatches` when the interface was made.
+	bool addsInterfaceAddOns = true; ///< Whether the player's own are added to those of the match.
+	std::optional<json::value> lobbyGame; ///< The `GameEntry` of a network session, once its mods are known.
 	std::shared_ptr<MatchSaves> saves;
 	std::vector<PendingSave> pendingSaves; ///< They wait for their thumbnail.
 	std::optional<std::uint32_t>

@@ -370,7 +370,8 @@ json::array ModLibrary::Describe() const
 					{"kind", KindName(kind)}, {"games", toJson(entry.games)}, {"enabled", entry.isEnabled},
 					{"interfaceOnly", kind == ModKind::AddOn && entry.changesOnlyInterface},
 					{"removable", !entry.ownCopies.empty()}, {"path", mod.path.string()},
-					{"dependencies", spell(mod.dependencies)}, {"conflicts", spell(mod.conflicts)},
+					{"dependencies", spell(mod.dependencies)},
+					{"optionalDependencies", spell(mod.optionalDependencies)}, {"conflicts", spell(mod.conflicts)},
 					{"problem", entry.problem.empty() ? json::value() : json::value(entry.problem)},
 					{"warnings", toJson(warningsByMod[name])}});
 	return list;

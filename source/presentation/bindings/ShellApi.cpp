@@ -36,6 +36,7 @@ interface ModEntry
 	removable: boolean;
 	path: string;
 	dependencies: string[];
+	optionalDependencies: string[];
 	conflicts: string[];
 	/** Why it cannot be used. */
 	problem: string | null;

@@ -100,7 +100,7 @@ void SessionController::NoteAddOnsOfSave(const FileSystem& files) const
 			&mod > &game && !(entry && entry->isEnabled))
 			names.push_back(mod.name);
 	if (!names.empty())
-		services.log.Note("switched on for this save: " + Join(names, ", "));
+		services.log.Note("switched on for this save: " + maniple::Join(names, ", "));
 }
 
 json::value SessionController::DescribeLobbyGame()

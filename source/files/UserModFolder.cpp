@@ -6,7 +6,6 @@
 #include "files/Disk.h"
 #include "files/FileNames.h"
 #include "files/Mod.h"
-#include "files/ModPlaces.h"
 
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
@@ -117,7 +116,7 @@ void RequireInstallableName(const std::string& name, const fs::path& manifest)
 			Quote(name));
 }
 
-UserModFolder::UserModFolder(Disposal chosen) : folder(FindUserModFolder()), disposal(chosen) {}
+UserModFolder::UserModFolder(Disposal chosen, fs::path path) : folder(std::move(path)), disposal(chosen) {}
 
 fs::path UserModFolder::PlaceOf(const fs::path& source, const std::string& name) const
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Sandbox.h"
+#include "files/ModPlaces.h"
 
 namespace maniple
 {
@@ -22,7 +23,7 @@ public:
 	};
 
 	/// In the sandbox, the disposal that counts is that of the object whose `Serve` is in the policy.
-	explicit UserModFolder(Disposal chosen);
+	explicit UserModFolder(Disposal chosen, std::filesystem::path path = FindUserModFolder());
 
 	/// Empty if there is no home folder.
 	const std::filesystem::path& GetPath() const { return folder; }

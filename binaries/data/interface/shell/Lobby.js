@@ -95,7 +95,7 @@ function lobbyScreen({ game })
 	if (!game || !seats || game.isReconnecting)
 		return Menu.Frame("Connecting...", leave);
 	const isReady = seats[game.seat - 1]?.ready;
-	const entry = listGames().find(({ name }) => name === game.status.game);
+	const entry = game.entry ?? undefined;
 	const setup = !game.status.isSave && entry?.setup || {};
 	const { least = 1, most = Infinity } = setup.seats ?? {};
 	const resize = (/** @type {string} */ label, /** @type {number} */ step) => game.isHost && !game.status.isSave &&
@@ -109,6 +109,7 @@ function lobbyScreen({ game })
 		Widgets.Row({ "gap": 24, "grow": 0, "align": 0 }, showSeats(game, setup, seats),
 			setup.options && showSettings(setup, game.status.settings ?? {},
 				game.isHost && ((key, value) => tell({ "type": "settings", "settings": { [key]: value } })))),
+		showAddOns(entry, 860),
 		Widgets.Text(facts.filter(part => part).join("\n"), { "size": 15, "colour": Theme.dim, "wrap": 600 }),
 		Widgets.Text(game.chat.slice(-4).join("\n"), { "size": 16, "wrap": 600 }),
 		Widgets.Row({ "grow": 0 }, chatField(), game.isHost && Controls.Button("Players", () => Menu.Open(playersScreen))));

@@ -25,7 +25,7 @@ const Overlays = {
 		Ui.Show(Widgets.Column({ "gap": 4, "align": 0 }, ...this.notices.slice(isUnderMenu ? -1 : 0).map(({ severity, text }) =>
 		{
 			const colour = severity === "note" ? Theme.text : severity === "warning" ? Theme.warning : Theme.error;
-			return Widgets.Panel({ "padding": 7 }, Widgets.Text(text.slice(0, 300), { "size": 15, colour, "wrap": 580 }));
+			return Widgets.Panel({ "padding": 7 }, Widgets.Text(text.slice(0, 600), { "size": 15, colour, "wrap": 580 }));
 		})), { "x": 0, "y": isUnderMenu ? 1 : 0.7, "margin": 8 });
 	},
 

@@ -8,6 +8,10 @@ const TEAM_CHOICES = [{ "label": "No team", "value": -1 }, ...[0, 1, 2, 3].map(v
 /** @type {(options?: SetupOption[]) => Settings} */
 const defaultsOf = (options = []) => Object.fromEntries(options.map(({ key, choices }) => [key, choices[0].value]));
 
+/** @type {(value: unknown, choices: Choice[]) => unknown} */
+const keepIfOffered = (value, choices) =>
+	choices.some(choice => JSON.stringify(choice.value ?? null) === JSON.stringify(value ?? null)) ? value : choices[0].value;
+
 /**
  * A button that steps through choices: forward on a press, and either way on the arrow keys or a right click.
  * @param {Choice[]} choices
@@ -66,6 +70,15 @@ function setupScreen(game, fixed)
 	const settings = { ...defaultsOf(setup.options), ...kept?.settings };
 	/** @type {Settings[]} */
 	const seats = Array.isArray(kept?.seats) ? kept.seats : Array.from({ "length": least }, (_, i) => newSeat(i > 0 && computers[0].value));
+	// A kept choice may have come from an add-on that is now off.
+	for (const { key, choices } of setup.options ?? [])
+		settings[key] = keepIfOffered(settings[key], choices);
+	for (const seat of seats)
+	{
+		seat.AI &&= keepIfOffered(seat.AI, computers);
+		for (const { key, choices } of setup.seatOptions ?? [])
+			seat[key] = keepIfOffered(seat[key], choices);
+	}
 	const start = () =>
 	{
 		Storage.Set(`setup ${game.name}`, { settings, seats });

@@ -121,6 +121,7 @@ Gui.OnFrame(given =>
 		Shell.Request("screenshot");
 	if (!frame.game || frame.game.inLobby)
 		drawBackdrop(frame);
+	installDroppedMods(frame);
 	runGame(frame);
 	runMenus(frame);
 	Overlays.DrawNotices(frame);

@@ -1,4 +1,4 @@
-/* exported titleScreen, drawBackdrop, listGames */
+/* exported titleScreen, drawBackdrop, forgetGames, showAddOns */
 
 /** @type {GameEntry[] | undefined} */
 let knownGames;
@@ -7,6 +7,12 @@ let knownGames;
 function listGames()
 {
 	return knownGames ??= Shell.ListGames();
+}
+
+/** For when the mods have changed. */
+function forgetGames()
+{
+	knownGames = undefined;
 }
 
 /** @param {Frame} frame */
@@ -30,12 +36,25 @@ function modeButtons(game)
 }
 
 /**
+ * @param {GameEntry | undefined} game
+ * @param {number} wrap
+ * @returns {Child}
+ */
+function showAddOns(game, wrap)
+{
+	const labels = game?.addOns ?? [];
+	const more = labels.length > 4 ? `, and ${labels.length - 4} more` : "";
+	return labels.length > 0 &&
+		Widgets.Text(`With ${labels.slice(0, 4).map(label => label.slice(0, 40)).join(", ")}${more}`, { "size": 15, "colour": Theme.accent, wrap });
+}
+
+/**
  * @param {GameEntry} game
  * @returns {Screen}
  */
 function modeScreen(game)
 {
-	return () => Menu.Frame(game.label ?? game.name, ...modeButtons(game), Menu.BackButton());
+	return () => Menu.Frame(game.label ?? game.name, showAddOns(game, 380), ...modeButtons(game), Menu.BackButton());
 }
 
 /**
@@ -63,6 +82,8 @@ function titleScreen()
 			Controls.Button("Load a game", () => Menu.Open(loadScreen())),
 			Controls.Button("Network game", () => Menu.Open(networkScreen)),
 			Controls.Button("Replays", () => Menu.Open(replayScreen())),
-			Controls.Button("Options", () => Menu.Open(optionsScreen)),
+			Widgets.Row({ "grow": 1 },
+				Controls.Button("Options", () => Menu.Open(optionsScreen), { "width": showsModes ? 185 : 255 }),
+				Controls.Button("Mods", openModsScreen)),
 			Controls.Button("Quit", () => Shell.Request("quit")))));
 }

@@ -47,6 +47,8 @@ interface RunningGame
 
 	// Only a network game has the fields from here on.
 	inLobby?: boolean;
+	/** In the lobby: the game, with the host's add-ons. */
+	entry?: GameEntry | null;
 	isHost: boolean;
 	seat: number;
 	chat: string[];
@@ -88,5 +90,7 @@ interface SeatEntry
 interface ShellFrame extends Frame
 {
 	game: RunningGame | null;
+	/** The paths of the files that were dropped on the window. */
+	dropped: string[];
 	notices: { severity: string, text: string }[];
 }

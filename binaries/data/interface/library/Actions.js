@@ -5,6 +5,9 @@ const Actions = {
 	/** @type {Bindings} */
 	"bindings": {},
 
+	/** @type {(Registration & { action: string, handler: () => void })[]} */
+	"handlers": [],
+
 	/**
 	 * @param {ActionTable} table
 	 * @param {Bindings | null} chosen - The player's changes.
@@ -15,14 +18,50 @@ const Actions = {
 	},
 
 	/**
+	 * @param {string} action - The calling add-on's own, that of an add-on which it depends on, or the game's.
+	 * @returns {string} Its key in `bindings`.
+	 */
+	Resolve(action)
+	{
+		const { host } = GuiAddOns;
+		const ofGame = typeof Game === "undefined" ? {} : Game.description.actions ?? {};
+		const isBound = Object.hasOwn(this.bindings, action) || Object.hasOwn(ofGame, action);
+		const declarer = GuiAddOns.FindDeclarer("actions", action, isBound);
+		if (declarer >= 0)
+			return `${host.addOns[declarer].name}/${action}`;
+		if (isBound || host.addOns.some(({ name, actions }) => Object.keys(actions).some(each => `${name}/${each}` === action)))
+			return action;
+		const file = host.ListCallers().some(caller => caller >= 0) ? "gui/addon.json" : "gui/game.json";
+		throw new Error(`there is no action "${action}"${host.Suggest(String(action), [...GuiAddOns.ListVisible("actions"), ...Object.keys(ofGame)]) ||
+			`; add it to the actions in ${file}`}`);
+	},
+
+	/**
+	 * @param {string} action
+	 * @returns {string[]} Its inputs, as the player has bound them. There are none before the first frame.
+	 */
+	BindingOf(action)
+	{
+		return this.bindings[this.Resolve(action)] ?? [];
+	},
+
+	/**
+	 * @param {string} action
+	 * @param {() => void} handler - It runs before the frame's handlers, each time that the action is pressed.
+	 */
+	OnPress(action, handler)
+	{
+		GuiAddOns.Register(this.handlers, { "action": this.Resolve(action), handler });
+	},
+
+	/**
 	 * @param {string} action
 	 * @returns {string[]} None while the player types into a field.
 	 */
 	InputsOf(action)
 	{
-		if (!this.bindings[action])
-			throw new Error(`there is no action "${action}"; add it to the actions in gui/game.json`);
-		return Ui.isTyping ? [] : this.bindings[action];
+		const inputs = this.BindingOf(action);
+		return Ui.isTyping ? [] : inputs;
 	},
 
 	/**

@@ -1,21 +1,6 @@
 /* exported optionsScreen, Options, shellActionsIn */
 
-/** @type {ActionTable} */
-const SHELL_ACTIONS = {
-	"menu": { "label": "Menu", "inputs": ["Escape", "Pad1 start", "Pad2 start"] },
-	"pause": { "label": "Pause", "inputs": ["P", "Pause"] },
-	"step": { "label": "Single step", "inputs": ["."] },
-	"speed": { "label": "Speed", "inputs": ["F3"] },
-	"quickSave": { "label": "Quick save", "inputs": ["F5"] },
-	"quickLoad": { "label": "Quick load", "inputs": ["F9"] },
-	"fullScreen": { "label": "Full screen", "inputs": ["F11"] },
-	"screenshot": { "label": "Screenshot", "inputs": ["F12"] },
-	"panels": { "label": "Developer panels", "inputs": ["F1"] },
-	"chat": { "label": "Network: chat", "inputs": ["C"] },
-	"rewind": { "label": "Replay: back 5 s", "inputs": ["Left", "Pad1 leftshoulder"] },
-	"forward": { "label": "Replay: on 5 s", "inputs": ["Right", "Pad1 rightshoulder"] },
-	"takeOver": { "label": "Replay: take over", "inputs": ["T", "Pad1 y"] }
-};
+const SHELL_ACTIONS = Shell.ListActions();
 
 /**
  * @param {RunningGame | null} game - It may give these actions other keys, where it needs theirs for itself.
@@ -69,24 +54,38 @@ const Options = {
 /** @type {Screen} */
 function controlsScreen({ game })
 {
-	/** @type {[string, ActionTable][]} */
-	const tables = [[`bindings ${game?.name}`, game?.description.actions ?? {}], ["bindings", shellActionsIn(game)]];
-	const rows = tables.flatMap(([key, table]) =>
+	/** @type {{ key: string, actions: ActionTable, addOn?: string }[]} */
+	const tables = [
+		{ "key": `bindings ${game?.name}`, "actions": game?.description?.actions ?? {} },
+		...AddOnOptions.List(game).map(({ name, label, actions }) => ({ "key": `add-on bindings ${name}`, actions, "addOn": label })),
+		{ "key": "bindings", "actions": shellActionsIn(game) }
+	];
+	const rows = tables.flatMap(({ key, actions, addOn }) =>
 	{
 		const chosen = Storage.Get(key);
-		return Object.entries(table).map(([action, { label, inputs }]) => ({ key, action, label, "inputs": chosen?.[action] ?? inputs }));
+		return Object.entries(actions).map(([action, { label, inputs }]) => ({
+			key, action, addOn, "label": addOn ? `${addOn}: ${label}` : label,
+			"inputs": /** @type {string[]} */ (Array.isArray(chosen?.[action]) ? chosen[action] : inputs)
+		}));
 	});
-	const show = (/** @type {typeof rows[0]} */ { label, inputs }) =>
-		Widgets.Row({ "grow": 0 }, Widgets.Text(label), Widgets.Text(inputs.join(",  "), { "size": 16, "colour": Theme.accent }));
+	const show = (/** @type {typeof rows[0]} */ row) =>
+	{
+		// A game may give one key two uses on purpose. With no game, it is not known which add-ons meet.
+		const rival = game && rows.find(other =>
+			other !== row && (row.addOn || other.addOn) && other.inputs.some(input => row.inputs.includes(input)));
+		return Widgets.Row({ "grow": 0 }, Widgets.Text(AddOnOptions.Shorten(row.label, 44)),
+			rival && Widgets.Text(`also ${AddOnOptions.Shorten(rival.label, 26)}`, { "size": 14, "colour": Theme.warning }),
+			Widgets.Text(row.inputs.join(",  "), { "size": 16, "colour": rival ? Theme.warning : Theme.accent }));
+	};
 	return Menu.Frame("Controls",
-		Controls.List("actions", rows, { show, "onChoose": row => { Options.rebinding = row; }, "rows": 11, "width": 620 }),
+		Controls.List("actions", rows, { show, "onChoose": row => { Options.rebinding = row; }, "rows": 11, "width": 720 }),
 		!game && Widgets.Text("A game's own controls are listed here while it runs.", { "size": 16, "colour": Theme.dim }),
-		Controls.Button("Restore the defaults", () => tables.forEach(([key]) => Storage.Set(key, null))),
+		Controls.Button("Restore the defaults", () => tables.forEach(({ key }) => Storage.Set(key, null))),
 		Menu.BackButton());
 }
 
 /** @type {Screen} */
-function optionsScreen()
+function optionsScreen({ game })
 {
 	const { sound, music, fullScreen } = Options.values;
 	/** @type {(label: string, key: string, share: number) => Widget} */
@@ -97,5 +96,6 @@ function optionsScreen()
 		slider("Music", "music", music),
 		Controls.Button(`Full screen: ${fullScreen ? "on" : "off"}`, () => Options.Change({ "fullScreen": !fullScreen })),
 		Controls.Button("Controls", () => Menu.Open(controlsScreen)),
+		AddOnOptions.Button(game),
 		Menu.BackButton());
 }

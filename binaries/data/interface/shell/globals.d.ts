@@ -40,6 +40,8 @@ interface RunningGame
 	speed: number;
 	failure: string | null;
 	interfaceFailure: string | null;
+	/** The add-ons that have an interface, in load order. */
+	addOns?: AddOnEntry[];
 
 	// Only a replay has these two.
 	firstTick: number;

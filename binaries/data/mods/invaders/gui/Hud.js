@@ -51,7 +51,16 @@ function describeKeys()
 		`${first(`left${index + 1}`)} and ${first(`right${index + 1}`)} move, ${first(`fire${index + 1}`)} fires`).join("\n");
 }
 
-Gui.OnFrame(() =>
+/** @param {Frame} frame */
+function showAddOns({ width, height })
+{
+	const side = { "y": 58, "width": 260, "height": height - 200 };
+	Gui.ShowPlace("left", { ...side, "x": 10 });
+	Gui.ShowPlace("right", { ...side, "x": width - side.width - 10 }, { "x": 1 });
+	Gui.ShowPlace("buttons", { "x": 180, "y": height - 36, "width": width - 360, "height": 31 }, { "across": true, "x": 0.5, "y": 1 });
+}
+
+Gui.OnFrame(frame =>
 {
 	/** @type {{ pilots: Pilot[], wave: number, phase: string }} */
 	const { pilots, wave, phase } = World.Select("Director")[0].state;
@@ -64,6 +73,7 @@ Gui.OnFrame(() =>
 	const style = { "size": 18, "colour": Theme.dim };
 	Ui.Show(Widgets.Text(`WAVE ${wave}`, style), { "x": 0, "y": 1, "margin": 9 });
 	Ui.Show(Widgets.Text(`HIGH SCORE ${String(highScore).padStart(5, "0")}`, style), { "x": 1, "y": 1, "margin": 9 });
+	showAddOns(frame);
 
 	const [seat] = Game.GetSeats();
 	if (phase === "ready")

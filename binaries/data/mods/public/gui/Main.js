@@ -46,7 +46,8 @@ function drawWorld(frame)
 function drawPanels({ width })
 {
 	const row = { "y": Camera.height, "height": BOTTOM_HEIGHT };
-	Alerts.Draw(Objectives.Draw());
+	Alerts.Draw(AddOnPlaces.DrawLeft(Objectives.Draw()));
+	AddOnPlaces.DrawRight();
 	Standings.Draw();
 	Shortcuts.DrawGroups();
 	CommandPanel.Draw({ ...row, "x": 0, "width": COMMANDS_WIDTH });

@@ -132,6 +132,8 @@ private:
 		for (int i = 0; i < 2; ++i)
 			Draw(0, 1);
 		WriteFileAtomically(options.screenshot, display.Capture());
+		if (controller.interface && controller.interface->HasEverFailed())
+			throw Error("the game's interface failed, so the picture shows the error");
 	}
 
 	void RunFrame()

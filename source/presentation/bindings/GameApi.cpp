@@ -15,7 +15,7 @@ type Bindings = Record<string, string[]>;
 
 constexpr const char* GameFields = R"(
 /** The contents of gui/game.json. */
-description: { actions?: ActionTable };
+description: { actions?: ActionTable, places?: Record<string, string> };
 )";
 
 } // namespace
@@ -47,7 +47,11 @@ void DefineGameApi(Realm& realm, GameApiContext* game, const json::value& descri
 			"The inputs that the player has chosen for actions, or `null`. `Actions` applies them."},
 		[&realm, game] { return JsonToScript(realm, game->userFiles.Recall("shell", "bindings " + game->name)); });
 	DefineApi(realm, api, "ReadJson", {"(path: string): any", "Reads any JSON file of the mods."},
-		[&realm, game](const std::string& path) { return realm.ParseJson(game->files.Read(path), path); });
+		[&realm, game](const std::string& path) {
+			// The disk may have rules that the simulation has not taken.
+			const FileSystem& files = IsRuleFile(path) ? game->session.GetMatch().GetFiles() : game->files;
+			return realm.ParseJson(files.Read(path), path);
+		});
 	DefineApi(realm, api, "TellShell",
 		{"(message: object): void",
 			"Sends a `{ type }` to the engine's menus: `keys` has them ignore this frame's keys, `menu` opens them, and "

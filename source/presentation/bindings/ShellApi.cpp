@@ -1,4 +1,5 @@
 #include "core/Product.h"
+#include "game/view/KeyClashes.h"
 #include "presentation/bindings/InterfaceApi.h"
 
 namespace maniple
@@ -44,6 +45,11 @@ void DefineShellApi(Realm& realm, MenuLists* lists, std::vector<ShellRequest>* r
 		[] { return std::string(GetProduct().title); });
 	DefineApi(realm, shell, "ListGames", {"(): GameEntry[]", "The installed mods that have a gui/game.json."},
 		[&realm, lists] { return JsonToScript(realm, lists->ListGames()); });
+	DefineApi(realm, shell, "ListActions", {"(): ActionTable", "The actions of the engine's own menus."},
+		[&realm] { return JsonToScript(realm, GetEngineActions()); });
+	DefineApi(realm, shell, "ListAddOnSettings",
+		{"(): AddOnEntry[]", "The installed mods that have a gui/addon.json, with what it declares."},
+		[&realm, lists] { return JsonToScript(realm, lists->ListAddOnSettings()); });
 	DefineApi(realm, shell, "ListSaves", {"(): FileEntry[]", "The player's saves, newest first."},
 		[&realm, lists] { return JsonToScript(realm, lists->ListSaves()); });
 	DefineApi(realm, shell, "ListReplays", {"(): FileEntry[]", "The player's replays, newest first."},

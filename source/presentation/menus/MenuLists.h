@@ -21,6 +21,9 @@ public:
 	json::array ListSaves() const;
 	json::array ListReplays() const;
 
+	/// A mod whose gui/addon.json cannot be read is left out. That is reported when it is played.
+	json::array ListAddOnSettings() const;
+
 	/// The hosts on the local network that have answered so far. The first call starts the search.
 	json::array ListHosts();
 	void StopSearchingForHosts() { discovery.reset(); }

@@ -1,15 +1,42 @@
 #include "presentation/ui/GameInterface.h"
 
+#include "core/Text.h"
+#include "game/view/KeyClashes.h"
 #include "presentation/menus/GameDescription.h"
+#include "presentation/window/Input.h"
+#include "script/ScriptLoader.h"
 
 namespace maniple
 {
+namespace
+{
+
+/// Warns of each input of an add-on's action that another action has too, or that does not exist.
+void WarnOfBadInputs(const InterfacePlan& plan, const json::value& description, const GameApiContext& game, const Log& log)
+{
+	const auto findChosen = [&](std::optional<InterfaceOwner> owner) {
+		if (owner && *owner != GameOwner)
+			return game.userFiles.Recall("shell", AddOnSettingsKey("bindings", plan.GetAddOn(*owner).mod->name));
+		return game.userFiles.Recall("shell", owner ? "bindings " + game.name : "bindings");
+	};
+	for (const Diagnostic& clash : FindKeyClashes(plan, description, findChosen))
+		log.Report(clash);
+	for (const AddOnInterface& addOn : plan.addOns)
+		for (const auto& [name, action] : addOn.declared.actions)
+			for (const json::value& input : action.at("inputs").as_array())
+				if (const std::string problem = ExplainInputName(std::string(input.as_string())); !problem.empty())
+					log.Warn(addOn.declared.actionPositions.at(name), problem);
+}
+
+} // namespace
 
 GameInterface::GameInterface(const InterfaceServices& shared, Session& shown) :
 	services(shared), session(shown), files(shown.GetMatch().GetFiles().GetMods()), watcher(files.ListFolders()),
 	description(json::object()), apiContext{shown, files, shared.userFiles, GetName()}
 {
-	Load();
+	services.canvas.images.SetFiles(files);
+	services.audio.SetFiles(files);
+	Attempt([&] { Load(); });
 }
 
 GameInterface::~GameInterface()
@@ -18,44 +45,11 @@ GameInterface::~GameInterface()
 	services.audio.SetFiles(std::nullopt);
 }
 
-void GameInterface::ReloadIfChanged()
-{
-	constexpr double SettleSeconds = 0.04;
-	if (watcher.Wait(std::chrono::milliseconds(0)) && !sinceChange)
-		sinceChange.emplace();
-	if (!sinceChange || sinceChange->Seconds() < SettleSeconds)
-		return;
-	sinceChange.reset();
-	Load();
-}
-
-void GameInterface::Load()
+void GameInterface::Attempt(const std::function<void()>& action)
 {
 	try
 	{
-		files = FileSystem(files.GetMods());
-		services.canvas.images.SetFiles(files);
-		services.audio.SetFiles(files);
-		ScriptFiles own;
-		for (const std::string& path : files.List("gui/", ".js", false))
-			own.emplace_back(path, files.Read(path));
-		ScriptFiles all = ReadInterfaceFolder(services.interfaceFolder, "library");
-		std::ranges::copy(
-			own.empty() ? ReadInterfaceFolder(services.interfaceFolder, "plain") : own, std::back_inserter(all));
-		ScriptFiles read = all;
-		read.emplace_back(GameDescriptionFile, files.TryRead(GameDescriptionFile).value_or(""));
-		const bool isFirst = lastRead.empty();
-		if (std::exchange(lastRead, read) == read)
-			return;
-		const json::value next = ReadGameDescription(files);
-		scripts = std::make_unique<InterfaceScripts>(services.engine, services.log, all, [&](Realm& realm) {
-			services.DefineSharedApi(realm, "mod-" + GetName());
-			DefineGameApi(realm, &apiContext, next);
-		});
-		description = next;
-		loadFailure.reset();
-		if (!isFirst)
-			services.log.Note("reloaded the interface");
+		action();
 	}
 	catch (const Error& error)
 	{
@@ -64,22 +58,158 @@ void GameInterface::Load()
 	}
 }
 
+void GameInterface::ReloadIfChanged()
+{
+	// Long enough for the files of one edit to be saved. A file such as a log may never be quiet.
+	constexpr double SettleSeconds = 0.1;
+	constexpr double MaxSettleSeconds = 0.5;
+	// The simulation has taken an ordinary edit well before this.
+	constexpr double PatientSeconds = 1;
+	if (watcher.Wait(std::chrono::milliseconds(0)))
+	{
+		sinceLastChange = {};
+		sinceFirstChange = sinceFirstChange.value_or(Stopwatch());
+	}
+	if (sinceFirstChange)
+	{
+		if (sinceLastChange.Seconds() < SettleSeconds && sinceFirstChange->Seconds() < MaxSettleSeconds)
+			return;
+		sinceFirstChange.reset();
+		Rescan();
+	}
+	if (!isLoadDue)
+		return;
+	const std::string untaken = lag.FindUntaken(session.GetMatch().GetFiles());
+	if (untaken.empty())
+	{
+		isLoadDue = hasToldOfWait = false;
+		Load();
+	}
+	else if (sinceLastChange.Seconds() > PatientSeconds && !std::exchange(hasToldOfWait, true))
+		services.log.Note(
+			fmt::format("the interface is not reloaded until the simulation has taken the change to {}", untaken));
+}
+
+void GameInterface::Rescan()
+{
+	// If this throws, its error is shown until the next load, so the next scan must ask for one.
+	const bool hadScanFailed = std::exchange(hasScanFailed, true);
+	isLoadDue = false;
+	files = FileSystem(files.GetMods());
+	services.canvas.images.SetFiles(files);
+	services.audio.SetFiles(files);
+	lag.Scan();
+	isLoadDue = hadScanFailed || ReadSources() != lastRead || DigestFailedAddOns() != failedAddOnsDigest;
+	hasScanFailed = false;
+}
+
+ScriptFiles GameInterface::ReadSources() const
+{
+	const std::vector<std::string> own = files.List("gui/", ".js", false);
+	ScriptFiles read = ReadInterfaceFolder(services.interfaceFolder, "library");
+	for (const std::vector<std::string>& paths : {own, ListImports(services.engine, files, own)})
+		for (const std::string& path : paths)
+			read.emplace_back(path, files.Read(path));
+	read.emplace_back(GameDescriptionFile, files.TryRead(GameDescriptionFile).value_or(""));
+	for (const AddOnInterface& addOn : InterfacePlan(files).addOns)
+		read.emplace_back(addOn.mod->name + ":", ReadOwnFile(*addOn.mod, AddOnFile).value_or(""));
+	return read;
+}
+
+std::string GameInterface::DigestFailedAddOns() const
+{
+	std::string listing;
+	for (const Mod& mod : files.GetMods())
+		if (scripts && scripts->GetAddOns().GetFailures().contains(mod.name))
+			for (const std::string& path : files.List("", "", true))
+				if (IsTextFile(path) && files.FindOwner(path) == &mod)
+					listing += path + Digest::Of(files.Read(path)).ToHex();
+	return listing;
+}
+
+void GameInterface::Load()
+{
+	const bool isFirst = lastRead.empty();
+	lastRead = ReadSources();
+	const json::value next = ReadGameDescription(files);
+	Start({InterfacePlan(files), {}, &services.userFiles}, next);
+	runningSources = lastRead;
+	loadFailure.reset();
+	failedAddOns = 0;
+	failedAddOnsDigest.clear();
+	WarnOfBadInputs(scripts->GetAddOns().GetPlan(), description, apiContext, services.log);
+	if (!isFirst)
+		services.log.Note("reloaded the interface");
+}
+
+void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription)
+{
+	ScriptFiles engines = ReadInterfaceFolder(services.interfaceFolder, "library");
+	if (mods.plan.scripts.empty())
+		std::ranges::move(ReadInterfaceFolder(services.interfaceFolder, "plain"), std::back_inserter(engines));
+	scripts = std::make_unique<InterfaceScripts>(
+		services.engine, services.log, engines,
+		[&](Realm& realm) {
+			services.DefineSharedApi(realm, "mod-" + GetName());
+			DefineGameApi(realm, &apiContext, nextDescription);
+		},
+		std::move(mods));
+	description = nextDescription;
+}
+
+void GameInterface::Restart()
+{
+	InterfaceMods mods{scripts->GetAddOns().GetPlan(), scripts->GetAddOns().GetFailures(), &services.userFiles};
+	// The disk may by now have scripts that are broken, or that wait for the simulation.
+	FileChanges texts;
+	for (const auto& [path, text] : runningSources)
+		if (path.ends_with(".js"))
+			texts.emplace(path, text);
+	mods.plan.files = mods.plan.files.With(texts);
+	scripts.reset();
+	services.engine.CollectGarbage();
+	Start(std::move(mods), json::value(description));
+}
+
 void GameInterface::DrawFrame(const json::object& frame, double progress)
 {
 	apiContext.shellMessages.clear();
-	ReloadIfChanged();
+	Attempt([&] { ReloadIfChanged(); });
 	AddEvents(session.TakeEvents());
 	const std::string unread = EventsToJson(std::exchange(events, {}));
 	if (scripts)
 		scripts->DrawFrame(frame, unread, &session.GetMatch().GetWorld(), progress);
 	services.canvas.Unclip();
+	hasEverFailed = hasEverFailed || GetFailure();
+	Attempt([&] {
+		while (scripts && scripts->GetAddOns().NeedsRestart())
+			Restart();
+		if (const std::size_t failed = scripts ? scripts->GetAddOns().GetFailures().size() : 0;
+			std::exchange(failedAddOns, failed) != failed)
+			failedAddOnsDigest = DigestFailedAddOns();
+	});
+}
+
+const std::optional<Diagnostic>& GameInterface::GetFailure() const
+{
+	return loadFailure || !scripts ? loadFailure : scripts->GetFailure();
 }
 
 json::object GameInterface::Describe() const
 {
-	const std::optional<Diagnostic>& failure = loadFailure || !scripts ? loadFailure : scripts->GetFailure();
+	json::array addOns;
+	if (scripts)
+		for (const AddOnInterface& addOn : scripts->GetAddOns().GetPlan().addOns)
+		{
+			json::object entry = DescribeAddOn(*addOn.mod, addOn.declared);
+			const AddOnFailures& failures = scripts->GetAddOns().GetFailures();
+			if (const auto failed = failures.find(addOn.mod->name); failed != failures.end())
+				entry["failure"] = failed->second.where.ToString() + ": " + failed->second.message;
+			addOns.push_back(std::move(entry));
+		}
+	const std::optional<Diagnostic>& failure = GetFailure();
 	return {{"name", GetName()}, {"description", description}, {"shellMessages", apiContext.shellMessages},
-		{"interfaceFailure", failure ? json::value(failure->ToString()) : json::value()}};
+		{"addOns", std::move(addOns)}, {"interfaceFailure", failure ? json::value(failure->ToString()) : json::value()}};
 }
 
 } // namespace maniple

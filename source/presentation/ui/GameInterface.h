@@ -3,6 +3,7 @@
 #include "files/FolderWatcher.h"
 #include "presentation/ui/InterfaceScripts.h"
 #include "presentation/ui/InterfaceServices.h"
+#include "presentation/ui/SimulationLag.h"
 
 namespace maniple
 {
@@ -22,22 +23,51 @@ public:
 	/// `progress` is how far through the last tick to draw, from 0 to 1.
 	void DrawFrame(const json::object& frame, double progress);
 
-	/// For the menus: `name`, `description`, `shellMessages` and `interfaceFailure`.
+	/// For the menus: `name`, `description`, `shellMessages`, `addOns` and `interfaceFailure`.
 	json::object Describe() const;
+
+	/// Whether the game's own scripts have met an error, in loading or in any frame. An add-on's does not count.
+	bool HasEverFailed() const { return hasEverFailed; }
 
 	/// The name of the last mod, which also names the game's saves and its storage.
 	const std::string& GetName() const { return files.GetMods().back().name; }
 
 private:
-	/// Reloads once files have changed and then stayed unchanged for a moment.
+	/// Reloads once files have changed and then stayed unchanged for a moment, and the simulation has taken its part.
 	void ReloadIfChanged();
+	void Rescan();
+
+	/// Loads the scripts of `files`. If that throws, the old ones go on.
 	void Load();
+
+	/// Replaces the scripts with new ones that leave out the add-ons that have failed.
+	void Restart();
+	void Start(InterfaceMods mods, const json::value& nextDescription);
+
+	/// Reports an error, and keeps it in `loadFailure`.
+	void Attempt(const std::function<void()>& action);
+
+	/// All that decides whether the scripts must be loaded again.
+	ScriptFiles ReadSources() const;
+
+	/// It changes when a script or a data file of a failed add-on does.
+	std::string DigestFailedAddOns() const;
+	const std::optional<Diagnostic>& GetFailure() const;
 
 	const InterfaceServices& services;
 	Session& session;
 	FileSystem files;
 	FolderWatcher watcher;
-	std::optional<Stopwatch> sinceChange;
+	std::optional<Stopwatch> sinceFirstChange;
+	Stopwatch sinceLastChange;
+	SimulationLag lag{files};
+	bool hasScanFailed = false;
+	bool isLoadDue = false;
+	bool hasToldOfWait = false;
+	ScriptFiles runningSources; ///< What the last load that worked had read.
+	std::size_t failedAddOns = 0; ///< How many had failed when `failedAddOnsDigest` was made.
+	std::string failedAddOnsDigest;
+	bool hasEverFailed = false;
 	ScriptFiles lastRead; ///< What the last load read, whether or not it worked.
 	json::value description; ///< From gui/game.json.
 	GameApiContext apiContext;

@@ -1,5 +1,7 @@
 #include "presentation/ui/InterfaceScripts.h"
 
+#include "script/Convert.h"
+
 namespace maniple
 {
 
@@ -14,42 +16,62 @@ ScriptFiles ReadInterfaceFolder(const std::filesystem::path& root, const std::st
 	return scripts;
 }
 
-InterfaceScripts::InterfaceScripts(
-	ScriptEngine& engine, Log reports, const ScriptFiles& scripts, const std::function<void(Realm&)>& defineApi) :
+InterfaceScripts::InterfaceScripts(ScriptEngine& engine, Log reports, const ScriptFiles& scripts,
+	const std::function<void(Realm&)>& defineApi, InterfaceMods mods) :
 	log(std::move(reports)),
-	realm(engine, log, random), view(realm)
+	realm(engine, log, random), view(realm), addOns(realm, log, std::move(mods))
 {
 	defineApi(realm);
-	for (const auto& [path, text] : scripts)
-		realm.Run(path, text, ScriptScope::Global);
+	const auto afterLibrary =
+		std::ranges::find_if(scripts, [](const auto& script) { return !script.first.starts_with("interface/library/"); });
+	const auto run = [&](const auto& script) { realm.Run(script.first, script.second, ScriptScope::Global); };
+	std::for_each(scripts.begin(), afterLibrary, run);
+	addOns.ConnectLibrary();
+	std::for_each(afterLibrary, scripts.end(), run);
+	addOns.LoadScripts();
 	gui = realm.Run("maniple:gui", "Gui", ScriptScope::Global);
+}
+
+void InterfaceScripts::Attempt(const std::function<void()>& action)
+{
+	try
+	{
+		action();
+	}
+	catch (const Error& error)
+	{
+		stopped = dynamic_cast<const FatalError*>(&error) != nullptr;
+		if (!failure || stopped)
+			failure = error.GetDiagnostic();
+		if (!stopped)
+			addOns.Unclip();
+	}
 }
 
 bool InterfaceScripts::DrawFrame(const json::object& frame, const std::string& events, World* world, double progress)
 {
 	if (stopped)
 		return false;
+	failure.reset();
 	bool captures = false;
-	const auto run = [&] {
-		captures =
-			gui.CallMethod("RunFrame", {realm.ParseJson(SerializeJson(frame)), realm.ParseJson(events)}).IsTruthy();
-		realm.RunJobs();
+	const auto runSteps = [&] {
+		addOns.Unclip();
+		const ScriptValue steps =
+			gui.CallMethod("PlanFrame", {realm.ParseJson(SerializeJson(frame)), realm.ParseJson(events)});
+		for (std::uint32_t i = 0; i < steps.Length() && !stopped && !addOns.NeedsRestart(); ++i)
+		{
+			const ScriptValue step = steps.At(i);
+			const auto owner = FromScript<InterfaceOwner>(step.Get("owner"));
+			const std::string origin = step.Get("origin").ToText();
+			Attempt([&] { addOns.Run(owner, origin, [&] { step.Get("run").Call(); }); });
+			if (!stopped)
+				Attempt([&] { addOns.RunJobs(owner, origin); });
+		}
+		captures = !failure && gui.Get("capturesInput").IsTruthy();
 	};
-	try
-	{
-		failure.reset();
-		if (world)
-			view.WithWorld(*world, progress, run);
-		else
-			run();
-	}
-	catch (const Error& error)
-	{
-		failure = error.GetDiagnostic();
-		stopped = dynamic_cast<const FatalError*>(&error) != nullptr;
-		if (reported.insert(failure->where.ToString()).second)
-			log.Report(*failure);
-	}
+	Attempt([&] { world ? view.WithWorld(*world, progress, runSteps) : runSteps(); });
+	if (failure && reported.insert(failure->where.ToString()).second)
+		log.Report(*failure);
 	return captures;
 }
 

@@ -1,10 +1,18 @@
 #include "presentation/window/Input.h"
 
+#include "core/Text.h"
+
 #include <algorithm>
 #include <array>
 
 namespace maniple
 {
+namespace
+{
+
+constexpr std::array MouseButtons{"Left", "Middle", "Right", "Back", "Forward"};
+
+} // namespace
 
 void Input::HandleEvent(const SDL_Event& event)
 {
@@ -25,10 +33,9 @@ void Input::HandleEvent(const SDL_Event& event)
 	case SDL_MOUSEBUTTONDOWN:
 	case SDL_MOUSEBUTTONUP:
 	{
-		constexpr std::array Buttons{"Left", "Middle", "Right", "Back", "Forward"};
 		mouse = {event.button.x, event.button.y};
 		const std::size_t before = changes.size();
-		Set(fmt::format("Mouse {}", Buttons[std::clamp<std::size_t>(event.button.button, 1, Buttons.size()) - 1]),
+		Set(fmt::format("Mouse {}", MouseButtons[std::clamp<std::size_t>(event.button.button, 1, MouseButtons.size()) - 1]),
 			event.type == SDL_MOUSEBUTTONDOWN);
 		if (changes.size() > before)
 			changes.back().as_object().insert({{"x", mouse.x}, {"y", mouse.y}});
@@ -97,6 +104,22 @@ std::string Input::PadName(SDL_JoystickID id) const
 		if (controllers[i] && controllers[i].get() == SDL_GameControllerFromInstanceID(id))
 			return fmt::format("Pad{} ", i + 1);
 	return {};
+}
+
+std::string ExplainInputName(const std::string& name)
+{
+	std::vector<std::string> names;
+	for (int code = 0; code < SDL_NUM_SCANCODES; ++code)
+		if (std::string key = SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); !key.empty())
+			names.push_back(std::move(key));
+	for (const char* button : MouseButtons)
+		names.push_back(fmt::format("Mouse {}", button));
+	if (std::ranges::count(names, name) > 0 || MatchesWildcard(name, "Pad? ?*"))
+		return {};
+	// This lookup ignores letter case.
+	const std::string_view meant = SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str()));
+	return fmt::format("there is no key {}{}", Quote(name),
+		meant.empty() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(meant)));
 }
 
 } // namespace maniple

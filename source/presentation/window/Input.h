@@ -40,4 +40,7 @@ private:
 	SDL_Point mouse{-100, -100};
 };
 
+/// Why no key, mouse button or controller has that name, with a likely mend. Empty if one has.
+std::string ExplainInputName(const std::string& name);
+
 } // namespace maniple

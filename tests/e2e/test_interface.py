@@ -8,8 +8,8 @@ WORLD = (template("a", "<A><Size>3</Size></A><Ownership/><Position/>"), componen
 
 
 class Interface(Case):
-    def shoot(self, code, *parts):
-        return self.maniple("play", "--mod", self.mod({"gui/Main.js": code}, *parts), "--ticks", 2, "--screenshot", "shot.png")
+    def shoot(self, code, *parts, status=0):
+        return self.maniple("play", "--mod", self.mod({"gui/Main.js": code}, *parts), "--ticks", 2, "--screenshot", "shot.png", status=status)
 
     def test_it_reads_the_world_and_the_events_and_cannot_change_them(self):
         done = self.shoot(script("interface/reading/Gui"), *WORLD)
@@ -21,7 +21,7 @@ class Interface(Case):
 
     def test_a_misshapen_game_description_is_reported_with_its_right_form(self):
         for text, form in ('{"actions": {"fire": ["Space"]}}', '"inputs": ["Space"]'), ('{"modes": ["One"]}', '"label": "One player"'):
-            self.assertHas(self.shoot("", {"gui/game.json": text}).stderr, "gui/game.json: error:", form)
+            self.assertHas(self.shoot("", {"gui/game.json": text}, status=1).stderr, "gui/game.json: error:", form)
 
     def test_with_no_display_play_says_so(self):
         self.env = {key: value for key, value in self.env.items() if key != "WAYLAND_DISPLAY"} | {"DISPLAY": "", "SDL_VIDEODRIVER": "x11"}

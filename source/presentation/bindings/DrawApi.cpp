@@ -144,7 +144,8 @@ void DefineDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer)
 	DefineText(realm, draw, textRenderer);
 	DefineApi(realm, draw, "Clip",
 		{"(x: number, y: number, width: number, height: number): void",
-			"Limits drawing to a rectangle, until `Unclip` or the end of the frame."},
+			"Limits drawing to a rectangle, until `Unclip` or the end of the frame. An add-on must call `Unclip` "
+			"before its handler returns."},
 		[canvas](float x, float y, float width, float height) {
 			canvas->Clip({x, y, width, height});
 		});

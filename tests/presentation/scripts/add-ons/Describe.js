@@ -1,0 +1,1 @@
+Gui.OnFrame(() => print(`${describe()} `));

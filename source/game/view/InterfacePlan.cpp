@@ -93,10 +93,14 @@ InterfacePlan::InterfacePlan(FileSystem mods) : files(std::move(mods)), scripts(
 	std::vector<InterfaceOwner> owners(all.size(), GameOwner);
 	for (std::size_t i = 0; i < all.size(); ++i)
 	{
-		if (!HasInterface(paths[i]) || (game && graph.BuildsOn(*game, all[i])))
+		std::vector<std::string> patches;
+		std::ranges::copy_if(files.ListPatchesOf("gui/game.json"), std::back_inserter(patches),
+			[&](const std::string& id) { return files.FindOwner(id) == &all[i]; });
+		if ((!HasInterface(paths[i]) && patches.empty()) || (game && graph.BuildsOn(*game, all[i])))
 			continue;
 		owners[i] = static_cast<InterfaceOwner>(addOns.size());
 		addOns.push_back(ReadAddOnInterface(all[i], paths[i].contains(AddOnFile)));
+		addOns.back().gamePatches = std::move(patches);
 		std::vector<std::size_t> bases;
 		for (std::size_t earlier = 0; earlier < i; ++earlier)
 			if (!paths[earlier].empty() && (owners[earlier] == GameOwner || graph.BuildsOn(all[i], all[earlier])))

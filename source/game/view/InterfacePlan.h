@@ -12,12 +12,13 @@ using InterfaceOwner = int;
 /// The game: the mod that has gui/game.json, with those that it depends on.
 constexpr InterfaceOwner GameOwner = -1;
 
-/// A mod that has interface scripts or a gui/addon.json, and is no part of the game.
+/// A mod that has interface scripts, a gui/addon.json or a patch of gui/game.json, and is no part of the game.
 struct AddOnInterface
 {
 	const Mod* mod = nullptr;
 	std::vector<InterfaceOwner> needs; ///< The add-ons that it depends on, directly or not, in load order.
 	AddOnDeclarations declared;
+	std::vector<std::string> gamePatches; ///< The ids of its patches of gui/game.json.
 	std::optional<Diagnostic> fault; ///< The mistake in its gui/addon.json, which then declares nothing.
 };
 

@@ -11,6 +11,30 @@ namespace maniple
 namespace
 {
 
+/// Reads gui/game.json without the patches that break it, and makes each of those the fault of its add-on.
+json::value ReadSoundDescription(InterfacePlan& plan)
+{
+	FileChanges leftOut;
+	for (const AddOnInterface& addOn : plan.addOns)
+		for (const std::string& id : addOn.gamePatches)
+			leftOut.emplace(id, std::nullopt);
+	json::value description = ReadGameDescription(plan.files.With(leftOut));
+	for (AddOnInterface& addOn : plan.addOns)
+		for (const std::string& id : addOn.gamePatches)
+			try
+			{
+				leftOut.erase(id);
+				description = ReadGameDescription(plan.files.With(leftOut));
+			}
+			catch (const Error& error)
+			{
+				leftOut.emplace(id, std::nullopt);
+				addOn.fault = error.GetDiagnostic();
+				addOn.fault->where.file = id;
+			}
+	return description;
+}
+
 /// Warns of each input of an add-on's action that another action has too, or that does not exist.
 void WarnOfBadInputs(const InterfacePlan& plan, const json::value& description, const GameApiContext& game, const Log& log)
 {
@@ -110,8 +134,10 @@ ScriptFiles GameInterface::ReadSources() const
 	for (const std::vector<std::string>& paths : {own, ListImports(services.engine, files, own)})
 		for (const std::string& path : paths)
 			read.emplace_back(path, files.Read(path));
-	read.emplace_back(GameDescriptionFile, files.TryRead(GameDescriptionFile).value_or(""));
-	for (const AddOnInterface& addOn : InterfacePlan(files).addOns)
+	read.emplace_back(GameDescriptionFile, files.TryReadUnpatched(GameDescriptionFile).value_or(""));
+	for (const std::string& id : files.ListPatchesOf(GameDescriptionFile))
+		read.emplace_back(id, files.Read(id));
+	for (const InterfacePlan plan(files); const AddOnInterface& addOn : plan.addOns)
 		read.emplace_back(addOn.mod->name + ":", ReadOwnFile(*addOn.mod, AddOnFile).value_or(""));
 	return read;
 }
@@ -123,7 +149,7 @@ std::string GameInterface::DigestFailedAddOns() const
 		if (scripts && scripts->GetAddOns().GetFailures().contains(mod.name))
 			for (const std::string& path : files.List("", "", true))
 				if (IsTextFile(path) && files.FindOwner(path) == &mod)
-					listing += path + Digest::Of(files.Read(path)).ToHex();
+					listing += path + Digest::Of(files.TryReadUnpatched(path).value_or("")).ToHex();
 	return listing;
 }
 
@@ -131,8 +157,9 @@ void GameInterface::Load()
 {
 	const bool isFirst = lastRead.empty();
 	lastRead = ReadSources();
-	const json::value next = ReadGameDescription(files);
-	Start({InterfacePlan(files), {}, &services.userFiles}, next);
+	InterfacePlan plan(files);
+	const json::value next = ReadSoundDescription(plan);
+	Start({std::move(plan), {}, &services.userFiles}, next);
 	runningSources = lastRead;
 	loadFailure.reset();
 	failedAddOns = 0;

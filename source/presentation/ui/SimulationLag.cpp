@@ -13,7 +13,7 @@ void SimulationLag::Scan()
 
 std::string SimulationLag::FindUntaken(const FileSystem& running)
 {
-	while (!untaken.empty() && running.TryRead(untaken.begin()->first) == untaken.begin()->second)
+	while (!untaken.empty() && running.TryReadUnpatched(untaken.begin()->first) == untaken.begin()->second)
 		untaken.erase(untaken.begin());
 	return untaken.empty() ? "" : untaken.begin()->first;
 }

@@ -32,8 +32,8 @@ const Actions = {
 		if (isBound || host.addOns.some(({ name, actions }) => Object.keys(actions).some(each => `${name}/${each}` === action)))
 			return action;
 		const file = host.ListCallers().some(caller => caller >= 0) ? "gui/addon.json" : "gui/game.json";
-		throw new Error(`there is no action "${action}"${host.Suggest(String(action), [...GuiAddOns.ListVisible("actions"), ...Object.keys(ofGame)]) ||
-			`; add it to the actions in ${file}`}`);
+		const hint = host.Suggest(String(action), [...GuiAddOns.ListVisible("actions"), ...Object.keys(ofGame)]);
+		throw new Error(`there is no action "${action}"${hint || `; add it to the actions in ${file}`}`);
 	},
 
 	/**

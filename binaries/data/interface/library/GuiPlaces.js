@@ -164,7 +164,8 @@ const GuiPlaces = {
 			return [];
 		/** @type {PlaceStyle} */
 		const style = {
-			"across": false, "x": 0, "y": 0, "gap": 6, "panel": content => Widgets.Panel({ "padding": 10 }, content), "button": this.PlainButton, ...given
+			"across": false, "x": 0, "y": 0, "gap": 6,
+			"panel": content => Widgets.Panel({ "padding": 10 }, content), "button": this.PlainButton, ...given
 		};
 		const outer = Gui.frame;
 		// A game hides the mouse from what lies under a dialog, and the clicks there are then the dialog's.

@@ -43,7 +43,8 @@ Gui.AddPanel("right", () =>
 		Skin.Icon(resource, 20),
 		Widgets.Text(capitalise(resource), { "size": 15 }),
 		Widgets.Text(perMinute(player, resource)?.toFixed(0) ?? "–", { "size": 16, "font": "bold", "colour": Theme.accent })));
-	return Widgets.Column({ "gap": 3, "width": 140 }, Widgets.Text("Income per minute", { "size": 13, "font": "bold", "colour": Theme.dim }), ...rows);
+	return Widgets.Column({ "gap": 3, "width": 140 },
+		Widgets.Text("Income per minute", { "size": 13, "font": "bold", "colour": Theme.dim }), ...rows);
 });
 
 Gui.AddButton("buttons", {

@@ -1,6 +1,7 @@
 #include "simulation/World.h"
 
 #include "files/PatchFaults.h"
+#include "script/ScriptLoader.h"
 #include "simulation/commands/DeveloperCommands.h"
 #include "simulation/runtime/WorldWatcher.h"
 
@@ -59,7 +60,7 @@ bool World::RunScripts()
 		for (const std::string& path : data->files.List(folder, ".js", false))
 			Guard(InvalidEntity, [&, kind = scope] {
 				++unfinished;
-				realm.Run(path, data->files.Read(path), kind);
+				RunScript(realm, data->files, path, kind);
 				--unfinished;
 			});
 	manager.GetGuard().RunJobs();

@@ -6,7 +6,7 @@ declare const FIRST_COLUMN: number;
 
 declare namespace Reflect
 {
-	function parse(text: string, options: { loc: boolean }): Tree;
+	function parse(text: string, options: { loc: boolean, target?: "module" }): Tree;
 }
 
 interface XmlTree
@@ -84,6 +84,9 @@ declare const host: {
 	ListOwnJson(folder: string, recursive: boolean): string[];
 	/** A file as its author wrote it. */
 	ReadUnpatched(path: string): string;
+	IsOwn(path: string): boolean;
+	/** The path that a specifier names in a script. */
+	Resolve(importer: string, specifier: string): string;
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */
 	ExplainTemplate(name: string): string;

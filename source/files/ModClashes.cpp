@@ -15,7 +15,8 @@ namespace
 bool DescribesItsMod(std::string_view path)
 {
 	constexpr std::array<std::string_view, 5> Endings{"/jsconfig.json", "/tsconfig.json", ".ts", ".js.map", ".md"};
-	return path.find('/') == std::string_view::npos || path == "art/icon.png" || path.starts_with("node_modules/") ||
+	return path.find('/') == std::string_view::npos || path == "art/icon.png" || path == "gui/addon.json" ||
+		path.starts_with("node_modules/") ||
 		std::ranges::any_of(Endings, [&](std::string_view ending) { return path.ends_with(ending); });
 }
 

@@ -7,8 +7,8 @@
 namespace maniple
 {
 
-/// A top-level scope that some classic scripts share. They see the realm's globals, and what they declare hides a global
-/// from them alone. No save can hold it, so it is not for the simulation.
+/// A top-level scope that some classic scripts share. They see the realm's globals, and what they declare hides a
+/// global from them alone. No save can hold it, so it is not for the simulation.
 class PrivateScope
 {
 public:
@@ -17,7 +17,8 @@ public:
 	/// Has the file run in this scope, whenever the realm runs it as a classic script.
 	void Adopt(const std::string& file);
 
-	/// The names that have been declared since the last call, as property descriptors that read and write the variables.
+	/// The names that have been declared since the last call, as property descriptors that read and write the
+	/// variables.
 	ScriptValue TakeNewNames();
 
 	/// Makes the result of another scope's `TakeNewNames` visible here, behind this scope's own names.

@@ -50,7 +50,8 @@ class TestAddOnInterfaces : public CxxTest::TestSuite
 				maniple::InterfaceMods{maniple::InterfacePlan(Open()), {}, &userFiles});
 		}
 
-		/// Gives what the scripts print in a frame that has the event `bell`, and a press of `input` if it is not empty.
+		/// Gives what the scripts print in a frame that has the event `bell`, and a press of `input` if it is not
+		/// empty.
 		std::string Frame(const std::string& input = "", int x = -1, int y = -1)
 		{
 			if (!scripts)
@@ -128,7 +129,8 @@ public:
 		for (const std::string fault : {"let = ;", "missing();", "throw 5;", "Gui.OnFrame(() => { throw 'text'; });",
 				 "Gui.OnEvent('bell', () => null.a);", "Actions.OnPress('fire', () => missing());",
 				 "Gui.OnFrame(() => Actions.IsHeld('none'));", "Gui.AddPanel('side', () => missing());",
-				 "Gui.AddPanel('side', () => 'text');", "Gui.AddPanel('side', () => ({ width: 1, height: 1, draw: () => missing() }));",
+				 "Gui.AddPanel('side', () => 'text');",
+				 "Gui.AddPanel('side', () => ({ width: 1, height: 1, draw: () => missing() }));",
 				 "Gui.OnFrame(() => Draw.Clip(0, 0, 1, 1));", "Gui.OnFrame(async() => missing());",
 				 "Gui.OnFrame(function again() { again(); });", "Gui.OnFrame(5);", "import './None.js';",
 				 "export const a = Gui.AddPanel('side', () => missing());"})
@@ -226,8 +228,8 @@ public:
 				 {R"("options": {"a": {"label": "A", "min": 1, "max": 2, "default": 3}})", "from 1 to 2"}})
 		{
 			const std::string file = "{\n" + text + "}";
-			ASSERT_TEXT_CONTAINS(maniple::test::ThrownMessage([&] { maniple::ParseAddOnDeclarations(file, "f"); }),
-				"f:2:", message);
+			ASSERT_TEXT_CONTAINS(
+				maniple::test::ThrownMessage([&] { maniple::ParseAddOnDeclarations(file, "f"); }), "f:2:", message);
 		}
 	}
 

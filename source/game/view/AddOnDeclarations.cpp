@@ -36,7 +36,8 @@ public:
 				else if (section.key == "options")
 					declared.options[entry.key] = ReadOption(entry);
 				else if (!(declared.places[entry.key] = ValueOf(entry)).is_string())
-					throw Error(PlaceOf(entry), R"(write each of "places" as "left": "Where it is, and what it is for")");
+					throw Error(
+						PlaceOf(entry), R"(write each of "places" as "left": "Where it is, and what it is for")");
 		}
 		return declared;
 	}
@@ -58,7 +59,8 @@ private:
 			}
 	}
 
-	json::object ReadLabelled(const JsonOutline& entry, const std::vector<std::string>& known, std::string_view form) const
+	json::object ReadLabelled(
+		const JsonOutline& entry, const std::vector<std::string>& known, std::string_view form) const
 	{
 		RequireKeys(entry, known, form);
 		json::object object = ValueOf(entry).as_object();
@@ -69,7 +71,8 @@ private:
 
 	json::object ReadAction(const JsonOutline& entry) const
 	{
-		constexpr std::string_view Form = R"(write each of "actions" as "fire": {"label": "Fire", "inputs": ["Space"]})";
+		constexpr std::string_view Form =
+			R"(write each of "actions" as "fire": {"label": "Fire", "inputs": ["Space"]})";
 		json::object action = ReadLabelled(entry, {"label", "inputs"}, Form);
 		if (!action["inputs"].is_array() || !std::ranges::all_of(action["inputs"].get_array(), &json::value::is_string))
 			throw Error(PlaceOf(entry), "{}", Form);
@@ -78,8 +81,9 @@ private:
 
 	json::object ReadOption(const JsonOutline& entry) const
 	{
-		constexpr std::string_view Form = R"(write each of "options" as "shown": {"label": "Show it", "default": true}, )"
-										  R"(or with "choices", or with "min" and "max")";
+		constexpr std::string_view Form =
+			R"(write each of "options" as "shown": {"label": "Show it", "default": true}, )"
+			R"(or with "choices", or with "min" and "max")";
 		if (const JsonOutline* choices = entry.Find("choices"))
 			return CompleteChoice(ReadLabelled(entry, {"label", "about", "default", "choices"}, Form), entry, *choices);
 		json::object option = ReadLabelled(entry, {"label", "about", "default", "choices", "min", "max", "step"}, Form);
@@ -122,8 +126,10 @@ private:
 		const double least = number("min", std::nan(""));
 		const double most = number("max", std::nan(""));
 		const double initial = number("default", least);
-		if (!std::isfinite(most - least) || least >= most || !std::isfinite(number("step", 1)) || number("step", 1) <= 0)
-			throw Error(PlaceOf(entry), R"(a slider needs numbers for "min" and a greater "max", and any "step" above 0)");
+		if (!std::isfinite(most - least) || least >= most || !std::isfinite(number("step", 1)) ||
+			number("step", 1) <= 0)
+			throw Error(
+				PlaceOf(entry), R"(a slider needs numbers for "min" and a greater "max", and any "step" above 0)");
 		if (std::isnan(initial) || initial < least || initial > most)
 			throw Error(PlaceOf(*entry.Find("default")), "the default must be a number from {} to {}", least, most);
 		option["default"] = initial;

@@ -25,7 +25,8 @@ OwnPaths ListOwnInterfaceFiles(const Mod& mod)
 
 bool HasInterface(const OwnPaths& paths)
 {
-	return std::ranges::any_of(paths, [](const std::string& path) { return path.ends_with(".js") || path == AddOnFile; });
+	return std::ranges::any_of(
+		paths, [](const std::string& path) { return path.ends_with(".js") || path == AddOnFile; });
 }
 
 /// With no gui/game.json, it is the first mod with an interface, if all the others build on that one. It may be null.

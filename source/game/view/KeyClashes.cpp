@@ -126,7 +126,8 @@ std::vector<Diagnostic> FindKeyClashes(
 		const AddOnInterface& addOn = plan.addOns[i];
 		const std::string whose = "the add-on " + addOn.mod->name;
 		users.Add(patched[i].first, whose, patched[i].second, chosenFor(GameOwner));
-		users.Add(addOn.declared.actions, whose, addOn.declared.actionPositions, chosenFor(static_cast<InterfaceOwner>(i)));
+		users.Add(
+			addOn.declared.actions, whose, addOn.declared.actionPositions, chosenFor(static_cast<InterfaceOwner>(i)));
 	}
 	return users.clashes;
 }

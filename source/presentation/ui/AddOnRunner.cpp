@@ -44,7 +44,8 @@ std::vector<SourcePosition> ListModFrames(const Diagnostic& diagnostic)
 			line = line.substr(open + 2, line.size() - open - 3);
 		frames.push_back(ParseSourcePosition(line));
 	}
-	std::erase_if(frames, [](const SourcePosition& each) { return each.file.empty() || each.file.starts_with("interface/"); });
+	std::erase_if(
+		frames, [](const SourcePosition& each) { return each.file.empty() || each.file.starts_with("interface/"); });
 	return frames;
 }
 
@@ -79,9 +80,10 @@ void AddOnRunner::ConnectLibrary()
 		callers.insert(callers.end(), running.rbegin(), running.rend());
 		return callers;
 	});
-	DefineFunction(realm, host, "Run", [this](InterfaceOwner owner, const std::string& origin, const ScriptValue& action) {
-		Run(owner, origin, [&] { action.Call(); });
-	});
+	DefineFunction(
+		realm, host, "Run", [this](InterfaceOwner owner, const std::string& origin, const ScriptValue& action) {
+			Run(owner, origin, [&] { action.Call(); });
+		});
 	DefineFunction(realm, host, "Suggest",
 		[](const std::string& word, const std::vector<std::string>& candidates) { return Suggest(word, candidates); });
 	DefineSettings(host);
@@ -97,7 +99,8 @@ void AddOnRunner::DefineSettings(const ScriptValue& host)
 		return AddOnSettingsKey(kind, mods.plan.GetAddOn(owner).mod->name);
 	};
 	DefineFunction(realm, host, "Recall", [this, keyOf](InterfaceOwner owner, const std::string& kind) {
-		return realm.ParseJson(mods.userFiles ? SerializeJson(mods.userFiles->Recall("shell", keyOf(owner, kind))) : "null");
+		return realm.ParseJson(
+			mods.userFiles ? SerializeJson(mods.userFiles->Recall("shell", keyOf(owner, kind))) : "null");
 	});
 	DefineFunction(realm, host, "StoreOptions", [this, keyOf](InterfaceOwner owner, const ScriptValue& options) {
 		// They share a file with the player's other settings, which an add-on must not be able to fill.
@@ -118,7 +121,8 @@ void AddOnRunner::WatchClipping()
 	draw.Define("Clip", realm.NewFunction("Clip", [this](const Arguments& arguments) {
 		Clip wanted{{arguments[0], arguments[1], arguments[2], arguments[3]}, std::nullopt};
 		if (!running.empty() && running.back() != GameOwner)
-			wanted.unfinished = realm.DescribeHere("this Draw.Clip has no Draw.Unclip, so it would hide what others draw");
+			wanted.unfinished =
+				realm.DescribeHere("this Draw.Clip has no Draw.Unclip, so it would hide what others draw");
 		SetClip(std::move(wanted));
 		return ScriptValue();
 	}));
@@ -179,7 +183,8 @@ void AddOnRunner::LoadScripts()
 bool AddOnRunner::IsOff(InterfaceOwner owner) const
 {
 	return owner != GameOwner &&
-		(owner < 0 || owner >= std::ssize(mods.plan.addOns) || mods.failures.contains(mods.plan.GetAddOn(owner).mod->name));
+		(owner < 0 || owner >= std::ssize(mods.plan.addOns) ||
+			mods.failures.contains(mods.plan.GetAddOn(owner).mod->name));
 }
 
 void AddOnRunner::Run(InterfaceOwner owner, const std::string& origin, const std::function<void()>& action)

@@ -15,7 +15,8 @@ struct InterfaceMods
 {
 	InterfacePlan plan{FileSystem(std::vector<Mod>())};
 	AddOnFailures failures; ///< These add-ons are left out.
-	UserFiles* userFiles = nullptr; ///< Has the player's keys and options for the add-ons. Without it, they get defaults.
+	UserFiles* userFiles =
+		nullptr; ///< Has the player's keys and options for the add-ons. Without it, they get defaults.
 };
 
 /// Runs the code of one interface realm, each part for its owner, and switches off an add-on whose code fails.
@@ -71,7 +72,8 @@ private:
 	std::set<InterfaceOwner> loaded; ///< The add-ons that have code in the realm.
 	std::string loading; ///< The script that is being loaded, if any.
 	std::vector<InterfaceOwner> running; ///< One for each `Run` that has not returned, innermost last.
-	std::optional<InterfaceOwner> stoppedIn; ///< The innermost owner, while a fatal error passes through the outer ones.
+	std::optional<InterfaceOwner>
+		stoppedIn; ///< The innermost owner, while a fatal error passes through the outer ones.
 	std::optional<Clip> clip;
 	ScriptValue drawClip;
 	ScriptValue drawUnclip;

@@ -36,7 +36,8 @@ json::value ReadSoundDescription(InterfacePlan& plan)
 }
 
 /// Warns of each input of an add-on's action that another action has too, or that does not exist.
-void WarnOfBadInputs(const InterfacePlan& plan, const json::value& description, const GameApiContext& game, const Log& log)
+void WarnOfBadInputs(
+	const InterfacePlan& plan, const json::value& description, const GameApiContext& game, const Log& log)
 {
 	const auto findChosen = [&](std::optional<InterfaceOwner> owner) {
 		if (owner && *owner != GameOwner)
@@ -236,7 +237,8 @@ json::object GameInterface::Describe() const
 		}
 	const std::optional<Diagnostic>& failure = GetFailure();
 	return {{"name", GetName()}, {"description", description}, {"shellMessages", apiContext.shellMessages},
-		{"addOns", std::move(addOns)}, {"interfaceFailure", failure ? json::value(failure->ToString()) : json::value()}};
+		{"addOns", std::move(addOns)},
+		{"interfaceFailure", failure ? json::value(failure->ToString()) : json::value()}};
 }
 
 } // namespace maniple

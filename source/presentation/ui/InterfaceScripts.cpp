@@ -22,8 +22,8 @@ InterfaceScripts::InterfaceScripts(ScriptEngine& engine, Log reports, const Scri
 	realm(engine, log, random), view(realm), addOns(realm, log, std::move(mods))
 {
 	defineApi(realm);
-	const auto afterLibrary =
-		std::ranges::find_if(scripts, [](const auto& script) { return !script.first.starts_with("interface/library/"); });
+	const auto afterLibrary = std::ranges::find_if(
+		scripts, [](const auto& script) { return !script.first.starts_with("interface/library/"); });
 	const auto run = [&](const auto& script) { realm.Run(script.first, script.second, ScriptScope::Global); };
 	std::for_each(scripts.begin(), afterLibrary, run);
 	addOns.ConnectLibrary();

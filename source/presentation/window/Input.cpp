@@ -35,7 +35,8 @@ void Input::HandleEvent(const SDL_Event& event)
 	{
 		mouse = {event.button.x, event.button.y};
 		const std::size_t before = changes.size();
-		Set(fmt::format("Mouse {}", MouseButtons[std::clamp<std::size_t>(event.button.button, 1, MouseButtons.size()) - 1]),
+		Set(fmt::format(
+				"Mouse {}", MouseButtons[std::clamp<std::size_t>(event.button.button, 1, MouseButtons.size()) - 1]),
 			event.type == SDL_MOUSEBUTTONDOWN);
 		if (changes.size() > before)
 			changes.back().as_object().insert({{"x", mouse.x}, {"y", mouse.y}});

@@ -16,6 +16,7 @@ RefPtr<JS::Stencil> Compile(const RealmScope& scope, const std::string& file, st
 {
 	JS::CompileOptions options(scope.cx);
 	options.setFileAndLine(file.c_str(), firstLine).setForceStrictMode();
+	options.setNonSyntacticScope(scope.internals.privateScopes.contains(file));
 	JS::SourceText<mozilla::Utf8Unit> source;
 	scope.Check(source.init(scope.cx, text.data(), text.size(), JS::SourceOwnership::Borrowed));
 	RefPtr<JS::Stencil> stencil = JS::CompileGlobalScriptToStencil(scope.cx, options, source);
@@ -178,10 +179,13 @@ std::string PrepareSource(const RealmScope& scope, const std::string& file, std:
 CompiledScript CompileCached(const RealmScope& scope, const std::string& file, std::string_view text, ScriptScope kind)
 {
 	CompiledScript& cached = scope.internals.engine.compiled[{file, kind}];
-	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source)
+	const bool isPrivate = scope.internals.privateScopes.contains(file);
+	if (const Digest source = Digest::Of(text);
+		!cached.stencil || cached.source != source || cached.isPrivate != isPrivate)
 	{
 		cached = CompileFile(scope, file, text, kind);
 		cached.source = source;
+		cached.isPrivate = isPrivate;
 	}
 	return cached;
 }
@@ -191,6 +195,8 @@ ScriptValue RunClassic(const RealmScope& scope, const std::string& file, const C
 	const JS::RootedScript script(scope.cx, InstantiateClassic(scope, compiled));
 	if (!file.starts_with(InternalScriptPrefix))
 		scope.internals.filesRun.push_back(file);
+	if (compiled.isPrivate)
+		return RunInPrivateScope(scope, script, scope.internals.privateScopes.at(file));
 	JS::RootedValue result(scope.cx);
 	scope.Check(JS_ExecuteScript(scope.cx, script, &result));
 	return scope.Wrap(result);

@@ -41,6 +41,7 @@ struct CompiledScript
 	Digest source;
 	RefPtr<JS::Stencil> stencil;
 	bool isModule = false;
+	bool isPrivate = false; ///< Compiled for a `PrivateScope`.
 };
 
 /// An ES module in one realm, or a classic script that one has imported.
@@ -115,6 +116,7 @@ struct Realm::Internals
 	ScriptValue sampleArray; ///< Has the shape of every array that has no property but its elements.
 	std::vector<std::string> filesRun;
 	std::map<std::string, LoadedModule, std::less<>> modules; ///< By path.
+	std::map<std::string, ScriptValue> privateScopes; ///< By path, the chain of each script's `PrivateScope`.
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The exception for the last `Error` that C++ threw into a script.
@@ -211,6 +213,9 @@ CompiledScript CompileCached(const RealmScope& scope, const std::string& file, s
 
 /// Runs a classic script, and gives its result.
 ScriptValue RunClassic(const RealmScope& scope, const std::string& file, const CompiledScript& compiled);
+
+/// `chain` is from `Realm::Internals::privateScopes`.
+ScriptValue RunInPrivateScope(const RealmScope& scope, JS::HandleScript script, const ScriptValue& chain);
 
 /// Makes SpiderMonkey's record of a module, not yet linked.
 ScriptValue InstantiateModule(const RealmScope& scope, const CompiledScript& compiled);

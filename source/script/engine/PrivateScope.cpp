@@ -19,7 +19,9 @@ ScriptValue NewBareObject(Realm& realm)
 /// Whether a key can be written in source as a variable. A script can add any other through its top-level `this`.
 bool IsVariableName(std::string_view key)
 {
-	const auto isLetter = [](unsigned char each) { return std::isalnum(each) || each == '_' || each == '$' || each > 127; };
+	const auto isLetter = [](unsigned char each) {
+		return std::isalnum(each) || each == '_' || each == '$' || each > 127;
+	};
 	return !key.empty() && std::ranges::all_of(key, isLetter);
 }
 

@@ -142,6 +142,7 @@ Realm::~Realm()
 	// A `ScriptValue` releases its root through `internals`, so these must go while `internals` is still set.
 	internals->natives.clear();
 	internals->modules.clear();
+	internals->privateScopes.clear();
 	internals->jobs.clear();
 	internals->rejections.clear();
 	internals->prelude = internals->makeVector2 = internals->makeVector3 = internals->sampleArray = {};

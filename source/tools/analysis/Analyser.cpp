@@ -5,6 +5,7 @@
 #include "script/SyntaxTrees.h"
 #include "simulation/bindings/EngineApi.h"
 #include "simulation/packed/PackedPool.h"
+#include "tools/analysis/InterfaceNames.h"
 
 namespace maniple
 {
@@ -193,6 +194,8 @@ ScriptValue Analyser::MakeHost()
 	DefineFunction(realm, host, "Resolve", [](const std::string& importer, const std::string& specifier) {
 		return ResolveSpecifier(importer, specifier);
 	});
+	DefineFunction(realm, host, "ListInterfaceNames",
+		[this, &files] { return realm.ParseJson(SerializeJson(ListInterfaceNames(files))); });
 	DefineFunction(realm, host, "Suggest", [](const std::string& word, const std::vector<std::string>& candidates) {
 		return Suggest(word, candidates, "", "");
 	});

@@ -5,6 +5,7 @@
 #include "script/ScriptLoader.h"
 #include "simulation/bindings/EngineApi.h"
 #include "tools/analysis/Analyser.h"
+#include "tools/analysis/InterfaceNames.h"
 
 namespace maniple
 {
@@ -74,6 +75,31 @@ std::vector<std::string> ListImportable(World& world)
 	return paths;
 }
 
+/// Makes the copies of other interface scripts agree with what an add-on's scripts see.
+void ApplyAddOnScope(Texts& texts, const FileSystem& files, const Mod& mod, LoadedMods& loaded)
+{
+	const InterfacePlan plan(files);
+	const auto found =
+		std::ranges::find(plan.addOns, mod.path, [](const AddOnInterface& each) { return each.mod->path; });
+	const auto owner =
+		found == plan.addOns.end() ? GameOwner : static_cast<InterfaceOwner>(found - plan.addOns.begin());
+	json::array own;
+	for (const std::string& path : plan.scripts)
+		if (const auto [author, partOf] = plan.Find(path); author == owner && partOf != GameOwner)
+			own.emplace_back(path);
+		else if (partOf != GameOwner && !plan.Needs(owner, author))
+			texts.erase("inherited/" + path);
+	std::vector<std::string> names;
+	for (const json::value declared = loaded.analyser.Call("listTopLevelNames", own);
+		 const json::value& name : declared.as_array())
+		names.emplace_back(name.as_string());
+	for (auto& [path, text] : texts)
+		if (path.starts_with("library/") ||
+			(path.starts_with("inherited/gui/") &&
+				!IsModuleScript(loaded.world.GetRealm(), files, path.substr(path.find('/') + 1))))
+			text = RenameDeclarations(text, names);
+}
+
 Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
 {
 	// Copies are for completion. Their faults are not the modder's.
@@ -94,6 +120,7 @@ Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod,
 	for (const std::string& path : ListImportable(loaded.world))
 		if (const Mod* owner = files.FindOwner(path); owner && owner->path != mod.path)
 			texts["inherited/" + path] = unchecked + files.Read(path);
+	ApplyAddOnScope(texts, files, mod, loaded);
 	texts["engine.d.ts"] = bare.analyser.CallForText("writeEngineDeclarations");
 	texts["mods.d.ts"] = loaded.analyser.CallForText("writeModDeclarations", bare.ListGlobals());
 	texts["templates.rng"] = loaded.analyser.CallForText("writeTemplateGrammar");

@@ -10,7 +10,7 @@ namespace maniple
 /// Reports each mistake in a gui/addon.json, and each default key that clashes.
 void CheckAddOnDeclarations(const FileSystem& files, const Log& log);
 
-/// The `interfaceNames` of js/globals.d.ts: the actions, options and places that each script can name.
+/// The result of `ListInterfaceNames` in js/globals.d.ts: the actions, options and places that each script can name.
 json::object ListInterfaceNames(const FileSystem& files);
 
 /// An editor puts all classic scripts into one scope, where an add-on's top-level name would be a duplicate of the one

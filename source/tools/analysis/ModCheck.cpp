@@ -8,6 +8,7 @@
 #include "simulation/World.h"
 #include "tools/analysis/AddOnChecks.h"
 #include "tools/analysis/Analyser.h"
+#include "tools/analysis/InterfaceNames.h"
 #include "tools/analysis/TemplateLinks.h"
 
 #include <future>
@@ -115,6 +116,7 @@ public:
 				if (diagnostic.severity == Severity::Error)
 					unloaded.emplace_back(diagnostic.where.file);
 			CheckFiles(world);
+			Attempt([&] { CheckAddOnDeclarations(files, setup.log); });
 			Attempt([&] { PassabilityConfig::Read(files); });
 			Attempt([&] { CheckDefaultMap(setup.natives, files); });
 			for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
@@ -164,7 +166,7 @@ private:
 				const bool isData = path.ends_with(".json") || (path.starts_with("maps/") && path.ends_with(".xml"));
 				if (IsMapFile(setup.natives, path))
 					++report.maps;
-				else if (path.ends_with(".js") || (isData && !path.ends_with("/jsconfig.json")))
+				else if (path.ends_with(".js") || (isData && !path.ends_with("/jsconfig.json") && path != AddOnFile))
 				{
 					++(isData ? report.dataFiles : report.scripts);
 					Attempt([&] { CheckSyntax(world, path); });

@@ -24,5 +24,8 @@ function check({ unknownHandlers, unloaded })
 /** @returns {object} What C++ calls. */
 function main()
 {
-	return { check, writeEngineDeclarations, writeModDeclarations, writeTemplateGrammar, writeApiManual, writeApiDeclarations, writeInterfaceManual };
+	return {
+		check, writeEngineDeclarations, writeModDeclarations, writeTemplateGrammar, writeApiManual, writeApiDeclarations, writeInterfaceManual,
+		listTopLevelNames
+	};
 }

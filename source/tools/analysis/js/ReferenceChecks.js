@@ -1,4 +1,4 @@
-/* exported checkSpawns, listDeclaredFields, checkFiles, checkInterfaceScripts */
+/* exported checkSpawns, listDeclaredFields, checkFiles, checkInterfaceScripts, listTopLevelNames */
 
 /** @typedef {{ path: string, kind: "template" | "file", isSure: boolean }} Field - Such as "Weapon/Shot"; `*` is any name. */
 
@@ -108,17 +108,29 @@ function checkFiles(program)
 	}
 }
 
-/** @returns {string[] | undefined} Nothing if the file is broken, which is reported elsewhere. */
-function listActions()
+/** @type {Map<string, keyof InterfaceNames>} The functions of the interface's library whose first argument must be declared. */
+const DECLARED_ARGUMENTS = new Map([
+	["Actions.IsHeld", "actions"], ["Actions.WasPressed", "actions"], ["Actions.OnPress", "actions"], ["Actions.BindingOf", "actions"],
+	["Gui.GetOption", "options"], ["Gui.SetOption", "options"],
+	["Gui.AddPanel", "places"], ["Gui.AddButton", "places"], ["Gui.ShowPlace", "places"]
+]);
+
+/** @type {(node: Tree, kind: keyof InterfaceNames, names: InterfaceNames, isAddOn: boolean) => void} */
+function checkDeclared(node, kind, names, isAddOn)
 {
-	try
-	{
-		return Object.keys(host.ExplainFile("gui/game.json") ? {} : JSON.parse(host.Read("gui/game.json")).actions ?? {});
-	}
-	catch
-	{
-		return undefined;
-	}
+	const [name, known] = [textOf(node), names[kind]];
+	if (name === undefined || !known || known.includes(name))
+		return;
+	const advice = kind === "places" && isAddOn ? `; the places are ${known.join(", ") || "none"}` :
+		`; add it to the ${kind} in gui/${isAddOn || kind === "options" ? "addon" : "game"}.json`;
+	report(isTried(node) ? "warning" : "error", node, `there is no ${kind.slice(0, -1)} "${name}"${host.Suggest(name, known) || advice}`);
+}
+
+/** @returns {string[]} The top-level names of some classic scripts. */
+function listTopLevelNames(/** @type {string[]} */ paths)
+{
+	return paths.flatMap(path => Source.Try({ path, "global": true, "own": true }) ?? [])
+		.flatMap(source => source.isModule ? [] : [...source.top.keys()]);
 }
 
 /**
@@ -127,23 +139,29 @@ function listActions()
  */
 function checkInterfaceScripts(knowsAll)
 {
-	const actions = listActions();
+	const { ofGame, ofAddOns, authors } = host.ListInterfaceNames();
 	const interfaces = host.interfaces.map(({ name }) => name);
 	const { sources } = new SourceSet(host.List("gui/", ".js", false).map(path => ({ path, "global": true, "own": true })));
 	for (const source of sources.filter(each => each.path.startsWith("gui/")))
 	{
 		checkAssetsOf(source);
+		const isAddOn = source.path in authors;
+		const names = isAddOn ? ofAddOns[authors[source.path]] : ofGame;
 		for (const call of source.calls.filter(each => !each.callee.object?.binding))
 		{
 			const called = pathOf(call.callee) ?? "";
 			const node = call.arguments[called === "World.Get" ? 1 : 0];
 			const name = textOf(node);
+			const kind = DECLARED_ARGUMENTS.get(called);
+			if (called === "Gui.AddButton")
+				checkDeclared(call.arguments[1]?.properties?.find((/** @type {Tree} */ { key }) => key && nameOf(key) === "action")?.value,
+					"actions", names, isAddOn);
 			if (name === undefined)
 				continue;
 			if (/^World\.(Select|Get)$/.test(called) && knowsAll && !interfaces.includes(name))
 				report("warning", node, `there is no interface "${name}"${host.Suggest(name, interfaces)}`);
-			else if (/^Actions\.(IsHeld|WasPressed)$/.test(called) && actions?.includes(name) === false)
-				report("error", node, `there is no action "${name}"${host.Suggest(name, actions) || "; add it to the actions in gui/game.json"}`);
+			else if (kind)
+				checkDeclared(node, kind, names, isAddOn);
 			else if (called === "World.GetTemplate" && host.ExplainTemplate(name))
 				report(isTried(call) ? "warning" : "error", node, host.ExplainTemplate(name));
 		}

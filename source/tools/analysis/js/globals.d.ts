@@ -67,6 +67,9 @@ interface TypeEntry
 	handlers?: string[];
 }
 
+/** What an interface script can name. Null if the file that declares them is broken. */
+type InterfaceNames = Record<"actions" | "options" | "places", string[] | null>;
+
 /** What Analyser.cpp passes in. */
 declare const host: {
 	/** The global object of the world in which the mods were loaded. */
@@ -87,6 +90,8 @@ declare const host: {
 	IsOwn(path: string): boolean;
 	/** The path that a specifier names in a script. */
 	Resolve(importer: string, specifier: string): string;
+	/** `authors` has the index in `ofAddOns` for each file of an add-on. */
+	ListInterfaceNames(): { ofGame: InterfaceNames, ofAddOns: InterfaceNames[], authors: Record<string, number> };
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */
 	ExplainTemplate(name: string): string;

@@ -1,14 +1,17 @@
 #include "tools/analysis/Analyser.h"
 
 #include "core/Text.h"
+#include "script/ScriptLoader.h"
 #include "script/SyntaxTrees.h"
 #include "simulation/bindings/EngineApi.h"
 #include "simulation/packed/PackedPool.h"
+#include "tools/analysis/InterfaceNames.h"
 
 namespace maniple
 {
 
 extern const char* const SourcesScript;
+extern const char* const ImportsScript;
 extern const char* const ProgramScript;
 extern const char* const ShapesScript;
 extern const char* const FindingsScript;
@@ -135,9 +138,9 @@ Analyser::Analyser(World& loaded) :
 {
 	DefineParser(realm);
 	functions = realm.RunInternal("analysis",
-		Join({SourcesScript, ProgramScript, ShapesScript, FindingsScript, NameChecksScript, StateChecksScript,
-				 NeedChecksScript, ReferenceChecksScript, EngineDeclarationsScript, ModDeclarationsScript,
-				 TemplateGrammarScript, ApiManualScript, InterfaceListingScript, AnalysisScript},
+		Join({SourcesScript, ImportsScript, ProgramScript, ShapesScript, FindingsScript, NameChecksScript,
+				 StateChecksScript, NeedChecksScript, ReferenceChecksScript, EngineDeclarationsScript,
+				 ModDeclarationsScript, TemplateGrammarScript, ApiManualScript, InterfaceListingScript, AnalysisScript},
 			""),
 		MakeHost());
 }
@@ -167,6 +170,32 @@ ScriptValue Analyser::MakeHost()
 		std::erase_if(paths, [&](const std::string& path) { return !IsOwnFile(files, path); });
 		return paths;
 	});
+	DefineFunction(realm, host, "ListOwnJson", [&files](const std::string& folder, bool recursive) {
+		std::vector<std::string> paths;
+		for (const std::string& path : files.List(folder, ".json", recursive))
+		{
+			paths.push_back(path);
+			std::ranges::copy(files.ListPatchesOf(path), std::back_inserter(paths));
+		}
+		std::erase_if(paths, [&](const std::string& path) { return !IsOwnFile(files, path); });
+		return paths;
+	});
+	DefineFunction(realm, host, "ReadUnpatched", [&files](const std::string& path) {
+		try
+		{
+			return files.TryReadUnpatched(path).value_or("");
+		}
+		catch (const Error&)
+		{
+			return std::string();
+		}
+	});
+	DefineFunction(realm, host, "IsOwn", [&files](const std::string& path) { return IsOwnFile(files, path); });
+	DefineFunction(realm, host, "Resolve", [](const std::string& importer, const std::string& specifier) {
+		return ResolveSpecifier(importer, specifier);
+	});
+	DefineFunction(realm, host, "ListInterfaceNames",
+		[this, &files] { return realm.ParseJson(SerializeJson(ListInterfaceNames(files))); });
 	DefineFunction(realm, host, "Suggest", [](const std::string& word, const std::vector<std::string>& candidates) {
 		return Suggest(word, candidates, "", "");
 	});

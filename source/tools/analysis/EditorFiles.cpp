@@ -2,8 +2,10 @@
 
 #include "core/Text.h"
 #include "files/Disk.h"
+#include "script/ScriptLoader.h"
 #include "simulation/bindings/EngineApi.h"
 #include "tools/analysis/Analyser.h"
+#include "tools/analysis/InterfaceNames.h"
 
 namespace maniple
 {
@@ -61,6 +63,43 @@ void AddFolder(Texts& texts, const fs::path& from, const std::string& to, const 
 			texts[to + entry.path().filename().string()] = heading + ReadFile(entry.path());
 }
 
+/// Every ES module but those of tests, and the classic scripts that they import.
+std::vector<std::string> ListImportable(World& world)
+{
+	const FileSystem& files = world.GetData().files;
+	std::vector<std::string> paths = files.List("", ".js", true);
+	std::erase_if(paths, [&](const std::string& path) {
+		return !(IsRuleFile(path) || path.starts_with("gui/")) || !IsModuleScript(world.GetRealm(), files, path);
+	});
+	std::ranges::move(ListImports(world.GetSetup().engine, files, paths), std::back_inserter(paths));
+	return paths;
+}
+
+/// Makes the copies of other interface scripts agree with what an add-on's scripts see.
+void ApplyAddOnScope(Texts& texts, const FileSystem& files, const Mod& mod, LoadedMods& loaded)
+{
+	const InterfacePlan plan(files);
+	const auto found =
+		std::ranges::find(plan.addOns, mod.path, [](const AddOnInterface& each) { return each.mod->path; });
+	const auto owner =
+		found == plan.addOns.end() ? GameOwner : static_cast<InterfaceOwner>(found - plan.addOns.begin());
+	json::array own;
+	for (const std::string& path : plan.scripts)
+		if (const auto [author, partOf] = plan.Find(path); author == owner && partOf != GameOwner)
+			own.emplace_back(path);
+		else if (partOf != GameOwner && !plan.Needs(owner, author))
+			texts.erase("inherited/" + path);
+	std::vector<std::string> names;
+	for (const json::value declared = loaded.analyser.Call("listTopLevelNames", own);
+		 const json::value& name : declared.as_array())
+		names.emplace_back(name.as_string());
+	for (auto& [path, text] : texts)
+		if (path.starts_with("library/") ||
+			(path.starts_with("inherited/gui/") &&
+				!IsModuleScript(loaded.world.GetRealm(), files, path.substr(path.find('/') + 1))))
+			text = RenameDeclarations(text, names);
+}
+
 Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
 {
 	// Copies are for completion. Their faults are not the modder's.
@@ -78,6 +117,10 @@ Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod,
 
 	LoadedMods bare(setup, FileSystem(std::vector<Mod>()));
 	LoadedMods loaded(setup, files);
+	for (const std::string& path : ListImportable(loaded.world))
+		if (const Mod* owner = files.FindOwner(path); owner && owner->path != mod.path)
+			texts["inherited/" + path] = unchecked + files.Read(path);
+	ApplyAddOnScope(texts, files, mod, loaded);
 	texts["engine.d.ts"] = bare.analyser.CallForText("writeEngineDeclarations");
 	texts["mods.d.ts"] = loaded.analyser.CallForText("writeModDeclarations", bare.ListGlobals());
 	texts["templates.rng"] = loaded.analyser.CallForText("writeTemplateGrammar");

@@ -7,7 +7,7 @@ import subprocess
 from PIL import Image
 from Xlib import X, display
 from Xlib.ext import damage
-from Xlib.protocol.event import ClientMessage
+from Xlib.protocol.event import ClientMessage, SelectionNotify
 
 from harness import ROOT, Case, call, wait_until
 
@@ -44,12 +44,12 @@ class Window:
     def await_event(self, kind, failure):
         def has_come():
             while self.server.pending_events():
-                if self.server.next_event().type == kind:
-                    return True
+                if (event := self.server.next_event()).type == kind:
+                    return [event]
             self.case.assertIsNone(self.game.process.poll(), f"the program has ended, and {failure}")
             return False
 
-        wait_until(has_come, failure)
+        return wait_until(has_come, failure)[0]
 
     def await_frame(self):
         """Waits for a frame that has all the input so far. SDL answers a window manager's ping as it reads its events, in order."""
@@ -86,6 +86,23 @@ class Window:
         self.move(x, y)
         self.act("mousedown", button)
         self.act("mouseup", button)
+
+    def drop(self, *paths):
+        """Drops files on the window as a file manager does, by the XDND protocol."""
+        atom, version = self.server.get_atom, 5
+        source = self.server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+        for message, data in (("XdndEnter", [version << 24, atom("text/uri-list"), 0, 0]),
+                              ("XdndPosition", [0, 0, X.CurrentTime, atom("XdndActionCopy")]), ("XdndDrop", [0, X.CurrentTime, 0, 0])):
+            self.window.send_event(ClientMessage(window=self.window, client_type=atom(message), data=(32, [source.id, *data])))
+        self.server.flush()
+        asked = self.await_event(X.SelectionRequest, "the window takes no drop")
+        asked.requestor.change_property(asked.property, asked.target, 8, "".join(f"{path.as_uri()}\r\n" for path in paths).encode())
+        asked.requestor.send_event(SelectionNotify(time=asked.time, requestor=asked.requestor, selection=asked.selection,
+                                                   target=asked.target, property=asked.property))
+        self.server.flush()
+        self.await_event(X.ClientMessage, "the window does not finish the drop")
+        self.settle()
 
     def look(self):
         """The program's own screenshot."""

@@ -19,6 +19,26 @@ public:
 		TS_ASSERT_EQUALS(UserFiles({}, disk.root).Recall("shell", "volume"), 3);
 	}
 
+	void test_what_was_stored_under_an_add_ons_name_is_still_read_and_the_games_own_is_kept()
+	{
+		using namespace maniple;
+		const test::DiskFixture disk;
+		disk.Write("",
+			{{"storage/mod-game.json", R"({"best":1,"name":"Ann"})"}, {"storage/mod-extra.json", R"({"best":2})"},
+				{"options.json", R"({"bindings extra":{"fire":["J"]}})"}});
+		UserFiles files({}, disk.root);
+		files.AdoptAddOnStores("game", {"extra", "plain"});
+		TS_ASSERT_EQUALS(files.Recall("mod-game", "name"), "Ann");
+		TS_ASSERT_EQUALS(files.Recall("mod-game", "best"), 2);
+		TS_ASSERT_EQUALS(SerializeJson(files.Recall("shell", "bindings game")), R"({"fire":["J"]})");
+		files.Store("mod-game", "best", 3);
+		files.Store("mod-game", "level", 4);
+		TS_ASSERT_EQUALS(ReadFile(disk.root / "storage/mod-extra.json"), R"({"best":3})");
+		files.AdoptAddOnStores("game", {});
+		TS_ASSERT_EQUALS(files.Recall("mod-game", "best"), 1);
+		TS_ASSERT_EQUALS(files.Recall("mod-game", "level"), 4);
+	}
+
 	void test_options_are_not_read_from_among_the_data()
 	{
 		using namespace maniple;

@@ -1,0 +1,9 @@
+print("the idler is seated\n");
+
+RegisterComputer(class
+{
+	Think()
+	{
+		return [];
+	}
+});

@@ -114,6 +114,19 @@ class Screen(ModsCase):
         self.assertEqual((os.listdir(mods), self.enabled()), (["b"], []))
         self.assertEqual(sorted(os.listdir(self.folder / "home/maniple/removed-mods")), ["2-a.zip", "a.zip"])
 
+    def test_the_mouse_selects_a_mod_and_keeps_it_on_the_way_to_the_buttons(self):
+        for name in "abc":
+            self.add_on(name, game="invaders")
+        window = self.open("play")
+        window.press(*OPEN_MODS)
+        window.click(64, 226)
+        window.click(250, 184)
+        self.assertEqual(self.enabled(), ["c"])
+        window.move(160, 400)
+        window.click(160, 636)
+        window.press("Down", "Return")
+        window.expect("removed b")
+
     def test_the_maps_and_computer_players_of_an_add_on_are_offered_while_it_is_on(self):
         self.add_on("extras", {"simulation/ai/idler/Idler.js": script("mods_screen/Idler"),
                                "maps/scenarios/meadow.map": 'maniple map 1\nsize 32\nsettings\n{"Name": "Meadow"}\nend\n'})

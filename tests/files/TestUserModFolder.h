@@ -15,9 +15,10 @@ class TestUserModFolder : public CxxTest::TestSuite
 		/// Everything under `writable` stands for what the sandbox can write.
 		std::string Serve(const std::vector<std::string>& words) const
 		{
-			return folder.Serve(maniple::Join(words, std::string_view("\0", 1)), [&](const std::filesystem::path& path) {
-				return !path.string().starts_with((disk.root / "writable").string());
-			});
+			return folder.Serve(
+				maniple::Join(words, std::string_view("\0", 1)), [&](const std::filesystem::path& path) {
+					return !path.string().starts_with((disk.root / "writable").string());
+				});
 		}
 
 		std::string WriteMod(const std::string& path) const { return disk.Write(path, {{"mod.json", "{}"}}).string(); }

@@ -20,6 +20,12 @@ std::string DescribeFault(const Error& error)
 	return fault.where.file.empty() ? fault.message : fmt::format("{}: {}", fault.where.ToString(), fault.message);
 }
 
+std::string DescribeModClash(const ModClash& clash)
+{
+	const std::string place = clash.where.ToString();
+	return clash.message.find(place) == std::string::npos ? fmt::format("{}: {}", place, clash.message) : clash.message;
+}
+
 /// Finds from a mod's files whether it is a game, and whether the simulation can read any of them.
 void InspectFiles(InstalledMod& entry)
 {
@@ -53,6 +59,11 @@ bool ListsMod(const std::vector<Dependency>& list, const Mod& mod)
 {
 	return std::ranges::any_of(
 		list, [&](const Dependency& each) { return each.name == mod.name && each.Accepts(mod.version); });
+}
+
+bool AreInConflict(const Mod& one, const Mod& other)
+{
+	return ListsMod(one.conflicts, other) || ListsMod(other.conflicts, one);
 }
 
 /// What `ModFinder::Resolve` needs to find this very mod. A name is best, because it stays true in a save on another
@@ -185,7 +196,7 @@ std::string ModLibrary::FindConflict(const InstalledMod& entry) const
 	const std::set<std::string> needs = ListNeeds(entry.mod);
 	for (const auto& [name, other] : mods)
 	{
-		if (&other == &entry || !(ListsMod(entry.mod.conflicts, other.mod) || ListsMod(other.mod.conflicts, entry.mod)))
+		if (&other == &entry || !AreInConflict(entry.mod, other.mod))
 			continue;
 		if (needs.contains(name))
 			return fmt::format("{} conflicts with {}, which it needs", entry.mod.name, name);
@@ -318,6 +329,7 @@ std::vector<Mod> ModLibrary::AddInterfaceAddOns(const FileSystem& match) const
 		words.push_back(mod.path.string());
 	for (const InstalledMod* addOn : ListAddOnsOf(match))
 		if (addOn->problem.empty() && addOn->changesOnlyInterface &&
+			std::ranges::none_of(present, [&](const Mod& mod) { return AreInConflict(mod, addOn->mod); }) &&
 			std::ranges::all_of(ListNeeds(addOn->mod), leavesRulesAlone))
 			words.push_back(WordFor(addOn->mod));
 	return words.size() == present.size() ? present : finder.Resolve(words);
@@ -336,8 +348,7 @@ std::vector<AddOnWarning> ModLibrary::ListWarnings() const
 		try
 		{
 			for (const ModClash& clash : FindClashes(OpenWithAddOns({WordFor(Get(game).mod)}, Log())))
-				warnings.push_back(
-					{{clash.firstMod, clash.secondMod}, fmt::format("{}: {}", clash.where.ToString(), clash.message)});
+				warnings.push_back({{clash.firstMod, clash.secondMod}, DescribeModClash(clash)});
 		}
 		catch (const Error& error)
 		{

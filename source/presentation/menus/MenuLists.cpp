@@ -36,6 +36,8 @@ json::object MenuLists::DescribeGame(const FileSystem& files) const
 {
 	json::object game = ReadGameDescription(files).as_object();
 	game["name"] = FindGame(files).name;
+	if (std::ranges::count(files.GetMods(), GetProduct().game, &Mod::name) > 0)
+		game["label"] = GetProduct().title;
 	AddAddOnChoices(game, context.setup.natives, files);
 	return game;
 }
@@ -47,7 +49,8 @@ void MenuLists::ApplyAddOns(json::object& game, const ModLibrary& library, const
 	};
 	try
 	{
-		if (std::ranges::any_of(library.GetMods(), isForGame))
+		// A standalone game may inherit its description, and with it the add-ons of another game.
+		if (name == GetProduct().game || std::ranges::any_of(library.GetMods(), isForGame))
 			game = DescribeGame(library.OpenWithAddOns({name}, Log()));
 	}
 	catch (const Error& error)

@@ -19,7 +19,7 @@ function describeAge(seconds)
  */
 function showSave({ name, age, tick, thumbnail, problem, changed })
 {
-	const detail = problem ?? `Tick ${tick}, saved ${describeAge(age)}`;
+	const detail = problem?.replace(/^(.{160}).+/s, "$1...") ?? `Tick ${tick}, saved ${describeAge(age)}`;
 	return Widgets.Row({ "gap": 16 }, thumbnail ? Widgets.Icon(thumbnail, 120, 90) : Widgets.Space(120, 90), Widgets.Column({ "gap": 4 },
 		Widgets.Text(name), Widgets.Text(detail, { "size": 16, "colour": problem ? Theme.error : Theme.dim, "wrap": 420 }),
 		changed && Widgets.Text(`Changed since: ${changed}`, { "size": 16, "colour": Theme.warning, "wrap": 420 })));

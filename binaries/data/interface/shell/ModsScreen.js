@@ -103,7 +103,8 @@ function shortenedText(text, style, width)
  */
 function isSwitchable({ name, kind, enabled })
 {
-	return kind === "add-on" || enabled || kind === "other" && ModsState.mods.some(mod => mod.optionalDependencies.some(rule => rule.split(/[<=>]/)[0] === name));
+	const wantsIt = (/** @type {ModEntry} */ mod) => mod.optionalDependencies.some(rule => rule.split(/[<=>]/)[0] === name);
+	return kind === "add-on" || enabled || kind === "other" && ModsState.mods.some(wantsIt);
 }
 
 /**
@@ -178,7 +179,9 @@ function showModDetails(mod)
  */
 function showModList(shown)
 {
-	const onChoose = (/** @type {ModEntry} */ mod) => isSwitchable(mod) && ModsState.Switch([mod], !mod.enabled);
+	/** @type {ModEntry | undefined} */
+	let chosen;
+	const onChoose = (/** @type {ModEntry} */ mod) => { chosen = mod; };
 	const list = Controls.List("mods", shown,
 		{ "show": showModRow, onChoose, "rows": MOD_ROWS, "rowHeight": MOD_ROW_HEIGHT, "width": MOD_LIST_WIDTH });
 	const wasPressed = (/** @type {RegExp} */ key) => Number(Gui.frame.inputs.some(({ name, down }) => down && key.test(name)));
@@ -188,7 +191,15 @@ function showModList(shown)
 		const pages = wasPressed(/^(PageDown|Pad\d+ rightshoulder)$/) - wasPressed(/^(PageUp|Pad\d+ leftshoulder)$/);
 		if (pages)
 			ModsState.Select(ModsState.place.selected + pages * MOD_ROWS);
+		// The selection must not follow the mouse on its way to the buttons.
+		const { mouseMoved } = Ui;
+		const wasSelected = shown[ModsState.place.selected];
+		Ui.mouseMoved = false;
 		list.draw(box);
+		Ui.mouseMoved = mouseMoved;
+		// A first click on a row only selects it, unless it is on the check box.
+		if (chosen && isSwitchable(chosen) && (chosen === wasSelected || Gui.frame.mouse.x < box.x + MOD_ROW_HEIGHT))
+			ModsState.Switch([chosen], !chosen.enabled);
 		// The list marks its selection only while it has the focus, and the buttons act on that mod.
 		const row = ModsState.place.selected - ModsState.place.top;
 		if (shown.length > 0 && row >= 0 && row < MOD_ROWS)
@@ -243,6 +254,7 @@ function modsScreen()
 	const hint = `${addOns.filter(({ enabled }) => enabled).length} of ${addOns.length} add-ons are on. ` +
 		"To install a mod, drop its folder, .zip or .pyromod on this window.";
 	const status = result.error ?? result.message;
+	const details = mod ? showModDetails(mod) : Widgets.Text("No mod has that name.", { "size": 17, "colour": Theme.dim });
 	const onFilter = (/** @type {string} */ text) =>
 	{
 		ModsState.filter = text;
@@ -250,10 +262,11 @@ function modsScreen()
 	};
 	// The buttons keep their places while the selection moves, because the focus is an index.
 	const button = (/** @type {string} */ label, /** @type {unknown} */ applies, /** @type {() => void} */ onPress) =>
-		Controls.Button(Widgets.Text(label, { ...style, "align": 0.5, "colour": applies ? Theme.text : "#626c99" }), () => applies && onPress(), style);
+		Controls.Button(Widgets.Text(label, { ...style, "align": 0.5, "colour": applies ? Theme.text : "#626c99" }),
+			() => applies && onPress(), style);
 	return Menu.Frame("Mods",
 		Widgets.Row({ "gap": 24, "align": 0 }, showModList(shown),
-			cropped(mod ? showModDetails(mod) : Widgets.Text("No mod has that name.", { "size": 17, "colour": Theme.dim }), MOD_DETAILS_WIDTH, height)),
+			cropped(details, MOD_DETAILS_WIDTH, height)),
 		cropped(Widgets.Text(status ? asSentence(status.slice(0, 400)) : hint,
 			{ "size": 15, "wrap": 870, "colour": result.error ? Theme.error : status ? Theme.accent : Theme.dim }), 874, 54),
 		Widgets.Row({ "grow": 4, "gap": 8 },

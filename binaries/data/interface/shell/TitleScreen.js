@@ -54,7 +54,11 @@ function showAddOns(game, wrap)
  */
 function modeScreen(game)
 {
-	return () => Menu.Frame(game.label ?? game.name, showAddOns(game, 380), ...modeButtons(game), Menu.BackButton());
+	const mods = game.addOns?.length ? Shell.ListMods().mods.filter(({ games, enabled }) => enabled && games.includes(game.name)) : [];
+	const troubled = mods.filter(({ warnings, problem }) => problem || warnings.length > 0).length;
+	const warning = troubled > 0 && `Add-ons with a clash or a problem: ${troubled}. See Mods.`;
+	return () => Menu.Frame(game.label ?? game.name, showAddOns(game, 380), warning && Widgets.Text(warning, { "size": 15, "colour": Theme.warning }),
+		...modeButtons(game), Menu.BackButton());
 }
 
 /**

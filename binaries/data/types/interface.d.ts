@@ -43,7 +43,7 @@ declare const Draw: {
 	Text(text: string, x: number, y: number, style?: TextStyle): void;
 	/** The width that `Text` would give this line. */
 	MeasureText(text: string, style?: TextStyle): number;
-	/** Limits drawing to a rectangle, until `Unclip` or the end of the frame. */
+	/** Limits drawing to a rectangle, until `Unclip` or the end of the frame. An add-on must call `Unclip` before its handler returns. */
 	Clip(x: number, y: number, width: number, height: number): void;
 	/** Allows drawing in the whole window again. */
 	Unclip(): void;
@@ -76,7 +76,7 @@ type Bindings = Record<string, string[]>;
 /** The running match, and this machine's part in it. */
 declare const Game: {
 	/** The contents of gui/game.json. */
-	description: { actions?: ActionTable };
+	description: { actions?: ActionTable, places?: Record<string, string> };
 	/** The seats that this machine plays; none for an observer. */
 	GetSeats(): number[];
 	/** Sends a command for the next tick, as one of this machine's seats. The mod's `ProcessCommand` gets it. */

@@ -32,6 +32,10 @@ declare const Shell: {
 	GetTitle(): string;
 	/** The installed mods that have a gui/game.json. */
 	ListGames(): GameEntry[];
+	/** The actions of the engine's own menus. */
+	ListActions(): ActionTable;
+	/** The installed mods that have a gui/addon.json, with what it declares. */
+	ListAddOnSettings(): AddOnEntry[];
 	/** The player's saves, newest first. */
 	ListSaves(): FileEntry[];
 	/** The player's replays, newest first. */

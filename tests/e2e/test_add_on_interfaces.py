@@ -44,7 +44,7 @@ class AddOns(ScreenCase):
         declarations = '{"actions": {"jump": {"label": "Jump", "inputs": ["Space"]}}, "options": {"shown": {"label": "Shown"}}}'
         code = 'Gui.AddPanel("lfet", () => Gui.GetOption("shwon") || Actions.IsHeld("jmup") || Actions.IsHeld("jump") || Actions.IsHeld("fire1"));'
         done = self.maniple("check", *self.add_on("a", {"gui/addon.json": declarations, "gui/A.js": code}), status=1)
-        self.assertHas(done.stdout + done.stderr, 'mean "left"', 'mean "shown"', 'mean "jump"', '"Space" is bound to both', "3 errors")
+        self.assertHas(done.stdout + done.stderr, "mean left?", "mean shown?", "mean jump?", '"Space" is bound to both', "3 errors")
 
     def test_a_mended_add_on_comes_back_and_the_player_sets_its_key_and_option(self):
         declarations = '{"actions": {"jump": {"label": "Jump", "inputs": ["J"]}}, "options": {"high": {"label": "High"}}}'

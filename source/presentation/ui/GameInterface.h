@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/FolderWatcher.h"
+#include "game/content/GameOfMods.h"
 #include "presentation/ui/InterfaceScripts.h"
 #include "presentation/ui/InterfaceServices.h"
 #include "presentation/ui/SimulationLag.h"
@@ -12,7 +13,8 @@ namespace maniple
 class GameInterface
 {
 public:
-	GameInterface(const InterfaceServices& shared, Session& shown);
+	/// `mods` are the match's, and any more that change only the interface.
+	GameInterface(const InterfaceServices& shared, Session& shown, std::vector<Mod> mods);
 	GameInterface(const GameInterface&) = delete;
 	GameInterface& operator=(const GameInterface&) = delete;
 	~GameInterface();
@@ -29,8 +31,8 @@ public:
 	/// Whether the game's own scripts have met an error, in loading or in any frame. An add-on's does not count.
 	bool HasEverFailed() const { return hasEverFailed; }
 
-	/// The name of the last mod, which also names the game's saves and its storage.
-	const std::string& GetName() const { return files.GetMods().back().name; }
+	/// The name of the game's mod, which also names its saves and its storage.
+	const std::string& GetName() const { return FindGame(files).name; }
 
 private:
 	/// Reloads once files have changed and then stayed unchanged for a moment, and the simulation has taken its part.

@@ -129,7 +129,10 @@ private:
 			throw Error(
 				"the game failed at tick {}, so there is no picture", controller.session->GetMatch().GetTick() + 1);
 		// Draw twice, because widgets are laid out from their sizes in the previous frame.
-		for (int i = 0; i < 2; ++i)
+		// An add-on's error can cut a frame short, so the last frame must be one in which none failed.
+		const auto countFailed = [&] { return controller.interface ? controller.interface->CountFailedAddOns() : 0; };
+		Draw(0, 1);
+		for (std::optional<std::size_t> failed; std::exchange(failed, countFailed()) != countFailed();)
 			Draw(0, 1);
 		WriteFileAtomically(options.screenshot, display.Capture());
 		if (controller.interface && controller.interface->HasEverFailed())

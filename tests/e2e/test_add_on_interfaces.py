@@ -27,6 +27,7 @@ class AddOns(ScreenCase):
                           *self.add_on("good", {"gui/Good.js": SQUARE}), "--script-timeout", 1)
         self.assertHas(done.stderr, "gui/Loop.js:1:", '"loop" is switched off', "gui/Wrap.js:1:", '"wrap" is switched off', '"patch" is switched off')
         self.assertEqual(done.stderr.count("error:"), 3)
+        self.assertEqual(read_png(self.folder / "a.png").getpixel((50, 100)), GREEN)
 
     def test_a_screenshot_fails_for_the_games_own_interface(self):
         done = self.shoot(*self.add_on("skin", {"gui/Flares.js": "Gui.OnFrame(() => missing());"}), status=1)

@@ -1,6 +1,7 @@
 #include "game/view/InterfacePlan.h"
 
 #include "files/LoadOrder.h"
+#include "game/content/GameOfMods.h"
 
 #include <algorithm>
 #include <set>
@@ -29,23 +30,19 @@ bool HasInterface(const OwnPaths& paths)
 		paths, [](const std::string& path) { return path.ends_with(".js") || path == AddOnFile; });
 }
 
-/// With no gui/game.json, it is the first mod with an interface, if all the others build on that one. It may be null.
+/// Null if there is no gui/game.json, and the first mod with an interface is only one add-on among others.
 const Mod* FindInterfaceGame(const FileSystem& files, const std::vector<OwnPaths>& paths, const DependencyGraph& graph)
 {
 	const std::vector<Mod>& mods = files.GetMods();
-	for (std::size_t i = mods.size(); i-- > 0;)
-		if (paths[i].contains("gui/game.json"))
-			return &mods[i];
-	const Mod* first = nullptr;
-	for (std::size_t i = 0; i < mods.size(); ++i)
-	{
-		if (!HasInterface(paths[i]))
-			continue;
-		if (first ? !graph.BuildsOn(mods[i], *first) : paths[i].contains(AddOnFile))
+	if (mods.empty())
+		return nullptr;
+	const Mod& game = FindGame(files);
+	for (std::size_t i = 0; i < mods.size() && !files.Exists(GameDescriptionFile); ++i)
+		if (&mods[i] == &game
+				? paths[i].contains(AddOnFile)
+				: HasInterface(paths[i]) && !graph.BuildsOn(mods[i], game) && !graph.BuildsOn(game, mods[i]))
 			return nullptr;
-		first = first ? first : &mods[i];
-	}
-	return first;
+	return &game;
 }
 
 AddOnInterface ReadAddOnInterface(const Mod& mod, bool hasDeclarations)
@@ -95,7 +92,7 @@ InterfacePlan::InterfacePlan(FileSystem mods) : files(std::move(mods)), scripts(
 	for (std::size_t i = 0; i < all.size(); ++i)
 	{
 		std::vector<std::string> patches;
-		std::ranges::copy_if(files.ListPatchesOf("gui/game.json"), std::back_inserter(patches),
+		std::ranges::copy_if(files.ListPatchesOf(GameDescriptionFile), std::back_inserter(patches),
 			[&](const std::string& id) { return files.FindOwner(id) == &all[i]; });
 		if ((!HasInterface(paths[i]) && patches.empty()) || (game && graph.BuildsOn(*game, all[i])))
 			continue;

@@ -9,7 +9,7 @@ namespace maniple
 /// The index of an add-on in an `InterfacePlan`, or `GameOwner`.
 using InterfaceOwner = int;
 
-/// The game: the mod that has gui/game.json, with those that it depends on.
+/// The game: the mod that `FindGame` gives, with those that it depends on.
 constexpr InterfaceOwner GameOwner = -1;
 
 /// A mod that has interface scripts, a gui/addon.json or a patch of gui/game.json, and is no part of the game.

@@ -31,6 +31,8 @@ public:
 	/// Whether the game's own scripts have met an error, in loading or in any frame. An add-on's does not count.
 	bool HasEverFailed() const { return hasEverFailed; }
 
+	std::size_t CountFailedAddOns() const { return failedAddOns; }
+
 	/// The name of the game's mod, which also names its saves and its storage.
 	const std::string& GetName() const { return FindGame(files).name; }
 

@@ -1,5 +1,6 @@
 #include "tools/analysis/InterfaceNames.h"
 
+#include "game/content/GameOfMods.h"
 #include "game/view/KeyClashes.h"
 
 #include <regex>
@@ -14,7 +15,7 @@ json::value TryReadGameDescription(const FileSystem& files)
 {
 	try
 	{
-		const json::value description = ParseJson(files.TryRead("gui/game.json").value_or("{}"), {});
+		const json::value description = ParseJson(files.TryRead(GameDescriptionFile).value_or("{}"), {});
 		return description.is_object() ? description : json::value();
 	}
 	catch (const Error&)

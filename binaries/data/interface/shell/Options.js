@@ -54,12 +54,11 @@ const Options = {
 /** @type {Screen} */
 function controlsScreen({ game })
 {
+	const ofAddOns = AddOnOptions.List(game).map(({ name, label, actions }) => ({ "key": `add-on bindings ${name}`, actions, "addOn": label }));
+	const ofEngine = { "key": "bindings", "actions": shellActionsIn(game) };
 	/** @type {{ key: string, actions: ActionTable, addOn?: string }[]} */
-	const tables = [
-		{ "key": `bindings ${game?.name}`, "actions": game?.description?.actions ?? {} },
-		...AddOnOptions.List(game).map(({ name, label, actions }) => ({ "key": `add-on bindings ${name}`, actions, "addOn": label })),
-		{ "key": "bindings", "actions": shellActionsIn(game) }
-	];
+	const tables = game ? [{ "key": `bindings ${game.name}`, "actions": game.description?.actions ?? {} }, ...ofAddOns, ofEngine] :
+		[ofEngine, ...ofAddOns];
 	const rows = tables.flatMap(({ key, actions, addOn }) =>
 	{
 		const chosen = Storage.Get(key);

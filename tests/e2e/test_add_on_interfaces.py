@@ -27,6 +27,7 @@ class AddOns(ScreenCase):
                           *self.add_on("good", {"gui/Good.js": SQUARE}), "--script-timeout", 1)
         self.assertHas(done.stderr, "gui/Loop.js:1:", '"loop" is switched off', "gui/Wrap.js:1:", '"wrap" is switched off', '"patch" is switched off')
         self.assertEqual(done.stderr.count("error:"), 3)
+        self.assertEqual(read_png(self.folder / "a.png").getpixel((50, 100)), GREEN)
 
     def test_a_screenshot_fails_for_the_games_own_interface(self):
         done = self.shoot(*self.add_on("skin", {"gui/Flares.js": "Gui.OnFrame(() => missing());"}), status=1)
@@ -44,7 +45,7 @@ class AddOns(ScreenCase):
         declarations = '{"actions": {"jump": {"label": "Jump", "inputs": ["Space"]}}, "options": {"shown": {"label": "Shown"}}}'
         code = 'Gui.AddPanel("lfet", () => Gui.GetOption("shwon") || Actions.IsHeld("jmup") || Actions.IsHeld("jump") || Actions.IsHeld("fire1"));'
         done = self.maniple("check", *self.add_on("a", {"gui/addon.json": declarations, "gui/A.js": code}), status=1)
-        self.assertHas(done.stdout + done.stderr, 'mean "left"', 'mean "shown"', 'mean "jump"', '"Space" is bound to both', "3 errors")
+        self.assertHas(done.stdout + done.stderr, "mean left?", "mean shown?", "mean jump?", '"Space" is bound to both', "3 errors")
 
     def test_a_mended_add_on_comes_back_and_the_player_sets_its_key_and_option(self):
         declarations = '{"actions": {"jump": {"label": "Jump", "inputs": ["J"]}}, "options": {"high": {"label": "High"}}}'

@@ -43,7 +43,7 @@ constexpr std::uint32_t MaxPlayerSpeed = 400;
 constexpr std::size_t ChunkBytes = 16 << 10;
 constexpr std::size_t StateBytes = 256 << 20; ///< A compressed snapshot.
 constexpr std::size_t DownloadBytes = 512 << 20; ///< All the mods of one match.
-constexpr std::size_t Mods = 256;
+constexpr std::size_t Mods = 4096;
 
 /// Large enough for a tick that reloads every simulation file that a mod may have.
 constexpr std::size_t ServerMessageBytes = 512 << 20;

@@ -5,6 +5,7 @@
 #include "script/SyntaxTrees.h"
 #include "simulation/bindings/EngineApi.h"
 #include "simulation/packed/PackedPool.h"
+#include "tools/analysis/InterfaceNames.h"
 
 namespace maniple
 {
@@ -169,10 +170,6 @@ ScriptValue Analyser::MakeHost()
 		std::erase_if(paths, [&](const std::string& path) { return !IsOwnFile(files, path); });
 		return paths;
 	});
-	DefineFunction(realm, host, "IsOwn", [&files](const std::string& path) { return IsOwnFile(files, path); });
-	DefineFunction(realm, host, "Resolve", [](const std::string& importer, const std::string& specifier) {
-		return ResolveSpecifier(importer, specifier);
-	});
 	DefineFunction(realm, host, "ListOwnJson", [&files](const std::string& folder, bool recursive) {
 		std::vector<std::string> paths;
 		for (const std::string& path : files.List(folder, ".json", recursive))
@@ -193,6 +190,12 @@ ScriptValue Analyser::MakeHost()
 			return std::string();
 		}
 	});
+	DefineFunction(realm, host, "IsOwn", [&files](const std::string& path) { return IsOwnFile(files, path); });
+	DefineFunction(realm, host, "Resolve", [](const std::string& importer, const std::string& specifier) {
+		return ResolveSpecifier(importer, specifier);
+	});
+	DefineFunction(realm, host, "ListInterfaceNames",
+		[this, &files] { return realm.ParseJson(SerializeJson(ListInterfaceNames(files))); });
 	DefineFunction(realm, host, "Suggest", [](const std::string& word, const std::vector<std::string>& candidates) {
 		return Suggest(word, candidates, "", "");
 	});

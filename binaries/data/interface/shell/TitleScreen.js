@@ -1,4 +1,4 @@
-/* exported titleScreen, drawBackdrop, listGames */
+/* exported titleScreen, drawBackdrop, forgetGames, showAddOns */
 
 /** @type {GameEntry[] | undefined} */
 let knownGames;
@@ -7,6 +7,12 @@ let knownGames;
 function listGames()
 {
 	return knownGames ??= Shell.ListGames();
+}
+
+/** For when the mods have changed. */
+function forgetGames()
+{
+	knownGames = undefined;
 }
 
 /** @param {Frame} frame */
@@ -30,12 +36,29 @@ function modeButtons(game)
 }
 
 /**
+ * @param {GameEntry | undefined} game
+ * @param {number} wrap
+ * @returns {Child}
+ */
+function showAddOns(game, wrap)
+{
+	const labels = game?.addOns ?? [];
+	const more = labels.length > 4 ? `, and ${labels.length - 4} more` : "";
+	return labels.length > 0 &&
+		Widgets.Text(`With ${labels.slice(0, 4).map(label => label.slice(0, 40)).join(", ")}${more}`, { "size": 15, "colour": Theme.accent, wrap });
+}
+
+/**
  * @param {GameEntry} game
  * @returns {Screen}
  */
 function modeScreen(game)
 {
-	return () => Menu.Frame(game.label ?? game.name, ...modeButtons(game), Menu.BackButton());
+	const mods = game.addOns?.length ? Shell.ListMods().mods.filter(({ games, enabled }) => enabled && games.includes(game.name)) : [];
+	const troubled = mods.filter(({ warnings, problem }) => problem || warnings.length > 0).length;
+	const warning = troubled > 0 && `Add-ons with a clash or a problem: ${troubled}. See Mods.`;
+	return () => Menu.Frame(game.label ?? game.name, showAddOns(game, 380), warning && Widgets.Text(warning, { "size": 15, "colour": Theme.warning }),
+		...modeButtons(game), Menu.BackButton());
 }
 
 /**
@@ -63,6 +86,8 @@ function titleScreen()
 			Controls.Button("Load a game", () => Menu.Open(loadScreen())),
 			Controls.Button("Network game", () => Menu.Open(networkScreen)),
 			Controls.Button("Replays", () => Menu.Open(replayScreen())),
-			Controls.Button("Options", () => Menu.Open(optionsScreen)),
+			Widgets.Row({ "grow": 1 },
+				Controls.Button("Options", () => Menu.Open(optionsScreen), { "width": showsModes ? 185 : 255 }),
+				Controls.Button("Mods", openModsScreen)),
 			Controls.Button("Quit", () => Shell.Request("quit")))));
 }

@@ -67,6 +67,9 @@ interface TypeEntry
 	handlers?: string[];
 }
 
+/** What an interface script can name. Null if the file that declares them is broken. */
+type InterfaceNames = Record<"actions" | "options" | "places", string[] | null>;
+
 /** What Analyser.cpp passes in. */
 declare const host: {
 	/** The global object of the world in which the mods were loaded. */
@@ -80,13 +83,15 @@ declare const host: {
 	Read(path: string): string;
 	/** The files in a folder, without those of mods that are only dependencies. */
 	List(folder: string, suffix: string, recursive: boolean): string[];
-	IsOwn(path: string): boolean;
-	/** The path that a specifier names in a script. */
-	Resolve(importer: string, specifier: string): string;
 	/** The JSON files of the mods being checked, and the ids of their patches. */
 	ListOwnJson(folder: string, recursive: boolean): string[];
 	/** A file as its author wrote it. */
 	ReadUnpatched(path: string): string;
+	IsOwn(path: string): boolean;
+	/** The path that a specifier names in a script. */
+	Resolve(importer: string, specifier: string): string;
+	/** `authors` has the index in `ofAddOns` for each file of an add-on. */
+	ListInterfaceNames(): { ofGame: InterfaceNames, ofAddOns: InterfaceNames[], authors: Record<string, number> };
 	Suggest(word: string, candidates: string[]): string;
 	/** Why there is no such template or file; empty if there is one. */
 	ExplainTemplate(name: string): string;

@@ -22,11 +22,12 @@ class AddOns(ScreenCase):
 
     def test_an_endless_loop_or_a_broken_wrapper_or_patch_stops_only_its_add_on(self):
         done = self.shoot(*self.add_on("loop", {"gui/Loop.js": 'Gui.AddPanel("left", () => { for (;;); });'}),
+                          *self.add_on("chain", {"gui/Chain.js": "Gui.OnFrame(async() => { for (;;) await 0; });"}),
                           *self.add_on("wrap", {"gui/Wrap.js": "Field.Draw = () => missing();"}),
                           *self.add_on("patch", {"gui/game.patch.json": '{"actions": {"jump": 5}}'}),
                           *self.add_on("good", {"gui/Good.js": SQUARE}), "--script-timeout", 1)
         self.assertHas(done.stderr, "gui/Loop.js:1:", '"loop" is switched off', "gui/Wrap.js:1:", '"wrap" is switched off', '"patch" is switched off')
-        self.assertEqual(done.stderr.count("error:"), 3)
+        self.assertEqual(done.stderr.count("error:"), 4)
         self.assertEqual(read_png(self.folder / "a.png").getpixel((50, 100)), GREEN)
 
     def test_a_screenshot_fails_for_the_games_own_interface(self):

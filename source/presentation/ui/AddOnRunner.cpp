@@ -233,6 +233,8 @@ void AddOnRunner::RunJobs(InterfaceOwner owner, const std::string& origin)
 	for (bool isDone = false; !isDone;)
 		try
 		{
+			// As one run, so that an endless chain of promises meets the time limit.
+			const ScriptEngine::TimedScope timed(realm.GetEngine());
 			realm.RunJobs();
 			isDone = true;
 		}

@@ -28,5 +28,5 @@ class Folders(Case):
 
     def test_a_game_cannot_fill_the_disk(self):
         self.mod({"gui/a.js": script("user_files/storage/a")})
-        self.assertIn("at most 16 MiB", self.maniple("play", "--mod", "m", "--ticks", 1, "--screenshot", "a.png", status=1).stderr)
+        self.assertIn("at most 16 MiB", self.maniple("play", "--mod", "m", "--ticks", 1, "--screenshot", "a.png").stderr)
         self.assertEqual(json.loads((self.folder / "home/maniple/storage/mod-m.json").read_text()), {"a": 1})

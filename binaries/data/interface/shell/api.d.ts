@@ -9,6 +9,43 @@ interface GameEntry
 	icon?: string;
 	modes?: { label: string, settings?: Settings, setup?: boolean }[];
 	setup?: Setup;
+	/** The labels of the add-ons that are on. Their maps and computer players are among the choices of `setup`. */
+	addOns?: string[];
+}
+
+/** An installed mod, as `maniple mods list --json` gives it. */
+interface ModEntry
+{
+	name: string;
+	version: string;
+	label: string;
+	description: string;
+	kind: "game" | "add-on" | "other" | "broken";
+	/** The games that an add-on applies to. */
+	games: string[];
+	enabled: boolean;
+	interfaceOnly: boolean;
+	/** Whether it is in the player's own folder. */
+	removable: boolean;
+	path: string;
+	dependencies: string[];
+	optionalDependencies: string[];
+	conflicts: string[];
+	/** Why it cannot be used. */
+	problem: string | null;
+	/** Its clashes with other enabled add-ons. For a game, why it cannot start with its add-ons. */
+	warnings: string[];
+}
+
+/** What came of a change to the mods. */
+interface ModResult
+{
+	message?: string;
+	error?: string;
+	/** The mod that an install is about. */
+	name?: string;
+	/** What an install would lose. It has changed nothing, and needs the player's consent. */
+	question?: string;
 }
 
 /** A save or a replay. */
@@ -42,6 +79,16 @@ declare const Shell: {
 	ListReplays(): FileEntry[];
 	/** The hosts on the local network that have answered so far. */
 	ListHosts(): { address: string, name: string, state: string, password: boolean }[];
+	/** The installed mods. */
+	ListMods(): { mods: ModEntry[], error?: string };
+	/** Switches add-ons on or off, for the matches to come. */
+	SetModsEnabled(names: string[], isEnabled: boolean): ModResult;
+	/** The paths of the mods in a folder, which may start with `~/`. */
+	ListInstallableMods(folder: string): string[];
+	/** Copies a folder or an archive into the player's own mods. */
+	InstallMod(path: string, isAgreed: boolean): ModResult;
+	/** Sets one of the player's own mods aside. */
+	RemoveMod(name: string): ModResult;
 	/** Asks for an action such as `start`, `save` or `quit`. It waits for the end of the frame, because most replace what is being drawn. */
 	Request(type: string, details?: object): void;
 };

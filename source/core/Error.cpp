@@ -19,7 +19,7 @@ std::string_view SeverityName(Severity severity)
 
 std::string Diagnostic::ToString() const
 {
-	const std::string place = where.file.empty() ? "" : where.ToString() + ": ";
+	const std::string place = where.file.empty() ? "" : where.Shown().ToString() + ": ";
 	return fmt::format("{}{}: {}{}", place, SeverityName(severity), message, details);
 }
 

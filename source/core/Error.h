@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <fmt/core.h>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -14,6 +15,13 @@ struct SourcePosition
 	std::string file;
 	std::uint32_t line = 0;
 	std::uint32_t column = 0;
+
+	/// Where a source map says that this place in a script comes from. It is only for people to read: machines that
+	/// play together may have different maps, so it must never reach a script or the state.
+	std::shared_ptr<const SourcePosition> original;
+
+	/// The place to show to a person.
+	const SourcePosition& Shown() const { return original ? *original : *this; }
 
 	/// `file:line:column`, as far as it is known.
 	std::string ToString() const;

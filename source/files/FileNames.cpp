@@ -33,8 +33,17 @@ constexpr std::array<LoadedFolder, 8> LoadedFolders{
 
 } // namespace
 
+bool IsCompilerFile(std::string_view path)
+{
+	constexpr std::array<std::string_view, 5> Endings{".ts", ".mts", ".js.map", ".ts.map", ".tsbuildinfo"};
+	return std::ranges::any_of(Endings, [&](std::string_view ending) { return path.ends_with(ending); }) &&
+		!path.ends_with(".d.ts");
+}
+
 bool IsRuleFile(std::string_view path)
 {
+	if (IsCompilerFile(path))
+		return false;
 	const bool isScript = path.ends_with(".js");
 	if (path.starts_with("maps/"))
 		return isScript;

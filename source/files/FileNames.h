@@ -18,6 +18,11 @@ constexpr std::string_view DeletedSuffix = ".DELETED";
 /// file under simulation/.
 bool IsRuleFile(std::string_view path);
 
+/// Whether a file is a TypeScript source, a source map or a compiler's notes. The layered tree leaves such files out,
+/// so no script can see one and no manifest lists it. A `.d.ts` file is not one, because saves and replays have listed
+/// and carried those.
+bool IsCompilerFile(std::string_view path);
+
 /// Whether a file is a script, or a JSON, XML or map file.
 bool IsTextFile(std::string_view path);
 

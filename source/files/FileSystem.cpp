@@ -57,6 +57,8 @@ std::vector<FileSystem::Entry> FileSystem::Index(const std::vector<Mod>& mods)
 			std::vector<Entry> layer;
 			for (std::string& path : source->List())
 			{
+				if (IsCompilerFile(path))
+					continue;
 				if (!path.ends_with(DeletedSuffix))
 				{
 					layer.push_back({std::move(path), &mod, source.get()});

@@ -66,7 +66,7 @@ private:
 		return console.WithReporter([this, console](const Diagnostic& diagnostic) {
 			console.Report(diagnostic);
 			constexpr std::size_t MaxInFrame = 8;
-			if (const std::string place = diagnostic.where.ToString(); notices.size() < MaxInFrame)
+			if (const std::string place = diagnostic.where.Shown().ToString(); notices.size() < MaxInFrame)
 				notices.push_back({{"severity", SeverityName(diagnostic.severity)},
 					{"text", (place.empty() ? "" : place + ": ") + diagnostic.message}});
 		});

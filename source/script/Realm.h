@@ -8,6 +8,8 @@
 namespace maniple
 {
 
+class ModSourceMaps;
+
 /// What a script passed to a native function. A missing argument is `undefined`.
 class Arguments
 {
@@ -93,6 +95,15 @@ public:
 	/// Describes what a script caught. `thrower` is a function to blame where the value does not say where it came
 	/// from.
 	Diagnostic DescribeException(const ScriptValue& exception, const ScriptValue& thrower);
+
+	/// From now on, the places in this realm's errors have their `original`, and its stacks name the sources.
+	void FollowSourceMaps(std::shared_ptr<ModSourceMaps> maps);
+
+	/// Null if it follows none.
+	ModSourceMaps* GetSourceMaps() const;
+
+	/// The file and line at which a function starts. Empty for any other value, and for the engine's own functions.
+	SourcePosition LocateFunction(const ScriptValue& function);
 
 	ScriptEngine& GetEngine() { return engine; }
 

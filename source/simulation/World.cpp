@@ -15,6 +15,7 @@ World::World(WorldSetup chosen, std::shared_ptr<GameData> source, const StateGra
 																		realm.NewObject()},
 	host(api)
 {
+	realm.FollowSourceMaps(data->sourceMaps);
 	realm.Global().Define("Engine", api.engine, ScriptValue::Access::ReadOnly);
 	DefineConstants(realm, setup.natives, ScriptValue::Access::ReadOnly);
 	DefineFileApi(realm, api.engine, data->files, setup.log, false, &scriptState);

@@ -14,14 +14,16 @@ std::string FormatProfileTable(const char* heading, const json::array& rows, dou
 	std::size_t width = 36;
 	for (std::size_t i = 0; i < shown; ++i)
 		width = std::max(width, rows[i].at("name").as_string().size());
-	std::string text = fmt::format("{:<{}}{:>11}{:>11}{:>8}{:>11}{:>14}\n", heading, width, "calls", "self ms",
-		"self %", "total ms", "self us/tick");
+	std::string text = fmt::format("{:<{}}{:>11}{:>11}{:>8}{:>11}{:>14}{}\n", heading, width, "calls", "self ms",
+		"self %", "total ms", "self us/tick", std::string_view(heading) == "handler" ? "  source" : "");
 	for (std::size_t i = 0; i < shown; ++i)
 	{
 		const double self = rows[i].at("selfMs").as_double();
-		text += fmt::format("{:<{}}{:>11}{:>11.2f}{:>8.1f}{:>11.2f}{:>14.1f}\n", rows[i].at("name").as_string().c_str(),
-			width, rows[i].at("calls").as_uint64(), self, 100 * self / allMs, rows[i].at("totalMs").as_double(),
-			1000 * self / ticks);
+		const json::value* source = rows[i].as_object().if_contains("source");
+		text +=
+			fmt::format("{:<{}}{:>11}{:>11.2f}{:>8.1f}{:>11.2f}{:>14.1f}{}\n", rows[i].at("name").as_string().c_str(),
+				width, rows[i].at("calls").as_uint64(), self, 100 * self / allMs, rows[i].at("totalMs").as_double(),
+				1000 * self / ticks, source ? "  " + std::string(source->as_string()) : "");
 	}
 	return text + (shown < rows.size() ? fmt::format("and {} more, which --json lists\n", rows.size() - shown) : "");
 }

@@ -1,6 +1,7 @@
 #include "game/ai/ScriptedPlayer.h"
 
 #include "core/Text.h"
+#include "files/ModSourceMaps.h"
 #include "script/ValueReader.h"
 #include "simulation/World.h"
 #include "simulation/bindings/EngineApi.h"
@@ -29,6 +30,7 @@ ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source
 	name(std::move(chosen)), log(setup.log), files(source), random(seeded), realm(setup.engine, log, random),
 	state(realm, log, [this](const std::string& path) { return files.TryRead(path); }), view(realm)
 {
+	realm.FollowSourceMaps(std::make_shared<ModSourceMaps>(files, log));
 	const std::string folder = fmt::format("{}{}/", AiFolder, name);
 	const std::vector<std::string> scripts = files.List(folder, ".js", false);
 	if (scripts.empty())

@@ -45,7 +45,8 @@ std::string CompareContent(const Manifest& manifest, std::string_view place, con
 			fmt::format("mod.json differs in tickMs: {} here, and {} {}", here.GetTickMs(), manifest.tickMs, place));
 	for (const auto& [path, digest] : manifest.files)
 	{
-		if (!matters(path))
+		// The manifest of an old save or replay may list a compiler's file.
+		if (!matters(path) || IsCompilerFile(path))
 			continue;
 		if (!here.Exists(path))
 			differences.push_back(fmt::format("{} is only {}", path, place));

@@ -135,6 +135,7 @@ MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settin
 	players.insert(players.begin(), nullptr);
 	Random random = Random::FromSeed(seed);
 	Realm realm(setup.engine, setup.log, random);
+	realm.FollowSourceMaps(data.sourceMaps);
 	const ScriptEngine::TimedScope timed(setup.engine, TimeLimitFactor);
 	const ScriptValue engine = realm.NewObject();
 	realm.Global().Define("Engine", engine);

@@ -1,5 +1,6 @@
 #include "presentation/ui/GameInterface.h"
 
+#include "files/ModSourceMaps.h"
 #include "presentation/menus/GameDescription.h"
 
 namespace maniple
@@ -49,6 +50,7 @@ void GameInterface::Load()
 			return;
 		const json::value next = ReadGameDescription(files);
 		scripts = std::make_unique<InterfaceScripts>(services.engine, services.log, all, [&](Realm& realm) {
+			realm.FollowSourceMaps(std::make_shared<ModSourceMaps>(files, services.log));
 			services.DefineSharedApi(realm, "mod-" + GetName());
 			DefineGameApi(realm, &apiContext, next);
 		});

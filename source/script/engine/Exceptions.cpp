@@ -1,3 +1,4 @@
+#include "files/ModSourceMaps.h"
 #include "script/engine/Internals.h"
 
 #include <js/CharacterEncoding.h>
@@ -21,6 +22,14 @@ std::string Encode(JSContext* cx, JS::HandleString string)
 	return text ? text.get() : "";
 }
 
+/// The place, with its `original` if the running realm has a source map for it.
+SourcePosition WithOriginal(JSContext* cx, SourcePosition where)
+{
+	if (ModSourceMaps* maps = CurrentRealm(cx).GetSourceMaps())
+		maps->Follow(where);
+	return where;
+}
+
 /// Appends the mods' frames, innermost first. If the diagnostic has no position yet, it gets that of the innermost
 /// frame.
 void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
@@ -29,6 +38,7 @@ void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 	JS::RootedString source(cx);
 	JS::RootedString function(cx);
 	std::vector<std::pair<std::string, unsigned>> lines; // With how often each repeats.
+	std::string innerFile;
 	for (const auto hidden = JS::SavedFrameSelfHosted::Exclude; frame;
 		 JS::GetSavedFrameParent(cx, nullptr, JS::RootedObject(cx, frame), &frame, hidden))
 	{
@@ -39,14 +49,15 @@ void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
 		JS::GetSavedFrameFunctionDisplayName(cx, nullptr, frame, &function, hidden);
 		where.file = EncodeFileName(cx, source);
 		// The wrapper of a file in function scope makes an outermost frame, with no line of the file.
-		const bool isWrapper = where.column == 3 && !function && !lines.empty() &&
-			lines.back().first.find(where.file) != std::string::npos;
+		const bool isWrapper = where.column == 3 && !function && where.file == innerFile;
 		if (where.file.empty() || where.file.starts_with(InternalScriptPrefix) || isWrapper)
 			continue;
+		innerFile = where.file;
+		where = WithOriginal(cx, where);
 		if (diagnostic.where.file.empty())
 			diagnostic.where = where;
-		const std::string line =
-			function ? fmt::format("{} ({})", Encode(cx, function), where.ToString()) : where.ToString();
+		const std::string place = where.Shown().ToString();
+		const std::string line = function ? fmt::format("{} ({})", Encode(cx, function), place) : place;
 		if (lines.empty() || lines.back().first != line)
 			lines.emplace_back(line, 0);
 		++lines.back().second;
@@ -119,6 +130,7 @@ Diagnostic DescribeException(const RealmScope& scope, JS::HandleValue exception,
 		AddStack(cx, report ? JS::ExceptionStackOrNull(object) : stack.get(), diagnostic);
 	if (diagnostic.where.file.empty() && file && !std::string_view(file).starts_with(InternalScriptPrefix))
 		diagnostic.where = {file, report->lineno, 0};
+	diagnostic.where = WithOriginal(cx, diagnostic.where);
 	return diagnostic;
 }
 
@@ -177,6 +189,28 @@ void PassExceptionToScript(Realm& realm)
 	}
 }
 
+void Realm::FollowSourceMaps(std::shared_ptr<ModSourceMaps> maps)
+{
+	internals->sourceMaps = std::move(maps);
+}
+
+ModSourceMaps* Realm::GetSourceMaps() const
+{
+	return internals->sourceMaps.get();
+}
+
+SourcePosition Realm::LocateFunction(const ScriptValue& function)
+{
+	const RealmScope scope(*this);
+	const bool hasCode = function.IsObject() && mozjs::IsPlainFunction(scope.ObjectOf(function));
+	const JS::RootedFunction rooted(scope.cx, hasCode ? JS_GetObjectFunction(scope.ObjectOf(function)) : nullptr);
+	JSScript* script = rooted ? JS_GetFunctionScript(scope.cx, rooted) : nullptr;
+	const char* file = script ? JS_GetScriptFilename(script) : nullptr;
+	if (!file || std::string_view(file).starts_with(InternalScriptPrefix))
+		return {};
+	return WithOriginal(scope.cx, {file, JS_GetScriptBaseLineNumber(scope.cx, script), 0});
+}
+
 Diagnostic Realm::DescribeHere(std::string message)
 {
 	return maniple::DescribeHere(RealmScope(*this).cx, std::move(message));
@@ -189,11 +223,9 @@ Diagnostic Realm::DescribeException(const ScriptValue& exception, const ScriptVa
 	Diagnostic diagnostic = maniple::DescribeException(scope, value, nullptr);
 	if (HasStack(diagnostic))
 		return diagnostic;
-	const bool hasCode = thrower.IsObject() && mozjs::IsPlainFunction(scope.ObjectOf(thrower));
-	const JS::RootedFunction function(scope.cx, hasCode ? JS_GetObjectFunction(scope.ObjectOf(thrower)) : nullptr);
-	if (JSScript* script = function ? JS_GetFunctionScript(scope.cx, function) : nullptr)
+	if (SourcePosition start = LocateFunction(thrower); !start.file.empty())
 	{
-		diagnostic.where = {JS_GetScriptFilename(script), JS_GetScriptBaseLineNumber(scope.cx, script), 0};
+		diagnostic.where = std::move(start);
 		diagnostic.message += ", in this function or one that it called; throw an Error to get the exact line";
 	}
 	AddCurrentStack(scope.cx, diagnostic);

@@ -87,6 +87,7 @@ struct Realm::Internals
 	ScriptValue makeVector3;
 	ScriptValue sampleArray; ///< Has the shape of every array that has no property but its elements.
 	std::vector<std::string> filesRun;
+	std::shared_ptr<ModSourceMaps> sourceMaps;
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The exception for the last `Error` that C++ threw into a script.

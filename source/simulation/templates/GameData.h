@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/ModSourceMaps.h"
 #include "simulation/templates/Schema.h"
 #include "simulation/templates/TemplateLibrary.h"
 
@@ -13,7 +14,7 @@ struct GameData
 	GameData(
 		FileSystem source, const Log& log, std::shared_ptr<SchemaCache> compiled = std::make_shared<SchemaCache>()) :
 		files(std::move(source)),
-		templates(files, log), schemas(std::move(compiled))
+		templates(files, log), schemas(std::move(compiled)), sourceMaps(std::make_shared<ModSourceMaps>(files, log))
 	{
 	}
 
@@ -22,6 +23,7 @@ struct GameData
 	const FileSystem files;
 	TemplateLibrary templates;
 	std::shared_ptr<SchemaCache> schemas;
+	const std::shared_ptr<ModSourceMaps> sourceMaps;
 	std::set<std::pair<const Schema*, const ParamNode*>> accepted; ///< Nodes of `templates` that fit a schema.
 
 	/// If set, it is told of each handler for an unknown message, and the type is registered without that handler.

@@ -124,6 +124,10 @@ public:
 					world.GetComponentManager().Save();
 				});
 		});
+		// The analyser's findings have only the scripts' own places. The world has warned of each bad map.
+		ModSourceMaps sourceMaps(files, Log());
+		for (Diagnostic& diagnostic : report.diagnostics)
+			sourceMaps.Follow(diagnostic.where);
 		return std::move(report);
 	}
 
@@ -163,6 +167,8 @@ private:
 				{
 					++(isData ? report.dataFiles : report.scripts);
 					Attempt([&] { CheckSyntax(world, path); });
+					if (!isData)
+						world.GetData().sourceMaps->Find(path);
 				}
 			}
 	}

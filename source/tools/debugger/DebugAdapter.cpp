@@ -10,6 +10,7 @@ namespace maniple
 {
 
 extern const char* const DebugSourcesScript;
+extern const char* const DebugOriginalsScript;
 extern const char* const DebugBreakpointsScript;
 extern const char* const DebugValuesScript;
 extern const char* const DebugScopesScript;
@@ -26,10 +27,11 @@ DebugAdapter::DebugAdapter(
 	const ScriptValue host = realm.NewObject();
 	DefineChannelApi(host);
 	DefineFileAccess(host);
+	DefineSourceMapAccess(host);
 	DefineWorldAccess(host);
 	adapter = realm.RunInternal("debugger",
-		Join({DebugSourcesScript, DebugBreakpointsScript, DebugValuesScript, DebugScopesScript, DebugControlScript,
-				 DebugRequestsScript},
+		Join({DebugSourcesScript, DebugOriginalsScript, DebugBreakpointsScript, DebugValuesScript, DebugScopesScript,
+				 DebugControlScript, DebugRequestsScript},
 			""),
 		host);
 	SetScriptWatcher(engine, this);
@@ -91,8 +93,45 @@ void DebugAdapter::DefineFileAccess(const ScriptValue& host)
 		realm, host, "read", [this](const std::string& file) { return files ? files->TryRead(file) : std::nullopt; });
 	DefineFunction(realm, host, "preview", [this](const std::string& file, const std::string& text) {
 		Realm scratch(engine, silent, random);
+		if (files)
+			scratch.FollowSourceMaps(std::make_shared<ModSourceMaps>(*files, silent));
 		LoadWithoutRunning(scratch, file, text, ScriptScope::Function);
 	});
+}
+
+void DebugAdapter::DefineSourceMapAccess(const ScriptValue& host)
+{
+	DefineFunction(realm, host, "listScripts",
+		[this] { return files ? files->List("", ".js", true) : std::vector<std::string>(); });
+	DefineFunction(realm, host, "listOriginals", [this](std::uint32_t number, const std::string& file) {
+		std::vector<std::vector<std::string>> originals;
+		if (const std::shared_ptr<const SourceMap> map = FindSourceMap(number, file))
+			for (const SourceMap::Source& source : map->sources)
+				originals.push_back(
+					{source.name, source.onDisk.string(), source.text ? Digest::Of(*source.text).ToHex() : ""});
+		return originals;
+	});
+	DefineFunction(
+		realm, host, "readOriginal", [this](std::uint32_t number, const std::string& file, std::uint32_t index) {
+			const std::shared_ptr<const SourceMap> map = FindSourceMap(number, file);
+			return map && index < map->sources.size() ? map->sources[index].text : std::nullopt;
+		});
+	DefineFunction(realm, host, "findOriginal",
+		[this](std::uint32_t number, const std::string& file, std::uint32_t line, std::uint32_t column) {
+			const std::shared_ptr<const SourceMap> map = FindSourceMap(number, file);
+			const SourceMap::Segment* segment = map ? map->FindSegment(line, column) : nullptr;
+			return segment ? std::vector<std::int32_t>{segment->source, segment->sourceLine, segment->sourceColumn}
+						   : std::vector<std::int32_t>();
+		});
+}
+
+std::shared_ptr<const SourceMap> DebugAdapter::FindSourceMap(std::uint32_t realmNumber, const std::string& file)
+{
+	if (realmNumber == 0)
+		return files ? ModSourceMaps(*files, silent).Find(file) : nullptr;
+	const auto found = realms.find(realmNumber);
+	ModSourceMaps* maps = found == realms.end() ? nullptr : found->second->GetSourceMaps();
+	return maps ? maps->Find(file) : nullptr;
 }
 
 void DebugAdapter::DefineWorldAccess(const ScriptValue& host)
@@ -182,11 +221,13 @@ void DebugAdapter::Finish(int status)
 
 void DebugAdapter::OnRealmMade(Realm& made)
 {
-	adapter.CallMethod("addRealm", {ShareValue(made.Global(), realm)});
+	realms[++realmsMade] = &made;
+	adapter.CallMethod("addRealm", {ShareValue(made.Global(), realm), ScriptValue::Number(realmsMade)});
 }
 
 void DebugAdapter::OnRealmEnding(Realm& ending) noexcept
 {
+	std::erase_if(realms, [&](const auto& each) { return each.second == &ending; });
 	try
 	{
 		adapter.CallMethod("removeRealm", {ShareValue(ending.Global(), realm)});

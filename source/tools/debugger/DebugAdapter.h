@@ -2,6 +2,7 @@
 
 #include "files/FileSystem.h"
 #include "files/Json.h"
+#include "files/ModSourceMaps.h"
 #include "script/ScriptWatcher.h"
 #include "simulation/runtime/WorldWatcher.h"
 #include "tools/debugger/DebugChannel.h"
@@ -58,6 +59,7 @@ private:
 
 	void DefineChannelApi(const ScriptValue& host);
 	void DefineFileAccess(const ScriptValue& host);
+	void DefineSourceMapAccess(const ScriptValue& host);
 	void DefineWorldAccess(const ScriptValue& host);
 
 	/// Adds the protocol's sequence number to a JSON object, and sends it.
@@ -65,11 +67,16 @@ private:
 	void SendOutput(const char* category, std::string_view text);
 	World& RequireWorld() const;
 
+	/// A script's source map in the realm with that number, or in the mods as they were launched for 0. May be null.
+	std::shared_ptr<const SourceMap> FindSourceMap(std::uint32_t realmNumber, const std::string& file);
+
 	ScriptEngine& engine;
 	DebugChannel channel;
 	std::optional<FileSystem> files;
 	const Launcher launch;
 	std::vector<World*> worlds; ///< The living worlds. The client is shown the newest.
+	std::map<std::uint32_t, Realm*> realms; ///< The living realms, by the numbers that js/ knows them by.
+	std::uint32_t realmsMade = 0;
 	std::int64_t sent = 0;
 	const Log silent;
 	Random random = Random::FromSeed(1);

@@ -39,7 +39,7 @@ std::string FieldChange::ToString() const
 		fmt::format("tick {}: {} {} -> {}, by {}", tick, field, Excerpt(old, focus), Excerpt(now, focus), cause);
 	line += entity == InvalidEntity ? "" : " of " + entityName;
 	line += method.empty() ? "" : ", in " + method;
-	return line + (calledAt.file.empty() ? "" : " called at " + calledAt.ToString());
+	return line + (calledAt.file.empty() ? "" : " called at " + calledAt.Shown().ToString());
 }
 
 json::object FieldChange::ToJson() const
@@ -48,7 +48,7 @@ json::object FieldChange::ToJson() const
 	return {{"tick", tick}, {"field", field}, {"old", orNull(before.has_value(), before.value_or(""))},
 		{"new", orNull(after.has_value(), after.value_or(""))}, {"by", orNull(!cause.empty(), cause)},
 		{"entity", orNull(entity != InvalidEntity, entity)}, {"method", orNull(!method.empty(), method)},
-		{"calledAt", orNull(!calledAt.file.empty(), calledAt.ToString())}};
+		{"calledAt", orNull(!calledAt.file.empty(), calledAt.Shown().ToString())}};
 }
 
 FieldHistory::FieldHistory(std::vector<WatchedField> watched)

@@ -11,6 +11,9 @@ namespace maniple
 std::optional<ScriptValue> ReadScriptField(
 	World& world, const ComponentType& type, EntityId entity, const ScriptValue& path = {});
 
+/// Where each method of a script component starts, by its name.
+std::map<std::string, SourcePosition> LocateMethods(World& world, const ComponentType& type);
+
 /// Is told when scripts call the methods of components, which they do without passing through the engine.
 class MethodObserver
 {

@@ -10,9 +10,14 @@ void Profiler::Opened(World& world)
 	world.GetComponentManager().SetObserver(this);
 	for (const auto& [name, id] : world.GetComponentManager().GetRegistry().messages.GetDefined())
 		messageNames.emplace(name);
-	if (timesCalls)
-		for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
+	for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())
+	{
+		if (!type.native && !type.packed && !type.dormant)
+			for (const auto& [method, start] : LocateMethods(world, type))
+				sources[fmt::format("{}.{}", type.name, method)] = start.Shown().ToString();
+		if (timesCalls)
 			ObserveMethods(world, type, *this);
+	}
 	Realm& realm = world.GetRealm();
 	const ScriptValue engine = realm.Global().Get("Engine");
 	// Profiling must not change behaviour. Without it these functions accept anything, so here too no argument may
@@ -108,6 +113,8 @@ const Profiler::Site& Profiler::FindSite(const std::string& type, const std::str
 	if (site.name)
 		return site;
 	site = FindRow(handlers, fmt::format("{}.{}", type, method));
+	if (const auto source = sources.find(*site.name); source != sources.end())
+		site.source = &source->second;
 	site.rows[1] = FindRow(components, type).rows[0];
 	if (kind == Kind::Handler && method.starts_with("On"))
 		if (const std::string message = method.substr(method.starts_with("OnGlobal") ? 8 : 2);
@@ -153,7 +160,7 @@ void Profiler::Pop(std::int64_t now)
 	constexpr std::array Categories{"phase", "handler", "call", "mark"};
 	if (trace)
 		trace->Add({frame.site.name, Categories.at(static_cast<std::size_t>(frame.kind)), frame.start, now, 0,
-			static_cast<std::uint32_t>(stack.size()), frame.entity});
+			static_cast<std::uint32_t>(stack.size()), frame.entity, frame.site.source});
 }
 
 std::int64_t Profiler::SinceStart(std::chrono::steady_clock::time_point time) const
@@ -169,9 +176,15 @@ json::object Profiler::Report() const
 		std::ranges::stable_sort(rows, std::greater(), [](const auto& entry) { return entry.second.self; });
 		json::array entries;
 		for (const auto& [name, row] : rows)
-			if (row.calls > 0)
-				entries.push_back(
-					{{"name", name}, {"calls", row.calls}, {"selfMs", toMs(row.self)}, {"totalMs", toMs(row.total)}});
+		{
+			if (row.calls == 0)
+				continue;
+			json::object entry{
+				{"name", name}, {"calls", row.calls}, {"selfMs", toMs(row.self)}, {"totalMs", toMs(row.total)}};
+			if (&table == &handlers && sources.contains(name))
+				entry["source"] = sources.at(name);
+			entries.push_back(std::move(entry));
+		}
 		return entries;
 	};
 	const Row ticks = phases.contains("tick") ? phases.at("tick") : Row();

@@ -20,7 +20,7 @@ public:
 	void TimeTick(std::uint32_t tick, const std::function<void()>& step);
 
 	/// Has `ticks`, `ms`, and a list for each table. An entry has `name`, `calls`, `selfMs` and `totalMs`, and the
-	/// entries are sorted by falling self time.
+	/// entries are sorted by falling self time. A script's handler also has its `source`.
 	json::object Report() const;
 
 	void BeginSection(std::string_view name) override;
@@ -43,6 +43,7 @@ private:
 	{
 		const std::string* name = nullptr; ///< For the trace.
 		std::array<Row*, 3> rows{};
+		const std::string* source = nullptr; ///< For the trace.
 	};
 
 	/// From outermost to innermost. Closing a frame also closes the inner kinds that a script has left open.
@@ -87,6 +88,7 @@ private:
 	Table handlers;
 	Table messages;
 	Table marks;
+	std::map<std::string, std::string> sources; ///< The file and line of each method of a script, by its row's name.
 	std::set<std::string, std::less<>> messageNames;
 	boost::unordered_flat_map<const std::string*, Site> sites; ///< By the address of the method's name.
 	std::vector<Frame> stack; ///< Empty outside a tick.

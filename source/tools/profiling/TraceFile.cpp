@@ -53,7 +53,7 @@ void TraceFile::Flush(std::uint32_t tick)
 	std::ranges::sort(slices, {}, [](const Slice& slice) { return std::tuple(slice.start, slice.depth); });
 	std::string text;
 	const auto out = std::back_inserter(text);
-	for (const auto& [name, category, start, end, lane, depth, entity, calls] : slices)
+	for (const auto& [name, category, start, end, lane, depth, entity, source, calls] : slices)
 	{
 		while (namedLanes <= lane)
 			text += ",\n" + NameLane(namedLanes++);
@@ -61,10 +61,11 @@ void TraceFile::Flush(std::uint32_t tick)
 			",\n"
 			R"({{"ph":"X","name":{},"cat":"{}","pid":1,"tid":{},"ts":{}.{:03},"dur":{}.{:03})",
 			Quote(*name), category, lane + 1, start / 1000, start % 1000, (end - start) / 1000, (end - start) % 1000);
+		const std::string place = source ? R"(,"source":)" + Quote(*source) : "";
 		if (calls > 1)
-			fmt::format_to(out, R"(,"args":{{"calls":{},"firstEntity":{}}})", calls, entity);
+			fmt::format_to(out, R"(,"args":{{"calls":{},"firstEntity":{}{}}})", calls, entity, place);
 		else if (entity != InvalidEntity)
-			fmt::format_to(out, R"(,"args":{{"entity":{}}})", entity);
+			fmt::format_to(out, R"(,"args":{{"entity":{}{}}})", entity, place);
 		else if (depth == 0)
 			fmt::format_to(out, R"(,"args":{{"tick":{}}})", tick);
 		text += '}';

@@ -12,7 +12,7 @@ namespace maniple
 class TraceFile
 {
 public:
-	/// Times are nanoseconds. `name` and `category` must last until the next `Flush`.
+	/// Times are nanoseconds. The texts must last until the next `Flush`.
 	struct Slice
 	{
 		const std::string* name = nullptr;
@@ -22,6 +22,7 @@ public:
 		std::uint32_t lane = 0; ///< 0 is the main thread.
 		std::uint32_t depth = 0;
 		EntityId entity = InvalidEntity;
+		const std::string* source = nullptr; ///< The file and line of a script's handler.
 		std::uint32_t calls = 1;
 	};
 

@@ -81,6 +81,7 @@ private:
 		const bool isForMaps = path.starts_with("maps/");
 		GameData gameData(files, setup.log);
 		Realm realm(setup.engine, setup.log, random);
+		realm.FollowSourceMaps(gameData.sourceMaps);
 		const auto run = [&](const std::string& file, ScriptScope scope) { realm.Run(file, files.Read(file), scope); };
 
 		// Tests may replace `Engine`, its functions and the constants, so all are writable.

@@ -58,6 +58,7 @@ BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std:
 	scriptState(realm, world.GetLog(), [this](const std::string& path) { return world.GetData().files.TryRead(path); })
 {
 	const ScriptEngine::TimedScope timed(world.GetSetup().engine, BotTimeLimitFactor);
+	realm.FollowSourceMaps(world.GetData().sourceMaps);
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
 	const FileSystem& files = world.GetData().files;

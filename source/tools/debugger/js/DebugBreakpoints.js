@@ -1,4 +1,4 @@
-/* exported setLineBreakpoints, setFunctionBreakpoints, bindBreakpoints, placeBreakpoints, findHits */
+/* exported setLineBreakpoints, setFunctionBreakpoints, bindBreakpoints, placeBreakpoints, followOriginals, findHits */
 
 // A breakpoint belongs to a file and not to a script, so it is set again in each realm that loads the file.
 
@@ -12,8 +12,16 @@
  * @property {string} [logMessage]
  *
  * @typedef {{ script: Debugger.Script, position: Debugger.Position }} Site
- * @typedef {{ source: Source, file?: string, breakpoints: Breakpoint[] }} Group
+ *
+ * @typedef {object} Group - The breakpoints of one script, or of one source that scripts were compiled from.
+ * @property {Source} source
+ * @property {Breakpoint[]} breakpoints
+ * @property {string} [file] - The script, if the client has named one that runs.
+ * @property {string[]} [compiled] - The scripts that have been compiled from the source.
+ * @property {string} [version] - Of those scripts' maps, when the breakpoints were placed.
  */
+
+const NOT_COMPILED = "no script of the loaded mods was compiled from this text; compile it, with source maps";
 
 let lastBreakpointId = 0;
 
@@ -58,8 +66,9 @@ class Breakpoint
 	/**
 	 * @param {Unit} unit
 	 * @param {Site[]} sites
+	 * @param {{ source: Source } & Place} place - What the client is told.
 	 */
-	bind({ file, trapped }, sites)
+	bind({ trapped }, sites, place)
 	{
 		if (this.isBroken)
 			return;
@@ -68,8 +77,7 @@ class Breakpoint
 			script.setBreakpoint(position.offset, this);
 			trapped.add(script);
 		}
-		const { lineNumber, columnNumber } = sites[0].position;
-		this.update({ "verified": true, "source": describeSource(file), ...toClientPlace(lineNumber, columnNumber) });
+		this.update({ "verified": true, ...place });
 	}
 
 	clear()
@@ -145,20 +153,44 @@ function listSites({ script, wrapped })
  * Puts each breakpoint on the first code at or after its place.
  * @param {Unit} unit
  * @param {Breakpoint[]} breakpoints
+ * @param {Original} [original] - The source whose lines they are on, if that is not the script.
  */
-function bindLines(unit, breakpoints)
+function bindLines(unit, breakpoints, original)
 {
-	const sites = breakpoints.length > 0 ? listSites(unit) : [];
+	const sites = (breakpoints.length > 0 ? listSites(unit) : []).flatMap(site =>
+	{
+		const mapped = original && findOriginalPlace(unit, site.position);
+		return mapped?.index === original?.index ? { ...site, "place": mapped ?? site.position } : [];
+	}).sort((a, b) => a.place.lineNumber - b.place.lineNumber || a.place.columnNumber - b.place.columnNumber);
 	for (const breakpoint of breakpoints)
 	{
 		const { line, column } = fromClientPlace(breakpoint.spec);
-		const first = sites.find(({ position }) => (position.lineNumber - line || position.columnNumber - column) >= 0)?.position;
-		if (first)
-			breakpoint.bind(unit, sites.filter(({ position }) =>
-				position.lineNumber === first.lineNumber && position.columnNumber === first.columnNumber));
-		else
+		const first = sites.find(({ place }) => (place.lineNumber - line || place.columnNumber - column) >= 0);
+		if (!first)
+		{
 			breakpoint.update({ "verified": false, "message": "there is no code on this line or after it" });
+			continue;
+		}
+		// Several places in a script may come from one in the source. A stop at each would look like one that repeats.
+		const { lineNumber, columnNumber } = first.position;
+		breakpoint.bind(unit, sites.filter(({ position }) => position.lineNumber === lineNumber && position.columnNumber === columnNumber),
+			original ? describePlace(unit, first.position) : { "source": describeSource(unit.file), ...toClientPlace(lineNumber, columnNumber) });
 	}
+}
+
+/**
+ * @param {Unit} unit
+ * @param {Group} group
+ */
+function bindGroup(unit, group)
+{
+	const originals = findScriptsOf(group.source, [unit]);
+	if (originals.length > 0 && !group.compiled?.includes(unit.file))
+		group.compiled = [...group.compiled ?? [], unit.file];
+	for (const original of originals)
+		bindLines(unit, group.breakpoints, original);
+	if (originals.length === 0 && group.file === unit.file)
+		bindLines(unit, group.breakpoints);
 }
 
 /**
@@ -177,7 +209,7 @@ function bindFunctions(unit)
 			const parts = script.displayName?.split(".") ?? [];
 			const [position] = parts.at(-1) === method ? script.getPossibleBreakpoints() : [];
 			if (position && (!owner || (parts.length > 1 ? parts[0] === owner : unit.file.endsWith(`/${owner}.js`))))
-				breakpoint.bind(unit, [{ script, position }]);
+				breakpoint.bind(unit, [{ script, position }], describePlace(unit, position));
 		}
 	}
 }
@@ -189,10 +221,20 @@ function bindBreakpoints(unit)
 	{
 		if (!group.file && group.source.path?.endsWith(unit.file))
 			group.file = findFile(group.source).file;
-		if (group.file === unit.file)
-			bindLines(unit, group.breakpoints);
+		bindGroup(unit, group);
 	}
 	bindFunctions(unit);
+}
+
+/**
+ * @param {Source} source
+ * @returns {string[] | undefined} The loaded scripts that have the name of a TypeScript file, and so may come to map to it.
+ */
+function findStaleScripts({ path = "" })
+{
+	const name = /\/([^/]+)\.m?ts$/.exec(path)?.[1];
+	const files = [...units.values()].map(unit => unit.file).filter(file => name && file.endsWith(`/${name}.js`));
+	return files.length > 0 ? files : undefined;
 }
 
 /** @param {Group} group */
@@ -202,21 +244,53 @@ function placeGroup(group)
 		group.breakpoints.forEach(breakpoint => breakpoint.update({ "verified": false, message }));
 	const { file, problem } = findFile(group.source);
 	group.file = file;
-	if (!file)
-		return refuse(problem);
-	const loaded = [...units.values()].filter(unit => unit.file === file);
-	for (const unit of loaded)
-		bindLines(unit, group.breakpoints);
-	const text = loaded.length === 0 && group.breakpoints.length > 0 ? host.read(file) : undefined;
-	try
+	// Reading every script's map takes a while, and is of no use for a file that the engine would itself run.
+	const mayBeSource = !file || !/^(globalscripts|gui|maps|simulation)\//.test(file);
+	const scripts = mayBeSource ? [...units.values(), ...host.listScripts().map(each => ({ "realm": 0, "file": each }))] : [];
+	const compiled = new Set(findScriptsOf(group.source, scripts).map(({ script }) => script.file));
+	if (compiled.size > 0)
+		group.compiled = [...compiled];
+	else if (!file)
+		return refuse(/\.m?ts$/.test(group.source.path ?? "") && host.hasMods() ? NOT_COMPILED : problem);
+	for (const each of file && compiled.size === 0 ? [file] : compiled)
 	{
-		// Compiling the file now tells the client at once where the breakpoints will be.
-		if (text !== undefined)
-			host.preview(file, text);
+		const loaded = [...units.values()].filter(unit => unit.file === each);
+		for (const unit of loaded)
+			bindGroup(unit, group);
+		const text = loaded.length === 0 && group.breakpoints.length > 0 ? host.read(each) : undefined;
+		try
+		{
+			// Compiling the file now tells the client at once where the breakpoints will be.
+			if (text !== undefined)
+				host.preview(each, text);
+		}
+		catch (error)
+		{
+			refuse(messageOf(error));
+		}
 	}
-	catch (error)
+}
+
+/** An edit to a source may move its lines and leave the script as it was. Nothing is reloaded then, so this looks at the maps. */
+function followOriginals()
+{
+	for (const group of groups.values())
 	{
-		refuse(messageOf(error));
+		if (!group.compiled || group.breakpoints.length === 0)
+			continue;
+		const loaded = [...units.values()].filter(unit => group.compiled?.includes(unit.file));
+		const version = loaded.map(versionOfOriginals).join();
+		if (version === group.version)
+			continue;
+		group.version = version;
+		for (const breakpoint of group.breakpoints)
+		{
+			breakpoint.clear();
+			if (loaded.length > 0 && !loaded.some(hasOriginals))
+				breakpoint.update({ "verified": false, "message": NOT_COMPILED });
+		}
+		for (const unit of loaded)
+			bindGroup(unit, group);
 	}
 }
 
@@ -224,7 +298,7 @@ function placeGroup(group)
 function placeBreakpoints()
 {
 	for (const group of groups.values())
-		if (!group.file)
+		if (!group.file && !group.compiled)
 			placeGroup(group);
 }
 
@@ -242,7 +316,9 @@ function setLineBreakpoints(source, specs)
 		throw new Error("a source needs a path or a sourceReference");
 	for (const old of groups.get(key)?.breakpoints ?? [])
 		old.clear();
-	const group = { source, "breakpoints": specs.map(spec => new Breakpoint(spec)) };
+	// Between the saving of a source and its compiling, no map says which scripts it has.
+	const compiled = groups.get(key)?.compiled ?? findStaleScripts(source);
+	const group = { source, compiled, "breakpoints": specs.map(spec => new Breakpoint(spec)) };
 	groups.set(key, group);
 	placeGroup(group);
 	return group.breakpoints;

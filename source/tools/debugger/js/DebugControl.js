@@ -107,6 +107,20 @@ function cancelStep()
 
 /**
  * @param {Debugger.Frame} frame
+ * @returns {Omit<Debugger.Position, "offset"> | undefined} With the line of the source. None in code that a compiler has added.
+ */
+function findStepPlace(frame)
+{
+	const place = frame.script.getOffsetMetadata(frame.offset);
+	const unit = unitOf(frame);
+	if (!unit || !hasOriginals(unit))
+		return place;
+	const original = findOriginalPlace(unit, place);
+	return original && { ...place, "lineNumber": original.lineNumber };
+}
+
+/**
+ * @param {Debugger.Frame} frame
  * @param {(place: Omit<Debugger.Position, "offset">) => boolean} accepts
  */
 function stopInFrame(frame, accepts)
@@ -115,7 +129,8 @@ function stopInFrame(frame, accepts)
 	frame.onStep = guard(() =>
 	{
 		const { script, offset } = frame;
-		if (!stepping || !accepts(script.getOffsetMetadata(offset)))
+		const place = stepping && findStepPlace(frame);
+		if (!stepping || !place || !accepts(place))
 			return;
 		stopAt(frame, { "reason": stepping.reason });
 		lastPlace = { frame, offset, "beforeBreakpoint": script.getBreakpoints(offset).length > 0 };
@@ -156,7 +171,7 @@ function resume(how)
 		return;
 	const [top, ...callers] = frames;
 	const start = top.offset;
-	const { lineNumber } = top.script.getOffsetMetadata(start);
+	const lineNumber = findStepPlace(top)?.lineNumber;
 	let hasMoved = false;
 	stopInFrame(top, place =>
 	{
@@ -173,6 +188,7 @@ function onIdle()
 {
 	isFailing = false;
 	thrown = lastPlace = undefined;
+	followOriginals();
 	if (stepping && (stepping.idleTick ??= host.tick()) !== host.tick())
 		stopAt(null, { "reason": stepping.reason });
 }

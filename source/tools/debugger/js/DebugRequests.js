@@ -93,7 +93,8 @@ const requests = {
 	"threads": () => ({ "threads": [{ "id": THREAD, "name": "scripts" }] }),
 	"scopes": ({ frameId }) => ({ "scopes": listScopes(requireFrame(frameId)) }),
 	"variables": ({ variablesReference, ...page }) => ({ "variables": requireHandle(variablesReference).list(page) }),
-	"loadedSources": () => ({ "sources": [...new Set([...units.values()].map(unit => unit.file))].map(describeSource) }),
+	"loadedSources": () =>
+		({ "sources": [...new Set([...units.values()].map(unit => unit.file))].map(describeSource).concat(listLoadedOriginals()) }),
 	"setExceptionBreakpoints": ({ filters = [] }) => setExceptionFilters(filters),
 	"setFunctionBreakpoints": ({ breakpoints = [] }) => ({ "breakpoints": setFunctionBreakpoints(breakpoints).map(each => each.announce()) }),
 
@@ -143,8 +144,8 @@ const requests = {
 			const id = firstId + startFrame + index;
 			if (!frame)
 				return { id, "name": `after tick ${host.tick()}`, "line": 0, "column": 0 };
-			const { lineNumber, columnNumber } = frame.script.getOffsetMetadata(frame.offset);
-			return { id, "name": nameFrame(frame), "source": describeSource(unitOf(frame)?.file ?? ""), ...toClientPlace(lineNumber, columnNumber) };
+			const place = describePlace(unitOf(frame) ?? { "realm": 0, "file": "" }, frame.script.getOffsetMetadata(frame.offset));
+			return { id, "name": nameFrame(frame), ...place };
 		});
 		return { stackFrames, "totalFrames": frames.length };
 	},
@@ -178,6 +179,9 @@ const requests = {
 
 	source({ source, sourceReference })
 	{
+		const original = readOriginal(source?.sourceReference ?? sourceReference);
+		if (original !== undefined)
+			return { "content": original };
 		const { file, problem } = findFile({ sourceReference, ...source });
 		const content = file && readSource(file);
 		if (content === undefined)

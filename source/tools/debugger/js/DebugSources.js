@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Unit - One file, as one realm has loaded it.
  * @property {string} file - Its path inside the mods.
+ * @property {number} realm - The number of its realm.
  * @property {Debugger.Script} script
  * @property {boolean} wrapped - Whether the engine has put a function around it, from line 0 to one past its last.
  * @property {Set<Debugger.Script>} trapped - The functions in it that have had a breakpoint.
@@ -26,13 +27,27 @@ const units = new Map();
 /** @type {string[]} The files that are not on disk, by source reference less 1. */
 const referenced = [];
 
-/** @type {Map<string, string>} By file: what the client calls it, which may be a link or a copy. */
+/** @type {Map<string, string>} By file, or by the real path of a source: what the client calls it, which may be a link or a copy. */
 const clientPaths = new Map();
 
-/** @param {object} global */
-function addRealm(global)
+/** @type {Map<Debugger.Object, number>} By global object: the number by which the host knows the realm. */
+const realmNumbers = new Map();
+
+/** @type {(path: string) => string} */
+const toClientPath = path => client.usesUris && path.startsWith("/") ? `file://${encodeURI(path)}` : path;
+
+/** @type {(path: string) => string} */
+const fromClientPath = path => path.startsWith("file://") ? decodeURIComponent(path.slice("file://".length)) : path;
+
+/**
+ * @param {object} global
+ * @param {number} number
+ */
+function addRealm(global, number)
 {
-	globals.push(debug.addDebuggee(global));
+	const made = debug.addDebuggee(global);
+	globals.push(made);
+	realmNumbers.set(made, number);
 }
 
 /** @param {object} global */
@@ -43,6 +58,7 @@ function removeRealm(global)
 	for (const [source, { script }] of units)
 		if (script.global === ending)
 			units.delete(source);
+	realmNumbers.delete(ending);
 	debug.removeDebuggee(ending);
 }
 
@@ -77,7 +93,7 @@ debug.onNewScript = (/** @type {Debugger.Script} */ script) =>
 	if (script.source.introductionType !== undefined || /^(maniple:|interface\/)/.test(script.url))
 		return;
 	const file = fileOfUrl(script.url);
-	const unit = { file, script, "wrapped": script.source.startLine === 0, "trapped": new Set() };
+	const unit = { file, "realm": realmNumbers.get(script.global) ?? 0, script, "wrapped": script.source.startLine === 0, "trapped": new Set() };
 	units.set(script.source, unit);
 	bindBreakpoints(unit);
 };
@@ -100,7 +116,7 @@ function describeSource(file)
 	const name = file.slice(file.lastIndexOf("/") + 1);
 	const path = clientPaths.get(file) ?? host.locate(file);
 	if (path)
-		return { name, "path": client.usesUris && path.startsWith("/") ? `file://${encodeURI(path)}` : path };
+		return { name, "path": toClientPath(path) };
 	return { name, "path": file, "sourceReference": referenced.indexOf(file) + 1 || referenced.push(file), "origin": host.findOwner(file) };
 }
 
@@ -117,7 +133,7 @@ function findFile({ path, sourceReference })
 		throw new Error("a source needs a path or a sourceReference");
 	if (!host.hasMods())
 		return { "problem": "the mods are not open yet" };
-	const given = path.startsWith("file://") ? decodeURIComponent(path.slice("file://".length)) : path;
+	const given = fromClientPath(path);
 	const real = host.resolve(given);
 	const endings = [given, real].flatMap(each => each.split("/").map((_, index, parts) => parts.slice(index).join("/")))
 		.filter(ending => ending && !ending.startsWith("/") && !ending.startsWith("."));

@@ -16,6 +16,13 @@ declare const host: {
 	/** Compiles the text in a realm that ends at once. */
 	preview(file: string, text: string): void;
 
+	listScripts(): string[];
+	/** The name, path and digest of each source in a script's map. `realm` is a number that `addRealm` was given, or 0. */
+	listOriginals(realm: number, file: string): [string, string, string][];
+	readOriginal(realm: number, file: string, index: number): string | undefined;
+	/** Takes a place that counts from 1. Gives the source's index, line and column, which count from 0, or an empty list. */
+	findOriginal(realm: number, file: string, line: number, column: number): number[];
+
 	/** The global object of the world's realm. */
 	world(): object | undefined;
 	tick(): number;

@@ -1,6 +1,9 @@
 /* exported main */
 
-/** @typedef {{ prototype: object, makeEnter: (method: string) => (entity: number) => boolean, leave: () => void }} ProbeHost */
+/**
+ * @typedef {{ prototype: object, visit: (name: string, method: Function) => void }} VisitHost - Only looks at the methods.
+ * @typedef {{ prototype: object, visit: undefined, makeEnter: (method: string) => (entity: number) => boolean, leave: () => void }} ProbeHost
+ */
 
 const { apply, construct, defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
 
@@ -38,9 +41,10 @@ function wrap(method, enter, leave)
 	return probe;
 }
 
-/** @param {ProbeHost} host */
-function main({ prototype, makeEnter, leave })
+/** @param {VisitHost | ProbeHost} host */
+function main(host)
 {
+	const { prototype } = host;
 	const seen = new Set(UNOBSERVED);
 	for (let /** @type {any} */ holder = prototype; holder && holder !== Object.prototype; holder = getPrototypeOf(holder))
 		for (const name of ownKeys(holder))
@@ -50,7 +54,11 @@ function main({ prototype, makeEnter, leave })
 			seen.add(name);
 			const found = getOwnPropertyDescriptor(holder, name);
 			// A class that a component keeps on its prototype is no method.
-			if (typeof found?.value === "function" && ownKeys(found.value.prototype ?? {}).length <= 1)
-				defineProperty(prototype, name, { ...found, "value": wrap(found.value, makeEnter(name), leave) });
+			if (typeof found?.value !== "function" || ownKeys(found.value.prototype ?? {}).length > 1)
+				continue;
+			if (host.visit)
+				host.visit(name, found.value);
+			else
+				defineProperty(prototype, name, { ...found, "value": wrap(found.value, host.makeEnter(name), host.leave) });
 		}
 }

@@ -20,6 +20,9 @@ export default [
 		}
 	},
 	{ "files": ["**/*.js"], "languageOptions": { "sourceType": "script", "ecmaVersion": 2022 } },
+	{ "files": ["editors/vscode/**/*.js"], "languageOptions": { "sourceType": "commonjs" } },
+	// tsc has written these.
+	{ "ignores": ["binaries/data/starters/typescript/**/*.js"] },
 	// These mods hold faults for `maniple check` to find.
 	{ "ignores": ["tests/tools/check/unloadable/simulation/components/interfaces/Gun.js"] },
 	{

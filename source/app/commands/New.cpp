@@ -36,8 +36,9 @@ int DoNew(const Options& options)
 	const std::string folder = ReadNewFolder(options);
 	const std::string name = NameModAt(folder);
 	Application application(options);
-	const StartedMod started =
-		StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder, options.Text("extends"));
+	const bool isTypeScript = options.Has("typescript");
+	const StartedMod started = StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder,
+		options.Text("extends"), isTypeScript ? StarterLanguage::TypeScript : StarterLanguage::JavaScript);
 	if (options.Has("json"))
 	{
 		application.PrintLine(SerializeJson(json::object{{"name", name}, {"folder", started.folder.string()},
@@ -49,6 +50,8 @@ int DoNew(const Options& options)
 		CountOf(started.files.size(), "file"), started.folder.string(), QuoteForShell(folder)));
 	for (const char* command : {"play", "check", "test"})
 		application.PrintLine(fmt::format("  maniple {} {}--mod .", command, base));
+	if (isTypeScript)
+		application.PrintLine("and, to compile src/ as you edit it:\n  npm install\n  npx tsc --watch");
 	return 0;
 }
 
@@ -57,11 +60,12 @@ int DoNew(const Options& options)
 Subcommand NewCommand()
 {
 	return {.name = "new",
-		.arguments = "NAME [--extends MOD]",
+		.arguments = "NAME [--extends MOD] [--typescript]",
 		.summary = "Writes a small game, or an add-on to another mod, into the folder NAME.",
 		.example = "maniple new my-game",
 		.options = OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name", false,
-					   PathUse::Mod}} +
+								  PathUse::Mod},
+					   {"typescript", nullptr, "write the scripts in TypeScript, in src/, and compiled"}} +
 			JsonOption(),
 		.run = &DoNew,
 		.prepare = &PrepareNew};

@@ -61,6 +61,31 @@ void AddFolder(Texts& texts, const fs::path& from, const std::string& to, const 
 			texts[to + entry.path().filename().string()] = heading + ReadFile(entry.path());
 }
 
+bool IsTypeScriptMod(const fs::path& folder)
+{
+	return fs::exists(folder / "tsconfig.json");
+}
+
+/// Brings the copied scripts into a TypeScript project. `tsc` would compile each of them, unless it lies in a folder
+/// named node_modules. So each is copied there too, and a declaration file beside the first copy leads imports to it.
+void AddInheritedPackage(Texts& texts)
+{
+	Texts added;
+	for (const auto& [path, text] : texts)
+	{
+		if (!path.ends_with(".js"))
+			continue;
+		added["node_modules/" + path] = text;
+		added["inherited.d.ts"] += fmt::format("import {};\n", Quote("./node_modules/" + path));
+		const std::string copy =
+			Quote(fs::path("node_modules/" + path).lexically_relative(fs::path(path).parent_path()).string());
+		if (path.starts_with("inherited/"))
+			added[fs::path(path).replace_extension(".d.ts").string()] =
+				fmt::format("export * from {0};\nexport {{ default }} from {0};\n", copy);
+	}
+	texts.merge(added);
+}
+
 Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod, const fs::path& data)
 {
 	// Copies are for completion. Their faults are not the modder's.
@@ -81,6 +106,8 @@ Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod,
 	texts["engine.d.ts"] = bare.analyser.CallForText("writeEngineDeclarations");
 	texts["mods.d.ts"] = loaded.analyser.CallForText("writeModDeclarations", bare.ListGlobals());
 	texts["templates.rng"] = loaded.analyser.CallForText("writeTemplateGrammar");
+	if (IsTypeScriptMod(mod.path))
+		AddInheritedPackage(texts);
 	return texts;
 }
 
@@ -89,6 +116,8 @@ Texts ListSettings(const fs::path& folder, const fs::path& data)
 {
 	Texts texts;
 	AddFolder(texts, data / "starters/editor/.vscode", ".vscode/");
+	if (IsTypeScriptMod(folder))
+		return texts;
 	for (const auto& [below, project] : std::map<std::string, std::string>{{"", "simulation"}, {"gui/", "gui"},
 			 {"simulation/ai/", "ai"}, {"maps/random/", "maps"}, {"simulation/components/tests/", "tests"}})
 	{

@@ -2,7 +2,10 @@
 
 #include "core/Text.h"
 #include "files/Disk.h"
+#include "files/SourceMap.h"
 #include "tools/analysis/EditorFiles.h"
+
+#include <boost/algorithm/string/split.hpp>
 
 namespace maniple
 {
@@ -27,6 +30,33 @@ std::string Rename(std::string_view text, const Renames& renames)
 	return result;
 }
 
+/// Renames in the source map at `path`, which must hold its one source. A new name has another length than its
+/// placeholder, so the columns after it move, to where the compiler would put them.
+std::string RenameInSourceMap(const fs::path& path, const Renames& renames)
+{
+	const auto splitLines = [](const std::string& whole) {
+		std::vector<std::string> lines;
+		return boost::split(lines, whole, [](char letter) { return letter == '\n'; });
+	};
+	const auto shift = [&](const std::vector<std::string>& lines, std::int32_t line, std::int32_t& column) {
+		const std::string before = lines.at(static_cast<std::size_t>(line)).substr(0, static_cast<std::size_t>(column));
+		column += static_cast<std::int32_t>(std::ssize(Rename(before, renames)) - std::ssize(before));
+	};
+	const std::string text = ReadFile(path);
+	SourceMap map = SourceMap::Parse(text, path.string());
+	const std::vector<std::string> script = splitLines(ReadFile(path.parent_path() / path.stem()));
+	const std::vector<std::string> source = splitLines(map.sources.at(0).text.value_or(""));
+	for (SourceMap::Segment& segment : map.segments)
+	{
+		shift(script, segment.line, segment.column);
+		shift(source, segment.sourceLine, segment.sourceColumn);
+	}
+	constexpr std::string_view Key = R"("mappings":")";
+	const std::size_t start = text.find(Key) + Key.size();
+	return Rename(text.substr(0, start), renames) + EncodeMappings(map.segments) +
+		Rename(text.substr(text.find('"', start)), renames);
+}
+
 /// "my-game" gives "My Game", if the separator is a space.
 std::string Capitalise(std::string name, std::string_view separator)
 {
@@ -46,16 +76,19 @@ bool IsFoundByName(const ModFinder& finder, const Mod& base, const fs::path& fol
 	return namesake != known.end() ? namesake->path == base.path : base.path.parent_path() == folder.parent_path();
 }
 
-void CopyStarter(const fs::path& starter, const Renames& renames, StartedMod& started)
+/// A file that an earlier starter has written stays.
+void CopyStarter(const fs::path& starter, const Renames& renames, StartedMod& started, bool withScripts = true)
 {
 	for (const fs::directory_entry& entry : fs::recursive_directory_iterator(starter))
 	{
-		if (!entry.is_regular_file())
+		const std::string path = Rename(entry.path().lexically_relative(starter).string(), renames);
+		if (!entry.is_regular_file() || (!withScripts && path.ends_with(".js")) || fs::exists(started.folder / path))
 			continue;
-		const std::string& path =
-			started.files.emplace_back(Rename(entry.path().lexically_relative(starter).string(), renames));
+		started.files.push_back(path);
 		fs::create_directories((started.folder / path).parent_path());
-		OutputFile(started.folder / path).Write(Rename(ReadFile(entry.path()), renames));
+		OutputFile(started.folder / path)
+			.Write(path.ends_with(".js.map") ? RenameInSourceMap(entry.path(), renames)
+											 : Rename(ReadFile(entry.path()), renames));
 	}
 }
 
@@ -78,7 +111,7 @@ bool IsPlainModName(std::string_view name)
 }
 
 StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const fs::path& data, const fs::path& folder,
-	const std::optional<std::string>& base)
+	const std::optional<std::string>& base, StarterLanguage language)
 {
 	const std::string name = NameModAt(folder);
 	const bool existed = fs::exists(fs::symlink_status(folder));
@@ -104,7 +137,11 @@ StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const fs::
 			renames["[\"${workspaceFolder}\"]"] =
 				fmt::format("[{}, \"${{workspaceFolder}}\"]", Quote("${workspaceFolder}/" + started.basePath));
 		}
-		CopyStarter(data / "starters" / (base ? "addon" : "game"), renames, started);
+		const char* kind = base ? "addon" : "game";
+		if (language == StarterLanguage::TypeScript)
+			for (const char* part : {kind, "project"})
+				CopyStarter(data / "starters/typescript" / part, renames, started);
+		CopyStarter(data / "starters" / kind, renames, started, language == StarterLanguage::JavaScript);
 		CopyStarter(data / "starters/editor", renames, started);
 		const FileSystem files(finder.Resolve(words));
 		for (std::string& path : WriteEditorFiles(setup, files, files.GetMods().back(), data))

@@ -14,6 +14,12 @@ struct StartedMod
 	std::string basePath; ///< The path of the extended mod, if its name does not find it; otherwise empty.
 };
 
+enum class StarterLanguage
+{
+	JavaScript,
+	TypeScript ///< The sources go in src/, and come with what `tsc` makes of them.
+};
+
 /// The name of the mod that would be written into a folder.
 std::string NameModAt(const std::filesystem::path& folder);
 
@@ -22,6 +28,7 @@ bool IsPlainModName(std::string_view name);
 
 /// Writes the new mod. The folder must be new or empty, and is left so if this throws. `base` is the mod to extend.
 StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const std::filesystem::path& data,
-	const std::filesystem::path& folder, const std::optional<std::string>& base);
+	const std::filesystem::path& folder, const std::optional<std::string>& base,
+	StarterLanguage language = StarterLanguage::JavaScript);
 
 } // namespace maniple

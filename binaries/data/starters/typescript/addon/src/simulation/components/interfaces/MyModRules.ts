@@ -1,0 +1,2 @@
+// This defines IID_MyModRules. After adding a name, run `maniple types`.
+Engine.RegisterInterface("MyModRules");

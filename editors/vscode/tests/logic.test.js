@@ -12,7 +12,7 @@ const { completeLaunch, listAdapterWords } = require("../src/Launch");
 const { affectsFindings, findMod, listMods } = require("../src/Mods");
 const { findProgram, runProgram } = require("../src/Program");
 
-const MANIPLE = String(process.env.MANIPLE);
+const MANIPLE = path.resolve(String(process.env.MANIPLE));
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "maniple-")));
 process.on("exit", () => fs.rmSync(scratch, { "recursive": true }));
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "game/maps/RandomMap.h"
+#include "script/ScriptLoader.h"
 #include "script/ValueReader.h"
 #include "simulation/bindings/EngineApi.h"
 #include "tools/testing/TestWorld.h"
@@ -82,7 +83,7 @@ private:
 		GameData gameData(files, setup.log);
 		Realm realm(setup.engine, setup.log, random);
 		realm.FollowSourceMaps(gameData.sourceMaps);
-		const auto run = [&](const std::string& file, ScriptScope scope) { realm.Run(file, files.Read(file), scope); };
+		const auto run = [&](const std::string& file, ScriptScope scope) { RunScript(realm, files, file, scope); };
 
 		// Tests may replace `Engine`, its functions and the constants, so all are writable.
 		const ScriptValue api = realm.NewObject();
@@ -142,7 +143,7 @@ private:
 
 	void RunFile(Realm& realm, const ScriptValue& harness, ScriptScope scope)
 	{
-		realm.Run(path, files.Read(path), scope);
+		RunScript(realm, files, path, scope);
 		realm.RunJobs();
 		const auto names = FromScript<std::vector<std::string>>(harness.CallMethod("listCases"));
 		if (index == 0)

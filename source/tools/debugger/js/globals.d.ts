@@ -39,7 +39,7 @@ declare function fileOfUrl(url: string): string;
 declare const FIRST_COLUMN: number;
 
 declare namespace Reflect {
-	function parse(text: string, options: { line: number }): unknown;
+	function parse(text: string, options: { line: number, target: string }): unknown;
 }
 
 /** The part of SpiderMonkey's Debugger API that is used here. */
@@ -73,6 +73,7 @@ declare namespace Debugger {
 	}
 
 	interface Script {
+		isModule: boolean;
 		url: string;
 		displayName?: string;
 		startLine: number;

@@ -22,14 +22,6 @@ std::string Encode(JSContext* cx, JS::HandleString string)
 	return text ? text.get() : "";
 }
 
-/// The place, with its `original` if the running realm has a source map for it.
-SourcePosition WithOriginal(JSContext* cx, SourcePosition where)
-{
-	if (ModSourceMaps* maps = CurrentRealm(cx).GetSourceMaps())
-		maps->Follow(where);
-	return where;
-}
-
 /// Appends the mods' frames, innermost first. If the diagnostic has no position yet, it gets that of the innermost
 /// frame.
 void AddStack(JSContext* cx, JSObject* top, Diagnostic& diagnostic)
@@ -90,6 +82,13 @@ std::string ShowThrown(const RealmScope& scope, JS::HandleValue value)
 }
 
 } // namespace
+
+SourcePosition WithOriginal(JSContext* cx, SourcePosition where)
+{
+	if (ModSourceMaps* maps = CurrentRealm(cx).GetSourceMaps())
+		maps->Follow(where);
+	return where;
+}
 
 std::string EncodeFileName(JSContext* cx, JS::HandleString name)
 {

@@ -179,6 +179,9 @@ inline Realm& CurrentRealm(JSContext* cx)
 /// A file's name as it was given, from the string in which a stack or a debugger has it. It does not throw.
 std::string EncodeFileName(JSContext* cx, JS::HandleString name);
 
+/// The place, with its `original` if the running realm has a source map for it.
+SourcePosition WithOriginal(JSContext* cx, SourcePosition where);
+
 /// An error at the place where scripts are now, with their stack.
 Diagnostic DescribeHere(JSContext* cx, std::string message);
 

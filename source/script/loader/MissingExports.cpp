@@ -57,8 +57,8 @@ void RequireImportedNames(const RealmScope& scope, const std::string& path, std:
 	{
 		const std::string name = each.Get("name").ToText();
 		const std::string file = ResolveSpecifier(path, each.Get("specifier").ToText());
-		const SourcePosition where{
-			path, FromScript<std::uint32_t>(each.Get("line")), FromScript<std::uint32_t>(each.Get("column"))};
+		const SourcePosition where = WithOriginal(scope.cx,
+			{path, FromScript<std::uint32_t>(each.Get("line")), FromScript<std::uint32_t>(each.Get("column"))});
 		const LoadedModule& target = scope.internals.modules.at(file);
 		if (target.isClassic)
 			throw Error(where,

@@ -24,7 +24,7 @@ std::vector<ImportRequest> ListRequests(const RealmScope& scope, const std::stri
 	std::vector<ImportRequest> requests;
 	scope.Check(mozjs::ForEachImport(scope.cx, JS::RootedObject(scope.cx, scope.ObjectOf(module)),
 		[&](JSString* specifier, std::uint32_t line, std::uint32_t column) {
-			requests.push_back({scope.ToUtf8(specifier), {path, line, column}});
+			requests.push_back({scope.ToUtf8(specifier), WithOriginal(scope.cx, {path, line, column})});
 		}));
 	return requests;
 }
@@ -147,7 +147,8 @@ private:
 		for (std::size_t i = 0; i < cycle.size(); ++i)
 		{
 			steps.push_back(cycle[i].file);
-			details += fmt::format("\n  {} imports {}", cycle[i].ToString(), cycle[(i + 1) % cycle.size()].file);
+			details +=
+				fmt::format("\n  {} imports {}", cycle[i].Shown().ToString(), cycle[(i + 1) % cycle.size()].file);
 		}
 		throw Error(Diagnostic{Severity::Error, cycle.front(),
 			fmt::format("a cycle of imports: {} -> {}; {}", Join(steps, " -> "), steps.front(),

@@ -81,18 +81,26 @@ bool IsTypeScriptMod(const fs::path& folder)
 
 /// Brings the copied scripts into a TypeScript project. `tsc` would compile each of them, unless it lies in a folder
 /// named node_modules. So each is copied there too, and a declaration file beside the first copy leads imports to it.
-void AddInheritedPackage(Texts& texts)
+void AddInheritedPackage(Texts& texts, ModSourceMaps& sourceMaps)
 {
+	constexpr std::string_view Inherited = "inherited/";
 	Texts added;
 	for (const auto& [path, text] : texts)
 	{
 		if (!path.ends_with(".js"))
 			continue;
-		added["node_modules/" + path] = text;
+		// A script that was compiled from TypeScript has lost its types, so its source takes its place.
+		const bool isInherited = path.starts_with(Inherited);
+		const auto map = isInherited ? sourceMaps.Find(path.substr(Inherited.size())) : nullptr;
+		const bool hasTypes = map && map->sources.size() == 1 && map->sources[0].name.ends_with(".ts");
+		if (const std::optional<std::string> typed = hasTypes ? map->sources[0].text : std::nullopt)
+			added["node_modules/" + fs::path(path).replace_extension(".ts").string()] = "// @ts-nocheck\n" + *typed;
+		else
+			added["node_modules/" + path] = text;
 		added["inherited.d.ts"] += fmt::format("import {};\n", Quote("./node_modules/" + path));
 		const std::string copy =
 			Quote(fs::path("node_modules/" + path).lexically_relative(fs::path(path).parent_path()).string());
-		if (path.starts_with("inherited/"))
+		if (isInherited)
 			added[fs::path(path).replace_extension(".d.ts").string()] =
 				fmt::format("export * from {0};\nexport {{ default }} from {0};\n", copy);
 	}
@@ -123,7 +131,7 @@ Texts Generate(const WorldSetup& setup, const FileSystem& files, const Mod& mod,
 	texts["mods.d.ts"] = loaded.analyser.CallForText("writeModDeclarations", bare.ListGlobals());
 	texts["templates.rng"] = loaded.analyser.CallForText("writeTemplateGrammar");
 	if (IsTypeScriptMod(mod.path))
-		AddInheritedPackage(texts);
+		AddInheritedPackage(texts, *loaded.world.GetData().sourceMaps);
 	return texts;
 }
 
@@ -175,11 +183,12 @@ std::vector<std::string> WriteEditorFiles(
 			changed.push_back(std::string(Generated) + path);
 
 	std::vector<fs::path> stale;
-	if (const fs::path copies = PlaceWithin(mod.path, std::string(Generated) + "inherited"); fs::is_directory(copies))
-		for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copies))
-			if (!entry.is_directory() &&
-				!texts.contains(entry.path().lexically_relative(mod.path / Generated).string()))
-				stale.push_back(entry.path());
+	for (const char* folder : {"inherited", "node_modules"})
+		if (const fs::path copies = PlaceWithin(mod.path, std::string(Generated) + folder); fs::is_directory(copies))
+			for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copies))
+				if (!entry.is_directory() &&
+					!texts.contains(entry.path().lexically_relative(mod.path / Generated).string()))
+					stale.push_back(entry.path());
 	for (const fs::path& path : stale)
 		if (fs::remove(path))
 			changed.push_back(path.lexically_relative(mod.path).string());

@@ -242,8 +242,8 @@ function placeGroup(group)
 {
 	const refuse = (/** @type {string | undefined} */ message) =>
 		group.breakpoints.forEach(breakpoint => breakpoint.update({ "verified": false, message }));
-	const { file, problem } = findFile(group.source);
-	group.file = file;
+	const { "file": found, problem } = findFile(group.source);
+	const file = group.file = /\.m?ts$/.test(found ?? "") ? undefined : found;
 	// Reading every script's map takes a while, and is of no use for a file that the engine would itself run.
 	const mayBeSource = !file || !/^(globalscripts|gui|maps|simulation)\//.test(file);
 	const scripts = mayBeSource ? [...units.values(), ...host.listScripts().map(each => ({ "realm": 0, "file": each }))] : [];

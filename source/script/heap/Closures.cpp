@@ -73,7 +73,9 @@ bool Describe(const RealmScope& scope, JS::HandleObject function, JS::MutableHan
 	{
 		const JS::RootedObject holder(cx, scopes::HolderOf(each));
 		variables.Read(scope, holder);
-		bool isNeeded = false;
+		// A module's imports are not among its variables. A holder with a prototype stands in for the scope of a script
+		// that failed to load.
+		bool isNeeded = scopes::IsModuleScope(holder) || variables.prototype.isObject();
 		for (std::size_t i = 0; i < variables.properties.length(); i += property::Size)
 			if (!scopes::IsInternalName(variables.properties[i]))
 				isNeeded = true;
@@ -100,6 +102,7 @@ JSObject* Make(const RealmScope& scope, JS::HandleValueVector items)
 		const JS::RootedObject maker(cx, CompileMaker(scope, where, text, asMethod, holders));
 		if (!maker)
 			continue;
+		scopes::HideModuleScopes(scope, maker);
 		JS::RootedValue made(cx);
 		scope.Check(JS::Call(cx, items[This], maker, JS::HandleValueArray::empty(), &made));
 		if (asMethod && made.isObject())

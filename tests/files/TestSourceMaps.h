@@ -5,6 +5,8 @@
 #include "support/Assertions.h"
 #include "support/DiskFixture.h"
 
+#include <algorithm>
+
 class TestSourceMaps : public CxxTest::TestSuite
 {
 	using Disk = maniple::test::DiskFixture;

@@ -25,6 +25,9 @@ export default [
 		"languageOptions": { "sourceType": "module" }
 	},
 	{ "files": ["tests/tools/check/modules/**"], "rules": { "no-import-assign": "off" } },
+	{ "files": ["editors/vscode/**/*.js"], "languageOptions": { "sourceType": "commonjs" } },
+	// tsc has written these.
+	{ "ignores": ["binaries/data/starters/typescript/**/*.js"] },
 	// These mods hold faults for `maniple check` to find.
 	{ "ignores": ["tests/tools/check/unloadable/simulation/components/interfaces/Gun.js"] },
 	{

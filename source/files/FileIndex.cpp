@@ -60,6 +60,7 @@ private:
 	void AddSource(const Mod& mod, const FileSource& source)
 	{
 		std::vector<std::string> paths = source.List();
+		std::erase_if(paths, &IsCompilerFile);
 		std::ranges::sort(paths);
 		// Deletions come first, so that they never hide a file that lies beside them.
 		for (const std::string& path : paths)

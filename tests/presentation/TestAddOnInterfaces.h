@@ -131,9 +131,8 @@ public:
 				 "Gui.OnFrame(() => Actions.IsHeld('none'));", "Gui.AddPanel('side', () => missing());",
 				 "Gui.AddPanel('side', () => 'text');",
 				 "Gui.AddPanel('side', () => ({ width: 1, height: 1, draw: () => missing() }));",
-				 "Gui.OnFrame(() => Draw.Clip(0, 0, 1, 1));", "Gui.OnFrame(async() => missing());",
-				 "Gui.OnFrame(function again() { again(); });", "Gui.OnFrame(5);", "import './None.js';",
-				 "export const a = Gui.AddPanel('side', () => missing());"})
+				 "Gui.OnFrame(async() => missing());", "Gui.OnFrame(function again() { again(); });", "Gui.OnFrame(5);",
+				 "import './None.js';", "export const a = Gui.AddPanel('side', () => missing());"})
 		{
 			Hud hud;
 			hud.Add("bad", {{"gui/Bad.js", "\n" + fault}});
@@ -148,6 +147,16 @@ public:
 			ASSERT_TEXT_CONTAINS(hud.Logged(), R"(the interface of the add-on "bad" is switched off)");
 			TSM_ASSERT(fault, !hud.scripts->GetFailure() && !hud.scripts->GetAddOns().NeedsRestart());
 		}
+	}
+
+	void test_a_clip_that_an_add_on_leaves_open_hides_nothing_of_others()
+	{
+		Hud hud;
+		hud.Add("narrow", {{"gui/A.js", "Gui.OnFrame(() => Draw.Clip(0, 0, 1, 1));"}});
+		hud.Add("good", {{"gui/Good.js", Script("Square", "COLOUR", "#00ff00")}});
+		hud.Frame();
+		TS_ASSERT_EQUALS(hud.ColourAt(50, 50) + hud.ColourAt(905, 705), "#00ff00#ffffff");
+		TS_ASSERT_EQUALS(hud.Logged(), "");
 	}
 
 	void test_an_error_in_a_wrapped_function_of_the_game_is_the_add_ons_and_asks_for_a_restart()

@@ -1,6 +1,7 @@
 #include "game/ai/ScriptedPlayer.h"
 
 #include "core/Text.h"
+#include "files/ModSourceMaps.h"
 #include "script/ScriptLoader.h"
 #include "script/ValueReader.h"
 #include "simulation/World.h"
@@ -30,6 +31,7 @@ ScriptedPlayer::ScriptedPlayer(const WorldSetup& setup, const FileSystem& source
 	name(std::move(chosen)), log(setup.log), files(source), random(seeded), realm(setup.engine, log, random),
 	state(realm, log, [this](const std::string& path) { return files.TryRead(path); }), view(realm)
 {
+	realm.FollowSourceMaps(std::make_shared<ModSourceMaps>(files, log));
 	const std::string folder = fmt::format("{}{}/", AiFolder, name);
 	if (files.List(folder, ".js", false).empty())
 		throw Error("there is no computer player {}; {}", Quote(name), ListComputers(files));

@@ -119,11 +119,7 @@ void AddOnRunner::WatchClipping()
 	drawClip = draw.Get("Clip");
 	drawUnclip = draw.Get("Unclip");
 	draw.Define("Clip", realm.NewFunction("Clip", [this](const Arguments& arguments) {
-		Clip wanted{{arguments[0], arguments[1], arguments[2], arguments[3]}, std::nullopt};
-		if (!running.empty() && running.back() != GameOwner)
-			wanted.unfinished =
-				realm.DescribeHere("this Draw.Clip has no Draw.Unclip, so it would hide what others draw");
-		SetClip(std::move(wanted));
+		SetClip(Clip{arguments[0], arguments[1], arguments[2], arguments[3]});
 		return ScriptValue();
 	}));
 	DefineFunction(realm, draw, "Unclip", [this] { Unclip(); });
@@ -132,7 +128,7 @@ void AddOnRunner::WatchClipping()
 void AddOnRunner::SetClip(std::optional<Clip> wanted)
 {
 	if (wanted)
-		drawClip.Apply({}, wanted->arguments);
+		drawClip.Apply({}, *wanted);
 	else if (clip)
 		drawUnclip.Call();
 	clip = std::move(wanted);
@@ -192,14 +188,10 @@ void AddOnRunner::Run(InterfaceOwner owner, const std::string& origin, const std
 	if (IsOff(owner))
 		return;
 	std::optional<Clip> outer = clip;
-	if (clip)
-		clip->unfinished.reset();
 	running.push_back(owner);
 	try
 	{
 		action();
-		if (clip && clip->unfinished)
-			throw Error(*clip->unfinished);
 		running.pop_back();
 	}
 	catch (const Error& error)

@@ -51,11 +51,8 @@ public:
 	bool NeedsRestart() const { return needsRestart; }
 
 private:
-	struct Clip
-	{
-		std::vector<ScriptValue> arguments;
-		std::optional<Diagnostic> unfinished; ///< The error if an add-on's code ends with it still in force.
-	};
+	/// The arguments of `Draw.Clip`.
+	using Clip = std::vector<ScriptValue>;
 
 	bool IsOff(InterfaceOwner owner) const;
 	void SwitchOff(InterfaceOwner owner, Diagnostic cause, const std::string& origin);

@@ -1,6 +1,7 @@
 #include "presentation/ui/GameInterface.h"
 
 #include "core/Text.h"
+#include "files/ModSourceMaps.h"
 #include "game/view/KeyClashes.h"
 #include "presentation/menus/GameDescription.h"
 #include "presentation/window/Input.h"
@@ -175,9 +176,11 @@ void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription
 	ScriptFiles engines = ReadInterfaceFolder(services.interfaceFolder, "library");
 	if (mods.plan.scripts.empty())
 		std::ranges::move(ReadInterfaceFolder(services.interfaceFolder, "plain"), std::back_inserter(engines));
+	const auto sourceMaps = std::make_shared<ModSourceMaps>(mods.plan.files, services.log);
 	scripts = std::make_unique<InterfaceScripts>(
 		services.engine, services.log, engines,
 		[&](Realm& realm) {
+			realm.FollowSourceMaps(sourceMaps);
 			services.DefineSharedApi(realm, "mod-" + GetName());
 			DefineGameApi(realm, &apiContext, nextDescription);
 		},

@@ -117,6 +117,7 @@ struct Realm::Internals
 	std::vector<std::string> filesRun;
 	std::map<std::string, LoadedModule, std::less<>> modules; ///< By path.
 	std::map<std::string, ScriptValue> privateScopes; ///< By path, the chain of each script's `PrivateScope`.
+	std::shared_ptr<ModSourceMaps> sourceMaps;
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The exception for the last `Error` that C++ threw into a script.
@@ -179,6 +180,9 @@ inline Realm& CurrentRealm(JSContext* cx)
 
 /// A file's name as it was given, from the string in which a stack or a debugger has it. It does not throw.
 std::string EncodeFileName(JSContext* cx, JS::HandleString name);
+
+/// The place, with its `original` if the running realm has a source map for it.
+SourcePosition WithOriginal(JSContext* cx, SourcePosition where);
 
 /// An error at the place where scripts are now, with their stack.
 Diagnostic DescribeHere(JSContext* cx, std::string message);

@@ -247,6 +247,10 @@ void Realm::RegisterClass(std::string_view name, const ScriptValue& constructor)
 
 void Realm::RunJobs()
 {
+	// One time limit covers them all, or an endless chain of short jobs would never meet it.
+	std::optional<ScriptEngine::TimedScope> timed;
+	if (!internals->jobs.empty())
+		timed.emplace(engine);
 	while (!internals->jobs.empty())
 	{
 		const ScriptValue job = std::move(internals->jobs.front());

@@ -8,8 +8,8 @@
 #include "simulation/World.h"
 #include "tools/analysis/AddOnChecks.h"
 #include "tools/analysis/Analyser.h"
-#include "tools/analysis/MapTrials.h"
 #include "tools/analysis/InterfaceNames.h"
+#include "tools/analysis/MapTrials.h"
 #include "tools/analysis/TemplateLinks.h"
 #include "tools/analysis/UnloadedScripts.h"
 
@@ -144,6 +144,10 @@ public:
 					TryMaps(gameData, soundMaps);
 				});
 		});
+		// The analyser's findings have only the scripts' own places. The world has warned of each bad map.
+		ModSourceMaps sourceMaps(files, Log());
+		for (Diagnostic& diagnostic : report.diagnostics)
+			sourceMaps.Follow(diagnostic.where);
 		return std::move(report);
 	}
 
@@ -183,6 +187,8 @@ private:
 				{
 					++(isData ? report.dataFiles : report.scripts);
 					Attempt([&] { CheckSyntax(world, path); });
+					if (!isData)
+						world.GetData().sourceMaps->Find(path);
 				}
 			}
 	}

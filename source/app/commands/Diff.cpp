@@ -1,6 +1,7 @@
 #include "app/cli/Subcommand.h"
 #include "app/setup/Application.h"
 #include "app/setup/SandboxRules.h"
+#include "game/storage/SaveFile.h"
 #include "serialization/StateDiff.h"
 
 namespace maniple

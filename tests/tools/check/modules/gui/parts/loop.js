@@ -1,1 +1,2 @@
+// !warning never loaded
 import "./loop.js"; // !error a cycle of imports

@@ -1,1 +1,1 @@
-export const Forgotten = 1;
+export const Forgotten = 1; // !warning never loaded

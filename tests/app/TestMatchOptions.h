@@ -39,7 +39,7 @@ public:
 		using Access = platform::Grant::Access;
 		const OptionList known = MatchOptions() + OptionList{OutputOption("save", "")};
 		const std::vector<std::string> words{"--load", "in", "--save", "out", "--map", "no/path", "--mod", "a-name",
-			"--mod", MANIPLE_TESTS "/game/counter"};
+			"--mod", std::string(MANIPLE_TESTS "/game/counter")};
 		std::map<std::string, Access> granted;
 		for (const auto& [path, access] : ListGrants(known, {known, words}))
 			granted[path.filename().string()] = access;

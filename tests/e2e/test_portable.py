@@ -75,7 +75,7 @@ class Standalone(ScreenCase):
         wait_until(lambda: call("xdotool", "key", "Return", env=shown) and list(replays.glob("*")), "no match has started")
         running.stop()
         self.assertEqual([path.name for path in (self.folder / "home").iterdir()], ["night-raid"])
-        self.assertRegex(next(replays.iterdir()).name, "^night.raid")
+        self.assertRegex(next(replays.iterdir()).name, "^invaders-")  # It is an add-on, and replays go by the game.
 
     def test_it_has_its_dependencies_but_not_those_of_another_program(self):
         self.assertEqual(sorted(path.name for path in (GAME / "data/mods").iterdir()), ["beside.zip", "core.zip", "invaders.zip", "night raid.zip"])

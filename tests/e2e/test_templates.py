@@ -32,7 +32,7 @@ class Templates(Case):
                            self.place(COMPONENTS + "A.js", "Register") + ":", "the Schema of A is not valid")
 
     def test_check_reports_scripts_data_and_maps_together_also_as_json(self):
-        self.mod({"simulation/ai/x.js": "\n(", "simulation/data/x.json": "{\n\n,}", "maps/x.xml": "<a>"}, template("a", '<Ownersip disable=""/>'))
+        self.mod({"simulation/ai/x/x.js": "\n(", "simulation/data/x.json": "{\n\n,}", "maps/x.xml": "<a>"}, template("a", '<Ownersip disable=""/>'))
         report = json.loads(self.maniple("check", "--mod", "m", "--json", status=1).stdout)
         self.assertEqual([(each["file"], each["line"], each["severity"]) for each in report["diagnostics"]],
-                         [("simulation/ai/x.js", 2, "error"), ("simulation/data/x.json", 3, "error"), (TEMPLATES + "a.xml", 2, "warning"), ("maps/x.xml", 1, "error")])
+                         [("simulation/ai/x/x.js", 2, "error"), ("simulation/data/x.json", 3, "error"), (TEMPLATES + "a.xml", 2, "warning"), ("maps/x.xml", 1, "error")])

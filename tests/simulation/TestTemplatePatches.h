@@ -38,7 +38,7 @@ class TestTemplatePatches : public CxxTest::TestSuite
 			sorted[key] = maniple::SerializeJson(value.is_object() ? value.at("_string") : value);
 		std::string text;
 		for (const auto& [key, value] : sorted)
-			text += key + "=" + value + " ";
+			text += fmt::format("{}={} ", key, value);
 		return text;
 	}
 

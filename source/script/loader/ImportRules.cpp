@@ -150,7 +150,7 @@ std::string ResolveSpecifier(std::string_view importer, std::string_view specifi
 
 std::string FindImportedFile(const FileSystem& files, const SourcePosition& where, const std::string& specifier)
 {
-	const std::string path = ResolveSpecifier(where.file, specifier);
+	std::string path = ResolveSpecifier(where.file, specifier);
 	const ImportReach reach = FindReach(where.file);
 	const std::string folders = Join(reach.folders, ", ");
 	if (path.empty() && !specifier.empty())

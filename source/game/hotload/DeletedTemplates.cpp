@@ -1,6 +1,7 @@
 #include "game/hotload/DeletedTemplates.h"
 
 #include "core/Text.h"
+#include "files/PatchNames.h"
 
 namespace maniple
 {
@@ -71,7 +72,7 @@ void RequireDeletedTemplatesUnused(World& world, const FileChanges& changes)
 	for (const auto& [path, text] : changes)
 	{
 		const std::string name = TemplateLibrary::NameOfPath(path);
-		if (name.empty() || (text && !text->empty()))
+		if (name.empty() || ParsePatchId(path) || (text && !text->empty()))
 			continue;
 		const NameUses mentions = FindNameUses(world.GetData().files.With(changes), name);
 		const EntityId entity = FindEntityOf(world.GetEntities(), name);

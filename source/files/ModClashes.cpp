@@ -14,7 +14,7 @@ namespace
 /// Whether a file is about its own mod, as a licence, an icon or an editor's settings are. Every mod may have its own.
 bool DescribesItsMod(std::string_view path)
 {
-	constexpr std::array<std::string_view, 5> Endings{"/jsconfig.json", "/tsconfig.json", ".ts", ".js.map", ".md"};
+	constexpr std::array<std::string_view, 4> Endings{"/jsconfig.json", "/tsconfig.json", ".ts", ".md"};
 	return path.find('/') == std::string_view::npos || path == "art/icon.png" || path == "gui/addon.json" ||
 		path.starts_with("node_modules/") ||
 		std::ranges::any_of(Endings, [&](std::string_view ending) { return path.ends_with(ending); });

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "files/PatchNames.h"
+#include "files/PlainText.h"
 
 namespace maniple
 {
@@ -48,7 +49,7 @@ NameUses FindNameUses(const FileSystem& files, const std::string& name)
 				if (before.substr(before.rfind('\n') + 1).find("RenameTemplate") != std::string_view::npos)
 					mentions.isRenamed = true;
 				else if (!mentions.first)
-					mentions.first = {path, static_cast<std::uint32_t>(std::ranges::count(before, '\n')) + 1};
+					mentions.first = {path, PositionAfter(before, {}).line};
 			}
 		}
 	return mentions;

@@ -1,5 +1,6 @@
 #include "network/server/Lobby.h"
 
+#include "game/content/GameOfMods.h"
 #include "network/match/Content.h"
 
 namespace maniple
@@ -16,7 +17,7 @@ json::array ListAt(const json::value& parent, std::string_view pointer)
 
 bool IsOffered(const protocol::ChooseOption& chosen, const FileSystem& files)
 {
-	const std::string path = "gui/game.json";
+	const std::string path(GameDescriptionFile);
 	const auto holds = [](const json::value& object, const char* field, const json::value& value) {
 		return object.is_object() && object.get_object().contains(field) && object.at(field) == value;
 	};

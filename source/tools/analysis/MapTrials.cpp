@@ -1,5 +1,6 @@
 #include "tools/analysis/MapTrials.h"
 
+#include "files/PlainText.h"
 #include "game/maps/MapSetup.h"
 
 namespace maniple
@@ -15,7 +16,7 @@ std::optional<std::uint32_t> FindQuotedLine(std::string_view map, std::string_vi
 		 (close = message.find('"', open + 1)) != std::string_view::npos;
 		 message.remove_prefix(close + 1))
 		if (const std::size_t at = map.find(message.substr(open, close + 1 - open)); at != std::string_view::npos)
-			line = static_cast<std::uint32_t>(std::ranges::count(map.substr(0, at), '\n')) + 1;
+			line = PositionAfter(map.substr(0, at), {}).line;
 	return line;
 }
 

@@ -3,6 +3,7 @@
 #include "components/terrain/PassabilityClass.h"
 #include "core/TaskPool.h"
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "game/content/ModChecker.h"
 #include "game/maps/MapSetup.h"
 #include "simulation/World.h"
@@ -54,7 +55,7 @@ bool IsAllowed(const FileSystem& files, const SourcePosition& where)
 	for (std::size_t at = 0; (at = text.find("check: allow", at)) != std::string::npos; ++at)
 	{
 		const std::string_view before(text.data(), at);
-		const auto line = static_cast<std::uint32_t>(std::ranges::count(before, '\n')) + 1;
+		const std::uint32_t line = PositionAfter(before, {}).line;
 		const std::string_view lead = Trim(before.substr(before.rfind('\n') + 1));
 		const bool standsAlone = lead == "//" || lead == "/*" || lead == "<!--";
 		if (line + (standsAlone ? 1 : 0) == where.line)

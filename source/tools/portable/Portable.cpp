@@ -8,6 +8,7 @@
 #include "files/FileSystem.h"
 #include "files/Json.h"
 #include "files/ModPacker.h"
+#include "game/content/GameOfMods.h"
 #include "tools/portable/Runtime.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::string ReadModText(const FileSystem& files, const std::string& path, std::s
 /// A string from gui/game.json, or else one from mod.json.
 std::string DescribeGame(const FileSystem& files, std::string_view menuKey, std::string_view manifestKey)
 {
-	const std::string text = ReadModText(files, "gui/game.json", menuKey);
+	const std::string text = ReadModText(files, std::string(GameDescriptionFile), menuKey);
 	return text.empty() ? ReadModText(files, "mod.json", manifestKey) : text;
 }
 

@@ -89,6 +89,9 @@ class Alone(RtsCase):
         window.until(lambda view: view["done"] == 4)
         self.assertEqual(len(window.find("buildings/house", 1)), 1)
 
+        # Paused, so that nobody is born or walks away between a look at the screen and a click on it.
+        window.press("p")
+        window.until(lambda view: view["paused"])
         window.drag({"x": 950, "y": 45}, {"x": 10, "y": 500})
         people = {thing["id"] for thing in window.view()["things"] if thing["actor"].startswith("units/")}
         self.assertGreaterEqual(len(people), 4)
@@ -97,8 +100,18 @@ class Alone(RtsCase):
         self.assertEqual(window.view()["selected"], [centre["id"]])
         window.press("1")
         self.assertEqual(set(window.view()["selected"]), people)
-        window.point(window.find("units/villager")[-1], "click", "--repeat", 2, "--delay", 150, 1)
-        self.assertEqual(set(window.view()["selected"]), {thing["id"] for thing in window.find("units/villager")})
+        window.press("h")
+        villagers = window.find("units/villager")
+
+        # On a busy machine, two clicks can fall into one frame, or into frames that are too far apart.
+        def double_click_selects_all():
+            window.point(villagers[-1], "click", "--repeat", 2, "--delay", 150, 1)
+            return set(window.view()["selected"]) == {thing["id"] for thing in villagers}
+
+        self.assertGreater(len(villagers), 1)
+        wait_until(double_click_selects_all, "a double click does not select every villager in view")
+        window.press("p")
+        window.until(lambda view: not view["paused"])
 
         # The engine's pause key is an ordinary letter in the chat, and Escape shuts a screen before it opens the menu.
         window.press("Return")

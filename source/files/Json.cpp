@@ -190,7 +190,10 @@ std::optional<json::value> TryParseJson(std::string_view text)
 
 std::string SerializeJson(const json::value& value)
 {
-	const std::string written = json::serialize(value);
+	std::string written = json::serialize(value);
+	if (written.find('\xED') == std::string::npos && written.find("Infinity") == std::string::npos &&
+		written.find("NaN") == std::string::npos)
+		return written;
 	std::string text;
 	text.reserve(written.size());
 	bool isInString = false;

@@ -109,7 +109,7 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 	{
 		if (!value.IsArray())
 			detail::RefuseValue(what, "an array", value);
-		const std::string each = fmt::format("each element of {}", what);
+		const std::string each = std::string("each element of ").append(what);
 		T elements;
 		for (std::uint32_t i = 0, length = value.Length(); i < length; ++i)
 			elements.push_back(FromScript<typename T::value_type>(value.At(i), each));

@@ -115,6 +115,7 @@ public:
 	}
 
 	std::uint32_t CountComponentChanges() const { return entities.CountComponentChanges(); }
+	bool IsBuilding() const { return entities.IsBuilding(); }
 
 private:
 	const EntityStore& entities;

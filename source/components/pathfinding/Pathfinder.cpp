@@ -52,6 +52,8 @@ PassabilityLayer* Pathfinder::GetLayer(std::size_t passClass, PlayerId player, c
 	for (const CellRect& area : layer->dirty)
 		if (limits.obstructions != ObstructionFilter::None)
 			Rasterise(*layer, passClass, player, area.Grown(limits.clearance.Floor() + 1) & ground->Whole(), inputs);
+	if (!layer->dirty.empty())
+		layer->version = ++grids->lastVersion;
 	layer->dirty.clear();
 	return layer.get();
 }

@@ -35,6 +35,7 @@ struct PassabilityLayer
 	RouteGrid routes;
 	BitGrid solid; ///< The cells of `routes`, and those that block only movement, such as a closed but unlocked gate.
 	std::vector<CellRect> dirty; ///< Areas whose obstructions must be rasterised again.
+	std::uint64_t version = 0; ///< Changes with the grids. No other layer of this world has had the same.
 };
 
 MANIPLE_INTERFACE(Pathfinder,
@@ -64,6 +65,7 @@ struct Pathfinder
 		std::array<BitGrid, PassabilityConfig::MaxClasses> terrainGrids;
 		std::map<std::pair<std::size_t, PlayerId>, std::unique_ptr<PassabilityLayer>> layers;
 		std::uint32_t gateUsers = 0; ///< A bit for each player with a gate; only these need layers of their own.
+		std::uint64_t lastVersion = 0;
 	};
 
 	bool circular = false;

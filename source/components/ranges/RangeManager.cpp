@@ -25,8 +25,9 @@ void UpdateParabolic(Entity source, std::uint32_t tag)
 	RangeManager& ranges = Service<RangeManager>(source.world);
 	if (!ranges.IsActiveQueryEnabled(tag))
 		return;
-	std::vector<RangeHit> hits = ranges.Evaluate(*ranges.FindQuery(tag), source.world);
-	if (const RangeUpdate update = ranges.FindQuery(tag)->Replace(std::move(hits));
+	Packed<EntityId> found = ranges.Evaluate(*ranges.FindQuery(tag), source.world);
+	if (const RangeUpdate update =
+			ranges.FindQuery(tag)->Replace(std::move(found), Service<const PositionIndex>(source.world));
 		!update.added.empty() || !update.removed.empty())
 		source.Post(update);
 }
@@ -40,7 +41,7 @@ void UpdateQueries(RangeManager& ranges, const PositionIndex& positions, Census 
 			return;
 		if (query.isParabolic)
 			return outbox.Defer(query.source, [tag = query.tag](Entity source) { UpdateParabolic(source, tag); });
-		std::vector<RangeHit> hits;
+		Packed<EntityId> found;
 		if (const IndexedEntity* indexed = positions.FindPlaced(query.source))
 		{
 			const RangeSearch search(positions, census, *ranges.flags, query.filter, query.source, indexed->shape);
@@ -49,29 +50,33 @@ void UpdateQueries(RangeManager& ranges, const PositionIndex& positions, Census 
 			if (indexed->changedAt <= before.stamp && before.componentChanges == census.CountComponentChanges() &&
 				!search.HasChangedSince(before.stamp))
 				return;
-			hits = search.Run();
+			found = search.Run();
 		}
-		if (RangeUpdate update = query.Replace(std::move(hits)); !update.added.empty() || !update.removed.empty())
+		if (RangeUpdate update = query.Replace(std::move(found), positions);
+			!update.added.empty() || !update.removed.empty())
 			outbox.Post(query.source, std::move(update));
 	});
 }
 
 } // namespace
 
-RangeUpdate ActiveQuery::Replace(std::vector<RangeHit> hits)
+RangeUpdate ActiveQuery::Replace(Packed<EntityId> found, const PositionIndex& positions)
 {
-	const Packed<EntityId> old = std::exchange(matches, SortById(hits));
+	const Packed<EntityId> old = std::exchange(matches, std::move(found));
 	RangeUpdate update{tag};
-	if (matches == old)
-		return update;
-	std::ranges::set_difference(old, matches, std::back_inserter(update.removed));
-	if (!old.empty())
-	{
-		std::vector<EntityId> fresh;
-		std::ranges::set_difference(matches, old, std::back_inserter(fresh));
-		std::erase_if(hits, [&](const RangeHit& hit) { return !std::ranges::binary_search(fresh, hit.entity); });
-	}
-	update.added = SortByDistance(std::move(hits));
+	auto gone = old.begin();
+	auto come = matches.begin();
+	while (gone != old.end() && come != matches.end())
+		if (*gone < *come)
+			update.removed.push_back(*gone++);
+		else if (*come < *gone)
+			update.added.push_back(*come++);
+		else
+			std::tie(gone, come) = std::mismatch(gone, old.end(), come, matches.end());
+	update.removed.insert(update.removed.end(), gone, old.end());
+	update.added.insert(update.added.end(), come, matches.end());
+	if (const IndexedEntity* indexed = positions.Find(source))
+		SortByDistance(update.added, positions, indexed->shape.centre);
 	return update;
 }
 
@@ -93,7 +98,7 @@ ActiveQuery* RangeManager::FindQuery(std::uint32_t tag)
 	return found != queries.end() && found->tag == tag && found->source != InvalidEntity ? &*found : nullptr;
 }
 
-std::vector<RangeHit> RangeManager::Evaluate(const ActiveQuery& query, World& world) const
+Packed<EntityId> RangeManager::Evaluate(const ActiveQuery& query, World& world) const
 {
 	const PositionIndex& positions = Service<const PositionIndex>(world);
 	const IndexedEntity* indexed = positions.FindPlaced(query.source);
@@ -105,31 +110,35 @@ std::vector<RangeHit> RangeManager::Evaluate(const ActiveQuery& query, World& wo
 	const Fixed range = query.filter.max + CeilMetres(indexed->shape.Reach());
 	RangeFilter wide = query.filter;
 	wide.max += range;
-	std::vector<RangeHit> hits =
-		RangeSearch(positions, Census(world), *flags, wide, query.source, indexed->shape).Run();
-	const Fixed height = hits.empty() ? 0_fx : HeightOf({world, query.source}, *indexed) + query.yOrigin;
-	std::erase_if(hits, [&](const RangeHit& hit) {
-		const IndexedEntity& other = *positions.Find(hit.entity);
+	Packed<EntityId> found = RangeSearch(positions, Census(world), *flags, wide, query.source, indexed->shape).Run();
+	const Vector2 centre = indexed->shape.centre;
+	const Fixed height = found.empty() ? 0_fx : HeightOf({world, query.source}, *indexed) + query.yOrigin;
+	std::erase_if(found, [&](EntityId entity) {
+		const IndexedEntity& other = *positions.Find(entity);
+		const std::uint64_t distance = (other.shape.centre - centre).WideLengthSquared();
 		const std::optional<Fixed> reach =
-			ParabolicRange(range + CeilMetres(other.shape.Reach()), height - HeightOf({world, hit.entity}, other));
-		return !reach || hit.distance > detail::WideSquare(*reach);
+			ParabolicRange(range + CeilMetres(other.shape.Reach()), height - HeightOf({world, entity}, other));
+		return !reach || distance > detail::WideSquare(*reach);
 	});
-	return hits;
+	return found;
 }
 
 std::vector<EntityId> RangeManager::ExecuteQuery(EntityId source, RangeLimit min, RangeLimit max,
 	const std::vector<PlayerId>& owners, std::optional<InterfaceId> interface, bool countsSize, Entity self) const
 {
-	return SortByDistance(Evaluate({0, source, MakeFilter(min, max, owners, interface, 1, countsSize)}, self.world));
+	ActiveQuery query{0, source, MakeFilter(min, max, owners, interface, 1, countsSize)};
+	return query.Replace(Evaluate(query, self.world), Service<const PositionIndex>(self.world)).added;
 }
 
 std::vector<EntityId> RangeManager::ExecuteQueryAroundPos(Vector2 place, RangeLimit min, RangeLimit max,
 	const std::vector<PlayerId>& owners, std::optional<InterfaceId> interface, bool countsSize, Entity self) const
 {
+	const PositionIndex& positions = Service<const PositionIndex>(self.world);
 	const RangeFilter filter = MakeFilter(min, max, owners, interface, 1, countsSize);
-	return SortByDistance(RangeSearch(
-		Service<const PositionIndex>(self.world), Census(self.world), *flags, filter, InvalidEntity, Shape{place})
-							  .Run());
+	std::vector<EntityId> found =
+		RangeSearch(positions, Census(self.world), *flags, filter, InvalidEntity, Shape{place}).Run();
+	SortByDistance(found, positions, place);
+	return found;
 }
 
 std::uint32_t RangeManager::CreateActiveQuery(EntityId source, RangeLimit min, RangeLimit max,
@@ -177,12 +186,12 @@ std::vector<EntityId> RangeManager::ResetActiveQuery(std::uint32_t tag, Entity s
 {
 	if (!FindQuery(tag))
 		return {};
-	std::vector<RangeHit> hits = Evaluate(*FindQuery(tag), self.world);
+	Packed<EntityId> found = Evaluate(*FindQuery(tag), self.world);
 	ActiveQuery& query = *FindQuery(tag);
 	query.isEnabled = true;
 	*query.cache = {};
 	query.matches.clear();
-	return query.Replace(std::move(hits)).added;
+	return query.Replace(std::move(found), Service<const PositionIndex>(self.world)).added;
 }
 
 std::uint8_t RangeManager::GetEntityFlagMask(const std::string& name)

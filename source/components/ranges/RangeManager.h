@@ -77,8 +77,8 @@ struct ActiveQuery
 	Packed<EntityId> matches; ///< Ascending.
 	Derived<Cache> cache;
 
-	/// Replaces `matches`, and returns the entities that were added and removed.
-	RangeUpdate Replace(std::vector<RangeHit> hits);
+	/// Replaces `matches` with `found`, which is ascending too, and returns the entities that were added and removed.
+	RangeUpdate Replace(Packed<EntityId> found, const PositionIndex& positions);
 };
 MANIPLE_FIELDS(ActiveQuery, tag, source, filter, yOrigin, isParabolic, isEnabled, matches);
 
@@ -102,8 +102,9 @@ struct RangeManager
 	void Attach(Entity);
 	void Track(Entity subject);
 
-	/// Runs a query now. Parabolic ones call into the world for heights, so a system must not call this.
-	std::vector<RangeHit> Evaluate(const ActiveQuery& query, World& world) const;
+	/// Runs a query now, and gives ascending ids. Parabolic ones call into the world for heights, so a system must not
+	/// call this.
+	Packed<EntityId> Evaluate(const ActiveQuery& query, World& world) const;
 
 	std::vector<EntityId> ExecuteQuery(EntityId source, RangeLimit min, RangeLimit max,
 		const std::vector<PlayerId>& owners, std::optional<InterfaceId> interface, bool countsSize, Entity self) const;

@@ -1,7 +1,41 @@
 #include "components/ranges/RangeSearch.h"
 
+#include <boost/container/small_vector.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 namespace maniple
 {
+namespace
+{
+
+/// Holds what a search in a battle finds, with no allocation.
+template<class Element>
+using SearchBuffer = boost::container::small_vector<Element, 1024>;
+
+Packed<EntityId> SortById(std::span<const EntityId> found)
+{
+	Packed<EntityId> entities(found.begin(), found.end());
+	if (found.empty())
+		return entities;
+	const auto [lowest, highest] = std::ranges::minmax(found);
+	const std::size_t words = (highest - lowest) / 64 + 1;
+	if (found.size() < 8 || words > 16 * found.size())
+	{
+		std::ranges::sort(entities);
+		return entities;
+	}
+	// The ids of an army lie close together, and sorting them through a bit set is then far quicker than by comparing.
+	SearchBuffer<std::uint64_t> bits(words);
+	for (const EntityId entity : found)
+		bits[(entity - lowest) / 64] |= std::uint64_t{1} << (entity - lowest) % 64;
+	auto next = entities.begin();
+	for (EntityId word = 0; word < words; ++word)
+		for (std::uint64_t left = bits[word]; left != 0; left &= left - 1)
+			*next++ = lowest + 64 * word + static_cast<EntityId>(std::countr_zero(left));
+	return entities;
+}
+
+} // namespace
 
 RangeSearch::RangeSearch(const PositionIndex& index, Census entities, const IdTable<std::uint8_t>& flipped,
 	const RangeFilter& wanted, EntityId source, const Shape& around) :
@@ -12,78 +46,84 @@ RangeSearch::RangeSearch(const PositionIndex& index, Census entities, const IdTa
 }
 
 template<class Visit>
-void RangeSearch::ForEachBucket(const Visit& visit) const
+void RangeSearch::ForEachIndex(const Visit& visit) const
 {
 	for (const PlayerId owner : filter.owners)
 		if (const std::size_t place = PositionIndex::IndexOf(owner); place < positions.store->indices.size())
 		{
 			const SpatialIndex& index = positions.store->indices[place];
-			const std::int32_t reach = max.Floor() + (filter.countsSize ? index.largest.Floor() + 2 : 1);
-			index.ForEachBucket(CellRect::Between(Cell::At(centre), Cell::At(centre)).Grown(reach),
-				[&](const SpatialIndex::Bucket& bucket) { visit(bucket, owner); });
+			const std::int32_t reach = max.Floor() + (filter.countsSize ? index.GetLargest().Floor() + 2 : 1);
+			visit(index, CellRect::Between(Cell::At(centre), Cell::At(centre)).Grown(reach), owner);
 		}
 }
 
-std::vector<RangeHit> RangeSearch::Run() const
+EntityId* RangeSearch::CopyInRange(const SpatialIndex::Bucket& bucket, EntityId* out) const
 {
-	std::vector<RangeHit> hits;
-	hits.reserve(64);
 	const std::uint64_t minSquared = detail::WideSquare(std::max(filter.min, 0_fx));
 	const std::uint64_t maxSquared = filter.max < 0_fx ? UINT64_MAX : detail::WideSquare(max);
-	ForEachBucket([&](const SpatialIndex::Bucket& bucket, PlayerId owner) {
+	const bool growsBySize = filter.countsSize && filter.max >= 0_fx;
+	const Vector2 from = centre;
+	// About half of the entries pass, so a branch would often be mispredicted.
+	for (const SpatialIndex::Entry& entry : bucket.entries)
+	{
+		const std::uint64_t distance = (entry.at - from).WideLengthSquared();
+		const std::uint64_t limit = growsBySize ? detail::WideSquare(max + CeilMetres(entry.size)) : maxSquared;
+		*out = entry.entity;
+		out += static_cast<int>(distance <= limit) & static_cast<int>(distance >= minSquared);
+	}
+	return out;
+}
+
+Packed<EntityId> RangeSearch::Run() const
+{
+	SearchBuffer<EntityId> found;
+	const bool skipsBuckets = filter.interface != 0 && !census.IsBuilding();
+	ForEachIndex([&](const SpatialIndex& index, const CellRect& area, PlayerId owner) {
 		const bool isShared = PositionIndex::IndexOf(owner) == PositionIndex::IndexCount - 1;
-		for (const SpatialIndex::Entry& entry : bucket.entries)
-		{
-			const std::uint64_t distance = (entry.at - centre).WideLengthSquared();
-			if (distance > maxSquared &&
-				!(filter.countsSize && distance <= detail::WideSquare(max + CeilMetres(entry.size))))
-				continue;
-			if (distance >= minSquared && entry.entity != excluded &&
-				((flags.Get(entry.entity) ^ 1) & filter.flags) != 0 &&
-				(filter.interface == 0 || census.Has(entry.entity, filter.interface)) &&
-				(!isShared || positions.Find(entry.entity)->owner == owner))
-				hits.push_back({distance, entry.entity});
-		}
+		const auto isUnwanted = [&](EntityId entity) {
+			return entity == excluded || ((flags.Get(entity) ^ 1) & filter.flags) == 0 ||
+				(filter.interface != 0 && !census.Has(entity, filter.interface)) ||
+				(isShared && positions.Find(entity)->owner != owner);
+		};
+		index.ForEachBucket(area, [&](const SpatialIndex::Bucket& bucket) {
+			if (skipsBuckets && !bucket.interfaces[BitOfInterface(filter.interface)])
+				return;
+			const std::size_t before = found.size();
+			found.resize(before + bucket.entries.size(), boost::container::default_init);
+			EntityId* first = found.data() + before;
+			const EntityId* end = std::remove_if(first, CopyInRange(bucket, first), isUnwanted);
+			found.resize(static_cast<std::size_t>(end - found.data()), boost::container::default_init);
+		});
 	});
-	return hits;
+	return SortById({found.data(), found.size()});
 }
 
 bool RangeSearch::HasChangedSince(std::uint64_t stamp) const
 {
 	bool changed = false;
-	ForEachBucket([&](const SpatialIndex::Bucket& bucket, PlayerId) { changed = changed || bucket.changedAt > stamp; });
+	ForEachIndex([&](const SpatialIndex& index, const CellRect& area, PlayerId) {
+		changed = changed || index.HasChangedSince(area, stamp);
+	});
 	return changed;
 }
 
-Packed<EntityId> SortById(const std::vector<RangeHit>& hits)
+void SortByDistance(std::span<EntityId> entities, const PositionIndex& positions, Vector2 centre)
 {
-	Packed<EntityId> entities(hits.size());
-	std::ranges::transform(hits, entities.begin(), &RangeHit::entity);
-	const auto [lowest, highest] =
-		entities.empty() ? std::ranges::min_max_result<EntityId>() : std::ranges::minmax(entities);
-	const std::size_t words = (highest - lowest) / 64 + 1;
-	if (entities.size() < 16 || words > 16 * entities.size())
+	struct Hit
 	{
-		std::ranges::sort(entities);
-		return entities;
-	}
-	// The ids of an army lie close together, and sorting them through a bit set is then far quicker than by comparing.
-	std::vector<std::uint64_t> bits(words);
+		std::uint64_t distance; ///< Squared.
+		EntityId entity;
+	};
+	if (entities.size() < 2)
+		return;
+	SearchBuffer<Hit> hits;
+	hits.reserve(entities.size());
 	for (const EntityId entity : entities)
-		bits[(entity - lowest) / 64] |= std::uint64_t{1} << (entity - lowest) % 64;
-	auto next = entities.begin();
-	for (EntityId word = 0; word < words; ++word)
-		for (std::uint64_t left = bits[word]; left != 0; left &= left - 1)
-			*next++ = lowest + 64 * word + static_cast<EntityId>(std::countr_zero(left));
-	return entities;
-}
-
-std::vector<EntityId> SortByDistance(std::vector<RangeHit> hits)
-{
-	std::ranges::sort(hits);
-	std::vector<EntityId> entities(hits.size());
-	std::ranges::transform(hits, entities.begin(), &RangeHit::entity);
-	return entities;
+		hits.push_back({(positions.Find(entity)->shape.centre - centre).WideLengthSquared(), entity});
+	boost::sort::pdqsort_branchless(hits.data(), hits.data() + hits.size(), [](const Hit& left, const Hit& right) {
+		return left.distance < right.distance + (left.entity < right.entity ? 1 : 0);
+	});
+	std::ranges::transform(hits, entities.begin(), &Hit::entity);
 }
 
 } // namespace maniple

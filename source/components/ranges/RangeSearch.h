@@ -18,14 +18,6 @@ struct RangeFilter
 };
 MANIPLE_FIELDS(RangeFilter, min, max, owners, interface, flags, countsSize);
 
-struct RangeHit
-{
-	std::uint64_t distance = 0; ///< Squared.
-	EntityId entity = InvalidEntity;
-
-	auto operator<=>(const RangeHit&) const = default;
-};
-
 /// A search of the `PositionIndex` around one point.
 class RangeSearch
 {
@@ -34,15 +26,19 @@ public:
 	RangeSearch(const PositionIndex& index, Census entities, const IdTable<std::uint8_t>& flipped,
 		const RangeFilter& wanted, EntityId source, const Shape& around);
 
-	/// The hits are in no fixed order.
-	std::vector<RangeHit> Run() const;
+	/// The entities that it finds, by rising id.
+	Packed<EntityId> Run() const;
 
 	/// Whether any entity that the search could find has changed since that stamp of `PositionIndex`.
 	bool HasChangedSince(std::uint64_t stamp) const;
 
 private:
+	/// Calls `visit(index, area, owner)` for each owner's spatial index, with the area to search in it.
 	template<class Visit>
-	void ForEachBucket(const Visit& visit) const;
+	void ForEachIndex(const Visit& visit) const;
+
+	/// Writes the entities of a bucket that are in range to `out`, which has room for all of them. Returns the end.
+	EntityId* CopyInRange(const SpatialIndex::Bucket& bucket, EntityId* out) const;
 
 	const PositionIndex& positions;
 	const Census census;
@@ -58,10 +54,7 @@ inline Fixed CeilMetres(Fixed size)
 	return Fixed::FromInt((size + Fixed::FromRaw(Fixed::One - 1)).Floor());
 }
 
-/// The entities of `hits`, by rising id.
-Packed<EntityId> SortById(const std::vector<RangeHit>& hits);
-
-/// The entities of `hits`, by rising distance and then by id.
-std::vector<EntityId> SortByDistance(std::vector<RangeHit> hits);
+/// Sorts entities of the index by rising distance from a point, and then by id.
+void SortByDistance(std::span<EntityId> entities, const PositionIndex& positions, Vector2 centre);
 
 } // namespace maniple

@@ -60,8 +60,13 @@ Visibility Sight::AtCorner(std::size_t index, PlayerId player) const
 const Sight::Record* Sight::FindRecord(EntityId entity) const
 {
 	const Packed<Record>& list = IsLocal(entity) ? caches->localRecords : records;
-	const auto found = std::ranges::lower_bound(list, entity, {}, &Record::entity);
-	return found != list.end() && found->entity == entity ? &*found : nullptr;
+	if (list.empty())
+		return nullptr;
+	// A binary search with no branch on the comparison, which cannot be predicted.
+	const Record* found = list.data();
+	for (std::size_t left = list.size(); left > 1; left -= left / 2)
+		found += found[left / 2].entity <= entity ? left / 2 : 0;
+	return found->entity == entity ? found : nullptr;
 }
 
 Sight::Record* Sight::MakeRecord(Entity subject)
@@ -184,23 +189,24 @@ void Sight::UpdateViewer(EntityId entity, Viewer& viewer, const PositionIndex& p
 		const auto discOf = [&](const Viewer& each) {
 			return (each.players & BitOf(player)) != 0 ? each.disc : SightDisc();
 		};
+		std::uint32_t* const viewers = planes[static_cast<std::size_t>(player)].viewers->data();
+		const auto count = [&](std::size_t index, bool gained) {
+			if (gained ? viewers[index]++ == 0 : --viewers[index] == 0)
+				NoteCornerChanged(player, index);
+		};
 		if (discOf(old) != discOf(viewer))
-			caches->field.ForEachDifference(discOf(old), discOf(viewer),
-				[&](std::size_t index, bool gained) { CountViewer(player, index, gained); });
+			caches->field.ForEachDifference(discOf(old), discOf(viewer), count);
 		if (((old.shorePlayers ^ viewer.shorePlayers) & BitOf(player)) != 0)
 			for (const std::size_t index : caches->shore)
-				CountViewer(player, index, (viewer.shorePlayers & BitOf(player)) != 0);
+				count(index, (viewer.shorePlayers & BitOf(player)) != 0);
 	}
 	if (viewer.range < 0_fx)
 		caches->viewers.Erase(entity);
 }
 
-void Sight::CountViewer(PlayerId player, std::size_t index, bool gained)
+void Sight::NoteCornerChanged(PlayerId player, std::size_t index)
 {
-	PlayerSight& plane = planes[static_cast<std::size_t>(player)];
-	if (std::uint32_t& viewers = (*plane.viewers)[index]; gained ? viewers++ != 0 : --viewers != 0)
-		return;
-	plane.Explore(index);
+	planes[static_cast<std::size_t>(player)].Explore(index);
 	if (caches->isRestoring)
 		return;
 	if (caches->changedFor[index] == 0)
@@ -224,7 +230,7 @@ void Sight::MarkPendingAtChangedCorners(const PositionIndex& positions)
 	for (const SpatialIndex& index : positions.store->indices)
 		for (const CellRect& area : areas)
 			index.ForEachBucket(area, [&](const SpatialIndex::Bucket& bucket) {
-				if (!bucket.entries.empty() && (buckets.empty() || buckets.back() != &bucket))
+				if (buckets.empty() || buckets.back() != &bucket)
 					buckets.push_back(&bucket);
 			});
 	std::ranges::sort(buckets);
@@ -304,14 +310,20 @@ std::int32_t Sight::PercentExplored(const std::vector<PlayerId>& players) const
 	std::int64_t total = 0;
 	for (const auto& [first, end] : caches->field.rows)
 		total += end - first;
-	std::vector<std::uint8_t> any((caches->field.Size() + 7) / 8);
+	std::vector<std::uint8_t> united;
+	std::span<const std::uint8_t> explored;
 	for (const PlayerId player : players)
-		if (player > 0 && player < std::ssize(planes))
-			std::ranges::transform(any, planes[static_cast<std::size_t>(player)].explored, any.begin(), std::bit_or());
-	std::int64_t explored = 0;
-	for (std::size_t index = 0; index < caches->field.Size(); ++index)
-		explored += (any[index / 8] >> index % 8 & 1) != 0 && caches->field.Contains(index) ? 1 : 0;
-	return total == 0 ? 100 : static_cast<std::int32_t>(explored * 100 / total);
+	{
+		if (player <= 0 || player >= std::ssize(planes))
+			continue;
+		const std::span<const std::uint8_t> own = planes[static_cast<std::size_t>(player)].explored;
+		united.resize(explored.size());
+		std::ranges::transform(explored, own, united.begin(), std::bit_or());
+		explored = explored.empty() ? own : united;
+	}
+	return total == 0
+		? 100
+		: static_cast<std::int32_t>(explored.empty() ? 0 : caches->field.CountSet(explored) * 100 / total);
 }
 
 void RegisterSightSystems(GameNatives& natives)

@@ -131,8 +131,8 @@ private:
 	void Rebuild(Entity self);
 	void UpdateViewer(EntityId entity, Viewer& viewer, const PositionIndex& positions);
 
-	/// Adds or removes one viewer of a corner.
-	void CountViewer(PlayerId player, std::size_t index, bool gained);
+	/// Call this when a corner has gained a player's first viewer, or lost the last one.
+	void NoteCornerChanged(PlayerId player, std::size_t index);
 	void MarkPendingAtChangedCorners(const PositionIndex& positions);
 	void MarkPending(Record& record, PlayerMask players);
 	void MarkAllPending();

@@ -1,5 +1,8 @@
 #include "components/sight/SightGrid.h"
 
+#include <bit>
+#include <cstring>
+
 namespace maniple
 {
 
@@ -33,15 +36,26 @@ bool SightGrid::Contains(std::size_t index) const
 	return x >= first && x < end;
 }
 
-std::pair<std::int32_t, std::int32_t> SightGrid::RowSpan(const SightDisc& disc, std::int32_t row) const
+std::int64_t SightGrid::CountSet(std::span<const std::uint8_t> bits) const
 {
-	const std::int64_t offset = std::abs(row * TileSize - disc.centre.y);
-	if (offset > disc.radius)
-		return {0, 0};
-	const auto half = static_cast<std::int32_t>(IntegerSqrt(std::int64_t{disc.radius} * disc.radius - offset * offset));
-	const std::int32_t first = std::max((disc.centre.x - half + TileSize - 1) >> 2, rows[row].first);
-	const std::int32_t end = std::min(((disc.centre.x + half) >> 2) + 1, rows[row].second);
-	return first < end ? std::pair(first, end) : std::pair(0, 0);
+	static_assert(std::endian::native == std::endian::little);
+	constexpr std::size_t BitsAtOnce = 56; // What a word still holds after it is shifted within a byte.
+	std::int64_t count = 0;
+	for (std::size_t row = 0; row < rows.size(); ++row)
+	{
+		const std::size_t end = row * rows.size() + static_cast<std::size_t>(rows[row].second);
+		for (std::size_t at = row * rows.size() + static_cast<std::size_t>(rows[row].first); at < end; at += BitsAtOnce)
+		{
+			std::uint64_t word = 0;
+			if (at / 8 + sizeof(word) <= bits.size())
+				std::memcpy(&word, &bits[at / 8], sizeof(word));
+			else
+				std::memcpy(&word, &bits[at / 8], bits.size() - at / 8);
+			if (word != 0)
+				count += std::popcount(word >> at % 8 & ~(~std::uint64_t{0} << std::min(BitsAtOnce, end - at)));
+		}
+	}
+	return count;
 }
 
 } // namespace maniple

@@ -31,26 +31,37 @@ void PositionIndex::Replace(Entity subject, IndexedEntity& indexed, IndexedEntit
 		store->onCellChanged(subject);
 	if (old.inWorld)
 	{
-		SpatialIndex::Bucket& bucket = store->indices[IndexOf(old.owner)].At(old.shape.centre);
-		bucket.changedAt = store->stamp;
-		if (stays && &bucket == &store->indices[IndexOf(old.owner)].At(indexed.shape.centre))
+		SpatialIndex& index = store->indices[IndexOf(old.owner)];
+		SpatialIndex::Bucket& bucket = index.Change(old.shape.centre, store->stamp);
+		if (stays &&
+			SpatialIndex::BucketOf(Cell::At(old.shape.centre)) ==
+				SpatialIndex::BucketOf(Cell::At(indexed.shape.centre)))
 		{
 			bucket.entries[indexed.slot].at = indexed.shape.centre;
 			return;
 		}
-		bucket.entries[old.slot] = bucket.entries.back();
-		store->table.Find(bucket.entries.back().entity)->slot = old.slot;
-		bucket.entries.pop_back();
+		RemoveEntry(index, bucket, old.slot);
 	}
 	if (!indexed.inWorld)
 		return;
 	store->indices.resize(std::max(store->indices.size(), IndexOf(indexed.owner) + 1));
 	SpatialIndex& index = store->indices[IndexOf(indexed.owner)];
-	SpatialIndex::Bucket& bucket = index.At(indexed.shape.centre);
-	indexed.slot = static_cast<std::uint32_t>(bucket.entries.size());
-	bucket.entries.push_back({indexed.shape.centre, subject.id, indexed.shape.Reach()});
-	bucket.changedAt = store->stamp;
-	index.largest = std::max(index.largest, bucket.entries.back().size);
+	SpatialIndex::Bucket& bucket = index.Change(indexed.shape.centre, store->stamp);
+	indexed.slot = index.Add(bucket, {indexed.shape.centre, subject.id, indexed.shape.Reach()});
+	bucket.interfaces |= indexed.interfaces;
+}
+
+void PositionIndex::RemoveEntry(SpatialIndex& index, SpatialIndex::Bucket& bucket, std::uint32_t slot)
+{
+	store->table.Find(bucket.entries.back().entity)->slot = slot;
+	index.Remove(bucket, slot);
+	// A crowded bucket keeps bits that it no longer needs, so that leaving it takes constant time.
+	constexpr std::size_t FewEntries = 24;
+	if (bucket.entries.size() > FewEntries)
+		return;
+	bucket.interfaces.reset();
+	for (const SpatialIndex::Entry& entry : bucket.entries)
+		bucket.interfaces |= Find(entry.entity)->interfaces;
 }
 
 void PositionIndex::SetOutline(Entity subject, Vector2 half, Fixed radius)
@@ -77,7 +88,7 @@ void PositionIndex::ReadOwner(Entity subject)
 void PositionIndex::MarkDirty(EntityId entity)
 {
 	if (const IndexedEntity* indexed = IsLocal(entity) ? nullptr : FindPlaced(entity))
-		store->indices[IndexOf(indexed->owner)].At(indexed->shape.centre).changedAt = ++store->stamp;
+		store->indices[IndexOf(indexed->owner)].Change(indexed->shape.centre, ++store->stamp);
 }
 
 void PositionIndex::Track(Entity subject)
@@ -93,6 +104,13 @@ void PositionIndex::Track(Entity subject)
 	}
 	if (!Find(subject.id))
 		store->table.Set(subject.id, {});
+	IndexedEntity& indexed = *store->table.Find(subject.id);
+	indexed.interfaces.reset();
+	for (const CompiledTemplate::Part& part : compiled->parts)
+		indexed.interfaces.set(BitOfInterface(part.type->interface));
+	if (indexed.inWorld && !IsLocal(subject.id))
+		store->indices[IndexOf(indexed.owner)].Change(indexed.shape.centre, ++store->stamp).interfaces |=
+			indexed.interfaces;
 	ReadOwner(subject);
 	// A position that is written in JS may lack any method, so each is checked before it is called.
 	const auto hasMethod = [&](const char* method) {

@@ -16,6 +16,7 @@ struct IndexedEntity
 	bool inWorld = false;
 	std::uint32_t slot = 0; ///< Its index among the entries of its bucket.
 	std::uint64_t changedAt = 0; ///< The index's stamp at its latest change.
+	InterfaceBits interfaces;
 };
 
 /// A copy of each entity's position and owner, with a spatial index for each owner. It is rebuilt on a load. Local
@@ -57,7 +58,7 @@ struct PositionIndex
 	void ForEachNear(const CellRect& area, const Visit& visit) const
 	{
 		for (const SpatialIndex& index : store->indices)
-			index.ForEachBucket(area.Grown(index.largest.Floor() + 1), [&](const SpatialIndex::Bucket& bucket) {
+			index.ForEachBucket(area.Grown(index.GetLargest().Floor() + 1), [&](const SpatialIndex::Bucket& bucket) {
 				for (const SpatialIndex::Entry& entry : bucket.entries)
 					if (!(CellRect::Between(Cell::At(entry.at), Cell::At(entry.at)).Grown(entry.size.Floor() + 1) &
 							area)
@@ -78,6 +79,7 @@ struct PositionIndex
 
 private:
 	void Replace(Entity subject, IndexedEntity& indexed, IndexedEntity next);
+	void RemoveEntry(SpatialIndex& index, SpatialIndex::Bucket& bucket, std::uint32_t slot);
 };
 MANIPLE_COMPONENT(PositionIndex, NoInterface, Saved());
 

@@ -43,7 +43,11 @@ void DefineBasicGlobals(Realm& realm, const Log& log)
 			log.ReportForScript({severity, realm.DescribeHere({}).where, JoinArguments(arguments), {}});
 			return ScriptValue();
 		});
-	define("clone", [&realm](const Arguments& arguments) { return Clone(realm, arguments[0]); });
+}
+
+ScriptValue MakeStructuredClone(Realm& realm)
+{
+	return realm.NewFunction("clone", [&realm](const Arguments& arguments) { return Clone(realm, arguments[0]); });
 }
 
 } // namespace maniple

@@ -147,8 +147,13 @@ public:
 		return result;
 	}
 
-	ScriptValue Wrap(const JS::Value& value) const;
-	static JS::Value Unwrap(const ScriptValue& value);
+	ScriptValue Wrap(const JS::Value& value) const { return Wrap(realm, value); }
+	static ScriptValue Wrap(Realm& owner, const JS::Value& value);
+
+	static JS::Value Unwrap(const ScriptValue& value)
+	{
+		return value.realm ? value.realm->GetInternals().roots.get()[value.bits] : UnwrapImmediate(value);
+	}
 
 	JSString* NewString(std::string_view utf8) const;
 	std::string ToUtf8(JSString* string) const;
@@ -165,6 +170,7 @@ public:
 
 private:
 	[[noreturn]] void ThrowFailure() const;
+	static JS::Value UnwrapImmediate(const ScriptValue& value);
 
 	JSAutoRealm entered;
 };
@@ -227,7 +233,10 @@ ScriptValue InstantiateModule(const RealmScope& scope, const CompiledScript& com
 /// Lets modules be linked, and refuses `import()` and `import.meta`.
 void SetModuleHooks(JSContext* cx);
 
-/// Defines `print`, `log`, `warn`, `error` and `clone`.
+/// Defines `print`, `log`, `warn` and `error`.
 void DefineBasicGlobals(Realm& realm, const Log& log);
+
+/// Makes the function to which `clone` leaves all but small, plain data.
+ScriptValue MakeStructuredClone(Realm& realm);
 
 } // namespace maniple

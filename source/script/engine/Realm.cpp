@@ -98,7 +98,7 @@ ScriptValue Arguments::operator[](unsigned index) const
 	if (index >= count)
 		return {};
 	const JS::Value& value = static_cast<const JS::Value*>(values)[index];
-	return value.isInt32() ? ScriptValue::Number(value.toInt32()) : RealmScope(realm).Wrap(value);
+	return value.isInt32() ? ScriptValue::Number(value.toInt32()) : RealmScope::Wrap(realm, value);
 }
 
 Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling) :
@@ -123,6 +123,7 @@ Realm::Realm(ScriptEngine& owner, const Log& log, Random& random, Realm* sibling
 	const ScriptValue host = NewObject();
 	host.Define("random",
 		NewFunction("random", [&random](const Arguments&) { return ScriptValue::Number(random.NextDouble()); }));
+	host.Define("structuredClone", MakeStructuredClone(*this));
 	host.Define("normaliseError", MakeErrorNormaliser(*this));
 	internals->sampleArray = NewArray({});
 	RunInternal("built-ins", BuiltInsScript, {});
@@ -165,8 +166,9 @@ ScriptValue Realm::NewArray(std::span<const ScriptValue> elements)
 {
 	const RealmScope scope(*this);
 	JS::RootedValueVector values(scope.cx);
+	scope.Check(values.reserve(elements.size()));
 	for (const ScriptValue& element : elements)
-		scope.Check(values.append(RealmScope::Unwrap(element)));
+		values.infallibleAppend(RealmScope::Unwrap(element));
 	return scope.Wrap(JS::ObjectValue(*scope.Check(JS::NewArrayObject(scope.cx, values))));
 }
 

@@ -27,24 +27,44 @@ std::uint64_t AddRoot(Realm::Internals& internals, JS::Value value)
 	return index;
 }
 
-} // namespace
-
-ScriptValue RealmScope::Wrap(const JS::Value& value) const
+bool IsAscii(std::string_view text)
 {
-	ScriptValue wrapped;
-	wrapped.bits = value.isGCThing() ? AddRoot(internals, value) : value.asRawBits();
-	wrapped.realm = value.isGCThing() ? &realm : nullptr;
-	return wrapped;
+	return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
 }
 
-JS::Value RealmScope::Unwrap(const ScriptValue& value)
+} // namespace
+
+ScriptValue RealmScope::Wrap(Realm& owner, const JS::Value& value)
 {
-	return value.realm ? value.realm->GetInternals().roots.get()[value.bits] : JS::Value::fromRawBits(value.bits);
+	if (value.isNumber())
+		return ScriptValue::Number(value.toNumber());
+	if (value.isGCThing())
+	{
+		ScriptValue wrapped(AddRoot(owner.GetInternals(), value));
+		wrapped.realm = &owner;
+		return wrapped;
+	}
+	if (value.isMagic())
+		return ScriptValue(ScriptValue::FirstMagicBits + value.magicUint32());
+	return value.isBoolean() ? ScriptValue::Boolean(value.toBoolean())
+		: value.isNull()     ? ScriptValue::Null()
+							 : ScriptValue();
+}
+
+JS::Value RealmScope::UnwrapImmediate(const ScriptValue& value)
+{
+	if (value.IsNumber())
+		return JS::NumberValue(JS::CanonicalizeNaN(value.AsNumber()));
+	if (value.bits >= ScriptValue::FirstMagicBits)
+		return JS::MagicValueUint32(static_cast<std::uint32_t>(value.bits - ScriptValue::FirstMagicBits));
+	return value.IsBoolean() ? JS::BooleanValue(value.bits == ScriptValue::TrueBits)
+		: value.IsNull()     ? JS::NullValue()
+							 : JS::UndefinedValue();
 }
 
 JSString* RealmScope::NewString(std::string_view utf8) const
 {
-	if (std::all_of(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0x80) == 0; }))
+	if (IsAscii(utf8))
 		return Check(JS_AtomizeStringN(cx, utf8.data(), utf8.size()));
 	std::size_t length = 0;
 	const JS::UniqueTwoByteChars units(Check(
@@ -58,6 +78,14 @@ std::string RealmScope::ToUtf8(JSString* string) const
 	JSLinearString* linear = JS_EnsureLinearString(cx, string);
 	if (!linear)
 		throw std::bad_alloc();
+	if (JS::LinearStringHasLatin1Chars(linear))
+	{
+		const JS::AutoCheckCannotGC noCollection;
+		const std::string_view text(reinterpret_cast<const char*>(JS::GetLatin1LinearStringChars(noCollection, linear)),
+			JS::GetLinearStringLength(linear));
+		if (IsAscii(text))
+			return std::string(text);
+	}
 	std::string text(JS::GetDeflatedUTF8StringLength(linear), '\0');
 	JS::DeflateStringToUTF8Buffer(linear, mozilla::Span(text.data(), text.size()));
 	return text;
@@ -77,32 +105,9 @@ JSObject* RealmScope::ObjectOf(const ScriptValue& value) const
 	return &Unwrap(value).toObject();
 }
 
-ScriptValue::ScriptValue() : bits(JS::UndefinedValue().asRawBits()) {}
-
-ScriptValue ScriptValue::Null()
+std::uint64_t ScriptValue::CopyRoot() const
 {
-	ScriptValue value;
-	value.bits = JS::NullValue().asRawBits();
-	return value;
-}
-
-ScriptValue ScriptValue::Boolean(bool value)
-{
-	ScriptValue result;
-	result.bits = JS::BooleanValue(value).asRawBits();
-	return result;
-}
-
-ScriptValue ScriptValue::Number(double value)
-{
-	ScriptValue result;
-	result.bits = JS::NumberValue(JS::CanonicalizeNaN(value)).asRawBits();
-	return result;
-}
-
-ScriptValue::ScriptValue(const ScriptValue& other) :
-	realm(other.realm), bits(realm ? AddRoot(realm->GetInternals(), RealmScope::Unwrap(other)) : other.bits)
-{
+	return AddRoot(realm->GetInternals(), RealmScope::Unwrap(*this));
 }
 
 void ScriptValue::Release()
@@ -117,26 +122,6 @@ Realm& ScriptValue::RealmOfObject() const
 	if (!IsObject())
 		throw Error("expected an object, got {}", Describe());
 	return *realm;
-}
-
-bool ScriptValue::IsUndefined() const
-{
-	return RealmScope::Unwrap(*this).isUndefined();
-}
-
-bool ScriptValue::IsNull() const
-{
-	return RealmScope::Unwrap(*this).isNull();
-}
-
-bool ScriptValue::IsNumber() const
-{
-	return RealmScope::Unwrap(*this).isNumber();
-}
-
-bool ScriptValue::IsBoolean() const
-{
-	return RealmScope::Unwrap(*this).isBoolean();
 }
 
 bool ScriptValue::IsString() const
@@ -165,11 +150,9 @@ bool ScriptValue::IsArray() const
 	return result;
 }
 
-double ScriptValue::AsNumber() const
+void ScriptValue::RefuseAsNumber() const
 {
-	if (!IsNumber())
-		throw Error("expected a number, got {}", Describe());
-	return RealmScope::Unwrap(*this).toNumber();
+	throw Error("expected a number, got {}", Describe());
 }
 
 bool ScriptValue::IsTruthy() const
@@ -273,8 +256,9 @@ ScriptValue ScriptValue::Apply(const ScriptValue& self, std::span<const ScriptVa
 	const RealmScope scope(RealmOfObject());
 	const ScriptEngine::TimedScope timed(realm->GetEngine());
 	JS::RootedValueVector values(scope.cx);
+	scope.Check(values.reserve(arguments.size()));
 	for (const ScriptValue& argument : arguments)
-		scope.Check(values.append(RealmScope::Unwrap(argument)));
+		values.infallibleAppend(RealmScope::Unwrap(argument));
 	const JS::RootedValue function(scope.cx, RealmScope::Unwrap(*this));
 	const JS::RootedValue receiver(scope.cx, RealmScope::Unwrap(self));
 	JS::RootedValue result(scope.cx);

@@ -30,9 +30,10 @@ void Constants::Add(const std::string& name, const JS::Value& value)
 		return;
 	// The parts of a replaced constant become ordinary objects.
 	if (const auto old = roots.find(name); old != roots.end())
-		parts[old->second].path.clear();
+		paths.erase(old->second);
 	const std::uint32_t number = roots[name] = values.Add(value);
-	parts.push_back({TracedValues::None, number, fmt::format("<{}>", name)});
+	parts.push_back({TracedValues::None, number});
+	paths[number] = fmt::format("<{}>", name);
 }
 
 void Constants::ListParts(const RealmScope& scope)
@@ -44,7 +45,7 @@ void Constants::ListParts(const RealmScope& scope)
 			if (!value.isObject())
 				return;
 			values.Add(value);
-			parts.push_back({listed, parts[listed].root, {}});
+			parts.push_back({listed, parts[listed].root});
 		};
 		// Constants are trees of plain objects and arrays, so every slot is a property, and no object occurs twice.
 		JSObject* object = &values[listed].toObject();
@@ -63,21 +64,21 @@ void Constants::ListParts(const RealmScope& scope)
 
 const std::string& Constants::PathOf(const RealmScope& scope, std::uint32_t number)
 {
-	if (const std::uint32_t parent = parts[number].parent; parts[number].path.empty())
+	if (const std::uint32_t parent = parts[number].parent; !paths.contains(number))
 	{
 		const std::string start = PathOf(scope, parent);
 		for (const auto& [step, child] : ListChildren(scope, &values[parent].toObject()))
 			if (const std::uint32_t sibling = values.Find(RealmScope::Unwrap(child)); sibling != TracedValues::None)
-				parts[sibling].path = start + step;
+				paths[sibling] = start + step;
 	}
-	return parts[number].path;
+	return paths[number];
 }
 
 const std::string* Constants::FindPath(const RealmScope& scope, JS::HandleObject object)
 {
 	ListParts(scope);
 	const std::uint32_t number = values.Find(JS::ObjectValue(*object));
-	return number == TracedValues::None || parts[parts[number].root].path.empty() ? nullptr : &PathOf(scope, number);
+	return number == TracedValues::None || !paths.contains(parts[number].root) ? nullptr : &PathOf(scope, number);
 }
 
 void Constants::ForEach(const RealmScope& scope, const std::function<bool(JSObject*)>& isWanted,
@@ -85,7 +86,7 @@ void Constants::ForEach(const RealmScope& scope, const std::function<bool(JSObje
 {
 	ListParts(scope);
 	for (std::uint32_t number = 0; number < parts.size(); ++number)
-		if (isWanted(&values[number].toObject()) && !parts[parts[number].root].path.empty())
+		if (isWanted(&values[number].toObject()) && paths.contains(parts[number].root))
 		{
 			const std::string& path = PathOf(scope, number);
 			visit(JS::RootedValue(scope.cx, values[number]), path);

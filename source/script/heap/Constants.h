@@ -32,7 +32,6 @@ private:
 	{
 		std::uint32_t parent = TracedValues::None;
 		std::uint32_t root = 0;
-		std::string path; ///< Set on first use. A root has it from the start.
 	};
 
 	void ListParts(const RealmScope& scope);
@@ -41,6 +40,7 @@ private:
 	JS::PersistentRooted<TracedValues> rooted;
 	TracedValues& values;
 	std::vector<Part> parts;
+	std::map<std::uint32_t, std::string> paths; ///< By part, from their first use on. A root has it from the start.
 	std::uint32_t listed = 0;
 	std::map<std::string, std::uint32_t, std::less<>> roots;
 };

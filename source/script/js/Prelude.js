@@ -3,7 +3,9 @@
 // Runs in every realm, before any mod's script. It keeps its own references to built-ins, because mods may replace them.
 
 const { apply, ownKeys, getOwnPropertyDescriptor } = Reflect;
-const { freeze, seal } = Object;
+const { freeze, keys, seal } = Object;
+const { isArray } = Array;
+const { "toString": describeObject } = Object.prototype;
 const { setPrototypeOf } = Reflect;
 const { setTime } = Date.prototype;
 const { bind } = Function.prototype;
@@ -79,6 +81,44 @@ function deepfreeze(root)
 	return root;
 }
 
+/** How many objects `copyPlain` takes. Its search for one that occurs twice grows with their square. */
+const MAX_PLAIN_OBJECTS = 48;
+
+/**
+ * Copies a small tree of ordinary objects and plain arrays, several times faster than the structured clone.
+ * @param {any} original
+ * @param {object[]} met
+ * @returns {object | undefined} Nothing if it holds anything else, or one object twice.
+ */
+function copyPlain(original, met)
+{
+	for (let i = 0; i < met.length; ++i)
+		if (met[i] === original || i === MAX_PLAIN_OBJECTS)
+			return undefined;
+	met[met.length] = original;
+	const isList = isArray(original);
+	if (!isList && apply(describeObject, original, []) !== "[object Object]")
+		return undefined;
+	const names = keys(original);
+	// Indices come first, so these two tests rule out holes and other properties.
+	if (isList && (names.length !== original.length || names.length > 0 && +names[names.length - 1] !== names.length - 1))
+		return undefined;
+	/** @type {any} */
+	const copy = isList ? [] : {};
+	for (let i = 0; i < names.length; ++i)
+	{
+		let value = isList ? original[i] : original[names[i]];
+		if (typeof value === "function" || typeof value === "symbol" || names[i] === "__proto__" ||
+			typeof value === "object" && value !== null && !(value = copyPlain(value, met)))
+			return undefined;
+		if (isList)
+			copy[i] = value;
+		else
+			copy[names[i]] = value;
+	}
+	return copy;
+}
+
 /**
  * A class that scripts registered, or declared in global scope.
  * @param {string} name
@@ -146,12 +186,15 @@ function nameClass(prototype)
 }
 
 /**
- * @param {{ random: () => number, normaliseError: (error: unknown) => unknown }} host
+ * @param {{ random: () => number, structuredClone: (value: unknown) => unknown, normaliseError: (error: unknown) => unknown }} host
  * @returns {object} What C++ calls.
  */
 function main(host)
 {
 	hookCatching(host.normaliseError);
+	const { structuredClone } = host;
+	const clone = (/** @type {unknown} */ value) => typeof value === "object" && value !== null && copyPlain(value, []) || structuredClone(value);
+	Object.assign(globalThis, { clone });
 	Math.random = host.random;
 	Object.defineProperty(globalThis, "global", { "value": globalThis, "enumerable": true });
 	Object.assign(globalThis, { deepfreeze });

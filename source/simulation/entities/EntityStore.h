@@ -83,6 +83,9 @@ public:
 	/// Rises whenever a living entity gains or loses a component.
 	std::uint32_t CountComponentChanges() const { return componentChangeCount; }
 
+	/// Whether an entity is gaining or losing components, which trackers may not have been told yet.
+	bool IsBuilding() const { return !building.empty(); }
+
 	/// The entities that have gained or lost a component, by id.
 	const std::map<EntityId, std::unique_ptr<CompiledTemplate>>& GetOverridden() const { return overridden; }
 

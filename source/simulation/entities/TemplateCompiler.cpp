@@ -128,7 +128,7 @@ ScriptValue TemplateCompiler::GetScriptTemplate(const std::string& name)
 {
 	if (const auto found = scriptTemplates.find(name); found != scriptTemplates.end())
 		return found->second;
-	const ScriptValue root = data.templates.Resolve(name).ToScript(realm);
+	const ScriptValue root = data.templates.ResolveForScript(name, realm);
 	scriptState.AddConstant(fmt::format("{}{}", TemplateConstant, name), root);
 	return scriptTemplates[name] = root;
 }

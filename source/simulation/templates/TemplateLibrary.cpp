@@ -43,6 +43,17 @@ const ParamNode& TemplateLibrary::Resolve(const std::string& name)
 {
 	if (const auto found = resolved.find(name); found != resolved.end())
 		return found->second;
+	return resolved.emplace(name, Build(name)).first->second;
+}
+
+ScriptValue TemplateLibrary::ResolveForScript(const std::string& name, Realm& realm)
+{
+	const auto found = resolved.find(name);
+	return found != resolved.end() ? found->second.ToScript(realm) : Build(name).ToScript(realm);
+}
+
+ParamNode TemplateLibrary::Build(const std::string& name)
+{
 	ParamNode top;
 	std::vector<Origin> trail;
 	layersApplied = 0;
@@ -52,7 +63,7 @@ const ParamNode& TemplateLibrary::Resolve(const std::string& name)
 			"the template {0} comes to nothing, because its root is merged or disabled; lay it over another, as in "
 			"{0}|NAME",
 			name);
-	return resolved.emplace(name, std::move(top.children.front())).first->second;
+	return std::move(top.children.front());
 }
 
 void TemplateLibrary::Apply(ParamNode& top, std::string_view name, std::vector<Origin>& trail)

@@ -29,6 +29,10 @@ public:
 	/// The `Entity` node, not yet checked against any schema.
 	const ParamNode& Resolve(const std::string& name);
 
+	/// As `Resolve` and `ToScript`, but it does not keep a tree that nothing else has asked for. Scripts may read every
+	/// template of a game, and the trees are several times larger than their copies.
+	ScriptValue ResolveForScript(const std::string& name, Realm& realm);
+
 	/// Whether the part after the last `|` is a file at exactly that path.
 	bool Exists(std::string_view name) const;
 
@@ -48,6 +52,7 @@ private:
 		std::vector<std::pair<const std::string*, XmlElement>> patches; ///< Each with its id, in order.
 	};
 
+	ParamNode Build(const std::string& name);
 	TemplateFile Parse(const std::string& path) const;
 	void Apply(ParamNode& top, std::string_view name, std::vector<Origin>& trail);
 	void ApplyFile(ParamNode& top, std::string_view name, std::vector<Origin>& trail);

@@ -1,10 +1,8 @@
 #include "modules/zeroad/bots/BotHost.h"
 #include "components/pathfinding/Pathfinder.h"
 #include "components/routes/RoutePlanner.h"
-#include "components/territory/TerritoryManager.h"
 #include "modules/zeroad/bots/AIManager.h"
 #include "script/ScriptLoader.h"
-#include "script/TypedArrays.h"
 #include "script/ValueReader.h"
 #include "simulation/bindings/EngineApi.h"
 
@@ -94,7 +92,8 @@ void BotHost::Start()
 	const ScriptEngine::TimedScope timed(world.GetSetup().engine, BotTimeLimitFactor);
 	const AIManager& manager = Service<const AIManager>(world);
 	const bool isNew = world.GetTick() == 0 && manager.representation->state.IsObject();
-	const ScriptValue state = AddMaps(isNew ? manager.representation->state : GetFullRepresentation());
+	const ScriptValue state = isNew ? manager.representation->state : GetFullRepresentation();
+	maps.AddTo(state);
 	RunBots([&] { driver.CallMethod("start", {state}); });
 }
 
@@ -130,60 +129,8 @@ void BotHost::Think()
 	const ScriptValue state = std::exchange(manager.representation->state, {});
 	if (!std::exchange(loadedState, {}).empty())
 		state.Define("entities", GetFullRepresentation().Get("entities"));
-	AddMaps(state);
+	maps.AddTo(state);
 	RunBots([&] { driver.CallMethod("think", {state}); });
-}
-
-void BotHost::UpdatePassability()
-{
-	Pathfinder& pathfinder = Service<Pathfinder>(world);
-	const std::int32_t side = Service<const Terrain>(world).GetMapSize();
-	if (exportedGrids.empty())
-	{
-		exportedGrids.assign(pathfinder.GetConfig(world).classes.size(), BitGrid(side));
-		passability = NewTypedArray(
-			realm, std::vector<std::uint16_t>(static_cast<std::size_t>(side) * static_cast<std::size_t>(side)));
-	}
-	const std::span<std::uint16_t> cells = ViewTypedArray<std::uint16_t>(realm, passability, "the passability map");
-	for (std::size_t index = 0;
-		 index < exportedGrids.size() && std::ssize(cells) == std::int64_t{side} * side && side > 0; ++index)
-	{
-		const BitGrid& now = pathfinder.GetLayer(index, InvalidPlayer, PassabilityInputs(world))->routes.blocked;
-		for (std::int32_t y = 0; y < side; ++y)
-		{
-			if (std::equal(now.Row(y), now.Row(y) + now.WordsPerRow(), exportedGrids[index].Row(y)))
-				continue;
-			for (std::int32_t word = 0; word < now.WordsPerRow(); ++word)
-				for (std::uint64_t changed = now.Row(y)[word] ^ exportedGrids[index].Row(y)[word]; changed != 0;
-					 changed &= changed - 1)
-					cells[y * side + word * 64 + std::countr_zero(changed)] ^= static_cast<std::uint16_t>(1U << index);
-			exportedGrids[index].Copy(now, {0, y, side, y + 1});
-		}
-	}
-}
-
-ScriptValue BotHost::AddMaps(const ScriptValue& state)
-{
-	const auto makeMap = [&](std::int32_t side, const ScriptValue& data) {
-		ScriptValue map = realm.NewObject();
-		map.Define("width", ToScript(realm, side));
-		map.Define("height", ToScript(realm, side));
-		map.Define("data", data);
-		return map;
-	};
-	UpdatePassability();
-	const std::int32_t metres = Service<const Terrain>(world).GetMapSize();
-	state.Define("passabilityMap", makeMap(metres, passability));
-	const std::int32_t squares = (metres + TerritoryGrid::SquareSize - 1) / TerritoryGrid::SquareSize;
-	std::vector<std::uint8_t> territory = Service<const TerritoryManager>(world).grid.squares;
-	territory.resize(static_cast<std::size_t>(squares) * static_cast<std::size_t>(squares));
-	state.Define("territoryMap", makeMap(squares, NewTypedArray(realm, territory)));
-	const ScriptValue classes = realm.NewObject();
-	std::uint32_t mask = 1;
-	for (const PassabilityClass& each : Service<Pathfinder>(world).GetConfig(world).classes)
-		classes.Define(each.name, ToScript(realm, std::exchange(mask, mask << 1)));
-	state.Define("passabilityClasses", classes);
-	return state;
 }
 
 std::string BotHost::Save()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "components/grid/BitGrid.h"
 #include "game/ai/BotKind.h"
+#include "modules/zeroad/bots/BotMaps.h"
 
 namespace maniple
 {
@@ -34,19 +34,14 @@ private:
 	/// AIInterface's report of every entity.
 	ScriptValue GetFullRepresentation() const;
 
-	/// Adds the passability and territory maps to a report of AIInterface, and returns it.
-	ScriptValue AddMaps(const ScriptValue& state);
-	void UpdatePassability();
-
 	World& world;
 	const std::vector<PlayerId> players;
 	std::vector<Command> commands;
-	std::vector<BitGrid> exportedGrids; ///< For each class, the grid that `passability` now holds.
 	std::string loadedState; ///< The save, kept until the first `Think`: loaded bots cannot save before it.
 	Random random;
 	Realm realm;
 	ScriptState scriptState;
-	ScriptValue passability;
+	BotMaps maps{world, realm};
 	ScriptValue driver;
 };
 

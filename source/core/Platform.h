@@ -29,6 +29,10 @@ std::uint64_t PeakResidentBytes();
 /// Asks that memory not yet touched come in large pages, which are far quicker to fill.
 void PreferLargePages(void* start, std::size_t bytes);
 
+/// Moves what the heap has gained since the last call to large pages. Scripts reach all over the heap, and then wait
+/// less for addresses to be translated. It takes about a millisecond for each MiB, so leave it to an idle thread.
+void MoveHeapToLargePages();
+
 /// Gives the heap's unused pages back to the system.
 void ReturnFreeMemory();
 

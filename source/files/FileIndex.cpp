@@ -30,6 +30,7 @@ public:
 	FileIndex Finish()
 	{
 		FileIndex index;
+		index.entries.reserve(slots.size());
 		std::vector<IndexedFile> patches;
 		for (auto& [path, slot] : slots)
 		{

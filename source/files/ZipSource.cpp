@@ -7,9 +7,9 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <mutex>
 #include <tuple>
-#include <unordered_map>
 #include <utility>
 #include <zip.h>
 
@@ -61,8 +61,12 @@ public:
 			if (entry.starts_with("./"))
 				entry.erase(0, 2);
 			if (!IsIgnoredPath(entry))
-				entries.emplace(std::move(entry), index);
+				entries.push_back(
+					{stored && entry == stored ? std::string_view(stored) : respelt.emplace_back(entry), index});
 		}
+		// Of several entries with one name, the first counts.
+		std::ranges::stable_sort(entries, {}, &Entry::path);
+		entries.erase(std::ranges::unique(entries, {}, &Entry::path).begin(), entries.end());
 		StripTopFolder();
 		limits::SizeCounter counter(name);
 		for (const auto& [entry, index] : entries)
@@ -74,21 +78,21 @@ public:
 		std::vector<std::string> paths;
 		paths.reserve(entries.size());
 		for (const auto& entry : entries)
-			paths.push_back(entry.first);
+			paths.emplace_back(entry.path);
 		return paths;
 	}
 
 	std::string Read(const std::string& path) const override
 	{
 		const SourcePosition where{name + "/" + path};
-		const auto entry = entries.find(path);
-		if (entry == entries.end())
+		const Entry* entry = Find(path);
+		if (!entry)
 			throw Error(where, "the archive holds no such file");
 		const std::scoped_lock lock(reading);
-		const std::uint64_t statedSize = GetStatedSize(entry->second);
+		const std::uint64_t statedSize = GetStatedSize(entry->index);
 		limits::CheckFileSize(path, statedSize, where.file);
 		const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-			zip_fopen_index(archive.get(), entry->second, 0), &zip_fclose);
+			zip_fopen_index(archive.get(), entry->index, 0), &zip_fclose);
 		if (!file)
 			throw Error(where, "cannot unpack this file: {}", zip_strerror(archive.get()));
 		std::string bytes;
@@ -106,6 +110,18 @@ public:
 	}
 
 private:
+	struct Entry
+	{
+		std::string_view path; ///< In the archive's own directory, or in `respelt`.
+		zip_uint64_t index = 0;
+	};
+
+	const Entry* Find(std::string_view path) const
+	{
+		const auto found = std::ranges::lower_bound(entries, path, {}, &Entry::path);
+		return found != entries.end() && found->path == path ? &*found : nullptr;
+	}
+
 	std::uint64_t GetStatedSize(zip_uint64_t index) const
 	{
 		zip_stat_t status;
@@ -116,27 +132,28 @@ private:
 	/// are dropped.
 	void StripTopFolder()
 	{
-		if (entries.contains("mod.json"))
+		if (Find("mod.json"))
 			return;
 		std::string folder;
 		for (const auto& [entry, index] : entries)
 		{
-			const std::string_view top = std::string_view(entry).substr(0, entry.find('/') + 1);
+			const std::string_view top = entry.substr(0, entry.find('/') + 1);
 			if (!folder.empty() && !top.empty() && top != folder)
 				return;
 			if (folder.empty())
 				folder = top;
 		}
-		if (!entries.contains(folder + "mod.json"))
+		if (!Find(folder + "mod.json"))
 			return;
 		for (const auto& [entry, index] : std::exchange(entries, {}))
 			if (entry.starts_with(folder))
-				entries.emplace(entry.substr(folder.size()), index);
+				entries.push_back({entry.substr(folder.size()), index});
 	}
 
 	std::string name;
 	std::unique_ptr<zip_t, void (*)(zip_t*)> archive{nullptr, &zip_discard};
-	std::unordered_map<std::string, zip_uint64_t> entries;
+	std::vector<Entry> entries; ///< Sorted by path.
+	std::deque<std::string> respelt;
 	mutable std::mutex reading;
 };
 

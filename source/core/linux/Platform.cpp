@@ -5,6 +5,7 @@
 #include "core/linux/Descriptors.h"
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -31,6 +32,9 @@ namespace
 {
 
 volatile std::sig_atomic_t stopRequested = 0;
+
+/// `MoveHeapToLargePages` has dealt with the heap below this address.
+std::atomic<char*> heapMovedUpTo = static_cast<char*>(sbrk(0));
 
 #ifdef __i386__
 /// Debian builds SpiderMonkey for the x87 unit, which keeps 64 bits between steps unless it is told to keep a
@@ -159,6 +163,18 @@ void PreferLargePages(void* start, std::size_t bytes)
 	constexpr std::size_t LargePage = std::size_t{2} << 20;
 	if (std::align(LargePage, LargePage, start, bytes))
 		madvise(start, bytes / LargePage * LargePage, MADV_HUGEPAGE);
+}
+
+void MoveHeapToLargePages()
+{
+	constexpr int Collapse = 25; // MADV_COLLAPSE, which older headers lack and kernels before 6.1 refuse.
+	constexpr std::uintptr_t LargePage = std::uintptr_t{2} << 20;
+	char* const top = static_cast<char*>(sbrk(0));
+	char* const end = top - reinterpret_cast<std::uintptr_t>(top) % LargePage;
+	char* const start = heapMovedUpTo.exchange(end);
+	char* const first = start + -reinterpret_cast<std::uintptr_t>(start) % LargePage;
+	if (first < end)
+		madvise(first, static_cast<std::size_t>(end - first), Collapse);
 }
 
 void ReturnFreeMemory()

@@ -99,13 +99,19 @@ void TuneCollector(JSContext* cx)
 	// Nothing draws while a tick runs, so slices would only add barriers.
 	JS_SetGCParameter(cx, JSGC_INCREMENTAL_GC_ENABLED, 0);
 	JS_SetGCParameter(cx, JSGC_PER_ZONE_GC_ENABLED, 0);
-	JS_SetGCParameter(cx, JSGC_MAX_NURSERY_BYTES, 16 * MiB);
-	// Left to itself the nursery stays small, for short pauses, and most of a tick's garbage then outlives it.
-	JS_SetGCParameter(cx, JSGC_MIN_NURSERY_BYTES, 8 * MiB);
+	// Left to itself the nursery stays small, for short pauses, and most of a tick's garbage then outlives it. A larger
+	// one than this is no faster.
+	JS_SetGCParameter(cx, JSGC_MAX_NURSERY_BYTES, 4 * MiB);
+	JS_SetGCParameter(cx, JSGC_MIN_NURSERY_BYTES, 4 * MiB);
+	// MiB. With the defaults, over 60 MiB of garbage gather before the first full collection.
+	JS_SetGCParameter(cx, JSGC_ALLOCATION_THRESHOLD, 8);
+	JS_SetGCParameter(cx, JSGC_MALLOC_THRESHOLD_BASE, 8);
+	// A heap counts as busy if it is collected again within this many milliseconds.
+	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_TIME_LIMIT, 300);
 	// Percent. The defaults let a busy heap triple before it is collected.
 	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_LARGE_HEAP_GROWTH, 130);
 	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_SMALL_HEAP_GROWTH, 170);
-	JS_SetGCParameter(cx, JSGC_LOW_FREQUENCY_HEAP_GROWTH, 130);
+	JS_SetGCParameter(cx, JSGC_LOW_FREQUENCY_HEAP_GROWTH, 120);
 }
 
 void TuneCompiler(JSContext* cx, bool enabled)

@@ -39,11 +39,16 @@ void Watchdog::Watch()
 {
 	// Time is counted in rounds and not read from a clock, so that a suspended process is not blamed for its sleep.
 	constexpr std::chrono::duration<double> Round(0.05);
+	constexpr unsigned RoundsInASecond = 20;
+	unsigned rounds = 0;
 	std::uint64_t watched = 0;
 	double seconds = 0;
 	std::unique_lock lock(mutex);
 	while (!wake.wait_for(lock, Round, [&] { return quit; }))
 	{
+		// This thread has time for it. A short run would gain nothing.
+		if (++rounds % RoundsInASecond == 0)
+			platform::MoveHeapToLargePages();
 		const std::uint64_t now = running;
 		seconds = now == watched ? seconds + Round.count() : 0;
 		watched = now;

@@ -13,7 +13,8 @@
 namespace maniple
 {
 
-/// A thread that interrupts scripts which run too long or take too much memory.
+/// A thread that interrupts scripts which run too long or take too much memory. Being idle, it also moves the heap to
+/// large pages.
 class Watchdog
 {
 public:

@@ -9,6 +9,9 @@ namespace maniple
 namespace
 {
 
+/// A system that takes less time than this is done sooner than another thread is woken for it.
+constexpr std::chrono::microseconds WorthAThread{40};
+
 /// Sets this thread's task for its lifetime. A thread that waits may run another task meanwhile.
 class TaskScope
 {
@@ -113,9 +116,9 @@ void Scheduler::Place(const System& system)
 
 void Scheduler::Run(TickStage stage)
 {
-	const std::vector<Wave>& waves = stages.at(static_cast<std::size_t>(stage));
+	std::vector<Wave>& waves = stages.at(static_cast<std::size_t>(stage));
 	std::vector<Deferred> deferred;
-	for (const Wave& wave : waves)
+	for (Wave& wave : waves)
 	{
 		RunWave(wave, deferred);
 		if (!wave.syncs && &wave != &waves.back())
@@ -131,19 +134,21 @@ void Scheduler::Run(TickStage stage)
 	}
 }
 
-void Scheduler::RunWave(const Wave& wave, std::vector<Deferred>& deferred)
+void Scheduler::RunWave(Wave& wave, std::vector<Deferred>& deferred)
 {
 	// Waking a thread costs more than all the work of a small world.
 	constexpr std::size_t FewEntities = 500;
 	std::vector<std::vector<Deferred>> parts(wave.systems.size());
-	std::vector<SystemRun> runs(setup.profile || setup.watcher ? parts.size() : 0);
-	RunEach(entities.Count() > FewEntities ? setup.tasks : nullptr, parts.size(), [&](std::size_t index) {
-		const TaskScope scope({wave.systems[index], &parts[index]});
-		const auto start = std::chrono::steady_clock::now();
-		wave.systems[index]->run(world);
-		if (!runs.empty())
+	std::vector<SystemRun> runs(parts.size());
+	RunEach(wave.usesThreads && entities.Count() > FewEntities ? setup.tasks : nullptr, parts.size(),
+		[&](std::size_t index) {
+			const TaskScope scope({wave.systems[index], &parts[index]});
+			const auto start = std::chrono::steady_clock::now();
+			wave.systems[index]->run(world);
 			runs[index] = {wave.systems[index], start, std::chrono::steady_clock::now()};
-	});
+		});
+	wave.usesThreads =
+		std::ranges::count_if(runs, [](const SystemRun& run) { return run.end - run.start > WorthAThread; }) > 1;
 	Gather(parts, deferred);
 	if (setup.profile)
 		for (const auto& [system, start, end] : runs)

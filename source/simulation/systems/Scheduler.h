@@ -56,10 +56,11 @@ private:
 	{
 		std::vector<const System*> systems;
 		bool syncs = false;
+		bool usesThreads = true; ///< Whether its systems run side by side. That has no effect on the result.
 	};
 
 	void Place(const System& system);
-	void RunWave(const Wave& wave, std::vector<Deferred>& deferred);
+	void RunWave(Wave& wave, std::vector<Deferred>& deferred);
 
 	World& world;
 	const WorldSetup& setup;

@@ -2,6 +2,7 @@
 
 #include "files/PatchFaults.h"
 #include "script/ScriptLoader.h"
+#include "simulation/WorldExtensions.h"
 #include "simulation/commands/DeveloperCommands.h"
 #include "simulation/runtime/WorldWatcher.h"
 
@@ -25,6 +26,7 @@ World::World(WorldSetup chosen, std::shared_ptr<GameData> source, const StateGra
 	DefineEntityApi(api);
 	DefinePackedApi(api);
 	DescribeMigrationApi(api);
+	AdaptRealm(setup.natives.extensions, realm, data->files, setup.log);
 	// A patch of art or of the interface cannot change the match, so its fault does not stop one.
 	for (const Diagnostic& fault : FindPatchFaults(data->files))
 		if (IsRuleFile(fault.where.file))
@@ -135,6 +137,9 @@ void World::RunCommands(std::span<const Command> commands)
 		{
 			manager.GetGuard().SetSender(command.player);
 			Guard(InvalidEntity, [&] {
+				for (const CommandHandler& handler : setup.natives.extensions.List<CommandHandler>())
+					if (handler.run(*this, command))
+						return;
 				manager.GetScripts().Call(
 					"processCommand", {ScriptValue::Number(command.player), realm.ParseJson(command.json)});
 			});

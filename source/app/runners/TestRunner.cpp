@@ -62,7 +62,14 @@ int RunTests(Application& application, const WorldSetup& setup, const FileSystem
 	}
 	const auto passed = static_cast<std::size_t>(std::ranges::count_if(results, &ScriptTestResult::HasPassed));
 	const std::size_t failed = results.size() - passed;
-	json::object report{{"passed", passed}, {"failed", failed}, {"tests", std::move(listed)}};
+	std::size_t assertions = 0;
+	for (const ScriptTestResult& result : results)
+		assertions += result.CountAssertions();
+	if (!options.Has("json"))
+		application.PrintLine(
+			fmt::format("{} in {}", CountOf(assertions, "assertion"), CountOf(results.size(), "file")));
+	json::object report{
+		{"passed", passed}, {"failed", failed}, {"assertions", assertions}, {"tests", std::move(listed)}};
 	if (const std::optional<std::string> path = options.Text("junit"))
 		WriteFileAtomically(*path, FormatJUnit(results));
 	if (coveragePath)

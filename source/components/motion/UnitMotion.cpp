@@ -1,5 +1,6 @@
 #include "components/motion/UnitMotion.h"
 #include "components/IPosition.h"
+#include "components/space/RangeChecks.h"
 #include "simulation/GameNatives.h"
 
 namespace maniple
@@ -134,6 +135,19 @@ void UnitMotion::StopMoving(Entity self)
 	move->isCurrent = false;
 	if (located)
 		FaceTowardsPoint(located->centre.x, located->centre.y, self);
+}
+
+bool UnitMotion::PossiblyAtDestination(Entity self) const
+{
+	const PositionIndex& positions = Service<const PositionIndex>(self.world);
+	const IndexedEntity* indexed = positions.FindPlaced(self.id);
+	const std::optional<Shape> located = IsMoveRequested() ? request.Locate(positions) : std::nullopt;
+	if (!indexed || !located)
+		return false;
+	if (request.kind != MoveRequest::Kind::Offset)
+		return IsInRange(indexed->shape, *located, request.min, request.max);
+	const UnitMotion* leader = FindNative<const UnitMotion>({self.world, request.target});
+	return !(leader && leader->IsMoveRequested()) && (located->centre - indexed->shape.centre).IsWithin(0.01_fx);
 }
 
 void UnitMotion::FaceTowardsPoint(Fixed x, Fixed z, Entity self)

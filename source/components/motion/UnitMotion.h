@@ -132,6 +132,7 @@ struct UnitMotion : RefreshOnModification<UnitMotion>
 	void SetMemberOfFormation(EntityId controller) { formation = controller; }
 	void StopMoving(Entity self);
 	bool IsMoveRequested() const { return request.kind != MoveRequest::Kind::None; }
+	bool PossiblyAtDestination(Entity self) const;
 	static void FaceTowardsPoint(Fixed x, Fixed z, Entity self);
 	void SetFacePointAfterMove(bool faces) { facesAfterMove = faces; }
 	bool GetFacePointAfterMove() const { return facesAfterMove; }

@@ -48,6 +48,8 @@ MANIPLE_INTERFACE(Pathfinder,
 	(Script, CheckPlacement,
 		std::string(const std::string& className, Fixed x, Fixed z, Fixed angle, Fixed width, Fixed depth),
 		"As `Obstruction.CheckFoundation`, with no entity."),
+	(ScriptReads, DistributeAround, std::vector<Vector2>(const std::vector<EntityId>& units, Fixed x, Fixed z),
+		"A place for each unit, in rings around a point, such that their ways cross little. It ignores obstacles."),
 	(Script, UpdateGrid, void(), "Does nothing: grids are always up to date."),
 	(Script, SetDebugOverlay, void(), "Does nothing here."),
 	(Script, SetHierDebugOverlay, void(), "Does nothing here."));
@@ -106,6 +108,7 @@ struct Pathfinder
 		std::optional<PlayerId> player, Entity self);
 	static std::string CheckPlacement(
 		const std::string& className, Fixed x, Fixed z, Fixed angle, Fixed width, Fixed depth, Entity self);
+	static std::vector<Vector2> DistributeAround(const std::vector<EntityId>& units, Fixed x, Fixed z, Entity self);
 
 	/// Grids are always up to date when read, and the window has its own overlays.
 	static void UpdateGrid() {}

@@ -12,17 +12,24 @@ namespace
 
 constexpr std::uint8_t OffWorldCost = 255;
 
+constexpr const char* TerritoryFile = "simulation/data/territorymanager.xml";
+
+std::vector<XmlElement> ReadTerritorySettings(const FileSystem& files)
+{
+	const std::optional<std::string> text = files.TryRead(TerritoryFile);
+	return text ? ParseXml(*text, TerritoryFile).children : std::vector<XmlElement>();
+}
+
 std::uint8_t ReadImpassableCost(const FileSystem& files)
 {
-	const std::string path = "simulation/data/territorymanager.xml";
-	const std::optional<std::string> text = files.TryRead(path);
-	for (const XmlElement& element : text ? ParseXml(*text, path).children : std::vector<XmlElement>())
+	for (const XmlElement& element : ReadTerritorySettings(files))
 	{
 		if (element.name != "ImpassableCost")
 			continue;
 		const std::int32_t cost = Fixed::Parse(Trim(element.text)).value_or(0_fx).Floor();
 		if (cost < 1 || cost >= OffWorldCost)
-			throw Error({path, element.line, element.column}, "<ImpassableCost> must be a whole number from 1 to 254");
+			throw Error(
+				{TerritoryFile, element.line, element.column}, "<ImpassableCost> must be a whole number from 1 to 254");
 		return static_cast<std::uint8_t>(cost);
 	}
 	return 4;
@@ -151,6 +158,12 @@ void TerritoryManager::SetTerritoryBlinking(Fixed x, Fixed z, bool blinks, Entit
 	if (IsTerritoryBlinking(x, z, self) != blinks && !grid.squares.empty())
 		for (const std::size_t index : grid.ListRegion(grid.IndexAt({x, z})))
 			grid.squares[index] ^= TerritoryGrid::Blinking;
+}
+
+bool TerritoryManager::IsVisible(Entity self)
+{
+	return std::ranges::none_of(ReadTerritorySettings(self.world.GetData().files),
+		[](const XmlElement& element) { return element.name == "VisibilityStatus" && Trim(element.text) == "hidden"; });
 }
 
 std::int32_t TerritoryManager::GetTerritoryPercentage(PlayerId player, Entity self)

@@ -14,6 +14,7 @@ MANIPLE_INTERFACE(TerritoryManager, (Script, GetOwner, PlayerId(Fixed x, Fixed z
 		"Marks that region, until the borders are next worked out."),
 	(Script, IsTerritoryBlinking, bool(Fixed x, Fixed z), "Whether that region is marked."),
 	(Script, GetTerritoryPercentage, std::int32_t(PlayerId player), "Its connected share of the passable land."),
+	(ScriptReads, IsVisible, bool(), "False if the `VisibilityStatus` of `territorymanager.xml` is `hidden`."),
 	(Script, UpdateColors, void(), "Does nothing here."));
 
 /// Divides the land among the players. After a change, the grid is recomputed on the first query, or else at the end of
@@ -57,6 +58,7 @@ struct TerritoryManager
 	std::vector<std::uint32_t> GetNeighbours(Fixed x, Fixed z, bool connectedOnly, Entity self);
 	void SetTerritoryBlinking(Fixed x, Fixed z, bool blinks, Entity self);
 	std::int32_t GetTerritoryPercentage(PlayerId player, Entity self);
+	static bool IsVisible(Entity self);
 
 	/// The window chooses its own colours.
 	static void UpdateColors() {}

@@ -23,6 +23,17 @@ struct MapScriptApi
 	std::function<void(Realm& realm, const ScriptValue& engine, GameData& data)> define;
 };
 
+/// Another way for a random map's script to give its map than by calling `Engine.ExportMap` as it loads.
+struct MapScriptRunner
+{
+	/// Called once a map's script, or a test under `maps/`, has run. Returns what `Engine.ExportMap` takes, or
+	/// `undefined`.
+	std::function<ScriptValue(Realm& realm, const FileSystem& files, const std::string& script)> finish;
+
+	/// The error for a script that has given no map. Empty for the usual one.
+	std::function<std::string(const FileSystem& files)> explainNoMap;
+};
+
 /// JS that fills in the settings of a match on a map, before the mods' scripts see them.
 struct SettingsScript
 {

@@ -4,6 +4,7 @@
 #include "game/maps/MapExtensions.h"
 #include "script/ScriptLoader.h"
 #include "script/TypedArrays.h"
+#include "simulation/WorldExtensions.h"
 #include "simulation/bindings/EngineApi.h"
 
 namespace maniple
@@ -127,6 +128,14 @@ void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& data, const
 		api.define(realm, engine, data);
 }
 
+ScriptValue FinishMapScript(Realm& realm, GameData& data, const WorldSetup& setup, const std::string& script)
+{
+	for (const MapScriptRunner& runner : setup.natives.extensions.List<MapScriptRunner>())
+		if (ScriptValue map = runner.finish(realm, data.files, script); !map.IsUndefined())
+			return map;
+	return {};
+}
+
 MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settings, std::uint32_t seed)
 {
 	// Large maps take far longer than any tick.
@@ -145,12 +154,18 @@ MapData GenerateMap(const WorldSetup& setup, GameData& data, json::object settin
 	std::optional<MapData> map;
 	DefineFunction(
 		realm, engine, "ExportMap", [&](const ScriptValue& given) { map = ReadExport(realm, given, script); });
+	AdaptRealm(setup.natives.extensions, realm, data.files, setup.log);
 	RunScriptFolder(realm, data.files, ScriptFolders.front().path, ScriptScope::Global);
 	RunScript(realm, data.files, script, ScriptScope::Global);
 	realm.RunJobs();
-	if (!map)
-		throw Error({script}, "this map script never calls Engine.ExportMap");
-	return std::move(*map);
+	if (const ScriptValue returned = FinishMapScript(realm, data, setup, script); !returned.IsUndefined())
+		map = ReadExport(realm, returned, script);
+	if (map)
+		return std::move(*map);
+	for (const MapScriptRunner& runner : setup.natives.extensions.List<MapScriptRunner>())
+		if (const std::string fault = runner.explainNoMap(data.files); !fault.empty())
+			throw Error({script}, "{}", fault);
+	throw Error({script}, "this map script never calls Engine.ExportMap");
 }
 
 } // namespace maniple

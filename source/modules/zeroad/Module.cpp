@@ -2,9 +2,12 @@
 
 #include "files/ModPlaces.h"
 #include "modules/zeroad/bots/AIManager.h"
+#include "modules/zeroad/bots/BotCalls.h"
 #include "modules/zeroad/bots/BotHost.h"
 #include "modules/zeroad/components/Components.h"
+#include "modules/zeroad/maps/MapGenerators.h"
 #include "modules/zeroad/maps/Scenario.h"
+#include "modules/zeroad/releases/ReleaseRealms.h"
 
 namespace maniple
 {
@@ -23,6 +26,9 @@ void DescribeZeroAdModule(GameNatives& natives)
 		[](World& world, std::vector<PlayerId> seats, Random random, std::string_view saved) {
 			return std::make_unique<BotHost>(world, std::move(seats), random, saved);
 		}});
+	natives.AddExtension(CommandHandler{&RunBotCall});
+	natives.AddExtension(MakeReleaseAdapter());
+	natives.AddExtension(MakeGeneratorRunner());
 	natives.AddExtension(MapFormat{".xml", &ReadScenario});
 	natives.AddExtension(MapScriptApi{&DefineTerrainApi});
 	natives.AddExtension(SettingsScript{"setup", GameSetupScript});

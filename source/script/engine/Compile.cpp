@@ -29,7 +29,7 @@ RefPtr<JS::Stencil> CompileAsModule(const RealmScope& scope, const std::string& 
 	JS::CompileOptions options(scope.cx);
 	options.setFileAndLine(file.c_str(), 1);
 	// A script has nothing to wait for while it loads, and no save could hold a module that is waiting.
-	options.topLevelAwait = false;
+	options.topLevelAwait = scope.internals.moduleRules.isLenient;
 	// Keeps every top-level variable in the module's scope, so that all its classes can be found by name.
 	options.deoptimizeModuleGlobalVars = true;
 	JS::SourceText<mozilla::Utf8Unit> source;
@@ -180,12 +180,14 @@ CompiledScript CompileCached(const RealmScope& scope, const std::string& file, s
 {
 	CompiledScript& cached = scope.internals.engine.compiled[{file, kind}];
 	const bool isPrivate = scope.internals.privateScopes.contains(file);
-	if (const Digest source = Digest::Of(text);
-		!cached.stencil || cached.source != source || cached.isPrivate != isPrivate)
+	const bool mayAwait = scope.internals.moduleRules.isLenient;
+	if (const Digest source = Digest::Of(text); !cached.stencil || cached.source != source ||
+		cached.isPrivate != isPrivate || (cached.isModule && cached.mayAwait != mayAwait))
 	{
 		cached = CompileFile(scope, file, text, kind);
 		cached.source = source;
 		cached.isPrivate = isPrivate;
+		cached.mayAwait = mayAwait;
 	}
 	return cached;
 }

@@ -87,6 +87,12 @@ SourcePosition WithOriginal(JSContext* cx, SourcePosition where)
 {
 	if (ModSourceMaps* maps = CurrentRealm(cx).GetSourceMaps())
 		maps->Follow(where);
+	const auto& appended = CurrentRealm(cx).GetInternals().appended;
+	if (const auto parts = appended.find(where.file); parts != appended.end())
+		for (const SourcePosition& part : parts->second)
+			if (where.line >= part.line)
+				where.original = std::make_shared<const SourcePosition>(
+					SourcePosition{part.file, where.line - part.line + 1, where.column});
 	return where;
 }
 

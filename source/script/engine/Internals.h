@@ -6,6 +6,7 @@
 #include "core/Digest.h"
 #include "core/Stopwatch.h"
 #include "script/Fingerprint.h"
+#include "script/ModuleRules.h"
 #include "script/Realm.h"
 #include "script/engine/Mozjs.h"
 #include "script/engine/Watchdog.h"
@@ -42,6 +43,7 @@ struct CompiledScript
 	RefPtr<JS::Stencil> stencil;
 	bool isModule = false;
 	bool isPrivate = false; ///< Compiled for a `PrivateScope`.
+	bool mayAwait = false; ///< Compiled with top-level `await` allowed.
 };
 
 /// An ES module in one realm, or a classic script that one has imported.
@@ -60,6 +62,14 @@ struct LoadedModule
 	std::vector<std::pair<std::string, SourcePosition>> imports; ///< The path of each, and where it is asked for.
 	Stage stage = Stage::Linked;
 	std::optional<Diagnostic> failure;
+};
+
+/// A call of `import()` that the loader has yet to answer.
+struct DynamicImport
+{
+	std::string specifier;
+	SourcePosition where;
+	ScriptValue promise;
 };
 
 struct ScriptEngine::Internals
@@ -116,6 +126,9 @@ struct Realm::Internals
 	ScriptValue sampleArray; ///< Has the shape of every array that has no property but its elements.
 	std::vector<std::string> filesRun;
 	std::map<std::string, LoadedModule, std::less<>> modules; ///< By path.
+	ModuleRules moduleRules;
+	std::map<std::string, std::vector<SourcePosition>> appended; ///< By module: each file, and its line in the whole.
+	std::deque<DynamicImport>* dynamicImports = nullptr; ///< Null whenever `import()` is refused.
 	std::map<std::string, ScriptValue> privateScopes; ///< By path, the chain of each script's `PrivateScope`.
 	std::shared_ptr<ModSourceMaps> sourceMaps;
 	std::deque<ScriptValue> jobs;
@@ -181,7 +194,8 @@ inline Realm& CurrentRealm(JSContext* cx)
 /// A file's name as it was given, from the string in which a stack or a debugger has it. It does not throw.
 std::string EncodeFileName(JSContext* cx, JS::HandleString name);
 
-/// The place, with its `original` if the running realm has a source map for it.
+/// The place, with its `original` if the running realm has a source map for it, or if it lies in text that was appended
+/// to a module.
 SourcePosition WithOriginal(JSContext* cx, SourcePosition where);
 
 /// An error at the place where scripts are now, with their stack.
@@ -224,7 +238,10 @@ ScriptValue RunInPrivateScope(const RealmScope& scope, JS::HandleScript script, 
 /// Makes SpiderMonkey's record of a module, not yet linked.
 ScriptValue InstantiateModule(const RealmScope& scope, const CompiledScript& compiled);
 
-/// Lets modules be linked, and refuses `import()` and `import.meta`.
+/// The key under which a module's table of imports holds the module's own path. No specifier is empty.
+constexpr const char* OwnPathKey = "";
+
+/// Lets modules be linked. It refuses `import()` and `import.meta`, unless the realm's `ModuleRules` allow them.
 void SetModuleHooks(JSContext* cx);
 
 /// Defines `print`, `log`, `warn`, `error` and `clone`.

@@ -21,17 +21,34 @@ JSObject* FindImportedModule(JSContext* cx, JS::HandleValue imports, JS::HandleO
 	return module.isObject() ? &module.toObject() : nullptr;
 }
 
-/// A file that ran during a match would not be there after a load, and nor would its state.
-bool RefuseDynamicImport(JSContext* cx, JS::HandleValue, JS::HandleObject, JS::HandleObject)
+bool QueueDynamicImport(JSContext* cx, JS::HandleValue, JS::HandleObject request, JS::HandleObject promise)
 {
-	JS_ReportErrorASCII(cx, "import() is not supported; use an import declaration at the top of the file");
-	return false;
+	const RealmScope scope(CurrentRealm(cx));
+	// A file that ran during a match would not be there after a load, and nor would its state.
+	if (!scope.internals.dynamicImports)
+	{
+		JS_ReportErrorASCII(cx, "import() is not supported%s; use an import declaration at the top of the file",
+			scope.internals.moduleRules.isLenient ? " once the modules have loaded" : "");
+		return false;
+	}
+	const JS::RootedString specifier(cx, JS::GetModuleRequestSpecifier(cx, request));
+	const JS::UniqueChars text = specifier ? JS_EncodeStringToUTF8(cx, specifier) : nullptr;
+	if (text)
+		scope.internals.dynamicImports->push_back(
+			{text.get(), DescribeHere(cx, {}).where, scope.Wrap(JS::ObjectValue(*promise))});
+	return text != nullptr;
 }
 
-bool RefuseImportMeta(JSContext* cx, JS::HandleValue, JS::HandleObject)
+bool FillImportMeta(JSContext* cx, JS::HandleValue imports, JS::HandleObject meta)
 {
-	JS_ReportErrorASCII(cx, "import.meta is not supported; name a file by its path in the mods");
-	return false;
+	if (!CurrentRealm(cx).GetInternals().moduleRules.isLenient || !imports.isObject())
+	{
+		JS_ReportErrorASCII(cx, "import.meta is not supported; name a file by its path in the mods");
+		return false;
+	}
+	JS::RootedValue path(cx);
+	return JS_GetProperty(cx, JS::RootedObject(cx, &imports.toObject()), OwnPathKey, &path) &&
+		JS_DefineProperty(cx, meta, "path", path, JSPROP_ENUMERATE);
 }
 
 } // namespace
@@ -39,8 +56,8 @@ bool RefuseImportMeta(JSContext* cx, JS::HandleValue, JS::HandleObject)
 void SetModuleHooks(JSContext* cx)
 {
 	JS::SetModuleResolveHook(JS_GetRuntime(cx), &FindImportedModule);
-	JS::SetModuleDynamicImportHook(JS_GetRuntime(cx), &RefuseDynamicImport);
-	JS::SetModuleMetadataHook(JS_GetRuntime(cx), &RefuseImportMeta);
+	JS::SetModuleDynamicImportHook(JS_GetRuntime(cx), &QueueDynamicImport);
+	JS::SetModuleMetadataHook(JS_GetRuntime(cx), &FillImportMeta);
 }
 
 } // namespace maniple

@@ -148,7 +148,8 @@ std::string ResolveSpecifier(std::string_view importer, std::string_view specifi
 	return ComposeAccents(Join(parts, "/"));
 }
 
-std::string FindImportedFile(const FileSystem& files, const SourcePosition& where, const std::string& specifier)
+std::string FindImportedFile(
+	const FileSystem& files, const SourcePosition& where, const std::string& specifier, const ModuleRules& rules)
 {
 	std::string path = ResolveSpecifier(where.file, specifier);
 	const ImportReach reach = FindReach(where.file);
@@ -177,7 +178,8 @@ std::string FindImportedFile(const FileSystem& files, const SourcePosition& wher
 				: where.file.starts_with("gui/") ? "; read it with Game.ReadJson"
 												 : "; read it with Engine.ReadJSONFile");
 	RequireSameOnEveryMachine(where, path);
-	RequireDependency(files, where, path);
+	if (!rules.isLenient)
+		RequireDependency(files, where, path);
 	return path;
 }
 

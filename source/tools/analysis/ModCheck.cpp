@@ -137,7 +137,7 @@ public:
 					if (report.Count(Severity::Error) == errors)
 						soundMaps.push_back(summary.path);
 				});
-			Attempt([&] { CheckLoading(mapSettings); });
+			Attempt([&] { CheckLoading(world, mapSettings); });
 			if (unloaded.empty())
 				Attempt([&] {
 					world.Start({{"settings", json::object()}});
@@ -194,13 +194,13 @@ private:
 			}
 	}
 
-	void CheckLoading(const std::string& mapSettings)
+	void CheckLoading(World& world, const std::string& mapSettings)
 	{
 		const Log log([&](const Diagnostic& each) {
 			if (!IsAllowed(files, each.where) && !IsAllowed(files, {each.where.file, 2}))
 				Add(each);
 		});
-		CheckUnloadedScripts(setup.engine, files, mapSettings, log);
+		CheckUnloadedScripts(world.GetRealm(), files, mapSettings, log);
 	}
 
 	void TryMaps(const std::shared_ptr<GameData>& data, const std::vector<std::string>& maps)

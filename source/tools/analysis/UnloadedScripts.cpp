@@ -102,7 +102,7 @@ std::string ExplainUnloaded(const std::string& path)
 
 } // namespace
 
-void CheckUnloadedScripts(ScriptEngine& engine, const FileSystem& files, const std::string& mapSettings, const Log& log)
+void CheckUnloadedScripts(Realm& realm, const FileSystem& files, const std::string& mapSettings, const Log& log)
 {
 	// A mod with pages of XML under gui/ has an interface of another kind, whose scripts those pages name.
 	const bool hasPages = !files.List(InterfaceFolder, ".xml", true).empty();
@@ -125,7 +125,8 @@ void CheckUnloadedScripts(ScriptEngine& engine, const FileSystem& files, const s
 			unloaded.insert(path);
 	}
 	if (!unloaded.empty())
-		for (const std::string& imported : ListImports(engine, files, std::move(loaded)))
+		for (const std::string& imported :
+			ListImports(realm.GetEngine(), files, std::move(loaded), GetModuleRules(realm)))
 			unloaded.erase(imported);
 	for (const std::string& path : unloaded)
 		log.Warn({path, 1, 1}, "this script is never loaded, " + ExplainUnloaded(path));

@@ -4,6 +4,7 @@
 #include "game/maps/RandomMap.h"
 #include "script/ScriptLoader.h"
 #include "script/ValueReader.h"
+#include "simulation/WorldExtensions.h"
 #include "simulation/bindings/EngineApi.h"
 #include "tools/testing/TestWorld.h"
 
@@ -103,6 +104,7 @@ private:
 		});
 		if (isForMaps)
 			DefineMapApi(realm, api, gameData, setup);
+		AdaptRealm(setup.natives.extensions, realm, files, setup.log);
 		for (const std::string& file : files.List(ScriptFolders.front().path, ".js", false))
 			if (file != path)
 				run(file, ScriptScope::Global);
@@ -111,6 +113,8 @@ private:
 		try
 		{
 			RunFile(realm, harness, isForMaps ? ScriptScope::Global : ScriptScope::Function);
+			if (isForMaps)
+				FinishMapScript(realm, gameData, setup, path);
 		}
 		catch (const RestartInWorld&)
 		{
@@ -202,6 +206,9 @@ ScriptTestResult RunScriptTest(const WorldSetup& setup, const FileSystem& files,
 	do
 		result.cases.push_back(CaseRun(setup, files, path, shared, result.cases.size()).Run());
 	while (result.cases.size() < shared.names.size());
+	if (result.HasPassed() && result.CountAssertions() == 0)
+		result.cases.front().failures.push_back({Severity::Error, {path},
+			"this test asserts nothing; check a result with an assertion such as TS_ASSERT_EQUALS", {}});
 	return result;
 }
 

@@ -31,7 +31,7 @@ struct ScriptTestResult
 };
 
 /// Runs a file once for each of its cases, each time in a fresh realm. If the file calls `StartWorld`, that is the
-/// realm of a new match. Otherwise mocks stand in for the world.
+/// realm of a new match. Otherwise mocks stand in for the world. A file that asserts nothing fails.
 ScriptTestResult RunScriptTest(const WorldSetup& setup, const FileSystem& files, const std::string& path);
 
 } // namespace maniple

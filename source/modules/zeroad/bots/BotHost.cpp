@@ -3,9 +3,12 @@
 #include "components/routes/RoutePlanner.h"
 #include "components/territory/TerritoryManager.h"
 #include "modules/zeroad/bots/AIManager.h"
+#include "modules/zeroad/bots/BotCalls.h"
+#include "modules/zeroad/releases/Release.h"
 #include "script/ScriptLoader.h"
 #include "script/TypedArrays.h"
 #include "script/ValueReader.h"
+#include "simulation/WorldExtensions.h"
 #include "simulation/bindings/EngineApi.h"
 
 namespace maniple
@@ -63,9 +66,10 @@ BotHost::BotHost(World& played, std::vector<PlayerId> seats, Random seeded, std:
 	const ScriptValue engine = realm.NewObject();
 	DefineApi(engine);
 	const FileSystem& files = world.GetData().files;
+	AdaptRealm(world.GetSetup().natives.extensions, realm, files, world.GetLog());
 	RunBots([&] {
+		driver = realm.RunInternal("bots", BotsScript, MakeDriverHost(engine));
 		RunScriptFolder(realm, files, ScriptFolders.front().path, ScriptScope::Global);
-		driver = realm.RunInternal("bots", BotsScript, engine);
 		for (const AIManager::Bot& bot : ListBots(world))
 			if (Plays(bot.player))
 				driver.CallMethod("add", {ToScript(realm, bot)});
@@ -120,6 +124,25 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	DefineFunction(realm, engine, "Exit", [this] { world.EndMatch(); });
 	// A stub, because scripts may not write files.
 	DefineFunction(realm, engine, "DumpImage", [] {});
+}
+
+ScriptValue BotHost::MakeDriverHost(const ScriptValue& engine)
+{
+	const FileSystem& files = world.GetData().files;
+	const Release release = FindRelease(files);
+	ScriptValue host = realm.NewObject();
+	host.Define("engine", engine);
+	host.Define("usesModules", ScriptValue::Boolean(release >= Release::Release28));
+	host.Define("deferredMethods",
+		ToScript(realm, release >= Release::Alpha27 ? ListDeferredMethods() : std::vector<std::string>()));
+	DefineFunction(realm, host, "importModule", [this, &files](const std::string& path) {
+		RunScript(realm, files, path, ScriptScope::Global);
+		return GetExports(realm, path);
+	});
+	DefineFunction(realm, host, "defer", [this](const std::string& method, const ScriptValue& arguments) {
+		commands.push_back(MakeBotCall(players.front(), method, arguments.ToJson()));
+	});
+	return host;
 }
 
 void BotHost::Think()
@@ -214,6 +237,8 @@ void BotHost::Restore(std::string_view saved)
 {
 	ByteReader in(saved);
 	random.state = in.Get<decltype(random.state)>();
+	// The bots' constructors have run again, and what they order was done when the match began.
+	commands.clear();
 	for (std::uint64_t left = in.GetVarint(); left > 0; --left)
 		commands.push_back({in.Get<PlayerId>(), std::string(in.GetText())});
 	const StateGraph graph(in.Rest());

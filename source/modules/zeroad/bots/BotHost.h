@@ -25,6 +25,10 @@ public:
 
 private:
 	void DefineApi(const ScriptValue& engine);
+
+	/// What js/Bots.js gets.
+	ScriptValue MakeDriverHost(const ScriptValue& engine);
+
 	bool Plays(PlayerId player) const { return std::ranges::count(players, player) != 0; }
 	void Restore(std::string_view saved);
 

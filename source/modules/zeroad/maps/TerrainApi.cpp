@@ -1,5 +1,6 @@
 #include "game/maps/RandomMap.h"
 #include "modules/zeroad/maps/Scenario.h"
+#include "modules/zeroad/releases/Release.h"
 
 namespace maniple
 {
@@ -17,6 +18,9 @@ void DefineTerrainApi(Realm& realm, const ScriptValue& engine, GameData& data)
 	// A clock would let a map differ between machines.
 	DefineFunction(realm, engine, "GetMicroseconds", [] { return 0; });
 	DefineFunction(realm, engine, "SetProgress", [] {});
+	// A test has no match to take its settings from.
+	if (FindRelease(data.files) >= Release::Alpha27 && realm.Global().Get("g_MapSettings").IsUndefined())
+		realm.Global().Define("g_MapSettings", realm.ParseJson(R"({"Seed": 0})"));
 }
 
 } // namespace maniple

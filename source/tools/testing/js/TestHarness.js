@@ -22,6 +22,7 @@ function makeAssertions({ check })
 		"TS_FAIL": text => check(false, () => String(text)),
 		"TS_ASSERT": value => check(value, () => `expected a true value, got ${show(value)}`),
 		"TS_ASSERT_EQUALS": (a, b) => check(a === b, () => `expected ${show(a)} === ${show(b)}`),
+		"TS_ASSERT_DIFFER": (a, b) => check(a !== b, () => `expected ${show(a)} !== ${show(b)}`),
 		"TS_ASSERT_UNEVAL_EQUALS": (a, b) => check(show(a) === show(b), () => `expected ${show(a)} to equal ${show(b)}`),
 		"TS_ASSERT_NUMBER": value => check(Number.isFinite(value), () => `expected a finite number, got ${show(value)}`),
 		"TS_ASSERT_GREATER_EQUAL": (a, b) => check(a >= b, () => `expected ${show(a)} >= ${show(b)}`),

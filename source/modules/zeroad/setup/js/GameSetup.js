@@ -18,6 +18,12 @@ const pick = list => list[Math.floor(Math.random() * list.length)];
 /** @type {(path: string, folder: string) => string} */
 const nameOf = (path, folder) => path.slice(folder.length, -".json".length);
 
+/** @type {(list: Settings[]) => Settings | undefined} */
+const findDefault = list => list.find(each => each.Default);
+
+/** @type {(list: Settings[]) => string[]} */
+const namesOf = list => list.map(each => each.Name);
+
 /**
  * @param {string} what
  * @param {unknown} value
@@ -54,6 +60,10 @@ function chooseMapOptions(files, settings, own, given)
 		settings.Landscape = choose("landscape", given.Landscape, idsOf(own.Landscapes.flatMap((/** @type {Settings} */ group) => group.Items)));
 	if (own.TeamPlacements)
 		settings.TeamPlacement = choose("team placement", given.TeamPlacement, own.TeamPlacements);
+	if (own.PlayerPlacements)
+		settings.PlayerPlacement = choose("player placement", given.PlayerPlacement, own.PlayerPlacements);
+	if (own.WaterLevels)
+		settings.waterLevel = choose("water level", given.waterLevel ?? findDefault(own.WaterLevels)?.Name, namesOf(own.WaterLevels));
 	if (own.SeaLevelRise)
 		settings.SeaLevelRiseTime ??= own.SeaLevelRise.Default;
 }
@@ -81,14 +91,30 @@ function completePlayers(files, settings, defaults)
 }
 
 /**
+ * @param {Settings} settings
+ * @param {Settings | undefined} choices - From Release 28 on they list kinds of cap, each with a default of its own.
+ */
+function completePopulation(settings, choices)
+{
+	/** @type {Settings[] | undefined} */
+	const kinds = choices?.Data;
+	if (kinds)
+		settings.PopulationCapType = choose("kind of population cap", settings.PopulationCapType ?? findDefault(kinds)?.Name, namesOf(kinds));
+	// A team cannot share a cap while its members come and go.
+	if (kinds && settings.PopulationCapType === "team")
+		settings.LockTeams = true;
+	settings.PopulationCap ??= (kinds?.find(kind => kind.Name === settings.PopulationCapType)?.Options ?? choices)?.Default;
+}
+
+/**
  * @param {Files} files
  * @param {Settings} settings
  */
 function completeRules(files, settings)
 {
 	const read = (/** @type {string} */ name) => files.FileExists(CHOICES + name) ? files.ReadJSONFile(CHOICES + name) : undefined;
-	const defaultOf = (/** @type {string} */ name) => read(name)?.Data.find((/** @type {Settings} */ each) => each.Default);
-	settings.PopulationCap ??= read("population_capacities.json")?.Default;
+	const defaultOf = (/** @type {string} */ name) => findDefault(read(name)?.Data ?? []);
+	completePopulation(settings, read("population_capacities.json"));
 	settings.StartingResources ??= defaultOf("starting_resources.json")?.Resources;
 	settings.Size ??= defaultOf("map_sizes.json")?.Tiles;
 	settings.Ceasefire ??= 0;

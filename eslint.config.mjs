@@ -21,7 +21,8 @@ export default [
 	},
 	{ "files": ["**/*.js"], "languageOptions": { "sourceType": "script", "ecmaVersion": 2022 } },
 	{
-		"files": ["tests/support/dice/**", "tests/game/modules/**", "tests/e2e/scripts/es_modules/**", "tests/tools/check/modules/**"],
+		"files": ["tests/support/dice/**", "tests/game/modules/**", "tests/e2e/scripts/es_modules/**", "tests/tools/check/modules/**",
+			"tests/modules/releases/28/**"],
 		"languageOptions": { "sourceType": "module" }
 	},
 	{ "files": ["tests/tools/check/modules/**"], "rules": { "no-import-assign": "off" } },

@@ -41,7 +41,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 # These press keys at a person's pace, which needs a machine that is not busy.
 set_tests_properties(e2e.window e2e.rts_window e2e.together PROPERTIES RUN_SERIAL ON)
-set_tests_properties(e2e.0ad PROPERTIES SKIP_REGULAR_EXPRESSION "0 A.D. is not installed")
+set_tests_properties(e2e.0ad PROPERTIES SKIP_REGULAR_EXPRESSION "0 A.D. 0.0.26 is not installed")
 if(NOT MANIPLE_INSTALL)
 	set_tests_properties(e2e.install PROPERTIES DISABLED ON)
 endif()

@@ -3,14 +3,25 @@
 import hashlib
 import json
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 from harness import MANIPLE, TESTS, Case, component, first_tick, script, template
 from network import NetworkCase
 
 DUEL = ["--map", "skirmishes/acropolis_bay_2p", "--ai", "1:petra", "--ai", "2:petra"]
 BATTLE = TESTS / "benchmarks/mods/battle"
-INSTALLED = subprocess.run([MANIPLE, "template", "--mod", "0ad", "special/actor"], capture_output=True).returncode == 0
+
+
+def is_installed():
+    """Whether the release that the expected values come from is there. tests/benchmarks/check-release checks any."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "mod.json").write_text('{"name": "probe", "dependencies": ["0ad=0.0.26"]}')
+        return subprocess.run([MANIPLE, "template", "--mod", folder, "special/actor"], capture_output=True).returncode == 0
+
+
+INSTALLED = is_installed()
 
 
 def without_empty(node):
@@ -23,7 +34,7 @@ def digest(template):
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-@unittest.skipUnless(INSTALLED, "0 A.D. is not installed")
+@unittest.skipUnless(INSTALLED, "0 A.D. 0.0.26 is not installed")
 class Content(Case):
     def test_every_template_resolves_as_in_its_own_engine(self):
         expected = dict(line.split("\t") for line in (TESTS / "oracle/templates.tsv").read_text(encoding="utf-8").splitlines())
@@ -44,7 +55,7 @@ class Content(Case):
         self.assertGreater(len(refused), 90)
 
     def test_its_script_tests_pass(self):
-        self.assertEqual(self.last_line("test", "--mod", "0ad"), "72 passed, 0 failed")
+        self.assertEqual(self.maniple("test", "--mod", "0ad").stdout.splitlines()[-2:], ["13453 assertions in 72 files", "72 passed, 0 failed"])
 
     def test_check_finds_no_error(self):
         self.assertHas(self.maniple("check", "--mod", "0ad").stdout, "1718 templates", " 0 errors")
@@ -114,7 +125,7 @@ class Content(Case):
         self.assertNotIn("error", "".join(game.seen))
 
 
-@unittest.skipUnless(INSTALLED, "0 A.D. is not installed")
+@unittest.skipUnless(INSTALLED, "0 A.D. 0.0.26 is not installed")
 class Together(NetworkCase):
     def test_bots_play_on_the_host_and_a_player_rejoins(self):
         host = self.host("--ticks", 250, "--speed", 400, match=["--mod", "0ad", "--map", "skirmishes/acropolis_bay_2p", "--ai", "2:petra"])

@@ -53,7 +53,7 @@ class Testing(Case):
         self.assertIn(f"\n{len(counts) - counts.count(0)} of {len(counts)} lines ran: ", output)
 
         # Enough calls for the JIT, in a second file; and from a zip.
-        self.mod({FOLDER + "test_b.js": "StartWorld().Step(2000);"})
+        self.mod({FOLDER + "test_b.js": "StartWorld().Step(2000); TS_ASSERT(true);"})
         shutil.make_archive(self.folder / "packed", "zip", self.folder / "m")
         self.maniple("test", "--mod", "packed.zip", "--coverage", "lcov")
         self.assertEqual(self.coverage()[HELPER], ({3: 6002, 4: 6002, 6: 2}, {"Burn": 6002}))
@@ -63,7 +63,7 @@ class Testing(Case):
         running = self.start("test", "--mod", "m", "--watch", "--junit", "m/junit.xml")
         running.expect("0 passed, 1 failed")
         for path, text, result in ((HELPER, LAMPS[HELPER].replace("- 1", "- 2"), "1 passed, 0 failed"), ("mod.json", "{", "mod.json"),
-                                   ("mod.json", '{"name": "m", "version": "1"}', "1 passed"), (FOLDER + "test_b.js", ";", "2 passed")):
+                                   ("mod.json", '{"name": "m", "version": "1"}', "1 passed"), (FOLDER + "test_b.js", "TS_ASSERT(true);", "2 passed")):
             running.expect("waiting")
             self.write(f"m/{path}", text)
             running.expect(result)

@@ -59,6 +59,18 @@ public:
 		TS_ASSERT(Complete("{}").at("PopulationCap") == 300);
 	}
 
+	void test_each_kind_of_population_cap_has_its_own_default()
+	{
+		maniple::FileChanges files = ListChoices();
+		files["simulation/data/settings/population_capacities.json"] = R"({"Data": [
+			{"Name": "team", "Options": {"Default": 40}}, {"Name": "player", "Default": true, "Options": {"Default": 30}}]})";
+		TS_ASSERT(Complete("{}", files).at("PopulationCapType") == "player");
+		TS_ASSERT(Complete("{}", files).at("PopulationCap") == 30);
+		const maniple::json::object shared = Complete(R"({"PopulationCapType": "team"})", files);
+		TS_ASSERT(shared.at("PopulationCap") == 40);
+		TS_ASSERT(shared.at("LockTeams") == true);
+	}
+
 	void test_victory_conditions_bring_their_scripts()
 	{
 		TS_ASSERT_EQUALS(maniple::SerializeJson(Complete("{}").at("TriggerScripts")), R"(["scripts/a.js"])");

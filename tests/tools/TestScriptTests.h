@@ -55,6 +55,15 @@ public:
 			ASSERT_TEXT_CONTAINS(ListFailures(Run(script).cases.at(0)), cause);
 	}
 
+	void test_a_file_fails_unless_it_checks_something()
+	{
+		for (const char* script : {"", "TestCase('a', () => 1)", "StartWorld({}).Step()"})
+			ASSERT_TEXT_CONTAINS(ListFailures(Run(script).cases.at(0)), "asserts nothing");
+		for (const char* script :
+			{"TS_ASSERT_DIFFER(1, 2)", "StartWorld({}).StepUntil(() => true)", "StartWorld({ verify: true }).Step()"})
+			TS_ASSERT_EQUALS(ListFailures(Run(script).cases.at(0)), "");
+	}
+
 	void test_a_map_script_is_a_test_only_in_a_folder_of_tests()
 	{
 		TS_ASSERT(maniple::IsScriptTest("simulation/components/test_a.js"));

@@ -260,6 +260,8 @@ interface IPathfinder extends NativeComponent
 	IsReachable(className: string, x0: number, z0: number, x1: number, z1: number, player?: number): boolean;
 	/** As `Obstruction.CheckFoundation`, with no entity. */
 	CheckPlacement(className: string, x: number, z: number, angle: number, width: number, depth: number): string;
+	/** A place for each unit, in rings around a point, such that their ways cross little. It ignores obstacles. */
+	DistributeAround(units: number[], x: number, z: number): Vector2[];
 	/** Does nothing: grids are always up to date. */
 	UpdateGrid(...ignored: unknown[]): void;
 	/** Does nothing here. */
@@ -486,6 +488,8 @@ interface ITerritoryManager extends NativeComponent
 	IsTerritoryBlinking(x: number, z: number): boolean;
 	/** Its connected share of the passable land. */
 	GetTerritoryPercentage(player: number): number;
+	/** False if the `VisibilityStatus` of `territorymanager.xml` is `hidden`. */
+	IsVisible(): boolean;
 	/** Does nothing here. */
 	UpdateColors(...ignored: unknown[]): void;
 }
@@ -506,6 +510,8 @@ interface IUnitMotion extends NativeComponent
 	StopMoving(...ignored: unknown[]): void;
 	/** A request lasts until it is stopped or replaced. */
 	IsMoveRequested(): boolean;
+	/** Whether it has a request and is in range already. False while its formation's leader is under way. */
+	PossiblyAtDestination(): boolean;
 	/** Turns at once. */
 	FaceTowardsPoint(x: number, z: number): void;
 	/** Whether `StopMoving` turns it toward its goal. */

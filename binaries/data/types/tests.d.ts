@@ -8,6 +8,7 @@ declare function TestCase(name: string, run: () => void | Promise<void>): void;
 declare function TS_FAIL(text: unknown): void;
 declare function TS_ASSERT(value: unknown): void;
 declare function TS_ASSERT_EQUALS(a: unknown, b: unknown): void;
+declare function TS_ASSERT_DIFFER(a: unknown, b: unknown): void;
 /** Asserts that both values have the same source text. */
 declare function TS_ASSERT_UNEVAL_EQUALS(a: unknown, b: unknown): void;
 declare function TS_ASSERT_EQUALS_APPROX(a: number, b: number, epsilon: number): void;

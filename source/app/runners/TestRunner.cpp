@@ -65,7 +65,7 @@ int RunTests(Application& application, const WorldSetup& setup, const FileSystem
 	std::size_t assertions = 0;
 	for (const ScriptTestResult& result : results)
 		assertions += result.CountAssertions();
-	if (!options.Has("json"))
+	if (results.size() > 1 && !options.Has("json"))
 		application.PrintLine(
 			fmt::format("{} in {}", CountOf(assertions, "assertion"), CountOf(results.size(), "file")));
 	json::object report{

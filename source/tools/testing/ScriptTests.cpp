@@ -125,6 +125,7 @@ private:
 	void RunInWorld()
 	{
 		TestWorld tested(setup, files, *shared.worldOptions);
+		result.hasOtherCheck = shared.worldOptions->at("verify").as_bool();
 		Realm& realm = tested.GetWorld().GetRealm();
 		const ScriptValue harness = DefineHarness(realm, false, [&](const ScriptValue&) { return tested.MakeApi(); });
 		tested.GetWorld().Enter([&] { RunFile(realm, harness, ScriptScope::Function); });
@@ -140,6 +141,7 @@ private:
 			if (!holds)
 				result.failures.push_back(realm.DescribeHere(explain.Call().ToText()));
 		});
+		DefineFunction(realm, host, "noteOtherCheck", [this] { result.hasOtherCheck = true; });
 		DefineFunction(realm, host, "startWorld",
 			[start = std::move(startWorld)](const ScriptValue& options) { return start(options); });
 		return realm.RunInternal("tests", Join({MockWorldScript, WorldHandleScript, TestHarnessScript}, ""), host);
@@ -206,7 +208,8 @@ ScriptTestResult RunScriptTest(const WorldSetup& setup, const FileSystem& files,
 	do
 		result.cases.push_back(CaseRun(setup, files, path, shared, result.cases.size()).Run());
 	while (result.cases.size() < shared.names.size());
-	if (result.HasPassed() && result.CountAssertions() == 0)
+	if (result.HasPassed() && result.CountAssertions() == 0 &&
+		std::ranges::none_of(result.cases, &TestCaseResult::hasOtherCheck))
 		result.cases.front().failures.push_back({Severity::Error, {path},
 			"this test asserts nothing; check a result with an assertion such as TS_ASSERT_EQUALS", {}});
 	return result;

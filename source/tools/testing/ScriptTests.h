@@ -17,6 +17,7 @@ struct TestCaseResult
 	std::string name; ///< Empty for a file that declares no case.
 	std::vector<Diagnostic> failures;
 	std::size_t assertions = 0;
+	bool hasOtherCheck = false; ///< It has used `StepUntil` or `verify`, which check the match as an assertion would.
 	double seconds = 0;
 	std::string output; ///< What it printed and logged.
 };

@@ -3,3 +3,4 @@ Engine.LoadComponentScript("Lamp.js");
 const lamp = ConstructComponent(5, "Lamp", {});
 lamp.OnUpdate();
 lamp.OnUpdate();
+TS_ASSERT_EQUALS(lamp.oil, 8);

@@ -1,15 +1,15 @@
 #include "modules/zeroad/bots/BotCalls.h"
 
 #include "core/Text.h"
-#include "modules/zeroad/bots/AIManager.h"
 
 namespace maniple
 {
 namespace
 {
 
-/// How the JSON of each such command begins, so that no other command need be parsed here.
-constexpr std::string_view BotCallStart = R"({"type":"bot-modifiers",)";
+/// How the JSON of each such command begins. Every other command has been written anew as JSON with no spaces, by the
+/// host if it came from a client, so no player can forge one.
+constexpr std::string_view BotCallStart = R"({ "type":"bot-modifiers",)";
 
 } // namespace
 
@@ -25,8 +25,7 @@ Command MakeBotCall(PlayerId seat, const std::string& method, const std::string&
 
 bool RunBotCall(World& world, const Command& command)
 {
-	if (!command.json.starts_with(BotCallStart) ||
-		std::ranges::count(Service<const AIManager>(world).bots, command.player, &AIManager::Bot::player) == 0)
+	if (!command.json.starts_with(BotCallStart))
 		return false;
 	const ScriptValue call = world.GetRealm().ParseJson(command.json);
 	const std::string method = call.Get("method").ToText();

@@ -8,7 +8,7 @@ namespace maniple
 /// From 0.27 on, a bot gives itself the bonus for its difficulty by calling `ModifiersManager`. Only one machine runs
 /// the bots, so js/Bots.js turns each such call into a command, which every machine runs here.
 ///
-/// Returns false for any other command, and for any that does not come from a bot's seat.
+/// Returns false for any other command.
 bool RunBotCall(World& world, const Command& command);
 
 /// The methods of `ModifiersManager` that change it.

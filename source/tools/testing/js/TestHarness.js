@@ -7,6 +7,7 @@
  * @typedef {object} TestHost
  * @property {boolean} withMocks
  * @property {(holds: unknown, explain: () => string) => void} check
+ * @property {() => void} noteOtherCheck - The test has checked something without an assertion.
  * @property {(options: unknown) => WorldApi} startWorld - With mocks it does not return, and the file runs anew in a world.
  */
 
@@ -75,7 +76,7 @@ function main(host)
 		if (hasWorld || isInCase)
 			throw new Error("call StartWorld once, at the top of the file; each case then gets a new world");
 		hasWorld = true;
-		return new WorldHandle(host.startWorld(options));
+		return new WorldHandle(host.startWorld(options), host.noteOtherCheck);
 	};
 
 	const mocks = new MockWorld();

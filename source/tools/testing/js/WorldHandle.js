@@ -24,11 +24,16 @@ function requireTicks(ticks, method)
 class WorldHandle
 {
 	#api;
+	#noteCheck;
 
-	/** @param {WorldApi} api */
-	constructor(api)
+	/**
+	 * @param {WorldApi} api
+	 * @param {() => void} noteCheck
+	 */
+	constructor(api, noteCheck)
 	{
 		this.#api = api;
+		this.#noteCheck = noteCheck;
 	}
 
 	/**
@@ -86,6 +91,7 @@ class WorldHandle
 		if (typeof condition !== "function")
 			throw new TypeError("StepUntil needs a function that says when to stop");
 		requireTicks(most, "StepUntil");
+		this.#noteCheck();
 		let done = 0;
 		for (; !condition(); ++done)
 		{

@@ -1,0 +1,2 @@
+const own = ["base"];
+export const words = own;

@@ -1,0 +1,9 @@
+export class SharedScript
+{
+	rate = 2;
+
+	init() {}
+	onUpdate() {}
+	Serialize() {}
+	Deserialize() {}
+}

@@ -1,0 +1,1 @@
+<Scenario version="7"><Terrain patches="1"/></Scenario>

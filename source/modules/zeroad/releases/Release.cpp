@@ -1,6 +1,7 @@
 #include "modules/zeroad/releases/Release.h"
 
 #include <algorithm>
+#include <array>
 
 namespace maniple
 {

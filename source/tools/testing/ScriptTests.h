@@ -17,6 +17,7 @@ struct TestCaseResult
 	std::string name; ///< Empty for a file that declares no case.
 	std::vector<Diagnostic> failures;
 	std::size_t assertions = 0;
+	bool hasOtherCheck = false; ///< It has used `StepUntil` or `verify`, which check the match as an assertion would.
 	double seconds = 0;
 	std::string output; ///< What it printed and logged.
 };
@@ -31,7 +32,7 @@ struct ScriptTestResult
 };
 
 /// Runs a file once for each of its cases, each time in a fresh realm. If the file calls `StartWorld`, that is the
-/// realm of a new match. Otherwise mocks stand in for the world.
+/// realm of a new match. Otherwise mocks stand in for the world. A file that asserts nothing fails.
 ScriptTestResult RunScriptTest(const WorldSetup& setup, const FileSystem& files, const std::string& path);
 
 } // namespace maniple

@@ -7,6 +7,7 @@
  * @typedef {object} TestHost
  * @property {boolean} withMocks
  * @property {(holds: unknown, explain: () => string) => void} check
+ * @property {() => void} noteOtherCheck - The test has checked something without an assertion.
  * @property {(options: unknown) => WorldApi} startWorld - With mocks it does not return, and the file runs anew in a world.
  */
 
@@ -22,6 +23,7 @@ function makeAssertions({ check })
 		"TS_FAIL": text => check(false, () => String(text)),
 		"TS_ASSERT": value => check(value, () => `expected a true value, got ${show(value)}`),
 		"TS_ASSERT_EQUALS": (a, b) => check(a === b, () => `expected ${show(a)} === ${show(b)}`),
+		"TS_ASSERT_DIFFER": (a, b) => check(a !== b, () => `expected ${show(a)} !== ${show(b)}`),
 		"TS_ASSERT_UNEVAL_EQUALS": (a, b) => check(show(a) === show(b), () => `expected ${show(a)} to equal ${show(b)}`),
 		"TS_ASSERT_NUMBER": value => check(Number.isFinite(value), () => `expected a finite number, got ${show(value)}`),
 		"TS_ASSERT_GREATER_EQUAL": (a, b) => check(a >= b, () => `expected ${show(a)} >= ${show(b)}`),
@@ -74,7 +76,7 @@ function main(host)
 		if (hasWorld || isInCase)
 			throw new Error("call StartWorld once, at the top of the file; each case then gets a new world");
 		hasWorld = true;
-		return new WorldHandle(host.startWorld(options));
+		return new WorldHandle(host.startWorld(options), host.noteOtherCheck);
 	};
 
 	const mocks = new MockWorld();

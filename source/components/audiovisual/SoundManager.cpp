@@ -9,12 +9,15 @@ MANIPLE_INTERFACE(SoundManager,
 	(ScriptReads, PlaySoundGroupAtPosition, void(const std::string& name, Vector3 position),
 		"Emits the event `soundGroup`, for a place."),
 	(ScriptReads, PlaySoundGroupForPlayer, void(const std::string& name, PlayerId player),
-		"Emits the event `soundGroup`, for one player."));
+		"Emits the event `soundGroup`, for one player."),
+	(Script, StopMusic, void(), "Does nothing here."));
 
 /// Turns scripts' requests for sounds into events. The simulation itself plays nothing.
 struct SoundManager
 {
 	static constexpr bool IsSystem = true;
+
+	static void StopMusic() {}
 
 	static void PlaySoundGroup(const std::string& name, EntityId entity, Entity self)
 	{

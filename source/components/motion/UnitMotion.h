@@ -143,6 +143,8 @@ struct UnitMotion : RefreshOnModification<UnitMotion>
 	Fixed GetSpeedMultiplier() const { return multiplier; }
 	Fixed GetRunMultiplier() const { return runMultiplier.value; }
 	Fixed GetWalkSpeed() const { return walkSpeed.value; }
+	Fixed GetSpeed() const { return walkSpeed.value * multiplier; }
+	Fixed GetUnitClearance(Entity self) const { return GetClearance(self); }
 	Fixed GetCurrentSpeed() const { return speed; }
 	Fixed GetAcceleration() const { return chosenAcceleration > 0_fx ? chosenAcceleration : settings->acceleration; }
 	void SetAcceleration(Fixed acceleration) { chosenAcceleration = acceleration; }

@@ -10,6 +10,12 @@ MANIPLE_INTERFACE(ObstructionManager,
 	(Script, DistanceToPoint, Fixed(EntityId entity, Fixed x, Fixed z), "From its edge; -1 if it is out of the world."),
 	(Script, DistanceToTarget, Fixed(EntityId entity, EntityId target),
 		"From edge to edge; -1 if either is out of the world."),
+	(Script, MaxDistanceToPoint, Fixed(EntityId entity, Fixed x, Fixed z),
+		"From its centre; -1 if it is out of the world."),
+	(Script, MaxDistanceToTarget, Fixed(EntityId entity, EntityId target),
+		"Between their farthest points; -1 if either is out of the world."),
+	(Script, IsPointInPointRange, bool(Fixed x, Fixed z, Fixed toX, Fixed toZ, RangeLimit min, RangeLimit max),
+		"A `max` of -1 is no limit."),
 	(Script, IsInPointRange, bool(EntityId entity, Fixed x, Fixed z, RangeLimit min, RangeLimit max, bool opposite),
 		"A `max` of -1 is no limit. With `opposite`, `min` counts from the far edge."),
 	(Script, IsInTargetRange, bool(EntityId entity, EntityId target, RangeLimit min, RangeLimit max, bool opposite),
@@ -42,6 +48,24 @@ struct ObstructionManager
 		const IndexedEntity* indexed = Placed(entity, self);
 		const IndexedEntity* other = Placed(target, self);
 		return indexed && other ? indexed->shape.DistanceTo(other->shape) : -1_fx;
+	}
+
+	static Fixed MaxDistanceToPoint(EntityId entity, Fixed x, Fixed z, Entity self)
+	{
+		const IndexedEntity* indexed = Placed(entity, self);
+		return indexed ? Shape{indexed->shape.centre}.DistanceTo(Vector2{x, z}) : -1_fx;
+	}
+
+	static Fixed MaxDistanceToTarget(EntityId entity, EntityId target, Entity self)
+	{
+		const IndexedEntity* indexed = Placed(entity, self);
+		const IndexedEntity* other = Placed(target, self);
+		return indexed && other ? indexed->shape.SpanTo(other->shape) : -1_fx;
+	}
+
+	static bool IsPointInPointRange(Fixed x, Fixed z, Fixed toX, Fixed toZ, RangeLimit min, RangeLimit max)
+	{
+		return IsInRange(Shape{{x, z}}, Shape{{toX, toZ}}, min.metres, max.metres);
 	}
 
 	static bool IsInPointRange(

@@ -149,6 +149,16 @@ struct PositionMethods
 		Data().heightIsFixed = true;
 	}
 
+	bool IsHeightRelative() { return !Data().heightIsFixed; }
+	bool CanFloat() { return Data().settings->floating; }
+
+	void SetHeightRelative(bool relative, Entity self)
+	{
+		const Fixed offset = GetHeightOffset(self);
+		Data().height = relative ? offset : offset + Data().GetBase(Data().ground, self);
+		Data().heightIsFixed = !relative;
+	}
+
 	Fixed GetHeightAt(Fixed x, Fixed z, Entity self)
 	{
 		if (const TurretManager::Turret* turret = Service<TurretManager>(self.world).FindTurret(self.id))

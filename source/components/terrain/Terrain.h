@@ -31,7 +31,8 @@ struct Terrain
 MANIPLE_COMPONENT(Terrain, ITerrain, Saved(land));
 
 MANIPLE_INTERFACE(WaterManager, (Script, GetWaterLevel, Fixed(Fixed x, Fixed z), "Metres; the same everywhere."),
-	(Script, SetWaterLevel, void(Fixed level), "Broadcasts WaterChanged."));
+	(Script, SetWaterLevel, void(Fixed level), "Broadcasts WaterChanged."),
+	(Script, RecomputeWaterData, void(), "Does nothing here."));
 
 /// One level of water for the whole map.
 struct WaterManager
@@ -43,6 +44,7 @@ struct WaterManager
 	bool IsBlank() const { return level == 0_fx; }
 	Fixed GetWaterLevel(Fixed, Fixed) const { return level; }
 	void SetWaterLevel(Fixed height, Entity self);
+	static void RecomputeWaterData() {}
 };
 MANIPLE_COMPONENT(WaterManager, IWaterManager, Saved(level));
 

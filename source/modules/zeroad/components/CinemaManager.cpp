@@ -7,8 +7,9 @@ namespace maniple
 MANIPLE_INTERFACE(CinemaManager,
 	(Script, AddCinemaPathToQueue, void(const std::string& name),
 		"Each path takes one tick, and emits the event `cinemaPath`."),
-	(Script, Play, void(), "Starts on the queue."), (Script, Stop, void(), "Stops, and keeps the queue."),
-	(Script, IsPlaying, bool(), "Until the queue is empty."));
+	(Script, AddPath, void(), "Does nothing here: a path is known by its name alone."),
+	(Script, DeletePath, void(), "Does nothing here."), (Script, Play, void(), "Starts on the queue."),
+	(Script, Stop, void(), "Stops, and keeps the queue."), (Script, IsPlaying, bool(), "Until the queue is empty."));
 
 /// Plays a map's queue of camera paths. The simulation has no camera, so each path takes one tick.
 struct CinemaManager
@@ -20,6 +21,8 @@ struct CinemaManager
 
 	bool IsBlank() const { return queue.empty() && !isPlaying; }
 	void AddCinemaPathToQueue(const std::string& name) { queue.push_back(name); }
+	static void AddPath() {}
+	static void DeletePath() {}
 	void Play() { isPlaying = true; }
 	void Stop() { isPlaying = false; }
 	bool IsPlaying() const { return isPlaying; }

@@ -19,6 +19,16 @@ ComponentManager::ComponentManager(World& owner, const WorldSetup& setup, GameDa
 {
 }
 
+void ComponentManager::RegisterComponentType(
+	InterfaceId interface, const std::string& name, const ScriptValue& constructor, Registration kind)
+{
+	// Every load runs a map's scripts again, so a loaded game has the handlers that they add.
+	if (kind == Registration::Replace && attributes.IsRunningMapScripts())
+		messages.AddScriptHandlers(registrar.AddHandlers(name, constructor));
+	else
+		registrar.AddType(interface, name, constructor, kind);
+}
+
 void ComponentManager::RegisterDormantTypes(const StateGraph& saved)
 {
 	AddDormantTypes(parts, saved);

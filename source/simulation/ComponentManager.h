@@ -33,10 +33,7 @@ public:
 	/// Makes a script's class a component type, which templates name as `<name>`. Its methods `OnX` and `OnGlobalX`
 	/// subscribe it to the message `X`. Types get messages in the order of their registration.
 	void RegisterComponentType(InterfaceId interface, const std::string& name, const ScriptValue& constructor,
-		Registration kind = Registration::Plain)
-	{
-		registrar.AddType(interface, name, constructor, kind);
-	}
+		Registration kind = Registration::Plain);
 
 	/// If a script failed to load: registers a stand-in for each type that `saved` has and the scripts do not.
 	void RegisterDormantTypes(const StateGraph& saved);

@@ -1,4 +1,4 @@
-/* exported setObserved, addMessage, subscribe, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent,
+/* exported setObserved, addMessage, subscribe, subscribeLate, makeEngineDispatcher, PostMessage, BroadcastMessage, CallComponent,
    callGuarded */
 
 /**
@@ -48,6 +48,14 @@ function setObserved(observed)
 function subscribe(index, id, isGlobal, method)
 {
 	messages[id][isGlobal ? "global" : "local"].push({ "type": types[index], method, "each": undefined });
+}
+
+/** @type {typeof subscribe} For a handler that comes once messages have been sent. */
+function subscribeLate(index, id, isGlobal, method)
+{
+	subscribe(index, id, isGlobal, method);
+	messages[id][isGlobal ? "global" : "local"].sort((a, b) => a.type.index - b.type.index);
+	posters[id] = broadcasters[id] = null;
 }
 
 /**

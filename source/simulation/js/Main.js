@@ -130,7 +130,7 @@ function main()
 		QueryInterface, PostMessage, BroadcastMessage, GetEntitiesWithInterface, GetComponentsWithInterface, CallComponent, DeclareBulk
 	}, migrationApi);
 	return {
-		addInterface, addMessage, addType, subscribe, "seal": sealTypes, defineGlobal, listHandlers,
+		addInterface, addMessage, addType, subscribe, subscribeLate, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
 		construct, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
 		setReading, defineAttributes, listUnusual, ...migrationHooks,

@@ -17,10 +17,19 @@ void MessageBus::Connect()
 						fmt::format("On{}{}", handler.reach == NativeType::Reach::Global ? "Global" : "",
 							GetMessageTypes()[handler.message - 1].name)});
 			}
-		for (const ComponentType::Subscription& subscription : type.subscriptions)
-			if (subscription.message < routes.size())
-				routes[subscription.message].scripts |= subscription.global ? Global : Local;
+		AddScriptHandlers(type);
 	}
+}
+
+void MessageBus::AddScriptHandlers(const ComponentType& type)
+{
+	for (const ComponentType::Subscription& subscription : type.subscriptions)
+		if (subscription.message < routes.size())
+		{
+			Route& route = routes[subscription.message];
+			route.scripts |= subscription.global ? Global : Local;
+			route.post = route.broadcast = {};
+		}
 }
 
 void MessageBus::ForgetDispatchers()

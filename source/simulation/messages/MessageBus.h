@@ -22,6 +22,9 @@ public:
 	/// Collects the subscriptions, once every type is registered.
 	void Connect();
 
+	/// Takes up the subscriptions that a script type has now.
+	void AddScriptHandlers(const ComponentType& type);
+
 	/// Has js/Dispatch.js generate its dispatchers anew, as it must when an observer comes or goes.
 	void ForgetDispatchers();
 

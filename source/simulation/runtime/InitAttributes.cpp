@@ -34,6 +34,7 @@ void InitAttributes::RunMapScripts()
 	std::string texts;
 	for (const auto& [path, script] : mapScripts)
 		texts += script ? *script : files.TryRead(path).value_or("");
+	isRunningMapScripts = true;
 	scriptState.RunSetUp(Digest::Of(texts), [&] {
 		for (const auto& each : mapScripts)
 			guard.Run(InvalidEntity, [&] {
@@ -41,6 +42,7 @@ void InitAttributes::RunMapScripts()
 				RunScriptText(realm, files, path, script ? *script : files.Read(path), ScriptScope::Function);
 			});
 	});
+	isRunningMapScripts = false;
 }
 
 } // namespace maniple

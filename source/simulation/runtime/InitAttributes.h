@@ -31,6 +31,7 @@ public:
 	/// Runs `settings.TriggerScripts` from `maps/`, and `mapScript`, if the attributes name a map.
 	void RunMapScripts();
 	bool HasMapScripts() const { return !mapScripts.empty(); }
+	bool IsRunningMapScripts() const { return isRunningMapScripts; }
 
 private:
 	const FileSystem& files;
@@ -41,6 +42,7 @@ private:
 	std::string text;
 	std::string hashedText;
 	std::vector<std::pair<std::string, std::optional<std::string>>> mapScripts; ///< Paths, with any inline text.
+	bool isRunningMapScripts = false;
 };
 
 } // namespace maniple

@@ -62,6 +62,25 @@ std::vector<ComponentType::Subscription> ScriptRegistrar::FindSubscriptions(
 	return subscriptions;
 }
 
+const ComponentType& ScriptRegistrar::AddHandlers(const std::string& name, const ScriptValue& constructor)
+{
+	ComponentType* type = registry.FindType(name);
+	if (!type || type->native || type->packed || !constructor.IsFunction() ||
+		!realm.Global().Get("Object").CallMethod("is", {constructor, type->constructor}).IsTruthy())
+		throw Error("a map's script can register {} again only with the class that it has; add the methods to that "
+					"class's prototype",
+			name);
+	for (const ComponentType::Subscription& found : FindSubscriptions(name, constructor))
+		if (std::ranges::count(type->subscriptions, found.method, &ComponentType::Subscription::method) == 0)
+		{
+			type->subscriptions.push_back(found);
+			scripts.Call("subscribeLate",
+				{ScriptValue::Number(type->index), ScriptValue::Number(found.message),
+					ScriptValue::Boolean(found.global), realm.NewString(found.method)});
+		}
+	return *type;
+}
+
 void ScriptRegistrar::AddType(
 	InterfaceId interface, const std::string& name, const ScriptValue& constructor, Registration kind)
 {

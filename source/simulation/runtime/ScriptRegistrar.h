@@ -14,8 +14,8 @@ enum class Registration
 	Replace ///< A new class for a type that is already registered.
 };
 
-/// Checks what scripts register, enters it in the registry, and defines its global. Each method throws if the scripts
-/// have finished loading, or the name is wrong or taken.
+/// Checks what scripts register, enters it in the registry, and defines its global. Each method throws if the name is
+/// wrong or taken, and all but `AddHandlers` if the scripts have finished loading.
 class ScriptRegistrar
 {
 public:
@@ -27,6 +27,9 @@ public:
 	void AddInterface(const std::string& name) { AddNumber(registry.interfaces, "IID_", "interface", name); }
 	void AddMessageType(const std::string& name) { AddNumber(registry.messages, "MT_", "message type", name); }
 	void AddType(InterfaceId interface, const std::string& name, const ScriptValue& constructor, Registration kind);
+
+	/// Subscribes the handlers that a type's own class has gained since the scripts loaded, and gives the type.
+	const ComponentType& AddHandlers(const std::string& name, const ScriptValue& constructor);
 
 private:
 	void RequireLoading(std::string_view what, const std::string& name) const;

@@ -92,8 +92,12 @@ JSObject* Make(const RealmScope& scope, JS::HandleValueVector items)
 	if (items.length() < FirstScope || !items[File].isString() || !items[Line].isInt32() || !items[Source].isString())
 		throw DamagedData("a function has no text");
 	JS::RootedObjectVector holders(cx);
-	for (std::size_t i = FirstScope; i < items.length(); ++i)
-		if (items[i].isObject() && !JS_IsGlobalObject(&items[i].toObject()))
+	// The first scope that loading the scripts has made again. It leads to those around it by itself.
+	JS::RootedObject loaded(cx);
+	for (std::size_t i = FirstScope; i < items.length() && !loaded; ++i)
+		if (items[i].isObject() && scopes::IsScope(&items[i].toObject()))
+			loaded = &items[i].toObject();
+		else if (items[i].isObject() && !JS_IsGlobalObject(&items[i].toObject()))
 			scope.Check(holders.append(&items[i].toObject()));
 	const SourcePosition where{scope.ToUtf8(items[File].toString()), static_cast<std::uint32_t>(items[Line].toInt32())};
 	const JS::RootedString text(cx, items[Source].toString());
@@ -102,7 +106,8 @@ JSObject* Make(const RealmScope& scope, JS::HandleValueVector items)
 		const JS::RootedObject maker(cx, CompileMaker(scope, where, text, asMethod, holders));
 		if (!maker)
 			continue;
-		scopes::HideModuleScopes(scope, maker);
+		if (loaded)
+			scopes::PlaceInside(maker, loaded);
 		JS::RootedValue made(cx);
 		scope.Check(JS::Call(cx, items[This], maker, JS::HandleValueArray::empty(), &made));
 		if (asMethod && made.isObject())

@@ -14,7 +14,6 @@ namespace
 
 constexpr std::size_t EnclosingSlot = 0;
 constexpr std::size_t HolderSlot = 1;
-constexpr std::size_t HolderAsThisSlot = 2;
 
 /// A closure with a variable in each kind of scope that it can capture, and three bound functions.
 constexpr std::string_view ScopeSamples = R"(
@@ -204,18 +203,15 @@ JSObject* HolderOf(JSObject* scope)
 																 : scope;
 }
 
-void HideModuleScopes(const RealmScope& scope, JS::HandleObject closure)
+void PlaceInside(JSObject* closure, JSObject* outer)
 {
-	for (JS::RootedObject each(scope.cx, Of(closure)); each; each = Enclosing(each))
-	{
-		if (HolderOf(each) == each || !IsModuleScope(HolderOf(each)))
-			continue;
-		if (memory::SlotOf(each, HolderAsThisSlot) != JS::ObjectValue(*HolderOf(each)))
-			RefuseLayout();
-		const JS::RootedObject empty(scope.cx, scope.Check(JS_NewPlainObject(scope.cx)));
-		scope.Check(JS_FreezeObject(scope.cx, empty));
-		JS::detail::SetReservedSlotWithBarrier(each, HolderAsThisSlot, JS::ObjectValue(*empty));
-	}
+	JSObject* last = Of(closure);
+	while (last && Enclosing(last))
+		last = Enclosing(last);
+	// Only below a holder does compiled code look each name up as it runs.
+	if (!last || HolderOf(last) == last)
+		RefuseLayout();
+	JS::detail::SetReservedSlotWithBarrier(last, EnclosingSlot, JS::ObjectValue(*outer));
 }
 
 bool IsInternalName(const JS::Value& key)

@@ -37,9 +37,9 @@ JSObject* Enclosing(JSObject* scope);
 /// object that the load gave it.
 JSObject* HolderOf(JSObject* scope);
 
-/// A closure that a load has made gives the holder of a function as `this` when it calls that function by name. This
-/// puts an empty object there in place of each module's scope, which scripts must not get hold of.
-void HideModuleScopes(const RealmScope& scope, JS::HandleObject closure);
+/// Puts `outer` around the outermost scope of a closure that a load has made. A function that the closure finds there
+/// is called with no `this`, whereas one that it finds in a holder gets that holder.
+void PlaceInside(JSObject* closure, JSObject* outer);
 
 /// Whether a key is one of SpiderMonkey's own variables, such as `.this` or a private name.
 bool IsInternalName(const JS::Value& key);

@@ -155,7 +155,7 @@ std::string ReadManifestText(const fs::path& path)
 	if (!isFolder)
 		files = source->List();
 	if (isFolder ? fs::is_regular_file(path / "mod.json") : std::ranges::count(files, "mod.json") > 0)
-		return NormaliseFile("mod.json", source->Read("mod.json"));
+		return DecodeWindowsBytes(NormaliseFile("mod.json", source->Read("mod.json")));
 	std::error_code notAFolder;
 	for (const fs::directory_entry& entry : platform::ListFolder(path, notAFolder))
 		files.push_back(entry.path().filename().string());
@@ -256,6 +256,9 @@ Mod ReadManifest(const fs::path& path)
 	mod.label = manifest.GetCaption("label", mod.name);
 	mod.description = manifest.GetCaption("description", "");
 	mod.dependencies = manifest.GetMods("dependencies");
+	// Some add-ons take the name of the game that they change. They are known by their folder's or archive's name.
+	if (std::ranges::count(mod.dependencies, mod.name, &Dependency::name) > 0)
+		mod.name = (fs::is_directory(path) ? mod.path.filename() : mod.path.stem()).string();
 	mod.optionalDependencies = manifest.GetMods("optionalDependencies");
 	mod.conflicts = manifest.GetMods("conflicts");
 	mod.loadAfter = manifest.GetMods("loadAfter");

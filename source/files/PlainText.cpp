@@ -41,6 +41,21 @@ std::size_t FindNonUtf8(std::string_view text, std::size_t from)
 	return std::string_view::npos;
 }
 
+std::string DecodeWindowsBytes(std::string_view text)
+{
+	// From 0xA0 on, a byte is its own code point.
+	constexpr std::u16string_view From0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+	static_assert(From0x80.size() == 0x20);
+	std::string decoded;
+	for (std::size_t at = 0; (at = FindNonUtf8(text)) != std::string_view::npos; text.remove_prefix(at + 1))
+	{
+		const auto byte = static_cast<unsigned char>(text[at]);
+		icu::UnicodeString(byte < 0xA0 ? From0x80[byte - 0x80U] : char16_t{byte})
+			.toUTF8String(decoded.append(text.substr(0, at)));
+	}
+	return decoded.append(text);
+}
+
 void RequireUtf8(std::string_view text, const SourcePosition& start)
 {
 	if (const std::size_t at = FindNonUtf8(text); at != std::string_view::npos)

@@ -16,6 +16,9 @@ std::string NormaliseText(std::string bytes);
 /// The offset of the first byte, from `from` on, that is not UTF-8; `npos` if there is none.
 std::size_t FindNonUtf8(std::string_view text, std::size_t from = 0);
 
+/// The text as UTF-8, with each byte that is not UTF-8 read as a letter of Windows-1252.
+std::string DecodeWindowsBytes(std::string_view text);
+
 /// Throws, with its line and column, for a byte that is not UTF-8. `start` is where the text begins in its file.
 void RequireUtf8(std::string_view text, const SourcePosition& start);
 

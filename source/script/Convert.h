@@ -62,11 +62,25 @@ namespace detail
 /// Throws "WHAT must be EXPECTED, not VALUE".
 [[noreturn]] void RefuseValue(std::string_view what, std::string_view expected, const ScriptValue& value);
 
+// For a value that does not fit. Those that give a number throw unless `from` is lenient.
+
+/// A number, wrapped into the range.
+double CoerceInteger(Realm* from, std::string_view what, const ScriptValue& value, double min, double max);
+
+/// Any value, as `Number` converts it, kept within the limit. What is not finite gives 0.
+double CoerceDecimal(
+	Realm* from, std::string_view what, const ScriptValue& value, std::string_view expected, double limit);
+
+/// Whether a value that is no array counts as one.
+bool CoercesList(Realm* from, const ScriptValue& value);
+bool Coerces(Realm* from);
+
 } // namespace detail
 
-/// Throws if the value does not fit. `what` names it for that message.
+/// Throws if the value does not fit. `what` names it for that message. If `from` is given, and `MakeLenient` has been
+/// called for it, more values fit.
 template<class T>
-T FromScript(const ScriptValue& value, std::string_view what = "the value")
+T FromScript(const ScriptValue& value, std::string_view what = "the value", Realm* from = nullptr)
 {
 	if constexpr (std::is_same_v<T, ScriptValue>)
 		return value;
@@ -77,23 +91,24 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 		static_assert(sizeof(T) <= 4, "a script's numbers do not hold 64-bit integers");
 		const double number = value.IsNumber() ? std::trunc(value.AsNumber()) : NAN;
 		if (!(number >= std::numeric_limits<T>::min() && number <= std::numeric_limits<T>::max()))
-			detail::RefuseValue(what,
-				fmt::format("a number from {} to {}", std::numeric_limits<T>::min(), std::numeric_limits<T>::max()),
-				value);
+			return static_cast<T>(
+				detail::CoerceInteger(from, what, value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
 		return static_cast<T>(number);
 	}
 	else if constexpr (std::is_floating_point_v<T>)
 	{
 		if (!value.IsNumber() || !std::isfinite(static_cast<T>(value.AsNumber())))
-			detail::RefuseValue(what, "a finite number", value);
+			return static_cast<T>(
+				detail::CoerceDecimal(from, what, value, "a finite number", std::numeric_limits<T>::max()));
 		return static_cast<T>(value.AsNumber());
 	}
 	else if constexpr (std::is_same_v<T, Fixed>)
 	{
 		const std::optional<Fixed> number = value.IsNumber() ? Fixed::FromDouble(value.AsNumber()) : std::nullopt;
-		if (!number)
-			detail::RefuseValue(what, "a number from -32768 to 32767", value);
-		return *number;
+		if (number)
+			return *number;
+		return Fixed::FromDouble(detail::CoerceDecimal(from, what, value, "a number from -32768 to 32767", 32767))
+			.value_or(Fixed());
 	}
 	else if constexpr (std::is_same_v<T, std::string>)
 	{
@@ -101,18 +116,20 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 			detail::RefuseValue(what, "a string", value);
 		return value.ToText();
 	}
+	else if constexpr (requires { T::FromScript(value, from); })
+		return T::FromScript(value, from);
 	else if constexpr (requires { T::FromScript(value); })
 		return T::FromScript(value);
 	else if constexpr (IsOptional<T>)
-		return value.IsUndefined() ? T() : T(FromScript<typename T::value_type>(value, what));
+		return value.IsUndefined() ? T() : T(FromScript<typename T::value_type>(value, what, from));
 	else if constexpr (IsVector<T>)
 	{
-		if (!value.IsArray())
+		if (!value.IsArray() && !detail::CoercesList(from, value))
 			detail::RefuseValue(what, "an array", value);
 		const std::string each = fmt::format("each element of {}", what);
 		T elements;
 		for (std::uint32_t i = 0, length = value.Length(); i < length; ++i)
-			elements.push_back(FromScript<typename T::value_type>(value.At(i), each));
+			elements.push_back(FromScript<typename T::value_type>(value.At(i), each, from));
 		return elements;
 	}
 	else
@@ -122,9 +139,9 @@ T FromScript(const ScriptValue& value, std::string_view what = "the value")
 			detail::RefuseValue(what, "an object", value);
 		ForEachField(result, [&]<class Field>(const char* name, Field& field) {
 			const ScriptValue given = value.Get(name);
-			if (given.IsUndefined() && !IsOptional<Field>)
+			if (given.IsUndefined() && !IsOptional<Field> && !(std::is_same_v<Field, Fixed> && detail::Coerces(from)))
 				throw Error("{} lacks the field {}", what, name);
-			field = FromScript<Field>(given, name);
+			field = FromScript<Field>(given, name, from);
 		});
 		return result;
 	}
@@ -140,7 +157,7 @@ ScriptValue CallWithArguments(
 		[[maybe_unused]] const auto take = [&] { return arguments[next++]; };
 		try
 		{
-			return std::tuple<Parameters...>{FromScript<Parameters>(take(), "it")...};
+			return std::tuple<Parameters...>{FromScript<Parameters>(take(), "it", &realm)...};
 		}
 		catch (const FatalError&)
 		{

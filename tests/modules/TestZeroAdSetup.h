@@ -26,9 +26,11 @@ class TestZeroAdSetup : public CxxTest::TestSuite
 	}
 
 	/// Starts a match on a level map, and returns its completed settings.
-	static maniple::json::object Complete(const std::string& given, maniple::FileChanges files = ListChoices())
+	static maniple::json::object Complete(
+		const std::string& given, maniple::FileChanges files = ListChoices(), const std::string& own = "{}")
 	{
-		files["maps/scenarios/s.xml"] = "<Scenario><Terrain patches='1'/></Scenario>";
+		files["maps/scenarios/s.xml"] =
+			"<Scenario><Terrain patches='1'/><ScriptSettings>" + own + "</ScriptSettings></Scenario>";
 		const maniple::NativeCatalog natives = maniple::MakeCatalog({&maniple::DescribeZeroAdModule});
 		const maniple::WorldSetup setup{maniple::test::SharedEngine(), natives};
 		maniple::World world(
@@ -64,6 +66,13 @@ public:
 		TS_ASSERT_EQUALS(maniple::SerializeJson(Complete("{}").at("TriggerScripts")), R"(["scripts/a.js"])");
 		TS_ASSERT_EQUALS(maniple::SerializeJson(Complete(R"({"VictoryConditions": "wonder"})").at("TriggerScripts")),
 			R"(["scripts/b.js"])");
+	}
+
+	void test_a_maps_scripts_come_after_those_of_its_known_victory_conditions()
+	{
+		const maniple::json::object settings = Complete(
+			"{}", ListChoices(), R"({"TriggerScripts": ["scripts/a.js"], "VictoryConditions": ["luck", "wonder"]})");
+		TS_ASSERT_EQUALS(maniple::SerializeJson(settings.at("TriggerScripts")), R"(["scripts/b.js","scripts/a.js"])");
 	}
 
 	void test_an_unknown_choice_is_refused_with_the_known_ones()

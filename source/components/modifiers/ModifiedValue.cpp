@@ -19,7 +19,7 @@ Value CallModificationManager(const char* path, Value value, Entity self)
 	self.world.Guard(self.id, [&] {
 		const ScriptValue answer = manager.CallMethod(
 			"ApplyModifications", {ToScript(realm, path), ToScript(realm, value), ToScript(realm, self.id)});
-		value = FromScript<Value>(answer, "what ApplyModifications returns");
+		value = FromScript<Value>(answer, "what ApplyModifications returns", &realm);
 	});
 	return value;
 }

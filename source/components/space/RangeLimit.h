@@ -14,11 +14,11 @@ struct RangeLimit
 
 	ScriptValue ToScript(Realm&) const { return ScriptValue::Number(metres.ToDouble()); }
 
-	static RangeLimit FromScript(const ScriptValue& value)
+	static RangeLimit FromScript(const ScriptValue& value, Realm* from)
 	{
 		if (value.IsNumber() && value.AsNumber() > Fixed::Max().ToDouble())
 			return {Fixed::Max()};
-		return {value.IsUndefined() ? Fixed() : maniple::FromScript<Fixed>(value, "a range")};
+		return {value.IsUndefined() ? Fixed() : maniple::FromScript<Fixed>(value, "a range", from)};
 	}
 };
 

@@ -5,10 +5,14 @@
 #include "components/sight/Sight.h"
 #include "components/terrain/Terrain.h"
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "game/maps/Attributes.h"
 #include "game/maps/MapExtensions.h"
 #include "game/maps/RandomMap.h"
+#include "simulation/LenientGame.h"
 #include "simulation/bindings/EngineApi.h"
+
+#include <set>
 
 namespace maniple
 {
@@ -43,29 +47,6 @@ std::optional<MapFormat> FindFormat(const NativeCatalog& natives, std::string_vi
 	return std::nullopt;
 }
 
-std::string FindMapFile(const NativeCatalog& natives, const FileSystem& files, std::string name)
-{
-	if (name.starts_with(MapFolder))
-		name.erase(0, MapFolder.size());
-	const std::vector<std::string> names = ListMaps(natives, files);
-	std::vector<std::string> suffixes;
-	for (const MapFormat& format : ListFormats(natives))
-		suffixes.push_back(format.suffix);
-	suffixes.insert(suffixes.end(), {".json", ""});
-	for (const std::string& suffix : suffixes)
-		if (std::string path = fmt::format("{}{}{}", MapFolder, name, suffix); files.Exists(path) &&
-			std::ranges::binary_search(names, path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size())))
-			return path;
-	const auto inFolder =
-		std::ranges::find_if(names, [&](const std::string& each) { return each.ends_with("/" + name); });
-	std::string hint =
-		inFolder == names.end() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(*inFolder));
-	if (hint.empty())
-		hint = names.empty() ? "; these mods have none"
-							 : fmt::format("; name one under maps/, such as {}", Quote(names.front()));
-	throw Error("there is no map {}{}", Quote(name), hint);
-}
-
 std::string ChooseMap(const FileSystem& files, const json::value& attributes)
 {
 	const std::string fallback = FindDefaultMap(files);
@@ -81,6 +62,8 @@ json::object CompleteSettings(
 	// Neighbouring seeds give similar first numbers, so the seed is scattered first.
 	Random random = Random::FromSeed(seed * 2654435761U);
 	Realm realm(world.GetSetup().engine, world.GetLog(), random);
+	if (IsLenientGame(world.GetSetup().natives.extensions, world.GetData().files))
+		MakeLenient(realm, world.GetLog());
 	const ScriptValue files = realm.NewObject();
 	DefineFileApi(realm, files, world.GetData().files, world.GetLog(), true);
 	std::vector<ScriptValue> steps;
@@ -92,10 +75,12 @@ json::object CompleteSettings(
 	return ParseJson(settings.ToJson(), {}).as_object();
 }
 
-json::object ReadRandomSettings(const FileSystem& files, const std::string& path)
+json::object ReadRandomSettings(const NativeCatalog& natives, const FileSystem& files, const std::string& path)
 {
 	json::error_code ignored;
-	const json::value all = ParseJson(files.Read(path), {path});
+	const std::string text = files.Read(path);
+	const json::value all =
+		ParseJson(IsLenientGame(natives.extensions, files) ? DecodeWindowsBytes(text) : text, {path});
 	const json::value* script = all.find_pointer("/settings/Script", ignored);
 	if (!script || !script->is_string())
 		throw Error({path}, R"(a random map needs {{"settings": {{"Script": "NAME.js"}}}})");
@@ -141,6 +126,7 @@ void PlaceEntities(World& world, const std::vector<MapEntity>& list)
 	const EntityId firstFree = entities.GetNextId();
 	for (const MapEntity& given : list)
 		entities.ReserveIds(given.id + 1);
+	std::set<std::string> missing;
 	for (const MapEntity& given : list)
 		world.Enter([&] {
 			world.Guard(InvalidEntity, [&] {
@@ -150,6 +136,9 @@ void PlaceEntities(World& world, const std::vector<MapEntity>& list)
 				}
 				catch (const UnknownTemplate& error)
 				{
+					// A map may have thousands of one template.
+					if (!missing.insert(given.templateName).second)
+						return;
 					throw Error(given.where, "{}", error.GetDiagnostic().message);
 				}
 				const bool keepsId = given.id >= firstFree && !entities.Find(given.id);
@@ -170,6 +159,29 @@ std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem
 			names.push_back(path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size()));
 	std::ranges::sort(names);
 	return names;
+}
+
+std::string FindMapFile(const NativeCatalog& natives, const FileSystem& files, std::string name)
+{
+	if (name.starts_with(MapFolder))
+		name.erase(0, MapFolder.size());
+	const std::vector<std::string> names = ListMaps(natives, files);
+	std::vector<std::string> suffixes;
+	for (const MapFormat& format : ListFormats(natives))
+		suffixes.push_back(format.suffix);
+	suffixes.insert(suffixes.end(), {".json", ""});
+	for (const std::string& suffix : suffixes)
+		if (std::string path = fmt::format("{}{}{}", MapFolder, name, suffix); files.Exists(path) &&
+			std::ranges::binary_search(names, path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size())))
+			return path;
+	const auto inFolder =
+		std::ranges::find_if(names, [&](const std::string& each) { return each.ends_with("/" + name); });
+	std::string hint =
+		inFolder == names.end() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(*inFolder));
+	if (hint.empty())
+		hint = names.empty() ? "; these mods have none"
+							 : fmt::format("; name one under maps/, such as {}", Quote(names.front()));
+	throw Error("there is no map {}{}", Quote(name), hint);
 }
 
 bool IsMapFile(const NativeCatalog& natives, std::string_view path)
@@ -210,10 +222,12 @@ void StartWorld(World& world, const json::object& attributes)
 	json::object completed = attributes;
 	json::error_code ignored;
 	const auto seed = SettingsOf(completed)["Seed"].to_number<std::uint32_t>(ignored);
-	MapData map =
-		IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(natives, files, path, world.GetLog());
+	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(natives, files, path)}
+									: ReadMap(natives, files, path, world.GetLog());
+	const bool isComplete = attributes.contains("settingsAreComplete") && attributes.at("settingsAreComplete") == true;
 	const auto addMap = [&](json::object& target) {
-		json::object merged = CompleteSettings(world, SettingsOf(target), map.settings, type, seed);
+		json::object merged =
+			isComplete ? SettingsOf(target) : CompleteSettings(world, SettingsOf(target), map.settings, type, seed);
 		if (IsRandomMap(path))
 			merged["Script"] = map.settings["Script"];
 		target["settings"] = std::move(merged);

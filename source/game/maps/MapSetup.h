@@ -9,6 +9,9 @@ namespace maniple
 /// The names that `--map` takes, such as `scenarios/valley`.
 std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem& files);
 
+/// The file of a map that is named as for `--map`, with or without `maps/`. Throws if there is none.
+std::string FindMapFile(const NativeCatalog& natives, const FileSystem& files, std::string name);
+
 /// Whether `ReadMap` can read a file of that name.
 bool IsMapFile(const NativeCatalog& natives, std::string_view path);
 
@@ -19,7 +22,8 @@ MapData ReadMap(const NativeCatalog& natives, const FileSystem& files, const std
 std::string FindDefaultMap(const FileSystem& files);
 
 /// Starts a new world, and puts a map into it. The map is `attributes.map` if that is given. Otherwise, if the mods
-/// have a default map, it is `settings.Map` or that default. Otherwise the world has no map.
+/// have a default map, it is `settings.Map` or that default. Otherwise the world has no map. If
+/// `attributes.settingsAreComplete` is true, nothing is added to the settings, not even the map's own.
 void StartWorld(World& world, const json::object& attributes);
 
 } // namespace maniple

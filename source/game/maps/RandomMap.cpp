@@ -2,6 +2,7 @@
 
 #include "files/Png.h"
 #include "game/maps/MapExtensions.h"
+#include "script/Leniency.h"
 #include "script/ScriptLoader.h"
 #include "script/TypedArrays.h"
 #include "simulation/WorldExtensions.h"
@@ -27,12 +28,13 @@ std::vector<std::uint16_t> ReadHeightImage(const HeightImage& image)
 
 Packed<std::uint16_t> ReadNumbers(Realm& realm, const ScriptValue& list, std::string_view what)
 {
-	if (!list.IsArray())
+	if (!list.IsArray() &&
+		!(IsLenient(realm) && list.IsObject() && list.Get("constructor").Get("name").ToText() != "Uint16Array"))
 	{
 		const std::span<const std::uint16_t> numbers = ViewTypedArray<std::uint16_t>(realm, list, what);
 		return {numbers.begin(), numbers.end()};
 	}
-	const auto numbers = FromScript<std::vector<std::uint16_t>>(list, what);
+	const auto numbers = FromScript<std::vector<std::uint16_t>>(list, what, &realm);
 	return {numbers.begin(), numbers.end()};
 }
 
@@ -44,20 +46,18 @@ ScriptValue GetNested(ScriptValue value, std::initializer_list<const char*> keys
 	return value;
 }
 
-MapEntity ReadExportedEntity(const ScriptValue& given, const std::string& script)
+MapEntity ReadExportedEntity(Realm& realm, const ScriptValue& given, const std::string& script)
 {
 	const auto metres = [&](const char* axis) {
-		return FromScript<Fixed>(
-			ScriptValue::Number(
-				FromScript<double>(GetNested(given, {"position", axis}), "an entity's position") * TileSize),
-			"an entity's position");
+		const auto tiles = FromScript<double>(GetNested(given, {"position", axis}), "an entity's position", &realm);
+		return FromScript<Fixed>(ScriptValue::Number(tiles * TileSize), "an entity's position", &realm);
 	};
 	return {.templateName = FromScript<std::string>(GetNested(given, {"templateName"}), "an entity's templateName"),
 		.id = std::min(
 			FromScript<std::optional<EntityId>>(given.Get("id"), "an entity's id").value_or(InvalidEntity), 1U << 24),
-		.owner = FromScript<std::optional<PlayerId>>(given.Get("player"), "an entity's player").value_or(0),
+		.owner = FromScript<std::optional<PlayerId>>(given.Get("player"), "an entity's player", &realm).value_or(0),
 		.place = {metres("x"), metres("z")},
-		.angle = FromScript<std::optional<Fixed>>(GetNested(given, {"rotation", "y"}), "an entity's rotation")
+		.angle = FromScript<std::optional<Fixed>>(GetNested(given, {"rotation", "y"}), "an entity's rotation", &realm)
 					 .value_or(0_fx),
 		.where = {script}};
 }
@@ -70,12 +70,13 @@ MapData ReadExport(Realm& realm, const ScriptValue& given, const std::string& sc
 		ReadNumbers(realm, GetNested(given, {"tileData", "index"}), "tileData.index"),
 		FromScript<std::vector<std::string>>(given.Get("textureNames"), "textureNames")};
 	map.land.Check();
-	const ScriptValue water = GetNested(given, {"Environment", "Water", "WaterBody", "Height"});
-	map.water =
-		FromScript<std::optional<Fixed>>(water.IsUndefined() ? given.Get("seaLevel") : water, "the water's height")
-			.value_or(0_fx);
+	ScriptValue water = GetNested(given, {"Environment", "Water", "WaterBody", "Height"});
+	water = water.IsUndefined() ? given.Get("seaLevel") : water;
+	// No ground lies below 0, so that height means no water too.
+	if (!water.IsNumber() || water.AsNumber() != -HUGE_VAL)
+		map.water = FromScript<std::optional<Fixed>>(water, "the water's height", &realm).value_or(0_fx);
 	for (const ScriptValue& entity : FromScript<std::vector<ScriptValue>>(given.Get("entities"), "entities"))
-		map.entities.push_back(ReadExportedEntity(entity, script));
+		map.entities.push_back(ReadExportedEntity(realm, entity, script));
 	return map;
 }
 

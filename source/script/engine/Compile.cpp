@@ -153,9 +153,10 @@ JSScript* InstantiateClassic(const RealmScope& scope, const CompiledScript& comp
 std::string PrepareSource(const RealmScope& scope, const std::string& file, std::string_view text, SourceForm form)
 {
 	text = SkipByteOrderMark(text);
-	if (FindNonUtf8(text) != std::string_view::npos)
+	const bool isLenient = scope.internals.lenientLog.has_value();
+	if (!isLenient && FindNonUtf8(text) != std::string_view::npos)
 		RequireUtf8InCode(scope, file, text, form);
-	std::string source = ReplaceNonUtf8(text, "\uFFFD");
+	std::string source = isLenient ? DecodeWindowsBytes(text) : ReplaceNonUtf8(text, "\uFFFD");
 	if (file.starts_with(InternalScriptPrefix))
 		return source;
 	return MarkCatchBlocks(source, [&](std::string_view variant) {

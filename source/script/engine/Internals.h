@@ -131,6 +131,8 @@ struct Realm::Internals
 	std::deque<DynamicImport>* dynamicImports = nullptr; ///< Null whenever `import()` is refused.
 	std::map<std::string, ScriptValue> privateScopes; ///< By path, the chain of each script's `PrivateScope`.
 	std::shared_ptr<ModSourceMaps> sourceMaps;
+	std::optional<Log> lenientLog; ///< Set by `MakeLenient`.
+	std::set<std::string> convertedAt; ///< The places of which `lenientLog` has been warned.
 	std::deque<ScriptValue> jobs;
 	std::vector<ScriptValue> rejections; ///< Promises that nothing has handled so far.
 	ScriptValue lastNativeError; ///< The exception for the last `Error` that C++ threw into a script.

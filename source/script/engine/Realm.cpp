@@ -225,6 +225,8 @@ ScriptValue Realm::NewConstantDefiner(const char* first, const char* second)
 
 ScriptValue Realm::ParseJson(std::string_view text, const std::string& file)
 {
+	if (!file.empty() && internals->lenientLog && FindNonUtf8(text) != std::string_view::npos)
+		return ParseJson(DecodeWindowsBytes(text), file);
 	if (!file.empty())
 		RequireUtf8(text, {file});
 	const RealmScope scope(*this);

@@ -17,6 +17,22 @@ bool IsToolFunction(const RealmScope& scope, JS::HandleValue value)
 	return file.starts_with(InternalScriptPrefix) && file.find("manager") == std::string::npos;
 }
 
+JSString* DescribeStandIn(const RealmScope& scope, JS::HandleObject object)
+{
+	if (!JS::IsCallable(object))
+		return scope.NewString("object");
+	if (JS::RootedObject wrapped(scope.cx);
+		IsToolFunction(scope, JS::RootedValue(scope.cx, JS::ObjectValue(*object))) &&
+		JS_GetPrototype(scope.cx, object, &wrapped) && wrapped &&
+		JS::IdentifyStandardPrototype(wrapped) == JSProto_Null)
+		return DescribeStandIn(scope, wrapped);
+	const std::string file =
+		mozjs::IsPlainFunction(object) && !mozjs::IsBound(object) ? scopes::Locate(scope, object).file : "";
+	if (file.empty() || file == "self-hosted" || file.starts_with(InternalScriptPrefix))
+		return scope.NewString("function");
+	return scope.Check(JS_DecompileFunction(scope.cx, JS::RootedFunction(scope.cx, JS_GetObjectFunction(object))));
+}
+
 void ScriptState::Internals::ReadNow(const RealmScope& scope, const LoadTimeHeap::Node& node, ObjectSnapshot& snapshot)
 {
 	const JS::RootedObject object(scope.cx, &heap[node.self].toObject());

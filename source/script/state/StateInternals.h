@@ -11,6 +11,12 @@ namespace maniple
 constexpr std::string_view LinksSection = "@Scripts.links";
 constexpr std::string_view WeakSection = "@Scripts.weak";
 
+/// The class in a save of what stands in a component for an object that `LinksSection` describes.
+constexpr std::string_view StandInClass = "StandIn";
+
+/// The text of a script's function, and else the object's kind. It is the same on every machine, and after a load.
+JSString* DescribeStandIn(const RealmScope& scope, JS::HandleObject object);
+
 /// Whether a value is a function that the engine has made for a tool. If it wraps a script's function, that function is
 /// its prototype.
 bool IsToolFunction(const RealmScope& scope, JS::HandleValue value);

@@ -69,6 +69,16 @@ void StateLoader::ForEachShared(const std::function<void(std::size_t, JS::Handle
 			visit(list[i].Index(), JS::RootedObject(cx, &now.toObject()));
 }
 
+std::map<std::size_t, std::size_t> StateLoader::ListStandIns() const
+{
+	std::map<std::size_t, std::size_t> pairs;
+	const std::span<const StateValue> list = ListOf("standIns");
+	for (std::size_t i = 0; i + 1 < list.size(); i += 2)
+		if (list[i].IsObject() && list[i + 1].IsObject())
+			pairs[list[i].Index()] = list[i + 1].Index();
+	return pairs;
+}
+
 bool StateLoader::IsPlaceholder(JS::HandleValue value) const
 {
 	return !owner.keepsOrphans && std::ranges::any_of(state.placeholders, [&](const auto& each) {

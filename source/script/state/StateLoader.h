@@ -22,6 +22,9 @@ public:
 	/// the present object at its path.
 	void ForEachShared(const std::function<void(std::size_t, JS::HandleObject)>& visit);
 
+	/// By the index of each stand-in in the graph, the index of the object that it stands for.
+	std::map<std::size_t, std::size_t> ListStandIns() const;
+
 	/// Makes a symbol or a blank object from the items of `StateSaver::Describe`.
 	JS::Value Make(std::string_view name, JS::HandleValueVector items);
 

@@ -180,7 +180,8 @@ void StateSaver::ListUnsavedFields(JS::HandleValue object, JS::HandleValue data,
 	scope.Check(list.append(object) && list.append(JS::ObjectOrNullValue(FindChanges(scope, assigned, fields, keys))));
 }
 
-JSObject* StateSaver::ListLinks(JS::HandleValueVector hidden, JS::HandleValueVector lossy)
+JSObject* StateSaver::ListLinks(
+	JS::HandleValueVector hidden, JS::HandleValueVector lossy, JS::HandleValueVector standIns)
 {
 	JS::RootedObject links(cx, scope.Check(JS_NewPlainObject(cx)));
 	JS::RootedValueVector list(cx);
@@ -191,6 +192,9 @@ JSObject* StateSaver::ListLinks(JS::HandleValueVector hidden, JS::HandleValueVec
 	};
 	ListShared(&list);
 	addList("shared");
+	for (std::size_t i = 0; i < standIns.length(); ++i)
+		scope.Check(list.append(standIns[i]) && list.append(JS::ObjectValue(*Box(standIns[i]))));
+	addList("standIns");
 
 	ObjectSnapshot snapshot(cx);
 	for (std::size_t i = 0; i < hidden.length(); ++i)
@@ -272,12 +276,12 @@ JSObject* StateSaver::ListWeakEntries()
 	return list.empty() ? nullptr : ToArray(scope, list);
 }
 
-JSObject* StateSaver::Box(const JS::Value& symbol)
+JSObject* StateSaver::Box(const JS::Value& value)
 {
 	TracedValues& list = boxes.get();
-	if (const std::uint32_t place = list.Find(symbol); place != TracedValues::None)
+	if (const std::uint32_t place = list.Find(value); place != TracedValues::None)
 		return &list[place + 1].toObject();
-	const std::uint32_t place = list.Add(symbol);
+	const std::uint32_t place = list.Add(value);
 	list.Add(JS::ObjectValue(*scope.Check(JS_NewPlainObject(cx))));
 	list.Index(place, place);
 	list.Index(place + 1, place);
@@ -363,9 +367,13 @@ const char* StateSaver::Describe(
 		scope.Check(items.append(description ? JS::StringValue(description) : JS::UndefinedValue()));
 		return JS::GetSymbolCode(symbol) == JS::SymbolCode::InSymbolRegistry ? "Symbol.for" : "Symbol";
 	}
-	const char* name = isPlain ? nullptr : DescribeSnapshot(object, items);
-	if (!name && !isPlain)
-		Refuse(ShowPathTo(number), fmt::format("is {} and cannot be saved; {}", NameKind(object), KeepPlainData));
+	if (isPlain && box == TracedValues::None)
+		return nullptr;
+	const JS::RootedObject unboxed(cx, &value.toObject());
+	const char* name = DescribeSnapshot(unboxed, items);
+	if (!name)
+		Refuse(box == TracedValues::None ? ShowPathTo(number) : "a value in a component",
+			fmt::format("is {} and cannot be saved; {}", NameKind(unboxed), KeepPlainData));
 	return name;
 }
 

@@ -17,13 +17,14 @@ public:
 
 	/// Makes the value of `LinksSection`. `hidden` are written objects with properties that are not enumerable. `lossy`
 	/// are pairs of an object and what its `Serialize` gave, where no `Deserialize` would turn that back.
-	JSObject* ListLinks(JS::HandleValueVector hidden, JS::HandleValueVector lossy);
+	/// `standIns` are the objects for which a component has only a stand-in.
+	JSObject* ListLinks(JS::HandleValueVector hidden, JS::HandleValueVector lossy, JS::HandleValueVector standIns);
 
 	/// Those entries of weak maps and sets that are not yet listed, and whose keys are saved; null if there is none.
 	JSObject* ListWeakEntries();
 
-	/// An object that stands for a symbol.
-	JSObject* Box(const JS::Value& symbol);
+	/// An object that stands for a symbol, or for an object whose number in the save a stand-in has taken.
+	JSObject* Box(const JS::Value& value);
 
 	/// Describes an object that cannot be written as plain data: appends its items, and returns its class in the save,
 	/// such as "Closure". Returns null for plain data. `isPlain` says whether the object's own form is plain. Throws
@@ -49,7 +50,7 @@ private:
 	VisitedObjects& visited;
 	const std::uint32_t firstOutside; ///< Objects with lower numbers belong to components.
 	Constants temporaryConstants; ///< From `ScriptState::listConstants`.
-	JS::PersistentRooted<TracedValues> boxes; ///< Each symbol, and its box.
+	JS::PersistentRooted<TracedValues> boxes; ///< Each boxed value, and its box.
 	std::vector<ScriptValue> weakCollections;
 	std::set<std::pair<std::size_t, std::string>> listedEntries;
 	std::vector<ScriptValue> untouched; ///< The paths of the set-up's numbers and strings that are as it left them.

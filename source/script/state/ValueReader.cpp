@@ -27,6 +27,8 @@ public:
 		if (state && StateLoader::IsIn(graph))
 			loader.emplace(
 				scope, *state, graph, filesChanged, [this](const StateValue& value) { return ToValue(value); });
+		if (loader)
+			standIns = loader->ListStandIns();
 		for (const StateGraph::Section& section : graph.GetSections())
 			if (!loader && section.type.starts_with(ScriptsSection))
 				count = std::min(count, section.firstObject);
@@ -98,6 +100,8 @@ public:
 		forEach([&](std::size_t i) { MakeFromParts(i, 0); });
 		std::vector<std::size_t> later;
 		forEach([&](std::size_t i) {
+			if (IsStandIn(graph.ShapeOf(all[i])))
+				return;
 			if (kindAt(i) != ObjectKind::Custom && kindAt(i) != ObjectKind::Described)
 				Fill(objects[i], all[i]);
 			if (kindAt(i) == ObjectKind::Custom || kindAt(i) == ObjectKind::Described ||
@@ -182,8 +186,10 @@ private:
 		if (objects[index] || object.native || symbols.contains(index))
 			return;
 		const StateGraph::Shape& shape = graph.ShapeOf(object);
-		if (depth > MaxDepth || index >= count || (shape.kind == ObjectKind::Described && !loader))
+		if (depth > MaxDepth || index >= count || (shape.kind == ObjectKind::Described && !loader && !IsStandIn(shape)))
 			throw DamagedData("an object is made from itself");
+		if (IsStandIn(shape))
+			return ResolveStandIn(index, depth);
 		JS::RootedValueVector items(cx);
 		for (const StateValue& item : graph.ItemsOf(object))
 		{
@@ -197,6 +203,28 @@ private:
 			objects[index].set(&made.toObject());
 		else
 			symbols[index] = scope.Wrap(made);
+	}
+
+	static bool IsStandIn(const StateGraph::Shape& shape)
+	{
+		return shape.kind == ObjectKind::Described && shape.className == StandInClass;
+	}
+
+	void ResolveStandIn(std::size_t index, unsigned depth)
+	{
+		// With no script state, this is the copy of a world on which a map's scripts are yet to run. It is dropped.
+		if (!loader)
+		{
+			JSObject* idle =
+				scope.ObjectOf(scope.realm.NewFunction("standIn", [](const Arguments&) { return ScriptValue(); }));
+			return objects[index].set(idle);
+		}
+		const auto real = standIns.find(index);
+		if (real != standIns.end())
+			MakeFromParts(real->second, depth + 1);
+		if (real == standIns.end() || !objects[real->second])
+			throw DamagedData("a component's function is missing");
+		objects[index].set(objects[real->second]);
 	}
 
 	ScriptValue Item(const StateGraph::Object& object, std::size_t index) const
@@ -357,6 +385,7 @@ private:
 	std::vector<ScriptValue> prototypes; ///< By shape, once needed.
 	std::size_t count; ///< How many objects to build. Those of the state outside components come last.
 	std::map<std::size_t, ScriptValue> symbols; ///< By index in the graph.
+	std::map<std::size_t, std::size_t> standIns; ///< From `StateLoader::ListStandIns`.
 	std::optional<StateLoader> loader;
 };
 

@@ -63,7 +63,7 @@ public:
 		timed(realm.GetEngine()), cx(scope.cx), writer(target), out(target.Out()),
 		components(std::move(componentLookup)), inspector(scope, components, direct), state(cx),
 		visited(state.get().visited), plainArray(realm.NewArray({})), frozenArray(realm.NewArray({})),
-		scriptState(outside), hidden(cx), caller(scope, inspector, components, outside, writer.IsSave())
+		scriptState(outside), hidden(cx), standIns(cx), caller(scope, inspector, components, outside, writer.IsSave())
 	{
 		frozenArray.Freeze();
 	}
@@ -102,7 +102,7 @@ public:
 	{
 		saver.emplace(scope, *scriptState, visited);
 		WriteSection(ScriptsSection, saver->ListChanges());
-		WriteSection(LinksSection, saver->ListLinks(hidden, caller.GetLossy()));
+		WriteSection(LinksSection, saver->ListLinks(hidden, caller.GetLossy(), standIns));
 		for (unsigned round = 1; JSObject* entries = saver->ListWeakEntries(); ++round)
 			WriteSection(fmt::format("{}{}", WeakSection, round), entries);
 	}
@@ -187,6 +187,17 @@ private:
 		return true;
 	}
 
+	/// Writes what a component of a lenient realm holds, and is no plain data. The hash gets only a function's text.
+	/// The object itself is saved with the state outside components, as is all that a function has captured.
+	[[gnu::noinline]] void WriteStandIn(JS::HandleObject object)
+	{
+		writer.PutLayout(Layout(ObjectKind::Described, Integrity::Open, StandInClass, 0, ""));
+		out.PutVarint(1);
+		Put(JS::StringValue(DescribeStandIn(scope, object)), 0);
+		if (writer.IsSave())
+			scope.Check(standIns.append(JS::ObjectValue(*object)));
+	}
+
 	void NoteHidden(JS::HandleObject object)
 	{
 		if (scriptState && writer.IsSave() && !saver)
@@ -200,8 +211,12 @@ private:
 		{
 			current = next++;
 			object = visited[current].object;
-			if (!saver || !WriteDescribed(object))
-				WriteBody(object, PlanOf(object, false), false);
+			if (saver && WriteDescribed(object))
+				continue;
+			if (const ShapePlan& plan = PlanOf(object, false); plan.type.refusal.empty()) [[likely]]
+				WriteBody(object, plan, false);
+			else
+				WriteStandIn(object);
 		}
 		root = VisitedObjects::None;
 	}
@@ -299,7 +314,7 @@ private:
 	{
 		const JS::RootedObject object(cx, unrooted);
 		const ObjectClass& type = PlanOf(object, false).type;
-		if (!type.refusal.empty() && !saver) [[unlikely]]
+		if (!type.refusal.empty() && !saver && !(scope.internals.lenientLog && components.IsObject())) [[unlikely]]
 			Refuse(position, "", type.refusal);
 		if (type.isComponent && PutComponentReference(object)) [[unlikely]]
 			return;
@@ -480,6 +495,7 @@ private:
 	const ScriptValue frozenArray;
 	ScriptState* const scriptState;
 	JS::PersistentRootedVector<JS::Value> hidden; ///< The objects written so far that have hidden properties.
+	JS::PersistentRootedVector<JS::Value> standIns; ///< The objects that `WriteStandIn` has written.
 	SerializeCaller caller;
 	std::optional<StateSaver> saver; ///< Set once the components are written.
 	std::uint32_t next = 0; ///< The first visited object whose body is not yet written.

@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "script/Convert.h"
+#include "script/Leniency.h"
 #include "script/ScriptLoader.h"
 #include "script/ScriptState.h"
 #include "simulation/bindings/EngineApi.h"
@@ -31,6 +32,26 @@ bool ListsBefore(std::string_view a, std::string_view b)
 	return goesDeeper(a) != goesDeeper(b) ? goesDeeper(b) : a < b;
 }
 
+/// In a lenient realm, a file that is no JSON gives a logged error and `undefined`.
+ScriptValue ParseJsonFile(Realm& realm, std::string_view text, const std::string& path, const Log& log)
+{
+	try
+	{
+		return realm.ParseJson(text, path);
+	}
+	catch (const FatalError&)
+	{
+		throw;
+	}
+	catch (const Error& error)
+	{
+		if (!IsLenient(realm))
+			throw;
+		log.Report(error.GetDiagnostic());
+		return {};
+	}
+}
+
 } // namespace
 
 void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& files, const Log& log, bool mayReadMaps,
@@ -44,7 +65,7 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 			{
 				if (state)
 					state->NoteRead(path, *text);
-				return realm.ParseJson(*text, path);
+				return ParseJsonFile(realm, *text, path, log);
 			}
 			log.Report(realm.DescribeHere(fmt::format(
 				"no loaded mod has the file {}{}", path, Suggest(path, files.List("simulation/", ".json", true)))));
@@ -59,13 +80,17 @@ void DefineFileApi(Realm& realm, const ScriptValue& engine, const FileSystem& fi
 	DefineApi(realm, engine, "ListDirectoryFiles",
 		{"(folder: string, pattern?: string, recursive?: boolean): string[]",
 			"Full paths under `simulation/`, sorted. The pattern may hold `*` and `?`."},
-		[&files, mayReadMaps](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
+		[&realm, &files, mayReadMaps](std::string folder, const std::optional<std::string>& pattern, bool recursive) {
 			if (!folder.ends_with('/'))
 				folder += '/';
 			RequireReadable(folder, mayReadMaps);
 			std::vector<std::string> paths = files.List(folder, "", recursive);
+			const auto fold = [ignoresCase = IsLenient(realm)](std::string_view text) {
+				return ignoresCase ? ToLowerCase(text) : std::string(text);
+			};
 			std::erase_if(paths, [&](std::string_view path) {
-				return pattern && !pattern->empty() && !MatchesWildcard(path.substr(path.rfind('/') + 1), *pattern);
+				return pattern && !pattern->empty() &&
+					!MatchesWildcard(fold(path.substr(path.rfind('/') + 1)), fold(*pattern));
 			});
 			std::ranges::sort(paths, &ListsBefore);
 			return paths;

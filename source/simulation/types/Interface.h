@@ -78,7 +78,7 @@ struct MethodTraits<Method, Result(Parameters...)>
 		if constexpr (!std::is_void_v<Result>)
 		{
 			static const std::string label = fmt::format("what {} returns", Method::Name);
-			return FromScript<Result>(result, label);
+			return FromScript<Result>(result, label, target.realm);
 		}
 	}
 };

@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "files/PlainText.h"
 #include "files/Xml.h"
+#include "modules/zeroad/content/Content.h"
 #include "serialization/Bytes.h"
 
 #include <charconv>
@@ -56,7 +57,8 @@ struct EntityDetails
 class ScenarioReader
 {
 public:
-	explicit ScenarioReader(const std::string& file) : path(file) {}
+	/// With `kept`, a number that does not fit is a warning there, and no error.
+	ScenarioReader(const std::string& file, std::vector<Diagnostic>* kept) : path(file), warnings(kept) {}
 
 	SourcePosition PositionOf(const XmlElement& element) const { return {path, element.line, element.column}; }
 
@@ -66,12 +68,26 @@ public:
 		const std::string* given = attribute.empty() ? &element.text : element.FindAttribute(attribute);
 		const std::string_view text = given ? Trim(*given) : "";
 		double value = 0;
-		const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-		if (problem != std::errc() || end != text.data() + text.size() || !(value >= minimum && value <= maximum))
-			throw Error(PositionOf(element), "{}<{}> must be a number from {} to {}, not {}{}",
-				attribute.empty() ? "" : fmt::format("{} of ", attribute), element.name, minimum, maximum,
-				given ? Quote(text) : "missing", HintAtDecimalComma(text));
+		const std::string_view digits = text.substr(warnings && text.starts_with('+') ? 1 : 0);
+		const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+		if (problem == std::errc() && end == text.data() + text.size() && value >= minimum && value <= maximum)
+			return value;
+		const std::string fault = fmt::format("{}<{}> must be a number from {} to {}, not {}{}",
+			attribute.empty() ? "" : fmt::format("{} of ", attribute), element.name, minimum, maximum,
+			given ? Quote(text) : "missing", HintAtDecimalComma(text));
+		// As 0 A.D. does, take the number that the text starts with.
+		value = std::clamp(std::isfinite(value) ? value : 0, minimum, maximum);
+		Forgive(element, fault, fmt::format("it is taken as {}", value));
 		return value;
+	}
+
+	void Forgive(const XmlElement& element, const std::string& fault, const std::string& remedy) const
+	{
+		constexpr std::size_t MaxWarnings = 20;
+		if (!warnings)
+			throw Error(PositionOf(element), "{}", fault);
+		if (warnings->size() < MaxWarnings)
+			warnings->push_back({Severity::Warning, PositionOf(element), fmt::format("{}; {}", fault, remedy), {}});
 	}
 
 	Fixed ReadFixed(const XmlElement& element, std::string_view attribute) const
@@ -90,11 +106,14 @@ public:
 	{
 		const XmlElement* name = FindChild(&element, "Template");
 		const XmlElement* position = FindChild(&element, "Position");
-		if (!name || !position)
-			throw Error(PositionOf(element), "an entity needs a <Template> and a <Position>");
+		constexpr const char* Incomplete = "an entity needs a <Template> and a <Position>";
+		if (!name)
+			throw Error(PositionOf(element), "{}", Incomplete);
+		if (!position)
+			Forgive(element, Incomplete, "it is put at 0, 0");
 		MapEntity entity{.templateName = std::string(Trim(name->text)),
 			.id = ReadId(element, "uid"),
-			.place = {ReadFixed(*position, "x"), ReadFixed(*position, "z")},
+			.place = position ? Vector2{ReadFixed(*position, "x"), ReadFixed(*position, "z")} : Vector2(),
 			.where = PositionOf(*name)};
 		EntityDetails details;
 		for (const XmlElement& part : element.children)
@@ -125,6 +144,7 @@ public:
 
 private:
 	const std::string& path;
+	std::vector<Diagnostic>* const warnings;
 };
 
 TerrainData DecodePmp(ByteReader in)
@@ -177,10 +197,10 @@ TerrainData ReadPmp(std::string_view bytes, const std::string& path)
 MapData ReadScenario(const FileSystem& files, const std::string& path)
 {
 	const XmlElement root = ParseXml(files.Read(path), path);
-	const ScenarioReader reader(path);
+	MapData map;
+	const ScenarioReader reader(path, IsZeroAdContent(files) ? &map.warnings : nullptr);
 	if (root.name != "Scenario")
 		throw Error(reader.PositionOf(root), "a map's outermost element must be <Scenario>, not <{}>", root.name);
-	MapData map;
 	const std::string terrainPath = path.substr(0, path.rfind('.')) + ".pmp";
 	if (const std::optional<std::string> bytes = files.TryRead(terrainPath))
 		map.land = ReadPmp(*bytes, terrainPath);

@@ -74,6 +74,28 @@ function deferModifiers({ deferredMethods, defer })
 }
 
 /**
+ * Lets every bot have its turn, and then throws the first error that any of them threw.
+ * @template Bot
+ * @param {Bot[]} bots
+ * @param {(bot: Bot) => void} action
+ */
+function callEach(bots, action)
+{
+	const errors = [];
+	for (const bot of bots)
+		try
+		{
+			action(bot);
+		}
+		catch (error)
+		{
+			errors.push(error);
+		}
+	if (errors.length > 0)
+		throw errors[0];
+}
+
+/**
  * Runs a bot's scripts.
  * @param {DriverHost} host
  * @param {string} name - Of its folder.
@@ -133,16 +155,14 @@ function main(host)
 		{
 			makeShared();
 			shared?.init(state);
-			for (const { player, ai } of bots.filter(bot => bot.usesShared))
-				ai.Init(state, player, shared);
+			callEach(bots.filter(bot => bot.usesShared), ({ player, ai }) => ai.Init(state, player, shared));
 		},
 
 		/** @param {object} state */
 		think(state)
 		{
 			shared?.onUpdate(state);
-			for (const { player, ai } of bots)
-				ai.HandleMessage(state, player, shared);
+			callEach(bots, ({ player, ai }) => ai.HandleMessage(state, player, shared));
 		},
 
 		"save": () => copyForSave({ "shared": shared?.Serialize(), "minds": bots.map(({ ai }) => ai.Serialize?.() ?? { ...ai }) }, new Map()),

@@ -109,8 +109,9 @@ function completePopulation(settings, choices)
 /**
  * @param {Files} files
  * @param {Settings} settings
+ * @param {Settings} given
  */
-function completeRules(files, settings)
+function completeRules(files, settings, given)
 {
 	const read = (/** @type {string} */ name) => files.FileExists(CHOICES + name) ? files.ReadJSONFile(CHOICES + name) : undefined;
 	const defaultOf = (/** @type {string} */ name) => findDefault(read(name)?.Data ?? []);
@@ -121,11 +122,14 @@ function completeRules(files, settings)
 	const folder = `${CHOICES}victory_conditions/`;
 	const conditions = new Map(files.ListDirectoryFiles(folder, "*.json", false).map(path => [nameOf(path, folder), files.ReadJSONFile(path).Data]));
 	settings.VictoryConditions = [settings.VictoryConditions ?? [...conditions.keys()].filter(name => conditions.get(name).Default)].flat();
+	// A map may name the condition of a mod that is not loaded. The user may not.
+	if (given.VictoryConditions === undefined)
+		settings.VictoryConditions = settings.VictoryConditions.filter((/** @type {string} */ name) => conditions.has(name));
 	const scripts = settings.VictoryConditions.flatMap((/** @type {string} */ name) =>
-		conditions.get(choose("victory condition", name, [...conditions.keys()])).Scripts);
+		conditions.get(choose("victory condition", name, [...conditions.keys()])).Scripts ?? []);
 	// NonVisualTrigger.js prints the players' statistics at the end.
 	const reporter = ["scripts/NonVisualTrigger.js"].filter(path => files.FileExists(`maps/${path}`));
-	settings.TriggerScripts = [...new Set([...reporter, ...settings.TriggerScripts ?? [], ...scripts])];
+	settings.TriggerScripts = [...new Set([...reporter, ...scripts, ...settings.TriggerScripts ?? []])];
 }
 
 /**
@@ -142,7 +146,7 @@ function main(files)
 		{
 			settings.AISeed = given.AISeed ?? settings.Seed;
 			completePlayers(files, settings, files.ReadJSONFile(`${CHOICES}player_defaults.json`).PlayerData);
-			completeRules(files, settings);
+			completeRules(files, settings, given);
 		}
 	};
 }

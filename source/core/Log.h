@@ -48,6 +48,13 @@ public:
 	/// A new log that gives its diagnostics to `report`, and prints to this one.
 	Log WithReporter(Reporter report) const;
 
+	/// The same log, but it and its copies report each error once. Errors at one place that differ only in their
+	/// numbers count as one. What a script says with `error` is always shown.
+	Log WithoutRepeats() const;
+
+	/// Lets a log from `WithoutRepeats` report each error once more, as it should after the scripts have changed.
+	void ForgetRepeats() const;
+
 	void Report(const Diagnostic& diagnostic) const;
 	void Note(std::string message) const { Report({Severity::Note, {}, std::move(message), {}}); }
 
@@ -67,9 +74,12 @@ private:
 		Printer print;
 	};
 
+	class Reported;
+
 	bool IsMuted(Mute::Level level) const;
 
 	std::shared_ptr<const Sinks> sinks;
+	std::shared_ptr<Reported> reported; ///< Null unless repeats are dropped.
 };
 
 } // namespace maniple

@@ -22,7 +22,8 @@ class Window
 public:
 	Window(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& chosen) :
 		options(chosen), log(WithNotices(setup.log)), display(!options.screenshot.empty()), canvas(display, log),
-		audio(setup.log), userFiles(log), context{setup, finder, userFiles}, mods(finder, setup.log)
+		audio(setup.log), userFiles(log), context{setup, finder, userFiles, options.pausesOnError},
+		mods(finder, setup.log)
 	{
 		// Tighten the sandbox now: the display and the sound are connected, and no script has run yet.
 		platform::EndDesktopSetup();

@@ -13,6 +13,7 @@ struct WindowOptions
 	std::filesystem::path screenshot; ///< If set, run `ticks` at once with no window, and draw into this file.
 	unsigned framesPerSecond = 0; ///< A limit; 0 for the display's own rate.
 	std::function<void(Match&)> afterTick = [](Match&) {};
+	bool pausesOnError = false; ///< See `SessionContext`.
 	bool closeWhenOver = false; ///< Close the window when a network game ends.
 	std::function<void(Session&)> beforeClose = [](Session&) {};
 };

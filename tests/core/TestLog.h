@@ -35,6 +35,23 @@ public:
 		TS_ASSERT_EQUALS(std::string(maniple::Error("no").what()), "error: no");
 	}
 
+	void test_an_error_that_differs_only_in_its_numbers_is_reported_once()
+	{
+		Recorder recorder;
+		const maniple::Log log = recorder.log.WithoutRepeats();
+		const auto fail = [&](std::uint32_t line, const char* message) {
+			log.Report({maniple::Severity::Error, {"a.js", line}, message, {}});
+		};
+		fail(1, "entity 5,");
+		fail(1, "entity 66,");
+		fail(2, "entity 7,");
+		fail(1, R"("a1",)");
+		fail(1, R"("a2",)");
+		log.ForgetRepeats();
+		fail(1, "entity 8");
+		TS_ASSERT_EQUALS(recorder.text, R"(entity 5,entity 7,"a1","a2",entity 8)");
+	}
+
 	void test_the_strongest_mute_counts_until_it_ends()
 	{
 		Recorder recorder;

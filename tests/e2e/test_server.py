@@ -77,7 +77,7 @@ class Errors(NetworkCase):
         self.mod(component("server/failing-update/Main"))
         host = self.host(*FAST, "--ticks", 300)
         self.agree(host, self.join())
-        self.assertIn(host.finish().count("broken"), range(1, 30))
+        self.assertEqual(host.finish().count("broken"), 1)
         host = self.host(*FAST, "--ticks", 300, "--on-error", "stop")
         self.assertIn("broken", self.join().finish(1))
         self.assertIn("saved tick", host.finish(1))

@@ -109,9 +109,18 @@ class Playing(ScreenCase):
 
 
 class Mending(ScreenCase):
-    def test_a_script_error_pauses_and_the_tick_runs_again_with_the_mended_file(self):
-        self.mod(component("window/script-error/Main"), tickMs=4)
+    def test_a_missing_template_and_a_script_error_are_reported_once_and_the_match_goes_on(self):
+        self.mod(component("window/errors-in-every-tick/Main"), tickMs=4)
         window = self.open("play", "--mod", "m")
+        window.expect("tick 50 made 0")
+        ended = window.stop()
+        for words in 'no template "lost"', "TypeError":
+            self.assertEqual([line.split(":")[0] for line in window.game.seen if words in line], [MAIN])
+        self.assertEqual(self.last_line("replay", self.replays()[0], "--verify"), ended)
+
+    def test_on_request_a_script_error_pauses_and_the_tick_runs_again_with_the_mended_file(self):
+        self.mod(component("window/script-error/Main"), tickMs=4)
+        window = self.open("play", "--mod", "m", "--on-error", "stop")
         window.expect("at tick 300")
         self.edit("m/" + MAIN, "null.x", "print('mended\\n')")
         window.expect("after tick 299")

@@ -136,6 +136,14 @@ std::optional<double> Options::Decimal(const std::string& name) const
 	return number;
 }
 
+bool Options::ChoosesAlternative(const char* name, const char* byDefault, const char* alternative) const
+{
+	const std::string value = Text(name).value_or(byDefault);
+	if (value != byDefault && value != alternative)
+		throw UsageError("--{} must be {} or {}, not {}", name, byDefault, alternative, Quote(value));
+	return value == alternative;
+}
+
 const std::vector<std::string>& Options::Operands(const std::vector<std::string>& names, std::size_t required) const
 {
 	if (operands.size() < required)

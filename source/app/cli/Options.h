@@ -81,6 +81,9 @@ public:
 	std::optional<std::uint32_t> Integer(const std::string& name, std::uint32_t minimum = 0) const;
 	std::optional<double> Decimal(const std::string& name) const;
 
+	/// For an option with two possible values: whether it is set to `alternative`.
+	bool ChoosesAlternative(const char* name, const char* byDefault, const char* alternative) const;
+
 	/// The arguments that are no option. `names` stand for them in messages, and the first `required` must be given.
 	const std::vector<std::string>& Operands(const std::vector<std::string>& names, std::size_t required) const;
 	void RequireNoOperands() const { Operands({}, 0); }

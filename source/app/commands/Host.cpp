@@ -12,15 +12,6 @@ namespace maniple
 namespace
 {
 
-/// For an option with two possible values: whether it is set to `alternative`.
-bool ChoosesAlternative(const Options& options, const char* name, const char* byDefault, const char* alternative)
-{
-	const std::string value = options.Text(name).value_or(byDefault);
-	if (value != byDefault && value != alternative)
-		throw UsageError("--{} must be {} or {}, not {}", name, byDefault, alternative, Quote(value));
-	return value == alternative;
-}
-
 void ReadRotation(const Options& options, HostOptions& host)
 {
 	if (const std::optional<std::string> list = options.Text("maps"))
@@ -48,9 +39,9 @@ int DoHost(const Options& options)
 	host.dedicated = options.Has("headless") || options.Has("dedicated");
 	host.watch = options.Has("watch");
 	host.announce = options.Has("announce") || !options.Has("headless");
-	host.stopOnDesync = ChoosesAlternative(options, "on-desync", "repair", "stop");
-	host.waitForDropped = ChoosesAlternative(options, "on-drop", "continue", "wait");
-	host.stopOnError = ChoosesAlternative(options, "on-error", "continue", "stop");
+	host.stopOnDesync = options.ChoosesAlternative("on-desync", "repair", "stop");
+	host.waitForDropped = options.ChoosesAlternative("on-drop", "continue", "wait");
+	host.stopOnError = options.ChoosesAlternative("on-error", "continue", "stop");
 	if (host.stopOnError && options.Has("keep-going"))
 		throw UsageError("--keep-going cannot go with --on-error stop");
 	host.upnp = options.Has("upnp");

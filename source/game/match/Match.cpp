@@ -199,6 +199,7 @@ void Match::Undo()
 void Match::Reload(const FileChanges& changes, const std::function<void(World&)>& check)
 {
 	KeepOriginals(changes);
+	setup.log.ForgetRepeats();
 	WorldSetup strict = setup;
 	strict.strictLoad = true;
 	auto data = std::make_shared<GameData>(GetFiles().With(changes), setup.log, world->GetData().schemas);

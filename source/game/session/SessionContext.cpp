@@ -2,10 +2,16 @@
 
 #include "files/Disk.h"
 #include "game/content/GameOfMods.h"
+#include "game/match/ErrorPolicy.h"
 #include "game/session/LocalSession.h"
 
 namespace maniple
 {
+
+WorldSetup SessionContext::MakeLocalSetup(const FileSystem& files) const
+{
+	return pausesOnError ? setup : ForgiveErrors(setup, files);
+}
 
 std::unique_ptr<Session> MakeRecordedSession(
 	const SessionContext& context, std::unique_ptr<Match> match, std::filesystem::path recording)

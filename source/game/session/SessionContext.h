@@ -12,6 +12,10 @@ struct SessionContext
 	WorldSetup setup;
 	const ModFinder& finder;
 	UserFiles& userFiles;
+	bool pausesOnError = false; ///< Whether a script's error pauses a match on this machine alone.
+
+	/// The set-up for a match on this machine alone.
+	WorldSetup MakeLocalSetup(const FileSystem& files) const;
 };
 
 using SessionMaker = std::function<std::unique_ptr<Session>(const SessionContext&)>;

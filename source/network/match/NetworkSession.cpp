@@ -7,8 +7,8 @@ namespace maniple
 namespace
 {
 
-/// Thins out errors that repeat at one place. A network match goes on after an error, so one that comes in every tick
-/// would otherwise fill a disk.
+/// Thins out the errors that one place keeps giving, such as a script's own calls of `error`. One that comes in every
+/// tick would otherwise fill a server's disk.
 Log WithFewRepeats(const Log& log)
 {
 	constexpr std::size_t MaxPlaces = 1000;
@@ -87,7 +87,7 @@ NetworkSession::NetworkSession(const SessionContext& given, NetworkOptions chose
 	identity(options.identity ? *options.identity : LoadOwnIdentity(given.userFiles, given.setup.log)),
 	match(options, given.userFiles, report), saves(options, given.userFiles, report)
 {
-	context.setup.log = WithFewRepeats(given.setup.log);
+	context.setup.log = WithFewRepeats(given.setup.log).WithoutRepeats();
 }
 
 void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew)

@@ -1,6 +1,7 @@
 #include "network/server/HostSession.h"
 
 #include "core/Platform.h"
+#include "game/match/ErrorPolicy.h"
 #include "network/match/Content.h"
 #include "network/transport/Address.h"
 
@@ -27,9 +28,14 @@ HostSession::HostSession(const SessionContext& given, const HostOptions& chosen,
 	transfers(peers, files.GetMods(), chosen.offersDownloads), waitsForDropped(chosen.waitForDropped)
 {
 	speed = host.speed;
-	// A mod that cannot even start is refused, unless the user has said to keep going.
-	context.setup.strictLoad = !context.setup.keepGoing;
-	context.setup.keepGoing = !host.stopOnError;
+	if (!host.stopOnError)
+	{
+		const WorldSetup forgiving = ForgiveErrors(context.setup, files);
+		context.setup.strictLoad = forgiving.strictLoad;
+		context.setup.keepGoing = forgiving.keepGoing;
+	}
+	else
+		context.setup.keepGoing = false;
 	lobby.Prepare(context.setup, {SanitiseText(options.name, limits::NameLength), identity.key, ""});
 	if (host.announce)
 		discovery.emplace(false, host.address.host);

@@ -235,7 +235,7 @@ public:
 		RecordTicks(fixture, fixture.Start(Fixture::WithComputers({{1, "tally"}, {2, "tally"}})), 3);
 		ReplaySession session(fixture.setup, fixture.Open(), ReadReplay(PathIn(fixture)));
 		session.Seek(1);
-		const std::unique_ptr<Match> match = session.TakeOver();
+		const std::unique_ptr<Match> match = session.TakeOver(fixture.setup);
 		Fixture::Run(*match, 1);
 		TS_ASSERT_EQUALS(Fixture::Read(*match, "orders"), "1:1 2:1 2:2 ");
 	}

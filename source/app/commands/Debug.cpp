@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "game/session/LocalSession.h"
 #include "game/session/ReplaySession.h"
+#include "game/storage/ForeignFiles.h"
 #include "presentation/Window.h"
 #include "tools/debugger/DebugAdapter.h"
 
@@ -131,8 +132,12 @@ private:
 		options.Integer("ticks");
 		ReadAttributes(options);
 		if (const std::optional<std::string> path = options.Text("replay"))
-			return OpenReferencedMods(MakeModFinder(), replay.emplace(ReadReplay(*path)).start.mods, options.All("mod"),
-				*path, application.log);
+		{
+			OpenedReplay opened =
+				OpenReplay(*path, application.natives, MakeModFinder(), options.All("mod"), application.log);
+			replay = std::move(opened.replay);
+			return opened.files;
+		}
 		std::optional<Snapshot> save;
 		return application.FindMatchFiles(save);
 	}

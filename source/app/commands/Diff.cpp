@@ -1,7 +1,8 @@
+#include "app/Modules.h"
 #include "app/cli/Subcommand.h"
 #include "app/setup/Application.h"
 #include "app/setup/SandboxRules.h"
-#include "game/storage/SaveFile.h"
+#include "game/storage/ForeignFiles.h"
 #include "serialization/StateDiff.h"
 
 namespace maniple
@@ -12,8 +13,8 @@ namespace
 int DoDiff(const Options& options)
 {
 	const std::vector<std::string>& paths = options.Operands({"the save A", "the save B"}, 2);
-	const std::string first = ReadSave(paths[0]).state.Join();
-	const std::string second = ReadSave(paths[1]).state.Join();
+	const std::string first = OpenSave(paths[0], GetCatalog()).state.Join();
+	const std::string second = OpenSave(paths[1], GetCatalog()).state.Join();
 	const std::vector<StateDifference> differences = DiffStates(StateGraph(first), StateGraph(second));
 	json::array list;
 	for (const StateDifference& each : differences)

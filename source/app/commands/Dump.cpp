@@ -1,7 +1,9 @@
+#include "app/Modules.h"
 #include "app/cli/Subcommand.h"
 #include "app/setup/Application.h"
 #include "app/setup/SandboxRules.h"
 #include "core/Text.h"
+#include "game/storage/ForeignFiles.h"
 #include "game/storage/SaveFile.h"
 #include "serialization/StateText.h"
 
@@ -55,7 +57,7 @@ int DoDump(const Options& options)
 	const std::string path = options.Operands({"SAVE"}, 1).front();
 	const std::optional<std::uint32_t> entity = options.Integer("entity");
 	const std::optional<std::string> type = options.Text("component");
-	const Snapshot save = ReadSave(path);
+	const Snapshot save = OpenSave(path, GetCatalog());
 	const std::string state = save.state.Join();
 	const StateGraph graph(state);
 	const std::vector<DumpedEntity> entities = DumpState(graph, entity, type);

@@ -1,10 +1,13 @@
+#include "app/Modules.h"
 #include "app/cli/OutputPaths.h"
 #include "app/cli/Subcommand.h"
 #include "app/setup/Application.h"
 #include "app/setup/SandboxRules.h"
 #include "game/session/LocalSession.h"
 #include "game/session/ReplaySession.h"
+#include "game/storage/ForeignFiles.h"
 #include "presentation/Window.h"
+#include "simulation/LenientGame.h"
 
 namespace maniple
 {
@@ -16,12 +19,16 @@ std::unique_ptr<Session> OpenChosen(const Application& application, const Sessio
 	const Options& options = application.options;
 	if (const std::optional<std::string> path = options.Text("replay"))
 	{
-		Replay replay = ReadReplay(*path);
-		const FileSystem files =
-			OpenReferencedMods(context.finder, replay.start.mods, options.All("mod"), *path, application.log);
-		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
+		OpenedReplay opened =
+			OpenReplay(*path, application.natives, context.finder, options.All("mod"), context.setup.log);
+		return std::make_unique<ReplaySession>(context.setup, opened.files, std::move(opened.replay));
 	}
-	std::unique_ptr<Match> opened = application.OpenMatch(context.setup);
+	std::unique_ptr<Match> opened = application.OpenMatch([&](const FileSystem& files) {
+		// A screenshot is a check that nobody watches, so an error fails it, unless the game is known to have some.
+		const bool isCheck = options.Has("screenshot") && !options.Has("on-error") &&
+			!IsLenientGame(application.natives.extensions, files);
+		return isCheck ? context.setup : context.MakeLocalSetup(files);
+	});
 	const std::string recording = options.Text("record").value_or("");
 	if (options.Has("screenshot"))
 		return std::make_unique<LocalSession>(std::move(opened), recording, context.setup.log);
@@ -42,11 +49,18 @@ int DoPlay(const Options& options)
 			throw UsageError("--{} needs a match to play, from --mod or --load, and no --replay", name);
 	if (options.Has("ticks") && !hasMatch)
 		throw UsageError("--ticks needs a match, from --mod, --load or --replay");
-	CheckOutputs(PathsOf(options, {"record", "hashes", "screenshot"}), PathsOf(options, {"load", "replay"}));
+	const bool pausesOnError = options.ChoosesAlternative("on-error", "continue", "stop");
+	if (pausesOnError && options.Has("keep-going"))
+		throw UsageError("--keep-going cannot go with --on-error stop");
+	std::vector<NamedPath> inputs = PathsOf(options, {"load"});
+	if (const std::optional<std::string> path = options.Text("replay"))
+		inputs.emplace_back("--replay", FindReplayFile(*path, GetCatalog()));
+	CheckOutputs(PathsOf(options, {"record", "hashes", "screenshot"}), inputs);
 	const unsigned speed = options.Integer("speed", 1).value_or(100);
 	Application application(options);
 	WindowOptions window{DataFolder() / "interface", {}, options.Integer("ticks"),
 		options.Text("screenshot").value_or(""), options.Integer("fps", 1).value_or(0)};
+	window.pausesOnError = pausesOnError;
 	if (hasMatch)
 		window.first = [&](const SessionContext& context) {
 			std::unique_ptr<Session> session = OpenChosen(application, context);
@@ -77,6 +91,7 @@ Subcommand PlayCommand()
 			OptionList{InputOption("replay", "FILE", "show a recording"), {"ticks", "N", "close after this many ticks"},
 				OutputOption("screenshot", "open no window: run --ticks at once, and draw the result as a PNG"),
 				{"speed", "PERCENT", "the speed to start at (default 100)"},
+				{"on-error", "WHAT", "continue (default) or stop at a script error, until the file is mended"},
 				{"fps", "N", "draw at most this many frames a second"},
 				OutputOption("record", "write the replay here, and not among your own"),
 				OutputOption("hashes", "write a line `TICK HEX` for each tick")},

@@ -1,3 +1,4 @@
+#include "app/Modules.h"
 #include "app/cli/OutputPaths.h"
 #include "app/cli/Subcommand.h"
 #include "app/runners/Profiling.h"
@@ -6,6 +7,7 @@
 #include "core/Platform.h"
 #include "core/Text.h"
 #include "game/session/ReplayPlayer.h"
+#include "game/storage/ForeignFiles.h"
 #include "game/storage/SaveFile.h"
 #include "tools/history/FieldHistory.h"
 
@@ -31,7 +33,8 @@ class ReplayRun
 {
 public:
 	explicit ReplayRun(const Options& given) :
-		options(given), path(options.Operands({"FILE"}, 1).front()), application(options), profiling(application)
+		options(given), path(FindReplayFile(options.Operands({"FILE"}, 1).front(), GetCatalog())), application(options),
+		profiling(application)
 	{
 		if (options.Has("when"))
 			history.emplace(ReadWatchedFields(options));
@@ -40,13 +43,15 @@ public:
 	int Run()
 	{
 		const std::optional<std::uint32_t> to = options.Integer("to");
-		Replay replay = ReadReplay(path);
+		auto [replay, files] =
+			OpenReplay(path, application.natives, MakeModFinder(), options.All("mod"), application.log);
+		if (replay.imported && options.Has("verify"))
+			throw Error(
+				{path}, "another engine recorded this, so it has no hashes for --verify to check; leave that out");
 		const std::uint32_t last = to.value_or(replay.GetLastTick());
 		if (last < replay.start.tick || last > replay.GetLastTick())
 			throw Error({path}, "this replay holds ticks {} to {}, and not tick {}", replay.start.tick,
 				replay.GetLastTick(), last);
-		const FileSystem files =
-			OpenReferencedMods(MakeModFinder(), replay.start.mods, options.All("mod"), path, application.log);
 		const WorldSetup setup = MakeSetup();
 		// Under --when, the changes are the result, and the scripts' own lines would bury them.
 		std::optional<Log::Mute> mute;
@@ -67,12 +72,14 @@ public:
 			WriteSave(*target, player.TakeSnapshot());
 		const std::optional<std::uint32_t> divergence = player.GetDivergence();
 		json::object report{{"divergesAt", divergence ? json::value(*divergence) : json::value()}};
+		if (player.GetReplay().imported)
+			ReportImport(player.GetImportedCommands(), report);
 		if (history)
 			report["changes"] = changes;
 		profiling.Finish(report);
 		application.PrintHash(player.GetMatch(), report);
-		if (!player.GetReplay().defect.empty() && !to)
-			throw Error({path}, "{}", player.GetReplay().defect);
+		if (const Replay& played = player.GetReplay(); !played.defect.empty() && !to)
+			throw Error({path, played.defectAt.line, played.defectAt.column}, "{}", played.defect);
 		if (history)
 			history->RequireAllSeen();
 		return divergence && verify ? 1 : 0;
@@ -137,6 +144,15 @@ private:
 		}
 	}
 
+	void ReportImport(const ReplayPlayer::CommandCount& count, json::object& report) const
+	{
+		report["commands"] = count.given;
+		report["staleCommands"] = count.stale;
+		if (count.given > 0)
+			application.log.Note(
+				fmt::format("{} of {} recorded commands still applied", count.given - count.stale, count.given));
+	}
+
 	void ReportChanges()
 	{
 		for (const FieldChange& change : history ? history->TakeChanges() : std::vector<FieldChange>())
@@ -159,7 +175,8 @@ private:
 
 int DoReplay(const Options& options)
 {
-	CheckOutputs(PathsOf(options, {"save", "trace"}), {{"the replay", options.Operands({"FILE"}, 1).front()}});
+	CheckOutputs(PathsOf(options, {"save", "trace"}),
+		{{"the replay", FindReplayFile(options.Operands({"FILE"}, 1).front(), GetCatalog())}});
 	for (const Option& option : ProfileOptions())
 		if (options.Has(option.name) && options.Has("when"))
 			throw UsageError("--{} cannot go with --when, which would take most of the time", option.name);

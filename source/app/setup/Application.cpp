@@ -4,7 +4,7 @@
 #include "core/Product.h"
 #include "core/Text.h"
 #include "game/mods/ModLibrary.h"
-#include "game/storage/SaveFile.h"
+#include "game/storage/ForeignFiles.h"
 #include "simulation/Players.h"
 
 namespace maniple
@@ -155,16 +155,22 @@ FileSystem Application::FindMatchFiles(std::optional<Snapshot>& save) const
 	for (const char* fixed : {"map", "seed", "set", "civ", "add-ons"})
 		if (path && options.Has(fixed))
 			throw UsageError("--{} cannot go with --load: the save has settled it", fixed);
-	return path
-		? OpenReferencedMods(MakeModFinder(), save.emplace(ReadSave(*path)).mods, options.All("mod"), *path, log)
-		: OpenMods(options);
+	return path ? OpenReferencedMods(
+					  MakeModFinder(), save.emplace(OpenSave(*path, natives)).mods, options.All("mod"), *path, log)
+				: OpenMods(options);
 }
 
 std::unique_ptr<Match> Application::OpenMatch(const WorldSetup& setup) const
 {
+	return OpenMatch([&](const FileSystem&) { return setup; });
+}
+
+std::unique_ptr<Match> Application::OpenMatch(const std::function<WorldSetup(const FileSystem& files)>& makeSetup) const
+{
 	const json::object attributes = ReadAttributes(options);
 	std::optional<Snapshot> save;
 	const FileSystem files = FindMatchFiles(save);
+	const WorldSetup setup = makeSetup(files);
 	return save
 		? std::make_unique<Match>(setup, files, *save, LoadOptions{.moreComputers = FindComputerSeats(attributes)})
 		: std::make_unique<Match>(setup, files, attributes);

@@ -45,6 +45,7 @@ public:
 
 	/// Starts or loads what `MatchOptions` describe.
 	std::unique_ptr<Match> OpenMatch(const WorldSetup& setup) const;
+	std::unique_ptr<Match> OpenMatch(const std::function<WorldSetup(const FileSystem& files)>& makeSetup) const;
 
 	/// Writes a line of results, after ending any line that a script left open.
 	void PrintLine(std::string_view line);

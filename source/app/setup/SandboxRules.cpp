@@ -7,6 +7,7 @@
 #include "core/Product.h"
 #include "files/ModPlaces.h"
 #include "game/mods/EnabledMods.h"
+#include "game/storage/ForeignFiles.h"
 #include "game/storage/UserFiles.h"
 #include "presentation/Window.h"
 #include "presentation/menus/ModsMenu.h"
@@ -117,7 +118,7 @@ std::vector<platform::Grant> ListGrants(const OptionList& known, const Options& 
 	for (const Option& option : known)
 		for (const std::string& value : options.All(option.name))
 			if (option.path == PathUse::Input)
-				grants.push_back({value, Access::ReadFile});
+				grants.push_back({FindReplayFile(value, GetCatalog()), Access::ReadFile});
 			else if (option.path == PathUse::Output)
 				grants.push_back({value, Access::WriteFile});
 			else if (option.path == PathUse::OutputFolder)
@@ -164,7 +165,7 @@ void PrepareNetworkGame(const Options& options, platform::SandboxPolicy& policy)
 void PrepareOperands(const Options& options, platform::SandboxPolicy& policy)
 {
 	for (const std::string& path : options.AllOperands())
-		policy.grants.push_back({path, Access::ReadFile});
+		policy.grants.push_back({FindReplayFile(path, GetCatalog()), Access::ReadFile});
 }
 
 void EnterCommandSandbox(const Subcommand& command, const Options& options)

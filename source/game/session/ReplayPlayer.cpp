@@ -9,7 +9,11 @@ ReplayPlayer::ReplayPlayer(
 	replay(std::move(recorded)), files(mods.With(replay.originals)), onDivergence(wanted)
 {
 	setup.keepGoing = setup.keepGoing || replay.start.keepGoing;
-	setup.usesFormat2Rules = replay.version < 3;
+	if (replay.start.keepGoing)
+		setup.log = setup.log.WithoutRepeats();
+	setup.usesFormat2Rules = !replay.imported && replay.version < 3;
+	if (replay.imported)
+		changes.emplace();
 	// Taking our own fingerprint runs scripts, which is wasted on a replay that has none to compare.
 	if (const Fingerprint& theirs = replay.start.fingerprint; !theirs.results.empty())
 		if (const std::string mismatch = DescribeMismatch(GetFingerprint(setup.engine), theirs, "the recording");
@@ -44,13 +48,15 @@ void ReplayPlayer::Restart()
 {
 	const std::uint32_t first = replay.start.tick;
 	isAsRecorded = true;
+	setup.log.ForgetRepeats();
 	try
 	{
-		match = OpenStart(setup, ComputerPlayers::Mode::External);
+		match = OpenStart(setup, GetComputerMode());
 	}
 	catch (const Error& error)
 	{
-		ReportDivergence(first);
+		if (!replay.imported)
+			ReportDivergence(first);
 		if (onDivergence != OnDivergence::UseKeyframes || !replay.keyframes.contains(first))
 			throw;
 		setup.log.Report(error.GetDiagnostic());
@@ -64,13 +70,45 @@ const ReplayTick& ReplayPlayer::TickAfter(const Match& played) const
 	return replay.ticks.at(played.GetTick() - replay.start.tick);
 }
 
+ComputerPlayers::Mode ReplayPlayer::GetComputerMode() const
+{
+	return replay.imported ? ComputerPlayers::Mode::Run : ComputerPlayers::Mode::External;
+}
+
+void ReplayPlayer::RunTick()
+{
+	const TickInput& input = TickAfter(*match).input;
+	if (!replay.imported)
+		return match->Step(input);
+	CountImported(*replay.imported, input.commands);
+	match->Step(match->Decide(input.commands));
+}
+
+void ReplayPlayer::CountImported(const ReplayImport& imported, std::span<const Command> commands)
+{
+	CommandCount& count = importedCommands;
+	if (match->GetTick() < count.lastTick)
+		return;
+	count.lastTick = match->GetTick() + 1;
+	for (const Command& command : commands)
+	{
+		if (!imported.applies(match->GetWorld(), command) && count.stale++ == 0)
+			setup.log.Warn({imported.file, imported.lines.at(count.given)},
+				fmt::format(
+					"the match has parted from the original by tick {}: this is the first command that names an "
+					"entity which is missing here, or is another player's",
+					count.lastTick));
+		++count.given;
+	}
+}
+
 void ReplayPlayer::Step(std::uint32_t limit)
 {
 	const std::uint32_t tick = match->GetTick() + 1;
 	const ReplayTick& recorded = TickAfter(*match);
 	try
 	{
-		match->Step(recorded.input);
+		RunTick();
 	}
 	catch (const Error& error)
 	{
@@ -130,7 +168,7 @@ void ReplayPlayer::OpenAtOrBefore(std::uint32_t tick, bool mayKeepMatch)
 	if (keyframe)
 		match = OpenKeyframe(setup, ComputerPlayers::Mode::External, *keyframe);
 	else
-		match = OpenStart(setup, ComputerPlayers::Mode::External);
+		match = OpenStart(setup, GetComputerMode());
 }
 
 bool ReplayPlayer::TrySeek(std::uint32_t tick)
@@ -139,7 +177,7 @@ bool ReplayPlayer::TrySeek(std::uint32_t tick)
 	{
 		OpenAtOrBefore(tick, true);
 		while (match->GetTick() < tick)
-			match->Step(TickAfter(*match).input);
+			RunTick();
 		return MatchesRecording();
 	}
 	catch (const Error&)
@@ -161,6 +199,8 @@ void ReplayPlayer::Seek(std::uint32_t tick)
 
 bool ReplayPlayer::MatchesRecording()
 {
+	if (replay.imported)
+		return true;
 	const std::uint32_t played = match->GetTick() - replay.start.tick;
 	return match->GetHash().low == (played == 0 ? replay.start.hash : replay.ticks.at(played - 1).hash);
 }

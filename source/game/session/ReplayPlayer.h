@@ -6,7 +6,8 @@
 namespace maniple
 {
 
-/// Plays a recording through a match of its own, and checks each tick against it.
+/// Plays a recording through a match of its own, and checks each tick against it. An imported one has nothing to check
+/// against, and its computer players run again.
 class ReplayPlayer
 {
 public:
@@ -16,6 +17,14 @@ public:
 		UseKeyframes, ///< Warn, and return to the recorded match at the next keyframe.
 		PlayOn, ///< Warn, and go on applying the recorded commands to the diverged match.
 		Fail ///< Log an error. The caller should stop there.
+	};
+
+	/// The commands of an imported replay, up to the latest tick that has been played.
+	struct CommandCount
+	{
+		std::size_t given = 0;
+		std::size_t stale = 0; ///< Those that no longer fitted the match.
+		std::uint32_t lastTick = 0;
 	};
 
 	/// Opening the start may mean generating a map, which a caller that will seek can avoid with `opensStart` false.
@@ -54,11 +63,15 @@ public:
 	/// The reference holds until the next step or seek.
 	Match& GetMatch() const { return *match; }
 	const Replay& GetReplay() const { return replay; }
+	const CommandCount& GetImportedCommands() const { return importedCommands; }
 
 private:
 	std::unique_ptr<Match> OpenStart(const WorldSetup& chosen, ComputerPlayers::Mode mode) const;
 	std::unique_ptr<Match> OpenKeyframe(const WorldSetup& chosen, ComputerPlayers::Mode mode, std::uint32_t tick);
 	const ReplayTick& TickAfter(const Match& played) const;
+	ComputerPlayers::Mode GetComputerMode() const;
+	void RunTick();
+	void CountImported(const ReplayImport& imported, std::span<const Command> commands);
 	void OpenAtOrBefore(std::uint32_t tick, bool mayKeepMatch);
 	void CheckAgainstRecording();
 	void ReportDivergence(std::uint32_t tick);
@@ -71,6 +84,7 @@ private:
 	std::unique_ptr<Match> match;
 	std::optional<std::string> changes;
 	std::optional<std::uint32_t> divergence;
+	CommandCount importedCommands;
 	bool isAsRecorded = true; ///< At the last check.
 };
 

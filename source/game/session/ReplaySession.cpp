@@ -7,7 +7,7 @@ ReplaySession::ReplaySession(const WorldSetup& chosen, const FileSystem& onDisk,
 	setup(chosen), files(onDisk), player(chosen, onDisk, std::move(replay))
 {
 	if (!player.GetReplay().defect.empty())
-		setup.log.Warn({}, player.GetReplay().defect);
+		setup.log.Warn(player.GetReplay().defectAt, player.GetReplay().defect);
 }
 
 bool ReplaySession::TryPlayback(const std::function<void()>& action)
@@ -44,7 +44,7 @@ json::object ReplaySession::Describe()
 		{"lastTick", player.GetReplay().GetLastTick()}};
 }
 
-std::unique_ptr<Match> ReplaySession::TakeOver()
+std::unique_ptr<Match> ReplaySession::TakeOver(const WorldSetup& played)
 {
 	Snapshot snapshot = player.TakeSnapshot();
 	ComputerSeats computers = GetMatch().GetComputerSeats();
@@ -55,7 +55,7 @@ std::unique_ptr<Match> ReplaySession::TakeOver()
 		DropBotStates(snapshot.computers.states, setup.natives);
 	}
 	snapshot.computers.seats = computers;
-	return std::make_unique<Match>(setup, files, snapshot);
+	return std::make_unique<Match>(played, files, snapshot);
 }
 
 } // namespace maniple

@@ -23,7 +23,7 @@ public:
 	void Seek(std::uint32_t tick);
 
 	/// A playable match that goes on from this tick. If computer players hold every seat, they give up seat 1.
-	std::unique_ptr<Match> TakeOver();
+	std::unique_ptr<Match> TakeOver(const WorldSetup& played);
 
 private:
 	/// Runs a step or a seek, and returns whether it succeeded. After a tick has failed, the match is at the tick

@@ -178,7 +178,11 @@ Replay DecodeReplay(std::string_view bytes)
 
 Replay ReadReplay(const std::filesystem::path& path)
 {
-	const std::string bytes = ReadFile(path);
+	return DecodeReplayFile(ReadFile(path), path);
+}
+
+Replay DecodeReplayFile(std::string_view bytes, const std::filesystem::path& path)
+{
 	try
 	{
 		return DecodeReplay(bytes);

@@ -27,6 +27,23 @@ struct ReplayTick
 	std::optional<std::uint64_t> hash; ///< None for the tick in which the match failed.
 };
 
+/// What a replay from another engine has in place of hashes, keyframes and the orders of computer players.
+struct ReplayImport
+{
+	std::string file;
+	std::vector<std::uint32_t> lines; ///< Of each command, in order.
+	std::string notice; ///< Tells the user where it comes from, and what to expect.
+
+	/// Throws if these mods cannot play it.
+	std::function<void(const FileSystem& files)> checkMods;
+
+	/// Whether a command, which is about to run, still fits a match that has parted from the recorded one.
+	std::function<bool(World& world, const Command& command)> applies;
+
+	/// The names of the mods that do not matter to the match, and may be missing.
+	std::vector<std::string> optionalMods;
+};
+
 struct Replay
 {
 	struct Keyframe
@@ -41,6 +58,8 @@ struct Replay
 	std::vector<ReplayTick> ticks; ///< From `start.tick` + 1.
 	std::map<std::uint32_t, Keyframe> keyframes; ///< By tick.
 	std::string defect; ///< Why the file ends too soon; empty if it is whole.
+	SourcePosition defectAt; ///< Only in a format that has lines.
+	std::optional<ReplayImport> imported; ///< Set if another engine recorded it.
 
 	std::uint32_t GetLastTick() const { return start.tick + static_cast<std::uint32_t>(ticks.size()); }
 
@@ -60,5 +79,6 @@ Replay DecodeReplay(std::string_view bytes);
 
 /// As `DecodeReplay`, from a file. Errors name the file.
 Replay ReadReplay(const std::filesystem::path& path);
+Replay DecodeReplayFile(std::string_view bytes, const std::filesystem::path& path);
 
 } // namespace maniple

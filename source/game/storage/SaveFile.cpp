@@ -226,7 +226,11 @@ Snapshot DecodeSave(std::string_view bytes, SaveParts parts)
 
 Snapshot ReadSave(const std::filesystem::path& path, SaveParts parts)
 {
-	const std::string bytes = ReadFile(path);
+	return DecodeSaveFile(ReadFile(path), path, parts);
+}
+
+Snapshot DecodeSaveFile(std::string_view bytes, const std::filesystem::path& path, SaveParts parts)
+{
 	try
 	{
 		return DecodeSave(bytes, parts);

@@ -18,6 +18,7 @@ Snapshot DecodeSave(std::string_view bytes, SaveParts parts = SaveParts::All);
 
 /// As `DecodeSave`, from a file. Errors name the file.
 Snapshot ReadSave(const std::filesystem::path& path, SaveParts parts = SaveParts::All);
+Snapshot DecodeSaveFile(std::string_view bytes, const std::filesystem::path& path, SaveParts parts = SaveParts::All);
 
 /// Every kind of save is written by this. A failure leaves the previous file whole.
 void WriteSave(const std::filesystem::path& path, const Snapshot& snapshot);

@@ -5,8 +5,10 @@
 #include "modules/zeroad/bots/BotCalls.h"
 #include "modules/zeroad/bots/BotHost.h"
 #include "modules/zeroad/components/Components.h"
+#include "modules/zeroad/content/Content.h"
 #include "modules/zeroad/maps/MapGenerators.h"
 #include "modules/zeroad/maps/Scenario.h"
+#include "modules/zeroad/recordings/Recordings.h"
 #include "modules/zeroad/releases/ReleaseRealms.h"
 
 namespace maniple
@@ -32,6 +34,9 @@ void DescribeZeroAdModule(GameNatives& natives)
 	natives.AddExtension(MapFormat{".xml", &ReadScenario});
 	natives.AddExtension(MapScriptApi{&DefineTerrainApi});
 	natives.AddExtension(SettingsScript{"setup", GameSetupScript});
+	natives.AddExtension(DescribeSavedGame());
+	natives.AddExtension(DescribeCommandsFile());
+	RegisterLeniency(natives);
 	natives.AddExtension(ExternalMods{.folders = {"games/0ad/mods", "0ad/mods"},
 		.baseFolder = "mod",
 		.installHints = {{"0ad", "install 0 A.D. (Debian's package 0ad)"}}});

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "game/content/GameOfMods.h"
 #include "game/session/ReplaySession.h"
+#include "game/storage/ForeignFiles.h"
 #include "network/client/ClientSession.h"
 #include "network/server/HostSession.h"
 #include "network/transport/Address.h"
@@ -174,18 +175,18 @@ void SessionController::Start(const std::string& mod, const json::object& settin
 {
 	const FileSystem files = OpenGame(mod);
 	Open([&](const SessionContext&) {
-		return MakeRecordedSession(
-			context, std::make_unique<Match>(context.setup, files, json::object{{"settings", settings}}));
+		return MakeRecordedSession(context,
+			std::make_unique<Match>(context.MakeLocalSetup(files), files, json::object{{"settings", settings}}));
 	});
 }
 
 void SessionController::Load(const std::filesystem::path& path)
 {
 	context.userFiles.Poll(true);
-	const Snapshot save = ReadSave(path);
+	const Snapshot save = OpenSave(path, context.setup.natives);
 	const FileSystem files = OpenReferencedMods(context.finder, save.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
-		return MakeRecordedSession(context, std::make_unique<Match>(context.setup, files, save));
+		return MakeRecordedSession(context, std::make_unique<Match>(context.MakeLocalSetup(files), files, save));
 	});
 	NoteAddOnsOfSave(files);
 	services.log.Note(fmt::format("loaded tick {} from {}", save.tick, path.filename().string()));
@@ -193,10 +194,9 @@ void SessionController::Load(const std::filesystem::path& path)
 
 void SessionController::WatchReplay(const std::filesystem::path& path)
 {
-	Replay replay = ReadReplay(path);
-	const FileSystem files = OpenReferencedMods(context.finder, replay.start.mods, {}, path, services.log);
+	OpenedReplay opened = OpenReplay(path, context.setup.natives, context.finder, {}, services.log);
 	Open([&](const SessionContext&) {
-		return std::make_unique<ReplaySession>(context.setup, files, std::move(replay));
+		return std::make_unique<ReplaySession>(context.setup, opened.files, std::move(opened.replay));
 	});
 }
 
@@ -218,8 +218,8 @@ void SessionController::Host(const ScriptValue& request)
 	host.attributes = {{"settings", json::object{{"Seed", std::random_device()()}}}};
 	const ScriptValue path = request.Get("path");
 	const FileSystem files = path.IsString()
-		? OpenReferencedMods(
-			  context.finder, host.saved.emplace(ReadSave(path.ToText())).mods, {}, path.ToText(), services.log)
+		? OpenReferencedMods(context.finder, host.saved.emplace(OpenSave(path.ToText(), context.setup.natives)).mods,
+			  {}, path.ToText(), services.log)
 		: OpenGame(request.Get("mod").ToText());
 	Open([&](const SessionContext&) { return std::make_unique<HostSession>(context, host, files, network); });
 }
@@ -275,7 +275,10 @@ void SessionController::HandleRequest(const std::string& type, const ScriptValue
 		replay->Seek(number("tick"));
 	else if (type == "takeOver" && replay)
 	{
-		Open([&](const SessionContext&) { return MakeRecordedSession(context, replay->TakeOver()); });
+		Open([&](const SessionContext&) {
+			return MakeRecordedSession(
+				context, replay->TakeOver(context.MakeLocalSetup(replay->GetMatch().GetFiles())));
+		});
 		services.log.Note(fmt::format("took over at tick {}", session->GetMatch().GetTick()));
 	}
 }

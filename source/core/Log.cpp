@@ -113,8 +113,8 @@ void Log::Report(const Diagnostic& diagnostic) const
 
 void Log::ReportForScript(const Diagnostic& diagnostic) const
 {
-	if (sinks->report && !IsMuted(Mute::Level::Scripts))
-		sinks->report(diagnostic);
+	if (!IsMuted(Mute::Level::Scripts))
+		Report(diagnostic);
 }
 
 void Log::Print(std::string_view text) const

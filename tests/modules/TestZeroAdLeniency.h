@@ -84,6 +84,16 @@ public:
 		ASSERT_TEXT_CONTAINS(fixture.logged, "s.xml:1:", "warning: z of <Position>", "it is taken as 5");
 	}
 
+	void test_an_entity_of_a_player_that_the_match_lacks_is_left_out()
+	{
+		Fixture fixture;
+		const maniple::Match match = fixture.Start(fixture.WriteMap(
+			"<Entities><Entity uid='9'><Template>post</Template><Player>3</Player><Position x='1' z='1'/></Entity></Entities>"));
+		TS_ASSERT(!match.GetWorld().GetEntities().Find(9));
+		TS_ASSERT_EQUALS(match.GetWorld().GetEntities().GetNextId(), 10U);
+		ASSERT_TEXT_CONTAINS(fixture.logged, "warning: this entity is of player 3, and the match has 2 players");
+	}
+
 	void test_people_can_play_a_map_with_a_missing_template()
 	{
 		Fixture fixture;

@@ -120,12 +120,25 @@ void SetUpEntity(Entity entity, const MapEntity& given)
 		given.finish(entity);
 }
 
-void PlaceEntities(World& world, const std::vector<MapEntity>& list)
+/// Takes out the entities of players that the match lacks, which the scripts of a `LenientGame` never expect to meet.
+void DropEntitiesOfMissingPlayers(const World& world, std::vector<MapEntity>& list, PlayerId players)
+{
+	const auto isOfMissing = [&](const MapEntity& given) { return given.owner > players; };
+	if (const auto first = std::ranges::find_if(list, isOfMissing); first != list.end())
+		world.GetLog().Warn(first->where,
+			fmt::format("this entity is of player {}, and the match has {} players; it and any like it are left out",
+				first->owner.value_or(0), players));
+	std::erase_if(list, isOfMissing);
+}
+
+void PlaceEntities(World& world, std::vector<MapEntity> list, PlayerId players)
 {
 	EntityStore& entities = world.GetEntities();
 	const EntityId firstFree = entities.GetNextId();
 	for (const MapEntity& given : list)
 		entities.ReserveIds(given.id + 1);
+	if (IsLenientGame(world.GetSetup().natives.extensions, world.GetData().files))
+		DropEntitiesOfMissingPlayers(world, list, players);
 	std::set<std::string> missing;
 	for (const MapEntity& given : list)
 		world.Enter([&] {
@@ -243,6 +256,7 @@ void StartWorld(World& world, const json::object& attributes)
 		before && before->is_object() && !world.GetSetup().usesFormat2Rules)
 		addMap(before->get_object());
 	json::object settings = SettingsOf(completed);
+	const auto players = static_cast<PlayerId>(settings["PlayerData"].as_array().size());
 	if (IsRandomMap(path))
 		map = GenerateMap(world.GetSetup(), world.GetData(), settings, seed);
 
@@ -256,9 +270,9 @@ void StartWorld(World& world, const json::object& attributes)
 		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});
 		completed["settings"] = ParseJson(shared.ToJson(), {});
 		world.GetComponentManager().GetAttributes().Set(SerializeJson(completed));
-		PlaceLand(world, map, static_cast<PlayerId>(settings["PlayerData"].as_array().size()));
+		PlaceLand(world, map, players);
 	});
-	PlaceEntities(world, map.entities);
+	PlaceEntities(world, std::move(map.entities), players);
 	world.Enter([&] {
 		CallIfDefined(world, "LoadMapSettings", {shared});
 		world.GetComponentManager().GetAttributes().RunMapScripts();

@@ -4,29 +4,6 @@
 
 namespace maniple
 {
-namespace
-{
-
-/// Thins out the errors that one place keeps giving, such as a script's own calls of `error`. One that comes in every
-/// tick would otherwise fill a server's disk.
-Log WithFewRepeats(const Log& log)
-{
-	constexpr std::size_t MaxPlaces = 1000;
-	constexpr std::uint64_t AlwaysShown = 16;
-	return log.WithReporter(
-		[log, counts = std::make_shared<std::map<std::string, std::uint64_t>>()](Diagnostic diagnostic) {
-			if (diagnostic.severity != Severity::Error || diagnostic.where.line == 0)
-				return log.Report(diagnostic);
-			const std::uint64_t count = ++(*counts)[counts->size() < MaxPlaces ? diagnostic.where.ToString() : ""];
-			if (count >= AlwaysShown)
-				diagnostic.details +=
-					fmt::format("\n  this place has failed {} times; it is shown next at twice that", count);
-			if (count < AlwaysShown || std::has_single_bit(count))
-				log.Report(diagnostic);
-		});
-}
-
-} // namespace
 
 class NetworkSession::HandlerContext final : public protocol::RequestContext
 {
@@ -87,7 +64,8 @@ NetworkSession::NetworkSession(const SessionContext& given, NetworkOptions chose
 	identity(options.identity ? *options.identity : LoadOwnIdentity(given.userFiles, given.setup.log)),
 	match(options, given.userFiles, report), saves(options, given.userFiles, report)
 {
-	context.setup.log = WithFewRepeats(given.setup.log).WithoutRepeats();
+	// A network match goes on after an error, so one that comes in every tick would otherwise fill a disk.
+	context.setup.log = given.setup.log.WithoutRepeats();
 }
 
 void NetworkSession::Adopt(std::unique_ptr<Match> next, const std::string& label, bool isNew)

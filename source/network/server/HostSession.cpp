@@ -28,14 +28,8 @@ HostSession::HostSession(const SessionContext& given, const HostOptions& chosen,
 	transfers(peers, files.GetMods(), chosen.offersDownloads), waitsForDropped(chosen.waitForDropped)
 {
 	speed = host.speed;
-	if (!host.stopOnError)
-	{
-		const WorldSetup forgiving = ForgiveErrors(context.setup, files);
-		context.setup.strictLoad = forgiving.strictLoad;
-		context.setup.keepGoing = forgiving.keepGoing;
-	}
-	else
-		context.setup.keepGoing = false;
+	context.setup.strictLoad = ForgiveErrors(context.setup, files).strictLoad;
+	context.setup.keepGoing = !host.stopOnError;
 	lobby.Prepare(context.setup, {SanitiseText(options.name, limits::NameLength), identity.key, ""});
 	if (host.announce)
 		discovery.emplace(false, host.address.host);

@@ -39,6 +39,8 @@ void InitAttributes::RunMapScripts()
 		for (const auto& each : mapScripts)
 			guard.Run(InvalidEntity, [&] {
 				const auto& [path, script] = each;
+				if (!script && !files.Exists(path))
+					throw Error("the map's TriggerScripts name {}, which no loaded mod has", path);
 				RunScriptText(realm, files, path, script ? *script : files.Read(path), ScriptScope::Function);
 			});
 	});

@@ -115,6 +115,9 @@ public:
 			.id = ReadId(element, "uid"),
 			.place = position ? Vector2{ReadFixed(*position, "x"), ReadFixed(*position, "z")} : Vector2(),
 			.where = PositionOf(*name)};
+		// 0 A.D. gives Gaia what has no <Player>.
+		if (warnings)
+			entity.owner = 0;
 		EntityDetails details;
 		for (const XmlElement& part : element.children)
 			if (part.name == "Player")

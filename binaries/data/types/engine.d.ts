@@ -144,6 +144,10 @@ interface ICinemaManager extends NativeComponent
 {
 	/** Each path takes one tick, and emits the event `cinemaPath`. */
 	AddCinemaPathToQueue(name: string): void;
+	/** Does nothing here: a path is known by its name alone. */
+	AddPath(...ignored: unknown[]): void;
+	/** Does nothing here. */
+	DeletePath(...ignored: unknown[]): void;
 	/** Starts on the queue. */
 	Play(...ignored: unknown[]): void;
 	/** Stops, and keeps the queue. */
@@ -218,6 +222,12 @@ interface IObstructionManager extends NativeComponent
 	DistanceToPoint(entity: number, x: number, z: number): number;
 	/** From edge to edge; -1 if either is out of the world. */
 	DistanceToTarget(entity: number, target: number): number;
+	/** From its centre; -1 if it is out of the world. */
+	MaxDistanceToPoint(entity: number, x: number, z: number): number;
+	/** Between their farthest points; -1 if either is out of the world. */
+	MaxDistanceToTarget(entity: number, target: number): number;
+	/** A `max` of -1 is no limit. */
+	IsPointInPointRange(x: number, z: number, toX: number, toZ: number, min?: number, max?: number): boolean;
 	/** A `max` of -1 is no limit. With `opposite`, `min` counts from the far edge. */
 	IsInPointRange(entity: number, x: number, z: number, min?: number, max?: number, opposite?: boolean): boolean;
 	/** As `IsInPointRange`, for an entity. */
@@ -304,6 +314,12 @@ interface IPosition extends NativeComponent
 	SetHeightOffset(offset: number): void;
 	/** From now on its height does not follow the ground. */
 	SetHeightFixed(y: number): void;
+	/** Whether its height follows the ground. */
+	IsHeightRelative(): boolean;
+	/** Chooses that, and keeps its present height. */
+	SetHeightRelative(relative?: boolean): void;
+	/** Whether its template has it float. */
+	CanFloat(): boolean;
 	/** The height that it would have there. */
 	GetHeightAt(x: number, z: number): number;
 	/** `MoveTo` and `TurnTo`, with one message. */
@@ -432,6 +448,8 @@ interface ISoundManager extends NativeComponent
 	PlaySoundGroupAtPosition(name: string, position: Point3): void;
 	/** Emits the event `soundGroup`, for one player. */
 	PlaySoundGroupForPlayer(name: string, player: number): void;
+	/** Does nothing here. */
+	StopMusic(...ignored: unknown[]): void;
 }
 
 interface ITemplateManager extends NativeComponent
@@ -526,6 +544,10 @@ interface IUnitMotion extends NativeComponent
 	GetRunMultiplier(): number;
 	/** Metres a second, with technologies. */
 	GetWalkSpeed(): number;
+	/** The speed that it is set to: its walking speed, times its multiplier. */
+	GetSpeed(): number;
+	/** The clearance of its passability class. */
+	GetUnitClearance(): number;
 	/** Metres a second. */
 	GetCurrentSpeed(): number;
 	/** Metres a second, in each second. */
@@ -584,6 +606,8 @@ interface IWaterManager extends NativeComponent
 	GetWaterLevel(x: number, z: number): number;
 	/** Broadcasts WaterChanged. */
 	SetWaterLevel(level: number): void;
+	/** Does nothing here. */
+	RecomputeWaterData(...ignored: unknown[]): void;
 }
 
 /** Broadcast first in each tick, before the commands. */

@@ -49,7 +49,7 @@ public:
 	Log WithReporter(Reporter report) const;
 
 	/// The same log, but it and its copies report each error once. Errors at one place that differ only in their
-	/// numbers count as one. What a script says with `error` is always shown.
+	/// numbers count as one. That includes what a script says with `error`.
 	Log WithoutRepeats() const;
 
 	/// Lets a log from `WithoutRepeats` report each error once more, as it should after the scripts have changed.

@@ -82,9 +82,17 @@ ComputerPlayers::ComputerPlayers(World& played, SavedComputers saved, Mode chose
 		if (players.empty())
 			continue;
 		const std::string& state = saved.states[kind.name];
-		bots.push_back({&kind, players, kind.create(played, players, Random::FromSeed(seed), state)});
-		if (state.empty())
-			RunGuarded("a bot", [&] { bots.back().group->Start(); });
+		const auto create = [&] {
+			bots.push_back({&kind, players, kind.create(played, players, Random::FromSeed(seed), state)});
+		};
+		// A match may go on without new bots whose scripts fail. Saved ones would lose their state.
+		if (!state.empty())
+			create();
+		else
+			RunGuarded("a bot", [&] {
+				create();
+				bots.back().group->Start();
+			});
 	}
 }
 

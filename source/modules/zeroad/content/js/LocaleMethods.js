@@ -21,7 +21,7 @@ function localeCompare(other)
  * @this {object}
  * @returns {string}
  */
-function toLocaleString()
+function toPlainString()
 {
 	return this.toString();
 }
@@ -31,7 +31,7 @@ function main()
 	const { toLowerCase, toUpperCase } = String.prototype;
 	/** @type {[object, string, Function][]} */
 	const methods = [
-		[Object.prototype, "toLocaleString", toLocaleString],
+		[Object.prototype, "toLocaleString", toPlainString],
 		[String.prototype, "localeCompare", localeCompare],
 		[String.prototype, "toLocaleLowerCase", toLowerCase],
 		[String.prototype, "toLocaleUpperCase", toUpperCase]

@@ -5,10 +5,14 @@
 #include "components/sight/Sight.h"
 #include "components/terrain/Terrain.h"
 #include "core/Text.h"
+#include "files/PlainText.h"
 #include "game/maps/Attributes.h"
 #include "game/maps/MapExtensions.h"
 #include "game/maps/RandomMap.h"
+#include "simulation/LenientGame.h"
 #include "simulation/bindings/EngineApi.h"
+
+#include <set>
 
 namespace maniple
 {
@@ -43,29 +47,6 @@ std::optional<MapFormat> FindFormat(const NativeCatalog& natives, std::string_vi
 	return std::nullopt;
 }
 
-std::string FindMapFile(const NativeCatalog& natives, const FileSystem& files, std::string name)
-{
-	if (name.starts_with(MapFolder))
-		name.erase(0, MapFolder.size());
-	const std::vector<std::string> names = ListMaps(natives, files);
-	std::vector<std::string> suffixes;
-	for (const MapFormat& format : ListFormats(natives))
-		suffixes.push_back(format.suffix);
-	suffixes.insert(suffixes.end(), {".json", ""});
-	for (const std::string& suffix : suffixes)
-		if (std::string path = fmt::format("{}{}{}", MapFolder, name, suffix); files.Exists(path) &&
-			std::ranges::binary_search(names, path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size())))
-			return path;
-	const auto inFolder =
-		std::ranges::find_if(names, [&](const std::string& each) { return each.ends_with("/" + name); });
-	std::string hint =
-		inFolder == names.end() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(*inFolder));
-	if (hint.empty())
-		hint = names.empty() ? "; these mods have none"
-							 : fmt::format("; name one under maps/, such as {}", Quote(names.front()));
-	throw Error("there is no map {}{}", Quote(name), hint);
-}
-
 std::string ChooseMap(const FileSystem& files, const json::value& attributes)
 {
 	const std::string fallback = FindDefaultMap(files);
@@ -81,6 +62,8 @@ json::object CompleteSettings(
 	// Neighbouring seeds give similar first numbers, so the seed is scattered first.
 	Random random = Random::FromSeed(seed * 2654435761U);
 	Realm realm(world.GetSetup().engine, world.GetLog(), random);
+	if (IsLenientGame(world.GetSetup().natives.extensions, world.GetData().files))
+		MakeLenient(realm, world.GetLog());
 	const ScriptValue files = realm.NewObject();
 	DefineFileApi(realm, files, world.GetData().files, world.GetLog(), true);
 	std::vector<ScriptValue> steps;
@@ -92,10 +75,12 @@ json::object CompleteSettings(
 	return ParseJson(settings.ToJson(), {}).as_object();
 }
 
-json::object ReadRandomSettings(const FileSystem& files, const std::string& path)
+json::object ReadRandomSettings(const NativeCatalog& natives, const FileSystem& files, const std::string& path)
 {
 	json::error_code ignored;
-	const json::value all = ParseJson(files.Read(path), {path});
+	const std::string text = files.Read(path);
+	const json::value all =
+		ParseJson(IsLenientGame(natives.extensions, files) ? DecodeWindowsBytes(text) : text, {path});
 	const json::value* script = all.find_pointer("/settings/Script", ignored);
 	if (!script || !script->is_string())
 		throw Error({path}, R"(a random map needs {{"settings": {{"Script": "NAME.js"}}}})");
@@ -135,12 +120,26 @@ void SetUpEntity(Entity entity, const MapEntity& given)
 		given.finish(entity);
 }
 
-void PlaceEntities(World& world, const std::vector<MapEntity>& list)
+/// Takes out the entities of players that the match lacks, which the scripts of a `LenientGame` never expect to meet.
+void DropEntitiesOfMissingPlayers(const World& world, std::vector<MapEntity>& list, PlayerId players)
+{
+	const auto isOfMissing = [&](const MapEntity& given) { return given.owner > players; };
+	if (const auto first = std::ranges::find_if(list, isOfMissing); first != list.end())
+		world.GetLog().Warn(first->where,
+			fmt::format("this entity is of player {}, and the match has {} players; it and any like it are left out",
+				first->owner.value_or(0), players));
+	std::erase_if(list, isOfMissing);
+}
+
+void PlaceEntities(World& world, std::vector<MapEntity> list, PlayerId players)
 {
 	EntityStore& entities = world.GetEntities();
 	const EntityId firstFree = entities.GetNextId();
 	for (const MapEntity& given : list)
 		entities.ReserveIds(given.id + 1);
+	if (IsLenientGame(world.GetSetup().natives.extensions, world.GetData().files))
+		DropEntitiesOfMissingPlayers(world, list, players);
+	std::set<std::string> missing;
 	for (const MapEntity& given : list)
 		world.Enter([&] {
 			world.Guard(InvalidEntity, [&] {
@@ -150,6 +149,9 @@ void PlaceEntities(World& world, const std::vector<MapEntity>& list)
 				}
 				catch (const UnknownTemplate& error)
 				{
+					// A map may have thousands of one template.
+					if (!missing.insert(given.templateName).second)
+						return;
 					throw Error(given.where, "{}", error.GetDiagnostic().message);
 				}
 				const bool keepsId = given.id >= firstFree && !entities.Find(given.id);
@@ -170,6 +172,29 @@ std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem
 			names.push_back(path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size()));
 	std::ranges::sort(names);
 	return names;
+}
+
+std::string FindMapFile(const NativeCatalog& natives, const FileSystem& files, std::string name)
+{
+	if (name.starts_with(MapFolder))
+		name.erase(0, MapFolder.size());
+	const std::vector<std::string> names = ListMaps(natives, files);
+	std::vector<std::string> suffixes;
+	for (const MapFormat& format : ListFormats(natives))
+		suffixes.push_back(format.suffix);
+	suffixes.insert(suffixes.end(), {".json", ""});
+	for (const std::string& suffix : suffixes)
+		if (std::string path = fmt::format("{}{}{}", MapFolder, name, suffix); files.Exists(path) &&
+			std::ranges::binary_search(names, path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size())))
+			return path;
+	const auto inFolder =
+		std::ranges::find_if(names, [&](const std::string& each) { return each.ends_with("/" + name); });
+	std::string hint =
+		inFolder == names.end() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(*inFolder));
+	if (hint.empty())
+		hint = names.empty() ? "; these mods have none"
+							 : fmt::format("; name one under maps/, such as {}", Quote(names.front()));
+	throw Error("there is no map {}{}", Quote(name), hint);
 }
 
 bool IsMapFile(const NativeCatalog& natives, std::string_view path)
@@ -210,10 +235,12 @@ void StartWorld(World& world, const json::object& attributes)
 	json::object completed = attributes;
 	json::error_code ignored;
 	const auto seed = SettingsOf(completed)["Seed"].to_number<std::uint32_t>(ignored);
-	MapData map =
-		IsRandomMap(path) ? MapData{ReadRandomSettings(files, path)} : ReadMap(natives, files, path, world.GetLog());
+	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(natives, files, path)}
+									: ReadMap(natives, files, path, world.GetLog());
+	const bool isComplete = attributes.contains("settingsAreComplete") && attributes.at("settingsAreComplete") == true;
 	const auto addMap = [&](json::object& target) {
-		json::object merged = CompleteSettings(world, SettingsOf(target), map.settings, type, seed);
+		json::object merged =
+			isComplete ? SettingsOf(target) : CompleteSettings(world, SettingsOf(target), map.settings, type, seed);
 		if (IsRandomMap(path))
 			merged["Script"] = map.settings["Script"];
 		target["settings"] = std::move(merged);
@@ -229,6 +256,7 @@ void StartWorld(World& world, const json::object& attributes)
 		before && before->is_object() && !world.GetSetup().usesFormat2Rules)
 		addMap(before->get_object());
 	json::object settings = SettingsOf(completed);
+	const auto players = static_cast<PlayerId>(settings["PlayerData"].as_array().size());
 	if (IsRandomMap(path))
 		map = GenerateMap(world.GetSetup(), world.GetData(), settings, seed);
 
@@ -242,9 +270,9 @@ void StartWorld(World& world, const json::object& attributes)
 		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});
 		completed["settings"] = ParseJson(shared.ToJson(), {});
 		world.GetComponentManager().GetAttributes().Set(SerializeJson(completed));
-		PlaceLand(world, map, static_cast<PlayerId>(settings["PlayerData"].as_array().size()));
+		PlaceLand(world, map, players);
 	});
-	PlaceEntities(world, map.entities);
+	PlaceEntities(world, std::move(map.entities), players);
 	world.Enter([&] {
 		CallIfDefined(world, "LoadMapSettings", {shared});
 		world.GetComponentManager().GetAttributes().RunMapScripts();

@@ -34,13 +34,17 @@ void InitAttributes::RunMapScripts()
 	std::string texts;
 	for (const auto& [path, script] : mapScripts)
 		texts += script ? *script : files.TryRead(path).value_or("");
+	isRunningMapScripts = true;
 	scriptState.RunSetUp(Digest::Of(texts), [&] {
 		for (const auto& each : mapScripts)
 			guard.Run(InvalidEntity, [&] {
 				const auto& [path, script] = each;
+				if (!script && !files.Exists(path))
+					throw Error("the map's TriggerScripts name {}, which no loaded mod has", path);
 				RunScriptText(realm, files, path, script ? *script : files.Read(path), ScriptScope::Function);
 			});
 	});
+	isRunningMapScripts = false;
 }
 
 } // namespace maniple

@@ -36,13 +36,15 @@ Fixed BoxDistance(const Shape& a, const Shape& b)
 {
 	if (a.IsRound() || b.IsRound())
 		return (a.IsRound() ? OffsetFromBox(b, a.centre) : OffsetFromBox(a, b.centre)).Length();
+	if (a.front == Shape().front && b.front == a.front)
+		return OffsetFromBox({a.centre, a.half + b.half}, b.centre).Length();
 	if (Penetration(a, b) >= 0_fx)
 		return {};
-	Fixed minimum = Fixed::Max();
+	std::uint64_t minimum = UINT64_MAX;
 	for (const auto& [from, to] : {std::pair(&a, &b), std::pair(&b, &a)})
 		for (const Vector2 corner : from->Corners())
-			minimum = std::min(minimum, OffsetFromBox(*to, corner).Length());
-	return minimum;
+			minimum = std::min(minimum, OffsetFromBox(*to, corner).WideLengthSquared());
+	return Fixed::Saturate(IntegerSqrt(minimum));
 }
 
 } // namespace

@@ -76,7 +76,7 @@ void BitGrid::CopyTransposed(const BitGrid& source, const CellRect& area)
 		}
 }
 
-BitGrid BitGrid::Dilated(Fixed distance) const
+BitGrid BitGrid::Dilated(Fixed distance, bool isSquare) const
 {
 	BitGrid result = *this;
 	BitGrid widened = *this;
@@ -87,7 +87,7 @@ BitGrid BitGrid::Dilated(Fixed distance) const
 	{
 		if (gap(along) >= distance)
 			continue;
-		for (; Vector2{gap(across + 1), gap(along)}.Length() < distance; ++across)
+		for (; Vector2{gap(across + 1), isSquare ? 0_fx : gap(along)}.Length() < distance; ++across)
 			for (std::int32_t y = 0; y < side; ++y)
 			{
 				std::uint64_t before = 0;

@@ -44,8 +44,9 @@ public:
 	/// As `Copy`, with rows and columns swapped. `area` is in the source's coordinates, and more may be copied.
 	void CopyTransposed(const BitGrid& source, const CellRect& area);
 
-	/// A copy in which each cell whose centre is less than `distance` from a set cell is set too.
-	BitGrid Dilated(Fixed distance) const;
+	/// A copy in which each cell whose centre is less than `distance` from a set cell is set too. With `isSquare`, the
+	/// distance is the larger of those in x and in y.
+	BitGrid Dilated(Fixed distance, bool isSquare = false) const;
 
 	/// Whether a line touches no set cell. A line through a corner touches all four cells there.
 	bool IsClear(Vector2 from, Vector2 to) const;

@@ -35,6 +35,8 @@ public:
 	void Add(const Neighbour& unit) { added.push_back(unit); }
 	void Sort();
 
+	const std::vector<Neighbour>& All() const { return added; }
+
 	/// Appends the units whose edge is within `reach` of `point`. From an overfull square it takes only a few, which
 	/// `pick` chooses, so that the cost for each unit stays bounded.
 	void Find(Vector2 point, Fixed reach, std::uint32_t pick, Neighbours& found) const;

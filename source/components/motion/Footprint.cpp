@@ -78,6 +78,23 @@ private:
 		return places;
 	}
 
+	/// The points for units of that radius on `count` rings from `first` on, taken from each ring by turns. Rings
+	/// beyond the template's limit are left out.
+	std::vector<Vector2> ListRings(int first, int count, Fixed radius) const
+	{
+		std::vector<std::vector<Vector2>> rings;
+		for (int ring = first; ring < first + count; ++ring)
+			if (const Fixed distance = radius * (1.5_fx + Fixed::FromInt(3 * ring));
+				ring == 0 || distance <= settings->farthest.value_or(Fixed::Max()))
+				rings.push_back(ListRing(settings->outline, distance, radius * 3_fx));
+		std::vector<Vector2> places;
+		for (std::size_t i = 0; !rings.empty() && i < rings.back().size(); ++i)
+			for (const std::vector<Vector2>& ring : rings)
+				if (i < ring.size())
+					places.push_back(ring[i]);
+		return places;
+	}
+
 	/// Finds a free point for `movers.front()`, on terrain that every one of `movers` can cross.
 	Vector3 Pick(const std::vector<EntityId>& movers, Entity self) const
 	{
@@ -98,12 +115,14 @@ private:
 				std::ranges::all_of(FindObstructions(self.world, Shape{place, {}, radius}, Obstruction::Movement),
 					[&](EntityId other) { return other == movers.front(); });
 		};
-		for (int ring = 0; indexed && (settings->farthest || ring < MaxRings); ++ring)
+		// By the classic rules, units line up three deep.
+		const int depth = Service<Pathfinder>(self.world).GetConfig(self.world).IsClassic() ? 3 : 1;
+		for (int ring = 0; indexed && (settings->farthest || ring < MaxRings); ring += depth)
 		{
-			const Fixed distance = radius * (1.5_fx + Fixed::FromInt(3 * ring));
-			if (ring > 0 && distance > settings->farthest.value_or(Fixed::Max()))
+			const std::vector<Vector2> places = ListRings(ring, depth, radius);
+			if (places.empty())
 				break;
-			for (const Vector2 local : ListRing(settings->outline, distance, radius * 3_fx))
+			for (const Vector2 local : places)
 				if (const Vector2 place = indexed->shape.centre + local.Rotated(indexed->angle); isFree(place))
 					return {place.x, {}, place.y};
 		}

@@ -16,11 +16,12 @@ bool HasArrived(const UnitMotion& motion, const Shape& own, const Shape& target,
 	const RouteProgress& journey = motion.journey;
 	if (request.kind == MoveRequest::Kind::Offset)
 		return (target.centre - own.centre).IsWithin(0.2_fx);
-	// A unit that has just entered the range walks on to its goal inside it, unless it is stuck or its target moves.
+	// Except by the classic rules, a unit that has just entered the range walks on to its goal inside it, unless it is
+	// stuck or its target moves.
 	return IsInRange(own, target, request.min, request.max) &&
-		(!journey.isUnderway || journey.route.points.empty() || journey.stalled > 0.1_fx ||
-			motion.move->outcome == MoveState::Outcome::Failure || motion.move->goal.Gap(own.centre) <= 0_fx ||
-			(other && other->speed > 0_fx));
+		(motion.settings->isClassic || !journey.isUnderway || journey.route.points.empty() ||
+			journey.stalled > 0.1_fx || motion.move->outcome == MoveState::Outcome::Failure ||
+			motion.move->goal.Gap(own.centre) <= 0_fx || (other && other->speed > 0_fx));
 }
 
 MoveState::Outcome FindOutcome(
@@ -36,7 +37,7 @@ MoveState::Outcome FindOutcome(
 	const bool isFollowing = motion.request.kind == MoveRequest::Kind::Offset;
 	if (isFollowing && other && other->IsMoveRequested())
 		return MoveState::Outcome::None;
-	if (HasArrived(motion, indexed->shape, *target, other))
+	if (HasArrived(motion, indexed->GetRangeShape(), *target, other))
 		return MoveState::Outcome::Success;
 	if (journey.isPlanned && journey.route.points.empty() &&
 		(!journey.route.reaches || target->centre == journey.plannedFor))

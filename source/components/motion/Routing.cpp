@@ -7,6 +7,9 @@ namespace maniple
 namespace
 {
 
+/// Seconds for which a unit keeps to a detour toward a target that moves.
+constexpr Fixed DetourLife = 3_fx;
+
 bool PassesThrough(const Route& route, Vector2 from, const PassabilityLayer& layer, const std::vector<CellRect>& closed)
 {
 	// The most cells by which a clearance can grow an obstruction.
@@ -39,6 +42,10 @@ bool LeaveBlockedGround(RouteProgress& journey, const MoveState& move)
 void ChooseCourse(RouteProgress& journey, MoveState& move, bool leads)
 {
 	const Vector2 target = move.goal.shape.centre;
+	// The straight line takes no account of units, so it replaces a detour only when the target has moved away.
+	if (journey.IsOnDetour() && journey.isPlanned &&
+		(target == journey.plannedFor || (journey.route.points.size() > 1 && journey.age < DetourLife)))
+		return;
 	const Vector2 lead =
 		leads && (target - journey.plannedFor).IsWithin(5_fx) ? target - journey.plannedFor : Vector2();
 	const Vector2 end = move.goal.Nearest(move.from - lead) + lead;
@@ -78,7 +85,7 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 	const MoveRequest& request = motion.request;
 	if (request.kind == MoveRequest::Kind::Offset
 			? (target->centre - move.from).IsWithin(0.01_fx)
-			: !journey.isUnderway && IsInRange(move.indexed->shape, *target, request.min, request.max))
+			: !journey.isUnderway && IsInRange(move.indexed->GetRangeShape(), *target, request.min, request.max))
 		return;
 	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach());
 	journey.age += seconds;

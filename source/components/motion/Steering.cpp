@@ -1,5 +1,6 @@
 #include "components/IPosition.h"
 #include "components/motion/MotionSystems.h"
+#include "components/routes/Detour.h"
 
 namespace maniple
 {
@@ -9,6 +10,7 @@ namespace
 
 // Thresholds for `RouteProgress::stalled`, in seconds.
 constexpr Fixed ReportObstructedEvery = 0.4_fx;
+constexpr Fixed DetourAfter = 0.3_fx;
 constexpr Fixed PassThroughAfter = 1_fx;
 constexpr Fixed ReplanAfter = 2_fx;
 constexpr Fixed GiveUpAfter = 4_fx;
@@ -17,6 +19,9 @@ constexpr Fixed GiveUpAfter = 4_fx;
 constexpr Fixed StandingSpace = 1.2_fx;
 constexpr Fixed WalkingSpace = 1_fx;
 constexpr Fixed PassingSpace = 0.9_fx;
+
+/// By the classic rules, the metres by which a walker may overlap a standing unit. It replaces `PassingSpace`.
+constexpr Fixed ClassicOverlap = 0.5_fx;
 
 /// Metres that a walker looks beyond its step.
 constexpr Fixed Lookahead = 0.6_fx;
@@ -68,8 +73,8 @@ public:
 		if (length == 0_fx)
 			return;
 		const std::size_t passed = Step(*heading, *heading == course, length);
-		TrackProgress(passed > 0 ? 1_fx : (move.to - move.from).Dot(course) / length);
 		points.resize(points.size() - passed);
+		TrackProgress(passed > 0 ? 1_fx : (move.to - move.from).Dot(course) / length);
 	}
 
 private:
@@ -87,9 +92,23 @@ private:
 	/// Near a waypoint, skips to the next as soon as the line is clear; otherwise a crowd would compete for one spot.
 	void CutCorner()
 	{
-		if (points.size() > 1 && (points.back() - move.from).IsWithin(fullStep + 6_fx) && move.layer &&
-			move.layer->routes.blocked.IsClear(move.from, points[points.size() - 2]))
+		if (points.size() > 1 && !journey.IsOnDetour() && (points.back() - move.from).IsWithin(fullStep + 6_fx) &&
+			move.layer && move.layer->routes.blocked.IsClear(move.from, points[points.size() - 2]))
 			points.pop_back();
+	}
+
+	/// Whether the unit must go round another, which it need not for one of its own side while it `wades`.
+	bool IsObstacle(const Neighbour& other, bool wades) const
+	{
+		return !other.Walks() && !(wades && other.owner == move.indexed->owner) &&
+			!(other.entity == motion.request.target && motion.request.min <= 0_fx);
+	}
+
+	/// The distance from the centre of a standing unit at which this one can pass it.
+	Fixed GetPassingDistance(const Neighbour& other) const
+	{
+		const Fixed touching = radius + other.radius;
+		return motion.settings->isClassic ? touching - ClassicOverlap : touching * PassingSpace;
 	}
 
 	/// The nearest standing unit that is in the way, or null.
@@ -97,15 +116,15 @@ private:
 	{
 		const Neighbour* nearest = nullptr;
 		Fixed nearestAlong = Fixed::Max();
+		const Fixed slack = journey.IsOnDetour() ? DetourTolerance : 0_fx;
 		for (const Neighbour* other : neighbours)
 		{
-			if (other->Walks() || (wades && other->owner == move.indexed->owner) ||
-				(other->entity == motion.request.target && motion.request.min <= 0_fx))
+			if (!IsObstacle(*other, wades))
 				continue;
 			const Vector2 offset = other->at - move.from;
 			const Fixed along = offset.Dot(heading);
 			if (along > 0_fx && along < nearestAlong &&
-				(offset - heading * std::min(along, length)).IsWithin((radius + other->radius) * PassingSpace))
+				(offset - heading * std::min(along, length)).IsWithin(GetPassingDistance(*other) - slack))
 			{
 				nearest = other;
 				nearestAlong = along;
@@ -129,17 +148,19 @@ private:
 		}
 		if (!blocker || (journey.wades && !FindBlocker(course, length, true)))
 		{
-			journey.side = 0;
+			journey.side = journey.IsOnDetour() ? RouteProgress::Detour : 0;
 			return course;
 		}
-		if (journey.side == 0)
-			journey.side = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
+		const std::int8_t away = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
+		std::int8_t forThisStep = away;
+		std::int8_t& side = journey.IsOnDetour() ? forThisStep : journey.side;
+		side = side == 0 ? away : side;
 		// The sine and cosine of 25, 50, 75 and 100 degrees.
 		constexpr std::array<Vector2, 4> Turns{
 			{{0.4226_fx, 0.9063_fx}, {0.766_fx, 0.6428_fx}, {0.9659_fx, 0.2588_fx}, {0.9848_fx, -0.1736_fx}}};
-		for (int attempt = 0; attempt < 2; ++attempt, journey.side = static_cast<std::int8_t>(-journey.side))
+		for (int attempt = 0; attempt < 2; ++attempt, side = static_cast<std::int8_t>(-side))
 			for (const Vector2 turn : Turns)
-				if (const Vector2 heading = course.Right() * (turn.x * Fixed::FromInt(journey.side)) + course * turn.y;
+				if (const Vector2 heading = course.Right() * (turn.x * Fixed::FromInt(side)) + course * turn.y;
 					!FindBlocker(heading, fullStep + Lookahead, journey.wades) &&
 					CanStep(move.from + heading * (fullStep + Lookahead)))
 					return heading;
@@ -166,7 +187,12 @@ private:
 		const Fixed change = WrapAngle(heading.Angle() - move.angle);
 		move.angle = WrapAngle(move.angle + std::clamp(change, -(rate * seconds), rate * seconds));
 		if (change.Abs() <= motion.settings->instantTurn)
+		{
+			// By the classic rules, it keeps only the part of its speed that lies along the new heading.
+			if (motion.settings->isClassic && change.Abs() > 0.1_fx)
+				motion.speed = motion.speed * std::max(Cos(change), 0_fx);
 			return seconds;
+		}
 		motion.speed = {};
 		return std::max(seconds - (change.Abs() - motion.settings->instantTurn) / rate, 0_fx);
 	}
@@ -247,13 +273,43 @@ private:
 		return sum.IsWithin(maxLength) ? sum : sum.Normalized() * maxLength;
 	}
 
+	/// Replaces the route by one that goes round the units that stand in the way, if there is one.
+	bool TakeDetour()
+	{
+		const bool wades = journey.stalled > PassThroughAfter;
+		const auto isInTheWay = [&](const Neighbour* other) { return IsObstacle(*other, wades); };
+		if (points.empty() || IsOffGrid() || std::ranges::none_of(neighbours, isInTheWay))
+			return false;
+		std::vector<Obstacle> obstacles;
+		for (const NeighbourGrid* grid : {&crowd.small, &crowd.large})
+			for (const Neighbour& other : grid->All())
+				if (other.group != move.group && other.entity != entity && isInTheWay(&other))
+					obstacles.push_back({other.at, GetPassingDistance(other)});
+		std::optional<Route> detour = PlanDetour(
+			move.layer ? &move.layer->routes.blocked : nullptr, obstacles, move.to, journey.route, move.goal);
+		if (!detour)
+			return false;
+		journey.route = std::move(*detour);
+		journey.plannedFor = move.goal.shape.centre;
+		journey.age = {};
+		journey.side = RouteProgress::Detour;
+		journey.isPlanned = true;
+		return true;
+	}
+
 	/// Updates the stall timer, and replans or reports by it. `share` is the fraction of the step that was progress.
 	void TrackProgress(Fixed share)
 	{
 		const Fixed before = journey.stalled;
 		journey.stalled = std::max(before + seconds * (1_fx - share * 2.5_fx), 0_fx);
-		if (before <= ReplanAfter && journey.stalled > ReplanAfter)
+		const auto passes = [&](Fixed threshold) { return before <= threshold && journey.stalled > threshold; };
+		const bool isQuick = motion.settings->isClassic || journey.IsOnDetour();
+		const bool detours = isQuick && (passes(DetourAfter) || passes(ReplanAfter)) && TakeDetour();
+		if (passes(ReplanAfter) && !detours)
 			journey.isPlanned = false;
+		// Only the first detour of a request restarts the timer, so a unit that cannot follow one still gives up.
+		if (journey.stalled > GiveUpAfter && !journey.IsOnDetour() && TakeDetour())
+			journey.stalled = {};
 		if (journey.stalled > GiveUpAfter)
 			move.outcome = MoveState::Outcome::Failure;
 		else if (move.outcome == MoveState::Outcome::None &&

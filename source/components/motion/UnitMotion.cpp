@@ -23,7 +23,8 @@ std::optional<Shape> MoveRequest::Locate(const PositionIndex& positions) const
 	const IndexedEntity* indexed = positions.FindPlaced(target);
 	if (!indexed)
 		return std::nullopt;
-	return kind == Kind::Offset ? Shape{indexed->shape.centre + point.Rotated(indexed->angle)} : indexed->shape;
+	return kind == Kind::Offset ? Shape{indexed->shape.centre + point.Rotated(indexed->angle)}
+								: indexed->GetRangeShape();
 }
 
 Goal MoveRequest::MakeGoal(const Shape& located, Fixed radius) const
@@ -65,7 +66,9 @@ const PassabilityClass& UnitMotion::GetClass(Entity self) const
 
 void UnitMotion::Attach(Entity self)
 {
-	settings->passClass = Service<Pathfinder>(self.world).GetConfig(self.world).IndexOf(GetClass(self).name);
+	const PassabilityClass& passClass = GetClass(self);
+	settings->passClass = Service<Pathfinder>(self.world).GetConfig(self.world).IndexOf(passClass.name);
+	settings->isClassic = passClass.isClassic;
 	if (const std::optional<IPosition> position = self.Query<IPosition>(); position && position->component.native)
 		settings->turnRate = position->GetTurnRate();
 	if (walkSpeed.IsOutdated() || runMultiplier.IsOutdated())

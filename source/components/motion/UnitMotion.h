@@ -40,15 +40,20 @@ MANIPLE_FIELDS(Route, points, endsOffGrid, reaches);
 /// A unit's progress with its `MoveRequest`. Times are in seconds.
 struct RouteProgress
 {
+	/// The value of `side` once the unit has planned a way round standing units. It then keeps to its waypoints.
+	static constexpr std::int8_t Detour = 2;
+
 	Route route;
 	Vector2 plannedFor; ///< Where the target was when the route was planned.
 	Fixed age; ///< Time since the route was planned.
 	Fixed stalled; ///< Rises while the unit makes little progress, and falls otherwise.
 	Fixed rest; ///< Time until the unit tries again after a failure.
-	std::int8_t side = 0; ///< The side on which it is passing standing units: 1 for its right, -1 for its left.
+	std::int8_t side = 0; ///< The side on which it is passing standing units: 1 its right, -1 its left, or `Detour`.
 	bool isPlanned = false;
 	bool isUnderway = false;
 	bool wades = false; ///< It is passing through its owner's units, having failed to get around them.
+
+	bool IsOnDetour() const { return side == Detour; }
 };
 MANIPLE_FIELDS(RouteProgress, route, plannedFor, age, stalled, rest, side, isPlanned, isUnderway, wades);
 
@@ -95,6 +100,7 @@ struct UnitMotion : RefreshOnModification<UnitMotion>
 		Fixed weight;
 		bool isController = false;
 		bool isPushed = true;
+		bool isClassic = false; ///< As its `PassabilityClass`.
 	};
 
 	MoveRequest request;

@@ -68,12 +68,14 @@ void Obstruction::Init(const ParamNode& params)
 void Obstruction::Attach(Entity self)
 {
 	Fixed radius;
+	bool isSquare = false;
 	if (settings->isUnit)
 	{
 		const std::optional<IUnitMotion> motion = self.Query<IUnitMotion>();
 		radius = motion && motion->component.native ? motion->GetClearance() : DefaultUnitRadius;
+		isSquare = Service<Pathfinder>(self.world).GetConfig(self.world).IsClassic();
 	}
-	Service<PositionIndex>(self.world).SetOutline(self, settings->half, radius);
+	Service<PositionIndex>(self.world).SetOutline(self, settings->half, radius, isSquare);
 	UpdateGrids(self);
 }
 

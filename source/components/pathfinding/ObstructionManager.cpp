@@ -34,21 +34,21 @@ struct ObstructionManager
 	static Fixed DistanceToPoint(EntityId entity, Fixed x, Fixed z, Entity self)
 	{
 		const IndexedEntity* indexed = Placed(entity, self);
-		return indexed ? indexed->shape.DistanceTo(Vector2{x, z}) : -1_fx;
+		return indexed ? indexed->GetRangeShape().DistanceTo(Vector2{x, z}) : -1_fx;
 	}
 
 	static Fixed DistanceToTarget(EntityId entity, EntityId target, Entity self)
 	{
 		const IndexedEntity* indexed = Placed(entity, self);
 		const IndexedEntity* other = Placed(target, self);
-		return indexed && other ? indexed->shape.DistanceTo(other->shape) : -1_fx;
+		return indexed && other ? indexed->GetRangeShape().DistanceTo(other->GetRangeShape()) : -1_fx;
 	}
 
 	static bool IsInPointRange(
 		EntityId entity, Fixed x, Fixed z, RangeLimit min, RangeLimit max, bool opposite, Entity self)
 	{
 		const IndexedEntity* indexed = Placed(entity, self);
-		return indexed && IsInRange(indexed->shape, Shape{{x, z}}, min.metres, max.metres, opposite);
+		return indexed && IsInRange(indexed->GetRangeShape(), Shape{{x, z}}, min.metres, max.metres, opposite);
 	}
 
 	static bool IsInTargetRange(
@@ -56,7 +56,8 @@ struct ObstructionManager
 	{
 		const IndexedEntity* indexed = Placed(entity, self);
 		const IndexedEntity* other = Placed(target, self);
-		return indexed && other && IsInRange(indexed->shape, other->shape, min.metres, max.metres, opposite);
+		return indexed && other &&
+			IsInRange(indexed->GetRangeShape(), other->GetRangeShape(), min.metres, max.metres, opposite);
 	}
 
 	static bool IsInTargetParabolicRange(

@@ -20,6 +20,21 @@ void AddArea(std::vector<CellRect>& areas, const CellRect& area, std::size_t max
 		areas = {std::accumulate(areas.begin(), areas.end(), CellRect(), std::bit_or())};
 }
 
+/// Whether an obstruction closes a cell to a class.
+bool ClosesCell(const Shape& part, Cell cell, const PassabilityClass& limits)
+{
+	const Fixed distance = part.DistanceTo(cell.Centre());
+	// Half a cell at least, or the centre of a mover could stand inside a wall.
+	if (!limits.isClassic)
+		return distance < std::max(limits.clearance, 0.5_fx);
+	// All of the cell must be within a metre more than the clearance. Its centre settles most cases.
+	const Fixed reach = limits.clearance + 1_fx;
+	if (distance >= reach || distance + 0.71_fx < reach)
+		return distance < reach;
+	return std::ranges::all_of(Shape{cell.Centre(), {0.5_fx, 0.5_fx}}.Corners(),
+		[&](Vector2 corner) { return part.DistanceTo(corner) < reach; });
+}
+
 } // namespace
 
 const PassabilityConfig& Pathfinder::GetConfig(const World& world)
@@ -66,22 +81,21 @@ void Pathfinder::Rasterise(PassabilityLayer& layer, std::size_t passClass, Playe
 	const std::uint8_t stopsRoutes = isForMovers ? Obstruction::Pathfinding : Obstruction::Foundation;
 	const std::uint8_t stopsSteps =
 		isForMovers ? Obstruction::Pathfinding | Obstruction::Movement : Obstruction::Foundation;
-	// Half a cell at least, or the centre of a mover could stand inside a wall.
-	const Fixed clearance = std::max(limits.clearance, 0.5_fx);
+	const std::int32_t margin = limits.clearance.Floor() + 1;
 	layer.routes.blocked.Copy(grids->terrainGrids.at(passClass), area);
 	layer.solid.Copy(grids->terrainGrids.at(passClass), area);
 	const auto draw = [&](const Shape& part, std::uint8_t flags) {
 		if ((flags & stopsSteps) == 0)
 			return;
-		(CellRect::Around(part).Grown(clearance.Floor() + 1) & area).ForEach([&](Cell cell) {
-			if (part.DistanceTo(cell.Centre()) >= clearance)
+		(CellRect::Around(part).Grown(margin) & area).ForEach([&](Cell cell) {
+			if (!ClosesCell(part, cell, limits))
 				return;
 			layer.solid.Set(cell);
 			if ((flags & stopsRoutes) != 0)
 				layer.routes.blocked.Set(cell);
 		});
 	};
-	inputs.positions.ForEachNear(area.Grown(clearance.Floor() + 1), [&](EntityId entity, const IndexedEntity& indexed) {
+	inputs.positions.ForEachNear(area.Grown(margin), [&](EntityId entity, const IndexedEntity& indexed) {
 		const Obstruction* obstruction = inputs.obstructions.Find(entity);
 		if (obstruction && obstruction->IsOnGrid() && !(isForMovers && obstruction->IsOpenFor(player)))
 			obstruction->ForEachPart(indexed, draw);

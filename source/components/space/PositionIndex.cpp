@@ -53,12 +53,13 @@ void PositionIndex::Replace(Entity subject, IndexedEntity& indexed, IndexedEntit
 	index.largest = std::max(index.largest, bucket.entries.back().size);
 }
 
-void PositionIndex::SetOutline(Entity subject, Vector2 half, Fixed radius)
+void PositionIndex::SetOutline(Entity subject, Vector2 half, Fixed radius, bool isSquare)
 {
 	if (IndexedEntity* indexed = store->table.Find(subject.id))
 	{
 		IndexedEntity next = *indexed;
 		next.shape = {indexed->shape.centre, half, radius, half == Vector2() ? Shape().front : indexed->shape.front};
+		next.isSquare = isSquare;
 		Replace(subject, *indexed, next);
 	}
 }

@@ -14,8 +14,12 @@ struct IndexedEntity
 	Fixed angle;
 	PlayerId owner = InvalidPlayer;
 	bool inWorld = false;
+	bool isSquare = false; ///< It is a unit that follows the classic rules.
 	std::uint32_t slot = 0; ///< Its index among the entries of its bucket.
 	std::uint64_t changedAt = 0; ///< The index's stamp at its latest change.
+
+	/// The shape from whose edge ranges count. A square unit does not turn.
+	Shape GetRangeShape() const { return isSquare ? Shape{shape.centre, {shape.radius, shape.radius}} : shape; }
 };
 
 /// A copy of each entity's position and owner, with a spatial index for each owner. It is rebuilt on a load. Local
@@ -66,7 +70,7 @@ struct PositionIndex
 			});
 	}
 
-	void SetOutline(Entity subject, Vector2 half, Fixed radius);
+	void SetOutline(Entity subject, Vector2 half, Fixed radius, bool isSquare = false);
 	void ReadOwner(Entity subject);
 
 	/// Makes the active queries near `entity` run again, though it has not moved.

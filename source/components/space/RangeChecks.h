@@ -11,6 +11,10 @@ inline bool IsInRange(const Shape& a, const Shape& b, Fixed min, Fixed max, bool
 {
 	// Covers the rounding of a place that was chosen to be just in range.
 	constexpr Fixed Slack = 0.0005_fx;
+	// Most checks are made from afar, where the centres settle them.
+	if (const Vector2 reach = a.half + b.half;
+		max >= 0_fx && !(b.centre - a.centre).IsWithin(max + reach.x + reach.y + a.radius + b.radius + 1_fx))
+		return false;
 	const Fixed gap = a.DistanceTo(b);
 	return (max < 0_fx || gap <= max + Slack) && (min <= 0_fx || (opposite ? a.SpanTo(b) : gap) >= min - Slack);
 }

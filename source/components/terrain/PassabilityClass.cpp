@@ -81,6 +81,8 @@ PassabilityConfig PassabilityConfig::Read(const FileSystem& files)
 	if (config.classes.empty() || config.classes.size() > MaxClasses)
 		throw Error(PositionOf(root), "<PassabilityClasses> must hold 1 to {} classes, not {}", MaxClasses,
 			config.classes.size());
+	for (PassabilityClass& each : config.classes)
+		each.isClassic = std::ranges::count(root.children, "Pushing", &XmlElement::name) != 0;
 	std::ranges::sort(config.classes, {}, &PassabilityClass::name);
 	return config;
 }

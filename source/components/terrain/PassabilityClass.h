@@ -26,6 +26,10 @@ struct PassabilityClass
 	Fixed maxShore = Fixed::Max();
 	Fixed clearance;
 	std::vector<std::string> blockedKinds;
+
+	/// It follows the classic rules, which a `<Pushing>` element selects for all classes: a unit is a square, keeps
+	/// further from walls, stops as soon as it is in range, and plans a way round standing units at once.
+	bool isClassic = false;
 };
 
 /// The contents of `simulation/data/pathfinder.xml`.
@@ -38,6 +42,8 @@ struct PassabilityConfig
 
 	/// Without the file there is one class, `default`. Throws with the line of a mistake.
 	static PassabilityConfig Read(const FileSystem& files);
+
+	bool IsClassic() const { return classes.front().isClassic; }
 
 	/// For an unknown name, throws an error that lists the known ones.
 	std::size_t IndexOf(std::string_view name) const;

@@ -59,15 +59,18 @@ std::pair<Fixed, Fixed> TerrainData::HeightRange(Cell tile) const
 		CornerHeight({tile.x + 1, tile.y + 1})});
 }
 
-std::vector<std::uint16_t> TerrainData::ComputeShoreDistances(Fixed water) const
+std::vector<std::uint16_t> TerrainData::ComputeShoreDistances(Fixed water, bool isClassic) const
 {
 	constexpr std::uint16_t Far = 4000;
 	const CellRect all{0, 0, tiles, tiles};
 	std::vector<std::uint8_t> wet;
-	all.ForEach([&](Cell tile) { wet.push_back(HeightRange(tile).first < water ? 1 : 0); });
+	all.ForEach([&](Cell tile) {
+		const Vector2 middle = tile.Centre() * Fixed::FromInt(TileSize);
+		wet.push_back((isClassic ? HeightAt(middle) : HeightRange(tile).first) < water ? 1 : 0);
+	});
 	std::vector<std::uint16_t> distances(wet.size(), Far);
 	all.ForEach([&](Cell tile) {
-		if (wet[tile.y * tiles + tile.x] == 0)
+		if (isClassic || wet[tile.y * tiles + tile.x] == 0)
 			(CellRect::Between(tile, tile).Grown(1) & all).ForEach([&](Cell near) {
 				if (wet[near.y * tiles + near.x] != 0)
 					distances[tile.y * tiles + tile.x] = 0;
@@ -93,7 +96,7 @@ BitGrid TerrainData::FindImpassable(
 	BitGrid blocked(side);
 	const bool mindsShore = passClass.minShore > 0_fx || passClass.maxShore != Fixed::Max();
 	const std::vector<std::uint16_t> shore =
-		mindsShore ? ComputeShoreDistances(water) : std::vector<std::uint16_t>(kinds.size());
+		mindsShore ? ComputeShoreDistances(water, passClass.isClassic) : std::vector<std::uint16_t>(kinds.size());
 	std::vector<bool> barred;
 	for (const std::string& name : kindNames)
 		barred.push_back(std::ranges::count(passClass.blockedKinds, name) != 0);
@@ -104,9 +107,10 @@ BitGrid TerrainData::FindImpassable(
 		const auto [low, high] = HeightRange(tile);
 		const Fixed toShore = Fixed::FromInt(shore[tile.y * tiles + tile.x] * TileSize);
 		const CellRect cells{tile.x * TileSize, tile.y * TileSize, (tile.x + 1) * TileSize, (tile.y + 1) * TileSize};
-		if (barred[kinds[tile.y * tiles + tile.x]] || (high - low) * 0.25_fx > passClass.maxSlope ||
-			toShore < passClass.minShore || toShore > passClass.maxShore || water - low < passClass.minDepth ||
-			water - high > passClass.maxDepth)
+		const Fixed slope = (high - low) * 0.25_fx;
+		const bool isSteep = passClass.isClassic ? slope >= passClass.maxSlope : slope > passClass.maxSlope;
+		if (barred[kinds[tile.y * tiles + tile.x]] || isSteep || toShore < passClass.minShore ||
+			toShore > passClass.maxShore || water - low < passClass.minDepth || water - high > passClass.maxDepth)
 			blocked.Fill(cells);
 		else if (!fits(low) || !fits(high))
 			cells.ForEach([&](Cell cell) { blocked.Set(cell, !fits(HeightAt(cell.Centre()))); });
@@ -123,7 +127,8 @@ BitGrid TerrainData::FindImpassable(
 		blocked.Fill({0, y, outside, y + 1});
 		blocked.Fill({side - outside, y, side, y + 1});
 	}
-	return blocked.Dilated(passClass.clearance);
+	const Fixed wholeCells = -Fixed::FromInt((-passClass.clearance).Floor());
+	return blocked.Dilated(passClass.isClassic ? wholeCells : passClass.clearance, passClass.isClassic);
 }
 
 } // namespace maniple

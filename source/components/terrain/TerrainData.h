@@ -30,8 +30,9 @@ struct TerrainData
 	Vector3 NormalAt(Vector2 point) const;
 	const std::string& KindAt(Vector2 point) const;
 
-	/// For each tile, its Manhattan distance in tiles from the shore.
-	std::vector<std::uint16_t> ComputeShoreDistances(Fixed water) const;
+	/// For each tile, its Manhattan distance in tiles from the shore: the dry tiles beside one with a wet corner. By
+	/// the classic rules, a tile is wet if its middle is, and all wet tiles count as shore too.
+	std::vector<std::uint16_t> ComputeShoreDistances(Fixed water, bool isClassic = false) const;
 
 	/// The cells that the terrain, the water or the map's border block for a class, grown by its clearance.
 	BitGrid FindImpassable(const PassabilityClass& passClass, Fixed water, std::int32_t border, bool circular) const;

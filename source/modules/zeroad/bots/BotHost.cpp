@@ -122,10 +122,18 @@ void BotHost::DefineApi(const ScriptValue& engine)
 	DefineFunction(realm, engine, "DumpImage", [] {});
 }
 
+const std::vector<Command>& BotHost::GetOrders() const
+{
+	// What the bots order as they start is held back, and runs with the orders of their first thought.
+	static const std::vector<Command> none;
+	return world.GetTick() == 0 ? none : commands;
+}
+
 void BotHost::Think()
 {
 	const ScriptEngine::TimedScope timed(world.GetSetup().engine, BotTimeLimitFactor);
-	commands.clear();
+	if (world.GetTick() > 1)
+		commands.clear();
 	AIManager& manager = Service<AIManager>(world);
 	const ScriptValue state = std::exchange(manager.representation->state, {});
 	if (!std::exchange(loadedState, {}).empty())

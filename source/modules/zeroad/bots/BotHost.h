@@ -20,7 +20,7 @@ public:
 
 	void Start() override;
 	void Think() override;
-	const std::vector<Command>& GetOrders() const override { return commands; }
+	const std::vector<Command>& GetOrders() const override;
 	std::string Save() override;
 
 private:

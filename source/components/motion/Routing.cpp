@@ -87,7 +87,7 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 			? (target->centre - move.from).IsWithin(0.01_fx)
 			: !journey.isUnderway && IsInRange(move.indexed->GetRangeShape(), *target, request.min, request.max))
 		return;
-	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach());
+	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach(), motion.settings->isClassic);
 	journey.age += seconds;
 	journey.isUnderway = true;
 	if (!LeaveBlockedGround(journey, move))

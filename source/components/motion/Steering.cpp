@@ -17,11 +17,23 @@ constexpr Fixed GiveUpAfter = 4_fx;
 
 /// The distance that two units keep, as a multiple of the sum of their radii.
 constexpr Fixed StandingSpace = 1.2_fx;
+constexpr Fixed ClassicStandingSpace = 1.06_fx;
 constexpr Fixed WalkingSpace = 1_fx;
 constexpr Fixed PassingSpace = 0.9_fx;
 
 /// By the classic rules, the metres by which a walker may overlap a standing unit. It replaces `PassingSpace`.
 constexpr Fixed ClassicOverlap = 0.5_fx;
+
+/// By the classic rules, the metres a second at which a standing unit moves away from one of its weight that is too
+/// near, and the speed below which the sum of such pushes has no effect.
+constexpr Fixed ClassicPushSpeed = 1.2_fx;
+constexpr Fixed ClassicLeastPushSpeed = 1_fx;
+
+/// Metres from its goal within which a classic unit looks for a free place, if a standing unit is in its way.
+constexpr Fixed NearGoal = 6_fx;
+
+/// Seconds between two searches of a unit whose detour is blocked.
+constexpr Fixed DetourInterval = 0.3_fx;
 
 /// Metres that a walker looks beyond its step.
 constexpr Fixed Lookahead = 0.6_fx;
@@ -151,16 +163,24 @@ private:
 			journey.side = journey.IsOnDetour() ? RouteProgress::Detour : 0;
 			return course;
 		}
-		const std::int8_t away = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
-		std::int8_t forThisStep = away;
-		std::int8_t& side = journey.IsOnDetour() ? forThisStep : journey.side;
-		side = side == 0 ? away : side;
+		if (journey.IsOnDetour())
+		{
+			// A step aside could circle a waypoint for ever, so it waits for a new detour.
+			if (journey.age > DetourInterval && !TakeDetour())
+				journey.age = {};
+			return std::nullopt;
+		}
+		const bool isNearGoal = points.size() == 1 && (points.back() - move.from).IsWithin(NearGoal);
+		if (motion.settings->isClassic && isNearGoal && journey.side == 0 && TakeDetour())
+			return std::nullopt;
+		if (journey.side == 0)
+			journey.side = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
 		// The sine and cosine of 25, 50, 75 and 100 degrees.
 		constexpr std::array<Vector2, 4> Turns{
 			{{0.4226_fx, 0.9063_fx}, {0.766_fx, 0.6428_fx}, {0.9659_fx, 0.2588_fx}, {0.9848_fx, -0.1736_fx}}};
-		for (int attempt = 0; attempt < 2; ++attempt, side = static_cast<std::int8_t>(-side))
+		for (int attempt = 0; attempt < 2; ++attempt, journey.side = static_cast<std::int8_t>(-journey.side))
 			for (const Vector2 turn : Turns)
-				if (const Vector2 heading = course.Right() * (turn.x * Fixed::FromInt(side)) + course * turn.y;
+				if (const Vector2 heading = course.Right() * (turn.x * Fixed::FromInt(journey.side)) + course * turn.y;
 					!FindBlocker(heading, fullStep + Lookahead, journey.wades) &&
 					CanStep(move.from + heading * (fullStep + Lookahead)))
 					return heading;
@@ -252,12 +272,14 @@ private:
 	{
 		Vector2 sum;
 		const Fixed weight = motion.settings->weight;
+		const bool isEven = motion.settings->isClassic && !move.walks;
+		const Fixed standingSpace = isEven ? ClassicStandingSpace : StandingSpace;
 		for (const Neighbour* other : neighbours)
 		{
 			if (other->Walks() != move.walks || other->weight == 0_fx || !motion.settings->isPushed)
 				continue;
 			const Vector2 offset = move.from - other->at;
-			const Fixed space = (radius + other->radius) * (move.walks ? WalkingSpace : StandingSpace);
+			const Fixed space = (radius + other->radius) * (move.walks ? WalkingSpace : standingSpace);
 			if (!offset.IsWithin(space - 0.05_fx))
 				continue;
 			Vector2 away = offset.Normalized();
@@ -267,9 +289,12 @@ private:
 					Fixed::FromRaw(static_cast<std::int32_t>((entity + other->entity) * 2654435761U >> 8)));
 			if (heading.Dot(other->heading) < -0.5_fx && heading.Dot(away) < -0.7_fx)
 				away = away * 0.3_fx + heading.Right();
-			sum = sum + away * ((space - offset.Length()) * (other->weight / (weight + other->weight)));
+			const Fixed strength = isEven ? ClassicPushSpeed * 2_fx : space - offset.Length();
+			sum = sum + away * (strength * (other->weight / (weight + other->weight)));
 		}
-		sum = sum * std::min(seconds * 5_fx, 0.7_fx);
+		if (isEven && sum.IsWithin(ClassicLeastPushSpeed))
+			return {};
+		sum = sum * (isEven ? seconds : std::min(seconds * 5_fx, 0.7_fx));
 		return sum.IsWithin(maxLength) ? sum : sum.Normalized() * maxLength;
 	}
 
@@ -303,8 +328,8 @@ private:
 		const Fixed before = journey.stalled;
 		journey.stalled = std::max(before + seconds * (1_fx - share * 2.5_fx), 0_fx);
 		const auto passes = [&](Fixed threshold) { return before <= threshold && journey.stalled > threshold; };
-		const bool isQuick = motion.settings->isClassic || journey.IsOnDetour();
-		const bool detours = isQuick && (passes(DetourAfter) || passes(ReplanAfter)) && TakeDetour();
+		const bool detours = motion.settings->isClassic && !journey.IsOnDetour() &&
+			(passes(DetourAfter) || passes(ReplanAfter)) && TakeDetour();
 		if (passes(ReplanAfter) && !detours)
 			journey.isPlanned = false;
 		// Only the first detour of a request restarts the timer, so a unit that cannot follow one still gives up.

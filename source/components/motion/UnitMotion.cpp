@@ -27,9 +27,10 @@ std::optional<Shape> MoveRequest::Locate(const PositionIndex& positions) const
 								: indexed->GetRangeShape();
 }
 
-Goal MoveRequest::MakeGoal(const Shape& located, Fixed radius) const
+Goal MoveRequest::MakeGoal(const Shape& located, Fixed radius, bool isClassic) const
 {
-	const Fixed margin = max < 0_fx ? 0.5_fx : std::clamp((max - std::max(min, 0_fx)) * 0.5_fx, 0_fx, 0.5_fx);
+	const Fixed depth = isClassic ? 1_fx : 0.5_fx;
+	const Fixed margin = max < 0_fx ? depth : std::clamp((max - std::max(min, 0_fx)) * 0.5_fx, 0_fx, depth);
 	const Fixed nearest = min > 0_fx ? min + radius + margin : 0_fx;
 	if (max < 0_fx)
 		return {located, nearest, Fixed::Max()};
@@ -118,7 +119,7 @@ bool UnitMotion::IsTargetRangeReachable(EntityId target, RangeLimit min, RangeLi
 	const std::optional<Shape> located = asked.Locate(positions);
 	if (!indexed || !located)
 		return false;
-	const Goal goal = asked.MakeGoal(*located, indexed->shape.Reach());
+	const Goal goal = asked.MakeGoal(*located, indexed->shape.Reach(), settings->isClassic);
 	const RouteGrid* grid =
 		Service<Pathfinder>(self.world).GetRoutes(GetPassabilityClassName(), indexed->owner, self.world);
 	if (!grid || goal.Gap(indexed->shape.centre) <= 0_fx)

@@ -32,7 +32,7 @@ struct MoveRequest
 
 	/// Where the centre of a unit of that radius should go: a little inside the range, so that a push leaves it in
 	/// range.
-	Goal MakeGoal(const Shape& located, Fixed radius) const;
+	Goal MakeGoal(const Shape& located, Fixed radius, bool isClassic) const;
 };
 MANIPLE_FIELDS(MoveRequest, kind, target, point, min, max);
 MANIPLE_FIELDS(Route, points, endsOffGrid, reaches);

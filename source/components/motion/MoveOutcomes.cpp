@@ -49,8 +49,17 @@ MoveState::Outcome FindOutcome(
 void DeliverOutcome(Entity self)
 {
 	constexpr std::array Names{"", "likelySuccess", "likelyFailure", "obstructed", "veryObstructed"};
-	if (const UnitMotion* motion = FindNative<const UnitMotion>(self); motion && motion->move->isCurrent)
-		self.Post(MotionUpdate{Names.at(static_cast<std::size_t>(motion->move->outcome))});
+	const UnitMotion* motion = FindNative<const UnitMotion>(self);
+	if (!motion || !motion->move->isCurrent)
+		return;
+	const MoveState::Outcome outcome = motion->move->outcome;
+	const bool isClassic = motion->settings->isClassic;
+	self.Post(MotionUpdate{Names.at(static_cast<std::size_t>(outcome))});
+	// A request that answers `obstructed` does not get that message at its start, or the two would never end.
+	if (UnitMotion* after =
+			isClassic && outcome == MoveState::Outcome::Obstructed ? FindNative<UnitMotion>(self) : nullptr;
+		after && after->request.kind == MoveRequest::Kind::Point)
+		after->journey.isUnderway = true;
 }
 
 } // namespace

@@ -67,6 +67,21 @@ void ChooseCourse(RouteProgress& journey, MoveState& move, bool leads)
 			(journey.route.points.empty() || (journey.age > 0.6_fx && !(target - journey.plannedFor).IsWithin(drift))));
 }
 
+/// Sends a unit that is in range straight on toward its target, as near as its minimum range allows. A script that does
+/// not stop it needs it nearer, as when the target stands uphill of a weapon's reach.
+void CloseIn(UnitMotion& motion, const Shape& target)
+{
+	MoveState& move = *motion.move;
+	move.goal = motion.request.MakeGoal(target, move.indexed->shape.Reach(), true);
+	// It leaves a gap, or it would push a standing target along.
+	move.goal.max = std::max(move.goal.min, move.indexed->shape.Reach() * 1.25_fx);
+	const Vector2 end = move.goal.Nearest(move.from);
+	move.walks = move.goal.Gap(move.from) > 0.05_fx &&
+		(!move.layer || move.layer->solid.IsClear(move.from, move.from + (end - move.from).Normalized()));
+	if (move.walks)
+		motion.journey.route.points.assign(1, end);
+}
+
 void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& positions, Fixed seconds)
 {
 	MoveState& move = *motion.move;
@@ -86,8 +101,16 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 	if (request.kind == MoveRequest::Kind::Offset
 			? (target->centre - move.from).IsWithin(0.01_fx)
 			: !journey.isUnderway && IsInRange(move.indexed->GetRangeShape(), *target, request.min, request.max))
+	{
+		if (motion.settings->isClassic && request.kind == MoveRequest::Kind::Target && request.max >= 0_fx)
+			CloseIn(motion, *target);
 		return;
+	}
 	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach(), motion.settings->isClassic);
+	// Scripts that make animals roam turn further on this message, which keeps a herd together.
+	if (motion.settings->isClassic && !journey.isUnderway && request.kind == MoveRequest::Kind::Point &&
+		request.min > 0_fx && move.indexed->GetRangeShape().DistanceTo(request.point) == 0_fx)
+		move.outcome = MoveState::Outcome::Obstructed;
 	journey.age += seconds;
 	journey.isUnderway = true;
 	if (!LeaveBlockedGround(journey, move))

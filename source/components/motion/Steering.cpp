@@ -13,6 +13,7 @@ constexpr Fixed ReportObstructedEvery = 0.4_fx;
 constexpr Fixed DetourAfter = 0.3_fx;
 constexpr Fixed PassThroughAfter = 1_fx;
 constexpr Fixed ReplanAfter = 2_fx;
+constexpr Fixed SearchFarAfter = 3_fx;
 constexpr Fixed GiveUpAfter = 4_fx;
 
 /// The distance that two units keep, as a multiple of the sum of their radii.
@@ -109,6 +110,9 @@ private:
 			points.pop_back();
 	}
 
+	/// Whether it has been held up for long enough to pass through units of its own side.
+	bool MayWade() const { return journey.stalled > (motion.settings->isClassic ? SearchFarAfter : PassThroughAfter); }
+
 	/// Whether the unit must go round another, which it need not for one of its own side while it `wades`.
 	bool IsObstacle(const Neighbour& other, bool wades) const
 	{
@@ -151,7 +155,7 @@ private:
 	{
 		const Fixed length = std::min(fullStep + Lookahead, (points.back() - move.from).Length());
 		const Neighbour* blocker = IsOffGrid() ? nullptr : FindBlocker(course, length, false);
-		journey.wades = blocker && (journey.wades || journey.stalled > PassThroughAfter) &&
+		journey.wades = blocker && (journey.wades || MayWade()) &&
 			(points.size() > 1 || !(points.back() - move.from).IsWithin(radius * 4_fx));
 		if (blocker && HasReachedCrowd())
 		{
@@ -174,7 +178,11 @@ private:
 		if (motion.settings->isClassic && isNearGoal && journey.side == 0 && TakeDetour())
 			return std::nullopt;
 		if (journey.side == 0)
+		{
 			journey.side = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
+			if (motion.settings->isClassic && motion.request.kind != MoveRequest::Kind::Offset)
+				return std::nullopt;
+		}
 		// The sine and cosine of 25, 50, 75 and 100 degrees.
 		constexpr std::array<Vector2, 4> Turns{
 			{{0.4226_fx, 0.9063_fx}, {0.766_fx, 0.6428_fx}, {0.9659_fx, 0.2588_fx}, {0.9848_fx, -0.1736_fx}}};
@@ -217,10 +225,24 @@ private:
 		return std::max(seconds - (change.Abs() - motion.settings->instantTurn) / rate, 0_fx);
 	}
 
+	/// The share of its speed that a classic unit keeps among other walkers: 98% in a block with gaps of 2.5 m, and 90%
+	/// in a throng. One neighbour alone has no effect.
+	Fixed GetPace() const
+	{
+		Fixed pressure = -0.6_fx;
+		for (const Neighbour* other : neighbours)
+		{
+			const Vector2 offset = other->at - move.from;
+			if (const Fixed reach = (radius + other->radius) * 1.875_fx; other->Walks() && offset.IsWithin(reach))
+				pressure += 1_fx - offset.Dot(offset) / (reach * reach);
+		}
+		return 1_fx - std::clamp(pressure * 0.025_fx, 0_fx, 0.5_fx);
+	}
+
 	/// Updates the speed, and returns the length of the step.
 	Fixed Accelerate(Fixed time)
 	{
-		const Fixed top = motion.GetTopSpeed();
+		const Fixed top = motion.settings->isClassic ? motion.GetTopSpeed() * GetPace() : motion.GetTopSpeed();
 		const Fixed before = motion.request.kind == MoveRequest::Kind::Offset ? top : std::min(motion.speed, top);
 		const Fixed rising = std::min((top - before) / motion.GetAcceleration(), time);
 		if (time > 0_fx)
@@ -301,7 +323,7 @@ private:
 	/// Replaces the route by one that goes round the units that stand in the way, if there is one.
 	bool TakeDetour()
 	{
-		const bool wades = journey.stalled > PassThroughAfter;
+		const bool wades = MayWade();
 		const auto isInTheWay = [&](const Neighbour* other) { return IsObstacle(*other, wades); };
 		if (points.empty() || IsOffGrid() || std::ranges::none_of(neighbours, isInTheWay))
 			return false;
@@ -310,8 +332,10 @@ private:
 			for (const Neighbour& other : grid->All())
 				if (other.group != move.group && other.entity != entity && isInTheWay(&other))
 					obstacles.push_back({other.at, GetPassingDistance(other)});
+		// The longer it has been held up, the further it looks. Else soldiers behind a front would leave for its ends.
+		const std::int32_t window = journey.stalled > SearchFarAfter ? 2048 : journey.stalled > ReplanAfter ? 64 : 32;
 		std::optional<Route> detour = PlanDetour(
-			move.layer ? &move.layer->routes.blocked : nullptr, obstacles, move.to, journey.route, move.goal);
+			move.layer ? &move.layer->routes.blocked : nullptr, obstacles, move.to, journey.route, move.goal, window);
 		if (!detour)
 			return false;
 		journey.route = std::move(*detour);
@@ -329,7 +353,7 @@ private:
 		journey.stalled = std::max(before + seconds * (1_fx - share * 2.5_fx), 0_fx);
 		const auto passes = [&](Fixed threshold) { return before <= threshold && journey.stalled > threshold; };
 		const bool detours = motion.settings->isClassic && !journey.IsOnDetour() &&
-			(passes(DetourAfter) || passes(ReplanAfter)) && TakeDetour();
+			(passes(DetourAfter) || passes(ReplanAfter) || passes(SearchFarAfter)) && TakeDetour();
 		if (passes(ReplanAfter) && !detours)
 			journey.isPlanned = false;
 		// Only the first detour of a request restarts the timer, so a unit that cannot follow one still gives up.

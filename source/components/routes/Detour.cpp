@@ -6,9 +6,8 @@ namespace maniple
 namespace
 {
 
-/// The sides of the first window and of the last, in metres. Each has twice the side of the one before.
+/// The side of the first window, in metres. Each of the others has twice the side of the one before.
 constexpr std::int32_t SmallestWindow = 32;
-constexpr std::int32_t LargestWindow = 2048;
 
 /// The metres by which a detour that cannot reach the goal must come nearer to it, to be worth the walk.
 constexpr Fixed LeastGain = 4_fx;
@@ -30,11 +29,14 @@ public:
 		if (blocked)
 			CellRect{1, 1, metres - 1, metres - 1}.ForEach([&](Cell cell) {
 				if (blocked->Get({corner.x + cell.x, corner.y + cell.y}))
-					cells.Fill({cell.x * 2, cell.y * 2, cell.x * 2 + 2, cell.y * 2 + 2});
+					CellRect{cell.x * 2, cell.y * 2, cell.x * 2 + 2, cell.y * 2 + 2}.ForEach(
+						[&](Cell quarter) { cells.Set(quarter); });
 			});
 		const Cell start = Cell::At(ToLocal(from));
 		for (const Obstacle& obstacle : obstacles)
 		{
+			if (!(obstacle.centre - from).IsWithin(Fixed::FromInt(metres) * 0.75_fx + obstacle.radius))
+				continue;
 			const Vector2 centre = ToLocal(obstacle.centre);
 			const Fixed radius = obstacle.radius * 2_fx;
 			const Cell middle = Cell::At(centre);
@@ -42,7 +44,8 @@ public:
 			if (area.IsEmpty())
 				continue;
 			// A mover that is already too near may keep its distance. Else the search could start on the far side.
-			const Fixed reach = std::min(radius, (start.Centre() - centre).Length() - 0.01_fx);
+			const Vector2 offset = start.Centre() - centre;
+			const Fixed reach = offset.IsWithin(radius) ? offset.Length() - 0.01_fx : radius;
 			area.ForEach([&](Cell cell) {
 				if ((cell.Centre() - centre).IsWithin(reach))
 					cells.Set(cell);
@@ -103,12 +106,12 @@ Route FindRouteBeyond(const Route& route, Vector2 from, Fixed reach)
 
 } // namespace
 
-std::optional<Route> PlanDetour(
-	const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from, const Route& route, const Goal& goal)
+std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from,
+	const Route& route, const Goal& goal, std::int32_t largestWindow)
 {
 	if (blocked && blocked->Get(Cell::At(from)))
 		return std::nullopt;
-	for (std::int32_t metres = SmallestWindow; metres <= LargestWindow; metres *= 2)
+	for (std::int32_t metres = SmallestWindow; metres <= largestWindow; metres *= 2)
 	{
 		const DetourWindow window(blocked, obstacles, from, metres);
 		// The detour rejoins the route near the window's edge, unless the route ends before that.

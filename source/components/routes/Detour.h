@@ -17,8 +17,8 @@ constexpr Fixed DetourTolerance = 0.4_fx;
 
 /// `route`, changed so that it leads from `from` round the obstacles nearby. `blocked` is null on endless open ground.
 /// If the obstacles shut the goal in, the detour leads as near as it can. There is none if that is no nearer than
-/// `from`, or if they shut the mover in.
-std::optional<Route> PlanDetour(
-	const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from, const Route& route, const Goal& goal);
+/// `from`, if they shut the mover in, or if the way round does not fit a square of `largestWindow` metres round it.
+std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from,
+	const Route& route, const Goal& goal, std::int32_t largestWindow);
 
 } // namespace maniple

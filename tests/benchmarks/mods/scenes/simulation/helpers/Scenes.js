@@ -123,6 +123,29 @@ const Scenes = {
 		return yield* stage.Gather([stage.Add(RIDER, 0, -35)], stage.AddBlock(5, "gaia/fauna_goat", 0, 0));
 	},
 
+	*uphill(stage)
+	{
+		const deer = stage.Add("gaia/fauna_deer", 0, 0);
+		Engine.QueryInterface(deer, IID_Position).SetHeightOffset(1.2);
+		Engine.QueryInterface(deer, IID_UnitAI).SetImmobile(true);
+		Engine.QueryInterface(stage.Add("units/rome/cavalry_spearman_b", 0, -15), IID_UnitAI).Attack(deer, false);
+		return { "turns to a hit": yield* stage.Time(() => Engine.QueryInterface(deer, IID_Health).IsInjured()) };
+	},
+
+	*herd(stage)
+	{
+		const herd = stage.AddBlock(25, "gaia/fauna_deer", 0, -20, 10);
+		const starts = herd.map(placeOf);
+		let sum = 0;
+		for (let turn = 0; turn < 600; ++turn)
+		{
+			yield;
+			if (turn % 20 == 0)
+				sum += herd.reduce((total, deer, i) => total + placeOf(deer).distanceTo(starts[i]), 0);
+		}
+		return { "m from home": sum / herd.length / 30 };
+	},
+
 	*dropsite(stage)
 	{
 		const store = stage.Add(STOREHOUSE, 0, 20);

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import subprocess
+import sys
 import unittest
 
 from harness import MANIPLE, TESTS, Case, component, first_tick, script, template
@@ -71,6 +72,25 @@ class Content(Case):
         for before, after in zip(map(json.loads, lines[-3:-1]), map(json.loads, later[-3:-1])):
             self.assertGreater(before["food"] + before["wood"], 400)
             self.assertGreater(after["trained"], before["trained"])
+
+    def test_small_scenes_go_as_in_its_own_engine(self):
+        command = [sys.executable, TESTS / "benchmarks/parity", "--maniple", MANIPLE, "--only", "scenes", "--cache", TESTS / "oracle"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertHas(done.stdout, "tree: gathered")
+
+    def test_a_bot_is_given_what_its_own_engine_gives(self):
+        self.mod({"simulation/ai/surveyor/data.json": '{"constructor": "Surveyor", "useShared": true}',
+                  "simulation/ai/surveyor/Surveyor.js": script("0ad/Surveyor")}, dependencies=["0ad"])
+        lines = self.maniple("run", "--mod", "m", "--map", "skirmishes/acropolis_bay_2p", "--ai", "2:surveyor",
+                             "--civ", "1:athen", "--civ", "2:rome", "--ticks", 1).stdout.splitlines()
+        given = json.loads(lines[0])
+        self.assertEqual(given["seesAll"], [False, True])
+        self.assertEqual(lines[1], "active")
+        measured = {"building-land": 430414, "building-shore": 919391, "default": 444172, "default-terrain-only": 404605,
+                    "large": 520681, "ship": 958584, "ship-small": 940539, "ship-terrain-only": 930959, "unrestricted": 263120}
+        for name, count in measured.items():
+            self.assertAlmostEqual(given["blocked"][name], count, delta=50, msg=name)
 
     def test_a_decided_match_ends_with_its_statistics_and_winner(self):
         self.write("orders", '{"tick": 5, "player": 1, "command": {"type": "resign"}}\n')

@@ -132,7 +132,7 @@ declare const IID_WaterManager: InterfaceId<ComponentOf<"WaterManager", IWaterMa
 
 interface IAIManager extends NativeComponent
 {
-	/** Gives a seat to a bot of 0 A.D.'s kind. */
+	/** Gives a seat to a bot of 0 A.D.'s kind, and shows it the whole map. */
 	AddPlayer(name: string, player: number, difficulty: number, behavior: string): void;
 	/** Does nothing: the host loads it with the bots. */
 	TryLoadSharedComponent(...ignored: unknown[]): void;

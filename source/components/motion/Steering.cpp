@@ -180,6 +180,7 @@ private:
 		if (journey.side == 0)
 		{
 			journey.side = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
+			// A classic unit comes to a halt before it steps aside, unless it must keep up with a formation.
 			if (motion.settings->isClassic && motion.request.kind != MoveRequest::Kind::Offset)
 				return std::nullopt;
 		}

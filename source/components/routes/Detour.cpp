@@ -109,8 +109,10 @@ Route FindRouteBeyond(const Route& route, Vector2 from, Fixed reach)
 std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from,
 	const Route& route, const Goal& goal, std::int32_t largestWindow)
 {
-	if (blocked && blocked->Get(Cell::At(from)))
+	if (route.points.empty() || (blocked && blocked->Get(Cell::At(from))))
 		return std::nullopt;
+	// Where the ground itself keeps the mover from its goal, the detour has the route's end for its goal.
+	const Goal end = route.reaches ? goal : Goal{Shape{route.points.front()}, {}, {}};
 	for (std::int32_t metres = SmallestWindow; metres <= largestWindow; metres *= 2)
 	{
 		const DetourWindow window(blocked, obstacles, from, metres);
@@ -119,15 +121,15 @@ std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle
 		const bool rejoins = !rest.points.empty();
 		if (rejoins && !window.LeadsOutside(from))
 			return std::nullopt;
-		Route detour = window.Plan(from, rejoins ? Goal{Shape{rest.points.back()}, {}, {}} : goal);
+		Route detour = window.Plan(from, rejoins ? Goal{Shape{rest.points.back()}, {}, {}} : end);
 		if (detour.points.empty() ||
-			(!detour.reaches && !rejoins && goal.Gap(detour.points.front()) > goal.Gap(from) - LeastGain))
+			(!detour.reaches && !rejoins && end.Gap(detour.points.front()) > end.Gap(from) - LeastGain))
 			return std::nullopt;
 		if ((rejoins && !detour.reaches) ||
 			!std::ranges::all_of(detour.points, [&](Vector2 point) { return window.Holds(point); }))
 			continue;
 		if (!rejoins)
-			return detour;
+			return Route{std::move(detour.points), detour.endsOffGrid, detour.reaches && route.reaches};
 		rest.points.pop_back();
 		rest.points.insert(rest.points.end(), detour.points.begin(), detour.points.end());
 		return rest;

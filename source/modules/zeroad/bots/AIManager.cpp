@@ -1,4 +1,6 @@
 #include "modules/zeroad/bots/AIManager.h"
+#include "components/ranges/RangeManager.h"
+#include "modules/zeroad/bots/BotHost.h"
 #include "simulation/GameNatives.h"
 #include "simulation/Systems.h"
 
@@ -19,6 +21,15 @@ void FetchRepresentation(AIManager& manager, const Clock& clock, Outbox& outbox)
 }
 
 } // namespace
+
+void AIManager::AddPlayer(
+	const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior, Entity self)
+{
+	bots.push_back({name, player, difficulty, behavior});
+	// A bot is told of every entity, and its units would refuse a target that the fog hides.
+	if (BotHost::IsBot(self.world.GetData().files, name))
+		RangeManager::SetLosRevealAll(player, true, self);
+}
 
 ScriptValue AIManager::CallAIInterface(World& world, const char* method) const
 {

@@ -9,7 +9,7 @@ namespace maniple
 MANIPLE_INTERFACE(AIManager,
 	(Script, AddPlayer,
 		void(const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior),
-		"Gives a seat to a bot of 0 A.D.'s kind."),
+		"Gives a seat to a bot of 0 A.D.'s kind, and shows it the whole map."),
 	(Script, TryLoadSharedComponent, void(), "Does nothing: the host loads it with the bots."),
 	(Script, RunGamestateInit, void(), "Gives the bots their first view of the match."));
 
@@ -44,10 +44,8 @@ struct AIManager
 
 	bool IsBlank() const { return bots.empty(); }
 
-	void AddPlayer(const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior)
-	{
-		bots.push_back({name, player, difficulty, behavior});
-	}
+	void AddPlayer(
+		const std::string& name, PlayerId player, std::int32_t difficulty, const std::string& behavior, Entity self);
 
 	/// `BotHost` loads the shared script together with the bots.
 	static void TryLoadSharedComponent() {}

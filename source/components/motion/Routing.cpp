@@ -7,6 +7,9 @@ namespace maniple
 namespace
 {
 
+/// Seconds for which a unit keeps to a detour toward a target that moves.
+constexpr Fixed DetourLife = 3_fx;
+
 bool PassesThrough(const Route& route, Vector2 from, const PassabilityLayer& layer, const std::vector<CellRect>& closed)
 {
 	// The most cells by which a clearance can grow an obstruction.
@@ -39,6 +42,10 @@ bool LeaveBlockedGround(RouteProgress& journey, const MoveState& move)
 void ChooseCourse(RouteProgress& journey, MoveState& move, bool leads)
 {
 	const Vector2 target = move.goal.shape.centre;
+	// The straight line takes no account of units, so it replaces a detour only when the target has moved away.
+	if (journey.IsOnDetour() && journey.isPlanned &&
+		(target == journey.plannedFor || (journey.route.points.size() > 1 && journey.age < DetourLife)))
+		return;
 	const Vector2 lead =
 		leads && (target - journey.plannedFor).IsWithin(5_fx) ? target - journey.plannedFor : Vector2();
 	const Vector2 end = move.goal.Nearest(move.from - lead) + lead;
@@ -60,6 +67,21 @@ void ChooseCourse(RouteProgress& journey, MoveState& move, bool leads)
 			(journey.route.points.empty() || (journey.age > 0.6_fx && !(target - journey.plannedFor).IsWithin(drift))));
 }
 
+/// Sends a unit that is in range straight on toward its target, as near as its minimum range allows. A script that does
+/// not stop it needs it nearer, as when the target stands uphill of a weapon's reach.
+void CloseIn(UnitMotion& motion, const Shape& target)
+{
+	MoveState& move = *motion.move;
+	move.goal = motion.request.MakeGoal(target, move.indexed->shape.Reach(), true);
+	// It leaves a gap, or it would push a standing target along.
+	move.goal.max = std::max(move.goal.min, move.indexed->shape.Reach() * 1.25_fx);
+	const Vector2 end = move.goal.Nearest(move.from);
+	move.walks = move.goal.Gap(move.from) > 0.05_fx &&
+		(!move.layer || move.layer->solid.IsClear(move.from, move.from + (end - move.from).Normalized()));
+	if (move.walks)
+		motion.journey.route.points.assign(1, end);
+}
+
 void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& positions, Fixed seconds)
 {
 	MoveState& move = *motion.move;
@@ -78,9 +100,17 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 	const MoveRequest& request = motion.request;
 	if (request.kind == MoveRequest::Kind::Offset
 			? (target->centre - move.from).IsWithin(0.01_fx)
-			: !journey.isUnderway && IsInRange(move.indexed->shape, *target, request.min, request.max))
+			: !journey.isUnderway && IsInRange(move.indexed->GetRangeShape(), *target, request.min, request.max))
+	{
+		if (motion.settings->isClassic && request.kind == MoveRequest::Kind::Target && request.max >= 0_fx)
+			CloseIn(motion, *target);
 		return;
-	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach());
+	}
+	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach(), motion.settings->isClassic);
+	// Scripts that make animals roam turn further on this message, which keeps a herd together.
+	if (motion.settings->isClassic && !journey.isUnderway && request.kind == MoveRequest::Kind::Point &&
+		request.min > 0_fx && move.indexed->GetRangeShape().DistanceTo(request.point) == 0_fx)
+		move.outcome = MoveState::Outcome::Obstructed;
 	journey.age += seconds;
 	journey.isUnderway = true;
 	if (!LeaveBlockedGround(journey, move))

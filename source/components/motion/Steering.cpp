@@ -1,5 +1,6 @@
 #include "components/IPosition.h"
 #include "components/motion/MotionSystems.h"
+#include "components/routes/Detour.h"
 
 namespace maniple
 {
@@ -9,14 +10,31 @@ namespace
 
 // Thresholds for `RouteProgress::stalled`, in seconds.
 constexpr Fixed ReportObstructedEvery = 0.4_fx;
+constexpr Fixed DetourAfter = 0.3_fx;
 constexpr Fixed PassThroughAfter = 1_fx;
 constexpr Fixed ReplanAfter = 2_fx;
+constexpr Fixed SearchFarAfter = 3_fx;
 constexpr Fixed GiveUpAfter = 4_fx;
 
 /// The distance that two units keep, as a multiple of the sum of their radii.
 constexpr Fixed StandingSpace = 1.2_fx;
+constexpr Fixed ClassicStandingSpace = 1.06_fx;
 constexpr Fixed WalkingSpace = 1_fx;
 constexpr Fixed PassingSpace = 0.9_fx;
+
+/// By the classic rules, the metres by which a walker may overlap a standing unit. It replaces `PassingSpace`.
+constexpr Fixed ClassicOverlap = 0.5_fx;
+
+/// By the classic rules, the metres a second at which a standing unit moves away from one of its weight that is too
+/// near, and the speed below which the sum of such pushes has no effect.
+constexpr Fixed ClassicPushSpeed = 1.2_fx;
+constexpr Fixed ClassicLeastPushSpeed = 1_fx;
+
+/// Metres from its goal within which a classic unit looks for a free place, if a standing unit is in its way.
+constexpr Fixed NearGoal = 6_fx;
+
+/// Seconds between two searches of a unit whose detour is blocked.
+constexpr Fixed DetourInterval = 0.3_fx;
 
 /// Metres that a walker looks beyond its step.
 constexpr Fixed Lookahead = 0.6_fx;
@@ -68,8 +86,8 @@ public:
 		if (length == 0_fx)
 			return;
 		const std::size_t passed = Step(*heading, *heading == course, length);
-		TrackProgress(passed > 0 ? 1_fx : (move.to - move.from).Dot(course) / length);
 		points.resize(points.size() - passed);
+		TrackProgress(passed > 0 ? 1_fx : (move.to - move.from).Dot(course) / length);
 	}
 
 private:
@@ -87,9 +105,26 @@ private:
 	/// Near a waypoint, skips to the next as soon as the line is clear; otherwise a crowd would compete for one spot.
 	void CutCorner()
 	{
-		if (points.size() > 1 && (points.back() - move.from).IsWithin(fullStep + 6_fx) && move.layer &&
-			move.layer->routes.blocked.IsClear(move.from, points[points.size() - 2]))
+		if (points.size() > 1 && !journey.IsOnDetour() && (points.back() - move.from).IsWithin(fullStep + 6_fx) &&
+			move.layer && move.layer->routes.blocked.IsClear(move.from, points[points.size() - 2]))
 			points.pop_back();
+	}
+
+	/// Whether it has been held up for long enough to pass through units of its own side.
+	bool MayWade() const { return journey.stalled > (motion.settings->isClassic ? SearchFarAfter : PassThroughAfter); }
+
+	/// Whether the unit must go round another, which it need not for one of its own side while it `wades`.
+	bool IsObstacle(const Neighbour& other, bool wades) const
+	{
+		return !other.Walks() && !(wades && other.owner == move.indexed->owner) &&
+			!(other.entity == motion.request.target && motion.request.min <= 0_fx);
+	}
+
+	/// The distance from the centre of a standing unit at which this one can pass it.
+	Fixed GetPassingDistance(const Neighbour& other) const
+	{
+		const Fixed touching = radius + other.radius;
+		return motion.settings->isClassic ? touching - ClassicOverlap : touching * PassingSpace;
 	}
 
 	/// The nearest standing unit that is in the way, or null.
@@ -97,15 +132,15 @@ private:
 	{
 		const Neighbour* nearest = nullptr;
 		Fixed nearestAlong = Fixed::Max();
+		const Fixed slack = journey.IsOnDetour() ? DetourTolerance : 0_fx;
 		for (const Neighbour* other : neighbours)
 		{
-			if (other->Walks() || (wades && other->owner == move.indexed->owner) ||
-				(other->entity == motion.request.target && motion.request.min <= 0_fx))
+			if (!IsObstacle(*other, wades))
 				continue;
 			const Vector2 offset = other->at - move.from;
 			const Fixed along = offset.Dot(heading);
 			if (along > 0_fx && along < nearestAlong &&
-				(offset - heading * std::min(along, length)).IsWithin((radius + other->radius) * PassingSpace))
+				(offset - heading * std::min(along, length)).IsWithin(GetPassingDistance(*other) - slack))
 			{
 				nearest = other;
 				nearestAlong = along;
@@ -120,7 +155,7 @@ private:
 	{
 		const Fixed length = std::min(fullStep + Lookahead, (points.back() - move.from).Length());
 		const Neighbour* blocker = IsOffGrid() ? nullptr : FindBlocker(course, length, false);
-		journey.wades = blocker && (journey.wades || journey.stalled > PassThroughAfter) &&
+		journey.wades = blocker && (journey.wades || MayWade()) &&
 			(points.size() > 1 || !(points.back() - move.from).IsWithin(radius * 4_fx));
 		if (blocker && HasReachedCrowd())
 		{
@@ -129,11 +164,26 @@ private:
 		}
 		if (!blocker || (journey.wades && !FindBlocker(course, length, true)))
 		{
-			journey.side = 0;
+			journey.side = journey.IsOnDetour() ? RouteProgress::Detour : 0;
 			return course;
 		}
+		if (journey.IsOnDetour())
+		{
+			// A step aside could circle a waypoint for ever, so it waits for a new detour.
+			if (journey.age > DetourInterval && !TakeDetour())
+				journey.age = {};
+			return std::nullopt;
+		}
+		const bool isNearGoal = points.size() == 1 && (points.back() - move.from).IsWithin(NearGoal);
+		if (motion.settings->isClassic && isNearGoal && journey.side == 0 && TakeDetour())
+			return std::nullopt;
 		if (journey.side == 0)
+		{
 			journey.side = (blocker->at - move.from).Dot(course.Right()) > 0_fx ? -1 : 1;
+			// A classic unit comes to a halt before it steps aside, unless it must keep up with a formation.
+			if (motion.settings->isClassic && motion.request.kind != MoveRequest::Kind::Offset)
+				return std::nullopt;
+		}
 		// The sine and cosine of 25, 50, 75 and 100 degrees.
 		constexpr std::array<Vector2, 4> Turns{
 			{{0.4226_fx, 0.9063_fx}, {0.766_fx, 0.6428_fx}, {0.9659_fx, 0.2588_fx}, {0.9848_fx, -0.1736_fx}}};
@@ -166,15 +216,34 @@ private:
 		const Fixed change = WrapAngle(heading.Angle() - move.angle);
 		move.angle = WrapAngle(move.angle + std::clamp(change, -(rate * seconds), rate * seconds));
 		if (change.Abs() <= motion.settings->instantTurn)
+		{
+			// By the classic rules, it keeps only the part of its speed that lies along the new heading.
+			if (motion.settings->isClassic && change.Abs() > 0.1_fx)
+				motion.speed = motion.speed * std::max(Cos(change), 0_fx);
 			return seconds;
+		}
 		motion.speed = {};
 		return std::max(seconds - (change.Abs() - motion.settings->instantTurn) / rate, 0_fx);
+	}
+
+	/// The share of its speed that a classic unit keeps among other walkers: 98% in a block with gaps of 2.5 m, and 90%
+	/// in a throng. One neighbour alone has no effect.
+	Fixed GetPace() const
+	{
+		Fixed pressure = -0.6_fx;
+		for (const Neighbour* other : neighbours)
+		{
+			const Vector2 offset = other->at - move.from;
+			if (const Fixed reach = (radius + other->radius) * 1.875_fx; other->Walks() && offset.IsWithin(reach))
+				pressure += 1_fx - offset.Dot(offset) / (reach * reach);
+		}
+		return 1_fx - std::clamp(pressure * 0.025_fx, 0_fx, 0.5_fx);
 	}
 
 	/// Updates the speed, and returns the length of the step.
 	Fixed Accelerate(Fixed time)
 	{
-		const Fixed top = motion.GetTopSpeed();
+		const Fixed top = motion.settings->isClassic ? motion.GetTopSpeed() * GetPace() : motion.GetTopSpeed();
 		const Fixed before = motion.request.kind == MoveRequest::Kind::Offset ? top : std::min(motion.speed, top);
 		const Fixed rising = std::min((top - before) / motion.GetAcceleration(), time);
 		if (time > 0_fx)
@@ -226,12 +295,14 @@ private:
 	{
 		Vector2 sum;
 		const Fixed weight = motion.settings->weight;
+		const bool isEven = motion.settings->isClassic && !move.walks;
+		const Fixed standingSpace = isEven ? ClassicStandingSpace : StandingSpace;
 		for (const Neighbour* other : neighbours)
 		{
 			if (other->Walks() != move.walks || other->weight == 0_fx || !motion.settings->isPushed)
 				continue;
 			const Vector2 offset = move.from - other->at;
-			const Fixed space = (radius + other->radius) * (move.walks ? WalkingSpace : StandingSpace);
+			const Fixed space = (radius + other->radius) * (move.walks ? WalkingSpace : standingSpace);
 			if (!offset.IsWithin(space - 0.05_fx))
 				continue;
 			Vector2 away = offset.Normalized();
@@ -241,10 +312,39 @@ private:
 					Fixed::FromRaw(static_cast<std::int32_t>((entity + other->entity) * 2654435761U >> 8)));
 			if (heading.Dot(other->heading) < -0.5_fx && heading.Dot(away) < -0.7_fx)
 				away = away * 0.3_fx + heading.Right();
-			sum = sum + away * ((space - offset.Length()) * (other->weight / (weight + other->weight)));
+			const Fixed strength = isEven ? ClassicPushSpeed * 2_fx : space - offset.Length();
+			sum = sum + away * (strength * (other->weight / (weight + other->weight)));
 		}
-		sum = sum * std::min(seconds * 5_fx, 0.7_fx);
+		if (isEven && sum.IsWithin(ClassicLeastPushSpeed))
+			return {};
+		sum = sum * (isEven ? seconds : std::min(seconds * 5_fx, 0.7_fx));
 		return sum.IsWithin(maxLength) ? sum : sum.Normalized() * maxLength;
+	}
+
+	/// Replaces the route by one that goes round the units that stand in the way, if there is one.
+	bool TakeDetour()
+	{
+		const bool wades = MayWade();
+		const auto isInTheWay = [&](const Neighbour* other) { return IsObstacle(*other, wades); };
+		if (points.empty() || IsOffGrid() || std::ranges::none_of(neighbours, isInTheWay))
+			return false;
+		std::vector<Obstacle> obstacles;
+		for (const NeighbourGrid* grid : {&crowd.small, &crowd.large})
+			for (const Neighbour& other : grid->All())
+				if (other.group != move.group && other.entity != entity && isInTheWay(&other))
+					obstacles.push_back({other.at, GetPassingDistance(other)});
+		// The longer it has been held up, the further it looks. Else soldiers behind a front would leave for its ends.
+		const std::int32_t window = journey.stalled > SearchFarAfter ? 2048 : journey.stalled > ReplanAfter ? 64 : 32;
+		std::optional<Route> detour = PlanDetour(
+			move.layer ? &move.layer->routes.blocked : nullptr, obstacles, move.to, journey.route, move.goal, window);
+		if (!detour)
+			return false;
+		journey.route = std::move(*detour);
+		journey.plannedFor = move.goal.shape.centre;
+		journey.age = {};
+		journey.side = RouteProgress::Detour;
+		journey.isPlanned = true;
+		return true;
 	}
 
 	/// Updates the stall timer, and replans or reports by it. `share` is the fraction of the step that was progress.
@@ -252,8 +352,14 @@ private:
 	{
 		const Fixed before = journey.stalled;
 		journey.stalled = std::max(before + seconds * (1_fx - share * 2.5_fx), 0_fx);
-		if (before <= ReplanAfter && journey.stalled > ReplanAfter)
+		const auto passes = [&](Fixed threshold) { return before <= threshold && journey.stalled > threshold; };
+		const bool detours = motion.settings->isClassic && !journey.IsOnDetour() &&
+			(passes(DetourAfter) || passes(ReplanAfter) || passes(SearchFarAfter)) && TakeDetour();
+		if (passes(ReplanAfter) && !detours)
 			journey.isPlanned = false;
+		// Only the first detour of a request restarts the timer, so a unit that cannot follow one still gives up.
+		if (journey.stalled > GiveUpAfter && !journey.IsOnDetour() && TakeDetour())
+			journey.stalled = {};
 		if (journey.stalled > GiveUpAfter)
 			move.outcome = MoveState::Outcome::Failure;
 		else if (move.outcome == MoveState::Outcome::None &&

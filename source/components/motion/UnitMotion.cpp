@@ -24,12 +24,14 @@ std::optional<Shape> MoveRequest::Locate(const PositionIndex& positions) const
 	const IndexedEntity* indexed = positions.FindPlaced(target);
 	if (!indexed)
 		return std::nullopt;
-	return kind == Kind::Offset ? Shape{indexed->shape.centre + point.Rotated(indexed->angle)} : indexed->shape;
+	return kind == Kind::Offset ? Shape{indexed->shape.centre + point.Rotated(indexed->angle)}
+								: indexed->GetRangeShape();
 }
 
-Goal MoveRequest::MakeGoal(const Shape& located, Fixed radius) const
+Goal MoveRequest::MakeGoal(const Shape& located, Fixed radius, bool isClassic) const
 {
-	const Fixed margin = max < 0_fx ? 0.5_fx : std::clamp((max - std::max(min, 0_fx)) * 0.5_fx, 0_fx, 0.5_fx);
+	const Fixed depth = isClassic ? 1_fx : 0.5_fx;
+	const Fixed margin = max < 0_fx ? depth : std::clamp((max - std::max(min, 0_fx)) * 0.5_fx, 0_fx, depth);
 	const Fixed nearest = min > 0_fx ? min + radius + margin : 0_fx;
 	if (max < 0_fx)
 		return {located, nearest, Fixed::Max()};
@@ -66,7 +68,9 @@ const PassabilityClass& UnitMotion::GetClass(Entity self) const
 
 void UnitMotion::Attach(Entity self)
 {
-	settings->passClass = Service<Pathfinder>(self.world).GetConfig(self.world).IndexOf(GetClass(self).name);
+	const PassabilityClass& passClass = GetClass(self);
+	settings->passClass = Service<Pathfinder>(self.world).GetConfig(self.world).IndexOf(passClass.name);
+	settings->isClassic = passClass.isClassic;
 	if (const std::optional<IPosition> position = self.Query<IPosition>(); position && position->component.native)
 		settings->turnRate = position->GetTurnRate();
 	if (walkSpeed.IsOutdated() || runMultiplier.IsOutdated())
@@ -116,7 +120,7 @@ bool UnitMotion::IsTargetRangeReachable(EntityId target, RangeLimit min, RangeLi
 	const std::optional<Shape> located = asked.Locate(positions);
 	if (!indexed || !located)
 		return false;
-	const Goal goal = asked.MakeGoal(*located, indexed->shape.Reach());
+	const Goal goal = asked.MakeGoal(*located, indexed->shape.Reach(), settings->isClassic);
 	const RouteGrid* grid =
 		Service<Pathfinder>(self.world).GetRoutes(GetPassabilityClassName(), indexed->owner, self.world);
 	if (!grid || goal.Gap(indexed->shape.centre) <= 0_fx)

@@ -83,12 +83,12 @@ RangeUpdate ActiveQuery::Replace(Packed<EntityId> found, const PositionIndex& po
 void RangeManager::Attach(Entity)
 {
 	for (const auto [entity, flipped] : flagged)
-		flags->Set(entity, flipped);
+		flags->SetFlipped(entity, flipped);
 }
 
 void RangeManager::Track(Entity subject)
 {
-	if (flags->Get(subject.id) != 0 && !subject.world.GetEntities().Find(subject.id))
+	if (flags->flipped.Get(subject.id) != 0 && !subject.world.GetEntities().Find(subject.id))
 		SetFlipped(subject.id, 0);
 }
 
@@ -204,7 +204,7 @@ std::uint8_t RangeManager::GetEntityFlagMask(const std::string& name)
 void RangeManager::SetEntityFlag(EntityId entity, const std::string& name, bool value, Entity self)
 {
 	const std::uint8_t mask = GetEntityFlagMask(name);
-	const int before = flags->Get(entity);
+	const int before = flags->flipped.Get(entity);
 	const int after = (value ? (before ^ 1) | mask : (before ^ 1) & ~mask) ^ 1;
 	if (after == before || IsLocal(entity) || !self.world.GetEntities().Find(entity))
 		return;
@@ -217,9 +217,9 @@ void RangeManager::SetFlipped(EntityId entity, std::uint8_t flipped)
 	auto place = std::ranges::lower_bound(flagged, entity, {}, &Flagged::entity);
 	if (place != flagged.end() && place->entity == entity)
 		place = flagged.erase(place);
-	flags->Erase(entity);
+	flags->SetFlipped(entity, flipped);
 	if (flipped != 0)
-		flagged.insert(place, {entity, flags->Set(entity, flipped)});
+		flagged.insert(place, {entity, flipped});
 }
 
 std::vector<EntityId> RangeManager::ListOwned(PlayerId firstOwner, PlayerId lastOwner, Entity self)

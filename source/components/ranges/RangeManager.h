@@ -96,7 +96,7 @@ struct RangeManager
 	std::uint32_t lastTag = 0;
 	std::vector<ActiveQuery> queries; ///< Sorted by tag.
 	std::vector<Flagged> flagged; ///< The entities with flags other than just `normal`, sorted by id.
-	Derived<IdTable<std::uint8_t>> flags;
+	Derived<EntityFlags> flags;
 
 	bool IsBlank() const { return lastTag == 0 && flagged.empty(); }
 	void Attach(Entity);

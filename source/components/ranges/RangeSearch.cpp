@@ -37,10 +37,10 @@ Packed<EntityId> SortById(std::span<const EntityId> found)
 
 } // namespace
 
-RangeSearch::RangeSearch(const PositionIndex& index, Census entities, const IdTable<std::uint8_t>& flipped,
+RangeSearch::RangeSearch(const PositionIndex& index, Census entities, const EntityFlags& entityFlags,
 	const RangeFilter& wanted, EntityId source, const Shape& around) :
 	positions(index),
-	census(entities), flags(flipped), filter(wanted), excluded(source), centre(around.centre),
+	census(entities), flags(entityFlags), filter(wanted), excluded(source), centre(around.centre),
 	max(filter.max < 0_fx ? Fixed::Max() : filter.max + (filter.countsSize ? CeilMetres(around.Reach()) : 0_fx))
 {
 }
@@ -62,14 +62,17 @@ EntityId* RangeSearch::CopyInRange(const SpatialIndex::Bucket& bucket, EntityId*
 	const std::uint64_t minSquared = detail::WideSquare(std::max(filter.min, 0_fx));
 	const std::uint64_t maxSquared = filter.max < 0_fx ? UINT64_MAX : detail::WideSquare(max);
 	const bool growsBySize = filter.countsSize && filter.max >= 0_fx;
+	// Copies, because a write through `out` could otherwise change them.
 	const Vector2 from = centre;
+	const EntityId source = excluded;
 	// About half of the entries pass, so a branch would often be mispredicted.
 	for (const SpatialIndex::Entry& entry : bucket.entries)
 	{
 		const std::uint64_t distance = (entry.at - from).WideLengthSquared();
 		const std::uint64_t limit = growsBySize ? detail::WideSquare(max + CeilMetres(entry.size)) : maxSquared;
 		*out = entry.entity;
-		out += static_cast<int>(distance <= limit) & static_cast<int>(distance >= minSquared);
+		out += static_cast<int>(distance <= limit) & static_cast<int>(distance >= minSquared) &
+			static_cast<int>(entry.entity != source);
 	}
 	return out;
 }
@@ -77,21 +80,27 @@ EntityId* RangeSearch::CopyInRange(const SpatialIndex::Bucket& bucket, EntityId*
 Packed<EntityId> RangeSearch::Run() const
 {
 	SearchBuffer<EntityId> found;
-	const bool skipsBuckets = filter.interface != 0 && !census.IsBuilding();
+	// While an entity gains or loses components, the summaries of its bucket may be out of date.
+	const bool usesSummaries =
+		filter.interface != 0 && filter.interface < InterfaceBits().size() && !census.IsBuilding();
+	const bool allHaveFlag = (filter.flags & EntityFlags::Normal) != 0 && flags.abnormalCount == 0;
 	ForEachIndex([&](const SpatialIndex& index, const CellRect& area, PlayerId owner) {
 		const bool isShared = PositionIndex::IndexOf(owner) == PositionIndex::IndexCount - 1;
 		const auto isUnwanted = [&](EntityId entity) {
-			return entity == excluded || ((flags.Get(entity) ^ 1) & filter.flags) == 0 ||
+			return (flags.Get(entity) & filter.flags) == 0 ||
 				(filter.interface != 0 && !census.Has(entity, filter.interface)) ||
 				(isShared && positions.Find(entity)->owner != owner);
 		};
 		index.ForEachBucket(area, [&](const SpatialIndex::Bucket& bucket) {
-			if (skipsBuckets && !bucket.interfaces[BitOfInterface(filter.interface)])
+			if (usesSummaries && !bucket.ofAny[filter.interface])
 				return;
 			const std::size_t before = found.size();
 			found.resize(before + bucket.entries.size(), boost::container::default_init);
-			EntityId* first = found.data() + before;
-			const EntityId* end = std::remove_if(first, CopyInRange(bucket, first), isUnwanted);
+			EntityId* const first = found.data() + before;
+			EntityId* end = CopyInRange(bucket, first);
+			const bool allHaveInterface = filter.interface == 0 || (usesSummaries && bucket.ofAll[filter.interface]);
+			if (!allHaveFlag || !allHaveInterface || isShared)
+				end = std::remove_if(first, end, isUnwanted);
 			found.resize(static_cast<std::size_t>(end - found.data()), boost::container::default_init);
 		});
 	});

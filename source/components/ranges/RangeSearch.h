@@ -18,13 +18,34 @@ struct RangeFilter
 };
 MANIPLE_FIELDS(RangeFilter, min, max, owners, interface, flags, countsSize);
 
+/// The flags in which each entity differs from a normal one.
+struct EntityFlags
+{
+	static constexpr std::uint8_t Normal = 1;
+
+	IdTable<std::uint8_t> flipped;
+	std::size_t abnormalCount = 0; ///< How many lack the flag `Normal`.
+
+	std::uint8_t Get(EntityId entity) const { return flipped.Get(entity) ^ Normal; }
+
+	void SetFlipped(EntityId entity, std::uint8_t bits)
+	{
+		abnormalCount -= flipped.Get(entity) & Normal;
+		abnormalCount += bits & Normal;
+		if (bits == 0)
+			flipped.Erase(entity);
+		else
+			flipped.Set(entity, bits);
+	}
+};
+
 /// A search of the `PositionIndex` around one point.
 class RangeSearch
 {
 public:
-	/// `flipped` holds the flags in which an entity differs from a normal one. `source` is left out of the results.
-	RangeSearch(const PositionIndex& index, Census entities, const IdTable<std::uint8_t>& flipped,
-		const RangeFilter& wanted, EntityId source, const Shape& around);
+	/// `source` is left out of the results.
+	RangeSearch(const PositionIndex& index, Census entities, const EntityFlags& entityFlags, const RangeFilter& wanted,
+		EntityId source, const Shape& around);
 
 	/// The entities that it finds, by rising id.
 	Packed<EntityId> Run() const;
@@ -37,12 +58,13 @@ private:
 	template<class Visit>
 	void ForEachIndex(const Visit& visit) const;
 
-	/// Writes the entities of a bucket that are in range to `out`, which has room for all of them. Returns the end.
+	/// Writes the entities of a bucket that are in range, but not the source, to `out`, which has room for all of them.
+	/// Returns the end.
 	EntityId* CopyInRange(const SpatialIndex::Bucket& bucket, EntityId* out) const;
 
 	const PositionIndex& positions;
 	const Census census;
-	const IdTable<std::uint8_t>& flags;
+	const EntityFlags& flags;
 	const RangeFilter& filter;
 	const EntityId excluded;
 	const Vector2 centre;

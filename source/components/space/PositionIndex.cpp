@@ -48,20 +48,21 @@ void PositionIndex::Replace(Entity subject, IndexedEntity& indexed, IndexedEntit
 	SpatialIndex& index = store->indices[IndexOf(indexed.owner)];
 	SpatialIndex::Bucket& bucket = index.Change(indexed.shape.centre, store->stamp);
 	indexed.slot = index.Add(bucket, {indexed.shape.centre, subject.id, indexed.shape.Reach()});
-	bucket.interfaces |= indexed.interfaces;
+	bucket.NoteInterfaces(indexed.interfaces);
 }
 
 void PositionIndex::RemoveEntry(SpatialIndex& index, SpatialIndex::Bucket& bucket, std::uint32_t slot)
 {
 	store->table.Find(bucket.entries.back().entity)->slot = slot;
 	index.Remove(bucket, slot);
-	// A crowded bucket keeps bits that it no longer needs, so that leaving it takes constant time.
+	// A crowded bucket keeps its summaries, which still hold, so that leaving it takes constant time.
 	constexpr std::size_t FewEntries = 24;
 	if (bucket.entries.size() > FewEntries)
 		return;
-	bucket.interfaces.reset();
+	bucket.ofAny.reset();
+	bucket.ofAll.set();
 	for (const SpatialIndex::Entry& entry : bucket.entries)
-		bucket.interfaces |= Find(entry.entity)->interfaces;
+		bucket.NoteInterfaces(Find(entry.entity)->interfaces);
 }
 
 void PositionIndex::SetOutline(Entity subject, Vector2 half, Fixed radius, bool isSquare)
@@ -108,10 +109,12 @@ void PositionIndex::Track(Entity subject)
 	IndexedEntity& indexed = *store->table.Find(subject.id);
 	indexed.interfaces.reset();
 	for (const CompiledTemplate::Part& part : compiled->parts)
-		indexed.interfaces.set(BitOfInterface(part.type->interface));
+		if (part.type->interface < indexed.interfaces.size())
+			indexed.interfaces.set(part.type->interface);
 	if (indexed.inWorld && !IsLocal(subject.id))
-		store->indices[IndexOf(indexed.owner)].Change(indexed.shape.centre, ++store->stamp).interfaces |=
-			indexed.interfaces;
+		store->indices[IndexOf(indexed.owner)]
+			.Change(indexed.shape.centre, ++store->stamp)
+			.NoteInterfaces(indexed.interfaces);
 	ReadOwner(subject);
 	// A position that is written in JS may lack any method, so each is checked before it is called.
 	const auto hasMethod = [&](const char* method) {

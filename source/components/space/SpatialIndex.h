@@ -10,14 +10,8 @@
 namespace maniple
 {
 
-/// A summary of some interfaces, in which each has the bit `BitOfInterface`. Several may share a bit, so a clear bit
-/// proves that an interface is absent, and a set one proves nothing.
-using InterfaceBits = std::bitset<128>;
-
-inline std::size_t BitOfInterface(std::uint32_t interface)
-{
-	return interface % InterfaceBits().size();
-}
+/// A bit for each interface with a low id. Games have about a hundred, and a search for a later one is only slower.
+using InterfaceBits = std::bitset<192>;
 
 /// A spatial hash of points. Coordinates wrap around the buckets, so it needs no map size. The order within a bucket
 /// depends on history, so sort the results wherever their order matters.
@@ -37,8 +31,16 @@ public:
 	struct Bucket
 	{
 		std::vector<Entry> entries;
-		InterfaceBits interfaces; ///< At least those of the entries. The owner of the index keeps it.
 		std::uint64_t changedAt = 0;
+		InterfaceBits ofAny; ///< At least the interfaces that some entry has.
+		InterfaceBits ofAll = ~InterfaceBits(); ///< At most those that every entry has.
+
+		/// The owner of the index calls this for each new entry, and when an entry's interfaces change.
+		void NoteInterfaces(const InterfaceBits& interfaces)
+		{
+			ofAny |= interfaces;
+			ofAll &= interfaces;
+		}
 	};
 
 	static std::size_t BucketOf(Cell cell)

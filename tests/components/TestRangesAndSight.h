@@ -36,6 +36,11 @@ class TestRangesAndSight : public CxxTest::TestSuite
 public:
 	void test_range_queries_agree_with_brute_force() { TS_ASSERT_LESS_THAN(1000, CountChecks("ranges", 80)); }
 
+	void test_a_query_sees_a_component_from_its_init_until_its_deinit()
+	{
+		TS_ASSERT_EQUALS(Play("changingComponents", {.components = {"components/scripts/Lookout.js"}}), "[1,1,0,0]");
+	}
+
 	void test_height_lengthens_a_shot() { TS_ASSERT_EQUALS(Play("parabolic"), "[69.28,-2,[true]]"); }
 
 	void test_sight_agrees_with_brute_force() { TS_ASSERT_LESS_THAN(500, CountChecks("sight", 50)); }

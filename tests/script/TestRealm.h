@@ -36,6 +36,13 @@ public:
 		TS_ASSERT_EQUALS(scripts.Text("Math.random() * 2 ** 31"), "89400484");
 	}
 
+	void test_clone_copies_plain_data_as_it_does_all_else()
+	{
+		Scripts scripts;
+		TS_ASSERT_EQUALS(scripts.Text("listOddClones()"), "");
+		TS_ASSERT_THROWS(scripts.Evaluate("clone({ a: [() => 1] })"), const maniple::Error&);
+	}
+
 	void test_a_file_in_function_scope_keeps_its_names_to_itself()
 	{
 		Scripts scripts;

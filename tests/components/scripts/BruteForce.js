@@ -22,6 +22,7 @@ function churn(scene)
 {
 	scene.all ??= [];
 	scene.injured ??= {};
+	scene.abnormal ??= {};
 	while (scene.all.length < 70)
 		scene.all.push(add(["walker", "house", "marker"][below(3)], anywhere(), anywhere(), below(4), below(7)));
 	for (let left = below(8); left > 0; --left)
@@ -35,6 +36,7 @@ function churn(scene)
 			() => position.MoveOutOfWorld(),
 			() => get(entity, IID_Ownership).SetOwner(below(4)),
 			() => system(IID_RangeManager).SetEntityFlag(entity, "injured", scene.injured[entity] = !scene.injured[entity]),
+			() => system(IID_RangeManager).SetEntityFlag(entity, "normal", !(scene.abnormal[entity] = !scene.abnormal[entity] && !below(4))),
 			() =>
 			{
 				Engine.DestroyEntity(scene.all.splice(index, 1)[0]);
@@ -63,7 +65,7 @@ function search(scene, { source, min, max, owners, iid, mask, sized })
 {
 	const size = entity => sized ? Math.ceil(get(entity, IID_Obstruction)?.GetSize() ?? 0) : 0;
 	const matches = entity => entity !== source && owners.includes(ownerOf(entity)) && (!iid || get(entity, iid)) &&
-		(mask & 1 || scene.injured[entity]);
+		(mask & 1 && !scene.abnormal[entity] || mask & 2 && scene.injured[entity]);
 	return !placed(scene).includes(source) ? [] : placed(scene).filter(matches)
 		.map(entity => [entity, (place(entity).x - place(source).x) ** 2 + (place(entity).y - place(source).y) ** 2])
 		.filter(([entity, square]) => square >= min ** 2 && (max < 0 || square <= (max + size(entity) + size(source)) ** 2))

@@ -12,6 +12,17 @@ const Scenes = {
 		}
 	},
 
+	"changingComponents": {
+		end()
+		{
+			const marker = add("marker", 50, 50, 1);
+			const lookout = Engine.AddComponent(marker, "Lookout", {});
+			const counts = [lookout.found, Lookout.Find()];
+			Engine.RemoveComponent(marker, IID_Lookout);
+			return [...counts, lookout.found, Lookout.Find()];
+		}
+	},
+
 	"seats": {
 		start()
 		{

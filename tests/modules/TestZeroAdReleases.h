@@ -77,7 +77,9 @@ public:
 	void test_a_player_cannot_send_a_bots_call()
 	{
 		Content content("0.28.0", "28");
-		const maniple::Command call = content.Start("scenarios/flat", WithBot).Decide().commands.at(0);
+		maniple::Match withBot = content.Start("scenarios/flat", WithBot);
+		Run(withBot, 1);
+		const maniple::Command call = withBot.Decide().commands.at(0);
 		maniple::Match match = content.Start("scenarios/flat");
 		// This is what a host makes of a client's text.
 		match.Step(match.Decide({{call.player, maniple::SerializeJson(maniple::ParseJson(call.json, {}))}}));
@@ -178,7 +180,7 @@ public:
 	{
 		Content content("0.29.0", "28");
 		maniple::Match match = content.Start("random/plain", WithBot);
-		Run(match, 1);
+		Run(match, 2);
 		ASSERT_TEXT_CONTAINS(content.printed, "base,a,b", "bonus");
 		ASSERT_TEXT_CONTAINS(content.logged, "0.29.0", "trying it as Release 28");
 		TS_ASSERT_EQUALS(std::ranges::count(content.logged, '\n'), 1);

@@ -82,6 +82,15 @@ void CloseIn(UnitMotion& motion, const Shape& target)
 		motion.journey.route.points.assign(1, end);
 }
 
+/// Whether a classic unit is to back away from a point inside its own outline. It then reports `obstructed` before its
+/// first step. Scripts that make animals roam turn further on that message, which keeps a herd together.
+bool IsCramped(const UnitMotion& motion)
+{
+	const MoveRequest& request = motion.request;
+	return motion.settings->isClassic && request.kind == MoveRequest::Kind::Point && request.min > 0_fx &&
+		motion.move->indexed->GetRangeShape().DistanceTo(request.point) == 0_fx;
+}
+
 void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& positions, Fixed seconds)
 {
 	MoveState& move = *motion.move;
@@ -107,12 +116,12 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 		return;
 	}
 	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach(), motion.settings->isClassic);
-	// Scripts that make animals roam turn further on this message, which keeps a herd together.
-	if (motion.settings->isClassic && !journey.isUnderway && request.kind == MoveRequest::Kind::Point &&
-		request.min > 0_fx && move.indexed->GetRangeShape().DistanceTo(request.point) == 0_fx)
-		move.outcome = MoveState::Outcome::Obstructed;
 	journey.age += seconds;
-	journey.isUnderway = true;
+	if (!std::exchange(journey.isUnderway, true) && IsCramped(motion))
+	{
+		move.outcome = MoveState::Outcome::Obstructed;
+		return;
+	}
 	if (!LeaveBlockedGround(journey, move))
 	{
 		if (move.layer && !pathfinder.closed.empty() &&

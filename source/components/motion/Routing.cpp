@@ -7,6 +7,9 @@ namespace maniple
 namespace
 {
 
+/// Metres to a target within which a move starts at once, however many others start in that tick.
+constexpr Fixed NearMove = 24_fx;
+
 /// Seconds for which a unit keeps to a detour toward a target that moves.
 constexpr Fixed DetourLife = 3_fx;
 
@@ -122,6 +125,8 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 		move.outcome = MoveState::Outcome::Obstructed;
 		return;
 	}
+	if (move.isQueued && !(target->centre - move.from).IsWithin(NearMove))
+		return;
 	if (!LeaveBlockedGround(journey, move))
 	{
 		if (move.layer && !pathfinder.closed.empty() &&
@@ -196,6 +201,7 @@ void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& path
 {
 	const PassabilityInputs inputs(terrain, water, positions, obstructions);
 	crowd.scratch->isEmpty = true;
+	std::vector<MoveState*> starting;
 	units.InOrder([&](EntityId entity, UnitMotion& motion) {
 		MoveState& move = *motion.move;
 		if (motion.settings->isController != Controllers && !move.isCurrent && !move.indexed)
@@ -219,7 +225,12 @@ void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& path
 		move.isSolid = obstruction && obstruction->settings->isUnit && obstruction->GetBlockMovementFlag(false);
 		move.group = obstruction ? obstruction->GroupOf(entity) : entity;
 		move.group = motion.formation == InvalidEntity ? move.group : motion.formation;
+		if (motion.IsMoveRequested() && !motion.journey.isUnderway && motion.journey.rest == 0_fx)
+			starting.push_back(&move);
 	});
+	for (std::size_t i = 0; i < starting.size() && starting.size() - i > pathfinder.grids->config->maxSameTurnMoves;
+		 ++i)
+		starting[i]->isQueued = true;
 }
 
 void ResolveGoals(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,

@@ -81,6 +81,7 @@ struct MoveState
 	bool isSolid = false;
 	bool walks = false;
 	bool wantsRoute = false;
+	bool isQueued = false; ///< Its request is new, and beyond this tick's `maxSameTurnMoves`.
 };
 
 /// Moves an entity to where scripts send it. It holds the request and the route; MotionSystems.h does the moving.

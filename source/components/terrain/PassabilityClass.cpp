@@ -71,6 +71,8 @@ PassabilityConfig PassabilityConfig::Read(const FileSystem& files)
 	for (const XmlElement& part : root.children)
 		if (part.name == "Border")
 			config.border = ReadMetres(part, 0_fx, 64_fx).Floor();
+		else if (part.name == "MaxSameTurnMoves")
+			config.maxSameTurnMoves = static_cast<std::size_t>(ReadMetres(part, 0_fx, Fixed::Max()).Floor());
 		else if (part.name == "PassabilityClasses")
 			for (const XmlElement& element : part.children)
 			{

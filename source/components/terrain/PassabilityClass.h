@@ -40,6 +40,9 @@ struct PassabilityConfig
 	std::vector<PassabilityClass> classes; ///< Sorted by name.
 	std::int32_t border = 3; ///< Tiles at the edge of a map that are outside the world.
 
+	/// How many far moves can start in the tick in which they are asked for. The others start in the next.
+	std::size_t maxSameTurnMoves = SIZE_MAX;
+
 	/// Without the file there is one class, `default`. Throws with the line of a mistake.
 	static PassabilityConfig Read(const FileSystem& files);
 

@@ -104,13 +104,20 @@ Route FindRouteBeyond(const Route& route, Vector2 from, Fixed reach)
 	return rest;
 }
 
-} // namespace
+/// Where a detour starts: at `from`, or else straight back from the obstacles that a push has left the mover deep in.
+Vector2 FindDetourStart(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from)
+{
+	Vector2 start = from;
+	for (const Obstacle& obstacle : obstacles)
+		if (const Vector2 offset = from - obstacle.centre; offset.IsWithin(obstacle.radius - DetourTolerance))
+			start = start + offset.Normalized() * (obstacle.radius + DetourTolerance - offset.Length());
+	return !blocked || blocked->IsClear(from, start) ? start : from;
+}
 
-std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from,
+/// As `PlanDetour`, from a start that is clear.
+std::optional<Route> SearchWindows(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from,
 	const Route& route, const Goal& goal, std::int32_t largestWindow)
 {
-	if (route.points.empty() || (blocked && blocked->Get(Cell::At(from))))
-		return std::nullopt;
 	// Where the ground itself keeps the mover from its goal, the detour has the route's end for its goal.
 	const Goal end = route.reaches ? goal : Goal{Shape{route.points.front()}, {}, {}};
 	for (std::int32_t metres = SmallestWindow; metres <= largestWindow; metres *= 2)
@@ -135,6 +142,20 @@ std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle
 		return rest;
 	}
 	return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle> obstacles, Vector2 from,
+	const Route& route, const Goal& goal, std::int32_t largestWindow)
+{
+	if (route.points.empty() || (blocked && blocked->Get(Cell::At(from))))
+		return std::nullopt;
+	const Vector2 start = FindDetourStart(blocked, obstacles, from);
+	std::optional<Route> detour = SearchWindows(blocked, obstacles, start, route, goal, largestWindow);
+	if (detour && start != from)
+		detour->points.push_back(start);
+	return detour;
 }
 
 } // namespace maniple

@@ -7,6 +7,9 @@ namespace maniple
 namespace
 {
 
+/// Metres to a target within which a move starts at once, however many others start in that tick.
+constexpr Fixed NearMove = 24_fx;
+
 /// Seconds for which a unit keeps to a detour toward a target that moves.
 constexpr Fixed DetourLife = 3_fx;
 
@@ -82,6 +85,15 @@ void CloseIn(UnitMotion& motion, const Shape& target)
 		motion.journey.route.points.assign(1, end);
 }
 
+/// Whether a classic unit is to back away from a point inside its own outline. It then reports `obstructed` before its
+/// first step. Scripts that make animals roam turn further on that message, which keeps a herd together.
+bool IsCramped(const UnitMotion& motion)
+{
+	const MoveRequest& request = motion.request;
+	return motion.settings->isClassic && request.kind == MoveRequest::Kind::Point && request.min > 0_fx &&
+		motion.move->indexed->GetRangeShape().DistanceTo(request.point) == 0_fx;
+}
+
 void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const PositionIndex& positions, Fixed seconds)
 {
 	MoveState& move = *motion.move;
@@ -107,12 +119,14 @@ void ResolveGoal(UnitMotion& motion, const Pathfinder& pathfinder, const Positio
 		return;
 	}
 	move.goal = request.MakeGoal(*target, move.indexed->shape.Reach(), motion.settings->isClassic);
-	// Scripts that make animals roam turn further on this message, which keeps a herd together.
-	if (motion.settings->isClassic && !journey.isUnderway && request.kind == MoveRequest::Kind::Point &&
-		request.min > 0_fx && move.indexed->GetRangeShape().DistanceTo(request.point) == 0_fx)
-		move.outcome = MoveState::Outcome::Obstructed;
 	journey.age += seconds;
-	journey.isUnderway = true;
+	if (!std::exchange(journey.isUnderway, true) && IsCramped(motion))
+	{
+		move.outcome = MoveState::Outcome::Obstructed;
+		return;
+	}
+	if (move.isQueued && !(target->centre - move.from).IsWithin(NearMove))
+		return;
 	if (!LeaveBlockedGround(journey, move))
 	{
 		if (move.layer && !pathfinder.closed.empty() &&
@@ -187,6 +201,7 @@ void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& path
 {
 	const PassabilityInputs inputs(terrain, water, positions, obstructions);
 	crowd.scratch->isEmpty = true;
+	std::vector<MoveState*> starting;
 	units.InOrder([&](EntityId entity, UnitMotion& motion) {
 		MoveState& move = *motion.move;
 		if (motion.settings->isController != Controllers && !move.isCurrent && !move.indexed)
@@ -210,7 +225,12 @@ void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& path
 		move.isSolid = obstruction && obstruction->settings->isUnit && obstruction->GetBlockMovementFlag(false);
 		move.group = obstruction ? obstruction->GroupOf(entity) : entity;
 		move.group = motion.formation == InvalidEntity ? move.group : motion.formation;
+		if (motion.IsMoveRequested() && !motion.journey.isUnderway && motion.journey.rest == 0_fx)
+			starting.push_back(&move);
 	});
+	for (std::size_t i = 0; i < starting.size() && starting.size() - i > pathfinder.grids->config->maxSameTurnMoves;
+		 ++i)
+		starting[i]->isQueued = true;
 }
 
 void ResolveGoals(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,

@@ -66,7 +66,8 @@ public:
 		}
 		// Of several entries with one name, the first counts.
 		std::ranges::stable_sort(entries, {}, &Entry::path);
-		entries.erase(std::ranges::unique(entries, {}, &Entry::path).begin(), entries.end());
+		const auto isTwin = [](const Entry& left, const Entry& right) { return left.path == right.path; };
+		entries.erase(std::unique(entries.begin(), entries.end(), isTwin), entries.end());
 		StripTopFolder();
 		limits::SizeCounter counter(name);
 		for (const auto& [entry, index] : entries)

@@ -175,7 +175,7 @@ private:
 			if (folder.empty() || folder == "mod" || folder == "user")
 				continue;
 			if (folder.find('/') != std::string::npos || name.find('/') != std::string::npos)
-				throw Error(where, "{} is no name of a mod", Quote(folder + " " + name));
+				throw Error(where, "{} is no name of a mod", Quote(fmt::format("{} {}", folder, name)));
 			if (name.empty() || std::ranges::count(mods, name, &ModReference::name) > 0)
 				name = folder;
 			mods.push_back({.name = name, .version = TextAt(entry, "/version"), .location = name});

@@ -151,7 +151,8 @@ std::optional<Route> PlanDetour(const BitGrid* blocked, std::span<const Obstacle
 {
 	if (route.points.empty() || (blocked && blocked->Get(Cell::At(from))))
 		return std::nullopt;
-	const Vector2 start = FindDetourStart(blocked, obstacles, from);
+	// A short search is a first try, and the mover may yet slip through from where it is.
+	const Vector2 start = largestWindow > 2 * SmallestWindow ? FindDetourStart(blocked, obstacles, from) : from;
 	std::optional<Route> detour = SearchWindows(blocked, obstacles, start, route, goal, largestWindow);
 	if (detour && start != from)
 		detour->points.push_back(start);

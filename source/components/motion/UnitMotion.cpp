@@ -149,7 +149,7 @@ bool UnitMotion::PossiblyAtDestination(Entity self) const
 	if (!indexed || !located)
 		return false;
 	if (request.kind != MoveRequest::Kind::Offset)
-		return IsInRange(indexed->shape, *located, request.min, request.max);
+		return IsInRange(indexed->GetRangeShape(), *located, request.min, request.max);
 	const UnitMotion* leader = FindNative<const UnitMotion>({self.world, request.target});
 	return !(leader && leader->IsMoveRequested()) && (located->centre - indexed->shape.centre).IsWithin(0.01_fx);
 }

@@ -77,18 +77,29 @@ EntityId* RangeSearch::CopyInRange(const SpatialIndex::Bucket& bucket, EntityId*
 	return out;
 }
 
+void RangeSearch::FilterByFlags(Packed<EntityId>& entities) const
+{
+	const auto lacksFlags = [&](EntityId entity) { return (flags.Get(entity) & filter.flags) == 0; };
+	// Most searches want normal entities, and nearly all are.
+	if ((filter.flags & EntityFlags::Normal) == 0 || flags.abnormal.size() > entities.size() / 8)
+		std::erase_if(entities, lacksFlags);
+	else
+		for (const EntityId entity : flags.abnormal)
+			if (const auto found = std::ranges::lower_bound(entities, entity);
+				found != entities.end() && *found == entity && lacksFlags(entity))
+				entities.erase(found);
+}
+
 Packed<EntityId> RangeSearch::Run() const
 {
 	SearchBuffer<EntityId> found;
 	// While an entity gains or loses components, the summaries of its bucket may be out of date.
 	const bool usesSummaries =
 		filter.interface != 0 && filter.interface < InterfaceBits().size() && !census.IsBuilding();
-	const bool allHaveFlag = (filter.flags & EntityFlags::Normal) != 0 && flags.abnormalCount == 0;
 	ForEachIndex([&](const SpatialIndex& index, const CellRect& area, PlayerId owner) {
 		const bool isShared = PositionIndex::IndexOf(owner) == PositionIndex::IndexCount - 1;
 		const auto isUnwanted = [&](EntityId entity) {
-			return (flags.Get(entity) & filter.flags) == 0 ||
-				(filter.interface != 0 && !census.Has(entity, filter.interface)) ||
+			return (filter.interface != 0 && !census.Has(entity, filter.interface)) ||
 				(isShared && positions.Find(entity)->owner != owner);
 		};
 		index.ForEachBucket(area, [&](const SpatialIndex::Bucket& bucket) {
@@ -99,12 +110,14 @@ Packed<EntityId> RangeSearch::Run() const
 			EntityId* const first = found.data() + before;
 			EntityId* end = CopyInRange(bucket, first);
 			const bool allHaveInterface = filter.interface == 0 || (usesSummaries && bucket.ofAll[filter.interface]);
-			if (!allHaveFlag || !allHaveInterface || isShared)
+			if (!allHaveInterface || isShared)
 				end = std::remove_if(first, end, isUnwanted);
 			found.resize(static_cast<std::size_t>(end - found.data()), boost::container::default_init);
 		});
 	});
-	return SortById({found.data(), found.size()});
+	Packed<EntityId> entities = SortById({found.data(), found.size()});
+	FilterByFlags(entities);
+	return entities;
 }
 
 bool RangeSearch::HasChangedSince(std::uint64_t stamp) const

@@ -3,6 +3,8 @@
 #include "components/space/PositionIndex.h"
 #include "simulation/Systems.h"
 
+#include <set>
+
 namespace maniple
 {
 
@@ -24,14 +26,16 @@ struct EntityFlags
 	static constexpr std::uint8_t Normal = 1;
 
 	IdTable<std::uint8_t> flipped;
-	std::size_t abnormalCount = 0; ///< How many lack the flag `Normal`.
+	std::set<EntityId> abnormal; ///< Those that lack the flag `Normal`.
 
 	std::uint8_t Get(EntityId entity) const { return flipped.Get(entity) ^ Normal; }
 
 	void SetFlipped(EntityId entity, std::uint8_t bits)
 	{
-		abnormalCount -= flipped.Get(entity) & Normal;
-		abnormalCount += bits & Normal;
+		if ((bits & Normal) != 0)
+			abnormal.insert(entity);
+		else
+			abnormal.erase(entity);
 		if (bits == 0)
 			flipped.Erase(entity);
 		else
@@ -61,6 +65,9 @@ private:
 	/// Writes the entities of a bucket that are in range, but not the source, to `out`, which has room for all of them.
 	/// Returns the end.
 	EntityId* CopyInRange(const SpatialIndex::Bucket& bucket, EntityId* out) const;
+
+	/// Removes those that have none of the wanted flags from an ascending list.
+	void FilterByFlags(Packed<EntityId>& entities) const;
 
 	const PositionIndex& positions;
 	const Census census;

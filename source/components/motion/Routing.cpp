@@ -225,7 +225,7 @@ void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& path
 		move.isSolid = obstruction && obstruction->settings->isUnit && obstruction->GetBlockMovementFlag(false);
 		move.group = obstruction ? obstruction->GroupOf(entity) : entity;
 		move.group = motion.formation == InvalidEntity ? move.group : motion.formation;
-		if (motion.IsMoveRequested() && !motion.journey.isUnderway && motion.journey.rest == 0_fx)
+		if (motion.IsMoveRequested() && !motion.journey.isUnderway && motion.journey.rest == Fixed())
 			starting.push_back(&move);
 	});
 	for (std::size_t i = 0; i < starting.size() && starting.size() - i > pathfinder.grids->config->maxSameTurnMoves;

@@ -8,10 +8,15 @@ namespace maniple
 
 extern const char* const LocaleMethodsScript;
 
+const Mod* FindZeroAdMod(const FileSystem& files)
+{
+	const auto found = std::ranges::find(files.GetMods(), "0ad", &Mod::name);
+	return found == files.GetMods().end() ? nullptr : &*found;
+}
+
 bool IsZeroAdContent(const FileSystem& files)
 {
-	return std::ranges::count(files.GetMods(), "0ad", &Mod::name) > 0 ||
-		files.Exists("simulation/data/settings/player_defaults.json");
+	return FindZeroAdMod(files) != nullptr || files.Exists("simulation/data/settings/player_defaults.json");
 }
 
 void RegisterLeniency(GameNatives& natives)

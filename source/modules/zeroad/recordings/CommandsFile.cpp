@@ -1,6 +1,7 @@
 #include "components/IOwnership.h"
 #include "core/Text.h"
 #include "files/PlainText.h"
+#include "modules/zeroad/content/Content.h"
 #include "modules/zeroad/recordings/Recordings.h"
 
 #include <charconv>
@@ -51,9 +52,8 @@ std::string TextAt(const json::value& value, std::string_view pointer)
 
 void RequireRelease(const std::string& recorded, const FileSystem& files)
 {
-	const auto game = std::ranges::find(files.GetMods(), GameName, &Mod::name);
-	if (game != files.GetMods().end() && !recorded.empty() &&
-		NumberOfRelease(game->version) != NumberOfRelease(recorded))
+	const Mod* game = FindZeroAdMod(files);
+	if (game && !recorded.empty() && NumberOfRelease(game->version) != NumberOfRelease(recorded))
 		throw Error("this was recorded with 0 A.D. {0}, and the one found is {1}, whose maps and rules differ; install "
 					"{0}, or name its folder `public` with --mod",
 			recorded, game->version);

@@ -1,6 +1,7 @@
 #include "modules/zeroad/releases/Release.h"
 
-#include <algorithm>
+#include "modules/zeroad/content/Content.h"
+
 #include <array>
 
 namespace maniple
@@ -20,12 +21,6 @@ struct KnownRelease
 constexpr std::array<KnownRelease, 3> KnownReleases{{{Release::Alpha26, "0.0.26", "0.0.26", "0.0.27"},
 	{Release::Alpha27, "0.27", "0.27.0", "0.28.0"}, {Release::Release28, "Release 28", "0.28.0", "0.29.0"}}};
 
-const Mod* FindContent(const FileSystem& files)
-{
-	const auto found = std::ranges::find(files.GetMods(), "0ad", &Mod::name);
-	return found == files.GetMods().end() ? nullptr : &*found;
-}
-
 bool IsVersionBefore(const std::string& version, const char* limit)
 {
 	return Dependency{.relation = "<", .version = limit}.Accepts(version);
@@ -43,13 +38,13 @@ const KnownRelease& FindNearestRelease(const std::string& version)
 
 Release FindRelease(const FileSystem& files)
 {
-	const Mod* content = FindContent(files);
+	const Mod* content = FindZeroAdMod(files);
 	return content ? FindNearestRelease(content->version).release : Release::Alpha26;
 }
 
 std::string DescribeUnknownRelease(const FileSystem& files)
 {
-	const Mod* content = FindContent(files);
+	const Mod* content = FindZeroAdMod(files);
 	if (!content)
 		return {};
 	const KnownRelease& nearest = FindNearestRelease(content->version);

@@ -38,7 +38,8 @@ public:
 	~ValueWriter();
 
 	/// Writes each object among the first `count` elements of `page` as the component of entity `firstEntity + index`:
-	/// what its `Serialize` returns, or else its own enumerable properties.
+	/// what its `Serialize` returns, or else its own enumerable properties. An array that is shorter than `count` holds
+	/// a few components instead, each after its index, in rising order.
 	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count);
 
 	/// Writes any value as an entity's component.

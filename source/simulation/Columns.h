@@ -48,7 +48,11 @@ public:
 			CheckAccess(NeedOf<T>());
 	}
 
+	/// Higher than the number of every page in use. It rises with the ids, so a walk should use `ListPages`.
 	std::size_t GetPageLimit() const { return pool ? pool->GetPageLimit() : 0; }
+
+	/// The numbers of the pages in use, in rising order.
+	std::vector<std::uint32_t> ListPages() const { return pool ? pool->ListPages() : std::vector<std::uint32_t>(); }
 
 	/// Null for a page that is not in use.
 	const T* Read(std::size_t page) const { return reinterpret_cast<const T*>(pool ? pool->ReadPage(page) : nullptr); }

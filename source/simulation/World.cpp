@@ -4,6 +4,7 @@
 #include "script/ScriptLoader.h"
 #include "simulation/WorldExtensions.h"
 #include "simulation/commands/DeveloperCommands.h"
+#include "simulation/packed/PackedStore.h"
 #include "simulation/runtime/WorldWatcher.h"
 
 namespace maniple
@@ -111,6 +112,8 @@ void World::Step(std::span<const Command> commands)
 		RunPhase("destruction", [&] {
 			manager.FlushDestroyedEntities();
 			manager.GetScripts().Tidy();
+			for (const std::unique_ptr<PackedPool>& pool : GetEntities().GetPacked().GetPools())
+				pool->Compact();
 		});
 		RunPhase("settle", [&] { manager.RunSystems(TickStage::Settle); });
 	});

@@ -80,7 +80,7 @@ Trial TimeManiple(const BenchContext& context, ScriptEngine& engine, const std::
 		motions.Write(entity / PageRows).vx[entity % PageRows] =
 			motions.Write(entity / PageRows).vz[entity % PageRows] = VelocityOf(entity - first);
 	trial.times["iterate"] = TimePasses([&] {
-		for (std::size_t page = 0; page < motions.GetPageLimit(); ++page)
+		for (const std::size_t page : motions.ListPages())
 			if (const PackedVelocity* motion = motions.Read(page); motion && positions.Read(page))
 			{
 				PackedPlace& position = positions.Write(page);

@@ -2,6 +2,7 @@
 
 #include "app/Modules.h"
 #include "app/setup/Application.h"
+#include "core/Stopwatch.h"
 #include "game/session/ReplayPlayer.h"
 
 namespace maniple
@@ -87,6 +88,52 @@ Table MeasureScale(const BenchContext&)
 			{"hash ns each", Median(hash) * 1e6 / entities},
 			{"KiB each", (Median(peak) - emptyMiB) * 1024 / entities}});
 	}
+	return table;
+}
+
+Table MeasureIds(const BenchContext& context)
+{
+	constexpr int BirthsEachTick = 500; // As in Churn.js.
+	constexpr int TimedTicks = 101;
+	constexpr std::array Births{100'000, 10'000'000};
+	const std::string mod = (context.benchmarkMods / "churn").string();
+	Table table;
+	for (const char* kind : {"scripted", "native", "packed"})
+		for (const char* survivors : {"first", "scattered"})
+		{
+			ScriptEngine engine;
+			std::vector<std::unique_ptr<Match>> matches;
+			std::vector<double> peaks;
+			for (const int births : Births)
+			{
+				const json::object settings{{"Kind", kind}, {"Survivors", survivors}, {"Births", births}};
+				std::vector<std::string> arguments{"--ticks", std::to_string(births / BirthsEachTick)};
+				for (const auto& [key, value] : settings)
+					arguments.insert(
+						arguments.end(), {"--set", fmt::format("{}={}", std::string_view(key), SerializeJson(value))});
+				peaks.push_back(RunInSubprocess(mod, arguments).at("peakMiB").to_number<double>());
+				Match& match = *matches.emplace_back(std::make_unique<Match>(WorldSetup{engine, context.natives},
+					FileSystem(context.finder.Resolve({mod})).Frozen(), json::object{{"settings", settings}}));
+				for (int tick = 0; tick < births / BirthsEachTick; ++tick)
+					match.Step({});
+			}
+			// The two matches take turns, so that a busy machine slows both alike.
+			std::array<std::vector<double>, 2> ticks;
+			std::array<std::vector<double>, 2> hashes;
+			for (int tick = 0; tick < TimedTicks; ++tick)
+				for (std::size_t i = 0; i < matches.size(); ++i)
+				{
+					const Stopwatch watch;
+					matches[i]->Step({});
+					ticks[i].push_back(watch.Seconds() * 1000);
+					matches[i]->GetHash();
+					hashes[i].push_back(watch.Seconds() * 1000 - ticks[i].back());
+				}
+			table.push_back({{"entities", kind}, {"survivors", survivors}, {"tick ms", Median(ticks[0])},
+				{"x tick", Median(ticks[1]) / Median(ticks[0])}, {"hash ms", Median(hashes[0])},
+				{"x hash", Median(hashes[1]) / Median(hashes[0])}, {"peak MiB", peaks[0]},
+				{"x peak", peaks[1] / peaks[0]}});
+		}
 	return table;
 }
 

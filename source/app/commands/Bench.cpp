@@ -15,6 +15,8 @@ std::vector<Benchmark> ListBenchmarks()
 	std::vector<Benchmark> all{
 		{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
 		{"entities", "ns for each of a million packed entities, against plain arrays and EnTT", &MeasureEntities},
+		{"ids", "a tick and the peak memory after 10 million births at a steady population, against 100,000",
+			&MeasureIds},
 		{"mods", "loading the public mod with 200 add-ons that patch the same 50 templates, against loading it bare",
 			&MeasureAddOns},
 		{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},

@@ -224,7 +224,7 @@ void RangeManager::SetFlipped(EntityId entity, std::uint8_t flipped)
 
 std::vector<EntityId> RangeManager::ListOwned(PlayerId firstOwner, PlayerId lastOwner, Entity self)
 {
-	const IdTable<IndexedEntity>& table = Service<const PositionIndex>(self.world).store->table;
+	const StableIdTable<IndexedEntity>& table = Service<const PositionIndex>(self.world).store->table;
 	std::vector<EntityId> found;
 	for (EntityId entity = table.Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
 		 entity = table.Next(entity))

@@ -34,7 +34,7 @@ struct PositionIndex
 
 	struct Store
 	{
-		IdTable<IndexedEntity> table;
+		StableIdTable<IndexedEntity> table;
 		std::vector<SpatialIndex> indices;
 		std::uint64_t stamp = 1; ///< Rises with each change.
 

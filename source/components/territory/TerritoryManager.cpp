@@ -91,7 +91,7 @@ const TerritoryGrid& TerritoryManager::GetUpdatedGrid(Entity self)
 	isUnannounced = true;
 	const TerritoryGrid old =
 		std::exchange(grid, TerritoryGrid::FromClaims(GetCosts(self.world), ListClaims(self.world)));
-	const IdTable<IndexedEntity>& table = Service<const PositionIndex>(self.world).store->table;
+	const StableIdTable<IndexedEntity>& table = Service<const PositionIndex>(self.world).store->table;
 	for (EntityId entity = table.Next(InvalidEntity); entity != InvalidEntity && !IsLocal(entity);
 		 entity = table.Next(entity))
 		if (const IndexedEntity& indexed = *table.Find(entity); indexed.inWorld &&

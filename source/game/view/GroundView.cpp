@@ -147,7 +147,7 @@ ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId pla
 {
 	Survey survey(world, progress);
 	const Sight& sight = Service<const Sight>(world);
-	const IdTable<IndexedEntity>& bodies = Service<const PositionIndex>(world).store->table;
+	const StableIdTable<IndexedEntity>& bodies = Service<const PositionIndex>(world).store->table;
 	const bool seesAll = !sight.HasMap() || player <= 0 || player >= sight.playerCount;
 	auto record = sight.records.begin();
 	for (EntityId entity = bodies.Next(InvalidEntity); entity != InvalidEntity; entity = bodies.Next(entity))

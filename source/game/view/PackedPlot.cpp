@@ -19,7 +19,7 @@ PackedPlot::PackedPlot(const std::array<PackedField, 3>& fields, Frame chosen) :
 	{
 		PackedPool& pool = *fields[i].pool;
 		copies[i] = {*fields[i].column, pool.GetLayout().columns.pageBytes};
-		for (std::size_t slab = 0; slab < pool.CountSlabs(); ++slab)
+		for (const std::uint32_t slab : pool.GetSlabs())
 			copies[i].slabs.push_back(pool.Copy(slab));
 	}
 }
@@ -33,10 +33,10 @@ bool PackedPlot::DrawsSameAs(const PackedPlot& other) const
 
 std::vector<const char*> PackedPlot::Copy::ListPages() const
 {
-	std::vector<const char*> pages(slabs.size() * PackedPool::SlabPages);
+	std::vector<const char*> pages;
 	for (const StateSnapshot::Piece& slab : slabs)
 		for (std::size_t at = 0; at < slab->size(); at += pageBytes)
-			pages[ReadPageHeader(slab->data() + at).firstEntity / PageRows] = slab->data() + at;
+			pages.push_back(slab->data() + at);
 	return pages;
 }
 
@@ -52,13 +52,20 @@ std::vector<std::uint8_t> PackedPlot::Draw() const
 	const float right = static_cast<float>(frame.width) - dot + 1;
 	const float bottom = static_cast<float>(frame.height) - dot + 1;
 	std::array<std::array<float, PageRows>, 3> values{};
-	for (std::size_t page = 0; page < std::min({pages[0].size(), pages[1].size(), pages[2].size()}); ++page)
+	std::array<std::size_t, 3> at{};
+	const auto firstOf = [&](std::size_t i) { return ReadPageHeader(pages[i][at[i]]).firstEntity; };
+	for (; at[0] < pages[0].size(); ++at[0])
 	{
 		RowMask rows = ~RowMask();
 		for (std::size_t i = 0; i < pages.size(); ++i)
-			rows = rows & (pages[i][page] ? ReadPageHeader(pages[i][page]).present : RowMask());
+		{
+			while (at[i] < pages[i].size() && firstOf(i) < firstOf(0))
+				++at[i];
+			const bool hasPage = at[i] < pages[i].size() && firstOf(i) == firstOf(0);
+			rows = rows & (hasPage ? ReadPageHeader(pages[i][at[i]]).present : RowMask());
+		}
 		for (std::size_t i = 0; i < pages.size() && !rows.IsEmpty(); ++i)
-			ReadColumn(copies[i].field, pages[i][page], values[i]);
+			ReadColumn(copies[i].field, pages[i][at[i]], values[i]);
 		rows.ForEach([&](std::uint32_t row) {
 			const float x = (values[0][row] - left) * scaleX;
 			const float z = (values[1][row] - top) * scaleZ;

@@ -39,7 +39,7 @@ private:
 		std::size_t pageBytes = 0;
 		std::vector<StateSnapshot::Piece> slabs;
 
-		/// The pages by their number, with null for those not in use.
+		/// The pages in use, by rising id.
 		std::vector<const char*> ListPages() const;
 	};
 

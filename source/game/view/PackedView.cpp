@@ -85,7 +85,7 @@ std::vector<EntityId> FindPackedInBox(World& world, const ScriptValue& request, 
 	const std::array<double, 4> box = ReadPackedBox(request);
 	std::vector<EntityId> found;
 	std::array<float, PageRows> places{};
-	for (std::size_t page = 0; page < x.pool->GetPageLimit(); ++page)
+	for (const std::size_t page : x.pool->ListPages())
 	{
 		RowMask rows = x.pool->RowsOf(page) & z.pool->RowsOf(page);
 		for (const PackedField& field : fields)

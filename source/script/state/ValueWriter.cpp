@@ -73,7 +73,11 @@ public:
 		const JS::RootedObject array(cx, scope.ObjectOf(page));
 		JS::RootedValue element(cx);
 		JS::RootedObject component(cx);
-		for (std::uint32_t i = 0; i < count; ++i)
+		std::uint32_t length = 0;
+		scope.Check(JS::GetArrayLength(cx, array, &length));
+		// In a short array, each component follows its slot.
+		const bool isShort = length < count;
+		for (std::uint32_t i = isShort ? 1 : 0; i < std::min(count, length); i += isShort ? 2 : 1)
 		{
 			if (direct && i < memory::ElementsOf(array).size())
 			{
@@ -85,7 +89,9 @@ public:
 			if (!element.isObject())
 				continue;
 			component = &element.toObject();
-			Begin(firstEntity + i);
+			if (isShort)
+				scope.Check(JS_GetElement(cx, array, i - 1, &element));
+			Begin(firstEntity + (isShort ? static_cast<std::uint32_t>(element.toNumber()) : i));
 			WriteComponent(component);
 			WriteQueued();
 		}

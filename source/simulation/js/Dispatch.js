@@ -67,25 +67,51 @@ function subscribeLate(index, id, isGlobal, method)
  */
 function makeLoop({ type, method }, underScript)
 {
-	const loop = (/** @type {string} */ pages, /** @type {number} */ first) => `
-		for (let index = 0; index < ${pages}.length; ++index) {
-			const page = ${pages}[index];
-			if (page[${COUNT}] === 0) continue;
+	const call = (/** @type {string} */ entity) => callHandler(type, entity, method, "message", underScript);
+	// A handler may insert items before the one that it is in, so the loop then finds its place again.
+	const loop = (/** @type {string} */ body) => `
+		for (let at = 0; at < firsts.length; ++at) {
+			const first = firsts[at], item = items[at];
+			${body}
+			while (firsts[at] !== first) ++at;
+		}`;
+	const { table } = type;
+	const { ordinary, local } = table;
+	const eachLocal = generate({ "firsts": local.firsts, "items": local.items, "touch": host.touch }, `function(message) {
+		${loop(`const c = item[0]; if (c !== null) { touch(c); ${call("first")} }`)}
+	}`);
+	const constants = { clz32, "firsts": ordinary.firsts, "items": ordinary.items, "locals": local.items, eachLocal, callEachLocal, table };
+	return generate(constants, `function(message) {
+		${loop(`if (item.length > 1)
 			for (let word = 0; word < 8; ++word)
-				for (let mask = page[${MASKS} + word]; mask !== 0;) {
+				for (let mask = item[${MASKS} + word]; mask !== 0;) {
 					const bit = 31 - clz32(mask & (0 - mask | 0));
 					const slot = word << 5 | bit;
-					const c = page[slot];
-					${first === 0 ? "" : "touch(c);"}
-					${callHandler(type, `${first} | index << 8 | slot`, method, "message", underScript)}
-					mask = page[${MASKS} + word] & -2 << bit;
+					const c = item[slot];
+					${call("first | slot")}
+					mask = item[${MASKS} + word] & -2 << bit;
 				}
-		}`;
-	const { pages, localPages } = type.table;
-	const eachLocal = generate({ clz32, localPages, "touch": host.touch }, `function(message) { ${loop("localPages", FIRST_LOCAL)} }`);
-	return generate({ clz32, pages, localPages, eachLocal, callEachLocal, "table": type.table }, `function(message) {
-		${loop("pages", 0)}
-		if (localPages.length !== 0) callEachLocal(table, eachLocal, message);
+			else { const c = item[0]; if (c !== null) ${call("first")} }`)}
+		if (locals.length !== 0) callEachLocal(table, eachLocal, message);
+	}`);
+}
+
+/**
+ * A function that calls the handlers of one entity that is local, or beyond the near pages.
+ * @param {Subscriber[]} subscribers
+ * @param {boolean} underScript
+ * @returns {(entity: number, message: unknown) => void}
+ */
+function makeFarPoster(subscribers, underScript)
+{
+	const calls = subscribers.map(({ type, method }) => `c = table${type.index}.get(entity);
+		if (c !== null) ${callHandler(type, "entity", method, "message", underScript)}`);
+	/** @type {(entity: number, value: unknown) => void} */
+	const postLocal = (entity, value) => subscribers.forEach(({ type, method }) => callLocal(type, entity, method, value));
+	const tables = fromEntries(subscribers.map(({ type }) => [`table${type.index}`, type.table]));
+	return generate({ postLocal, ...tables }, `function(entity, message) {
+		if (entity < ${FIRST_LOCAL}) { let c; ${calls.join("\n")} }
+		else if (entity < ${2 * FIRST_LOCAL}) postLocal(entity, message);
 	}`);
 }
 
@@ -113,10 +139,11 @@ function planDelivery(message, forPost)
 		return `c = index < ${pages}.length ? ${pages}[index][slot] : null;
 			if (c !== null) ${callHandler(type, "entity", method, "message", underScript)}`;
 	};
-	/** @type {(entity: number, value: unknown) => void} */
-	constants.postLocal = (entity, value) => message.local.forEach(({ type, method }) => callLocal(type, entity, method, value));
-	const local = forPost ?
-		`if (entity >= ${FIRST_LOCAL}) postLocal(entity, message);
+	const hasTargets = forPost && message.local.length > 0;
+	if (hasTargets)
+		constants.postFar = makeFarPoster(message.local, underScript);
+	const local = hasTargets ?
+		`if (entity >= ${NEAR_PAGES << 8} || entity < 0) postFar(entity, message);
 		else { const index = entity >>> 8, slot = entity & 255; let c; ${message.local.map(callTarget).join("\n")} }` :
 		message.local.map(callLoop).join("\n");
 	return { local, "global": message.global.map(callLoop).join("\n"), constants };

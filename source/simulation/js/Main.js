@@ -98,10 +98,10 @@ function listUnusual()
 {
 	const unusual = { "wrappers": /** @type {object[]} */ ([]), "reshaped": /** @type {string[]} */ ([]) };
 	for (const { name, native, Class, table } of types)
-		for (const page of table.pages)
-			for (let slot = 0, left = page[COUNT]; left > 0; ++slot)
+		for (const item of table.ordinary.items)
+			for (let slot = 0, left = countIn(item); left > 0; ++slot)
 			{
-				const component = page[slot];
+				const component = item[slot];
 				if (component === null)
 					continue;
 				--left;
@@ -131,7 +131,7 @@ function main()
 	}, migrationApi);
 	return {
 		addInterface, addMessage, addType, subscribe, subscribeLate, "seal": sealTypes, defineGlobal, listHandlers,
-		planRun, createRun, removeAll, dropAll, freeEmptyPages, makeEngineDispatcher, processCommand,
+		planRun, createRun, removeAll, dropAll, tidy, makeEngineDispatcher, processCommand,
 		construct, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
 		setReading, defineAttributes, listUnusual, ...migrationHooks,
 
@@ -140,7 +140,7 @@ function main()
 
 		/** @type {() => (string[] | undefined)[]} By type: what its constructor sets, if anything, while an entity has one. */
 		"listDefaults": () => types.map(({ defaults, table }) =>
-			defaults?.length && table.pages.some(page => page[COUNT] !== 0) ? defaults : undefined),
+			defaults?.length && table.ordinary.hasComponents() ? defaults : undefined),
 
 		/** @type {(prototype: object) => boolean} */
 		"isNative": prototype => typesByPrototype.get(prototype)?.native !== undefined || packedNames.has(prototype),
@@ -151,8 +151,8 @@ function main()
 		/** @type {(index: number) => void} */
 		"forgetViews": index => types[index].native?.forgetViews(),
 
-		/** @type {(index: number) => unknown[]} The first entity of each page in use, and then that page. */
-		"listPages": index => types[index].table.pages.flatMap((page, at) => page[COUNT] === 0 ? [] : [at << 8, page]),
+		/** @type {(index: number) => unknown[]} The first entity of each page in use, and then its components. */
+		"listPages": index => types[index].table.ordinary.listRanges(),
 
 		/** @type {(prototype: object) => string | undefined} */
 		"typeOf": prototype => typesByPrototype.get(prototype)?.name,

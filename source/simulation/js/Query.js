@@ -8,14 +8,20 @@
  */
 function QueryInterface(entity, iid)
 {
-	if (typeof entity === "number" && typeof iid === "number" && entity !== dismantled.entity)
+	if (typeof entity === "number" && typeof iid === "number")
 	{
 		const pages = directories[iid];
-		const index = entity >>> 8;
-		if (pages !== undefined && index < FIRST_LOCAL >> 8)
+		if (pages !== undefined)
 		{
-			const component = index < pages.length ? pages[index][entity & 255] : null;
-			if (component !== null || missesAreFinal[iid])
+			let row = entity >>> 8;
+			if (row >= NEAR_PAGES)
+			{
+				if (row >= rows.length)
+					return querySlowly(entity, iid);
+				row = rows[row];
+			}
+			const component = row < pages.length ? pages[row][entity & 255] : null;
+			if (component !== null || missesAreFinal[iid] && entity !== dismantled.entity)
 				return component;
 		}
 	}
@@ -23,7 +29,7 @@ function QueryInterface(entity, iid)
 }
 
 /**
- * The slow path: for native components not met before, local entities, an entity that is being removed, read-only mode, and mistakes.
+ * The slow path: for native components not met before, components in cells, an entity that is being removed, read-only mode, and mistakes.
  * @param {number} id
  * @param {number} iid
  * @returns {any}

@@ -71,10 +71,6 @@ function callLocal(type, entity, method, ...rest)
  */
 function callEachLocal(table, loop, message)
 {
-	for (let i = 0; i < table.localPages.length; ++i)
-		if (table.localPages[i][COUNT] !== 0)
-		{
-			host.runLocal(() => loop(message));
-			return;
-		}
+	if (table.local.hasComponents())
+		host.runLocal(() => loop(message));
 }

@@ -1,5 +1,5 @@
 /* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, dropAll, construct, typesByPrototype, directories,
-   missesAreFinal, dismantled */
+   missesAreFinal, dismantled, tidy */
 
 /**
  * @typedef {object} Interface
@@ -33,7 +33,7 @@ const typesByPrototype = new Map();
 /** @type {Page[][]} By interface. */
 const directories = [];
 
-/** @type {boolean[]} By interface: no C++ type has it, so its pages hold all that there is. */
+/** @type {boolean[]} By interface: no C++ type has it and no ordinary entity is in a cell, so its pages hold all that there is. */
 const missesAreFinal = [];
 
 /** The entity that is losing its components, and the indices of their types. */
@@ -76,14 +76,25 @@ function sealTypes()
 		if (type.interface.types.length > 1 && !type.native)
 			type.table = new Table();
 	for (let iid = 0; iid < interfaces.length; ++iid)
-	{
 		directories[iid] = interfaces[iid]?.table.pages ?? [];
-		missesAreFinal[iid] = !interfaces[iid]?.hasNative;
-	}
+	findFinalMisses();
+}
+
+function findFinalMisses()
+{
+	for (let iid = 0; iid < interfaces.length; ++iid)
+		missesAreFinal[iid] = !interfaces[iid]?.hasNative && !interfaces[iid]?.table.ordinaryCells;
+}
+
+/** Between ticks. */
+function tidy()
+{
+	if (tidyTables())
+		findFinalMisses();
 }
 
 /**
- * Makes a component and lets it be found, but runs no `Init`.
+ * For loading: makes a component and lets it be found, but runs no `Init`.
  * @param {number} index
  * @param {number} entity
  * @param {unknown} template
@@ -94,6 +105,8 @@ function construct(index, entity, template)
 	const type = types[index];
 	const component = new type.Class();
 	install(type, component, entity, template);
+	// Or else scattered entities would each have a page until the first tick is over.
+	tidy();
 	return component;
 }
 

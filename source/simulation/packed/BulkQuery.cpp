@@ -156,6 +156,11 @@ std::uint32_t BulkQuery::Load(const PackedStore& store, Reach& left, std::span<s
 	while (left.first < end && total + PageRows <= BatchRows)
 	{
 		const std::uint32_t number = left.first / PageRows;
+		if (!pools.front()->ReadPage(number))
+		{
+			left.first = static_cast<EntityId>(pools.front()->NextPage(number) * PageRows);
+			continue;
+		}
 		const EntityId first = std::exchange(left.first, (number + 1) * PageRows);
 		if (number % left.share != left.phase)
 			continue;

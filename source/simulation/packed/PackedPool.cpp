@@ -1,7 +1,9 @@
 #include "simulation/packed/PackedPool.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
+#include <utility>
 
 namespace maniple
 {
@@ -29,29 +31,119 @@ void FillField(char* page, const ColumnField& field, const RowMask& rows, std::u
 		FillRows<std::uint8_t>(page + field.offset, rows, value);
 }
 
+/// Calls `visit(place)` for each page of a slab that has a bit in `used`, in rising order.
+template<class Visit>
+void ForEachPlace(std::uint64_t used, const Visit& visit)
+{
+	for (; used != 0; used &= used - 1)
+		visit(static_cast<std::size_t>(std::countr_zero(used)));
+}
+
+bool IsWellFilled(std::uint64_t used)
+{
+	return static_cast<std::size_t>(std::popcount(used)) > PackedPool::SlabPages / 2;
+}
+
 } // namespace
 
-void PackedPool::Open(std::size_t page)
+void PackedPool::Open(std::size_t page, bool isFull)
 {
-	if (page >= pages.size())
-	{
-		slabs.resize(page / SlabPages + 1);
-		pages.resize(slabs.size() * SlabPages);
-		stale.resize(pages.size());
-		digests.resize(pages.size());
-	}
-	Slab& slab = slabs[page / SlabPages];
+	const std::size_t number = page / SlabPages;
+	const std::size_t place = page % SlabPages;
 	const std::size_t lines = layout.columns.pageBytes / sizeof(Line);
-	slab.memory.resize(SlabPages * lines);
-	++slab.pagesInUse;
-	pages[page] = reinterpret_cast<char*>(slab.memory.data() + page % SlabPages * lines);
+	if (!HasSlab(number))
+	{
+		slabs.resize(std::max(slabs.size(), number + 1));
+		slabs[number] = std::make_unique<Slab>();
+		slabsInUse.insert(std::ranges::lower_bound(slabsInUse, number), static_cast<std::uint32_t>(number));
+		// One piece of memory is quicker to sweep, but pays only for a slab that is likely to fill.
+		if (isFull || number == 0 || (HasSlab(number - 1) && IsWellFilled(slabs[number - 1]->used)))
+			slabs[number]->memory.resize(SlabPages * lines);
+		else
+			slabs[number]->separate.resize(SlabPages);
+	}
+	Slab& slab = *slabs[number];
+	if (slab.memory.empty())
+		slab.separate[place].resize(lines);
+	slab.used |= std::uint64_t{1} << place;
+	slab.pages[place] =
+		reinterpret_cast<char*>(slab.memory.empty() ? slab.separate[place].data() : &slab.memory[place * lines]);
 	HeaderOf(page).firstEntity = static_cast<EntityId>(page * PageRows);
+}
+
+void PackedPool::Close(std::size_t page)
+{
+	const std::size_t number = page / SlabPages;
+	const std::size_t place = page % SlabPages;
+	Slab& slab = *slabs[number];
+	slab.pages[place] = nullptr;
+	slab.used &= ~(std::uint64_t{1} << place);
+	if (slab.memory.empty())
+		slab.separate[place] = std::vector<Line>();
+	hasClosedPages = true;
+	if (slab.used != 0)
+		return;
+	slabs[number].reset();
+	slabsInUse.erase(std::ranges::lower_bound(slabsInUse, number));
+}
+
+void PackedPool::Compact()
+{
+	if (!std::exchange(hasClosedPages, false))
+		return;
+	const std::size_t lines = layout.columns.pageBytes / sizeof(Line);
+	for (const std::uint32_t number : slabsInUse)
+	{
+		Slab& slab = *slabs[number];
+		if (slab.memory.empty() || IsWellFilled(slab.used))
+			continue;
+		slab.separate.resize(SlabPages);
+		ForEachPlace(slab.used, [&](std::size_t place) {
+			const std::span<const Line> page = std::span(slab.memory).subspan(place * lines, lines);
+			slab.separate[place].assign(page.begin(), page.end());
+			slab.pages[place] = reinterpret_cast<char*>(slab.separate[place].data());
+		});
+		slab.memory = std::vector<Line>();
+	}
+}
+
+std::size_t PackedPool::CountBytes() const
+{
+	std::size_t bytes = slabs.size() * sizeof(std::unique_ptr<Slab>);
+	for (const std::uint32_t number : slabsInUse)
+	{
+		const Slab& slab = *slabs[number];
+		bytes += sizeof(Slab) + slab.memory.size() * sizeof(Line);
+		for (const std::vector<Line>& page : slab.separate)
+			bytes += sizeof(std::vector<Line>) + page.size() * sizeof(Line);
+	}
+	return bytes;
+}
+
+std::vector<std::uint32_t> PackedPool::ListPages() const
+{
+	std::vector<std::uint32_t> list;
+	for (const std::uint32_t number : slabsInUse)
+		ForEachPlace(slabs[number]->used,
+			[&](std::size_t place) { list.push_back(static_cast<std::uint32_t>(number * SlabPages + place)); });
+	return list;
+}
+
+std::size_t PackedPool::NextPage(std::size_t first) const
+{
+	if (HasSlab(first / SlabPages))
+		if (const std::uint64_t rest = slabs[first / SlabPages]->used >> first % SlabPages)
+			return first + static_cast<std::size_t>(std::countr_zero(rest));
+	const auto next = std::ranges::upper_bound(slabsInUse, first / SlabPages);
+	return next == slabsInUse.end()
+		? GetPageLimit()
+		: *next * SlabPages + static_cast<std::size_t>(std::countr_zero(slabs[*next]->used));
 }
 
 void PackedPool::Add(std::size_t page, const RowMask& rows, std::span<const std::uint32_t> cells)
 {
 	if (!ReadPage(page))
-		Open(page);
+		Open(page, rows.IsFull());
 	char* bytes = WritePage(page);
 	HeaderOf(page).present = HeaderOf(page).present | rows;
 	for (std::size_t i = 0; i < cells.size(); ++i)
@@ -63,7 +155,7 @@ void PackedPool::Add(EntityId entity, std::span<const std::uint32_t> cells)
 {
 	const std::size_t page = entity / PageRows;
 	if (!ReadPage(page))
-		Open(page);
+		Open(page, false);
 	char* bytes = WritePage(page);
 	HeaderOf(page).present.Add(entity % PageRows);
 	for (std::size_t i = 0; i < cells.size(); ++i)
@@ -81,53 +173,50 @@ void PackedPool::Remove(std::size_t page, const RowMask& rows)
 	present = present & ~gone;
 	for (const ColumnField& field : layout.columns.fields)
 		FillField(bytes, field, gone, 0);
-	if (!present.IsEmpty())
-		return;
-	pages[page] = nullptr;
-	if (Slab& slab = slabs[page / SlabPages]; --slab.pagesInUse == 0)
-		slab = {};
+	if (present.IsEmpty())
+		Close(page);
 }
 
 void PackedPool::AppendEntities(std::vector<EntityId>& list) const
 {
-	for (std::size_t page = 0; page < pages.size(); ++page)
-		RowsOf(page).ForEach([&](std::uint32_t row) { list.push_back(static_cast<EntityId>(page * PageRows + row)); });
+	for (const std::uint32_t page : ListPages())
+		RowsOf(page).ForEach([&](std::uint32_t row) { list.push_back(page * PageRows + row); });
 }
 
 void PackedPool::UpdateHashes(std::size_t slab)
 {
-	for (std::size_t page = slab * SlabPages; page < (slab + 1) * SlabPages; ++page)
-		if (pages[page] && (stale[page] & StaleHash))
+	Slab& held = *slabs[slab];
+	ForEachPlace(held.used, [&](std::size_t place) {
+		if (held.stale[place] & StaleHash)
 		{
-			digests[page] = Digest::Of({pages[page], layout.columns.pageBytes});
-			stale[page] &= StaleCopy;
+			held.digests[place] = Digest::Of({held.pages[place], layout.columns.pageBytes});
+			held.stale[place] &= StaleCopy;
 		}
+	});
 }
 
 StateSnapshot::Piece PackedPool::Copy(std::size_t slab)
 {
-	const auto flags = std::span(stale).subspan(slab * SlabPages, SlabPages);
-	if (StateSnapshot::Piece kept = slabs[slab].copy.lock();
-		kept && std::ranges::none_of(flags, [](std::uint8_t each) { return each & StaleCopy; }))
+	Slab& held = *slabs[slab];
+	if (StateSnapshot::Piece kept = held.copy.lock();
+		kept && std::ranges::none_of(held.stale, [](std::uint8_t each) { return each & StaleCopy; }))
 		return kept;
 	const auto copy = std::make_shared<std::string>();
-	copy->reserve(slabs[slab].pagesInUse * layout.columns.pageBytes);
-	for (const char* page : std::span(pages).subspan(slab * SlabPages, SlabPages))
-		if (page)
-			copy->append(page, layout.columns.pageBytes);
-	for (std::uint8_t& each : flags)
+	copy->reserve(static_cast<std::size_t>(std::popcount(held.used)) * layout.columns.pageBytes);
+	ForEachPlace(held.used, [&](std::size_t place) { copy->append(held.pages[place], layout.columns.pageBytes); });
+	for (std::uint8_t& each : held.stale)
 		each &= StaleHash;
-	slabs[slab].copy = copy;
+	held.copy = copy;
 	return copy;
 }
 
 HashTree::Type PackedPool::GetHashes() const
 {
 	HashTree::Type type{layout.name};
+	const std::vector<std::uint32_t> pages = ListPages();
 	type.ranges.reserve(pages.size());
-	for (std::size_t page = 0; page < pages.size(); ++page)
-		if (pages[page])
-			type.ranges.push_back({static_cast<EntityId>(page * PageRows), digests[page]});
+	for (const std::uint32_t page : pages)
+		type.ranges.push_back({page * PageRows, slabs[page / SlabPages]->digests[page % SlabPages]});
 	SealColumnHash(type);
 	return type;
 }

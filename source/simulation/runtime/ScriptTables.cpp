@@ -69,7 +69,7 @@ ScriptValue ScriptTables::MakeDispatcher(MessageId type, bool forPost) const
 
 void ScriptTables::Tidy() const
 {
-	Call("freeEmptyPages");
+	Call("tidy");
 	for (const ComponentType& type : registry.GetTypes())
 		if (type.native && type.pool->Compact())
 			Call("forgetViews", {ScriptValue::Number(type.index)});

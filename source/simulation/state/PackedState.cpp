@@ -6,19 +6,20 @@ namespace maniple
 namespace
 {
 
-/// Calls `body(pool's place, slab)` on any threads. Slabs of one range of ids are done together, to even out the work.
+/// Calls `body(pool's place, slab's place)` on any threads, for each slab in use. The second place is in the kind
+/// pool's `GetSlabs`. Slabs of one range of ids are done together, to even out the work.
 void ForEachSlab(const PackedStore& store, TaskPool* tasks, const std::function<void(std::size_t, std::size_t)>& body)
 {
-	const auto run = [&](std::size_t slab) {
+	const std::vector<std::uint32_t>& slabs = store.GetKindPool().GetSlabs();
+	const auto run = [&](std::size_t place) {
 		for (std::size_t i = 0; i < store.GetPools().size(); ++i)
-			if (slab < store.GetPools()[i]->CountSlabs())
-				body(i, slab);
+			if (store.GetPools()[i]->HasSlab(slabs[place]))
+				body(i, place);
 	};
-	const std::size_t slabs = store.GetKindPool().CountSlabs();
 	if (tasks)
-		return tasks->ForEach(slabs, run);
-	for (std::size_t slab = 0; slab < slabs; ++slab)
-		run(slab);
+		return tasks->ForEach(slabs.size(), run);
+	for (std::size_t place = 0; place < slabs.size(); ++place)
+		run(place);
 }
 
 } // namespace
@@ -26,7 +27,8 @@ void ForEachSlab(const PackedStore& store, TaskPool* tasks, const std::function<
 void HashPacked(const PackedStore& store, TaskPool* tasks, StateWriter& writer)
 {
 	const auto& pools = store.GetPools();
-	ForEachSlab(store, tasks, [&](std::size_t pool, std::size_t slab) { pools[pool]->UpdateHashes(slab); });
+	const std::vector<std::uint32_t>& slabs = store.GetKindPool().GetSlabs();
+	ForEachSlab(store, tasks, [&](std::size_t pool, std::size_t place) { pools[pool]->UpdateHashes(slabs[place]); });
 	for (const std::unique_ptr<PackedPool>& pool : pools)
 		if (HashTree::Type type = pool->GetHashes(); !type.ranges.empty())
 			writer.Join(std::move(type));
@@ -35,14 +37,14 @@ void HashPacked(const PackedStore& store, TaskPool* tasks, StateWriter& writer)
 void SnapshotPacked(const PackedStore& store, TaskPool* tasks, StateSnapshot& snapshot)
 {
 	const auto& pools = store.GetPools();
-	std::vector<std::vector<StateSnapshot::Piece>> copies;
-	for (const std::unique_ptr<PackedPool>& pool : pools)
-		copies.emplace_back(pool->CountSlabs());
-	ForEachSlab(
-		store, tasks, [&](std::size_t pool, std::size_t slab) { copies[pool][slab] = pools[pool]->Copy(slab); });
+	const std::vector<std::uint32_t>& slabs = store.GetKindPool().GetSlabs();
+	std::vector copies(pools.size(), std::vector<StateSnapshot::Piece>(slabs.size()));
+	ForEachSlab(store, tasks,
+		[&](std::size_t pool, std::size_t place) { copies[pool][place] = pools[pool]->Copy(slabs[place]); });
 	for (std::size_t i = 0; i < pools.size(); ++i)
 	{
 		const PackedLayout& layout = pools[i]->GetLayout();
+		std::erase(copies[i], nullptr);
 		std::size_t bytes = 0;
 		for (const StateSnapshot::Piece& piece : copies[i])
 			bytes += piece->size();

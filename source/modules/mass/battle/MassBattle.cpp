@@ -12,9 +12,11 @@ void MoveMass(Columns<MassPosition> positions, Columns<const MassMotion> motions
 {
 	if (positions.GetPageLimit() > 0)
 		kernels::SelectInstructionSet();
-	workers.ForEach(motions.GetPageLimit(), PackedPool::SlabPages, [&](std::size_t page) {
+	const std::vector<std::uint32_t> pages = motions.ListPages();
+	workers.ForEach(pages.size(), PackedPool::SlabPages, [&](std::size_t place) {
+		const std::size_t page = pages[place];
 		const MassMotion* motion = motions.Read(page);
-		if (!motion || !positions.Read(page) || kernels::IsStill(*motion))
+		if (!positions.Read(page) || kernels::IsStill(*motion))
 			return;
 		MassPosition& position = positions.Write(page);
 		kernels::Move(position, *motion);
@@ -47,13 +49,16 @@ void ApplyHits(const MassBattle& battle, Columns<MassHealth> healths, Outbox& ou
 					static_cast<std::int16_t>(std::max(hitpoints - std::max(damage - armour, std::min(damage, 1)), 0));
 			}
 	constexpr std::size_t Pages = PackedPool::SlabPages;
-	workers.ForEach((healths.GetPageLimit() + Pages - 1) / Pages, 1, [&](std::size_t block) {
+	const std::vector<std::uint32_t> pages = healths.ListPages();
+	workers.ForEach((pages.size() + Pages - 1) / Pages, 1, [&](std::size_t block) {
 		std::vector<EntityId> dead;
-		for (std::size_t page = block * Pages; page < (block + 1) * Pages; ++page)
-			if (const MassHealth* health = healths.Read(page))
-				(kernels::FindDead(*health) & health->header.present).ForEach([&](std::uint32_t row) {
-					dead.push_back(health->header.firstEntity + row);
-				});
+		for (std::size_t place = block * Pages; place < std::min((block + 1) * Pages, pages.size()); ++place)
+		{
+			const MassHealth& health = *healths.Read(pages[place]);
+			(kernels::FindDead(health) & health.header.present).ForEach([&](std::uint32_t row) {
+				dead.push_back(health.header.firstEntity + row);
+			});
+		}
 		if (!dead.empty())
 			outbox.Defer(SystemEntity, [list = std::move(dead)](Entity self) {
 				for (const EntityId entity : list)

@@ -8,14 +8,13 @@ namespace maniple
 namespace
 {
 
-/// Calls `visit(entity, row, place)` for the indexed entities in one slice of the pages, by rising id.
+/// Calls `visit(entity, row, place)` for the indexed entities in some pages, by rising id.
 template<class Visit>
 void VisitSlice(const Columns<const MassPosition>& positions, const Columns<const MassOwner>& owners,
-	std::int32_t rowCount, std::size_t slice, std::size_t slices, const Visit& visit)
+	std::int32_t rowCount, std::span<const std::uint32_t> pages, const Visit& visit)
 {
 	alignas(64) Column<std::int32_t> numbers, places;
-	for (std::size_t page = owners.GetPageLimit() * slice / slices; page < owners.GetPageLimit() * (slice + 1) / slices;
-		 ++page)
+	for (const std::uint32_t page : pages)
 	{
 		const MassPosition* position = positions.Read(page);
 		const MassOwner* owner = owners.Read(page);
@@ -40,13 +39,16 @@ void MassIndex::Build(
 	const Columns<const MassPosition>& positions, const Columns<const MassOwner>& owners, const Workers& workers)
 {
 	constexpr std::size_t MinPages = 32;
-	const std::size_t pages = owners.GetPageLimit();
-	const std::size_t slices = std::clamp<std::size_t>(pages / MinPages, 1, 4 * workers.Count());
+	const std::vector<std::uint32_t> pages = owners.ListPages();
+	const std::size_t slices = std::clamp<std::size_t>(pages.size() / MinPages, 1, 4 * workers.Count());
+	const auto pagesOf = [&](std::size_t slice) {
+		return std::span(pages).first(pages.size() * (slice + 1) / slices).subspan(pages.size() * slice / slices);
+	};
 	std::vector<kernels::Maxima> maximaBySlice(slices);
 	workers.ForEach(slices, 1, [&](std::size_t slice) {
 		kernels::Maxima maxima;
-		for (std::size_t page = pages * slice / slices; page < pages * (slice + 1) / slices; ++page)
-			if (positions.Read(page) && owners.Read(page))
+		for (const std::uint32_t page : pagesOf(slice))
+			if (positions.Read(page))
 				kernels::RaiseMaxima(maxima, *positions.Read(page), *owners.Read(page));
 		maximaBySlice[slice] = maxima;
 	});
@@ -58,7 +60,7 @@ void MassIndex::Build(
 	rowCounts.resize(slices);
 	workers.ForEach(slices, 1, [&](std::size_t slice) {
 		rowCounts[slice].assign(rows.size(), 0);
-		VisitSlice(positions, owners, rowCount, slice, slices,
+		VisitSlice(positions, owners, rowCount, pagesOf(slice),
 			[counts = rowCounts[slice].data()](EntityId, std::size_t row, std::int32_t) { ++counts[row]; });
 	});
 	rowStarts.resize(rows.size() + 1);
@@ -74,7 +76,7 @@ void MassIndex::Build(
 	entities.resize(total);
 	cells.resize(total / 2 + 3 * rows.size());
 	workers.ForEach(slices, 1, [&](std::size_t slice) {
-		VisitSlice(positions, owners, rowCount, slice, slices,
+		VisitSlice(positions, owners, rowCount, pagesOf(slice),
 			[next = rowCounts[slice].data(), where = places.data(), who = entities.data()](
 				EntityId entity, std::size_t row, std::int32_t place) {
 				const std::uint32_t entry = next[row]++;

@@ -169,14 +169,16 @@ void DecideMass(MassBattle& battle, Columns<const MassPosition> positions, Colum
 	Columns<MassMotion> motions, Columns<MassAttack> attacks, const Clock& clock, Workers workers)
 {
 	const std::vector<KindStats> statsByKind = ReadKindStats(motions, attacks, clock.tickLength.ToDouble());
-	battle.hits->resize(positions.GetPageLimit() / MassThinkTicks);
+	std::vector<std::uint32_t> pages = positions.ListPages();
+	std::erase_if(pages, [&](std::uint32_t page) { return page % MassThinkTicks != clock.tick % MassThinkTicks; });
+	battle.hits->resize(pages.size());
 	workers.ForEach(battle.hits->size(), 4, [&](std::size_t turn) {
-		const std::size_t page = turn * MassThinkTicks + clock.tick % MassThinkTicks;
+		const std::size_t page = pages[turn];
 		(*battle.hits)[turn].clear();
 		const MassPosition* position = positions.Read(page);
 		const MassMotion* motion = motions.Read(page);
 		const MassAttack* attack = attacks.Read(page);
-		if (!position || (!motion && !attack))
+		if (!motion && !attack)
 			return;
 		PageAI ai(*position, positions.KindsOf(page), statsByKind);
 		if (const MassOwner* owner = owners.Read(page))

@@ -25,7 +25,7 @@ void BurnGround(World& world)
 {
 	const Columns<const MassPosition> positions(world);
 	const Columns<MassHealth> healths(world);
-	for (std::size_t page = 0; page < healths.GetPageLimit(); ++page)
+	for (const std::size_t page : healths.ListPages())
 		if (const MassPosition* position = positions.Read(page); position && healths.Read(page))
 		{
 			MassHealth& health = healths.Write(page);
@@ -45,7 +45,7 @@ void ShakeMorale(World& world)
 	std::vector<std::int32_t> maxHitpoints;
 	for (std::size_t kind = 0; kind < healths.CountKinds(); ++kind)
 		maxHitpoints.push_back(static_cast<std::int32_t>(healths.Setting("Max", kind)));
-	for (std::size_t page = 0; page < attacks.GetPageLimit(); ++page)
+	for (const std::size_t page : attacks.ListPages())
 		if (const MassHealth* health = healths.Read(page); health && attacks.Read(page))
 		{
 			MassAttack& attack = attacks.Write(page);

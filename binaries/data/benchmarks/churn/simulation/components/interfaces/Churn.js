@@ -1,0 +1,3 @@
+Engine.RegisterInterface("Churn");
+Engine.RegisterInterface("Ember");
+Engine.RegisterInterface("Spark");

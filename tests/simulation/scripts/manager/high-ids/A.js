@@ -1,0 +1,8 @@
+class A
+{
+	OnPing(message)
+	{
+		message.visit(this.entity);
+	}
+}
+Engine.RegisterComponentType(IID_A, "A", A);

@@ -1,0 +1,1 @@
+Engine.RegisterPackedComponentType(IID_Filler, "Filler", { "fields": { "level": "int32" } });

@@ -7,6 +7,7 @@ namespace maniple
 {
 
 class ScriptState;
+class TaskPool;
 
 /// The components of entities with this id or a higher one are never saved.
 constexpr std::uint32_t FirstUnsavedEntity = 1U << 29;
@@ -40,6 +41,15 @@ public:
 	/// Writes each object among the first `count` elements of `page` as the component of entity `firstEntity + index`:
 	/// what its `Serialize` returns, or else its own enumerable properties.
 	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count);
+
+	/// Call it once, in a hash that has a `state`. Returns whether `HashComponents` may be used, which it may not in a
+	/// state's first hash, nor if objects are not read directly.
+	bool BeginIncrementalHash();
+
+	/// The ranges that `WriteComponents` would add to the hash tree, for a list in which each page follows its first
+	/// entity. It writes only the components that have changed since the last hash. `type` is any number that tells
+	/// their type from the others. `tasks` may be null.
+	std::vector<HashTree::Range> HashComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks);
 
 	/// Writes any value as an entity's component.
 	void WriteValue(std::uint32_t entity, const ScriptValue& value);

@@ -171,7 +171,7 @@ struct ColumnSection
 	std::vector<const char*> pages; ///< By rising entity.
 };
 
-/// Sets a packed type's hash from the hashes of its pages.
+/// Sets a type's hash from the hashes of its pages, or ranges.
 void SealColumnHash(HashTree::Type& type);
 
 } // namespace maniple

@@ -26,6 +26,9 @@ public:
 	/// In a save, objects are shared between components. In a hash, each component stands alone.
 	bool IsSave() const { return purpose == Purpose::Save; }
 
+	/// Unless it has leaves, later components of the same range may be begun by putting their entity in `Out`.
+	bool HasLeaves() const { return purpose == Purpose::HashWithLeaves; }
+
 	void BeginType(std::string_view name, std::uint32_t version);
 	void EndType();
 

@@ -119,7 +119,11 @@ public:
 	std::string SaveEntity(EntityId entity) { return SaveEntityState(parts, entity); }
 
 	/// The same on every machine that has run the same match. The leaves are the hashes of single components.
+	/// Without them, only the script components that have changed since the last call are written again.
 	HashTree Hash(bool withLeaves = false) { return HashState(parts, withLeaves); }
+
+	/// The result of `Hash`, from every script component anew. It is for checking and timing that.
+	HashTree HashAfresh() { return HashStateAfresh(parts); }
 
 	/// Fills a manager that has no entities. `World::Load` calls it, and describes the parameters.
 	void Load(const StateGraph& saved, bool dataChanged, const ComponentManager* before);

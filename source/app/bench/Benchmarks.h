@@ -8,6 +8,7 @@ namespace maniple
 Table MeasureAddOns(const BenchContext& context);
 Table MeasureDesync(const BenchContext& context);
 Table MeasureEntities(const BenchContext& context);
+Table MeasureHash(const BenchContext& context);
 Table MeasureRejoin(const BenchContext& context);
 Table MeasureRoutes(const BenchContext& context);
 Table MeasureSave(const BenchContext& context);

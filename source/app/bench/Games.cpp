@@ -2,6 +2,7 @@
 
 #include "app/Modules.h"
 #include "app/setup/Application.h"
+#include "core/TaskPool.h"
 #include "game/session/ReplayPlayer.h"
 
 namespace maniple
@@ -86,6 +87,43 @@ Table MeasureScale(const BenchContext&)
 			{"hash ms", Median(hash)}, {"peak MiB", Median(peak)}, {"tick ns each", Median(tick) * 1e6 / entities},
 			{"hash ns each", Median(hash) * 1e6 / entities},
 			{"KiB each", (Median(peak) - emptyMiB) * 1024 / entities}});
+	}
+	return table;
+}
+
+Table MeasureHash(const BenchContext& context)
+{
+	constexpr int Trees = 100'000;
+	constexpr int FirstTicks = 20;
+	constexpr int Ticks = 64;
+	ScriptEngine engine;
+	TaskPool tasks(0);
+	const FileSystem files = FileSystem(context.finder.Resolve({(context.benchmarkMods / "forest").string()})).Frozen();
+	Table table;
+	for (const auto& [name, growing, spacing] :
+		{std::tuple("1%, together", Trees / 100, 1), {"1%, scattered", Trees / 100, 100}, {"all", Trees, 1}})
+	{
+		Match match({.engine = engine, .natives = context.natives, .tasks = &tasks}, files,
+			{{"settings", json::object{{"Trees", Trees}, {"Growing", growing}, {"Spacing", spacing}}}});
+		ComponentManager& manager = match.GetWorld().GetComponentManager();
+		std::vector<double> full, incremental, ratio;
+		for (int tick = -FirstTicks; tick < Ticks; ++tick)
+		{
+			match.Step({});
+			const Stopwatch first;
+			const Digest hash = manager.Hash().hash;
+			const double seconds = first.Seconds();
+			const Stopwatch second;
+			if (manager.HashAfresh().hash != hash)
+				throw Error("the incremental hash of tick {} is not the full one", match.GetTick());
+			if (tick < 0)
+				continue;
+			full.push_back(second.Seconds() * 1000);
+			incremental.push_back(seconds * 1000);
+			ratio.push_back(full.back() / incremental.back());
+		}
+		table.push_back({{"changed", name}, {"full ms", Median(full)}, {"incremental ms", Median(incremental)},
+			{"times cheaper", Median(ratio)}});
 	}
 	return table;
 }

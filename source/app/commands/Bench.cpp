@@ -15,6 +15,7 @@ std::vector<Benchmark> ListBenchmarks()
 	std::vector<Benchmark> all{
 		{"desync", "what is sent to find one changed field among 100,000 entities", &MeasureDesync},
 		{"entities", "ns for each of a million packed entities, against plain arrays and EnTT", &MeasureEntities},
+		{"hash", "the incremental hash of 100,000 scripted entities, against the full one", &MeasureHash},
 		{"mods", "loading the public mod with 200 add-ons that patch the same 50 templates, against loading it bare",
 			&MeasureAddOns},
 		{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},

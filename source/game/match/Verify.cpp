@@ -14,8 +14,14 @@ void RequireSameState(Match& match, World& loaded, std::string_view what, std::s
 {
 	const Digest expected = match.GetHash();
 	const Log::Mute mute(loaded.GetLog(), Log::Mute::Level::All);
-	if (loaded.GetComponentManager().Hash().hash == expected)
+	// The running game's hash is incremental and this one is not, so they check each other too.
+	const Digest full = loaded.GetComponentManager().HashAfresh().hash;
+	if (full == expected)
 		return;
+	if (match.GetWorld().GetComponentManager().HashAfresh().hash == full)
+		throw Error("tick {}: the incremental hash differs from the full one; this is a fault of the engine, and not "
+					"of the mod, so please report it",
+			match.GetTick());
 	throw Error(Diagnostic{Severity::Error, {}, fmt::format("tick {}: {}", match.GetTick(), what),
 		fmt::format("{}\n  {}",
 			DescribeDifferences(match.GetWorld().GetComponentManager().Save(), "the running game",

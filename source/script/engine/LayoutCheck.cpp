@@ -3,6 +3,7 @@
 #include "script/engine/ObjectMemory.h"
 
 #include <js/Array.h>
+#include <js/MapAndSet.h>
 
 namespace maniple
 {
@@ -83,6 +84,36 @@ void ChooseObjectAccess(Realm& realm, const Log& log, std::optional<std::uint32_
 					sample.At(0).ToText()));
 	}
 	scope.internals.engine.readsDirectly = true;
+}
+
+bool CanReadTablesDirectly(Realm& realm)
+{
+	const RealmScope scope(realm);
+	JSContext* cx = scope.cx;
+	const JS::RootedObject map(cx, scope.Check(JS::NewMapObject(cx)));
+	const JS::RootedObject set(cx, scope.Check(JS::NewSetObject(cx)));
+	constexpr std::uint32_t Count = 7;
+	const auto keyAt = [](std::uint32_t index) { return JS::Int32Value(static_cast<std::int32_t>(100 + index)); };
+	for (std::uint32_t i = 0; i < Count; ++i)
+	{
+		const JS::RootedValue key(cx, keyAt(i));
+		scope.Check(JS::MapSet(cx, map, key, JS::TrueHandleValue) && JS::SetAdd(cx, set, key));
+	}
+	// With one deleted, the count of entries differs from the size.
+	const JS::RootedValue deleted(cx, keyAt(0));
+	bool found = false;
+	scope.Check(JS::MapDelete(cx, map, deleted, &found) && JS::SetDelete(cx, set, deleted, &found));
+	const auto agrees = [&](const JSObject* collection, std::size_t width) {
+		// A pointer in a slot looks like a double.
+		if (!memory::SlotOf(collection, 0).isDouble() || memory::TableOf(collection).count != Count)
+			return false;
+		const memory::Table& table = memory::TableOf(collection);
+		for (std::uint32_t i = 1; i < Count; ++i)
+			if (table.At(i, width)[0] != keyAt(i) || (width == 2 && !table.At(i, width)[1].isTrue()))
+				return false;
+		return table.At(0, width)[0].isMagic();
+	};
+	return CanAccessObjectsDirectly(realm) && agrees(map, 2) && agrees(set, 1);
 }
 
 bool CanAccessObjectsDirectly(Realm& realm)

@@ -15,4 +15,7 @@ void ChooseObjectAccess(Realm& realm, const Log& log, std::optional<std::uint32_
 /// Whether `ChooseObjectAccess` has allowed the functions of ObjectMemory.h.
 bool CanAccessObjectsDirectly(Realm& realm);
 
+/// Tries whether `memory::TableOf` reads Maps and Sets rightly.
+bool CanReadTablesDirectly(Realm& realm);
+
 } // namespace maniple

@@ -21,6 +21,12 @@ inline const void* ShapeOf(const JSObject* object)
 	return Of(object).shape;
 }
 
+/// Objects of one family have the same class and prototype. A collection may move or free it.
+inline const void* FamilyOf(const JSObject* object)
+{
+	return Of(object).shape->base;
+}
+
 /// Whether an object is in dictionary mode, as after a `delete` or with very many properties. Its slots are then in no
 /// known order.
 inline bool IsDictionary(const JSObject* object, std::uint32_t flags = mozjs::DictionaryFlags)
@@ -58,9 +64,32 @@ inline std::span<const JS::Value> ElementsOf(const JSObject* object)
 	return {static_cast<const JS::Value*>(elements), static_cast<const std::uint32_t*>(elements)[-3]};
 }
 
+/// The room that the counts before an object's elements take.
+constexpr std::size_t ElementsHeaderValues = 2;
+
 inline std::uint32_t LengthOfArray(const JSObject* array)
 {
 	return static_cast<const std::uint32_t*>(Of(array)._1)[-1];
+}
+
+/// The start of the table of a Map or a Set. It may be read only if `CanReadTablesDirectly`.
+struct Table
+{
+	/// The key, and in a Map the value: `width` is 1 or 2. The key of a deleted entry is a magic value.
+	std::span<const JS::Value> At(std::size_t index, std::size_t width) const
+	{
+		return {entries + index * (width + 1), width};
+	}
+
+	const void* buckets;
+	const JS::Value* entries; ///< In order. Each ends with a pointer.
+	std::uint32_t count; ///< Deleted entries too.
+	std::uint32_t capacity;
+};
+
+inline const Table& TableOf(const JSObject* collection)
+{
+	return *static_cast<const Table*>(SlotOf(collection, 0).toPrivate());
 }
 
 /// Starts loading the objects that a walk over `values` will soon reach. A walk waits for memory more than it computes.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/heap/Constants.h"
+#include "script/state/HashCache.h"
 #include "script/state/Journal.h"
 
 namespace maniple
@@ -46,6 +47,8 @@ struct ScriptState::Internals
 	std::deque<ScriptValue> waitingJobs; ///< The promise jobs that were queued before the journal began.
 	std::size_t journalSize = 0;
 	std::string setUpVersion;
+	bool wasHashed = false;
+	std::unique_ptr<HashCache> hashCache; ///< Made at the second hash, so that a single one pays nothing for it.
 
 	/// The digest of each data file that was read after `Capture`, by the script that read it and the file.
 	std::map<std::pair<std::string, std::string>, std::string> reads;

@@ -70,29 +70,43 @@ public:
 
 	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
 	{
-		const JS::RootedObject array(cx, scope.ObjectOf(page));
-		JS::RootedValue element(cx);
-		JS::RootedObject component(cx);
-		for (std::uint32_t i = 0; i < count; ++i)
+		WriteSlots(JS::RootedObject(cx, scope.ObjectOf(page)), firstEntity, 0, count, true);
+	}
+
+	bool BeginIncrementalHash()
+	{
+		ScriptState::Internals& kept = scriptState->GetInternals();
+		if (!direct || !std::exchange(kept.wasHashed, true))
+			return false;
+		if (!kept.hashCache)
+			kept.hashCache = std::make_unique<HashCache>(scope);
+		kept.hashCache->Begin(scope, inspector);
+		return true;
+	}
+
+	std::vector<HashTree::Range> HashComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks)
+	{
+		JS::RootedValueVector list(cx);
+		scope.Check(mozjs::AppendArray(cx, RealmScope::Unwrap(pages), &list));
+		std::vector<HashTree::Range> ranges;
+		JS::RootedObjectVector arrays(cx);
+		for (std::size_t i = 0; i + 1 < list.length(); i += 2)
 		{
-			if (direct && i < memory::ElementsOf(array).size())
-			{
-				element = memory::ElementsOf(array)[i];
-				memory::PrefetchAhead(memory::ElementsOf(array).subspan(i));
-			}
-			else
-				scope.Check(JS_GetElement(cx, array, i, &element));
-			if (!element.isObject())
-				continue;
-			component = &element.toObject();
-			Begin(firstEntity + i);
-			WriteComponent(component);
-			WriteQueued();
+			ranges.push_back({static_cast<std::uint32_t>(list[i].toNumber())});
+			scope.Check(arrays.append(&list[i + 1].toObject()));
 		}
+		const auto write = [&](JS::HandleObject array, std::uint32_t first, std::uint32_t begin, std::uint32_t end) {
+			WriteSlots(array, first, begin, end, false);
+			return !dependsOnMore;
+		};
+		scriptState->GetInternals().hashCache->Hash(
+			type, ranges, arrays, {scope, inspector, out, visited, write}, tasks);
+		return ranges;
 	}
 
 	void WriteValue(std::uint32_t id, const ScriptValue& value)
 	{
+		writer.BeginComponent(id);
 		Begin(id);
 		Put(RealmScope::Unwrap(value), 0);
 		WriteQueued();
@@ -121,10 +135,42 @@ private:
 		writer.EndType();
 	}
 
+	/// Unless `isInTree`, the bytes go to `out` without the writer's making ranges of them.
+	void WriteSlots(
+		JS::HandleObject array, std::uint32_t firstEntity, std::uint32_t begin, std::uint32_t end, bool isInTree)
+	{
+		JS::RootedValue element(cx);
+		JS::RootedObject component(cx);
+		dependsOnMore = false;
+		std::uint32_t length = 0;
+		scope.Check(JS::GetArrayLength(cx, array, &length));
+		// In a short array, each component follows its slot. Such an array is always written whole.
+		const bool isShort = length < end;
+		for (std::uint32_t i = isShort ? 1 : begin; i < std::min(end, length); i += isShort ? 2 : 1)
+		{
+			if (direct && i < memory::ElementsOf(array).size())
+			{
+				element = memory::ElementsOf(array)[i];
+				memory::PrefetchAhead(memory::ElementsOf(array).subspan(i));
+			}
+			else
+				scope.Check(JS_GetElement(cx, array, i, &element));
+			if (!element.isObject())
+				continue;
+			component = &element.toObject();
+			if (isShort)
+				scope.Check(JS_GetElement(cx, array, i - 1, &element));
+			const std::uint32_t id = firstEntity + (isShort ? static_cast<std::uint32_t>(element.toNumber()) : i);
+			isInTree ? writer.BeginComponent(id) : out.Put(id);
+			Begin(id);
+			WriteComponent(component);
+			WriteQueued();
+		}
+	}
+
 	void Begin(std::uint32_t id)
 	{
 		entity = id;
-		writer.BeginComponent(id);
 		if (!writer.IsSave())
 			visited.Clear();
 		else if (visited.Count() >= 4096 && !std::exchange(expectsMany, true))
@@ -138,7 +184,7 @@ private:
 		const ShapePlan& plan = PlanOf(component, true);
 		if (plan.direct && plan.savesNothing)
 			return out.Put(Tag::Undefined);
-		if (plan.direct ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
+		if (plan.direct && !plan.ownsSerialize ? plan.hasSerialize : !inspector.FindSerialize(component).isUndefined())
 		{
 			const JS::Value data = CallSerialize(component, true);
 			if (data != JS::ObjectValue(*component))
@@ -153,6 +199,7 @@ private:
 
 	JS::Value CallSerialize(JS::HandleObject object, bool isRoot)
 	{
+		dependsOnMore = true;
 		JS::RootedValue data(cx);
 		const std::string refusal = caller.Call(object, &data);
 		if (!refusal.empty() && isRoot)
@@ -191,6 +238,7 @@ private:
 	/// The object itself is saved with the state outside components, as is all that a function has captured.
 	[[gnu::noinline]] void WriteStandIn(JS::HandleObject object)
 	{
+		dependsOnMore = true;
 		writer.PutLayout(Layout(ObjectKind::Described, Integrity::Open, StandInClass, 0, ""));
 		out.PutVarint(1);
 		Put(JS::StringValue(DescribeStandIn(scope, object)), 0);
@@ -234,11 +282,10 @@ private:
 		ShapePlan& plan = plans.emplace_back();
 		if (isRoot)
 		{
-			bool isOwn = false;
-			scope.Check(JS_HasOwnProperty(cx, object, "Serialize", &isOwn));
+			scope.Check(JS_HasOwnProperty(cx, object, "Serialize", &plan.ownsSerialize));
 			const JS::Value method = inspector.FindSerialize(object);
 			plan.hasSerialize = !method.isUndefined();
-			plan.savesNothing = method.isNull() && !isOwn;
+			plan.savesNothing = method.isNull() && !plan.ownsSerialize;
 		}
 		else
 			plan.type = inspector.Classify(object);
@@ -331,6 +378,7 @@ private:
 
 	bool PutComponentReference(JS::HandleObject object)
 	{
+		dependsOnMore = true;
 		const ScriptValue component = scope.Wrap(JS::ObjectValue(*object));
 		const ScriptValue interface = components.CallMethod("interfaceOf", {component});
 		if (!interface.IsString())
@@ -490,6 +538,7 @@ private:
 	JS::PersistentRooted<TracedState> state;
 	VisitedObjects& visited;
 	bool expectsMany = false;
+	bool dependsOnMore = false; ///< What `WriteSlots` has written does not follow from the visited objects alone.
 	std::deque<ShapePlan> plans;
 	const ScriptValue plainArray; ///< Samples of the two shapes that arrays with no other properties have.
 	const ScriptValue frozenArray;
@@ -514,6 +563,16 @@ ValueWriter::~ValueWriter() = default;
 void ValueWriter::WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
 {
 	walk->WriteComponents(page, firstEntity, count);
+}
+
+bool ValueWriter::BeginIncrementalHash()
+{
+	return walk->BeginIncrementalHash();
+}
+
+std::vector<HashTree::Range> ValueWriter::HashComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks)
+{
+	return walk->HashComponents(type, pages, tasks);
 }
 
 void ValueWriter::WriteValue(std::uint32_t entity, const ScriptValue& value)

@@ -10,6 +10,7 @@ struct ShapePlan
 {
 	ObjectClass type;
 	bool hasSerialize = false; ///< Whether a component has a `Serialize`.
+	bool ownsSerialize = false; ///< It is an own property, so components of this shape can differ in it.
 	bool savesNothing = false; ///< Its prototype's `Serialize` is null.
 	bool hasHidden = false; ///< As in `ObjectContents`.
 	bool direct = false; ///< Whether `layout` and `slots` are set.

@@ -52,6 +52,7 @@ std::string SaveState(const StateContext& parts);
 StateSnapshot SnapshotState(const StateContext& parts);
 std::string SaveEntityState(const StateContext& parts, EntityId entity);
 HashTree HashState(const StateContext& parts, bool withLeaves);
+HashTree HashStateAfresh(const StateContext& parts);
 void LoadState(const StateContext& parts, const StateGraph& saved, bool dataChanged, const StateContext* before);
 
 /// The numbers that the saved world gave to scripts' interfaces and message types.

@@ -20,6 +20,13 @@ public:
 	{
 	}
 
+	/// As `Write`, for a hash with no leaves.
+	void WriteIncrementally()
+	{
+		isIncremental = values.BeginIncrementalHash();
+		Write();
+	}
+
 	void Write()
 	{
 		bool isWatched = false;
@@ -117,16 +124,42 @@ private:
 		return parts;
 	}
 
-	void WriteEntities(StateWriter& target) const
+	[[gnu::flatten]] void WriteTemplateNames(StateWriter& target) const
 	{
+		constexpr std::size_t ShortName = 32;
+		constexpr EntityId RangeSize = 1U << HashTree::RangeBits;
+		ByteWriter& out = target.Out();
 		target.BeginType(TemplateSection, 0);
 		for (EntityId entity = entities.NextUnpacked(SystemEntity); IsShared(entity);
 			 entity = entities.NextUnpacked(entity))
 		{
+			const CompiledTemplate* compiled = entities.Find(entity);
 			target.BeginComponent(entity);
-			WriteNative(target, entities.Find(entity)->name);
+			const std::size_t start = out.View().size();
+			WriteNative(target, compiled->name);
+			const std::size_t size = out.View().size() - start;
+			if (target.HasLeaves() || size > 2 * ShortName || entities.Find(entity + 1) != compiled)
+				continue;
+			// Neighbours mostly have one template, and copying its name is several times quicker than writing it.
+			std::array<char, 2 * ShortName> name{};
+			out.View().copy(name.data(), size, start);
+			char* at = out.Reserve(RangeSize * (sizeof(EntityId) + name.size()));
+			for (const EntityId last = entity | (RangeSize - 1); entity < last && entities.Find(entity + 1) == compiled;
+				 at += size)
+			{
+				at = EncodePlain(at, ++entity);
+				std::memcpy(at, name.data(), ShortName);
+				if (size > ShortName)
+					std::memcpy(at + ShortName, name.data() + ShortName, ShortName);
+			}
+			out.Commit(at);
 		}
 		target.EndType();
+	}
+
+	void WriteEntities(StateWriter& target) const
+	{
+		WriteTemplateNames(target);
 		target.BeginType(AddedSection, 0);
 		for (const auto& [entity, compiled] : entities.GetOverridden())
 			if (IsShared(entity) && !(compiled->overrides.added.empty() && compiled->overrides.removed.empty()))
@@ -158,11 +191,16 @@ private:
 	{
 		constexpr std::uint32_t PageSize = 256; // As in js/Table.js.
 		const ScriptValue pages = scripts.Call("listPages", {ScriptValue::Number(type.index)});
+		static_assert(PageSize == 1U << HashTree::RangeBits);
+		HashTree::Type hashed{type.name};
 		writer.BeginType(type.name, type.version);
 		try
 		{
-			for (std::uint32_t i = 0, length = pages.Length(); i < length; i += 2)
-				values.WriteComponents(pages.At(i + 1), FromScript<EntityId>(pages.At(i)), PageSize);
+			if (isIncremental)
+				hashed.ranges = values.HashComponents(type.index, pages, setup.tasks);
+			else
+				for (std::uint32_t i = 0, length = pages.Length(); i < length; i += 2)
+					values.WriteComponents(pages.At(i + 1), FromScript<EntityId>(pages.At(i)), PageSize);
 		}
 		catch (const UnsavableValue& error)
 		{
@@ -177,12 +215,26 @@ private:
 			throw Error(std::move(diagnostic));
 		}
 		writer.EndType();
+		if (hashed.ranges.empty())
+			return;
+		SealColumnHash(hashed);
+		writer.Join(std::move(hashed));
 	}
 
 	StateWriter& writer;
 	ReadOnlyMode::Scope reading;
 	ValueWriter values;
+	bool isIncremental = false;
 };
+
+HashTree HashWorld(const StateContext& parts, StateWriter::Purpose purpose, void (WorldWriter::*write)())
+{
+	StateWriter writer(purpose);
+	parts.readOnly.NoteHashed();
+	(WorldWriter(parts, writer).*write)();
+	HashPacked(parts.entities.GetPacked(), parts.setup.tasks, writer);
+	return writer.FinishHash();
+}
 
 } // namespace
 
@@ -219,11 +271,13 @@ std::string SaveEntityState(const StateContext& parts, EntityId entity)
 
 HashTree HashState(const StateContext& parts, bool withLeaves)
 {
-	StateWriter writer(withLeaves ? StateWriter::Purpose::HashWithLeaves : StateWriter::Purpose::Hash);
-	parts.readOnly.NoteHashed();
-	WorldWriter(parts, writer).Write();
-	HashPacked(parts.entities.GetPacked(), parts.setup.tasks, writer);
-	return writer.FinishHash();
+	return withLeaves ? HashWorld(parts, StateWriter::Purpose::HashWithLeaves, &WorldWriter::Write)
+					  : HashWorld(parts, StateWriter::Purpose::Hash, &WorldWriter::WriteIncrementally);
+}
+
+HashTree HashStateAfresh(const StateContext& parts)
+{
+	return HashWorld(parts, StateWriter::Purpose::Hash, &WorldWriter::Write);
 }
 
 } // namespace maniple

@@ -1,0 +1,2 @@
+Engine.RegisterInterface("Forest");
+Engine.RegisterInterface("Tree");

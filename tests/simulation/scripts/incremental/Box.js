@@ -1,0 +1,7 @@
+/** Holds whatever Writer puts in it. */
+class Box
+{
+	count = 0;
+	text = "";
+}
+Engine.RegisterComponentType(IID_Box, "Box", Box);

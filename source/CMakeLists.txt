@@ -12,7 +12,7 @@ target_link_libraries(maniple_script PRIVATE PkgConfig::SpiderMonkey)
 target_compile_options(maniple_script PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-pointer>)
 
 maniple_folder(simulation maniple_script)
-set(manager_files Table Generate NativeClass Packed Types Query Dispatch ReadOnlyMode Inspect Migrations Main)
+set(manager_files Table Generate NativeClass Packed Construct Types Query Dispatch ReadOnlyMode Inspect Migrations Main)
 list(TRANSFORM manager_files REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/simulation/js/\\0.js")
 maniple_embed(maniple_simulation ManagerScript ${manager_files})
 

@@ -65,10 +65,6 @@ public:
 	/// An `Int32Array` over native memory, which it keeps alive.
 	ScriptValue NewView(std::shared_ptr<void> memory, std::size_t bytes);
 
-	/// A fast native function `(object, a, b) => …` that sets the object's properties named `first` and `second` to `a`
-	/// and `b`, as read-only, non-enumerable and permanent.
-	ScriptValue NewConstantDefiner(const char* first, const char* second);
-
 	/// Throws with the line of a syntax error.
 	ScriptValue ParseJson(std::string_view text, const std::string& file = {});
 

@@ -32,6 +32,20 @@ public:
 		ScriptEngine& engine;
 	};
 
+	/// While it exists, the heap may grow far before it is collected. It is for building a world, whose objects all
+	/// last.
+	class GrowthScope
+	{
+	public:
+		explicit GrowthScope(ScriptEngine& target);
+		GrowthScope(const GrowthScope&) = delete;
+		GrowthScope& operator=(const GrowthScope&) = delete;
+		~GrowthScope();
+
+	private:
+		ScriptEngine& engine;
+	};
+
 	struct Internals;
 
 	explicit ScriptEngine(const ScriptOptions& options = {});
@@ -41,6 +55,9 @@ public:
 
 	/// Frees all that no realm can reach, and moves the rest.
 	void CollectGarbage();
+
+	/// Does a fixed amount of the work of a collection that is under way. Call it after each tick.
+	void ContinueCollection();
 
 	/// Only for code in script/.
 	Internals& GetInternals() { return *internals; }

@@ -25,6 +25,10 @@ public:
 	/// removed, which the old constructor set too.
 	void Adopt(const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults = {});
 
+	/// As `Adopt`, for each element of an array of components of one type, whose `fields` are not null.
+	void AdoptAll(
+		std::span<const StateValue* const> fields, const ScriptValue& list, std::span<const std::string> oldDefaults);
+
 	/// Makes and fills every saved script object, and calls `Deserialize` on the instances of classes that have one.
 	void Build();
 

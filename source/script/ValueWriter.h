@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/Realm.h"
+#include "serialization/StateSnapshot.h"
 #include "serialization/StateWriter.h"
 
 namespace maniple
@@ -51,6 +52,18 @@ public:
 	/// entity. It writes only the components that have changed since the last hash. `type` is any number that tells
 	/// their type from the others. `tasks` may be null.
 	std::vector<HashTree::Range> HashComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks);
+
+	/// Call it once, in a save that has a `state`. Returns whether `ShareComponents` may be used, which it may only
+	/// once the state has been hashed incrementally.
+	bool BeginSharing();
+
+	/// Takes what `HashComponents` takes. It writes the components that have changed of late, and gives the others as
+	/// excerpts, which are mostly those of an earlier snapshot.
+	std::vector<SharedRange> ShareComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks);
+
+	/// After `WriteScriptState`: the addresses of the save's `StateExcerpt`. Nothing if what `ShareComponents` gave
+	/// does not fit the rest, so that the state must be written whole.
+	std::optional<std::vector<std::uint64_t>> ListAddresses() const;
 
 	/// Writes any value as an entity's component.
 	void WriteValue(std::uint32_t entity, const ScriptValue& value);

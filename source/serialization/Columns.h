@@ -101,6 +101,8 @@ struct RowMask
 				visit(64 * i + static_cast<std::uint32_t>(std::countr_zero(rest)));
 	}
 
+	bool operator==(const RowMask&) const = default;
+
 	std::array<std::uint64_t, 4> words{};
 };
 

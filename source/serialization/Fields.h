@@ -96,6 +96,20 @@ void WriteNative(StateWriter& writer, const T& value)
 	}
 }
 
+/// Whether all that `WriteNative` writes of a value lies in the value's own bytes, and none of it on the heap.
+template<class T>
+bool IsHeldInPlace(const T& value)
+{
+	bool all = true;
+	if constexpr (std::is_same_v<T, std::string>)
+		all = reinterpret_cast<std::uintptr_t>(value.data()) - reinterpret_cast<std::uintptr_t>(&value) < sizeof value;
+	else if constexpr (IsPacked<T> || IsVector<T>)
+		all = value.empty();
+	else if constexpr (HasFieldList<T>)
+		ForEachField(value, [&](const char*, const auto& field) { all = all && IsHeldInPlace(field); });
+	return all;
+}
+
 /// A saved value, to be read as native types. A migration uses it to pick the fields of an older version.
 class SavedValue
 {

@@ -13,6 +13,9 @@ struct HashTree
 {
 	/// A range holds the entities whose ids are equal but for this many low bits.
 	static constexpr unsigned RangeBits = 8;
+	static constexpr std::uint32_t RangeSize = 1U << RangeBits;
+
+	static constexpr std::uint32_t FirstOfRange(std::uint32_t entity) { return entity >> RangeBits << RangeBits; }
 
 	struct Leaf
 	{

@@ -7,13 +7,31 @@ namespace maniple
 namespace
 {
 
+/// The numbers of the objects in a state that is joined from excerpts, by their addresses.
+struct JoinedNumbers
+{
+	boost::unordered_flat_map<std::uint64_t, std::uint32_t> byAddress;
+	std::uint32_t count = 0;
+};
+
 class Copier
 {
 public:
+	/// Each component stands alone in the copy, as in a hash.
 	Copier(const StateGraph& source, StateWriter& target) :
 		graph(source), writer(target), out(target.Out()), layouts(graph.GetShapes().size()),
 		numbers(graph.GetObjects().size())
 	{
+	}
+
+	/// Each object is copied once, among all the copiers that have `all`. `addresses` are those of the graph's excerpt.
+	Copier(
+		const StateGraph& source, StateWriter& target, std::span<const std::uint64_t> addresses, JoinedNumbers& all) :
+		Copier(source, target)
+	{
+		joined = &all;
+		for (std::size_t index = 0, next = 0; index < numbers.size(); ++index)
+			numbers[index] = graph.GetObjects()[index].native ? 0 : addresses[next++];
 	}
 
 	void Copy(const StateGraph::Component& component)
@@ -56,16 +74,32 @@ private:
 			out.Put(IsList(object) ? Tag::List : Tag::Record);
 			return PutBody(object);
 		}
-		// A number left over from another component does not lead back to its object.
-		std::size_t& number = numbers[value.Index()];
-		if (number < visited.size() && visited[number] == value.Index())
+		if (const std::optional<std::uint64_t> number = FindOrNumber(value))
 		{
 			out.Put(Tag::Reference);
-			return out.PutVarint(number);
+			return out.PutVarint(*number);
 		}
-		number = visited.size();
 		visited.push_back(value.Index());
 		out.Put(value.tag);
+	}
+
+	/// The object's number if it has been met before. If not, it gets the next.
+	std::optional<std::uint64_t> FindOrNumber(const StateValue& value)
+	{
+		std::uint64_t& number = numbers[value.Index()];
+		if (joined)
+		{
+			const auto [entry, isNew] = joined->byAddress.try_emplace(number);
+			if (!isNew && value.tag != Tag::Fields)
+				return entry->second;
+			entry->second = joined->count++;
+			return std::nullopt;
+		}
+		// A number left over from another component does not lead back to its object.
+		if (number < visited.size() && visited[static_cast<std::size_t>(number)] == value.Index())
+			return number;
+		number = visited.size();
+		return std::nullopt;
 	}
 
 	bool IsList(const StateGraph::Object& object) const
@@ -108,8 +142,9 @@ private:
 	StateWriter& writer;
 	ByteWriter& out;
 	std::vector<std::optional<Layout>> layouts; ///< By shape.
-	std::vector<std::size_t> numbers; ///< By object.
+	std::vector<std::uint64_t> numbers; ///< By object. With `joined`, they are addresses.
 	std::vector<std::size_t> visited;
+	JoinedNumbers* joined = nullptr;
 };
 
 HashTree::Type HashColumns(const ColumnSection& section)
@@ -150,6 +185,51 @@ HashTree HashState(const StateGraph& graph)
 	for (const ColumnSection& section : graph.GetColumns())
 		writer.Join(HashColumns(section));
 	return writer.FinishHash();
+}
+
+std::string JoinExcerpts(const StateExcerpt& own, std::span<const SharedSection> shared)
+{
+	StateWriter writer(StateWriter::Purpose::Save);
+	JoinedNumbers numbers;
+	const StateGraph graph(own.bytes);
+	Copier copier(graph, writer, own.addresses, numbers);
+	const auto copySection = [&](std::string_view type, std::uint32_t version,
+								 std::span<const StateGraph::Component> components,
+								 std::span<const SharedRange> ranges) {
+		writer.BeginType(type, version);
+		const auto copyOwnBefore = [&](std::uint64_t entity) {
+			for (; !components.empty() && components.front().entity < entity; components = components.subspan(1))
+				copier.Copy(components.front());
+		};
+		for (const SharedRange& range : ranges)
+		{
+			const StateGraph part(range.excerpt->bytes);
+			Copier partCopier(part, writer, range.excerpt->addresses, numbers);
+			for (const StateGraph::Component& component : part.GetSections().front().components)
+				if (range.rows.Has(component.entity % PageRows))
+				{
+					copyOwnBefore(component.entity);
+					partCopier.Copy(component);
+				}
+		}
+		copyOwnBefore(UINT64_MAX);
+		writer.EndType();
+	};
+	const auto copySharedBefore = [&](std::string_view type, std::size_t place) {
+		for (; !shared.empty() && shared.front().place < place && shared.front().type != type;
+			 shared = shared.subspan(1))
+			copySection(shared.front().type, shared.front().version, {}, shared.front().ranges);
+	};
+	for (const StateGraph::Section& section : graph.GetSections())
+	{
+		copySharedBefore(section.type, static_cast<std::size_t>(section.type.data() - own.bytes.data()));
+		const bool isShared = !shared.empty() && shared.front().type == section.type;
+		copySection(section.type, section.version, section.components,
+			isShared ? shared.front().ranges : std::span<const SharedRange>());
+		shared = shared.subspan(isShared ? 1 : 0);
+	}
+	copySharedBefore({}, SIZE_MAX);
+	return writer.FinishSave();
 }
 
 std::string ExtractComponent(const StateGraph& graph, std::string_view type, std::uint32_t entity)

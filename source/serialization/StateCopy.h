@@ -2,6 +2,7 @@
 
 #include "serialization/HashTree.h"
 #include "serialization/StateGraph.h"
+#include "serialization/StateSnapshot.h"
 #include "serialization/StateWriter.h"
 
 /// Writes decoded state again, with no help from any mod.
@@ -17,5 +18,9 @@ std::string ExtractComponent(const StateGraph& graph, std::string_view type, std
 /// Writes one row of a page as a section of its own, as if its type were not packed.
 void WriteRow(
 	StateWriter& writer, std::string_view type, const ColumnLayout& layout, const char* page, std::uint32_t entity);
+
+/// The state that one walk would have written: that of `own`, with the components of `shared` in their places, and each
+/// object once.
+std::string JoinExcerpts(const StateExcerpt& own, std::span<const SharedSection> shared);
 
 } // namespace maniple

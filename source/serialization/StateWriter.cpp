@@ -25,7 +25,7 @@ void StateWriter::CrossBoundary(std::uint32_t entity)
 	}
 	else
 	{
-		const std::uint32_t first = entity >> HashTree::RangeBits << HashTree::RangeBits;
+		const std::uint32_t first = HashTree::FirstOfRange(entity);
 		if (typeStarted && type.ranges.back().firstEntity == first)
 			CloseLeaf();
 		else
@@ -36,7 +36,7 @@ void StateWriter::CrossBoundary(std::uint32_t entity)
 		if (purpose == Purpose::HashWithLeaves)
 			type.ranges.back().leaves.push_back({entity});
 		else
-			boundary = first + (1U << HashTree::RangeBits);
+			boundary = first + HashTree::RangeSize;
 	}
 	typeStarted = true;
 }
@@ -65,11 +65,17 @@ void StateWriter::EndType()
 	if (IsSave())
 		return out.Put<std::uint32_t>(0);
 	CloseRange();
-	for (const HashTree::Range& range : type.ranges)
+	Join(type.name, std::move(type.ranges));
+}
+
+void StateWriter::Join(std::string_view name, std::vector<HashTree::Range> ranges)
+{
+	if (ranges.empty())
+		return;
+	for (const HashTree::Range& range : ranges)
 		out.Put(range.hash);
-	type.hash = Digest::Of(out.View());
+	tree.types.push_back({std::string(name), Digest::Of(out.View()), std::move(ranges)});
 	out.Clear();
-	tree.types.push_back(std::move(type));
 }
 
 void StateWriter::PutNumberedLayout(const Layout& layout)
@@ -88,6 +94,8 @@ std::string StateWriter::FinishSave()
 	bytes.reserve(out.View().size());
 	platform::PreferLargePages(bytes.data(), bytes.capacity());
 	bytes += out.View();
+	out.Clear();
+	layoutNumbers.clear();
 	return bytes;
 }
 

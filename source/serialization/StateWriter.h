@@ -26,17 +26,11 @@ public:
 	/// In a save, objects are shared between components. In a hash, each component stands alone.
 	bool IsSave() const { return purpose == Purpose::Save; }
 
-	/// Unless it has leaves, later components of the same range may be begun by putting their entity in `Out`.
-	bool HasLeaves() const { return purpose == Purpose::HashWithLeaves; }
-
 	void BeginType(std::string_view name, std::uint32_t version);
 	void EndType();
 
-	/// For a hash: `Fork` makes a writer for one type, which may run on another thread, and `Join` takes its result.
-	StateWriter Fork() const { return StateWriter(purpose); }
-	void Join(StateWriter& part) { std::ranges::move(part.tree.types, std::back_inserter(tree.types)); }
-
-	/// For a hash: a type that was hashed elsewhere.
+	/// For a hash: a type whose ranges were hashed elsewhere. One with no range is left out.
+	void Join(std::string_view name, std::vector<HashTree::Range> ranges);
 	void Join(HashTree::Type whole) { tree.types.push_back(std::move(whole)); }
 
 	void BeginComponent(std::uint32_t entity)
@@ -56,6 +50,7 @@ public:
 
 	ByteWriter& Out() { return out; }
 
+	/// The writer can then begin another save.
 	std::string FinishSave();
 	HashTree FinishHash();
 

@@ -15,7 +15,8 @@ ComponentManager::ComponentManager(World& owner, const WorldSetup& setup, GameDa
 	messages(world, registry, realm, scripts, guard), templates(data, registry, realm, scriptState, scripts),
 	entities(world, registry, scripts, guard, readOnly, templates, messages),
 	scheduler(world, setup, state, entities, guard), parts{setup, data, state, realm, scriptState, registry, scripts,
-														 guard, readOnly, attributes, messages, entities, scheduler}
+														 guard, readOnly, attributes, messages, entities, scheduler,
+														 nativeCache}
 {
 }
 

@@ -112,17 +112,17 @@ public:
 	/// All of the simulation's state, as docs/reference/save-format.md describes it.
 	std::string Save() { return SaveState(parts); }
 
-	/// The bytes of `Save`, with no new copy of the packed pages that an earlier snapshot still holds.
+	/// The bytes of `Save`. In a world that is being hashed, it shares with earlier snapshots what has not changed.
 	StateSnapshot Snapshot() { return SnapshotState(parts); }
 
 	/// The sections of one entity alone, for showing.
 	std::string SaveEntity(EntityId entity) { return SaveEntityState(parts, entity); }
 
 	/// The same on every machine that has run the same match. The leaves are the hashes of single components.
-	/// Without them, only the script components that have changed since the last call are written again.
+	/// Without them, only the components that have changed since the last call are written again.
 	HashTree Hash(bool withLeaves = false) { return HashState(parts, withLeaves); }
 
-	/// The result of `Hash`, from every script component anew. It is for checking and timing that.
+	/// The result of `Hash`, from every script and native component anew. It is for checking and timing that.
 	HashTree HashAfresh() { return HashStateAfresh(parts); }
 
 	/// Fills a manager that has no entities. `World::Load` calls it, and describes the parameters.
@@ -156,6 +156,7 @@ private:
 	TemplateCompiler templates;
 	EntityStore entities;
 	Scheduler scheduler;
+	std::shared_ptr<NativeCache> nativeCache;
 	const StateContext parts;
 };
 

@@ -51,6 +51,7 @@ World::~World()
 std::unique_ptr<World> World::Load(const WorldSetup& setup, std::shared_ptr<GameData> data, std::string_view state,
 	bool dataChanged, const World* before)
 {
+	const ScriptEngine::GrowthScope growth(setup.engine);
 	const StateGraph graph(state);
 	auto world = std::make_unique<World>(setup, std::move(data), &graph);
 	world->manager.Load(graph, dataChanged, before ? &before->manager : nullptr);
@@ -117,6 +118,7 @@ void World::Step(std::span<const Command> commands)
 		});
 		RunPhase("settle", [&] { manager.RunSystems(TickStage::Settle); });
 	});
+	RunSection(setup, "collection", [&] { setup.engine.ContinueCollection(); });
 }
 
 void World::RunPhase(std::string_view name, const std::function<void()>& action)

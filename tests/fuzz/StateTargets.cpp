@@ -52,7 +52,7 @@ void LoadState(std::string_view input)
 	const StateGraph refusesQuickly(input);
 	static const std::vector<ModReference> mods = ListModReferences(GetGame());
 	Snapshot save{.mods = mods};
-	save.state.Add(std::string(input));
+	save.state = StateSnapshot(std::string(input));
 	PlayOn(save);
 }
 

@@ -20,7 +20,7 @@ class TestSaveFiles : public CxxTest::TestSuite
 			.holders = std::make_shared<const SeatHolders>(SeatHolders{{1, {"Ann", "key", "token"}}}),
 			.result = MatchResult{70, {1, 2}},
 			.thumbnail = "picture"};
-		snapshot.state.Add(std::string("state"));
+		snapshot.state = maniple::StateSnapshot("state");
 		return snapshot;
 	}
 

@@ -198,6 +198,7 @@ void Match::Undo()
 
 void Match::Reload(const FileChanges& changes, const std::function<void(World&)>& check)
 {
+	const ScriptEngine::GrowthScope growth(setup.engine);
 	KeepOriginals(changes);
 	setup.log.ForgetRepeats();
 	WorldSetup strict = setup;

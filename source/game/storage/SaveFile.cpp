@@ -176,7 +176,7 @@ Snapshot DecodeKeyframe(std::string_view bytes)
 	Snapshot snapshot = ReadSaveHeader(in);
 	snapshot.reloaded = ReadChanges(in);
 	snapshot.computers.states = ReadComputerStates(in);
-	snapshot.state.Add(std::string(in.Rest()));
+	snapshot.state = StateSnapshot(std::string(in.Rest()));
 	return snapshot;
 }
 
@@ -220,7 +220,7 @@ Snapshot DecodeSave(std::string_view bytes, SaveParts parts)
 	Snapshot snapshot = ReadSaveHeader(in);
 	(version < 3 ? ReadFormat2 : ReadFormat3)(in, snapshot, parts);
 	if (parts == SaveParts::All)
-		snapshot.state.Add(Decompress(in.GetText()));
+		snapshot.state = StateSnapshot(Decompress(in.GetText()));
 	return snapshot;
 }
 

@@ -154,13 +154,7 @@ void ClientSession::Load(std::unique_ptr<Match> next)
 	firstTick = begin.firstTick;
 	pendingState.reset();
 	CopySeats();
-	// Keeping a large state costs more than running its tick, so a joiner might never catch up. It keeps only hashes
-	// until it has, except for its first three ticks, where a fault in loading would show.
-	constexpr std::size_t LargeState = 256 << 10;
 	const std::uint32_t tick = match->GetTick();
-	const bool skipsStates =
-		!isRepair && speed != FullSpeed && match.GetLatest().snapshot.state.CountBytes() > LargeState;
-	keepStatesUntil = skipsStates ? tick + 3 : UINT32_MAX;
 	scheduled = std::max(isNew ? 0 : scheduled, tick);
 	SendScheduled();
 	protocol::Hashes first{epoch, tick, {}};
@@ -187,7 +181,7 @@ void ClientSession::Handle(const protocol::SyncQuestion& question)
 {
 	if (!disputedState || disputedState->tick != question.tick)
 		disputedState = IsFollowing() ? match.FindPast(question.tick) : nullptr;
-	if (!disputedState || disputedState->snapshot.state.CountBytes() == 0)
+	if (!disputedState)
 		return SendToServer(protocol::StateNotKept());
 	Upload(question.transfer, AnswerQuestion(*disputedState, {question.path.begin(), question.path.end()}));
 }

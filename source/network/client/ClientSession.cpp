@@ -221,7 +221,7 @@ bool ClientSession::RunNext()
 			fmt::format("reloaded {} from the host after tick {}", CountOf(changes.size(), "file"), match->GetTick()),
 			{{"tick", match->GetTick()}});
 	match->ExpectComputerStates(ReadComputers(tick));
-	match.RunTick(input, match->GetTick() < keepStatesUntil);
+	match.RunTick(input);
 	if (unsent.hashes.empty())
 		unsent = {epoch, match->GetTick(), {}};
 	unsent.hashes.push_back(match->GetHash());
@@ -238,9 +238,6 @@ void ClientSession::Play(double seconds, const std::function<bool()>& afterTick)
 	const auto spent = [&] { return network.Now() - began; };
 	const auto queued = [&] { return static_cast<double>(received - match->GetTick()); };
 	const auto step = [&] { return RunNext() && afterTick(); };
-	// The client has caught up once at most one tick is waiting.
-	if (queued() <= 1 && match->GetTick() > keepStatesUntil)
-		keepStatesUntil = UINT32_MAX;
 	const bool isPaced = !options.headless && speed != FullSpeed;
 	// A machine that is far behind catches up as fast as it can, and still draws.
 	while ((!isPaced || queued() > bufferTicks + 20) && spent() < FrameClock::TickBudget && step())

@@ -95,8 +95,6 @@ private:
 	/// The ticks that have yet to run, and the relayed requests between them, in the host's order.
 	std::deque<std::variant<protocol::Tick, DeferredRequest>> tickQueue;
 	std::uint32_t received = 0; ///< The last tick that has arrived.
-	/// While a joiner catches up, the ticks after this one keep only their hashes.
-	std::uint32_t keepStatesUntil = UINT32_MAX;
 	protocol::Hashes unsent;
 	double bufferTicks = 1; ///< Ticks held back, so that a late packet does not stall the picture.
 };

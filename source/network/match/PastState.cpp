@@ -5,16 +5,14 @@
 namespace maniple
 {
 
-PastState::PastState(Match& match, bool whole) :
-	tick(match.GetTick()), hash(match.GetHash()), snapshot(whole ? match.TakeWorldSnapshot() : Snapshot())
+PastState::PastState(Match& match) : tick(match.GetTick()), hash(match.GetHash()), snapshot(match.TakeWorldSnapshot())
 {
 }
 
 Snapshot PastState::With(std::string_view other) const
 {
 	Snapshot copy = snapshot;
-	copy.state = {};
-	copy.state.Add(std::string(other));
+	copy.state = StateSnapshot(std::string(other));
 	return copy;
 }
 

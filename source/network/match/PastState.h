@@ -11,8 +11,7 @@ namespace maniple
 class PastState
 {
 public:
-	/// Unless `whole` is set, only the hash is kept, which is much cheaper.
-	explicit PastState(Match& match, bool whole = true);
+	explicit PastState(Match& match);
 	PastState(const PastState&) = delete;
 	PastState& operator=(const PastState&) = delete;
 

@@ -36,6 +36,7 @@ void SharedMatch::Adopt(std::unique_ptr<Match> next, const std::string& label, b
 	}
 	match->KeepHistory(2 * limits::MaxLeadTicks);
 	past.assign(1, std::make_shared<PastState>(*match));
+	addedBytes = 0;
 }
 
 void SharedMatch::SetHolders(SeatHolders people)
@@ -61,7 +62,7 @@ void SharedMatch::ApplyForcedDesyncs(World& world) const
 	}
 }
 
-void SharedMatch::RunTick(const TickInput& input, bool keepState)
+void SharedMatch::RunTick(const TickInput& input)
 {
 	const std::uint32_t tick = match->GetTick() + 1;
 	// A tick that is run again after a repair has printed its output once already.
@@ -76,7 +77,7 @@ void SharedMatch::RunTick(const TickInput& input, bool keepState)
 	});
 	hasStepped = true;
 	furthestTick = std::max(furthestTick, tick);
-	past.push_back(std::make_shared<PastState>(*match, keepState));
+	addedBytes += past.emplace_back(std::make_shared<PastState>(*match))->snapshot.state.CountNewBytes();
 }
 
 std::shared_ptr<PastState> SharedMatch::FindPast(std::uint32_t tick) const
@@ -96,15 +97,25 @@ void SharedMatch::Confirm(std::uint32_t tick, std::uint32_t keptFrom)
 		if (const std::shared_ptr<PastState> state = FindPast(confirmed + 1))
 			options.onAgreed(state->tick, state->hash);
 	while (past.size() > 1 && past.front()->tick < keptFrom)
-		past.pop_front();
+		ForgetOldest();
+}
+
+void SharedMatch::Trim(std::size_t bytes, std::uint32_t keptFrom)
+{
+	while (past.size() > 1 && past.front()->tick < keptFrom &&
+		past.front()->snapshot.state.CountBytes() + addedBytes > bytes)
+		ForgetOldest();
+}
+
+void SharedMatch::ForgetOldest()
+{
+	past.pop_front();
+	addedBytes -= past.front()->snapshot.state.CountNewBytes();
 }
 
 Snapshot SharedMatch::TakeSnapshotAt(std::uint32_t tick) const
 {
-	const std::shared_ptr<PastState> state = FindNearestPast(tick);
-	if (state->snapshot.state.CountBytes() == 0)
-		return match->TakeSnapshot();
-	Snapshot snapshot = match->CompleteSnapshot(state->snapshot);
+	Snapshot snapshot = match->CompleteSnapshot(FindNearestPast(tick)->snapshot);
 	snapshot.holders = std::make_shared<const SeatHolders>(holders);
 	return snapshot;
 }

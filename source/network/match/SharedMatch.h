@@ -33,8 +33,8 @@ public:
 	/// Sets the seat holders that every snapshot records from now on, even a snapshot of an earlier tick.
 	void SetHolders(SeatHolders people);
 
-	/// Runs the next tick, and keeps its state, or only its hash.
-	void RunTick(const TickInput& input, bool keepState = true);
+	/// Runs the next tick, and keeps its state.
+	void RunTick(const TickInput& input);
 
 	/// The state after `tick`; null if it is not kept.
 	std::shared_ptr<PastState> FindPast(std::uint32_t tick) const;
@@ -48,14 +48,16 @@ public:
 	/// `keptFrom`.
 	void Confirm(std::uint32_t tick, std::uint32_t keptFrom);
 
+	/// Forgets the oldest states before `keptFrom`, until those that are left take no more than `bytes`.
+	void Trim(std::size_t bytes, std::uint32_t keptFrom);
+
 	/// The last agreed tick, or the match's first tick if none is agreed yet.
 	std::uint32_t GetConfirmed() const { return confirmed; }
 
 	/// After `RunTick` has thrown: whether `Match::Undo` would lead back to the latest state.
 	bool CanUndo() const { return !hasStepped; }
 
-	/// The whole match at the kept tick nearest to `tick`. If only the hash of that tick was kept, the match as it is
-	/// now.
+	/// The whole match at the kept tick nearest to `tick`.
 	Snapshot TakeSnapshotAt(std::uint32_t tick) const;
 
 	/// Returns the recording's file; empty if there is none.
@@ -63,6 +65,7 @@ public:
 
 private:
 	std::shared_ptr<PastState> FindNearestPast(std::uint32_t tick) const;
+	void ForgetOldest();
 	void ApplyForcedDesyncs(World& world) const;
 
 	const NetworkOptions& options;
@@ -70,6 +73,7 @@ private:
 	const EventReporter& report;
 	std::unique_ptr<Match> match;
 	std::deque<std::shared_ptr<PastState>> past; ///< Of consecutive ticks, up to the match's own.
+	std::size_t addedBytes = 0; ///< What the later ones of `past` take beyond the first.
 	SeatHolders holders;
 	std::filesystem::path recording;
 	unsigned recordings = 0;

@@ -48,7 +48,7 @@ void Repairs::RepairWithoutDiff(Peer& peer, double now)
 	const auto tick = static_cast<std::uint32_t>(peer.checked + 1);
 	peers.Announce("desync",
 		fmt::format(
-			"out of sync at tick {}: {}: it was catching up, so there are no states to compare", tick, peer.Describe()),
+			"out of sync at tick {}: {}: it was too far behind for the states to be compared", tick, peer.Describe()),
 		{{"tick", tick}, {"machine", peer.Describe()}});
 	peer.isAwaited = false;
 	if (host.stopOnDesync && peer.seat > 0)

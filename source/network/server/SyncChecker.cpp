@@ -80,7 +80,9 @@ void SyncChecker::CheckHashes(const Conditions& conditions, double now)
 	const auto asTick = [](std::int64_t number) {
 		return static_cast<std::uint32_t>(std::max<std::int64_t>(number, 0));
 	};
-	match.Confirm(asTick(agreed), asTick(std::max(keptFrom, agreed - GetMaxLead())));
+	// A machine that is catching up needs old states, for a desync of its own to be named.
+	match.Confirm(asTick(agreed), asTick(std::max<std::int64_t>(keptFrom, agreed - limits::KeptTicks)));
+	match.Trim(limits::HistoryBytes, asTick(agreed - GetMaxLead()));
 	lockstep.ForgetBefore(asTick(std::max<std::int64_t>(keptFrom, agreed - limits::KeptTicks)));
 }
 

@@ -84,6 +84,7 @@ struct ScriptEngine::Internals
 	bool mustCheckLayout = false; ///< The check needs a realm, so the first new realm runs it.
 	bool hasCheckedScopes = false;
 	std::optional<Fingerprint> fingerprint;
+	unsigned growthScopes = 0;
 	unsigned deadRealms = 0; ///< Since the last collection that we asked for.
 	Stopwatch sinceCollection;
 

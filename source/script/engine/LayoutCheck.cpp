@@ -1,6 +1,6 @@
 #include "script/engine/LayoutCheck.h"
 
-#include "script/engine/ObjectMemory.h"
+#include "script/engine/ObjectWrites.h"
 
 #include <js/Array.h>
 #include <js/MapAndSet.h>
@@ -47,6 +47,7 @@ bool AgreesWithApi(const RealmScope& scope, JS::HandleObject object, std::uint32
 	// The counts come first, so that a wrong one is never used to read values.
 	if (memory::IsDictionary(object, flags) != (deleted > 0) ||
 		(!hasReservedSlots && memory::CountSlots(object) != named + deleted) ||
+		(!hasReservedSlots && (memory::CapacityOf(object) < named || memory::CapacityOf(object) > 2 * named + 16)) ||
 		memory::HasProperties(object) != (isArray || named > 0) ||
 		(isArray && memory::LengthOfArray(object) != length) ||
 		memory::ElementsOf(object).size() != (indices > 0 ? std::size_t(keys[indices - 1].toInt()) + 1 : 0) ||

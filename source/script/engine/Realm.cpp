@@ -71,21 +71,6 @@ bool CallNative(JSContext*, unsigned count, JS::Value* values)
 	}
 }
 
-bool DefineConstants(JSContext* cx, unsigned count, JS::Value* values)
-{
-	const JS::CallArgs call = JS::CallArgsFromVp(count, values);
-	const JS::RootedObject object(cx, &call[0].toObject());
-	for (unsigned i = 0; i < 2; ++i)
-	{
-		const JS::RootedId id(
-			cx, JS::PropertyKey::fromPinnedString(js::GetFunctionNativeReserved(&call.callee(), i).toString()));
-		if (!JS_DefinePropertyById(cx, object, id, call.get(i + 1), JSPROP_READONLY | JSPROP_PERMANENT))
-			return false;
-	}
-	call.rval().setUndefined();
-	return true;
-}
-
 } // namespace
 
 bool IsHostFunction(JSObject* object)
@@ -210,19 +195,6 @@ ScriptValue Realm::NewView(std::shared_ptr<void> memory, std::size_t bytes)
 	const RealmScope scope(*this);
 	const JS::RootedObject buffer(scope.cx, scope.Check(mozjs::NewExternalBuffer(scope.cx, std::move(memory), bytes)));
 	return scope.Wrap(JS::ObjectValue(*scope.Check(JS_NewInt32ArrayWithBuffer(scope.cx, buffer, 0, -1))));
-}
-
-ScriptValue Realm::NewConstantDefiner(const char* first, const char* second)
-{
-	const RealmScope scope(*this);
-	const JS::RootedObject function(scope.cx,
-		JS_GetFunctionObject(scope.Check(js::NewFunctionWithReserved(scope.cx, &DefineConstants, 3, 0, "define"))));
-	for (const std::size_t slot : {0U, 1U})
-	{
-		JSString* name = scope.Check(JS_AtomizeAndPinString(scope.cx, slot == 0 ? first : second));
-		js::SetFunctionNativeReserved(function, slot, JS::StringValue(name));
-	}
-	return scope.Wrap(JS::ObjectValue(*function));
 }
 
 ScriptValue Realm::ParseJson(std::string_view text, const std::string& file)

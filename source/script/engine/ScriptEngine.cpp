@@ -94,18 +94,30 @@ void OnOutOfMemory(JSContext* cx, void*)
 	JS_RequestInterruptCallback(cx);
 }
 
+/// What one slice of a collection may do, counted in things marked or swept. It takes a few milliseconds.
+js::SliceBudget MakeSliceBudget(JS::GCReason, std::int64_t)
+{
+	constexpr std::int64_t Work = 100'000;
+	return js::SliceBudget(js::WorkBudget(Work));
+}
+
+/// With the defaults, over 60 MiB of garbage gather before the first full collection.
+void SetFirstCollection(JSContext* cx, std::uint32_t mebibytes = 8)
+{
+	JS_SetGCParameter(cx, JSGC_ALLOCATION_THRESHOLD, mebibytes);
+	JS_SetGCParameter(cx, JSGC_MALLOC_THRESHOLD_BASE, mebibytes);
+}
+
 void TuneCollector(JSContext* cx)
 {
-	// Nothing draws while a tick runs, so slices would only add barriers.
-	JS_SetGCParameter(cx, JSGC_INCREMENTAL_GC_ENABLED, 0);
+	JS_SetGCParameter(cx, JSGC_INCREMENTAL_GC_ENABLED, 1);
+	JS::SetCreateGCSliceBudgetCallback(cx, &MakeSliceBudget);
 	JS_SetGCParameter(cx, JSGC_PER_ZONE_GC_ENABLED, 0);
 	// Left to itself the nursery stays small, for short pauses, and most of a tick's garbage then outlives it. A larger
 	// one than this is no faster.
 	JS_SetGCParameter(cx, JSGC_MAX_NURSERY_BYTES, 4 * MiB);
 	JS_SetGCParameter(cx, JSGC_MIN_NURSERY_BYTES, 4 * MiB);
-	// MiB. With the defaults, over 60 MiB of garbage gather before the first full collection.
-	JS_SetGCParameter(cx, JSGC_ALLOCATION_THRESHOLD, 8);
-	JS_SetGCParameter(cx, JSGC_MALLOC_THRESHOLD_BASE, 8);
+	SetFirstCollection(cx);
 	// A heap counts as busy if it is collected again within this many milliseconds.
 	JS_SetGCParameter(cx, JSGC_HIGH_FREQUENCY_TIME_LIMIT, 300);
 	// Percent. The defaults let a busy heap triple before it is collected.
@@ -167,6 +179,28 @@ void ScriptEngine::CollectGarbage()
 {
 	JS::PrepareForFullGC(internals->cx);
 	JS::NonIncrementalGC(internals->cx, JS::GCOptions::Shrink, JS::GCReason::API);
+}
+
+void ScriptEngine::ContinueCollection()
+{
+	JSContext* cx = internals->cx;
+	if (!JS::IsIncrementalGCInProgress(cx))
+		return;
+	JS::PrepareForIncrementalGC(cx);
+	JS::IncrementalGCSlice(cx, JS::GCReason::INTER_SLICE_GC, MakeSliceBudget(JS::GCReason::INTER_SLICE_GC, 0));
+}
+
+ScriptEngine::GrowthScope::GrowthScope(ScriptEngine& target) : engine(target)
+{
+	constexpr std::uint32_t ManyMebibytes = 256;
+	if (engine.internals->growthScopes++ == 0)
+		SetFirstCollection(engine.internals->cx, ManyMebibytes);
+}
+
+ScriptEngine::GrowthScope::~GrowthScope()
+{
+	if (--engine.internals->growthScopes == 0)
+		SetFirstCollection(engine.internals->cx);
 }
 
 void ScriptEngine::Internals::CollectDeadRealms()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/engine/ObjectMemory.h"
+#include "script/engine/ObjectWrites.h"
 #include "script/heap/ObjectSnapshot.h"
 #include "script/heap/TracedValues.h"
 
@@ -14,15 +14,9 @@ namespace maniple::image
 /// slots and elements follow.
 constexpr std::uint32_t HeaderSize = 4;
 
-/// An object's shape as a traced value. That keeps the shape alive, so that no other shape can get its address.
-inline JS::Value ShapeValue(const JSObject* object)
-{
-	return JS::PrivateGCThingValue(static_cast<js::gc::Cell*>(const_cast<void*>(memory::ShapeOf(object))));
-}
-
 inline void Add(const JSObject* object, std::uint32_t firstSlot, std::uint32_t slotCount, TracedValues& values)
 {
-	values.Add(ShapeValue(object));
+	values.Add(memory::ShapeValue(object));
 	for (const std::uint32_t number : {firstSlot, slotCount, memory::LengthOfArray(object)})
 		values.Add(JS::PrivateUint32Value(number));
 	for (std::uint32_t slot = firstSlot; slot < slotCount; ++slot)

@@ -25,32 +25,32 @@ std::size_t HashCache::Page::CountHeldBytes() const
 	return MemoryWatch::IsUnchanged(&element.toObject(), {blocks.data() + begin.block, end.block - begin.block});
 }
 
+RowMask HashCache::Page::ListChanged(std::span<const JS::Value> elements) const
+{
+	RowMask found = lost;
+	for (std::uint32_t slot = 0; slot < PageSize; ++slot)
+		if (!lost.Has(slot) && !IsUnchanged(slot, elements[slot])) [[unlikely]]
+			found.Add(slot);
+	return found;
+}
+
 void HashCache::Page::FindChanges(std::span<const JS::Value> elements)
 {
 	constexpr std::uint32_t MaxPatience = 64;
 	const auto digestElements = [&] {
 		return Digest::Of({reinterpret_cast<const char*>(elements.data()), PageSize * sizeof(JS::Value)});
 	};
-	changed.reset();
-	isBusy = false;
+	changed = {};
 	if (!joined.empty() && digestElements() == elementsDigest && MemoryWatch::AreUnchanged(joined))
 	{
 		patience = std::max(patience / 2, MinPatience);
 		return;
 	}
-	std::size_t present = 0;
-	for (std::uint32_t slot = 0; slot < PageSize; ++slot)
-	{
-		present += elements[slot].isObject() ? 1 : 0;
-		if (!IsUnchanged(slot, elements[slot])) [[unlikely]]
-			changed.set(slot);
-	}
-	// Writing a component and listing its blocks costs twice as much as writing alone, and the check a third more.
-	isBusy = changed.count() * 4 > present;
-	stillFor = changed.any() || !joined.empty() ? 0 : stillFor + 1;
+	changed = ListChanged(elements);
+	stillFor = changed.IsEmpty() && joined.empty() ? stillFor + 1 : 0;
 	if (!joined.empty())
 	{
-		hasBusyGaps = hasBusyGaps || changed.none();
+		hasBusyGaps = hasBusyGaps || changed.IsEmpty();
 		patience = std::min(4 * patience, MaxPatience);
 		joined.clear();
 	}
@@ -85,96 +85,121 @@ void HashCache::Begin(const RealmScope& scope, const ObjectInspector& inspector)
 	}
 }
 
-void HashCache::Hash(std::uint32_t type, std::span<HashTree::Range> ranges, JS::HandleObjectVector arrays,
-	const Walker& walker, TaskPool* tasks)
+void HashCache::Trace(JSTracer* tracer)
 {
-	// An object that many components share is watched, and written, for each of them.
-	constexpr std::size_t MaxHeldBytes = std::size_t{128} << 20;
-	constexpr std::size_t PagesPerJob = 16;
-	// Watching takes several hashes to repay its cost, and new components are often short-lived, or about to be moved
-	// out of the nursery.
-	constexpr std::uint32_t FirstPause = 8;
-	const auto pageAt = [&](std::size_t i) -> Page& {
-		return pages[std::uint64_t{type} << 32 | ranges[i].firstEntity];
-	};
-	const auto isWatched = [&](const Page& page) { return page.IsWatched() && page.epoch == watch.GetEpoch(); };
-	const auto isDense = [&](std::size_t i) { return memory::ElementsOf(arrays[i]).size() >= PageSize; };
-
-	// Every page is added before any is pointed to.
-	for (std::size_t i = 0; i < ranges.size(); ++i)
-		if (Page& page = pageAt(i); !std::exchange(page.isInUse, true) && page.digest == Digest())
-			page.pause = FirstPause;
-	std::vector<std::pair<Page*, std::span<const JS::Value>>> watched;
-	for (std::size_t i = 0; i < ranges.size(); ++i)
+	for (auto& [key, page] : pages)
 	{
-		heldBytes -= pageAt(i).CountHeldBytes();
-		if (isWatched(pageAt(i)) && isDense(i))
-			watched.emplace_back(&pageAt(i), memory::ElementsOf(arrays[i]));
+		if (page.array)
+			JS::TraceRoot(tracer, &page.array, "watched page");
+		if (!tracer->isMarkingTracer())
+			continue;
+		if (!page.IsWatched())
+			page.blocks.clear();
+		else if (page.epoch == watch.GetEpoch())
+		{
+			// What an unchanged component points to stays alive, and so keeps its address.
+			page.lost = page.ListChanged(memory::ElementsOf(page.array));
+			if (!page.lost.IsEmpty())
+				page.joined.clear();
+		}
 	}
+}
+
+bool HashCache::CanCheck(const Page& page, const ComponentPage& source) const
+{
+	return page.IsWatched() && page.epoch == watch.GetEpoch() && page.array == source.array;
+}
+
+void HashCache::FindAllChanges(std::uint32_t type, std::span<const ComponentPage> given, TaskPool* tasks)
+{
+	constexpr std::size_t PagesPerJob = 16;
+	std::vector<Page*> watched;
+	for (const ComponentPage& source : given)
+		if (const auto found = pages.find(KeyOf(type, source)); found != pages.end() && CanCheck(found->second, source))
+			watched.push_back(&found->second);
 	const auto check = [&](std::size_t job) {
 		for (std::size_t i = job * PagesPerJob; i < std::min(watched.size(), (job + 1) * PagesPerJob); ++i)
-			watched[i].first->FindChanges(watched[i].second);
+			watched[i]->FindChanges(memory::ElementsOf(watched[i]->array));
 	};
 	const std::size_t jobs = (watched.size() + PagesPerJob - 1) / PagesPerJob;
-	if (tasks && jobs > 2)
+	if (tasks && jobs > 4)
 		tasks->ForEach(jobs, check);
 	else
 		for (std::size_t job = 0; job < jobs; ++job)
 			check(job);
+}
 
+std::vector<HashCache::Still> HashCache::FindStill(
+	std::uint32_t type, std::span<const ComponentPage> given, TaskPool* tasks)
+{
+	FindAllChanges(type, given, tasks);
+	std::vector<Still> all(given.size());
+	for (std::size_t i = 0; i < given.size(); ++i)
+		if (const auto found = pages.find(KeyOf(type, given[i]));
+			found != pages.end() && CanCheck(found->second, given[i]))
+			all[i] = {found->second.present & ~found->second.changed, &found->second.excerpt};
+	return all;
+}
+
+std::vector<HashTree::Range> HashCache::Hash(
+	std::uint32_t type, std::span<const ComponentPage> given, const PageWalker& walker, TaskPool* tasks)
+{
+	// An object that many components share is watched, and written, for each of them.
+	constexpr std::size_t MaxHeldBytes = std::size_t{128} << 20;
+	FindAllChanges(type, given, tasks);
 	hasRunScripts = false;
-	for (std::size_t i = 0; i < ranges.size(); ++i)
+	std::vector<HashTree::Range> ranges;
+	ranges.reserve(given.size());
+	for (const ComponentPage& source : given)
 	{
-		Page& page = pageAt(i);
-		const Source source{walker, arrays[i], ranges[i].firstEntity};
-		if (!isDense(i))
+		walker.out.Clear();
+		if (memory::ElementsOf(source.array).size() < PageSize)
 		{
-			GiveUp(page);
-			page.pause = 1;
-			WriteUnwatched(page, source);
+			WriteAny(source, walker, 0, PageSize);
+			ranges.push_back({source.firstEntity, Digest::Of(walker.out.View())});
+			continue;
 		}
-		else
-		{
-			// A `Serialize` may have written to a component that comes after its own.
-			if (hasRunScripts && isWatched(page))
-				page.FindChanges(memory::ElementsOf(source.array));
-			Update(page, source);
-		}
+		Page& page = pages[KeyOf(type, source)];
+		page.isInUse = true;
+		heldBytes -= std::min(heldBytes, page.CountHeldBytes());
+		// A `Serialize` may have written to a component that comes after its own.
+		if (hasRunScripts && CanCheck(page, source))
+			page.FindChanges(memory::ElementsOf(source.array));
+		Update(page, source, walker);
 		if (page.CountHeldBytes() > 0 && heldBytes + page.CountHeldBytes() > MaxHeldBytes)
 			GiveUp(page);
 		heldBytes += page.CountHeldBytes();
-		walker.out.Clear();
-		ranges[i].hash = page.digest;
+		ranges.push_back({source.firstEntity, page.digest});
 	}
+	walker.out.Clear();
+	return ranges;
 }
 
-void HashCache::Update(Page& page, const Source& source)
+void HashCache::Update(Page& page, const ComponentPage& source, const PageWalker& walker)
 {
-	constexpr std::uint32_t EnoughProbes = 3;
-	const bool isCurrent = page.epoch == watch.GetEpoch();
-	if (page.IsWatched() && isCurrent && !page.isBusy)
+	// Writing a component and listing its blocks costs twice as much as writing alone, and the check a third more.
+	const bool isBusy = page.changed.Count() * 4 > (page.present | page.changed).Count();
+	if (CanCheck(page, source) && !isBusy)
 	{
-		if (page.changed.any())
-			WriteWatched(page, source, page.bytes.empty() ? Slots().set() : page.changed, true);
+		if (!page.changed.IsEmpty())
+			WriteWatched(page, source, walker);
 		page.setbacks -= page.setbacks > 0 ? 1 : 0;
-		page.hasSavedWork = true;
 		return;
 	}
-	if (page.IsWatched() && !isCurrent && std::exchange(page.hasSavedWork, false))
-		return WriteWatched(page, source, Slots().set(), !page.bytes.empty());
 	const JS::Value probed = memory::ElementsOf(source.array)[page.probe];
-	if (!page.IsWatched() && isCurrent && probed.isObject() &&
+	if (!page.IsWatched() && page.epoch == watch.GetEpoch() && probed.isObject() &&
 		MemoryWatch::IsUnchanged(&probed.toObject(), page.blocks))
 	{
-		if (++page.stillProbes >= EnoughProbes)
-			return WriteWatched(page, source, Slots().set(), false);
+		// A page that has been busy before must show more to be trusted.
+		if (++page.stillProbes >= (page.setbacks == 0 ? 2 : 4))
+			return WriteWatched(page, source, walker);
 		page.blocks.clear();
 	}
 	else if (page.IsWatched() || !page.blocks.empty())
 		GiveUp(page);
 	else
 		page.stillProbes = 0;
-	WriteUnwatched(page, source);
+	WriteUnwatched(page, source, walker);
 }
 
 void HashCache::GiveUp(Page& page)
@@ -187,27 +212,27 @@ void HashCache::GiveUp(Page& page)
 		.isInUse = true};
 }
 
-void HashCache::WriteAny(const Source& source, std::uint32_t begin, std::uint32_t end)
+void HashCache::WriteAny(const ComponentPage& source, const PageWalker& walker, std::uint32_t begin, std::uint32_t end)
 {
-	if (!source.Write(begin, end))
+	if (!walker.write(source, begin, end))
 		hasRunScripts = true;
 }
 
-void HashCache::WriteOne(const Source& source, std::uint32_t slot)
+void HashCache::WriteOne(const ComponentPage& source, const PageWalker& walker, std::uint32_t slot)
 {
-	if (!source.Write(slot, slot + 1))
+	if (!walker.write(source, slot, slot + 1))
 		hasRunScripts = true;
 	else if (const JS::Value element = memory::ElementsOf(source.array)[slot]; element.isObject())
-		watch.Add(source.walker.scope, source.walker.inspector,
-			JS::RootedObject(source.walker.scope.cx, &element.toObject()), source.walker.visited, newBlocks);
+		watch.Add(walker.scope, walker.inspector, JS::RootedObject(walker.scope.cx, &element.toObject()),
+			walker.visited, newBlocks);
 }
 
-void HashCache::WriteUnwatched(Page& page, const Source& source)
+void HashCache::WriteUnwatched(Page& page, const ComponentPage& source, const PageWalker& walker)
 {
 	if (page.pause > 0)
 	{
 		--page.pause;
-		WriteAny(source, 0, PageSize);
+		WriteAny(source, walker, 0, PageSize);
 	}
 	else
 	{
@@ -217,56 +242,71 @@ void HashCache::WriteUnwatched(Page& page, const Source& source)
 			if (memory::ElementsOf(source.array)[page.probe = (page.probe + Step) % PageSize].isObject())
 				break;
 		page.epoch = watch.GetEpoch();
+		const std::uint64_t collections = watch.CountFullCollections();
 		newBlocks.clear();
-		WriteAny(source, 0, page.probe);
-		WriteOne(source, page.probe);
-		WriteAny(source, page.probe + 1, PageSize);
-		page.blocks = newBlocks;
+		WriteAny(source, walker, 0, page.probe);
+		WriteOne(source, walker, page.probe);
+		WriteAny(source, walker, page.probe + 1, PageSize);
+		if (collections == watch.CountFullCollections())
+			page.blocks = newBlocks;
 	}
-	page.digest = Digest::Of(source.walker.out.View());
+	page.digest = Digest::Of(walker.out.View());
 }
 
-void HashCache::WriteWatched(Page& page, const Source& source, const Slots& changed, bool keepsBytes)
+void HashCache::WriteWatched(Page& page, const ComponentPage& source, const PageWalker& walker)
 {
 	const std::uint64_t epoch = watch.GetEpoch();
+	const std::uint64_t collections = watch.CountFullCollections();
 	newBlocks.clear();
-	const auto isKept = [&](std::uint32_t slot) {
-		return !changed[slot] &&
+	const auto elementAt = [&](std::uint32_t slot) { return memory::ElementsOf(source.array)[slot]; };
+	const auto isUnchanged = [&](std::uint32_t slot) {
+		return page.IsWatched() && !page.changed.Has(slot) &&
 			(!hasRunScripts ||
-				(epoch == watch.GetEpoch() && page.IsUnchanged(slot, memory::ElementsOf(source.array)[slot])));
+				(epoch == watch.GetEpoch() && !page.lost.Has(slot) && page.IsUnchanged(slot, elementAt(slot))));
 	};
 	const auto here = [&] {
 		return Offsets{
-			static_cast<std::uint32_t>(newBlocks.size()), static_cast<std::uint32_t>(source.walker.out.View().size())};
+			static_cast<std::uint32_t>(newBlocks.size()), static_cast<std::uint32_t>(walker.out.View().size())};
 	};
+	RowMask changed;
+	RowMask present;
 	for (std::uint32_t slot = 0; slot < PageSize; ++slot)
 	{
-		if (isKept(slot))
+		if (!page.bytes.empty() && isUnchanged(slot))
 		{
 			const Offsets from = page.offsets[slot];
 			const Offsets to = here();
 			do
 				newOffsets[slot] = {
 					page.offsets[slot].block - from.block + to.block, page.offsets[slot].byte - from.byte + to.byte};
-			while (++slot < PageSize && isKept(slot));
+			while (++slot < PageSize && isUnchanged(slot));
 			const Offsets end = page.offsets[slot];
 			newBlocks.insert(newBlocks.end(), page.blocks.begin() + from.block, page.blocks.begin() + end.block);
-			source.walker.out.PutBytes({page.bytes.data() + from.byte, end.byte - from.byte});
+			walker.out.PutBytes({page.bytes.data() + from.byte, end.byte - from.byte});
 			if (slot == PageSize)
 				break;
 		}
+		if (!isUnchanged(slot))
+			changed.Add(slot);
+		if (elementAt(slot).isObject())
+			present.Add(slot);
 		newOffsets[slot] = here();
-		WriteOne(source, slot);
+		WriteOne(source, walker, slot);
 	}
 	newOffsets.back() = here();
-	const std::string_view bytes = source.walker.out.View();
+	const std::string_view bytes = walker.out.View();
+	if (page.IsWatched())
+		page.bytes.assign(bytes.begin(), bytes.end());
 	page.digest = Digest::Of(bytes);
+	page.array = source.array;
 	page.epoch = epoch;
 	page.joined.clear();
 	page.blocks = newBlocks;
 	page.offsets.assign(newOffsets.begin(), newOffsets.end());
-	if (keepsBytes)
-		page.bytes.assign(bytes.begin(), bytes.end());
+	page.present = (page.present & ~changed) | present;
+	page.excerpt.Drop(changed);
+	// A script may have changed a component after its blocks were listed, and before a collection.
+	page.lost = hasRunScripts && collections != watch.CountFullCollections() ? ~RowMask() : RowMask();
 }
 
 } // namespace maniple

@@ -29,7 +29,7 @@ Journal::Journal(Realm& owner, LoadTimeHeap& loaded, HeapPaths& names, const Scr
 
 std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject object)
 {
-	if (const std::uint32_t known = shapeValues.Find(image::ShapeValue(object)); known != None) [[likely]]
+	if (const std::uint32_t known = shapeValues.Find(memory::ShapeValue(object)); known != None) [[likely]]
 		return known;
 	ObjectSnapshot snapshot(scope.cx);
 	snapshot.Read(scope, object);
@@ -46,7 +46,7 @@ std::uint32_t Journal::FindShape(const RealmScope& scope, JS::HandleObject objec
 	const bool isPlain = JS::GetClass(object) == JS::GetClass(scope.ObjectOf(scope.internals.prelude));
 	shape.isImageOnly = scope.ReadsDirectly() &&
 		(shape.kind == SnapshotKind::DenseArray || (isPlain && !memory::IsDictionary(object) && shape.extensible));
-	const std::uint32_t place = shapeValues.Add(image::ShapeValue(object));
+	const std::uint32_t place = shapeValues.Add(memory::ShapeValue(object));
 	shape.prototype = shapeValues.Add(snapshot.prototype);
 	// The elements come first among the properties, and have no slots.
 	std::size_t at = isPlain && shape.isImageOnly ? property::Size *

@@ -178,9 +178,15 @@ bool MemoryWatch::AreUnchanged(std::span<const Block> joined)
 	return true;
 }
 
-void MemoryWatch::ForgetEarlierEpoch()
+void MemoryWatch::ForgetStaleFamilies()
 {
-	if (std::exchange(learntIn, GetEpoch()) == GetEpoch())
+	if (std::exchange(learntIn.full, CountFullCollections()) != CountFullCollections())
+	{
+		boost::unordered::erase_if(families, [](const auto& entry) { return !entry.second.hasSample; });
+		// Many of them may stand for objects that are gone.
+		collections.get().epoch += samples.size() >= MaxSamples ? 1 : 0;
+	}
+	if (std::exchange(learntIn.epoch, GetEpoch()) == GetEpoch())
 		return;
 	families.clear();
 	samples.clear();
@@ -188,17 +194,15 @@ void MemoryWatch::ForgetEarlierEpoch()
 
 void MemoryWatch::CheckPrototypes(const RealmScope& scope, const ObjectInspector& inspector)
 {
-	ForgetEarlierEpoch();
+	ForgetStaleFamilies();
 	for (const Sample& sample : samples)
 		if (DescribeTreatment(scope, inspector, JS::RootedObject(scope.cx, scope.ObjectOf(sample.blank))) !=
 			sample.treatment)
-			++collections.get().full;
+			++collections.get().epoch;
 }
 
 void MemoryWatch::Learn(const RealmScope& scope, const ObjectInspector& inspector, JS::HandleObject object)
 {
-	// Each sample costs time in every hash, and a mod can give every component a prototype of its own.
-	constexpr std::size_t MaxSamples = 1000;
 	Holds holds = Holds::Unknown;
 	Sample sample;
 	if (JS::GetClass(object) == plainClass && samples.size() < MaxSamples)
@@ -220,8 +224,8 @@ void MemoryWatch::Learn(const RealmScope& scope, const ObjectInspector& inspecto
 			if (type.kind == kind && type.name.empty() && type.refusal.empty())
 				holds = held;
 	}
-	ForgetEarlierEpoch();
-	families.emplace(memory::FamilyOf(object), holds);
+	ForgetStaleFamilies();
+	families.emplace(memory::FamilyOf(object), Family{holds, !sample.treatment.empty()});
 	if (!sample.treatment.empty())
 		samples.push_back(std::move(sample));
 }
@@ -232,12 +236,12 @@ void MemoryWatch::Add(const RealmScope& scope, const ObjectInspector& inspector,
 	const std::size_t first = blocks.size();
 	while (true)
 	{
-		ForgetEarlierEpoch();
+		ForgetStaleFamilies();
 		Lister lister(*this, blocks);
 		// The component is the first visited object, unless it saves nothing.
 		JSObject* object = component;
 		auto family = families.find(memory::FamilyOf(object));
-		for (std::uint32_t next = 1; family != families.end() && lister.AddObject(object, family->second); ++next)
+		for (std::uint32_t next = 1; family != families.end() && lister.AddObject(object, family->second.holds); ++next)
 		{
 			if (next >= visited.Count())
 				return lister.Finish();

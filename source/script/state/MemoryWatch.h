@@ -33,9 +33,12 @@ public:
 
 	explicit MemoryWatch(const RealmScope& scope);
 
-	/// Blocks hold addresses of shapes and strings, which a full collection can give to others. They are of use only
-	/// while this number stays the same.
-	std::uint64_t GetEpoch() const { return collections.get().full; }
+	/// Blocks are of use only while this number stays the same. It rises when the collector moves old objects.
+	std::uint64_t GetEpoch() const { return collections.get().epoch; }
+
+	/// Blocks hold addresses of shapes and strings. A full collection can give those to others, so blocks outlast one
+	/// only if they are unchanged when it begins.
+	std::uint64_t CountFullCollections() const { return collections.get().full; }
 
 	/// Ends the epoch if a prototype has gained or lost a `Serialize` or a name, which no block shows.
 	void CheckPrototypes(const RealmScope& scope, const ObjectInspector& inspector);
@@ -73,6 +76,9 @@ public:
 private:
 	static constexpr std::uint64_t PageWords = 4096 / sizeof(std::uint64_t);
 
+	/// Each sample costs time in every hash, and a mod can give every component a prototype of its own.
+	static constexpr std::size_t MaxSamples = 1000;
+
 	/// What an object holds besides its slots and elements.
 	enum class Holds : std::uint8_t
 	{
@@ -86,13 +92,20 @@ private:
 
 	struct Collections
 	{
+		std::uint64_t epoch = 1;
 		std::uint64_t full = 0;
 		std::uint64_t ofNursery = 0;
 
 		void trace(JSTracer* tracer) // NOLINT(readability-identifier-naming): SpiderMonkey calls it.
 		{
-			++(tracer->isTenuringTracer() ? ofNursery : full);
+			++(tracer->isTenuringTracer() ? ofNursery : tracer->isMarkingTracer() ? full : epoch);
 		}
+	};
+
+	struct Family
+	{
+		Holds holds = Holds::Unknown;
+		bool hasSample = false; ///< If so, no other family can get its address.
 	};
 
 	/// A blank object stands for all that have its prototype.
@@ -126,7 +139,7 @@ private:
 		return mixed;
 	}
 
-	void ForgetEarlierEpoch();
+	void ForgetStaleFamilies();
 	void Learn(const RealmScope& scope, const ObjectInspector& inspector, JS::HandleObject object);
 
 	JS::PersistentRooted<Collections> collections;
@@ -134,8 +147,8 @@ private:
 	const void* noElements = nullptr; ///< The storage that all objects share which have never had an element.
 	const JSClass* plainClass = nullptr;
 
-	std::uint64_t learntIn = 0; ///< The epoch of the next two members.
-	boost::unordered_flat_map<const void*, Holds> families; ///< By `memory::FamilyOf`.
+	Collections learntIn; ///< The time of the next two members.
+	boost::unordered_flat_map<const void*, Family> families; ///< By `memory::FamilyOf`.
 	std::vector<Sample> samples;
 };
 

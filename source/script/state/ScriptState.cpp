@@ -134,6 +134,8 @@ void ScriptState::RunSetUp(const Digest& version, const std::function<void()>& a
 	const std::ptrdiff_t first = std::ssize(files);
 	action();
 	const RealmScope scope(internals->realm);
+	// More objects are about to get paths.
+	internals->hashCache.reset();
 	// The caller does not know which files its scripts import.
 	std::string imported;
 	for (const std::string& file : std::span(files.begin() + first, files.end()))

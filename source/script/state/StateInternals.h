@@ -49,6 +49,7 @@ struct ScriptState::Internals
 	std::string setUpVersion;
 	bool wasHashed = false;
 	std::unique_ptr<HashCache> hashCache; ///< Made at the second hash, so that a single one pays nothing for it.
+	bool ranksByNumber = false; ///< The last save had a weak entry whose place depends on the numbers of all objects.
 
 	/// The digest of each data file that was read after `Capture`, by the script that read it and the file.
 	std::map<std::pair<std::string, std::string>, std::string> reads;

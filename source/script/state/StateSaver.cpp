@@ -48,10 +48,13 @@ JS::Value ListProperties(const RealmScope& scope, ObjectSnapshot& snapshot)
 
 } // namespace
 
-StateSaver::StateSaver(const RealmScope& entered, ScriptState& source, VisitedObjects& written) :
-	scope(entered), cx(scope.cx), state(source.GetInternals()), heap(state.heap), visited(written),
+StateSaver::StateSaver(const RealmScope& entered, ScriptState& source, VisitedObjects& written,
+	const boost::unordered_flat_set<JSObject*>& heldElsewhere) :
+	scope(entered),
+	cx(scope.cx), state(source.GetInternals()), heap(state.heap), visited(written), unwritten(heldElsewhere),
 	firstOutside(visited.Count()), temporaryConstants(scope.realm), boxes(cx)
 {
+	state.ranksByNumber = false;
 	for (const auto& [name, value] : source.listConstants ? source.listConstants() : ScriptState::Named())
 		temporaryConstants.Add(name, RealmScope::Unwrap(value));
 }
@@ -134,32 +137,48 @@ JSObject* StateSaver::ListChanges()
 
 void StateSaver::ListShared(JS::MutableHandleValueVector list)
 {
-	const auto isInComponent = [&](JSObject* object) { return visited.Find(object) < firstOutside; };
-	const auto add = [&](JS::HandleValue object, const std::string& path) {
-		scope.Check(list.append(object) && list.append(JS::StringValue(scope.NewString(path))));
+	const auto isInComponent = [&](JSObject* object) {
+		return visited.Find(object) < firstOutside || unwritten.contains(object);
 	};
-	// Sorted by their numbers in the save, which are the same on every machine.
-	std::map<std::uint32_t, std::string> found;
-	const auto note = [&](JS::HandleValue object, const std::string& path) {
-		found.emplace(visited.Find(&object.toObject()), path);
+	// Sorted by their paths, which are the same on every machine.
+	std::map<std::string, ScriptValue> found;
+	const auto note = [&](JS::HandleValue object, const std::string& path) { found.emplace(path, scope.Wrap(object)); };
+	const auto isShareable = [&](const LoadTimeHeap::Node& node) {
+		return LoadTimeHeap::IsCompared(node) && node.kind != SnapshotKind::Symbol &&
+			node.kind != SnapshotKind::Function;
 	};
-	if (firstOutside < heap.GetNodes().size())
+	std::vector<std::uint32_t> nodes;
+	const auto addNodeOf = [&](JSObject* object) {
+		if (const std::uint32_t node = heap.Find(JS::ObjectValue(*object));
+			node != LoadTimeHeap::None && isShareable(heap.GetNodes()[node]))
+			nodes.push_back(node);
+	};
+	if (firstOutside + unwritten.size() < heap.GetNodes().size())
 	{
 		for (std::uint32_t number = 0; number < firstOutside; ++number)
-			if (const std::uint32_t node = heap.Find(JS::ObjectValue(*visited[number].object));
-				node != LoadTimeHeap::None && LoadTimeHeap::IsCompared(heap.GetNodes()[node]))
-				found.emplace(number, state.paths.OfNode(scope, node));
+			addNodeOf(visited[number].object);
+		std::ranges::for_each(unwritten, addNodeOf);
 	}
 	else
 		for (std::uint32_t number = 0; number < heap.GetNodes().size(); ++number)
-			if (const LoadTimeHeap::Node& node = heap.GetNodes()[number]; LoadTimeHeap::IsCompared(node) &&
-				node.kind != SnapshotKind::Symbol && node.kind != SnapshotKind::Function &&
-				isInComponent(&heap[node.self].toObject()))
-				note(JS::RootedValue(cx, heap[node.self]), state.paths.OfNode(scope, number));
-	state.constants.ForEach(scope, isInComponent, note);
-	temporaryConstants.ForEach(scope, isInComponent, note);
-	for (const auto& [number, path] : found)
-		add(JS::RootedValue(cx, JS::ObjectValue(*visited[number].object)), path);
+			if (const LoadTimeHeap::Node& node = heap.GetNodes()[number];
+				isShareable(node) && isInComponent(&heap[node.self].toObject()))
+				nodes.push_back(number);
+	for (const std::uint32_t node : nodes)
+	{
+		const std::string path = state.paths.OfNode(scope, node);
+		note(JS::RootedValue(cx, heap[heap.GetNodes()[node].self]), path);
+	}
+	const auto hasNoOtherPath = [&](JSObject* object) {
+		if (!isInComponent(object))
+			return false;
+		const std::uint32_t node = heap.Find(JS::ObjectValue(*object));
+		return node == LoadTimeHeap::None || !isShareable(heap.GetNodes()[node]);
+	};
+	state.constants.ForEach(scope, hasNoOtherPath, note);
+	temporaryConstants.ForEach(scope, hasNoOtherPath, note);
+	for (const auto& [path, object] : found)
+		scope.Check(list.append(RealmScope::Unwrap(object)) && list.append(JS::StringValue(scope.NewString(path))));
 }
 
 void StateSaver::ListUnsavedFields(JS::HandleValue object, JS::HandleValue data, JS::MutableHandleValueVector list)
@@ -249,6 +268,7 @@ std::optional<std::string> StateSaver::RankKey(JS::HandleValue key)
 			state.components.IsObject() ? state.components.CallMethod("interfaceOf", {wrapped}) : ScriptValue();
 		interface.IsString())
 		return fmt::format("{} {}", wrapped.Get("entity").ToText(), interface.ToText());
+	state.ranksByNumber = true;
 	const std::uint32_t number = visited.Find(&key.toObject());
 	return number == VisitedObjects::None ? std::nullopt : std::optional(fmt::format("#{}", number));
 }

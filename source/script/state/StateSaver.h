@@ -10,7 +10,9 @@ namespace maniple
 class StateSaver
 {
 public:
-	StateSaver(const RealmScope& entered, ScriptState& source, VisitedObjects& written);
+	/// `heldElsewhere` is as `PageExcerpt::Share` gives it, for the components that a snapshot has not written.
+	StateSaver(const RealmScope& entered, ScriptState& source, VisitedObjects& written,
+		const boost::unordered_flat_set<JSObject*>& heldElsewhere);
 
 	/// The variables and objects that differ from what they were at load time; null if none does.
 	JSObject* ListChanges();
@@ -48,6 +50,7 @@ private:
 	ScriptState::Internals& state;
 	LoadTimeHeap& heap;
 	VisitedObjects& visited;
+	const boost::unordered_flat_set<JSObject*>& unwritten;
 	const std::uint32_t firstOutside; ///< Objects with lower numbers belong to components.
 	Constants temporaryConstants; ///< From `ScriptState::listConstants`.
 	JS::PersistentRooted<TracedValues> boxes; ///< Each boxed value, and its box.

@@ -1,7 +1,10 @@
 #include "script/ValueReader.h"
 
 #include "script/ValueWriter.h"
+#include "script/engine/ObjectWrites.h"
 #include "script/heap/Scopes.h"
+#include "script/state/LoadedObjects.h"
+#include "script/state/PropertyFiller.h"
 #include "script/state/StateLoader.h"
 #include "script/values/ObjectInspector.h"
 
@@ -20,10 +23,10 @@ class ValueReader::Builder
 public:
 	Builder(Realm& realm, const StateGraph& source, ScriptValue componentLookup, ScriptState* target, bool changed) :
 		scope(realm), cx(scope.cx), graph(source), components(std::move(componentLookup)), state(target),
-		filesChanged(changed), objects(cx, Objects(cx)), keys(cx, Keys(cx)), prototypes(graph.GetShapes().size()),
-		count(graph.GetObjects().size())
+		filesChanged(changed), rootedObjects(cx, LoadedObjects(source.GetObjects().size())),
+		objects(rootedObjects.get()), keys(cx, Keys(cx)), filler(scope, graph), properties(cx),
+		prototypes(graph.GetShapes().size()), count(graph.GetObjects().size())
 	{
-		scope.Check(objects.resize(count));
 		if (state && StateLoader::IsIn(graph))
 			loader.emplace(
 				scope, *state, graph, filesChanged, [this](const StateValue& value) { return ToValue(value); });
@@ -45,13 +48,37 @@ public:
 		}
 	}
 
-	void Adopt(const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults)
+	void AdoptAll(
+		std::span<const StateValue* const> fields, const ScriptValue& list, std::span<const std::string> oldDefaults)
 	{
-		const JS::RootedObject object(cx, scope.ObjectOf(component));
-		objects[fields.Index()].set(object);
-		const StateGraph::Object& saved = graph.ObjectOf(fields);
-		const std::span<const JS::PropertyKey> savedKeys(
-			keys.begin() + firstKeys[saved.shape], graph.ShapeOf(saved).keys.size());
+		JS::RootedValueVector all(cx);
+		scope.Check(mozjs::AppendArray(cx, RealmScope::Unwrap(list), &all));
+		// The shapes of the last component from which nothing had to be deleted, and of its saved fields.
+		JS::RootedValue wholeShape(cx);
+		std::uint32_t wholeSavedShape = 0;
+		for (std::size_t i = 0; i < fields.size(); ++i)
+		{
+			if (!fields[i])
+				continue;
+			const JS::RootedObject object(cx, &all[i].toObject());
+			objects.Set(fields[i]->Index(), object);
+			const std::uint32_t savedShape = graph.ObjectOf(*fields[i]).shape;
+			if (memory::ShapeValue(object) == wholeShape && savedShape == wholeSavedShape &&
+				memory::ElementsOf(object).empty())
+				continue;
+			if (!DeleteUnsaved(object, savedShape, oldDefaults) && scope.ReadsDirectly() &&
+				memory::HasPlainShape(object))
+			{
+				wholeShape = memory::ShapeValue(object);
+				wholeSavedShape = savedShape;
+			}
+		}
+	}
+
+	/// Returns whether it deleted any.
+	bool DeleteUnsaved(JS::HandleObject object, std::uint32_t savedShape, std::span<const std::string> oldDefaults)
+	{
+		const std::span<const JS::PropertyKey> savedKeys = KeysOf(savedShape);
 		JS::RootedIdVector made(cx);
 		scope.Check(js::GetPropertyKeys(cx, object, JSITER_OWNONLY, &made));
 		// The constructor's properties keep their places only as far as they are the first saved ones, in order.
@@ -63,9 +90,14 @@ public:
 		bool keepsOrder = false;
 		for (std::size_t i = at; filesChanged && i < made.length(); ++i)
 			keepsOrder = keepsOrder || !isOld(made[i]);
+		bool hasDeleted = false;
 		for (JS::ObjectOpResult ignored; at < made.length(); ++at)
 			if (!keepsOrder || (isOld(made[at]) && std::ranges::count(savedKeys, made[at].get()) == 0))
+			{
 				scope.Check(JS_DeletePropertyById(cx, object, made[at], ignored));
+				hasDeleted = true;
+			}
+		return hasDeleted;
 	}
 
 	void Build()
@@ -80,7 +112,7 @@ public:
 				if (!all[i].native && type.refusal.empty() && type.kind == kindAt(i) &&
 					type.name == graph.ShapeOf(all[i]).className)
 				{
-					objects[i].set(object);
+					objects.Set(i, object);
 					isGiven[i] = true;
 				}
 			});
@@ -92,18 +124,15 @@ public:
 		// Every object exists before any is filled, which lets them refer to each other. Some are made from others.
 		forEach([&](std::size_t i) {
 			if (!objects[i] && kindAt(i) != ObjectKind::View && kindAt(i) != ObjectKind::Described)
-			{
-				JSObject* made = Make(all[i]);
-				objects[i].set(made);
-			}
+				objects.Set(i, Make(all[i]));
 		});
-		forEach([&](std::size_t i) { MakeFromParts(i, 0); });
+		forEach([&](std::size_t i) { objects[i] ? void() : MakeFromParts(i, 0); });
 		std::vector<std::size_t> later;
 		forEach([&](std::size_t i) {
 			if (IsStandIn(graph.ShapeOf(all[i])))
 				return;
 			if (kindAt(i) != ObjectKind::Custom && kindAt(i) != ObjectKind::Described)
-				Fill(objects[i], all[i]);
+				Fill(objects.HandleOf(i), all[i]);
 			if (kindAt(i) == ObjectKind::Custom || kindAt(i) == ObjectKind::Described ||
 				graph.ShapeOf(all[i]).integrity != Integrity::Open)
 				later.push_back(i);
@@ -112,9 +141,9 @@ public:
 			loader->AddHiddenProperties();
 		for (const std::size_t i : later)
 			if (kindAt(i) == ObjectKind::Described && objects[i])
-				loader->Fill(graph.ShapeOf(all[i]).className, objects[i], graph.ItemsOf(all[i]).back());
+				loader->Fill(graph.ShapeOf(all[i]).className, objects.HandleOf(i), graph.ItemsOf(all[i]).back());
 			else if (kindAt(i) != ObjectKind::Custom)
-				Close(objects[i], graph.ShapeOf(all[i]).integrity);
+				Close(objects.HandleOf(i), graph.ShapeOf(all[i]).integrity);
 		std::erase_if(later, [&](std::size_t i) { return kindAt(i) != ObjectKind::Custom; });
 		if (loader)
 		{
@@ -127,16 +156,16 @@ public:
 		for (auto i = later.rbegin(); i != later.rend(); ++i)
 		{
 			Helper("restoreInstance", {scope.Wrap(JS::ObjectValue(*objects[*i])), Item(all[*i], 0)});
-			Close(objects[*i], graph.ShapeOf(all[*i]).integrity);
+			Close(objects.HandleOf(*i), graph.ShapeOf(all[*i]).integrity);
 		}
 	}
 
+	Realm& GetRealm() const { return scope.realm; }
 	StateLoader* GetLoader() { return loader ? &*loader : nullptr; }
 
 	ScriptValue Get(const StateValue& value) const { return scope.Wrap(ToValue(value)); }
 
 private:
-	using Objects = JS::GCVector<JSObject*>;
 	using Keys = JS::GCVector<JS::PropertyKey>;
 
 	/// Short strings are mostly names, so one copy of each is shared.
@@ -170,8 +199,8 @@ private:
 				{ScriptValue::Number(static_cast<double>(value.integer)),
 					scope.realm.NewString(graph.InterfaceOf(value))}));
 		default:
-			if (value.IsObject() && objects.get()[value.Index()])
-				return JS::ObjectValue(*objects.get()[value.Index()]);
+			if (value.IsObject() && objects[value.Index()])
+				return JS::ObjectValue(*objects[value.Index()]);
 			if (!value.IsObject() || !symbols.contains(value.Index()))
 				throw DamagedData("a script's state holds a value that no script can have");
 			return RealmScope::Unwrap(symbols.at(value.Index()));
@@ -200,7 +229,7 @@ private:
 		const JS::Value made =
 			shape.kind == ObjectKind::Described ? loader->Make(shape.className, items) : JS::ObjectValue(*Make(object));
 		if (made.isObject())
-			objects[index].set(&made.toObject());
+			objects.Set(index, &made.toObject());
 		else
 			symbols[index] = scope.Wrap(made);
 	}
@@ -217,14 +246,14 @@ private:
 		{
 			JSObject* idle =
 				scope.ObjectOf(scope.realm.NewFunction("standIn", [](const Arguments&) { return ScriptValue(); }));
-			return objects[index].set(idle);
+			return objects.Set(index, idle);
 		}
 		const auto real = standIns.find(index);
 		if (real != standIns.end())
 			MakeFromParts(real->second, depth + 1);
 		if (real == standIns.end() || !objects[real->second])
 			throw DamagedData("a component's function is missing");
-		objects[index].set(objects[real->second]);
+		objects.Set(index, objects[real->second]);
 	}
 
 	ScriptValue Item(const StateGraph::Object& object, std::size_t index) const
@@ -318,16 +347,19 @@ private:
 	void Fill(JS::HandleObject target, const StateGraph::Object& object)
 	{
 		const StateGraph::Shape& shape = graph.ShapeOf(object);
-		FillItems(target, shape.kind, graph.ItemsOf(object));
-		JS::RootedValue value(cx);
-		for (std::size_t i = 0; i < shape.keys.size(); ++i)
-		{
-			value = ToValue(graph.PropertiesOf(object)[i]);
-			const std::uint8_t flags = shape.keys[i].flags;
-			scope.Check(JS_DefinePropertyById(cx, target, keys[firstKeys[object.shape] + i], value,
-				JSPROP_ENUMERATE | (flags & KeyReadOnly ? JSPROP_READONLY : 0) |
-					(flags & KeyPermanent ? JSPROP_PERMANENT : 0)));
-		}
+		if (object.itemCount > 0)
+			FillItems(target, shape.kind, graph.ItemsOf(object));
+		if (shape.keys.empty())
+			return;
+		properties.clear();
+		for (const StateValue& value : graph.PropertiesOf(object))
+			scope.Check(properties.append(ToValue(value)));
+		filler.Fill(target, object.shape, KeysOf(object.shape), properties);
+	}
+
+	std::span<const JS::PropertyKey> KeysOf(std::uint32_t shape) const
+	{
+		return {keys.get().begin() + firstKeys[shape], graph.GetShapes()[shape].keys.size()};
 	}
 
 	void FillItems(JS::HandleObject target, ObjectKind kind, std::span<const StateValue> items) const
@@ -379,8 +411,11 @@ private:
 	const ScriptValue components;
 	ScriptState* const state;
 	const bool filesChanged;
-	JS::PersistentRooted<Objects> objects; ///< By index in the graph; null for native records.
+	JS::PersistentRooted<LoadedObjects> rootedObjects;
+	LoadedObjects& objects; ///< Null for native records.
 	JS::PersistentRooted<Keys> keys; ///< The keys of all shapes, joined.
+	PropertyFiller filler;
+	JS::PersistentRootedVector<JS::Value> properties; ///< Of the object that is being filled.
 	std::vector<std::size_t> firstKeys; ///< By shape.
 	std::vector<ScriptValue> prototypes; ///< By shape, once needed.
 	std::size_t count; ///< How many objects to build. Those of the state outside components come last.
@@ -400,7 +435,13 @@ ValueReader::~ValueReader() = default;
 void ValueReader::Adopt(
 	const StateValue& fields, const ScriptValue& component, std::span<const std::string> oldDefaults)
 {
-	builder->Adopt(fields, component, oldDefaults);
+	AdoptAll(std::array{&fields}, builder->GetRealm().NewArray({{component}}), oldDefaults);
+}
+
+void ValueReader::AdoptAll(
+	std::span<const StateValue* const> fields, const ScriptValue& list, std::span<const std::string> oldDefaults)
+{
+	builder->AdoptAll(fields, list, oldDefaults);
 }
 
 void ValueReader::Protect()

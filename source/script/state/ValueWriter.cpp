@@ -70,7 +70,7 @@ public:
 
 	void WriteComponents(const ScriptValue& page, std::uint32_t firstEntity, std::uint32_t count)
 	{
-		WriteSlots(JS::RootedObject(cx, scope.ObjectOf(page)), firstEntity, 0, count, true);
+		WriteSlots({firstEntity, JS::RootedObject(cx, scope.ObjectOf(page))}, 0, count, true);
 	}
 
 	bool BeginIncrementalHash()
@@ -86,22 +86,66 @@ public:
 
 	std::vector<HashTree::Range> HashComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks)
 	{
-		JS::RootedValueVector list(cx);
-		scope.Check(mozjs::AppendArray(cx, RealmScope::Unwrap(pages), &list));
-		std::vector<HashTree::Range> ranges;
 		JS::RootedObjectVector arrays(cx);
-		for (std::size_t i = 0; i + 1 < list.length(); i += 2)
+		return scriptState->GetInternals().hashCache->Hash(type, ListPages(pages, arrays), AsWalker(false), tasks);
+	}
+
+	bool BeginSharing()
+	{
+		const ScriptState::Internals& kept = scriptState->GetInternals();
+		if (!direct || !kept.hashCache || kept.ranksByNumber)
+			return false;
+		MemoryWatch& watch = kept.hashCache->GetWatch();
+		watch.CheckPrototypes(scope, inspector);
+		sharedSince = watch.GetEpoch() + watch.CountFullCollections();
+		return true;
+	}
+
+	std::vector<SharedRange> ShareComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks)
+	{
+		ScriptState::Internals& kept = scriptState->GetInternals();
+		JS::RootedObjectVector arrays(cx);
+		const std::vector<ComponentPage> given = ListPages(pages, arrays);
+		const std::vector<HashCache::Still> still = kept.hashCache->FindStill(type, given, tasks);
+		// First, because a `Serialize` that runs among the others could change these.
+		for (std::size_t i = 0; i < given.size(); ++i)
+			if (still[i].excerpt && still[i].excerpt->IsWorthRewriting(still[i].rows))
+			{
+				if (!excerpter)
+					excerpter =
+						std::make_unique<Walk>(scope.realm, excerptWriter, components, ObjectAccess::Direct, nullptr);
+				excerpter->numbersApart = true;
+				excerpter->firstNumber = 0;
+				excerpter->visited.Clear();
+				still[i].excerpt->Rewrite(given[i], still[i].rows, excerpter->AsWalker(true), excerptWriter, kept.heap);
+			}
+		std::vector<SharedRange> ranges;
+		for (std::size_t i = 0; i < given.size(); ++i)
 		{
-			ranges.push_back({static_cast<std::uint32_t>(list[i].toNumber())});
-			scope.Check(arrays.append(&list[i + 1].toObject()));
+			SharedRange range = still[i].excerpt ? still[i].excerpt->Share(heldByShared) : SharedRange();
+			if (range.rows.IsEmpty())
+			{
+				WriteSlots(given[i], 0, HashTree::RangeSize, true);
+				continue;
+			}
+			(~range.rows).ForEach([&](std::uint32_t row) { WriteSlots(given[i], row, row + 1, true); });
+			ranges.push_back(std::move(range));
 		}
-		const auto write = [&](JS::HandleObject array, std::uint32_t first, std::uint32_t begin, std::uint32_t end) {
-			WriteSlots(array, first, begin, end, false);
-			return !dependsOnMore;
-		};
-		scriptState->GetInternals().hashCache->Hash(
-			type, ranges, arrays, {scope, inspector, out, visited, write}, tasks);
 		return ranges;
+	}
+
+	std::optional<std::vector<std::uint64_t>> ListAddresses() const
+	{
+		// After a collection, an address in an excerpt may be that of another object here.
+		if (const ScriptState::Internals& kept = scriptState->GetInternals(); sharedSince &&
+			(kept.ranksByNumber ||
+				sharedSince !=
+					kept.hashCache->GetWatch().GetEpoch() + kept.hashCache->GetWatch().CountFullCollections()))
+			return std::nullopt;
+		std::vector<std::uint64_t> addresses(visited.Count());
+		for (std::uint32_t number = 0; number < visited.Count(); ++number)
+			addresses[number] = reinterpret_cast<std::uintptr_t>(visited[number].object);
+		return addresses;
 	}
 
 	void WriteValue(std::uint32_t id, const ScriptValue& value)
@@ -114,7 +158,7 @@ public:
 
 	void WriteScriptState()
 	{
-		saver.emplace(scope, *scriptState, visited);
+		saver.emplace(scope, *scriptState, visited, heldByShared);
 		WriteSection(ScriptsSection, saver->ListChanges());
 		WriteSection(LinksSection, saver->ListLinks(hidden, caller.GetLossy(), standIns));
 		for (unsigned round = 1; JSObject* entries = saver->ListWeakEntries(); ++round)
@@ -135,15 +179,40 @@ private:
 		writer.EndType();
 	}
 
-	/// Unless `isInTree`, the bytes go to `out` without the writer's making ranges of them.
-	void WriteSlots(
-		JS::HandleObject array, std::uint32_t firstEntity, std::uint32_t begin, std::uint32_t end, bool isInTree)
+	/// From a list in which each array follows its first entity. `arrays` keeps them.
+	std::vector<ComponentPage> ListPages(const ScriptValue& pages, JS::RootedObjectVector& arrays) const
 	{
+		const JS::RootedObject list(cx, scope.ObjectOf(pages));
+		const std::span<const JS::Value> items = memory::ElementsOf(list);
+		scope.Check(arrays.reserve(items.size() / 2));
+		std::vector<ComponentPage> listed;
+		listed.reserve(items.size() / 2);
+		for (std::size_t i = 0; i + 1 < items.size(); i += 2)
+		{
+			arrays.infallibleAppend(&items[i + 1].toObject());
+			listed.push_back({static_cast<std::uint32_t>(items[i].toNumber()), arrays[i / 2]});
+		}
+		return listed;
+	}
+
+	PageWalker AsWalker(bool isInTree)
+	{
+		return {scope, inspector, out, visited,
+			[this, isInTree](const ComponentPage& page, std::uint32_t begin, std::uint32_t end) {
+				WriteSlots(page, begin, end, isInTree);
+				return !dependsOnMore;
+			}};
+	}
+
+	/// Unless `isInTree`, the bytes go to `out` without the writer's making ranges of them.
+	void WriteSlots(const ComponentPage& page, std::uint32_t begin, std::uint32_t end, bool isInTree)
+	{
+		const auto [firstEntity, array] = page;
 		JS::RootedValue element(cx);
 		JS::RootedObject component(cx);
 		dependsOnMore = false;
-		std::uint32_t length = 0;
-		scope.Check(JS::GetArrayLength(cx, array, &length));
+		std::uint32_t length = direct ? memory::LengthOfArray(array) : 0;
+		scope.Check(direct || JS::GetArrayLength(cx, array, &length));
 		// In a short array, each component follows its slot. Such an array is always written whole.
 		const bool isShort = length < end;
 		for (std::uint32_t i = isShort ? 1 : begin; i < std::min(end, length); i += isShort ? 2 : 1)
@@ -171,7 +240,8 @@ private:
 	void Begin(std::uint32_t id)
 	{
 		entity = id;
-		if (!writer.IsSave())
+		firstNumber += numbersApart ? visited.Count() : 0;
+		if (!writer.IsSave() || numbersApart)
 			visited.Clear();
 		else if (visited.Count() >= 4096 && !std::exchange(expectsMany, true))
 			visited.ExpectMany();
@@ -248,6 +318,7 @@ private:
 
 	void NoteHidden(JS::HandleObject object)
 	{
+		dependsOnMore = true;
 		if (scriptState && writer.IsSave() && !saver)
 			scope.Check(hidden.append(JS::ObjectValue(*object)));
 	}
@@ -373,7 +444,7 @@ private:
 		const std::uint32_t number = visited.FindOrAdd({object, current, position});
 		out.Put(number == VisitedObjects::None ? Tag::Object : Tag::Reference);
 		if (number != VisitedObjects::None)
-			out.PutVarint(number);
+			out.PutVarint(firstNumber + number);
 	}
 
 	bool PutComponentReference(JS::HandleObject object)
@@ -547,6 +618,15 @@ private:
 	JS::PersistentRootedVector<JS::Value> standIns; ///< The objects that `WriteStandIn` has written.
 	SerializeCaller caller;
 	std::optional<StateSaver> saver; ///< Set once the components are written.
+
+	// For `ShareComponents`.
+	std::optional<std::uint64_t> sharedSince; ///< A count that rises with each full collection.
+	boost::unordered_flat_set<JSObject*> heldByShared;
+	StateWriter excerptWriter{StateWriter::Purpose::Save};
+	std::unique_ptr<Walk> excerpter;
+	bool numbersApart = false; ///< As in a hash, no component refers to the objects of another.
+	std::uint32_t firstNumber = 0; ///< That of the first visited object.
+
 	std::uint32_t next = 0; ///< The first visited object whose body is not yet written.
 	std::uint32_t current = VisitedObjects::None;
 	std::uint32_t root = VisitedObjects::None; ///< The component, if its own fields are being written.
@@ -573,6 +653,21 @@ bool ValueWriter::BeginIncrementalHash()
 std::vector<HashTree::Range> ValueWriter::HashComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks)
 {
 	return walk->HashComponents(type, pages, tasks);
+}
+
+bool ValueWriter::BeginSharing()
+{
+	return walk->BeginSharing();
+}
+
+std::vector<SharedRange> ValueWriter::ShareComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks)
+{
+	return walk->ShareComponents(type, pages, tasks);
+}
+
+std::optional<std::vector<std::uint64_t>> ValueWriter::ListAddresses() const
+{
+	return walk->ListAddresses();
 }
 
 void ValueWriter::WriteValue(std::uint32_t entity, const ScriptValue& value)

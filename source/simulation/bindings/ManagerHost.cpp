@@ -1,5 +1,6 @@
 #include "simulation/bindings/ManagerHost.h"
 
+#include "script/QuickObjects.h"
 #include "simulation/packed/PackedPool.h"
 
 namespace maniple
@@ -32,8 +33,10 @@ ScriptValue ManagerHost::MakeHost()
 	host.Define("engine", context.engine);
 	host.Define("current", realm.NewView(guard.GetCurrentEntityCell(), sizeof(EntityId)));
 	host.Define("keepsGoing", ScriptValue::Boolean(setup.keepGoing));
-	host.Define("defineComponent", realm.NewConstantDefiner("entity", "template"));
-	host.Define("defineWrapper", realm.NewConstantDefiner("entity", "place"));
+	DefineFunction(realm, host, "makeDefiner",
+		[this](const std::string& second) { return NewConstantDefiner(realm, "entity", second.c_str()); });
+	DefineFunction(realm, host, "makeReshaper",
+		[this](const ScriptValue& from, const ScriptValue& to) { return NewReshaper(realm, from, to); });
 	DefineFunction(realm, host, "fail", [this](const ScriptValue& exception, const ScriptValue& thrower) {
 		if (const Diagnostic diagnostic = realm.DescribeException(exception, thrower);
 			diagnostic.message != std::exchange(reportedRefusal, {}))

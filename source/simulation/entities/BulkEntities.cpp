@@ -50,6 +50,8 @@ void EntityStore::Place(EntityId first, std::uint32_t count, const CompiledTempl
 		const std::uint32_t length = std::min(end - first, PageRows - row);
 		if (compiled.packed)
 			packed->Add(first / PageRows, RowMask::Between(row, row + length), *compiled.packed);
+		else
+			unpackedChanges.Mark(first);
 		templateOf.SetRun(first, length, &compiled);
 		first += length;
 	}

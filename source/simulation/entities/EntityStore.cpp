@@ -75,6 +75,8 @@ void EntityStore::Build(EntityId entity, const CompiledTemplate& compiled)
 {
 	if (compiled.packed)
 		packed->Add(entity, *compiled.packed);
+	else
+		unpackedChanges.Mark(entity);
 	templateOf.Set(entity, &compiled);
 	if (compiled.isAllPacked)
 		return;
@@ -140,6 +142,7 @@ void EntityStore::Remove(EntityId entity)
 	guard.Run(entity, [&] { scripts.RemoveAll(entity, compiled.allTypes); });
 	if (compiled.packed)
 		packed->Fit(entity, nullptr);
+	unpackedChanges.Mark(entity);
 	templateOf.Erase(entity);
 	overridden.erase(entity);
 	NotifyChanged(entity);
@@ -167,6 +170,7 @@ void EntityStore::Clear()
 		packed->Fit(entity, nullptr);
 		templateOf.Erase(entity);
 	}
+	unpackedChanges = {};
 	overridden.clear();
 	destructionQueue.clear();
 }
@@ -229,6 +233,7 @@ void EntityStore::SetOverrides(EntityId entity, const std::string& templateName,
 	if (compiled->packed && IsLocal(entity))
 		throw Error("a local entity cannot have a packed component");
 	packed->Fit(entity, compiled->packed.get());
+	unpackedChanges.Mark(entity);
 	templateOf.Set(entity, compiled.get());
 	overridden[entity] = std::move(compiled);
 	++componentChangeCount;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/entities/RangeMarks.h"
 #include "simulation/entities/TemplateCompiler.h"
 #include "simulation/messages/MessageBus.h"
 #include "simulation/runtime/ReadOnlyMode.h"
@@ -83,6 +84,9 @@ public:
 	/// Rises whenever a living entity gains or loses a component.
 	std::uint32_t CountComponentChanges() const { return componentChangeCount; }
 
+	/// For the hash: where `NextUnpacked` has gained or lost an entity.
+	RangeMarks& GetUnpackedChanges() { return unpackedChanges; }
+
 	/// Whether an entity is gaining or losing components, which trackers may not have been told yet.
 	bool IsBuilding() const { return !building.empty(); }
 
@@ -127,6 +131,7 @@ private:
 	const std::unique_ptr<PackedStore> packed;
 	IdTable<const CompiledTemplate*> templateOf;
 	std::map<EntityId, std::unique_ptr<CompiledTemplate>> overridden;
+	RangeMarks unpackedChanges;
 	std::uint32_t componentChangeCount = 0;
 	std::deque<EntityId> destructionQueue;
 	EntityId nextId = SystemEntity + 1;

@@ -132,7 +132,7 @@ function main()
 	return {
 		addInterface, addMessage, addType, subscribe, subscribeLate, "seal": sealTypes, defineGlobal, listHandlers,
 		planRun, createRun, removeAll, dropAll, tidy, makeEngineDispatcher, processCommand,
-		construct, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
+		constructAll, restore, interfaceOf, makeDetached, setObserved, copyStates, readField, setField, evaluate, makePackedClass,
 		setReading, defineAttributes, listUnusual, ...migrationHooks,
 
 		/** @type {() => Record<string, object>} */

@@ -50,6 +50,8 @@ function readHot({ hotKind, offset, onlyIf })
 /** Makes the objects through which scripts call the components of one C++ type. They hold ids, not addresses. */
 class NativeClass
 {
+	define = host.makeDefiner("place");
+
 	/** Rises when the pool moves its components. */
 	epoch = 0;
 
@@ -84,7 +86,7 @@ class NativeClass
 	wrap(entity)
 	{
 		const wrapper = create(this.prototype);
-		host.defineWrapper(wrapper, entity, { "epoch": -1, "view": null, "at": 0 });
+		this.define(wrapper, entity, { "epoch": -1, "view": null, "at": 0 });
 		return wrapper;
 	}
 

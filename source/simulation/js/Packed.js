@@ -41,6 +41,8 @@ function makePackedClass(name, names, { read, write })
 	return Class;
 }
 
+const definePacked = host.makeDefiner("template");
+
 /**
  * @param {any} Class
  * @param {number} entity
@@ -49,7 +51,7 @@ function makePackedClass(name, names, { read, write })
 function wrapPacked(Class, entity)
 {
 	const wrapper = new Class();
-	host.defineComponent(wrapper, entity, undefined);
+	definePacked(wrapper, entity, undefined);
 	return freezeShallowly(wrapper);
 }
 

@@ -1,4 +1,4 @@
-/* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, dropAll, construct, typesByPrototype, directories,
+/* exported addInterface, addType, sealTypes, planRun, createRun, removeAll, dropAll, constructAll, typesByPrototype, directories,
    missesAreFinal, dismantled, tidy */
 
 /**
@@ -17,6 +17,7 @@
  * @property {any} Class
  * @property {NativeClass | undefined} native
  * @property {string[] | undefined} defaults - The fields that its constructor sets, once it has run.
+ * @property {((entity: number, template: unknown) => any) | undefined} construct - Made on first use.
  * @property {((entity: number, template: unknown) => void) | undefined} create - Made on first use.
  * @property {((entity: number) => void) | undefined} remove - Made on first use.
  */
@@ -61,7 +62,7 @@ function addType(name, iid, Class, description)
 	const native = description && new NativeClass(name, description);
 	const type = {
 		"index": types.length, name, "interface": owner, "table": owner.table, Class, native,
-		"defaults": undefined, "create": undefined, "remove": undefined
+		"defaults": undefined, "construct": undefined, "create": undefined, "remove": undefined
 	};
 	types.push(type);
 	owner.types.push(type);
@@ -94,32 +95,35 @@ function tidy()
 }
 
 /**
- * For loading: makes a component and lets it be found, but runs no `Init`.
+ * For loading: makes components and lets them be found, but runs no `Init`.
  * @param {number} index
- * @param {number} entity
- * @param {unknown} template
- * @returns {object}
+ * @param {Int32Array} list - For each: its entity, and its place in `templates`. That becomes 1 if it has a `Deserialize`, and else 0.
+ * @param {unknown[]} templates
+ * @param {object[]} made - Gets each component, so that an error can be traced to its entity.
  */
-function construct(index, entity, template)
+function constructAll(index, list, templates, made)
 {
 	const type = types[index];
-	const component = new type.Class();
-	install(type, component, entity, template);
-	// Or else scattered entities would each have a page until the first tick is over.
-	tidy();
-	return component;
+	const construct = type.construct ??= makeConstructor(type);
+	for (let i = 0; i < list.length; i += 2)
+	{
+		const component = construct(list[i], templates[list[i + 1]]);
+		install(type, component, list[i]);
+		list[i + 1] = typeof component.Deserialize === "function" ? 1 : 0;
+		made[i >> 1] = component;
+		// Or else scattered entities would each have a page until the first tick is over.
+		if (untidyTables.length !== 0)
+			tidy();
+	}
 }
 
 /**
  * @param {Type} type
  * @param {object} component
  * @param {number} entity
- * @param {unknown} template
  */
-function install(type, component, entity, template)
+function install(type, component, entity)
 {
-	type.defaults ??= keys(component);
-	host.defineComponent(component, entity, template);
 	type.table.add(entity, component);
 	if (type.table !== type.interface.table)
 		type.interface.table.add(entity, component);
@@ -148,9 +152,9 @@ function planRun(indices, templates)
 	return indices.map((index, place) =>
 	{
 		const type = types[index];
-		const create = type.create ??= generate({ type, install, "Class": type.Class }, `function(entity, template) {
-			const c = new Class();
-			install(type, c, entity, template);
+		const create = type.create ??= generate({ type, install, makeConstructor }, `function(entity, template) {
+			const c = (type.construct ??= makeConstructor(type))(entity, template);
+			install(type, c, entity);
 			if (c.Init) ${callHandler(type, "entity", "Init", "", false)}
 		}`);
 		return { create, "template": templates[place] };

@@ -11,8 +11,10 @@ declare const host: {
 	addSite(type: number, method: string): number;
 	enter(entity: number, site: number): void;
 	leave(): void;
-	defineComponent(component: object, entity: number, template: unknown): void;
-	defineWrapper(wrapper: object, entity: number, place: Place): void;
+	/** `NewConstantDefiner`, for `entity` and one more name. */
+	makeDefiner(second: string): (object: object, entity: number, second: unknown) => void;
+	/** `NewReshaper`. */
+	makeReshaper(from: object, to: object): ((object: object) => boolean) | undefined;
 	fail(exception: unknown, thrower: unknown): void;
 	refuse(what: string, value: unknown): never;
 	guard(entity: number, type: number, component: object, method: string, ...rest: unknown[]): void;

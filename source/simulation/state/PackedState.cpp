@@ -52,9 +52,9 @@ void SnapshotPacked(const PackedStore& store, TaskPool* tasks, StateSnapshot& sn
 			continue;
 		ByteWriter start;
 		ColumnSection::WriteStart(start, layout.name, 0, layout.columns, bytes / layout.columns.pageBytes);
-		snapshot.Add(std::string(start.View()));
+		snapshot.AddPacked(std::make_shared<const std::string>(start.View()));
 		for (StateSnapshot::Piece& piece : copies[i])
-			snapshot.Add(std::move(piece));
+			snapshot.AddPacked(std::move(piece));
 	}
 }
 

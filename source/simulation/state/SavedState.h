@@ -9,6 +9,8 @@
 namespace maniple
 {
 
+struct NativeCache;
+
 /// The part of the state that belongs to no component.
 struct WorldRecord
 {
@@ -45,6 +47,7 @@ struct StateContext
 	MessageBus& messages;
 	EntityStore& entities;
 	Scheduler& scheduler;
+	std::shared_ptr<NativeCache>& nativeCache; ///< Null until the first hash.
 };
 
 // `ComponentManager` describes each of these.

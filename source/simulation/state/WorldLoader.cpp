@@ -81,6 +81,28 @@ private:
 		std::uint32_t version;
 	};
 
+	/// Script components of one type that are made in one call.
+	struct Batch
+	{
+		/// Components with the same `source` have the same template, unless it is null.
+		void Add(const StateGraph::Component& component, const ScriptValue& params, const void* source)
+		{
+			if (!source || source != std::exchange(lastSource, source))
+				templates.push_back(params);
+			saved.push_back(&component);
+			list->insert(list->end(), {component.entity, static_cast<std::uint32_t>(templates.size() - 1)});
+		}
+
+		bool HasDeserialize(std::size_t index) const { return (*list)[2 * index + 1] != 0; }
+
+		std::vector<const StateGraph::Component*> saved;
+		std::vector<ScriptValue> templates;
+		const void* lastSource = nullptr;
+
+		/// As `constructAll` in js/Types.js takes it.
+		std::shared_ptr<std::vector<std::uint32_t>> list = std::make_shared<std::vector<std::uint32_t>>();
+	};
+
 	template<class Action>
 	void During(EntityId entity, const ComponentType& type, const Action& action)
 	{
@@ -101,7 +123,10 @@ private:
 		catch (const Error& error)
 		{
 			Diagnostic diagnostic = error.GetDiagnostic();
-			diagnostic.details += fmt::format("\n  while loading {} of {}", what, graph.DescribeEntity(entity));
+			// The action may have said so itself.
+			if (const std::string note = fmt::format("\n  while loading {} of {}", what, graph.DescribeEntity(entity));
+				!diagnostic.details.ends_with(note))
+				diagnostic.details += note;
 			throw Error(std::move(diagnostic));
 		}
 	}
@@ -118,6 +143,44 @@ private:
 				ScriptValue::Boolean(each.version < each.type->version)});
 	}
 
+	/// Gives an array of the components.
+	ScriptValue ConstructAll(const ComponentType& type, const Batch& batch)
+	{
+		ScriptValue made = realm.NewArray({});
+		try
+		{
+			manager.CallMethod("constructAll",
+				{ScriptValue::Number(type.index),
+					realm.NewView({batch.list, batch.list->data()}, batch.list->size() * sizeof(std::uint32_t)),
+					realm.NewArray(batch.templates), made});
+		}
+		catch (const FatalError&)
+		{
+			throw;
+		}
+		catch (const Error&)
+		{
+			During(
+				batch.saved[std::min<std::size_t>(made.Length(), batch.saved.size() - 1)]->entity, type, [] { throw; });
+		}
+		return made;
+	}
+
+	void ConstructAndAdopt(const ComponentType& type, const Batch& batch, std::uint32_t version)
+	{
+		if (batch.saved.empty())
+			return;
+		const ScriptValue made = ConstructAll(type, batch);
+		std::vector<const StateValue*> fields(batch.saved.size());
+		for (std::uint32_t i = 0; i < fields.size(); ++i)
+			if (const auto& [entity, value] = *batch.saved[i];
+				value.tag == Tag::Fields && version == type.version && (type.dormant || !batch.HasDeserialize(i)))
+				fields[i] = &value;
+			else
+				pending.push_back({entity, &type, made.At(i), &value, version});
+		values.AdoptAll(fields, made, defaults[type.name]);
+	}
+
 	/// Makes a component that its entity has lost, so that its `Deinit` can undo what it did to others. It is in no
 	/// table, so nothing else meets it.
 	void ConstructLost(const ComponentType& type, const StateGraph::Component& saved, std::uint32_t version)
@@ -127,12 +190,11 @@ private:
 		const CompiledTemplate* old = before ? before->entities.Find(saved.entity) : nullptr;
 		const CompiledTemplate::Part* part =
 			old ? old->FindPart(before->registry.FindType(migrations.SavedNameOf(type))) : nullptr;
-		const ScriptValue id = ScriptValue::Number(saved.entity);
-		ScriptValue component = manager.CallMethod(
-			"construct", {ScriptValue::Number(type.index), id, part ? part->params->ToScript(realm) : ScriptValue()});
-		manager.CallMethod("dropAll", {id, scripts.ListTypes({&type})});
-		const bool isPlain =
-			saved.value.tag == Tag::Fields && version == type.version && !component.Get("Deserialize").IsFunction();
+		Batch batch;
+		batch.Add(saved, part ? part->params->ToScript(realm) : ScriptValue(), nullptr);
+		ScriptValue component = ConstructAll(type, batch).At(0);
+		manager.CallMethod("dropAll", {ScriptValue::Number(saved.entity), scripts.ListTypes({&type})});
+		const bool isPlain = saved.value.tag == Tag::Fields && version == type.version && !batch.HasDeserialize(0);
 		if (isPlain)
 			values.Adopt(saved.value, component, defaults[type.name]);
 		lost.push_back({saved.entity, &type, std::move(component), isPlain ? nullptr : &saved.value, version});
@@ -228,17 +290,22 @@ private:
 	/// The parts that have no saved state. Native ones are made at once, because scripts may use them as they load.
 	std::vector<std::pair<EntityId, CompiledTemplate::Part>> FindGained()
 	{
-		std::vector<const StateGraph::Section*> sections;
+		std::vector<std::span<const StateGraph::Component>> ahead;
 		for (const ComponentType& type : registry.GetTypes())
-			sections.push_back(graph.FindSection(migrations.SavedNameOf(type)));
+		{
+			const StateGraph::Section* section = graph.FindSection(migrations.SavedNameOf(type));
+			ahead.push_back(section ? section->components : std::span<const StateGraph::Component>());
+		}
 		std::vector<std::pair<EntityId, CompiledTemplate::Part>> gained;
 		for (EntityId entity = SystemEntity; entity != InvalidEntity; entity = entities.NextNotAllPacked(entity))
 			for (const CompiledTemplate::Part& part : entities.Find(entity)->parts)
 			{
-				const StateGraph::Section* section = sections[part.type->index];
+				std::span<const StateGraph::Component>& saved = ahead[part.type->index];
+				while (!saved.empty() && saved.front().entity < entity)
+					saved = saved.subspan(1);
 				if (part.type->native)
 					entities.Create(entity, part);
-				else if (!section || !section->Find(entity))
+				else if (saved.empty() || saved.front().entity != entity)
 					gained.emplace_back(entity, part);
 			}
 		return gained;
@@ -250,28 +317,29 @@ private:
 			throw Error(type.registeredAt,
 				"the save has version {} of {}, and these mods have only version {}; use the newer mods",
 				section.version, type.name, type.version);
-		const ScriptValue construct = manager.Get("construct");
+		// Small enough for the components to be still in the cache when they are adopted.
+		constexpr std::size_t BatchSize = 2048;
+		Batch batch;
+		const CompiledTemplate* last = nullptr;
+		const CompiledTemplate::Part* part = nullptr;
 		for (const StateGraph::Component& saved : section.components)
 		{
 			const CompiledTemplate* compiled = entities.Find(saved.entity);
 			if (!compiled)
 				throw DamagedData("a component belongs to no entity");
-			if (const CompiledTemplate::Part* part = compiled->FindPart(&type))
+			part = std::exchange(last, compiled) == compiled ? part : compiled->FindPart(&type);
+			if (!part || batch.saved.size() == BatchSize)
+				ConstructAndAdopt(type, std::exchange(batch, {}), section.version);
+			if (!part)
+				During(saved.entity, type, [&] { ConstructLost(type, saved, section.version); });
+			else if (type.native)
 				During(saved.entity, type, [&] {
-					if (type.native)
-						return type.native->read(
-							type.pool->Find(saved.entity), SavedValue(graph, saved.value), section.version);
-					ScriptValue component = construct.Call(
-						{ScriptValue::Number(type.index), ScriptValue::Number(saved.entity), part->scriptParams});
-					if (saved.value.tag == Tag::Fields && section.version == type.version &&
-						(type.dormant || !component.Get("Deserialize").IsFunction()))
-						values.Adopt(saved.value, component, defaults[type.name]);
-					else
-						pending.push_back({saved.entity, &type, std::move(component), &saved.value, section.version});
+					type.native->read(type.pool->Find(saved.entity), SavedValue(graph, saved.value), section.version);
 				});
 			else
-				During(saved.entity, type, [&] { ConstructLost(type, saved, section.version); });
+				batch.Add(saved, part->scriptParams, part);
 		}
+		ConstructAndAdopt(type, batch, section.version);
 	}
 
 	const ScriptValue& manager;

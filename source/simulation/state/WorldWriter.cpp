@@ -1,6 +1,7 @@
 #include "serialization/Fields.h"
 #include "serialization/StateCopy.h"
 #include "simulation/state/Migrations.h"
+#include "simulation/state/NativeCache.h"
 #include "simulation/state/PackedState.h"
 #include "simulation/state/SavedState.h"
 #include "simulation/state/SystemRecord.h"
@@ -20,11 +21,29 @@ public:
 	{
 	}
 
-	/// As `Write`, for a hash with no leaves.
-	void WriteIncrementally()
+	/// As `Write`, for a hash with no leaves. It writes only what has changed since the last such hash.
+	void HashChanges()
 	{
-		isIncremental = values.BeginIncrementalHash();
+		if (!nativeCache)
+			nativeCache = std::make_shared<NativeCache>();
+		nativeCache->types.resize(registry.GetTypes().size());
+		cachesNatives = true;
+		cachesScripts = values.BeginIncrementalHash();
 		Write();
+	}
+
+	/// As `Write`, for a save. It leaves out the components that it can share with earlier snapshots. Gives nothing if
+	/// only `Write` can save this state.
+	std::optional<StateSnapshot> SaveChanges()
+	{
+		cachesNatives = nativeCache != nullptr;
+		cachesScripts = values.BeginSharing();
+		Write();
+		std::optional<std::vector<std::uint64_t>> addresses =
+			shared.empty() ? std::vector<std::uint64_t>() : values.ListAddresses();
+		if (!addresses)
+			return std::nullopt;
+		return StateSnapshot({writer.FinishSave(), std::move(*addresses)}, std::move(shared));
 	}
 
 	void Write()
@@ -53,13 +72,11 @@ public:
 			if (type.native ? type.native->write != nullptr : !type.packed)
 				types.push_back(&type);
 		std::ranges::sort(types, {}, &ComponentType::name);
-		std::vector<StateWriter> parts = HashNativesAhead(types);
-		parts.empty() ? WriteEntities(writer) : writer.Join(parts.back());
-		for (std::size_t i = 0; i < types.size(); ++i)
-			if (!types[i]->native)
-				WriteScripts(*types[i]);
-			else
-				parts.empty() ? WriteNatives(*types[i], writer) : writer.Join(parts[i]);
+		if (cachesNatives)
+			UpdateNativeCache(types);
+		WriteEntities();
+		for (const ComponentType* type : types)
+			type->native ? WriteNatives(*type) : WriteScripts(*type);
 		values.BeforeSerialize({});
 		if (isWatched)
 			readOnly.NoteSerializeWatched(reading.Finish() || values.HasUndone());
@@ -82,7 +99,7 @@ public:
 			if (!type.native)
 				values.WriteComponents(realm.NewArray({{scripts.Query(entity, type.interface)}}), entity, 1);
 			else if (type.native->write)
-				WriteOne(type, entity, writer);
+				WriteOne(type, entity, type.pool->Find(entity), writer);
 			writer.EndType();
 		}
 	}
@@ -102,85 +119,117 @@ private:
 		values.WriteScriptState();
 	}
 
-	/// On all threads: a hash for each of `types` that is native, and one more at the end for the list of entities.
-	/// Empty where threads would not pay.
-	std::vector<StateWriter> HashNativesAhead(const std::vector<const ComponentType*>& types) const
+	SectionCache::WriteRange ForTemplateNames() const
 	{
-		constexpr std::size_t FewEntities = 500;
-		TaskPool* tasks = setup.tasks;
-		std::vector<StateWriter> parts;
-		if (writer.IsSave() || !tasks || tasks->GetThreads() == 1 || entities.Count() <= FewEntities)
-			return parts;
-		std::vector<std::size_t> jobs{types.size()};
-		for (std::size_t i = 0; i <= types.size(); ++i)
-		{
-			parts.push_back(writer.Fork());
-			if (i < types.size() && types[i]->native)
-				jobs.push_back(i);
-		}
-		tasks->ForEach(jobs.size(), [&](std::size_t job) {
-			job == 0 ? WriteEntities(parts.back()) : WriteNatives(*types[jobs[job]], parts[jobs[job]]);
-		});
-		return parts;
+		return [this](EntityId first, StateWriter& target) {
+			const bool hasAny = WriteTemplateNames(first, first + HashTree::RangeSize, target);
+			return hasAny ? SectionCache::Content::Steady : SectionCache::Content::Nothing;
+		};
 	}
 
-	[[gnu::flatten]] void WriteTemplateNames(StateWriter& target) const
+	static SectionCache::WriteRange ForNatives(const ComponentType& type)
 	{
-		constexpr std::size_t ShortName = 32;
-		constexpr EntityId RangeSize = 1U << HashTree::RangeBits;
-		ByteWriter& out = target.Out();
-		target.BeginType(TemplateSection, 0);
-		for (EntityId entity = entities.NextUnpacked(SystemEntity); IsShared(entity);
-			 entity = entities.NextUnpacked(entity))
-		{
-			const CompiledTemplate* compiled = entities.Find(entity);
-			target.BeginComponent(entity);
-			const std::size_t start = out.View().size();
-			WriteNative(target, compiled->name);
-			const std::size_t size = out.View().size() - start;
-			if (target.HasLeaves() || size > 2 * ShortName || entities.Find(entity + 1) != compiled)
-				continue;
-			// Neighbours mostly have one template, and copying its name is several times quicker than writing it.
-			std::array<char, 2 * ShortName> name{};
-			out.View().copy(name.data(), size, start);
-			char* at = out.Reserve(RangeSize * (sizeof(EntityId) + name.size()));
-			for (const EntityId last = entity | (RangeSize - 1); entity < last && entities.Find(entity + 1) == compiled;
-				 at += size)
+		return [&type](EntityId first, StateWriter& target) {
+			using enum SectionCache::Content;
+			SectionCache::Content content = Nothing;
+			for (EntityId entity = type.pool->Next(std::max(first, 1U) - 1);
+				 entity != InvalidEntity && entity < first + HashTree::RangeSize; entity = type.pool->Next(entity))
 			{
-				at = EncodePlain(at, ++entity);
-				std::memcpy(at, name.data(), ShortName);
-				if (size > ShortName)
-					std::memcpy(at + ShortName, name.data() + ShortName, ShortName);
+				const void* component = type.pool->Find(entity);
+				WriteOne(type, entity, component, target);
+				if (content != Volatile)
+					content = type.native->isHeldInPlace && type.native->isHeldInPlace(component) ? Steady : Volatile;
 			}
-			out.Commit(at);
-		}
-		target.EndType();
+			return content;
+		};
 	}
 
-	void WriteEntities(StateWriter& target) const
+	/// On all threads, where they pay.
+	void UpdateNativeCache(const std::vector<const ComponentType*>& types) const
 	{
-		WriteTemplateNames(target);
-		target.BeginType(AddedSection, 0);
+		constexpr std::size_t ManyComponents = 20'000;
+		std::vector<const ComponentType*> natives;
+		std::ranges::copy_if(
+			types, std::back_inserter(natives), [](const ComponentType* type) { return type->native; });
+		const auto update = [&](std::size_t i) {
+			NativeCache::Type& cached = nativeCache->types[natives[i]->index];
+			cached.watch.MarkChanges(*natives[i], cached.section);
+			cached.section.Update(ForNatives(*natives[i]));
+		};
+		std::size_t count = 0;
+		for (const ComponentType* type : natives)
+			count += type->pool->GetOwners().size();
+		if (setup.tasks && count > ManyComponents)
+			setup.tasks->ForEach(natives.size(), update);
+		else
+			for (std::size_t i = 0; i < natives.size(); ++i)
+				update(i);
+		nativeCache->MarkTemplateNames(entities);
+		nativeCache->templateNames.Update(ForTemplateNames());
+	}
+
+	/// `place` is how many bytes had been written when the section began.
+	void Share(std::string_view name, std::uint32_t version, std::size_t place, std::vector<SharedRange> ranges)
+	{
+		if (!ranges.empty())
+			shared.push_back({std::string(name), version, place, std::move(ranges)});
+	}
+
+	void TakeCached(
+		std::string_view name, std::uint32_t version, SectionCache& section, const SectionCache::WriteRange& write)
+	{
+		if (writer.IsSave())
+			Share(name, version, writer.Out().View().size(), section.Share(write));
+		else
+			writer.Join(name, section.ListDigests());
+	}
+
+	/// For the ids from `begin` up to, but not including, `end`. Returns whether it wrote any.
+	bool WriteTemplateNames(EntityId begin, EntityId end, StateWriter& target) const
+	{
+		bool hasAny = false;
+		for (EntityId entity = entities.NextUnpacked(std::max(begin, SystemEntity + 1) - 1);
+			 entity != InvalidEntity && entity < end; entity = entities.NextUnpacked(entity))
+		{
+			target.BeginComponent(entity);
+			WriteNative(target, entities.Find(entity)->name);
+			hasAny = true;
+		}
+		return hasAny;
+	}
+
+	void WriteEntities()
+	{
+		if (cachesNatives)
+			TakeCached(TemplateSection, 0, nativeCache->templateNames, ForTemplateNames());
+		else
+		{
+			writer.BeginType(TemplateSection, 0);
+			WriteTemplateNames(InvalidEntity, FirstLocalEntity, writer);
+			writer.EndType();
+		}
+		writer.BeginType(AddedSection, 0);
 		for (const auto& [entity, compiled] : entities.GetOverridden())
 			if (IsShared(entity) && !(compiled->overrides.added.empty() && compiled->overrides.removed.empty()))
 			{
-				target.BeginComponent(entity);
-				WriteNative(target, compiled->overrides);
+				writer.BeginComponent(entity);
+				WriteNative(writer, compiled->overrides);
 			}
-		target.EndType();
+		writer.EndType();
 	}
 
-	static void WriteNatives(const ComponentType& type, StateWriter& target)
+	void WriteNatives(const ComponentType& type)
 	{
-		target.BeginType(type.name, type.version);
+		if (cachesNatives)
+			return TakeCached(type.name, type.version, nativeCache->types[type.index].section, ForNatives(type));
+		writer.BeginType(type.name, type.version);
 		for (EntityId entity = type.pool->Next(InvalidEntity); IsShared(entity); entity = type.pool->Next(entity))
-			WriteOne(type, entity, target);
-		target.EndType();
+			WriteOne(type, entity, type.pool->Find(entity), writer);
+		writer.EndType();
 	}
 
-	static void WriteOne(const ComponentType& type, EntityId entity, StateWriter& target)
+	static void WriteOne(const ComponentType& type, EntityId entity, const void* component, StateWriter& target)
 	{
-		const void* component = type.pool->Find(entity);
 		if (type.native->isBlank && type.native->isBlank(component))
 			return;
 		target.BeginComponent(entity);
@@ -189,18 +238,19 @@ private:
 
 	void WriteScripts(const ComponentType& type)
 	{
-		constexpr std::uint32_t PageSize = 256; // As in js/Table.js.
+		static_assert(HashTree::RangeSize == 256, "a page of js/Table.js is a range");
 		const ScriptValue pages = scripts.Call("listPages", {ScriptValue::Number(type.index)});
-		static_assert(PageSize == 1U << HashTree::RangeBits);
-		HashTree::Type hashed{type.name};
+		const std::size_t place = writer.Out().View().size();
 		writer.BeginType(type.name, type.version);
 		try
 		{
-			if (isIncremental)
-				hashed.ranges = values.HashComponents(type.index, pages, setup.tasks);
-			else
+			if (!cachesScripts)
 				for (std::uint32_t i = 0, length = pages.Length(); i < length; i += 2)
-					values.WriteComponents(pages.At(i + 1), FromScript<EntityId>(pages.At(i)), PageSize);
+					values.WriteComponents(pages.At(i + 1), FromScript<EntityId>(pages.At(i)), HashTree::RangeSize);
+			else if (writer.IsSave())
+				Share(type.name, type.version, place, values.ShareComponents(type.index, pages, setup.tasks));
+			else
+				writer.Join(type.name, values.HashComponents(type.index, pages, setup.tasks));
 		}
 		catch (const UnsavableValue& error)
 		{
@@ -215,16 +265,14 @@ private:
 			throw Error(std::move(diagnostic));
 		}
 		writer.EndType();
-		if (hashed.ranges.empty())
-			return;
-		SealColumnHash(hashed);
-		writer.Join(std::move(hashed));
 	}
 
 	StateWriter& writer;
 	ReadOnlyMode::Scope reading;
 	ValueWriter values;
-	bool isIncremental = false;
+	bool cachesNatives = false;
+	bool cachesScripts = false;
+	std::vector<SharedSection> shared;
 };
 
 HashTree HashWorld(const StateContext& parts, StateWriter::Purpose purpose, void (WorldWriter::*write)())
@@ -236,29 +284,33 @@ HashTree HashWorld(const StateContext& parts, StateWriter::Purpose purpose, void
 	return writer.FinishHash();
 }
 
-} // namespace
-
-std::string SaveState(const StateContext& parts)
+/// All but the packed sections, from one walk.
+std::string SaveUnpacked(const StateContext& parts)
 {
-	if (!parts.entities.GetPacked().GetKinds().empty())
-		return SnapshotState(parts).Join();
 	StateWriter writer(StateWriter::Purpose::Save);
 	WorldWriter(parts, writer).Write();
 	return writer.FinishSave();
 }
 
+} // namespace
+
+std::string SaveState(const StateContext& parts)
+{
+	if (parts.entities.GetPacked().GetKinds().empty())
+		return SaveUnpacked(parts);
+	StateSnapshot snapshot(SaveUnpacked(parts));
+	SnapshotPacked(parts.entities.GetPacked(), parts.setup.tasks, snapshot);
+	return snapshot.Join();
+}
+
 StateSnapshot SnapshotState(const StateContext& parts)
 {
 	StateWriter writer(StateWriter::Purpose::Save);
-	WorldWriter(parts, writer).Write();
-	std::string sections = writer.FinishSave();
-	// The packed sections go before the empty name that ends the state.
-	sections.pop_back();
-	StateSnapshot snapshot;
-	snapshot.Add(std::move(sections));
-	SnapshotPacked(parts.entities.GetPacked(), parts.setup.tasks, snapshot);
-	snapshot.Add(std::string(1, '\0'));
-	return snapshot;
+	std::optional<StateSnapshot> snapshot = WorldWriter(parts, writer).SaveChanges();
+	if (!snapshot)
+		snapshot.emplace(SaveUnpacked(parts));
+	SnapshotPacked(parts.entities.GetPacked(), parts.setup.tasks, *snapshot);
+	return std::move(*snapshot);
 }
 
 std::string SaveEntityState(const StateContext& parts, EntityId entity)
@@ -272,7 +324,7 @@ std::string SaveEntityState(const StateContext& parts, EntityId entity)
 HashTree HashState(const StateContext& parts, bool withLeaves)
 {
 	return withLeaves ? HashWorld(parts, StateWriter::Purpose::HashWithLeaves, &WorldWriter::Write)
-					  : HashWorld(parts, StateWriter::Purpose::Hash, &WorldWriter::WriteIncrementally);
+					  : HashWorld(parts, StateWriter::Purpose::Hash, &WorldWriter::HashChanges);
 }
 
 HashTree HashStateAfresh(const StateContext& parts)

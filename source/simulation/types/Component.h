@@ -124,6 +124,7 @@ void AddState(NativeType& type)
 	else
 	{
 		static_assert(ListsEveryMember<T>, "list each member in Saved(), or mark it Derived<>");
+		type.isHeldInPlace = [](const void* component) { return IsHeldInPlace(*static_cast<const T*>(component)); };
 		if constexpr (!boost::mp11::mp_empty<FieldsOf<T>>::value)
 			type.write = [](const void* component, StateWriter& writer) {
 				WriteNative(writer, *static_cast<const T*>(component));

@@ -106,6 +106,9 @@ struct NativeType
 	/// Sets one saved field. Throws if there is none at that path, or the value does not fit.
 	void (*setField)(void* component, std::span<const std::string> path, const ScriptValue& value) = nullptr;
 
+	/// Whether a component's saved state can change only if its own bytes do. Null if that is never so.
+	bool (*isHeldInPlace)(const void* component) = nullptr;
+
 	/// Null for a type with no state.
 	void (*write)(const void* component, StateWriter& writer) = nullptr;
 	void (*read)(void* component, const SavedValue& saved, std::uint32_t savedVersion) = nullptr;

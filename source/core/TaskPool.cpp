@@ -1,5 +1,6 @@
 #include "core/TaskPool.h"
 
+#include "core/Stopwatch.h"
 #include "core/TaskSplit.h"
 
 #include <vector>
@@ -57,6 +58,16 @@ TaskPool::~TaskPool() = default;
 
 void TaskPool::ForEach(std::size_t count, const std::function<void(std::size_t)>& body)
 {
+	constexpr std::size_t ManyTasks = 4;
+	if (!splitter && count >= ManyTasks && !isTiming)
+	{
+		const Stopwatch watch;
+		isTiming = true;
+		const std::unique_ptr<bool, void (*)(bool*)> stop(&isTiming, [](bool* flag) { *flag = false; });
+		ForEach(count, body);
+		splitSeconds += watch.Seconds();
+		return;
+	}
 	if (!splitter || count <= 1)
 	{
 		for (std::size_t index = 0; index < count; ++index)

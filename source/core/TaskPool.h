@@ -22,10 +22,15 @@ public:
 	/// If some throw, the exception of the lowest index is thrown here.
 	void ForEach(std::size_t count, const std::function<void(std::size_t)>& body);
 
+	/// With one thread: the seconds spent so far in calls of `ForEach` that more threads would have shared.
+	double GetSplitSeconds() const { return splitSeconds; }
+
 	unsigned GetThreads() const { return threadCount; }
 
 private:
 	unsigned threadCount;
+	double splitSeconds = 0;
+	bool isTiming = false;
 	std::unique_ptr<TaskSplitter> splitter;
 };
 

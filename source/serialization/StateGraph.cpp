@@ -1,5 +1,7 @@
 #include "serialization/StateGraph.h"
 
+#include "core/Platform.h"
+
 #include <algorithm>
 #include <limits>
 #include <unicode/utf16.h>
@@ -12,6 +14,13 @@ namespace
 
 /// Native structs are decoded by recursion; none that compiles is nested this deep.
 constexpr int MaxRecordDepth = 64;
+
+template<class T>
+void Reserve(std::vector<T>& list, std::size_t count)
+{
+	list.reserve(count);
+	platform::PreferLargePages(list.data(), count * sizeof(T));
+}
 
 bool HasRightItemCount(ObjectKind kind, std::uint32_t count)
 {
@@ -43,6 +52,11 @@ public:
 	Decoder(StateGraph& target, std::string_view bytes) : graph(target), in(bytes)
 	{
 		graph.shapes.push_back({ObjectKind::Array}); // Every List has shape 0, so stored numbers are one lower.
+		// Growing would touch twice the memory, and pages that are never touched cost nothing. Packed pages need none.
+		constexpr std::size_t MaxGuess = std::size_t{1} << 22;
+		Reserve(graph.values, std::min(bytes.size() / 4, MaxGuess));
+		Reserve(graph.objects, std::min(bytes.size() / 8, MaxGuess / 2));
+		Reserve(visited, std::min(bytes.size() / 8, MaxGuess / 2));
 	}
 
 	void Run()
@@ -59,6 +73,8 @@ public:
 				continue;
 			}
 			Section section{type, in.GetVarint32(), {}, graph.objects.size()};
+			// Most types have about as many as the one before.
+			section.components.reserve(graph.sections.empty() ? 0 : graph.sections.back().components.size());
 			while (const auto entity = in.Get<std::uint32_t>())
 			{
 				if (!section.components.empty() && entity <= section.components.back().entity)

@@ -53,12 +53,11 @@ class Desyncs(NetworkCase):
         self.assertRegex(host.finish(), r"out of sync at tick 21: player 1: entity 1 Main.seen is 26, host has 21\n"
                                         r"outside components, the likely cause: .*Main.js:outside.* is 26, host has 21\n")
 
-    def test_a_joiner_that_goes_wrong_while_it_catches_up_is_repaired_and_then_named(self):
+    def test_a_joiner_that_goes_wrong_while_it_catches_up_is_named_at_once(self):
         # A slow load leaves the joiner behind, and its tenth tick after a load goes wrong.
         self.mod(component("desync/slow-joiner/Main"))
         host = self.host()
         self.join(wait="in the match")
         self.assertIn("keeps going out of sync", self.join("--observe").finish(1))
-        self.assertIn("it was catching up", host.expect("out of sync"))
         self.assertIn("Main.odd is true, host has false", host.expect("out of sync"))
         host.stop()

@@ -373,7 +373,10 @@ public:
 			ground.RunUntil([&] { return host.GetTick() > wrong.firstTick + 1100; });
 			host.said.clear();
 			peer.Tell(wrong);
-			ASSERT_SAID(host, "no states to compare");
+			// The host has kept its state of that tick, although the match is far ahead.
+			TS_ASSERT_EQUALS(peer.Find<SyncQuestion>().value_or(SyncQuestion{0, UINT32_MAX}).tick, wrong.firstTick);
+			peer.Tell(StateNotKept());
+			ASSERT_SAID(host, "too far behind for the states to be compared");
 			state = peer.Find<InitialState>();
 		}
 		TSM_ASSERT(host.said, state.has_value());
@@ -495,7 +498,7 @@ public:
 		liars[1].Tell(Chunk{liars[1].Find<SyncQuestion>().value_or(SyncQuestion()).transfer, 1, "\xFF"});
 		ground.RunUntil([&] { return ann.GetTick() == 60; }, 20);
 		ground.RunToTheEnd();
-		ASSERT_SAID(host, "player 2: it was catching up");
+		ASSERT_SAID(host, "player 2: it was too far behind");
 		ASSERT_SAID(host, "player 3 was dropped");
 		TS_ASSERT_EQUALS(ann.session->GetOutcome(), 0);
 		TS_ASSERT(ground.ListHashes() == std::set{ground.HashOfLocalRun(60)});

@@ -25,17 +25,11 @@ public:
 		const StateSnapshot before = world.GetComponentManager().Snapshot();
 		const std::string bytes = before.Join();
 		const Digest hash = world.GetComponentManager().Hash().hash;
-		const auto countNew = [&](const StateSnapshot& after) {
-			std::size_t count = 0;
-			for (const StateSnapshot::Piece& piece : after.GetPieces())
-				count += std::ranges::count(before.GetPieces(), piece) == 0 ? piece->size() : 0;
-			return count;
-		};
-		TS_ASSERT_LESS_THAN(countNew(world.GetComponentManager().Snapshot()), 1000U);
+		TS_ASSERT_LESS_THAN(world.GetComponentManager().Snapshot().CountNewBytes(), 1000U);
 
 		Columns<MassPosition>(world).Write(700).x[3] = 5;
 		const StateSnapshot after = world.GetComponentManager().Snapshot();
-		TS_ASSERT_LESS_THAN(countNew(after), PackedPool::SlabPages * sizeof(MassPosition) + 1000);
+		TS_ASSERT_LESS_THAN(after.CountNewBytes(), PackedPool::SlabPages * sizeof(MassPosition) + 1000);
 		TS_ASSERT(before.Join() == bytes);
 		TS_ASSERT(world.GetComponentManager().Hash().hash != hash);
 		const auto loaded =

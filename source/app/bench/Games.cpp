@@ -2,8 +2,7 @@
 
 #include "app/Modules.h"
 #include "app/setup/Application.h"
-#include "core/Stopwatch.h"
-#include "core/TaskPool.h"
+#include "files/Disk.h"
 #include "game/session/ReplayPlayer.h"
 
 namespace maniple
@@ -52,8 +51,9 @@ json::object DescribeTicks(const char* name, const json::object& report)
 {
 	const json::value& ticks = report.at("tickMs");
 	return {{"match", name}, {"entities", report.at("entities")}, {"mean ms", ticks.at("mean")},
-		{"99.9% ms", ticks.at("p999")}, {"longest ms", ticks.at("longest")},
-		{"x real time", 16 / ticks.at("mean").to_number<double>()}};
+		{"99.9% ms", ticks.at("p999")},
+		{"x mean", ticks.at("p999").to_number<double>() / ticks.at("mean").to_number<double>()},
+		{"longest ms", ticks.at("longest")}, {"x real time", 16 / ticks.at("mean").to_number<double>()}};
 }
 
 } // namespace
@@ -88,89 +88,6 @@ Table MeasureScale(const BenchContext&)
 			{"hash ms", Median(hash)}, {"peak MiB", Median(peak)}, {"tick ns each", Median(tick) * 1e6 / entities},
 			{"hash ns each", Median(hash) * 1e6 / entities},
 			{"KiB each", (Median(peak) - emptyMiB) * 1024 / entities}});
-	}
-	return table;
-}
-
-Table MeasureIds(const BenchContext& context)
-{
-	constexpr int BirthsEachTick = 500; // As in Churn.js.
-	constexpr int TimedTicks = 101;
-	constexpr std::array Births{100'000, 10'000'000};
-	const std::string mod = (context.benchmarkMods / "churn").string();
-	Table table;
-	for (const char* kind : {"scripted", "native", "packed"})
-		for (const char* survivors : {"first", "scattered"})
-		{
-			ScriptEngine engine;
-			std::vector<std::unique_ptr<Match>> matches;
-			std::vector<double> peaks;
-			for (const int births : Births)
-			{
-				const json::object settings{{"Kind", kind}, {"Survivors", survivors}, {"Births", births}};
-				std::vector<std::string> arguments{"--ticks", std::to_string(births / BirthsEachTick)};
-				for (const auto& [key, value] : settings)
-					arguments.insert(
-						arguments.end(), {"--set", fmt::format("{}={}", std::string_view(key), SerializeJson(value))});
-				peaks.push_back(RunInSubprocess(mod, arguments).at("peakMiB").to_number<double>());
-				Match& match = *matches.emplace_back(std::make_unique<Match>(WorldSetup{engine, context.natives},
-					FileSystem(context.finder.Resolve({mod})).Frozen(), json::object{{"settings", settings}}));
-				for (int tick = 0; tick < births / BirthsEachTick; ++tick)
-					match.Step({});
-			}
-			// The two matches take turns, so that a busy machine slows both alike.
-			std::array<std::vector<double>, 2> ticks;
-			std::array<std::vector<double>, 2> hashes;
-			for (int tick = 0; tick < TimedTicks; ++tick)
-				for (std::size_t i = 0; i < matches.size(); ++i)
-				{
-					const Stopwatch watch;
-					matches[i]->Step({});
-					ticks[i].push_back(watch.Seconds() * 1000);
-					matches[i]->GetHash();
-					hashes[i].push_back(watch.Seconds() * 1000 - ticks[i].back());
-				}
-			table.push_back({{"entities", kind}, {"survivors", survivors}, {"tick ms", Median(ticks[0])},
-				{"x tick", Median(ticks[1]) / Median(ticks[0])}, {"hash ms", Median(hashes[0])},
-				{"x hash", Median(hashes[1]) / Median(hashes[0])}, {"peak MiB", peaks[0]},
-				{"x peak", peaks[1] / peaks[0]}});
-		}
-	return table;
-}
-
-Table MeasureHash(const BenchContext& context)
-{
-	constexpr int Trees = 100'000;
-	constexpr int FirstTicks = 20;
-	constexpr int Ticks = 64;
-	ScriptEngine engine;
-	TaskPool tasks(0);
-	const FileSystem files = FileSystem(context.finder.Resolve({(context.benchmarkMods / "forest").string()})).Frozen();
-	Table table;
-	for (const auto& [name, growing, spacing] :
-		{std::tuple("1%, together", Trees / 100, 1), {"1%, scattered", Trees / 100, 100}, {"all", Trees, 1}})
-	{
-		Match match({.engine = engine, .natives = context.natives, .tasks = &tasks}, files,
-			{{"settings", json::object{{"Trees", Trees}, {"Growing", growing}, {"Spacing", spacing}}}});
-		ComponentManager& manager = match.GetWorld().GetComponentManager();
-		std::vector<double> full, incremental, ratio;
-		for (int tick = -FirstTicks; tick < Ticks; ++tick)
-		{
-			match.Step({});
-			const Stopwatch first;
-			const Digest hash = manager.Hash().hash;
-			const double seconds = first.Seconds();
-			const Stopwatch second;
-			if (manager.HashAfresh().hash != hash)
-				throw Error("the incremental hash of tick {} is not the full one", match.GetTick());
-			if (tick < 0)
-				continue;
-			full.push_back(second.Seconds() * 1000);
-			incremental.push_back(seconds * 1000);
-			ratio.push_back(full.back() / incremental.back());
-		}
-		table.push_back({{"changed", name}, {"full ms", Median(full)}, {"incremental ms", Median(incremental)},
-			{"times cheaper", Median(ratio)}});
 	}
 	return table;
 }
@@ -247,13 +164,25 @@ Table MeasureStrategy(const BenchContext&)
 	// All on one team and with full stores, so that each reaches the population limit and none is beaten.
 	const json::object seat{{"AI", "hard"}, {"Team", 0},
 		{"Resources", {{"food", 20000}, {"wood", 20000}, {"gold", 20000}, {"stone", 2000}}}};
+	constexpr int Seats = 8;
+	constexpr int PeaceTicks = 60'000;
 	const ScratchPath save;
 	const ScratchPath hashes;
+	const ScratchPath war;
 	RunInSubprocess("public",
-		{"--set", "PlayerData=" + SerializeJson(json::array(8, seat)), "--set", "Size=240", "--set", "StartingAge=4",
-			"--ticks", "60000", "--save", save.path});
-	return {DescribeTicks("8, hashed",
-				RunInSubprocess("public", {"--load", save.path, "--ticks", "10000", "--hashes", hashes.path})),
+		{"--set", "PlayerData=" + SerializeJson(json::array(Seats, seat)), "--set", "Size=240", "--set",
+			"StartingAge=4", "--ticks", std::to_string(PeaceTicks), "--save", save.path});
+	// Then the odd seats and the even ones declare war on each other.
+	std::string commands;
+	for (int player = 1; player <= Seats; ++player)
+		for (int enemy = 1 + player % 2; enemy <= Seats; enemy += 2)
+			commands += SerializeJson(json::object{{"tick", PeaceTicks + 1}, {"player", player},
+							{"command", {{"type", "diplomacy"}, {"to", enemy}, {"stance", "enemy"}}}}) +
+				"\n";
+	WriteFileAtomically(war.path, commands);
+	return {DescribeTicks("8 at war, hashed",
+				RunInSubprocess("public",
+					{"--load", save.path, "--commands", war.path, "--ticks", "10000", "--hashes", hashes.path})),
 		DescribeTicks("2, unhashed", RunInSubprocess("public", {"--ai", "1:default", "--ai", "2:default"}))};
 }
 

@@ -21,13 +21,15 @@ std::vector<Benchmark> ListBenchmarks()
 		{"mods", "loading the public mod with 200 add-ons that patch the same 50 templates, against loading it bare",
 			&MeasureAddOns},
 		{"rejoin", "joining a running match of 10,000 entities, on loopback", &MeasureRejoin},
+		{"reload", "a reload of one file among 100,000 entities, against their full hash", &MeasureReload},
 		{"routes", "ms of motion for 500 units, against an order to a shore that they can reach", &MeasureRoutes},
-		{"rts", "ticks of the public mod: eight full computer players on a giant map, and a whole duel",
+		{"rts", "ticks of the public mod: eight full computer players at war on a giant map, and a whole duel",
 			&MeasureStrategy},
 		{"save", "how long a save of 100,000 scripted entities holds the tick", &MeasureSave},
 		{"seek", "seeks in replays of 30 minutes of Invaders and 15 of the public mod", &MeasureSeek},
 		{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
 		{"server", "what a tick costs a host of 16 players and 24 observers, on loopback", &MeasureServer},
+		{"snapshots", "the state that a network game keeps in each tick, against a whole save", &MeasureSnapshots},
 		{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
 	std::ranges::copy(GetCatalog().extensions.List<Benchmark>(), std::back_inserter(all));
 	std::ranges::sort(all, {}, &Benchmark::name);

@@ -96,6 +96,7 @@ bool HeadlessRunner::AwaitTick(const std::function<void()>& idle)
 void HeadlessRunner::Step()
 {
 	const Stopwatch watch;
+	const double splitBefore = application.tasks.GetSplitSeconds();
 	const auto found = schedule.find(match->GetTick() + 1);
 	const TickInput input = match->Decide(found == schedule.end() ? std::vector<Command>() : found->second);
 	if (options.Has("verify"))
@@ -103,8 +104,11 @@ void HeadlessRunner::Step()
 	else
 		match->Step(input);
 	WriteOutputs(true);
-	if (options.Has("perf"))
-		tickSeconds.push_back(static_cast<float>(watch.Seconds()));
+	if (!options.Has("perf"))
+		return;
+	tickSeconds.push_back(static_cast<float>(watch.Seconds()));
+	if (application.tasks.GetThreads() == 1)
+		profile.Add("serial", tickSeconds.back() - (application.tasks.GetSplitSeconds() - splitBefore));
 }
 
 void HeadlessRunner::WriteOutputs(bool afterTick)

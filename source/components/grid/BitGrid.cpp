@@ -110,7 +110,7 @@ BitGrid BitGrid::Dilated(Fixed distance, bool isSquare) const
 
 bool BitGrid::IsClear(Vector2 from, Vector2 to) const
 {
-	Cell cell = Cell::At(from);
+	const Cell cell = Cell::At(from);
 	const Cell last = Cell::At(to);
 	if (Get(cell) || Get(last))
 		return false;
@@ -123,16 +123,30 @@ bool BitGrid::IsClear(Vector2 from, Vector2 to) const
 	};
 	// Negative while the line meets the next column before the next row.
 	std::int64_t lead = toEdge(from.x, step.x) * rise - toEdge(from.y, step.y) * run;
-	while (cell != last)
+	// Both ends lie inside, so every cell between them does, and can be read by the number of its bit.
+	const std::int64_t rowStep = std::int64_t{step.y} * stride * 64;
+	const auto isSet = [&](std::int64_t bit) {
+		return (words[static_cast<std::size_t>(bit >> 6)] >> (bit & 63) & 1) != 0;
+	};
+	std::int64_t bit = std::int64_t{cell.y} * stride * 64 + cell.x;
+	std::int32_t columns = std::abs(last.x - cell.x);
+	std::int32_t rows = std::abs(last.y - cell.y);
+	while (columns > 0 && rows > 0)
 	{
-		const bool sideways = cell.y == last.y || (cell.x != last.x && lead <= 0);
-		if (sideways && lead == 0 && cell.y != last.y && Get({cell.x, cell.y + step.y}))
+		if (lead == 0 && isSet(bit + rowStep)) [[unlikely]]
 			return false;
-		(sideways ? cell.x : cell.y) += sideways ? step.x : step.y;
-		lead += (sideways ? rise : -run) * Fixed::One;
-		if (Get(cell))
+		// All ones for a step sideways. A branch here would often be mispredicted.
+		const std::int64_t sideways = (lead - 1) >> 63;
+		bit += rowStep + ((step.x - rowStep) & sideways);
+		lead += (((rise + run) * Fixed::One) & sideways) - run * Fixed::One;
+		columns += static_cast<std::int32_t>(sideways);
+		rows -= static_cast<std::int32_t>(sideways + 1);
+		if (isSet(bit))
 			return false;
 	}
+	for (std::int32_t left = columns + rows; left > 0; --left)
+		if (isSet(bit += columns > 0 ? step.x : rowStep))
+			return false;
 	return true;
 }
 

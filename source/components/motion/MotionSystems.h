@@ -19,10 +19,19 @@ void PrepareMoves(const Query<UnitMotion>& units, Crowd& crowd, Pathfinder& path
 void ResolveGoals(const Query<UnitMotion>& units, const Crowd& crowd, const Pathfinder& pathfinder,
 	const PositionIndex& positions, const Clock& clock);
 
+/// How much searching one tick may do. It is counted and not timed, so that all machines agree.
+struct RouteBudget
+{
+	explicit RouteBudget(const World& world);
+
+	std::size_t searches;
+	std::int64_t metres; ///< From start to goal, added over the searches. The last may go beyond it.
+};
+
 /// Finds routes for the units that have no straight line, with one search for all that share a goal.
 template<bool Controllers>
 void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder,
-	const PositionIndex& positions, const Clock& clock, Workers workers);
+	const PositionIndex& positions, RouteBudget budget, Workers workers);
 
 /// Puts the solid units into the neighbour grids.
 void IndexCrowd(const Query<const UnitMotion>& units, Crowd& crowd, const PositionIndex& positions);

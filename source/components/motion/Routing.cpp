@@ -243,20 +243,27 @@ void ResolveGoals(const Query<UnitMotion>& units, const Crowd& crowd, const Path
 		});
 }
 
+RouteBudget::RouteBudget(const World& world) :
+	searches(static_cast<std::size_t>(std::max((world.GetTickLength() * 500_fx).Round(), 4))),
+	metres(world.GetSetup().usesFormat2Rules ? INT64_MAX : 16'000)
+{
+}
+
 template<bool Controllers>
 void RouteUnits(const Query<UnitMotion>& units, const Crowd& crowd, Pathfinder& pathfinder, const PositionIndex&,
-	const Clock& clock, Workers workers)
+	RouteBudget budget, Workers workers)
 {
-	// The budget is a count and not a time, so that all machines agree. Groups beyond it wait for the next tick.
-	constexpr Fixed SearchesPerSecond = 500_fx;
 	if (!Controllers)
 		pathfinder.closed.clear();
 	if (crowd.scratch->isEmpty)
 		return;
 	std::vector<RouteGroup> groups = GroupRequests(units);
 	std::ranges::stable_sort(groups, std::greater(), &RouteGroup::waited);
-	const auto budget = static_cast<std::size_t>(std::max((clock.tickLength * SearchesPerSecond).Round(), 4));
-	workers.ForEach(std::min(groups.size(), budget), 1, [&](std::size_t index) { RouteTogether(groups[index]); });
+	// Groups beyond the budget wait for the next tick.
+	std::size_t count = 0;
+	for (std::int64_t metres = 0; count < std::min(groups.size(), budget.searches) && metres < budget.metres; ++count)
+		metres += (groups[count].goal.shape.centre - groups[count].members.front()->move->from).Length().Floor();
+	workers.ForEach(count, 1, [&](std::size_t index) { RouteTogether(groups[index]); });
 }
 
 template void PrepareMoves<false>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
@@ -264,8 +271,8 @@ template void PrepareMoves<false>(const Query<UnitMotion>&, Crowd&, Pathfinder&,
 template void PrepareMoves<true>(const Query<UnitMotion>&, Crowd&, Pathfinder&, const Terrain&, const WaterManager&,
 	const PositionIndex&, Lookup<const Obstruction>);
 template void RouteUnits<false>(
-	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, const Clock&, Workers);
+	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, RouteBudget, Workers);
 template void RouteUnits<true>(
-	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, const Clock&, Workers);
+	const Query<UnitMotion>&, const Crowd&, Pathfinder&, const PositionIndex&, RouteBudget, Workers);
 
 } // namespace maniple

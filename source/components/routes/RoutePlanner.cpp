@@ -1,8 +1,46 @@
 #include "components/routes/RoutePlanner.h"
 #include "components/routes/RouteSearch.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 namespace maniple
 {
+namespace
+{
+
+/// Drops the waypoints that a clear straight line can skip, from the routes of one search. Routes that meet at a
+/// waypoint go on alike, so that part is worked out once.
+class Straightener
+{
+public:
+	explicit Straightener(const BitGrid& cells) : blocked(cells) {}
+
+	/// The result does not include `from`.
+	std::vector<Vector2> Straighten(Vector2 from, std::span<const Vector2> points)
+	{
+		std::vector<Vector2> kept;
+		for (std::size_t at = 0; at < points.size(); ++at)
+		{
+			const auto [known, isNew] =
+				at == 0 ? std::pair(skips.end(), true) : skips.try_emplace(std::bit_cast<std::int64_t>(from));
+			const std::size_t start = at;
+			if (!isNew)
+				at += known->second;
+			while (isNew && at + 1 < points.size() && blocked.IsClear(from, points[at + 1]))
+				++at;
+			if (start > 0)
+				known->second = at - start;
+			kept.push_back(from = points[at]);
+		}
+		return kept;
+	}
+
+private:
+	const BitGrid& blocked;
+	boost::unordered_flat_map<std::int64_t, std::size_t> skips; ///< By waypoint: how many after it are dropped.
+};
+
+} // namespace
 
 std::vector<Route> PlanRoutes(const RouteGrid& grid, std::span<const Vector2> places, const Goal& goal)
 {
@@ -15,6 +53,7 @@ std::vector<Route> PlanRoutes(const RouteGrid& grid, std::span<const Vector2> pl
 		return routes;
 	const GoalCells ends = FindGoalCells(grid, grid.RegionOf(starts.front()), goal);
 	const std::vector<std::vector<Cell>> found = SearchRoutes(grid, starts, ends.cells);
+	Straightener straightener(grid.blocked);
 	for (std::size_t i = 0; i < found.size(); ++i)
 	{
 		std::vector<Vector2> points;
@@ -29,7 +68,7 @@ std::vector<Route> PlanRoutes(const RouteGrid& grid, std::span<const Vector2> pl
 				points.push_back(end);
 		}
 		routes[i].reaches = ends.isReachable;
-		routes[i].points = Straighten(grid.blocked, places[i], points);
+		routes[i].points = straightener.Straighten(places[i], points);
 		std::ranges::reverse(routes[i].points);
 	}
 	return routes;

@@ -237,13 +237,4 @@ std::vector<std::vector<Cell>> SearchRoutes(
 	return routes;
 }
 
-std::vector<Vector2> Straighten(const BitGrid& blocked, Vector2 from, std::span<const Vector2> points)
-{
-	std::vector<Vector2> kept;
-	for (std::size_t i = 0; i < points.size(); ++i)
-		if (i + 1 == points.size() || !blocked.IsClear(from, points[i + 1]))
-			kept.push_back(from = points[i]);
-	return kept;
-}
-
 } // namespace maniple

@@ -12,7 +12,4 @@ namespace maniple
 std::vector<std::vector<Cell>> SearchRoutes(
 	const RouteGrid& grid, std::span<const Cell> starts, std::span<const Cell> ends);
 
-/// Drops the waypoints that a clear straight line can skip. The result does not include `from`.
-std::vector<Vector2> Straighten(const BitGrid& blocked, Vector2 from, std::span<const Vector2> points);
-
 } // namespace maniple

@@ -191,7 +191,7 @@ void HashCache::Update(Page& page, const ComponentPage& source, const PageWalker
 		MemoryWatch::IsUnchanged(&probed.toObject(), page.blocks))
 	{
 		// A page that has been busy before must show more to be trusted.
-		if (++page.stillProbes >= (page.setbacks == 0 ? 2 : 4))
+		if (++page.stillProbes >= (page.setbacks == 0 ? 2U : 4U))
 			return WriteWatched(page, source, walker);
 		page.blocks.clear();
 	}

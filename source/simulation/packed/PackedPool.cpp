@@ -122,10 +122,12 @@ std::size_t PackedPool::CountBytes() const
 
 std::vector<std::uint32_t> PackedPool::ListPages() const
 {
-	std::vector<std::uint32_t> list;
+	std::vector<std::uint32_t> list(slabsInUse.size() * SlabPages);
+	std::uint32_t* next = list.data();
 	for (const std::uint32_t number : slabsInUse)
 		ForEachPlace(slabs[number]->used,
-			[&](std::size_t place) { list.push_back(static_cast<std::uint32_t>(number * SlabPages + place)); });
+			[&](std::size_t place) { *next++ = static_cast<std::uint32_t>(number * SlabPages + place); });
+	list.resize(static_cast<std::size_t>(next - list.data()));
 	return list;
 }
 

@@ -29,8 +29,15 @@ void HashPacked(const PackedStore& store, TaskPool* tasks, StateWriter& writer)
 	const auto& pools = store.GetPools();
 	const std::vector<std::uint32_t>& slabs = store.GetKindPool().GetSlabs();
 	ForEachSlab(store, tasks, [&](std::size_t pool, std::size_t place) { pools[pool]->UpdateHashes(slabs[place]); });
-	for (const std::unique_ptr<PackedPool>& pool : pools)
-		if (HashTree::Type type = pool->GetHashes(); !type.ranges.empty())
+	std::vector<HashTree::Type> types(pools.size());
+	const auto list = [&](std::size_t pool) { types[pool] = pools[pool]->GetHashes(); };
+	if (tasks && slabs.size() > 1)
+		tasks->ForEach(pools.size(), list);
+	else
+		for (std::size_t pool = 0; pool < pools.size(); ++pool)
+			list(pool);
+	for (HashTree::Type& type : types)
+		if (!type.ranges.empty())
 			writer.Join(std::move(type));
 }
 

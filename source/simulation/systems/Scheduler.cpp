@@ -75,7 +75,7 @@ void CheckAccess(const System::Need& use)
 void SplitTask(TaskPool* tasks, std::size_t count, const std::function<void(std::size_t)>& body)
 {
 	if (!tasks || tasks->GetThreads() == 1 || count <= 1)
-		return RunEach(nullptr, count, body);
+		return RunEach(tasks, count, body);
 	const SystemTask whole = CurrentTask;
 	std::vector<std::vector<Deferred>> parts(count);
 	tasks->ForEach(count, [&](std::size_t index) {

@@ -1,5 +1,6 @@
 #include "modules/mass/bench/Benchmarks.h"
 
+#include "core/Memory.h"
 #include "core/TaskSplit.h"
 #include "modules/mass/battle/Kernels.h"
 
@@ -39,11 +40,17 @@ Table MeasureLegion(const BenchContext&)
 		std::string vectors = kernels::GetInstructionSetName();
 		std::vector<double> ticks;
 		std::vector<double> copies;
+		std::vector<double> serialShares;
 		double peak = 0;
 	};
-	std::vector<Case> cases{{}, {.threads = 2}, {.threads = 8}, {.vectors = "none"}, {.units = 100'000}};
-	if (TaskSplitter::CountCores() > 8)
-		cases.push_back({.threads = TaskSplitter::CountCores()});
+	constexpr int MostUnits = 10'000'000;
+	std::vector<Case> cases{{}};
+	for (unsigned threads = 2; threads <= std::max(TaskSplitter::CountCores(), 2U); threads *= 2)
+		cases.push_back({.threads = threads});
+	cases.insert(cases.end(), {{.vectors = "none"}, {.units = 100'000}});
+	// A soldier takes up to 200 bytes.
+	if (SpareMemoryBytes() / 300 > MostUnits)
+		cases.push_back({.units = MostUnits});
 	const auto begin = [](int units, int ticks, const std::string& save) {
 		return RunInSubprocess("legion",
 			{"--set", fmt::format("units={}", units), "--set", "deploy=melee", "--ticks", std::to_string(ticks),
@@ -70,6 +77,9 @@ Table MeasureLegion(const BenchContext&)
 				throw Error("with {} threads and the vectors {}, a loaded battle has another hash than an unbroken one",
 					each.threads, each.vectors);
 			each.ticks.push_back(report.at("tickMs").at("mean").to_number<double>());
+			const json::value* serial = report.at("perf").as_object().if_contains("serial");
+			each.serialShares.push_back(
+				serial ? serial->at("seconds").to_number<double>() * 1000 / Timed / each.ticks.back() : 0);
 			each.peak = std::max(each.peak, report.at("peakMiB").to_number<double>() * (1 << 20));
 		}
 	Table table;
@@ -80,6 +90,7 @@ Table MeasureLegion(const BenchContext&)
 			{"memcpy ms", Median(each.copies)}, {"x memcpy", tick / Median(each.copies)},
 			{"ns each", tick * 1e6 / each.units},
 			{"speed", Median(cases.front().ticks) / cases.front().units * each.units / tick},
+			{"serial %", each.threads == 1 ? json::value(100 * Median(each.serialShares)) : json::value("")},
 			{"peak bytes each", each.peak / each.units}});
 	}
 	return table;

@@ -1,6 +1,8 @@
 /** Holds whatever Writer puts in it. */
 class Box
 {
+	static Schema = "<ref name='anything'/>";
+
 	count = 0;
 	text = "";
 }

@@ -6,6 +6,11 @@ const key = () => "key" + below(6);
 
 let outside = 0;
 
+/** Components come to share these, and a save must name them by their paths. */
+const SHARED = [{ "made": "at load" }, Object.freeze([1, 2])];
+
+const notes = new WeakMap();
+
 class Point
 {
 	x = 1;
@@ -63,7 +68,8 @@ const MAKERS = [
 	() => keep(arrays, []), () => keep(arrays, [primitive(), 2]), () => keep(arrays, new Array(pick([30, 700])).fill(1)),
 	() => keep(maps, new Map([[1, primitive()]])), () => keep(sets, new Set([primitive()])),
 	() => keep(views, new (pick([Uint8Array, Int16Array, Float32Array, Float64Array]))(pick([1, 3, 40, 1500]))),
-	() => keep(views, new Uint8Array(pick(views).buffer)), () => pick(views).buffer
+	() => keep(views, new Uint8Array(pick(views).buffer)), () => pick(views).buffer,
+	() => pick(SHARED), () => boxes[0]?.template.Size ?? {}, () => pick(boxes)?.held ?? {}
 ];
 const RARE_MAKERS = [() => keep(dates, new Date(0)), () => new Gauge(), () => pick(boxes), () => pick([records, arrays, maps].map(pick))];
 // Most of the rare ones are written in every hash. Odd seeds have none, so that whole pages can be still.
@@ -72,10 +78,13 @@ const value = () => below(4) ? primitive() : object();
 
 function addBox()
 {
-	const box = Engine.QueryInterface(Engine.AddEntity("box"), IID_Box);
+	const box = Engine.QueryInterface(Engine.AddEntity(pick(["box", "crate"])), IID_Box);
 	boxes.push(box);
 	box.held = object();
 }
+
+/** A native component of some box, if that has one. */
+const native = iid => Engine.QueryInterface(pick(boxes).entity, iid);
 
 /** Runs long enough to be compiled by each tier, and writes only at its end. */
 function writeWhenHot(target, name, turns)
@@ -123,6 +132,12 @@ const WRITES = [
 	() => ++outside,
 	() => writeWhenHot(pick(boxes), "count", pick([5, 200, 20000])),
 	() => writeWhenHot(pick(pick([arrays, views])), 0, pick([5, 200, 20000])),
+	() => native(IID_Ownership)?.SetOwner(below(4)),
+	() => native(IID_Position)?.JumpTo(below(50), below(50)),
+	// The second is too long to be held in place, and has the same length each time.
+	() => native(IID_Visual)?.SetVariant("look", pick(["new", "a look with a long name "]) + below(10)),
+	// An equal object, which only a save can tell from the old one.
+	() => { const box = pick(boxes); box.held = Array.isArray(box.held) ? box.held.slice() : box.held; },
 	addBox,
 	() => Engine.DestroyEntity(boxes.splice(1 + below(boxes.length - 1), 1)[0].entity),
 	// Enough garbage to fill the nursery.
@@ -132,7 +147,8 @@ const WRITES = [
 const RARE_WRITES = [
 	() => { Point.prototype.Serialize = Point.prototype.Serialize ? undefined : () => 1; },
 	() => { Box.prototype.Serialize = Box.prototype.Serialize === null ? undefined : null; },
-	() => boxes.forEach(box => ++box.count)
+	() => boxes.forEach(box => ++box.count),
+	() => InitAttributes.seed === 4 && notes.set(pick(records), outside)
 ];
 
 class Writer

@@ -62,7 +62,7 @@ public:
 	std::vector<SharedRange> ShareComponents(std::uint32_t type, const ScriptValue& pages, TaskPool* tasks);
 
 	/// After `WriteScriptState`: the addresses of the save's `StateExcerpt`. Nothing if what `ShareComponents` gave
-	/// does not fit the rest, so that the state must be written whole.
+	/// does not fit the rest, so that the save must be begun again.
 	std::optional<std::vector<std::uint64_t>> ListAddresses() const;
 
 	/// Writes any value as an entity's component.

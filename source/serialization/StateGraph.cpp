@@ -81,7 +81,7 @@ public:
 					throw DamagedData("entities are out of order");
 				section.components.push_back({entity, ReadValue(0)});
 				for (; nextBody < visited.size(); ++nextBody)
-					ReadBody(visited[nextBody], ReadShape(), 0);
+					ReadBody(visited[nextBody], ReadShape(), MaxRecordDepth, graph.values);
 			}
 			graph.sections.push_back(std::move(section));
 		}
@@ -106,7 +106,7 @@ private:
 		return value;
 	}
 
-	StateValue ReadValue(int depth)
+	[[gnu::always_inline]] StateValue ReadValue(int depth)
 	{
 		StateValue value{in.Get<Tag>()};
 		switch (value.tag)
@@ -160,13 +160,18 @@ private:
 		return {Tag::Object, 0, {visited[number]}};
 	}
 
-	StateValue ReadNative(Tag tag, int depth)
+	[[gnu::noinline]] StateValue ReadNative(Tag tag, int depth)
 	{
 		if (depth >= MaxRecordDepth)
 			throw DamagedData("records are nested too deep");
 		const std::uint32_t index = NewObject();
 		graph.objects[index].native = true;
-		ReadBody(index, tag == Tag::List ? 0 : ReadShape(), depth + 1);
+		// The values wait, because a nested record finishes first and each object's values must lie together.
+		const std::size_t start = pending.size();
+		ReadBody(index, tag == Tag::List ? 0 : ReadShape(), depth + 1, pending);
+		graph.objects[index].firstValue = static_cast<std::uint32_t>(graph.values.size());
+		graph.values.insert(graph.values.end(), pending.begin() + static_cast<std::ptrdiff_t>(start), pending.end());
+		pending.resize(start);
 		return {Tag::Object, 0, {index}};
 	}
 
@@ -182,8 +187,11 @@ private:
 	std::uint32_t ReadShape()
 	{
 		const std::uint64_t index = std::uint64_t{in.GetVarint32()} + 1;
-		if (index < graph.shapes.size())
-			return static_cast<std::uint32_t>(index);
+		return index < graph.shapes.size() ? static_cast<std::uint32_t>(index) : ReadNewShape(index);
+	}
+
+	[[gnu::noinline]] std::uint32_t ReadNewShape(std::uint64_t index)
+	{
 		Shape shape{in.Get<ObjectKind>(), in.Get<Integrity>(), in.GetText()};
 		if (index > graph.shapes.size() || shape.kind > ObjectKind::Described || shape.integrity > Integrity::Frozen)
 			throw DamagedData("an object is of no known kind");
@@ -199,14 +207,14 @@ private:
 		return static_cast<std::uint32_t>(index);
 	}
 
-	/// Values wait in `pending`, because a nested record finishes first and each object's values must lie together.
-	void ReadBody(std::uint32_t index, std::uint32_t shape, int depth)
+	/// Appends the object's values to `values`. A script's object holds no record, so it is read at the greatest depth.
+	void ReadBody(std::uint32_t index, std::uint32_t shape, int depth, std::vector<StateValue>& values)
 	{
-		const std::size_t start = pending.size();
+		const std::size_t start = values.size();
 		const std::size_t keyCount = graph.shapes[shape].keys.size();
 		const ObjectKind kind = graph.shapes[shape].kind;
 		for (std::size_t i = 0; i < keyCount; ++i)
-			pending.push_back(ReadValue(depth));
+			values.push_back(ReadValue(depth));
 		std::uint32_t left = HasItems(kind) ? in.GetVarint32() : 0;
 		if (!HasRightItemCount(kind, left))
 			throw DamagedData("an object has the wrong number of parts");
@@ -217,14 +225,12 @@ private:
 			if (holes && (item.size == 0 || item.size > left))
 				throw DamagedData("an array has more holes than elements");
 			left -= holes ? item.size : 1;
-			pending.push_back(item);
+			values.push_back(item);
 		}
 		Object& object = graph.objects[index];
 		object.shape = shape;
-		object.firstValue = static_cast<std::uint32_t>(graph.values.size());
-		object.itemCount = static_cast<std::uint32_t>(pending.size() - start - keyCount);
-		graph.values.insert(graph.values.end(), pending.begin() + static_cast<std::ptrdiff_t>(start), pending.end());
-		pending.resize(start);
+		object.firstValue = static_cast<std::uint32_t>(start);
+		object.itemCount = static_cast<std::uint32_t>(values.size() - start - keyCount);
 	}
 
 	StateGraph& graph;

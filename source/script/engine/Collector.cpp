@@ -11,7 +11,7 @@ namespace
 /// What one slice of a collection may do, counted in things marked or swept. It takes a few milliseconds.
 js::SliceBudget MakeSliceBudget(JS::GCReason, std::int64_t)
 {
-	constexpr std::int64_t Work = 100'000;
+	constexpr std::int64_t Work = 50'000;
 	return js::SliceBudget(js::WorkBudget(Work));
 }
 

@@ -3,7 +3,8 @@
 // Runs in every realm, before any mod's script. It keeps its own references to built-ins, because mods may replace them.
 
 const { apply, ownKeys, getOwnPropertyDescriptor } = Reflect;
-const { freeze, keys, seal } = Object;
+const { create, freeze, keys, seal } = Object;
+const { "stringify": quote } = JSON;
 const { isArray } = Array;
 const { "toString": describeObject } = Object.prototype;
 const { setPrototypeOf } = Reflect;
@@ -264,6 +265,25 @@ function main(host)
 			if (!/^(DataView|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/.test(type))
 				throw new TypeError(`${type} is no kind of typed array`);
 			return new /** @type {any} */ (globalThis)[type](buffer, offset, length);
+		},
+
+		/**
+		 * @param {object | undefined} prototype - That of a class.
+		 * @param {string[]} names - Of the properties that an object of no class is to have, in order.
+		 * @returns {(count: number) => object[]} It makes objects as a script would, with room for their properties inside.
+		 */
+		planObjects(prototype, names)
+		{
+			let properties = "";
+			for (let i = 0; i < names.length; ++i)
+				properties += `${quote(names[i])}: 0,`;
+			const code = `return count => {
+				const made = [];
+				for (let i = 0; i < count; ++i)
+					made[i] = ${prototype ? "create(prototype)" : `{ ${properties} }`};
+				return made;
+			}`;
+			return MakeFunction("create", "prototype", code)(create, prototype);
 		},
 
 		/** @type {(name: string) => object | undefined} */

@@ -40,6 +40,8 @@ public:
 	/// only if they are unchanged when it begins.
 	std::uint64_t CountFullCollections() const { return collections.get().full; }
 
+	std::uint64_t CountNurseryCollections() const { return collections.get().ofNursery; }
+
 	/// Ends the epoch if a prototype has gained or lost a `Serialize` or a name, which no block shows.
 	void CheckPrototypes(const RealmScope& scope, const ObjectInspector& inspector);
 

@@ -17,38 +17,36 @@ void PageExcerpt::Drop(const RowMask& changed)
 bool PageExcerpt::IsWorthRewriting(const RowMask& still)
 {
 	Drop(~still);
-	debt += (still & ~range.rows & ~young).Count();
+	debt += (still & ~range.rows).Count();
 	return debt > 0 && debt >= still.Count();
 }
 
-void PageExcerpt::Rewrite(const ComponentPage& page, const RowMask& still, const PageWalker& walker,
-	StateWriter& writer, LoadTimeHeap& heap)
+void PageExcerpt::Rewrite(
+	const ComponentPage& page, const RowMask& still, const PageWalker& walker, StateWriter& writer, LoadTimeHeap& heap)
 {
 	*this = {};
 	StateExcerpt excerpt;
-	RowMask rows;
 	boost::unordered_flat_map<JSObject*, RowMask> holders;
 	JS::RootedObject object(walker.scope.cx);
 	writer.BeginType("Page", 0);
 	still.ForEach([&](std::uint32_t row) {
 		walker.write(page, row, row + 1);
-		bool isYoung = false;
 		for (std::uint32_t number = 0; number < walker.visited.Count(); ++number)
 		{
 			object = walker.visited[number].object;
 			excerpt.addresses.push_back(reinterpret_cast<std::uintptr_t>(object.get()));
-			isYoung = isYoung || js::gc::IsInsideNursery(object);
+			if (js::gc::IsInsideNursery(object))
+				young.Add(row);
 			bool isExtensible = true;
 			walker.scope.Check(JS_IsExtensible(walker.scope.cx, object, &isExtensible));
 			if (!isExtensible || heap.Find(JS::ObjectValue(*object)) != LoadTimeHeap::None)
 				holders[object].Add(row);
 		}
-		(isYoung ? young : rows).Add(row);
 	});
 	writer.EndType();
 	excerpt.bytes = writer.FinishSave();
 	excerpt.addresses.shrink_to_fit();
-	range = {std::make_shared<const StateExcerpt>(std::move(excerpt)), rows, true};
+	range = {std::make_shared<const StateExcerpt>(std::move(excerpt)), still, true};
 	constants.assign(holders.begin(), holders.end());
 }
 

@@ -29,9 +29,12 @@ public:
 	/// components that a save may have to name by a path.
 	SharedRange Share(boost::unordered_flat_set<JSObject*>& held);
 
+	/// Whether the next collection of the nursery will put some of its addresses out of date.
+	bool HoldsYoung() const { return !young.IsEmpty(); }
+
 private:
 	SharedRange range;
-	RowMask young; ///< Left out, because they hold an object that is yet to move out of the nursery.
+	RowMask young; ///< They hold an object that is yet to move out of the nursery.
 	std::uint32_t debt = 0;
 
 	/// The load-time objects and the frozen ones, each with the components that hold it.

@@ -52,7 +52,10 @@ public:
 		std::span<const StateValue* const> fields, const ScriptValue& list, std::span<const std::string> oldDefaults)
 	{
 		JS::RootedValueVector all(cx);
-		scope.Check(mozjs::AppendArray(cx, RealmScope::Unwrap(list), &all));
+		const std::span<const JS::Value> dense =
+			scope.ReadsDirectly() ? memory::ElementsOf(scope.ObjectOf(list)) : std::span<const JS::Value>();
+		scope.Check(dense.size() == fields.size() ? all.append(dense.data(), dense.size())
+												  : mozjs::AppendArray(cx, RealmScope::Unwrap(list), &all));
 		// The shapes of the last component from which nothing had to be deleted, and of its saved fields.
 		JS::RootedValue wholeShape(cx);
 		std::uint32_t wholeSavedShape = 0;
@@ -122,9 +125,11 @@ public:
 					action(i);
 		};
 		// Every object exists before any is filled, which lets them refer to each other. Some are made from others.
+		std::vector<Batch> batches(graph.GetShapes().size());
+		forEach([&](std::size_t i) { batches[all[i].shape].left += objects[i] ? 0 : 1; });
 		forEach([&](std::size_t i) {
 			if (!objects[i] && kindAt(i) != ObjectKind::View && kindAt(i) != ObjectKind::Described)
-				objects.Set(i, Make(all[i]));
+				objects.Set(i, MakeInBatch(all[i], batches[all[i].shape]));
 		});
 		forEach([&](std::size_t i) { objects[i] ? void() : MakeFromParts(i, 0); });
 		std::vector<std::size_t> later;
@@ -168,8 +173,25 @@ public:
 private:
 	using Keys = JS::GCVector<JS::PropertyKey>;
 
+	/// The objects of one saved shape.
+	struct Batch
+	{
+		std::size_t left = 0; ///< How many are yet to be taken.
+		std::optional<ScriptValue> maker; ///< From `planObjects` in js/Prelude.js; `undefined` if that is of no use.
+		ScriptValue made;
+		std::size_t taken = 0; ///< Of `made`.
+	};
+
 	/// Short strings are mostly names, so one copy of each is shared.
 	static constexpr std::size_t MaxAtomLength = 32;
+
+	JSString* ToAtom(std::string_view text) const
+	{
+		if (!lastAtom || text != lastAtomText)
+			lastAtom = scope.Check(JS_AtomizeStringN(cx, text.data(), text.size()));
+		lastAtomText = text;
+		return lastAtom;
+	}
 
 	JS::Value ToValue(const StateValue& value) const
 	{
@@ -187,8 +209,9 @@ private:
 		case Tag::Double:
 			return JS::CanonicalizedDoubleValue(value.number);
 		case Tag::Latin1:
-			return JS::StringValue(scope.Check(
-				(value.size <= MaxAtomLength ? &JS_AtomizeStringN : &JS_NewStringCopyN)(cx, value.data, value.size)));
+			return JS::StringValue(value.size <= MaxAtomLength
+					? ToAtom(value.Bytes())
+					: scope.Check(JS_NewStringCopyN(cx, value.data, value.size)));
 		case Tag::Utf16:
 			return JS::StringValue(scope.Check(JS_NewUCStringCopyN(cx, value.ToUtf16().data(), value.size / 2)));
 		case Tag::BigInt:
@@ -289,6 +312,43 @@ private:
 						"Engine.RegisterGlobal(\"{0}\", {0})",
 				name);
 		return scope.ObjectOf(prototype);
+	}
+
+	ScriptValue PlanBatch(const StateGraph::Object& object, std::size_t total)
+	{
+		constexpr std::size_t WorthCompiling = 16;
+		constexpr std::size_t MaxKeys = 16;
+		const StateGraph::Shape& shape = graph.ShapeOf(object);
+		if (shape.kind != ObjectKind::Plain || total < WorthCompiling || !scope.ReadsDirectly())
+			return {};
+		if (!shape.className.empty())
+			return Helper("planObjects", {scope.Wrap(JS::ObjectValue(*PrototypeOf(object))), scope.realm.NewArray({})});
+		std::vector<ScriptValue> names;
+		for (const StateGraph::Key& key : shape.keys)
+		{
+			if (key.flags != 0 || key.name.ToUtf8() == "__proto__" || shape.keys.size() > MaxKeys)
+				return {};
+			names.push_back(Get(key.name));
+		}
+		return Helper("planObjects", {{}, scope.realm.NewArray(names)});
+	}
+
+	/// SpiderMonkey's functions make a plain object with no room for properties inside it. One that a script makes is
+	/// smaller and quicker, and has the shape that the mod's own code expects.
+	JSObject* MakeInBatch(const StateGraph::Object& object, Batch& batch)
+	{
+		constexpr std::size_t BatchSize = 256;
+		if (!batch.maker)
+			batch.maker = PlanBatch(object, batch.left);
+		if (batch.maker->IsUndefined())
+			return Make(object);
+		if (batch.taken %= BatchSize; batch.taken == 0)
+			batch.made = batch.maker->Call({ScriptValue::Number(static_cast<double>(std::min(batch.left, BatchSize)))});
+		--batch.left;
+		const std::span<const JS::Value> made = memory::ElementsOf(&RealmScope::Unwrap(batch.made).toObject());
+		const std::size_t at = batch.taken++;
+		// A mod may have given arrays a setter for some index.
+		return at < made.size() && made[at].isObject() ? &made[at].toObject() : Make(object);
 	}
 
 	JSObject* Make(const StateGraph::Object& object)
@@ -414,6 +474,8 @@ private:
 	JS::PersistentRooted<LoadedObjects> rootedObjects;
 	LoadedObjects& objects; ///< Null for native records.
 	JS::PersistentRooted<Keys> keys; ///< The keys of all shapes, joined.
+	mutable JS::PersistentRootedString lastAtom{cx};
+	mutable std::string_view lastAtomText;
 	PropertyFiller filler;
 	JS::PersistentRootedVector<JS::Value> properties; ///< Of the object that is being filled.
 	std::vector<std::size_t> firstKeys; ///< By shape.

@@ -97,7 +97,7 @@ public:
 			return false;
 		MemoryWatch& watch = kept.hashCache->GetWatch();
 		watch.CheckPrototypes(scope, inspector);
-		sharedSince = watch.GetEpoch() + watch.CountFullCollections();
+		sharedSince = {watch.GetEpoch() + watch.CountFullCollections(), watch.CountNurseryCollections()};
 		return true;
 	}
 
@@ -130,18 +130,21 @@ public:
 			}
 			(~range.rows).ForEach([&](std::uint32_t row) { WriteSlots(given[i], row, row + 1, true); });
 			ranges.push_back(std::move(range));
+			sharesYoung = sharesYoung || still[i].excerpt->HoldsYoung();
 		}
 		return ranges;
 	}
 
 	std::optional<std::vector<std::uint64_t>> ListAddresses() const
 	{
-		// After a collection, an address in an excerpt may be that of another object here.
-		if (const ScriptState::Internals& kept = scriptState->GetInternals(); sharedSince &&
-			(kept.ranksByNumber ||
-				sharedSince !=
-					kept.hashCache->GetWatch().GetEpoch() + kept.hashCache->GetWatch().CountFullCollections()))
-			return std::nullopt;
+		if (const ScriptState::Internals& kept = scriptState->GetInternals(); sharedSince)
+		{
+			// After a collection, an address in an excerpt may be that of another object here.
+			const MemoryWatch& watch = kept.hashCache->GetWatch();
+			if (kept.ranksByNumber || sharedSince->ofAll != watch.GetEpoch() + watch.CountFullCollections() ||
+				(sharesYoung && sharedSince->ofNursery != watch.CountNurseryCollections()))
+				return std::nullopt;
+		}
 		std::vector<std::uint64_t> addresses(visited.Count());
 		for (std::uint32_t number = 0; number < visited.Count(); ++number)
 			addresses[number] = reinterpret_cast<std::uintptr_t>(visited[number].object);
@@ -170,6 +173,13 @@ public:
 	std::uint32_t entity = 0;
 
 private:
+	/// Counts that rise with each collection.
+	struct Collections
+	{
+		std::uint64_t ofAll = 0;
+		std::uint64_t ofNursery = 0;
+	};
+
 	void WriteSection(std::string_view name, JSObject* value)
 	{
 		if (!value)
@@ -484,7 +494,16 @@ private:
 			return WriteGenerically(object, plan.type, isRoot);
 		if (plan.hasHidden) [[unlikely]]
 			NoteHidden(object);
-		writer.PutLayout(plan.layout);
+		if (!writer.IsSave() || numbersApart)
+			writer.PutLayout(plan.layout);
+		else if (plan.layoutNumber)
+			out.PutVarint(*plan.layoutNumber);
+		else
+		{
+			const std::size_t start = out.View().size();
+			writer.PutLayout(plan.layout);
+			plan.layoutNumber = ByteReader(out.View().substr(start)).GetVarint32();
+		}
 		// Most fields are numbers. Writing them through a local pointer keeps it in a register.
 		const std::span<const std::uint32_t> slots = plan.slots;
 		char* at = out.Reserve(slots.size() * MaxNumberBytes);
@@ -620,7 +639,8 @@ private:
 	std::optional<StateSaver> saver; ///< Set once the components are written.
 
 	// For `ShareComponents`.
-	std::optional<std::uint64_t> sharedSince; ///< A count that rises with each full collection.
+	std::optional<Collections> sharedSince;
+	bool sharesYoung = false;
 	boost::unordered_flat_set<JSObject*> heldByShared;
 	StateWriter excerptWriter{StateWriter::Purpose::Save};
 	std::unique_ptr<Walk> excerpter;

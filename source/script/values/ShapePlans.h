@@ -15,6 +15,7 @@ struct ShapePlan
 	bool hasHidden = false; ///< As in `ObjectContents`.
 	bool direct = false; ///< Whether `layout` and `slots` are set.
 	Layout layout;
+	mutable std::optional<std::uint32_t> layoutNumber; ///< In a save, once the layout has been written.
 	std::vector<std::uint32_t> slots;
 };
 

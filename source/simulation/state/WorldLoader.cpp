@@ -247,12 +247,16 @@ private:
 			During(entity, "the template", [&] { entities.Restore(entity, name, std::move(overrides)); });
 		};
 		restore(SystemEntity, "");
+		std::optional<std::string_view> savedName;
+		std::string nameNow;
 		if (const StateGraph::Section* templates = graph.FindSection(TemplateSection))
 			for (const auto& [entity, value] : templates->components)
 			{
 				if (entity <= SystemEntity || entity >= entities.GetNextId())
 					throw DamagedData("an entity id is out of range");
-				restore(entity, migrations.TemplateNow(SavedValue(graph, value).As<std::string>()));
+				if (value.tag != Tag::Utf8 || std::exchange(savedName, value.Bytes()) != value.Bytes())
+					nameNow = migrations.TemplateNow(SavedValue(graph, value).As<std::string>());
+				restore(entity, nameNow);
 			}
 		const ColumnSection* kinds = graph.FindColumns(KindSection);
 		for (const char* page : kinds ? kinds->pages : std::vector<const char*>())

@@ -33,7 +33,7 @@ public:
 	}
 
 	/// As `Write`, for a save. It leaves out the components that it can share with earlier snapshots. Gives nothing if
-	/// only `Write` can save this state.
+	/// what it has left out does not fit the rest.
 	std::optional<StateSnapshot> SaveChanges()
 	{
 		cachesNatives = nativeCache != nullptr;
@@ -305,8 +305,13 @@ std::string SaveState(const StateContext& parts)
 
 StateSnapshot SnapshotState(const StateContext& parts)
 {
-	StateWriter writer(StateWriter::Purpose::Save);
-	std::optional<StateSnapshot> snapshot = WorldWriter(parts, writer).SaveChanges();
+	// The first try may be spoilt by a collection, and the second seldom is.
+	std::optional<StateSnapshot> snapshot;
+	for (int tries = 0; tries < 2 && !snapshot; ++tries)
+	{
+		StateWriter writer(StateWriter::Purpose::Save);
+		snapshot = WorldWriter(parts, writer).SaveChanges();
+	}
 	if (!snapshot)
 		snapshot.emplace(SaveUnpacked(parts));
 	SnapshotPacked(parts.entities.GetPacked(), parts.setup.tasks, *snapshot);

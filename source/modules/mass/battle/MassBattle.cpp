@@ -39,16 +39,20 @@ void ApplyHits(const MassBattle& battle, Columns<MassHealth> healths, Outbox& ou
 	std::vector<std::int32_t> armours;
 	for (std::size_t kind = 0; kind < healths.CountKinds(); ++kind)
 		armours.push_back(static_cast<std::int32_t>(healths.Setting("Armour", kind)));
-	for (const std::vector<MassBattle::Hit>& hits : *battle.hits)
-		for (const auto& [target, damage] : hits)
-			if (healths.Find(target))
-			{
-				const std::int32_t armour = armours[healths.KindsOf(target / PageRows)[target % PageRows]];
-				std::int16_t& hitpoints = healths.Write(target / PageRows).hitpoints[target % PageRows];
-				hitpoints =
-					static_cast<std::int16_t>(std::max(hitpoints - std::max(damage - armour, std::min(damage, 1)), 0));
-			}
 	constexpr std::size_t Pages = PackedPool::SlabPages;
+	// Each task takes the hits on a share of the slabs. Their order makes no difference.
+	const std::size_t shares = battle.hits->size() < Pages ? 1 : std::bit_ceil(std::max<std::size_t>(workers.Count(), 4));
+	workers.ForEach(shares, 1, [&](std::size_t share) {
+		for (const std::vector<MassBattle::Hit>& hits : *battle.hits)
+			for (const auto& [target, damage] : hits)
+				if ((target / PageRows / Pages & (shares - 1)) == share && healths.Find(target))
+				{
+					const std::int32_t armour = armours[healths.KindsOf(target / PageRows)[target % PageRows]];
+					std::int16_t& hitpoints = healths.Write(target / PageRows).hitpoints[target % PageRows];
+					hitpoints = static_cast<std::int16_t>(
+						std::max(hitpoints - std::max(damage - armour, std::min(damage, 1)), 0));
+				}
+	});
 	const std::vector<std::uint32_t> pages = healths.ListPages();
 	workers.ForEach((pages.size() + Pages - 1) / Pages, 1, [&](std::size_t block) {
 		std::vector<EntityId> dead;

@@ -98,13 +98,4 @@ const char* ColumnSection::FindPage(std::uint32_t entity) const
 	return found != pages.end() && rangeOf(*found) == entity / PageRows ? *found : nullptr;
 }
 
-void SealColumnHash(HashTree::Type& type)
-{
-	std::vector<Digest> digests;
-	digests.reserve(type.ranges.size());
-	for (const HashTree::Range& range : type.ranges)
-		digests.push_back(range.hash);
-	type.hash = Digest::Of({reinterpret_cast<const char*>(digests.data()), digests.size() * sizeof(Digest)});
-}
-
 } // namespace maniple

@@ -173,7 +173,4 @@ struct ColumnSection
 	std::vector<const char*> pages; ///< By rising entity.
 };
 
-/// Sets a type's hash from the hashes of its pages, or ranges.
-void SealColumnHash(HashTree::Type& type);
-
 } // namespace maniple

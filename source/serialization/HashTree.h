@@ -2,6 +2,7 @@
 
 #include "core/Digest.h"
 
+#include <span>
 #include <vector>
 
 namespace maniple
@@ -34,8 +35,14 @@ struct HashTree
 	{
 		std::string name;
 		Digest hash;
-		std::vector<Range> ranges;
+		std::vector<Range> ranges; ///< Of a packed type, only with the leaves.
 	};
+
+	/// A type's hash, from those of its ranges.
+	static Digest JoinRanges(std::span<const Digest> hashes)
+	{
+		return Digest::Of({reinterpret_cast<const char*>(hashes.data()), hashes.size_bytes()});
+	}
 
 	Digest hash;
 	std::vector<Type> types; ///< Only types with components, so that an unused type does not change the hash.

@@ -147,9 +147,9 @@ private:
 	JoinedNumbers* joined = nullptr;
 };
 
-HashTree::Type HashColumns(const ColumnSection& section)
+std::vector<HashTree::Range> HashColumns(const ColumnSection& section)
 {
-	HashTree::Type type{std::string(section.type)};
+	std::vector<HashTree::Range> ranges;
 	ByteWriter cells;
 	for (const char* page : section.pages)
 	{
@@ -161,10 +161,9 @@ HashTree::Type HashColumns(const ColumnSection& section)
 				cells.PutBytes({page + field.offset + row * WidthOf(field.type), WidthOf(field.type)});
 			range.leaves.push_back({header.firstEntity + row, Digest::Of(cells.View())});
 		});
-		type.ranges.push_back(std::move(range));
+		ranges.push_back(std::move(range));
 	}
-	SealColumnHash(type);
-	return type;
+	return ranges;
 }
 
 } // namespace
@@ -183,7 +182,7 @@ HashTree HashState(const StateGraph& graph)
 		writer.EndType();
 	}
 	for (const ColumnSection& section : graph.GetColumns())
-		writer.Join(HashColumns(section));
+		writer.Join(section.type, HashColumns(section));
 	return writer.FinishHash();
 }
 

@@ -72,10 +72,9 @@ void StateWriter::Join(std::string_view name, std::vector<HashTree::Range> range
 {
 	if (ranges.empty())
 		return;
-	for (const HashTree::Range& range : ranges)
-		out.Put(range.hash);
-	tree.types.push_back({std::string(name), Digest::Of(out.View()), std::move(ranges)});
-	out.Clear();
+	std::vector<Digest> hashes(ranges.size());
+	std::ranges::transform(ranges, hashes.begin(), &HashTree::Range::hash);
+	tree.types.push_back({std::string(name), HashTree::JoinRanges(hashes), std::move(ranges)});
 }
 
 void StateWriter::PutNumberedLayout(const Layout& layout)

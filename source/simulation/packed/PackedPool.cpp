@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include <numeric>
+
 namespace maniple
 {
 
@@ -125,8 +127,14 @@ std::vector<std::uint32_t> PackedPool::ListPages() const
 	std::vector<std::uint32_t> list(slabsInUse.size() * SlabPages);
 	std::uint32_t* next = list.data();
 	for (const std::uint32_t number : slabsInUse)
-		ForEachPlace(slabs[number]->used,
-			[&](std::size_t place) { *next++ = static_cast<std::uint32_t>(number * SlabPages + place); });
+		if (const auto first = static_cast<std::uint32_t>(number * SlabPages); ~slabs[number]->used == 0)
+		{
+			std::iota(next, next + SlabPages, first);
+			next += SlabPages;
+		}
+		else
+			ForEachPlace(
+				slabs[number]->used, [&](std::size_t place) { *next++ = first + static_cast<std::uint32_t>(place); });
 	list.resize(static_cast<std::size_t>(next - list.data()));
 	return list;
 }
@@ -212,15 +220,13 @@ StateSnapshot::Piece PackedPool::Copy(std::size_t slab)
 	return copy;
 }
 
-HashTree::Type PackedPool::GetHashes() const
+std::vector<Digest> PackedPool::ListHashes() const
 {
-	HashTree::Type type{layout.name};
-	const std::vector<std::uint32_t> pages = ListPages();
-	type.ranges.reserve(pages.size());
-	for (const std::uint32_t page : pages)
-		type.ranges.push_back({page * PageRows, slabs[page / SlabPages]->digests[page % SlabPages]});
-	SealColumnHash(type);
-	return type;
+	std::vector<Digest> digests;
+	digests.reserve(slabsInUse.size() * SlabPages);
+	for (const std::uint32_t number : slabsInUse)
+		ForEachPlace(slabs[number]->used, [&](std::size_t place) { digests.push_back(slabs[number]->digests[place]); });
+	return digests;
 }
 
 } // namespace maniple

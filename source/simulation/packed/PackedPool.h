@@ -75,8 +75,8 @@ public:
 	/// current.
 	StateSnapshot::Piece Copy(std::size_t slab);
 
-	/// Call `UpdateHashes` for every slab in use first.
-	HashTree::Type GetHashes() const;
+	/// One for each of `ListPages`. Call `UpdateHashes` for every slab in use first.
+	std::vector<Digest> ListHashes() const;
 
 private:
 	static constexpr std::uint8_t StaleHash = 1;

@@ -24,20 +24,28 @@ void ForEachSlab(const PackedStore& store, TaskPool* tasks, const std::function<
 
 } // namespace
 
-void HashPacked(const PackedStore& store, TaskPool* tasks, StateWriter& writer)
+void HashPacked(const PackedStore& store, TaskPool* tasks, bool withRanges, StateWriter& writer)
 {
 	const auto& pools = store.GetPools();
 	const std::vector<std::uint32_t>& slabs = store.GetKindPool().GetSlabs();
 	ForEachSlab(store, tasks, [&](std::size_t pool, std::size_t place) { pools[pool]->UpdateHashes(slabs[place]); });
 	std::vector<HashTree::Type> types(pools.size());
-	const auto list = [&](std::size_t pool) { types[pool] = pools[pool]->GetHashes(); };
+	const auto seal = [&](std::size_t pool) {
+		const std::vector<Digest> digests = pools[pool]->ListHashes();
+		if (digests.empty())
+			return;
+		types[pool] = {pools[pool]->GetLayout().name, HashTree::JoinRanges(digests)};
+		// A million entities have thousands of ranges, which only a search for a difference needs.
+		for (const std::uint32_t page : withRanges ? pools[pool]->ListPages() : std::vector<std::uint32_t>())
+			types[pool].ranges.push_back({page * PageRows, digests[types[pool].ranges.size()]});
+	};
 	if (tasks && slabs.size() > 1)
-		tasks->ForEach(pools.size(), list);
+		tasks->ForEach(pools.size(), seal);
 	else
 		for (std::size_t pool = 0; pool < pools.size(); ++pool)
-			list(pool);
+			seal(pool);
 	for (HashTree::Type& type : types)
-		if (!type.ranges.empty())
+		if (!type.name.empty())
 			writer.Join(std::move(type));
 }
 

@@ -9,7 +9,7 @@ namespace maniple
 {
 
 /// Adds each packed type to a hash, on all threads.
-void HashPacked(const PackedStore& store, TaskPool* tasks, StateWriter& writer);
+void HashPacked(const PackedStore& store, TaskPool* tasks, bool withRanges, StateWriter& writer);
 
 /// Adds a section for each packed type to a state that has not ended.
 void SnapshotPacked(const PackedStore& store, TaskPool* tasks, StateSnapshot& snapshot);

@@ -280,7 +280,7 @@ HashTree HashWorld(const StateContext& parts, StateWriter::Purpose purpose, void
 	StateWriter writer(purpose);
 	parts.readOnly.NoteHashed();
 	(WorldWriter(parts, writer).*write)();
-	HashPacked(parts.entities.GetPacked(), parts.setup.tasks, writer);
+	HashPacked(parts.entities.GetPacked(), parts.setup.tasks, purpose == StateWriter::Purpose::HashWithLeaves, writer);
 	return writer.FinishHash();
 }
 

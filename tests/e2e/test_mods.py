@@ -76,7 +76,7 @@ class CommandLine(Case):
     def test_perf_lists_the_phases(self):
         report = json.loads(self.last_line("run", "--mod", "volley", "--ticks", 4, "--perf", "--json"))
         self.assertEqual([name for name, section in report["perf"].items() if section["calls"] == 4 and not name.startswith("system ")],
-                         ["turn start", "commands", "sense", "update", "motion", "late update", "destruction", "settle"])
+                         ["turn start", "commands", "sense", "update", "motion", "late update", "destruction", "settle", "collection"])
         self.assertIn("sense 1: update queries writes RangeManager; reads PositionIndex\n", report["schedule"])
 
     def test_bench_reports_a_figure(self):

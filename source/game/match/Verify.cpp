@@ -54,6 +54,12 @@ void StepAndVerify(Match& match, const TickInput& input)
 	mute.reset();
 	RequireSameState(match, *loaded, "the game changes when it is saved and loaded",
 		"Deserialize must restore all that Serialize gives, and OnDeserialized must change no saved field");
+	// The second save rules out a `Serialize` that gives something else each time.
+	if (world.GetComponentManager().Snapshot().Join() != state && world.GetComponentManager().Save() == state)
+		throw Error(
+			"tick {}: a snapshot differs from a whole save; this is a fault of the engine, and not of the mod, so "
+			"please report it",
+			match.GetTick());
 	match.Step(input);
 	try
 	{

@@ -1,5 +1,6 @@
 #include "simulation/ComponentManager.h"
 
+#include "simulation/packed/PackedStore.h"
 #include "simulation/state/Migrations.h"
 
 namespace maniple
@@ -18,6 +19,7 @@ ComponentManager::ComponentManager(World& owner, const WorldSetup& setup, GameDa
 														 guard, readOnly, attributes, messages, entities, scheduler,
 														 nativeCache}
 {
+	entities.GetPacked().UseThreads(setup.tasks);
 }
 
 void ComponentManager::RegisterComponentType(

@@ -94,11 +94,9 @@ void EntityStore::RemoveAllPacked()
 		pages[place].second.Add(*next % PageRows);
 	}
 	destructionQueue.erase(destructionQueue.begin(), next);
+	packed->RemoveAll(pages);
 	for (const auto& [page, rows] : pages)
-	{
-		packed->Remove(page, rows);
 		templateOf.EraseInPage(page * PageRows, rows.words);
-	}
 }
 
 EntityId EntityStore::NextUnpacked(EntityId after) const

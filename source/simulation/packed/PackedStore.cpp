@@ -1,5 +1,6 @@
 #include "simulation/packed/PackedStore.h"
 
+#include "core/TaskPool.h"
 #include "core/Text.h"
 #include "simulation/templates/ParamNode.h"
 
@@ -139,6 +140,19 @@ void PackedStore::Remove(std::size_t page, const RowMask& rows)
 {
 	for (const std::unique_ptr<PackedPool>& pool : pools)
 		pool->Remove(page, rows);
+}
+
+void PackedStore::RemoveAll(std::span<const std::pair<EntityId, RowMask>> pages)
+{
+	constexpr std::size_t ManyPages = 32;
+	const auto remove = [&](std::size_t pool) {
+		for (const auto& [page, rows] : pages)
+			pools[pool]->Remove(page, rows);
+	};
+	if (tasks && pages.size() >= ManyPages)
+		return tasks->ForEach(pools.size(), remove);
+	for (std::size_t pool = 0; pool < pools.size(); ++pool)
+		remove(pool);
 }
 
 void PackedStore::Fit(EntityId entity, const PackedPlan* plan)

@@ -6,6 +6,8 @@
 namespace maniple
 {
 
+class TaskPool;
+
 /// What gives packed components their settings: a template, and the packed components that scripts added to it.
 struct PackedKind
 {
@@ -68,6 +70,12 @@ public:
 	void Add(EntityId entity, const PackedPlan& plan);
 	void Remove(std::size_t page, const RowMask& rows);
 
+	/// As `Remove`, for each page. With many, the pools are shared among threads.
+	void RemoveAll(std::span<const std::pair<EntityId, RowMask>> pages);
+
+	/// `chosen` may be null.
+	void UseThreads(TaskPool* chosen) { tasks = chosen; }
+
 	/// Gives an entity the components of a plan, or of none, and no others. Those that it has keep their state.
 	void Fit(EntityId entity, const PackedPlan* plan);
 
@@ -82,6 +90,7 @@ private:
 	std::map<std::string, std::uint32_t> numbers;
 	std::map<const PackedPool*, std::vector<std::vector<double>>> settings; ///< By pool, setting and kind.
 	std::uint32_t generation = 1;
+	TaskPool* tasks = nullptr;
 };
 
 } // namespace maniple

@@ -33,7 +33,7 @@ maniple_embed(maniple_tools ImGuiLicence "${PROJECT_SOURCE_DIR}/libraries/licenc
 
 if(MANIPLE_WINDOW)
 	maniple_folder(presentation maniple_network)
-	target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui)
+	target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui PkgConfig::Graphics)
 endif()
 
 if(MANIPLE_MODULE_MASS)

@@ -20,7 +20,7 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
 endif()
 target_include_directories(maniple_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(maniple_tests PRIVATE MANIPLE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(maniple_tests PRIVATE maniple_app maniple_mass maniple_zeroad maniple_presentation PkgConfig::SDL RapidCheck::RapidCheck)
+target_link_libraries(maniple_tests PRIVATE maniple_app maniple_mass maniple_zeroad maniple_presentation PkgConfig::SDL PkgConfig::Graphics RapidCheck::RapidCheck)
 
 # It is loaded before any sanitizer has started.
 add_library(maniple_probe MODULE sandbox/Probe.cpp)

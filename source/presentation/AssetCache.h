@@ -7,12 +7,13 @@
 namespace maniple
 {
 
-/// Images or sounds by path, decoded on first use. One that is missing or broken gives a placeholder and one warning.
+/// Images, sounds or other assets by path, decoded on first use. One that is missing or broken gives a placeholder and
+/// one warning.
 template<class Asset>
 class AssetCache
 {
 public:
-	/// `decoder` returns null for bytes that it cannot read, and `explainer` then says why.
+	/// For bytes that it cannot read, `decoder` throws an `Error`, or returns null, and `explainer` then says why.
 	AssetCache(std::function<Asset(std::string_view)> decoder, std::function<std::string()> explainer, Log reports) :
 		decode(std::move(decoder)), explain(std::move(explainer)), log(std::move(reports))
 	{
@@ -77,14 +78,21 @@ private:
 	{
 		entry.asset = nullptr;
 		entry.bytes = std::move(bytes);
-		if (entry.bytes && !entry.bytes->empty())
-			entry.asset = decode(*entry.bytes);
+		Diagnostic cause{.message = "it is empty"};
+		try
+		{
+			if (entry.bytes && !entry.bytes->empty() && !(entry.asset = decode(*entry.bytes)))
+				cause.message = explain();
+		}
+		catch (const Error& error)
+		{
+			cause = error.GetDiagnostic();
+		}
 		if (entry.asset)
 			return;
 		if (entry.bytes)
-			log.Warn({path},
-				fmt::format("this file cannot be decoded ({}); a placeholder is used",
-					entry.bytes->empty() ? "it is empty" : explain()));
+			log.Warn({path, cause.where.line},
+				fmt::format("this file cannot be decoded ({}); a placeholder is used", cause.message));
 		else
 			log.Warn({path},
 				"no loaded mod has this file, so a placeholder is used" +

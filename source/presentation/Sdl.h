@@ -18,7 +18,7 @@ struct SdlDeleter
 };
 
 using Surface = std::unique_ptr<SDL_Surface, SdlDeleter<&SDL_FreeSurface>>;
-using Texture = std::unique_ptr<SDL_Texture, SdlDeleter<&SDL_DestroyTexture>>;
+using SdlStream = std::unique_ptr<SDL_RWops, SdlDeleter<&SDL_RWclose>>;
 
 /// Returns `made`. If that is null, throws "cannot WHAT" with SDL's last error.
 template<class T>

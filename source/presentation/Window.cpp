@@ -167,7 +167,7 @@ private:
 		userFiles.Poll();
 		UpdateInterfaceAndTitle();
 		Draw(seconds, controller.interface ? controller.session->GetProgress() : 1);
-		if (controller.interface && panels.Draw(*controller.session, canvas))
+		if (controller.interface && panels.Draw(*controller.session))
 			StepOnce();
 		Attempt([&] {
 			if (!std::exchange(wantsScreenshot, false))
@@ -219,6 +219,7 @@ private:
 		frame["notices"] = std::exchange(notices, {});
 		menuIsOpen = shell->DrawFrame(frame, "[]", nullptr, 1);
 		canvas.Unclip();
+		canvas.Flush();
 		textRenderer.EndFrame();
 	}
 
@@ -250,7 +251,7 @@ private:
 	ModsMenu mods;
 	const InterfaceServices services{
 		context.setup.engine, canvas, textRenderer, audio, userFiles, options.interfaceFolder, log};
-	Panels panels{display};
+	Panels panels{canvas};
 	SessionController controller{context, services};
 	std::unique_ptr<InterfaceScripts> shell;
 	std::vector<ShellRequest> requests; ///< Carried out at the end of the frame.

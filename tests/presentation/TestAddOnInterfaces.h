@@ -8,6 +8,7 @@
 #include "presentation/window/Input.h"
 #include "support/DiskFixture.h"
 #include "support/LampsMod.h"
+#include "support/Pictures.h"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <cxxtest/TestSuite.h>
@@ -66,13 +67,7 @@ class TestAddOnInterfaces : public CxxTest::TestSuite
 			return std::exchange(mod.printed, {});
 		}
 
-		std::string ColourAt(int x, int y) const
-		{
-			const SDL_Rect pixel{x, y, 1, 1};
-			std::uint32_t colour = 0;
-			SDL_RenderReadPixels(display.GetRenderer(), &pixel, SDL_PIXELFORMAT_RGB888, &colour, sizeof colour);
-			return fmt::format("#{:06x}", colour & 0xFFFFFF);
-		}
+		std::string ColourAt(int x, int y) { return maniple::test::ColourAt(maniple::test::TakePicture(canvas), x, y); }
 
 		std::string Logged() const
 		{

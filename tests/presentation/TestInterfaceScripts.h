@@ -5,6 +5,7 @@
 #include "presentation/ui/InterfaceScripts.h"
 #include "presentation/window/Input.h"
 #include "support/LampsMod.h"
+#include "support/Pictures.h"
 
 #include <cxxtest/TestSuite.h>
 
@@ -38,13 +39,7 @@ class TestInterfaceScripts : public CxxTest::TestSuite
 			}
 		}
 
-		std::string ColourAt(int x, int y) const
-		{
-			const SDL_Rect pixel{x, y, 1, 1};
-			std::uint32_t colour = 0;
-			SDL_RenderReadPixels(display.GetRenderer(), &pixel, SDL_PIXELFORMAT_RGB888, &colour, sizeof colour);
-			return fmt::format("#{:06x}", colour & 0xFFFFFF);
-		}
+		std::string ColourAt(int x, int y) { return maniple::test::ColourAt(maniple::test::TakePicture(canvas), x, y); }
 
 		LampsMod mod;
 		maniple::Display display{true};

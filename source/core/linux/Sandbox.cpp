@@ -128,7 +128,11 @@ void ConfigureDesktopLibraries()
 	// SDL would stay connected to the bus, which starts programs on request.
 	for (const char* bus : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"})
 		setenv(bus, "disabled:", 1);
-	// A cache of shaders holds code that other programs, or the next run, would load.
+}
+
+/// A cache of shaders holds code that other programs, or the next run, would load. A screenshot draws with no desktop.
+void DisableShaderCaches()
+{
 	setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
 	setenv("__GL_SHADER_DISK_CACHE", "0", 1);
 }
@@ -142,6 +146,7 @@ std::string EnterSandbox(const SandboxPolicy& policy)
 	std::vector<std::string> gaps;
 	try
 	{
+		DisableShaderCaches();
 		if (policy.usesDesktop)
 			ConfigureDesktopLibraries();
 		if (!LandlockRules::IsAvailable())

@@ -85,9 +85,9 @@ void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
 		{"(path: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void",
 			"Draws an image, or one frame of it. A missing or broken file gives a placeholder and one warning."},
 		[canvas](const std::string& path, float x, float y, float width, float height, const ScriptValue& style) {
-			canvas->DrawImage(path, {x, y, width, height},
+			canvas->DrawImage(canvas->FindImage(path), {x, y, width, height},
 				{ReadStyle(style, "frame", 0), ReadStyle(style, "frames", 1), ReadTint(style),
-					ReadStyle(style, "angle", 0.0)});
+					ReadStyle(style, "angle", 0.F)});
 		});
 	DefineApi(realm, draw, "Triangles",
 		{"(path: string | null, vertices: Float32Array, colours: Uint32Array, count: number): void",
@@ -95,12 +95,12 @@ void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
 			"has x, y, u and v in `vertices`, and 0xAABBGGRR in `colours`."},
 		[canvas, &realm](const ScriptValue& path, const ScriptValue& vertexArray, const ScriptValue& colourArray,
 			std::uint32_t count) {
-			SDL_Texture* texture = path.IsString() ? canvas->images.Get(path.ToText()).get() : nullptr;
+			const ImagePtr image = path.IsString() ? canvas->FindImage(path.ToText()) : nullptr;
 			const auto vertices = ViewTypedArray<float>(realm, vertexArray, "the vertices");
 			const auto colours = ViewTypedArray<std::uint32_t>(realm, colourArray, "the colours");
 			if (count > colours.size() || count > vertices.size() / 4)
 				throw Error("{} corners need as many colours, and four times as many numbers in the vertices", count);
-			canvas->DrawTriangles(texture, vertices, colours.first(count));
+			canvas->DrawTriangles(image, vertices, colours.first(count));
 		});
 	DefineApi(realm, draw, "SetPixels",
 		{"(name: string, width: number, height: number, rgba: Uint8Array): void",
@@ -110,10 +110,7 @@ void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
 		});
 	DefineApi(realm, draw, "SetSmooth",
 		{"(path: string): void", "Has an image scale smoothly, in place of showing its pixels as squares."},
-		[canvas](const std::string& path) {
-			if (SDL_Texture* texture = canvas->images.Get(path).get())
-				SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-		});
+		[canvas](const std::string& path) { canvas->SetSmooth(path, true); });
 }
 
 void DefineText(Realm& realm, const ScriptValue& draw, TextRenderer* textRenderer)

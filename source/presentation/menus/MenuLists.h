@@ -13,7 +13,7 @@ class MenuLists
 {
 public:
 	/// The icons of games and the thumbnails of saves are added to `pictures`.
-	MenuLists(const SessionContext& given, AssetCache<Texture>& pictures, Log reports) :
+	MenuLists(const SessionContext& given, AssetCache<ImagePtr>& pictures, Log reports) :
 		context(given), images(pictures), log(std::move(reports))
 	{
 	}
@@ -40,7 +40,7 @@ private:
 	void ApplyAddOns(json::object& game, const ModLibrary& library, const std::string& name) const;
 
 	const SessionContext& context;
-	AssetCache<Texture>& images;
+	AssetCache<ImagePtr>& images;
 	const Log log;
 	std::optional<Discovery> discovery;
 };

@@ -27,7 +27,7 @@ bool IsPress(const SDL_Event& event)
 
 PanelInput::PanelInput(const Display& display)
 {
-	ImGui_ImplSDL2_InitForSDLRenderer(display.GetWindow());
+	ImGui_ImplSDL2_InitForOpenGL(display.GetWindow(), SDL_GL_GetCurrentContext());
 }
 
 void PanelInput::HandleEvent(const SDL_Event& event)
@@ -56,7 +56,7 @@ void PanelInput::ReleaseKeys()
 
 PanelInput::PanelInput(const Display& display)
 {
-	ImGui_ImplSDL2_InitForSDLRenderer(display.GetWindow(), display.GetRenderer());
+	ImGui_ImplSDL2_InitForOpenGL(display.GetWindow(), SDL_GL_GetCurrentContext());
 }
 
 void PanelInput::HandleEvent(const SDL_Event& event)

@@ -8,22 +8,17 @@
 namespace maniple
 {
 
-Panels::Panels(const Display& target) : display(target)
+Panels::Panels(Canvas& target) : canvas(target)
 {
 	ImGui::CreateContext();
 	ImGuiIO& io = ImGui::GetIO();
 	io.IniFilename = nullptr;
-	input = std::make_unique<PanelInput>(display);
+	input = std::make_unique<PanelInput>(canvas.GetDisplay());
 	unsigned char* pixels = nullptr;
 	int width = 0;
 	int height = 0;
 	io.Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-	fontTexture.reset(CheckSdl(
-		SDL_CreateTexture(display.GetRenderer(), SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_STATIC, width, height),
-		"make a texture"));
-	SDL_UpdateTexture(fontTexture.get(), nullptr, pixels, 4 * width);
-	SDL_SetTextureBlendMode(fontTexture.get(), SDL_BLENDMODE_BLEND);
-	io.Fonts->SetTexID(fontTexture.get());
+	font = canvas.MakeImage(width, height, {pixels, static_cast<std::size_t>(4L * width * height)});
 }
 
 Panels::~Panels()
@@ -60,7 +55,7 @@ void Panels::EndTick(World& world, const Profile& phases)
 		consoleLines.pop_front();
 }
 
-bool Panels::Draw(Session& session, const Canvas& canvas)
+bool Panels::Draw(Session& session)
 {
 	if (!open)
 	{
@@ -78,7 +73,8 @@ bool Panels::Draw(Session& session, const Canvas& canvas)
 	ImGui::NewFrame();
 	if (const std::optional<SDL_Point> point = std::exchange(click, std::nullopt);
 		point && !ImGui::GetIO().WantCaptureMouse)
-		if (const EntityId picked = canvas.Pick(display.ToUnits(point->x, point->y)); picked != InvalidEntity)
+		if (const EntityId picked = canvas.Pick(canvas.GetDisplay().ToUnits(point->x, point->y));
+			picked != InvalidEntity)
 			inspector.selected = picked;
 	const ImVec2 screen = ImGui::GetIO().DisplaySize;
 	ImGui::SetNextWindowPos({screen.x - 340, 0}, ImGuiCond_Once);
@@ -128,27 +124,28 @@ void Panels::ShowConsole(const std::function<void(Command)>& send)
 
 void Panels::Render() const
 {
-	// Debian's ImGui has no back end for SDL's renderer.
 	const ImDrawData& data = *ImGui::GetDrawData();
-	SDL_Renderer* renderer = display.GetRenderer();
-	SDL_RenderSetScale(renderer, data.FramebufferScale.x, data.FramebufferScale.y);
+	const float toUnits = data.FramebufferScale.x / canvas.GetDisplay().GetScale();
+	std::vector<float> vertices;
+	std::vector<std::uint32_t> colours;
 	for (int i = 0; i < data.CmdListsCount; ++i)
 		for (const ImDrawList* list = data.CmdLists[i]; const ImDrawCmd& command : list->CmdBuffer)
 		{
+			vertices.clear();
+			colours.clear();
+			for (const ImDrawIdx index : std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount))
+			{
+				const ImDrawVert& corner = list->VtxBuffer[index];
+				vertices.insert(
+					vertices.end(), {corner.pos.x * toUnits, corner.pos.y * toUnits, corner.uv.x, corner.uv.y});
+				colours.push_back(corner.col);
+			}
 			const ImVec4& clip = command.ClipRect;
-			const SDL_Rect area{static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z - clip.x),
-				static_cast<int>(clip.w - clip.y)};
-			if (area.w <= 0 || area.h <= 0)
-				continue;
-			SDL_RenderSetClipRect(renderer, &area);
-			const ImDrawVert& first = list->VtxBuffer.front();
-			constexpr int Stride = sizeof(ImDrawVert);
-			SDL_RenderGeometryRaw(renderer, fontTexture.get(), &first.pos.x, Stride,
-				reinterpret_cast<const SDL_Color*>(&first.col), Stride, &first.uv.x, Stride, list->VtxBuffer.Size,
-				list->IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+			canvas.Clip({clip.x * toUnits, clip.y * toUnits, (clip.z - clip.x) * toUnits, (clip.w - clip.y) * toUnits});
+			canvas.DrawTriangles(font, vertices, colours);
 		}
-	SDL_RenderSetClipRect(renderer, nullptr);
-	SDL_RenderSetScale(renderer, 1, 1);
+	canvas.Unclip();
+	canvas.Flush();
 }
 
 } // namespace maniple

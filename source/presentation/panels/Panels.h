@@ -12,7 +12,7 @@ namespace maniple
 class Panels
 {
 public:
-	explicit Panels(const Display& target);
+	explicit Panels(Canvas& target);
 	Panels(const Panels&) = delete;
 	Panels& operator=(const Panels&) = delete;
 	~Panels();
@@ -29,7 +29,7 @@ public:
 	void EndTick(World& world, const Profile& phases);
 
 	/// Draws the panels, if they are open. Returns whether the developer sent a command from them.
-	bool Draw(Session& session, const Canvas& canvas);
+	bool Draw(Session& session);
 
 	bool open = false;
 
@@ -37,8 +37,8 @@ private:
 	void ShowConsole(const std::function<void(Command)>& send);
 	void Render() const;
 
-	const Display& display;
-	Texture fontTexture;
+	Canvas& canvas;
+	ImagePtr font;
 	Inspector inspector;
 	TickMonitor monitor;
 	std::deque<std::string> consoleLines;

@@ -1,22 +1,53 @@
 #include "presentation/render/Canvas.h"
 
-#include <SDL_image.h>
+#include "presentation/Bitmap.h"
+
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <charconv>
-#include <cmath>
-#include <numbers>
 
 namespace maniple
 {
 namespace
 {
 
-void Tint(SDL_Texture* texture, SDL_Color colour)
+constexpr int MaxMadeImageSide = 4096;
+
+/// Far enough outside any surface. Unlike clamp, this also replaces NaN.
+float LimitPixels(float pixels)
 {
-	SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
-	SDL_SetTextureAlphaMod(texture, colour.a);
+	constexpr float Far = 1e6F;
+	return pixels > -Far ? std::min(pixels, Far) : -Far;
+}
+
+/// Halves go up, on both sides of zero, so that a thing keeps its size as it moves across the surface's edge.
+float RoundPixels(float pixels)
+{
+	const float raised = LimitPixels(pixels) + 0.5F;
+	const auto whole = static_cast<float>(static_cast<int>(raised));
+	return whole > raised ? whole - 1 : whole;
+}
+
+std::array<SDL_FPoint, 4> CornersBetween(SDL_FPoint first, SDL_FPoint last)
+{
+	return {first, {last.x, first.y}, last, {first.x, last.y}};
+}
+
+SDL_FRect BoundsOfPoints(std::span<const SDL_FPoint> points)
+{
+	SDL_FPoint least = points.front();
+	SDL_FPoint most = least;
+	for (const SDL_FPoint& point : points)
+	{
+		least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+		most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+	}
+	return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+SDL_FPoint ToFloats(SDL_Point point)
+{
+	return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
 } // namespace
@@ -34,124 +65,362 @@ SDL_Color ParseColour(const std::string& text)
 }
 
 Canvas::Canvas(const Display& target, const Log& log) :
-	images(
-		[&target](
-			std::string_view bytes) { return Texture(IMG_LoadTexture_RW(target.GetRenderer(), ReadFrom(bytes), 1)); },
-		&SDL_GetError, log),
-	display(target)
+	display(target), white(MakeImage(1, 1, std::array<std::uint8_t, 4>{255, 255, 255, 255})),
+	placeholder(MakeImage(
+		2, 2, std::array<std::uint8_t, 16>{64, 0, 64, 255, 255, 0, 255, 255, 255, 0, 255, 255, 64, 0, 64, 255})),
+	window{{}, Batch(atlas.GetTexture())}, images(
+											   [this](std::string_view bytes) {
+												   const Bitmap bitmap = Bitmap::Decode(bytes);
+												   return MakeImage(bitmap.width, bitmap.height, bitmap.rgba);
+											   },
+											   nullptr, log),
+	shaders(&Effect::Compile, nullptr, log)
 {
+	BeginFrame();
+}
+
+void Canvas::BeginFrame()
+{
+	window.surface = {display.GetPixelSize(), display.GetScale(), nullptr};
+	window.batch.Clear();
+	++batchNumber;
+	SetSettings({});
+	marks.clear();
+	stats = {};
+}
+
+void Canvas::Draw(Pass& finished)
+{
+	// The batch is emptied even if custom drawing throws, or that would be called again.
+	const std::unique_ptr<Batch, void (*)(Batch*)> clearing(&finished.batch, [](Batch* batch) { batch->Clear(); });
+	++batchNumber;
+	renderer.Draw(finished.batch, finished.surface, stats);
+}
+
+void Canvas::Flush()
+{
+	Draw(*pass);
+}
+
+void Canvas::SetSettings(Settings settings)
+{
+	// The triangles that wait may point to the effect that goes.
+	if (pass->settings.effect && pass->settings.effect != settings.effect)
+		pass->batch.Keep(pass->settings.effect);
+	pass->settings = std::move(settings);
+	pass->batch.SetLayer(pass->settings.layer);
+	const auto& [size, scale, target] = pass->surface;
+	const std::optional<Camera2D>& camera = pass->settings.camera;
+	pass->toPixels = camera ? camera->ToSurface(ToFloats(size), scale) : Transform2D{{scale, 0}, {}};
+	// With whole pixels here, things that stand still in the world do not jitter against each other as the camera
+	// moves.
+	if (pass->toPixels.IsUpright())
+		pass->toPixels.origin = {std::round(pass->toPixels.origin.x), std::round(pass->toPixels.origin.y)};
+}
+
+SDL_FPoint Canvas::GetSize() const
+{
+	const SDL_FPoint pixels = ToFloats(pass->surface.size);
+	return {pixels.x / pass->surface.scale, pixels.y / pass->surface.scale};
+}
+
+SDL_FRect Canvas::GetVisibleArea() const
+{
+	Quad corners = CornersBetween({}, ToFloats(pass->surface.size));
+	for (const Transform2D toWorld = pass->toPixels.Inverse(); SDL_FPoint & corner : corners)
+		corner = toWorld.Apply(corner);
+	return BoundsOfPoints(corners);
 }
 
 SDL_Rect Canvas::ToPixels(const SDL_FRect& area) const
 {
 	const auto [x, y, width, height] = area;
-	const auto round = [&](float units) {
-		return static_cast<int>(std::lround(std::clamp(units * display.GetScale(), -30000.F, 30000.F)));
-	};
+	const auto round = [&](float units) { return static_cast<int>(RoundPixels(units * pass->surface.scale)); };
 	return {round(x), round(y), round(x + width) - round(x), round(y + height) - round(y)};
 }
 
-void Canvas::SetColour(SDL_Color colour) const
+Canvas::Quad Canvas::Project(const SDL_FRect& area) const
 {
-	SDL_SetRenderDrawColor(display.GetRenderer(), colour.r, colour.g, colour.b, colour.a);
+	const Transform2D& toPixels = pass->toPixels;
+	if (toPixels.IsUpright())
+	{
+		const SDL_FPoint first = toPixels.Apply({area.x, area.y});
+		const SDL_FPoint last = toPixels.Apply({area.x + area.w, area.y + area.h});
+		return CornersBetween({RoundPixels(first.x), RoundPixels(first.y)}, {RoundPixels(last.x), RoundPixels(last.y)});
+	}
+	Quad corners = CornersBetween({area.x, area.y}, {area.x + area.w, area.y + area.h});
+	for (SDL_FPoint& corner : corners)
+	{
+		const SDL_FPoint pixel = toPixels.Apply(corner);
+		corner = {LimitPixels(pixel.x), LimitPixels(pixel.y)};
+	}
+	return corners;
 }
 
-void Canvas::FillRect(const SDL_FRect& area, SDL_Color colour) const
+bool Canvas::IsOutside(std::span<const SDL_FPoint> pixels) const
 {
-	SetColour(colour);
-	if (const SDL_Rect pixels = ToPixels(area); pixels.w > 0 && pixels.h > 0)
-		SDL_RenderFillRect(display.GetRenderer(), &pixels);
+	const SDL_FRect bounds = BoundsOfPoints(pixels);
+	const SDL_FPoint size = ToFloats(pass->surface.size);
+	return bounds.w <= 0 || bounds.h <= 0 || bounds.x >= size.x || bounds.y >= size.y || bounds.x + bounds.w <= 0 ||
+		bounds.y + bounds.h <= 0;
 }
 
-void Canvas::FillPolygon(std::span<const SDL_FPoint> corners, SDL_Color colour) const
+BatchState Canvas::MakeState() const
 {
-	const auto scaled = [&](float units) { return std::clamp(units * display.GetScale(), -8000.F, 8000.F); };
-	std::vector<SDL_Vertex> triangles;
-	for (std::size_t i = 2; i < corners.size(); ++i)
-		for (const SDL_FPoint& corner : {corners.front(), corners[i - 1], corners[i]})
-			triangles.push_back({{scaled(corner.x), scaled(corner.y)}, colour, {}});
-	SDL_RenderGeometry(
-		display.GetRenderer(), nullptr, triangles.data(), static_cast<int>(triangles.size()), nullptr, 0);
+	const Settings& settings = pass->settings;
+	BatchState state{.blend = settings.blend, .effect = settings.effect.get()};
+	if (const std::optional<SDL_Rect>& clip = settings.clip)
+		state.clip = {clip->x, clip->y, std::max(clip->w, 0), std::max(clip->h, 0)};
+	return state;
 }
 
-void Canvas::DrawImage(const std::string& path, const SDL_FRect& area, const ImageStyle& style)
+SDL_FPoint Canvas::Attach(BatchState& state, const ImagePtr& image)
 {
-	const SDL_Rect target = ToPixels(area);
-	SDL_Texture* texture = images.Get(path).get();
-	if (!texture)
-		return DrawPlaceholder(target);
-	const int frames = std::max(style.frames, 1);
-	SDL_Rect source{};
-	SDL_QueryTexture(texture, nullptr, nullptr, &source.w, &source.h);
-	source.w /= frames;
-	source.x = std::clamp(style.frame, 0, frames - 1) * source.w;
-	Tint(texture, style.tint);
-	if (style.angle != 0)
-		SDL_RenderCopyEx(display.GetRenderer(), texture, &source, &target, style.angle * 180 / std::numbers::pi,
-			nullptr, SDL_FLIP_NONE);
-	else
-		SDL_RenderCopy(display.GetRenderer(), texture, &source, &target);
+	if (std::exchange(image->lastBatch, batchNumber) != batchNumber)
+		pass->batch.Keep(image);
+	const Image::Place place = state.effect ? Image::Place{&image->GetOwnTexture(), {}} : image->GetPlace();
+	state.texture = place.texture;
+	state.filter = image->isSmooth ? BatchState::Filter::Linear : BatchState::Filter::Nearest;
+	state.isPremultiplied = image->GetFramebuffer() != nullptr;
+	// At some scales a pixel's middle is on the line between two texels, and rounding must not pick them by chance.
+	const float nudge = image->isSmooth ? 0 : 1.F / 128;
+	return {static_cast<float>(place.corner.x) + nudge, static_cast<float>(place.corner.y) + nudge};
 }
 
-void Canvas::DrawTexture(SDL_Texture* texture, SDL_FPoint corner, SDL_Color tint) const
+void Canvas::AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour)
 {
-	SDL_Rect target = ToPixels({corner.x, corner.y, 0, 0});
-	SDL_QueryTexture(texture, nullptr, nullptr, &target.w, &target.h);
-	Tint(texture, tint);
-	SDL_RenderCopy(display.GetRenderer(), texture, nullptr, &target);
+	if (pixels.size() < 3 || IsOutside(pixels))
+		return;
+	BatchState state = MakeState();
+	const SDL_FRect bounds = BoundsOfPoints(pixels);
+	if (state.effect)
+		Attach(state, white);
+	scratch.clear();
+	// A mod's shader gets a `uv` that runs from 0 to 1 across the shape.
+	for (const SDL_FPoint& pixel : pixels)
+		scratch.push_back({pixel,
+			state.effect ? SDL_FPoint{(pixel.x - bounds.x) / bounds.w, (pixel.y - bounds.y) / bounds.h}
+						 : Atlas::WhiteTexel,
+			colour});
+	float doubleArea = 0;
+	for (std::size_t i = 2; i < pixels.size(); ++i)
+		doubleArea += (pixels[i - 1].x - pixels[0].x) * (pixels[i].y - pixels[0].y) -
+			(pixels[i - 1].y - pixels[0].y) * (pixels[i].x - pixels[0].x);
+	constexpr float LargePixels = 128 * 128;
+	state.isLarge = std::abs(doubleArea) > 2 * LargePixels;
+	pass->batch.AddPolygon(state, scratch);
 }
 
-void Canvas::DrawPlaceholder(const SDL_Rect& area) const
+void Canvas::AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isUnscaled)
 {
-	SetColour({255, 0, 255, 255});
-	SDL_RenderFillRect(display.GetRenderer(), &area);
-	const std::array<SDL_Rect, 2> dark{{{area.x, area.y, area.w / 2, area.h / 2},
-		{area.x + area.w / 2, area.y + area.h / 2, area.w - area.w / 2, area.h - area.h / 2}}};
-	SetColour({64, 0, 64, 255});
-	SDL_RenderFillRects(display.GetRenderer(), dark.data(), 2);
+	if (IsOutside(pixels))
+		return;
+	BatchState state = MakeState();
+	const SDL_FPoint corner = Attach(state, image);
+	if (isUnscaled)
+		state.filter = pass->toPixels.IsUpright() ? BatchState::Filter::Any : BatchState::Filter::Linear;
+	const Quad texels = CornersBetween(
+		{corner.x + source.x, corner.y + source.y}, {corner.x + source.x + source.w, corner.y + source.y + source.h});
+	const std::array<BatchVertex, 4> corners{{{pixels[0], texels[0], tint}, {pixels[1], texels[1], tint},
+		{pixels[2], texels[2], tint}, {pixels[3], texels[3], tint}}};
+	pass->batch.AddPolygon(state, corners);
+}
+
+void Canvas::FillRect(const SDL_FRect& area, SDL_Color colour)
+{
+	if (area.w > 0 && area.h > 0)
+		AddPlain(Project(area), colour);
+}
+
+void Canvas::FillPolygon(std::span<const SDL_FPoint> corners, SDL_Color colour)
+{
+	std::vector<SDL_FPoint> pixels;
+	pixels.reserve(corners.size());
+	for (const SDL_FPoint& corner : corners)
+	{
+		const SDL_FPoint pixel = pass->toPixels.Apply(corner);
+		pixels.push_back({LimitPixels(pixel.x), LimitPixels(pixel.y)});
+	}
+	AddPlain(pixels, colour);
+}
+
+void Canvas::DrawImage(const ImagePtr& image, const SDL_FRect& area, const ImageStyle& style)
+{
+	Quad pixels = Project(area);
+	if (style.angle != 0 && std::isfinite(style.angle))
+	{
+		const auto along = [&](float SDL_FPoint::*axis) {
+			return pixels[0].*axis + style.pivot.x * (pixels[1].*axis - pixels[0].*axis) +
+				style.pivot.y * (pixels[3].*axis - pixels[0].*axis);
+		};
+		Transform2D turn = Transform2D::Turning(style.angle);
+		turn.origin = {LimitPixels(along(&SDL_FPoint::x)), LimitPixels(along(&SDL_FPoint::y))};
+		for (SDL_FPoint& pixel : pixels)
+			pixel = turn.Apply({pixel.x - turn.origin.x, pixel.y - turn.origin.y});
+	}
+	if (!image)
+		return AddQuad(placeholder, pixels, {0, 0, 2, 2}, White, false);
+
+	// The source is cut to the image, because other images lie around it in the atlas.
+	const SDL_FPoint size = ToFloats(image->GetSize());
+	SDL_FRect source{0, 0, size.x, size.y};
+	if (style.source && !SDL_IntersectFRect(&*style.source, std::array{source}.data(), &source))
+		return;
+	if (style.frames > 1)
+	{
+		source.w = std::floor(source.w / static_cast<float>(style.frames));
+		source.x += static_cast<float>(std::clamp(style.frame, 0, style.frames - 1)) * source.w;
+	}
+	if (style.flipX)
+		source = {source.x + source.w, source.y, -source.w, source.h};
+	if (style.flipY)
+		source = {source.x, source.y + source.h, source.w, -source.h};
+	AddQuad(image, pixels, source, style.tint, false);
+}
+
+void Canvas::DrawUnscaled(const ImagePtr& image, SDL_FPoint anchor, SDL_Point offset, SDL_Color tint)
+{
+	const Transform2D& toPixels = pass->toPixels;
+	const SDL_FPoint origin = toPixels.Apply(anchor);
+	const float scale = toPixels.GetScale();
+	const Transform2D place{
+		{toPixels.axis.x / scale, toPixels.axis.y / scale}, {RoundPixels(origin.x), RoundPixels(origin.y)}};
+	const SDL_FPoint first = ToFloats(offset);
+	const SDL_FPoint size = ToFloats(image->GetSize());
+	Quad pixels = CornersBetween(first, {first.x + size.x, first.y + size.y});
+	for (SDL_FPoint& pixel : pixels)
+		pixel = place.Apply(pixel);
+	AddQuad(image, pixels, {0, 0, size.x, size.y}, tint, true);
 }
 
 void Canvas::DrawTriangles(
-	SDL_Texture* texture, std::span<const float> vertices, std::span<const std::uint32_t> colours)
+	const ImagePtr& image, std::span<const float> vertices, std::span<const std::uint32_t> colours)
 {
-	// SDL refuses a whole batch if one corner lies outside its image. Unlike clamp, fmin and fmax also replace NaN.
-	const auto place = [&](float units) { return std::fmin(std::fmax(units * display.GetScale(), -8000.F), 8000.F); };
-	const auto share = [](float value) { return std::fmin(std::fmax(value, 0.F), 1.F); };
-	batch.clear();
-	for (std::size_t i = 0; i < colours.size() - colours.size() % 3; ++i)
-		batch.push_back({{place(vertices[4 * i]), place(vertices[4 * i + 1])}, std::bit_cast<SDL_Color>(colours[i]),
-			{share(vertices[4 * i + 2]), share(vertices[4 * i + 3])}});
-	if (texture)
-		Tint(texture, {255, 255, 255, 255});
-	if (!batch.empty())
-		SDL_RenderGeometry(display.GetRenderer(), texture, batch.data(), static_cast<int>(batch.size()), nullptr, 0);
+	BatchState state = MakeState();
+	const ImagePtr& shown = image || !state.effect ? image : white;
+	const SDL_FPoint corner = shown ? Attach(state, shown) : Atlas::WhiteTexel;
+	const SDL_FPoint size = shown ? ToFloats(shown->GetSize()) : SDL_FPoint{};
+	// Other images lie around this one in the atlas.
+	const auto share = [](float value) { return value > 0 ? std::min(value, 1.F) : 0; };
+	const std::span<BatchVertex> corners = pass->batch.AddTriangles(state, colours.size() - colours.size() % 3);
+	for (std::size_t i = 0; i < corners.size(); ++i)
+	{
+		const SDL_FPoint pixel = pass->toPixels.Apply({vertices[4 * i], vertices[4 * i + 1]});
+		corners[i] = {{LimitPixels(pixel.x), LimitPixels(pixel.y)},
+			{corner.x + share(vertices[4 * i + 2]) * size.x, corner.y + share(vertices[4 * i + 3]) * size.y},
+			std::bit_cast<SDL_Color>(colours[i])};
+	}
+}
+
+void Canvas::DrawCustom(std::function<void()> draw)
+{
+	pass->batch.AddCustom(std::move(draw));
+}
+
+void Canvas::DrawInto(
+	const std::string& name, SDL_Point size, std::optional<SDL_Color> clear, const std::function<void()>& draw)
+{
+	constexpr int MaxDepth = 8;
+	if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > MaxMadeImageSide)
+		throw Error("a render target has 1 to {} pixels a side, and not {} by {}", MaxMadeImageSide, size.x, size.y);
+	if (targetDepth >= MaxDepth)
+		throw Error("more than {} render targets are being drawn inside each other", MaxDepth);
+
+	// What waits to be drawn from the image must show its old pixels, and so must the image itself inside `draw`. So
+	// the triangles are collected first, and go into a copy if anything else holds the image by then.
+	Pass own{{size, 1, nullptr}, Batch(atlas.GetTexture())};
+	{
+		const auto leave = [outer = pass](Canvas* canvas) {
+			canvas->pass = outer;
+			--canvas->targetDepth;
+			++canvas->batchNumber;
+		};
+		const std::unique_ptr<Canvas, decltype(leave)> leaving(this, leave);
+		pass = &own;
+		++targetDepth;
+		++batchNumber;
+		draw();
+	}
+	ImagePtr& image = images.Provide(name);
+	const bool isSame =
+		image && image->GetFramebuffer() && image->GetSize().x == size.x && image->GetSize().y == size.y;
+	if (!isSame || image.use_count() > 1)
+	{
+		const ImagePtr before = std::exchange(image, std::make_shared<Image>(size.x, size.y));
+		image->isSmooth = smoothPaths.contains(name);
+		if (isSame && !clear)
+			image->GetOwnTexture().CopyFrom(before->GetOwnTexture(), {0, 0, size.x, size.y}, {});
+	}
+	own.surface.target = image->GetFramebuffer();
+	if (clear || !isSame)
+	{
+		const SDL_Color colour = clear.value_or(SDL_Color{});
+		const float alpha = static_cast<float>(colour.a) / 255;
+		const auto share = [&](Uint8 part) { return static_cast<float>(part) / 255 * alpha; };
+		own.surface.target->Bind();
+		glClearColor(share(colour.r), share(colour.g), share(colour.b), alpha);
+		glClear(GL_COLOR_BUFFER_BIT);
+	}
+	Draw(own);
+	display.BindFrame();
+}
+
+ImagePtr Canvas::MakeImage(int width, int height, std::span<const std::uint8_t> rgba)
+{
+	return std::make_shared<Image>(&atlas, width, height, rgba);
+}
+
+const ImagePtr& Canvas::FindImage(const std::string& path)
+{
+	const ImagePtr& image = images.Get(path);
+	if (image && image->lastBatch == 0 && smoothPaths.contains(path))
+		image->isSmooth = true;
+	return image;
 }
 
 void Canvas::SetPixels(const std::string& name, int width, int height, std::span<const std::uint8_t> pixels)
 {
-	constexpr int MaxSide = 4096;
-	if (std::min(width, height) < 1 || std::max(width, height) > MaxSide || std::ssize(pixels) != 4L * width * height)
+	if (std::min(width, height) < 1 || std::max(width, height) > MaxMadeImageSide ||
+		std::ssize(pixels) != 4L * width * height)
 		throw Error("an image of {} by {} cannot come from {} bytes; give 4 for each pixel, and 1 to {} pixels a side",
-			width, height, pixels.size(), MaxSide);
-	Texture& texture = images.Provide(name);
-	SDL_Point size{};
-	if (texture)
-		SDL_QueryTexture(texture.get(), nullptr, nullptr, &size.x, &size.y);
-	if (size.x != width || size.y != height)
-	{
-		texture.reset(CheckSdl(
-			SDL_CreateTexture(display.GetRenderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
-			"make a texture"));
-		SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-		SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-	}
-	SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), 4 * width);
+			width, height, pixels.size(), MaxMadeImageSide);
+	ImagePtr& image = images.Provide(name);
+	const bool isSameSize = image && image->GetSize().x == width && image->GetSize().y == height;
+	// What waits to be drawn holds the image too, and must show its old pixels.
+	if (isSameSize && image.use_count() == 1 && !image->GetFramebuffer())
+		return image->Write(pixels);
+	// A large image may be replaced in each frame, and the atlas would copy it once more for its border.
+	constexpr int MaxSharedPixels = 256 * 256;
+	const bool isSmooth = !isSameSize || image->isSmooth;
+	image = std::make_shared<Image>(width * height <= MaxSharedPixels ? &atlas : nullptr, width, height, pixels);
+	image->isSmooth = isSmooth;
 }
 
-void Canvas::Clip(const SDL_FRect& area) const
+void Canvas::SetSmooth(const std::string& path, bool smooth)
 {
-	const SDL_Rect pixels = ToPixels(area);
-	SDL_RenderSetClipRect(display.GetRenderer(), &pixels);
+	if (smooth)
+		smoothPaths.insert(path);
+	else
+		smoothPaths.erase(path);
+	if (const ImagePtr& image = images.Get(path))
+		image->isSmooth = smooth;
+}
+
+void Canvas::SetFiles(const std::optional<FileSystem>& files)
+{
+	images.SetFiles(files);
+	shaders.SetFiles(files);
+	if (!files)
+		smoothPaths.clear();
+}
+
+void Canvas::Mark(EntityId entity, const SDL_FRect& area)
+{
+	if (pass != &window)
+		return;
+	const auto [x, y, width, height] = BoundsOfPoints(Project(area));
+	marks.emplace_back(
+		entity, SDL_Rect{static_cast<int>(x), static_cast<int>(y), static_cast<int>(width), static_cast<int>(height)});
 }
 
 EntityId Canvas::Pick(SDL_FPoint point) const
@@ -163,12 +432,19 @@ EntityId Canvas::Pick(SDL_FPoint point) const
 	return found == marks.rend() ? InvalidEntity : found->first;
 }
 
-void Canvas::Highlight(EntityId entity) const
+void Canvas::Highlight(EntityId entity)
 {
-	SetColour({255, 215, 94, 255});
 	for (const auto& [marked, area] : marks)
-		if (const SDL_Rect frame{area.x - 3, area.y - 3, area.w + 6, area.h + 6}; marked == entity)
-			SDL_RenderDrawRect(display.GetRenderer(), &frame);
+	{
+		if (marked != entity)
+			continue;
+		const auto [left, top] = ToFloats({area.x - 3, area.y - 3});
+		const auto [right, bottom] = ToFloats({area.x + area.w + 3, area.y + area.h + 3});
+		for (const Quad& side :
+			{CornersBetween({left, top}, {right, top + 1}), CornersBetween({left, bottom - 1}, {right, bottom}),
+				CornersBetween({left, top}, {left + 1, bottom}), CornersBetween({right - 1, top}, {right, bottom})})
+			AddPlain(side, {255, 215, 94, 255});
+	}
 }
 
 } // namespace maniple

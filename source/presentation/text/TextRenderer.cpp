@@ -7,7 +7,7 @@
 namespace maniple
 {
 
-TextRenderer::TextRenderer(const Canvas& target) : canvas(target)
+TextRenderer::TextRenderer(Canvas& target) : canvas(target)
 {
 	FindFont("text");
 	if (TTF_Init() != 0)
@@ -47,11 +47,16 @@ void TextRenderer::Draw(const std::string& text, SDL_FPoint corner, const Style&
 {
 	constexpr int MaxTextureWidth = 8192;
 	Line& line = GetLine(text, style);
-	if (!line.texture && line.size.x > 0 && line.size.x <= MaxTextureWidth)
+	if (!line.image && line.size.x > 0 && line.size.x <= MaxTextureWidth)
 		if (const Surface surface(TTF_RenderUTF8_Blended(OpenFont(style), text.c_str(), {255, 255, 255, 255})); surface)
-			line.texture.reset(SDL_CreateTextureFromSurface(canvas.GetDisplay().GetRenderer(), surface.get()));
-	if (line.texture)
-		canvas.DrawTexture(line.texture.get(), corner, colour);
+		{
+			std::vector<std::uint8_t> rgba(static_cast<std::size_t>(4L * surface->w * surface->h));
+			SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
+				SDL_PIXELFORMAT_RGBA32, rgba.data(), 4 * surface->w);
+			line.image = canvas.MakeImage(surface->w, surface->h, rgba);
+		}
+	if (line.image)
+		canvas.DrawUnscaled(line.image, corner, {}, colour);
 }
 
 float TextRenderer::Measure(const std::string& text, const Style& style)

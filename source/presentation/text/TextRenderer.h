@@ -19,7 +19,7 @@ public:
 	};
 
 	/// Throws if the default font is not installed.
-	explicit TextRenderer(const Canvas& target);
+	explicit TextRenderer(Canvas& target);
 	TextRenderer(const TextRenderer&) = delete;
 	TextRenderer& operator=(const TextRenderer&) = delete;
 	~TextRenderer();
@@ -36,7 +36,7 @@ public:
 private:
 	struct Line
 	{
-		Texture texture; ///< White, to be tinted. Null until the line is first drawn.
+		ImagePtr image; ///< White, to be tinted. Null until the line is first drawn.
 		SDL_Point size{}; ///< Pixels.
 		std::uint64_t lastFrame = 0;
 	};
@@ -47,7 +47,7 @@ private:
 	TTF_Font* OpenFont(const Style& style);
 	Line& GetLine(const std::string& text, const Style& style);
 
-	const Canvas& canvas;
+	Canvas& canvas;
 	std::map<std::pair<std::string, int>, Font> fonts; ///< By name and size in pixels.
 	std::map<std::tuple<int, std::string, std::string>, Line> lines; ///< By size in pixels, font and text.
 	std::uint64_t frame = 0;

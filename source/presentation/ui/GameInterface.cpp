@@ -60,14 +60,14 @@ GameInterface::GameInterface(const InterfaceServices& shared, Session& shown, st
 	services(shared), session(shown), files(std::move(mods)), watcher(files.ListFolders()),
 	description(json::object()), apiContext{shown, files, shared.userFiles, GetName()}
 {
-	services.canvas.images.SetFiles(files);
+	services.canvas.SetFiles(files);
 	services.audio.SetFiles(files);
 	Attempt([&] { Load(); });
 }
 
 GameInterface::~GameInterface()
 {
-	services.canvas.images.SetFiles(std::nullopt);
+	services.canvas.SetFiles(std::nullopt);
 	services.audio.SetFiles(std::nullopt);
 }
 
@@ -122,7 +122,7 @@ void GameInterface::Rescan()
 	const bool hadScanFailed = std::exchange(hasScanFailed, true);
 	isLoadDue = false;
 	files = FileSystem(files.GetMods());
-	services.canvas.images.SetFiles(files);
+	services.canvas.SetFiles(files);
 	services.audio.SetFiles(files);
 	lag.Scan();
 	isLoadDue = hadScanFailed || ReadSources() != lastRead || DigestFailedAddOns() != failedAddOnsDigest;
@@ -210,7 +210,8 @@ void GameInterface::DrawFrame(const json::object& frame, double progress)
 	const std::string unread = EventsToJson(std::exchange(events, {}));
 	if (scripts)
 		scripts->DrawFrame(frame, unread, &session.GetMatch().GetWorld(), progress);
-	services.canvas.Unclip();
+	services.canvas.SetSettings({});
+	services.canvas.Flush();
 	hasEverFailed = hasEverFailed || GetFailure();
 	Attempt([&] {
 		while (scripts && scripts->GetAddOns().NeedsRestart())

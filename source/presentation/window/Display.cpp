@@ -3,6 +3,8 @@
 #include "core/Product.h"
 
 #include <SDL_image.h>
+#include <algorithm>
+#include <epoxy/gl.h>
 
 namespace maniple
 {
@@ -16,17 +18,40 @@ void ShowProductIcon(SDL_Window* window)
 			return SDL_SetWindowIcon(window, icon.get());
 }
 
+[[noreturn]] void ThrowNoOpenGl()
+{
+	throw Error(
+		"there is no OpenGL 3.3 to draw with ({}); install your graphics card's driver or Mesa, which also works "
+		"with no card: on Debian, `apt install libgl1 libegl1 libgl1-mesa-dri`",
+		SDL_GetError());
+}
+
+SDL_Window* OpenGlWindow(SDL_Point pixels)
+{
+	SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+	SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+	SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+	for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE, SDL_GL_STENCIL_SIZE})
+		SDL_GL_SetAttribute(channel, 8);
+	SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+	SDL_Window* window =
+		SDL_CreateWindow(std::string(GetProduct().title).c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+			pixels.x, pixels.y, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+	if (!window)
+		ThrowNoOpenGl();
+	return window;
+}
+
 } // namespace
 
 Display::Video::Video(bool hidden)
 {
 	// The program handles SIGINT and SIGTERM itself.
 	SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-	SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
 	SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 	if (hidden)
 	{
-		SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+		SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
 		SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
 	}
 	// Name the drivers, or SDL falls back on one that shows nothing. Wayland prints an error without XDG_RUNTIME_DIR.
@@ -42,20 +67,33 @@ Display::Video::Video(bool hidden)
 	SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Display::Display(bool hidden) :
-	video(hidden),
-	window(CheckSdl(SDL_CreateWindow(std::string(GetProduct().title).c_str(), SDL_WINDOWPOS_CENTERED,
-						SDL_WINDOWPOS_CENTERED, Width, Height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-		"open a window")),
-	renderer(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC))
+Display::Display(bool hidden, SDL_Point pixels) :
+	video(hidden), window(OpenGlWindow(pixels)), context(SDL_GL_CreateContext(window.get()))
 {
-	if (!renderer)
-		renderer.reset(CheckSdl(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE), "draw"));
+	if (!context)
+		ThrowNoOpenGl();
 	if (!hidden)
+	{
 		ShowProductIcon(window.get());
-	SDL_SetWindowMinimumSize(window.get(), Width / 3, Height / 3);
-	SDL_SetRenderDrawBlendMode(renderer.get(), SDL_BLENDMODE_BLEND);
+		SDL_SetWindowMinimumSize(window.get(), Width / 3, Height / 3);
+		SetVerticalSync(true);
+	}
+	// Rows of one-channel textures are not padded.
+	glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 	BeginFrame();
+}
+
+void Display::SetVerticalSync(bool wanted)
+{
+	// Adaptive sync shows a late frame at once, where plain sync would halve the rate. A driver may have neither.
+	if (!wanted || SDL_GL_SetSwapInterval(-1) != 0)
+		SDL_GL_SetSwapInterval(wanted ? 1 : 0);
+}
+
+void Display::BindFrame() const
+{
+	glBindFramebuffer(GL_FRAMEBUFFER, 0);
+	glViewport(0, 0, pixelSize.x, pixelSize.y);
 }
 
 void Display::BeginFrame()
@@ -63,15 +101,17 @@ void Display::BeginFrame()
 	int width = 1;
 	int height = 1;
 	int points = 1;
-	SDL_GetRendererOutputSize(renderer.get(), &width, &height);
+	SDL_GL_GetDrawableSize(window.get(), &width, &height);
 	SDL_GetWindowSize(window.get(), &points, nullptr);
-	const SDL_FPoint pixels{static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+	pixelSize = {std::max(width, 1), std::max(height, 1)};
+	const SDL_FPoint pixels{static_cast<float>(pixelSize.x), static_cast<float>(pixelSize.y)};
 	scale = std::min(pixels.x / Width, pixels.y / Height);
 	pointScale = pixels.x / static_cast<float>(std::max(points, 1));
 	size = {pixels.x / scale, pixels.y / scale};
-	SDL_RenderSetClipRect(renderer.get(), nullptr);
-	SDL_SetRenderDrawColor(renderer.get(), 9, 11, 24, 255);
-	SDL_RenderClear(renderer.get());
+	BindFrame();
+	glDisable(GL_SCISSOR_TEST);
+	glClearColor(9.F / 255, 11.F / 255, 24.F / 255, 1);
+	glClear(GL_COLOR_BUFFER_BIT);
 }
 
 void Display::SetFullScreen(bool wanted) const
@@ -79,32 +119,19 @@ void Display::SetFullScreen(bool wanted) const
 	SDL_SetWindowFullscreen(window.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-std::string Display::Capture(int maxWidth) const
+Bitmap Display::ReadPixels() const
 {
-	const auto makeSurface = [](int width, int height) {
-		return Surface(
-			CheckSdl(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888), "take a picture"));
-	};
-	int width = 0;
-	int height = 0;
-	SDL_GetRendererOutputSize(renderer.get(), &width, &height);
-	Surface picture = makeSurface(width, height);
-	SDL_RenderReadPixels(renderer.get(), nullptr, picture->format->format, picture->pixels, picture->pitch);
-	// Shrink by halves, so that thin lines are not skipped.
-	while (picture->w > maxWidth)
-	{
-		const int next = std::max(maxWidth, picture->w / 2);
-		Surface smaller = makeSurface(next, std::max(1, picture->h * next / picture->w));
-		SDL_SoftStretchLinear(picture.get(), nullptr, smaller.get(), nullptr);
-		picture = std::move(smaller);
-	}
-	std::string bytes(static_cast<std::size_t>(picture->pitch) * static_cast<std::size_t>(picture->h) * 2 + 1024, '\0');
-	const std::unique_ptr<SDL_RWops, SdlDeleter<&SDL_RWclose>> out(
-		SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
-	if (IMG_SavePNG_RW(picture.get(), out.get(), 0) != 0)
-		throw Error("cannot take a picture: {}", SDL_GetError());
-	bytes.resize(static_cast<std::size_t>(SDL_RWtell(out.get())));
-	return bytes;
+	const auto [width, height] = pixelSize;
+	const std::ptrdiff_t row = 4L * width;
+	Bitmap picture{width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(row * height))};
+	BindFrame();
+	glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, picture.rgba.data());
+	// OpenGL gives the bottom row first, and the window is opaque whatever its alpha.
+	for (auto top = picture.rgba.begin(), bottom = picture.rgba.end() - row; top < bottom; top += row, bottom -= row)
+		std::swap_ranges(top, top + row, bottom);
+	for (std::size_t alpha = 3; alpha < picture.rgba.size(); alpha += 4)
+		picture.rgba[alpha] = 255;
+	return picture;
 }
 
 } // namespace maniple

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "presentation/Sdl.h"
+#include "presentation/Bitmap.h"
 
 #include <filesystem>
 
 namespace maniple
 {
 
-/// The window and its renderer.
+/// The window and its OpenGL 3.3 context. Only one may exist at a time.
 class Display
 {
 public:
@@ -16,22 +16,33 @@ public:
 	static constexpr int Width = 960;
 	static constexpr int Height = 720;
 
-	/// A hidden window uses SDL's dummy drivers, and so works on a machine with no screen.
-	explicit Display(bool hidden);
+	/// A hidden window draws through EGL, and so works on a machine with no screen. `pixels` is the size to start with.
+	/// Throws, and says what to install, if there is no OpenGL 3.3.
+	explicit Display(bool hidden, SDL_Point pixels = {Width, Height});
 
 	/// Clears the window, and updates the scale in case it was resized.
 	void BeginFrame();
-	void Present() const { SDL_RenderPresent(renderer.get()); }
+	void Present() const { SDL_GL_SwapWindow(window.get()); }
+
+	/// Sends drawing to the whole window, after it has gone to a `Framebuffer`.
+	void BindFrame() const;
+
+	/// Whether `Present` waits for the screen's next refresh.
+	static void SetVerticalSync(bool wanted);
 
 	void SetFullScreen(bool wanted) const;
 	void SetTitle(const std::string& title) const { SDL_SetWindowTitle(window.get(), title.c_str()); }
 
-	/// What has been drawn so far, as a PNG no wider than `maxWidth` pixels.
-	std::string Capture(int maxWidth = INT_MAX) const;
+	/// What has been drawn so far. Flush the canvas first.
+	Bitmap ReadPixels() const;
+
+	/// The same, as a PNG no wider than `maxWidth` pixels.
+	std::string Capture(int maxWidth = INT_MAX) const { return ReadPixels().Shrunk(maxWidth).EncodePng(); }
 
 	/// Pixels per unit.
 	float GetScale() const { return scale; }
 	SDL_FPoint GetSize() const { return size; }
+	SDL_Point GetPixelSize() const { return pixelSize; }
 
 	/// Converts a mouse position. SDL gives it in points, which on a high-DPI screen are larger than pixels.
 	SDL_FPoint ToUnits(int x, int y) const
@@ -40,10 +51,9 @@ public:
 	}
 
 	SDL_Window* GetWindow() const { return window.get(); }
-	SDL_Renderer* GetRenderer() const { return renderer.get(); }
 
 private:
-	/// Keeps SDL initialised for as long as the window and the renderer live.
+	/// Keeps SDL initialised for as long as the window and the context live.
 	struct Video
 	{
 		explicit Video(bool hidden);
@@ -54,7 +64,8 @@ private:
 
 	Video video;
 	std::unique_ptr<SDL_Window, SdlDeleter<&SDL_DestroyWindow>> window;
-	std::unique_ptr<SDL_Renderer, SdlDeleter<&SDL_DestroyRenderer>> renderer;
+	std::unique_ptr<void, SdlDeleter<&SDL_GL_DeleteContext>> context;
+	SDL_Point pixelSize{};
 	float scale = 1;
 	float pointScale = 1; ///< Pixels per point.
 	SDL_FPoint size{}; ///< Units.

@@ -20,8 +20,8 @@ namespace
 /// time.
 bool IsModContent(std::string_view path)
 {
-	constexpr std::array<std::string_view, 10> OtherEndings{
-		DeletedSuffix, ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
+	constexpr std::array<std::string_view, 11> OtherEndings{
+		DeletedSuffix, ".glsl", ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
 	return IsRuleFile(path) || IsTextFile(path) ||
 		std::ranges::any_of(OtherEndings, [&](std::string_view ending) { return path.ends_with(ending); });
 }

@@ -44,6 +44,15 @@ public:
 		return entry.asset;
 	}
 
+	/// Null if nothing has asked for this path yet.
+	const Asset* FindLoaded(const std::string& path) const
+	{
+		const auto entry = entries.find(path);
+		return entry == entries.end() ? nullptr : &entry->second.asset;
+	}
+
+	void Remove(const std::string& path) { entries.erase(path); }
+
 	/// Switches to other files, or to none, and drops each asset whose file differs there. Returns whether it dropped
 	/// any.
 	bool SetFiles(std::optional<FileSystem> next)

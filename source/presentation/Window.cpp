@@ -6,7 +6,10 @@
 #include "files/Disk.h"
 #include "network/match/NetworkSession.h"
 #include "presentation/panels/Panels.h"
+#include "presentation/render/FrameCost.h"
+#include "presentation/ui/LoadingScreen.h"
 #include "presentation/ui/SessionController.h"
+#include "presentation/window/FramePacer.h"
 #include "presentation/window/Input.h"
 
 #include <thread>
@@ -87,6 +90,8 @@ private:
 		{
 			audio.SetVolumes(request.Get("sound").AsNumber(), request.Get("music").AsNumber());
 			display.SetFullScreen(request.Get("fullScreen").IsTruthy() && options.screenshot.empty());
+			Display::SetVerticalSync(request.Get("verticalSync").IsTruthy());
+			frameLimit = request.Get("frameLimit").AsNumber();
 		}
 		else
 			controller.HandleRequest(type, request);
@@ -131,13 +136,18 @@ private:
 				"the game failed at tick {}, so there is no picture", controller.session->GetMatch().GetTick() + 1);
 		// Draw twice, because widgets are laid out from their sizes in the previous frame.
 		// An add-on's error can cut a frame short, so the last frame must be one in which none failed.
-		const auto countFailed = [&] { return controller.interface ? controller.interface->CountFailedAddOns() : 0; };
+		const auto countFailed = [&] { return controller.interface ? controller.interface->CountAddOnFaults() : 0; };
 		Draw(0, 1);
 		for (std::optional<std::size_t> failed; std::exchange(failed, countFailed()) != countFailed();)
 			Draw(0, 1);
 		WriteFileAtomically(options.screenshot, display.Capture());
 		if (controller.interface && controller.interface->HasEverFailed())
 			throw Error("the game's interface failed, so the picture shows the error");
+		if (options.measuredFrames > 0)
+			options.reportFrameCost(MeasureFrameCost(options.measuredFrames, [&] {
+				Draw(1.0 / 60, 1);
+				return canvas.stats;
+			}));
 	}
 
 	void TakeDrop(const SDL_DropEvent& drop)
@@ -177,15 +187,35 @@ private:
 			log.Note("saved a screenshot as " + path.filename().string());
 		});
 		display.Present();
+		loadingScreen.EndFrame(controller.interface != nullptr);
 		for (const auto& request : std::exchange(requests, {}))
 			Attempt([&] { HandleRequest(request.first, request.second); });
 		UpdateInterfaceAndTitle();
-		// Without vertical sync, nothing else keeps the loop from spinning.
-		SDL_DisplayMode mode{};
-		SDL_GetWindowDisplayMode(display.GetWindow(), &mode);
-		const double rate =
-			options.framesPerSecond > 0 ? options.framesPerSecond : 1.1 * std::max(mode.refresh_rate, 60);
-		std::this_thread::sleep_for(std::chrono::duration<double>(1 / rate - frameWatch.Seconds()));
+		std::this_thread::sleep_until(pacer.PlanNext(FramePacer::Clock::now(), ChooseFrameRate()));
+	}
+
+	double ChooseFrameRate() const
+	{
+		constexpr double LeastChosenRate = 10;
+		if (options.framesPerSecond > 0)
+			return options.framesPerSecond;
+		if (frameLimit > 0)
+			return std::max(frameLimit, LeastChosenRate);
+		// Vertical sync sets the pace if it works, but a driver may ignore it, as many do for a hidden window.
+		return display.GetRefreshRate() * (Display::HasVerticalSync() ? 1.1 : 1);
+	}
+
+	void ShowLoading(LoadStage stage, double share)
+	{
+		if (!options.screenshot.empty() || !loadingScreen.Update(stage, share))
+			return;
+		if (const std::string next = "Loading - " + std::string(GetProduct().title); std::exchange(title, next) != next)
+			display.SetTitle(title);
+		// This answers the desktop, which would take the window for hung. The events wait for the next ordinary frame.
+		SDL_PumpEvents();
+		loadingScreen.Draw();
+		display.Present();
+		frameWatch = {};
 	}
 
 	void Draw(double seconds, double progress)
@@ -256,6 +286,10 @@ private:
 	std::unique_ptr<InterfaceScripts> shell;
 	std::vector<ShellRequest> requests; ///< Carried out at the end of the frame.
 	std::string title;
+	LoadingScreen loadingScreen{display, canvas, textRenderer};
+	LoadListener loadListener{[this](LoadStage stage, double share) { ShowLoading(stage, share); }};
+	FramePacer pacer;
+	double frameLimit = 0; ///< The player's choice of frames a second; 0 for the screen's rate.
 	Stopwatch frameWatch;
 	double age = 0; ///< Seconds since the window opened.
 	std::uint64_t lastTick = UINT64_MAX;

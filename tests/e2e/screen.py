@@ -23,7 +23,7 @@ def read_png(path):
 class Window:
     """Each method that gives input returns once the program has acted on it and drawn the result."""
 
-    def __init__(self, case, env, arguments):
+    def __init__(self, case, env, arguments, loads=True):
         self.case, self.env = case, env
         self.xdotool("mousemove", 1279, 1023)
         self.game = case.start(*arguments, env=env)
@@ -34,17 +34,28 @@ class Window:
         case.addCleanup(self.server.close)
         self.server.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
         self.window = self.server.create_resource_object("window", int(self.id))
+        self.window.change_attributes(event_mask=X.PropertyChangeMask)
+        self.is_retitled = False
         self.server.damage_query_version()
         self.window.damage_create(damage.DamageReportRawRectangles)
-        self.settle()
+        if loads:
+            self.settle()
 
     def xdotool(self, *arguments):
         return call("xdotool", *arguments, env=self.env).stdout
 
+    def next_event(self):
+        event = self.server.next_event()
+        self.is_retitled |= event.type == X.PropertyNotify and event.atom == self.server.get_atom("_NET_WM_NAME")
+        return event
+
+    def is_loading(self):
+        return self.window.get_full_text_property(self.server.get_atom("_NET_WM_NAME")).startswith("Loading")
+
     def await_event(self, kind, failure):
         def has_come():
             while self.server.pending_events():
-                if (event := self.server.next_event()).type == kind:
+                if (event := self.next_event()).type == kind:
                     return [event]
             self.case.assertIsNone(self.game.process.poll(), f"the program has ended, and {failure}")
             return False
@@ -52,7 +63,16 @@ class Window:
         return wait_until(has_come, failure)[0]
 
     def await_frame(self):
-        """Waits for a frame that has all the input so far. SDL answers a window manager's ping as it reads its events, in order."""
+        """Waits for a frame that has all the input so far. The loading screen takes none, and the title tells of it."""
+        def has_drawn():
+            self.is_retitled = self.is_loading()
+            self.await_any_frame()
+            return not self.is_retitled
+
+        wait_until(has_drawn, "the window does not finish loading")
+
+    def await_any_frame(self):
+        """SDL answers a window manager's ping as it reads its events, in order."""
         protocols, ping = map(self.server.get_atom, ("WM_PROTOCOLS", "_NET_WM_PING"))
         self.window.send_event(ClientMessage(window=self.window, client_type=protocols, data=(32, [ping, X.CurrentTime, self.window.id, 0, 0])))
         self.server.flush()
@@ -142,11 +162,12 @@ class ScreenCase(Case):
         os.close(writer)
         self.addCleanup(lambda: (server.terminate(), server.wait()))
         with os.fdopen(reader) as number:
-            return {**self.env, "DISPLAY": ":" + number.readline().strip(), "SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software",
-                    "MANIPLE_LAN": "127.255.255.255", "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "no-such-device"}
+            return {**self.env, "DISPLAY": ":" + number.readline().strip(), "SDL_VIDEODRIVER": "x11",
+                    "MANIPLE_LAN": "127.255.255.255", "SDL_AUDIODRIVER": "no-such-device"}
 
-    def open(self, *arguments):
-        return Window(self, self.display(), arguments)
+    def open(self, *arguments, loads=True):
+        """Waits until the window has finished loading, unless `loads` is false."""
+        return Window(self, self.display(), arguments, loads)
 
     def copy_invaders(self):
         shutil.copytree(ROOT / "binaries/data/mods/invaders", self.folder / "invaders")

@@ -204,7 +204,7 @@ class Debugging(Case):
             self.assertIn(output, client.output("stdout"))
 
     def test_the_window_stops_in_the_simulation_and_in_the_interface(self):
-        env = {**self.env, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "MANIPLE_LAN": "127.255.255.255"}
+        env = {**self.env, "SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy", "MANIPLE_LAN": "127.255.255.255"}
         client = Client(self, "--mod", "invaders", "--window", env=env)
         client.begin()
         for name, folder in ("Director.OnTurnStart", "/simulation/"), ("showPilot", "/gui/"):

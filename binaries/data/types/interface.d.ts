@@ -21,6 +21,27 @@ interface ImageStyle
 	colour?: string;
 	/** Radians, clockwise. */
 	angle?: number;
+	/** The point that `angle` turns around, from 0 to 1 across the rectangle. Its middle by default. */
+	pivot?: { x: number, y: number };
+	/** The part of the image to draw, in its pixels. `frames` then divides this part. */
+	source?: { x: number, y: number, width: number, height: number };
+	/** Swaps left and right. */
+	flipX?: boolean;
+	/** Swaps top and bottom. */
+	flipY?: boolean;
+	/** As `WithLayer`, for this image alone. */
+	layer?: number;
+}
+
+interface Camera2D
+{
+	/** With `y`, the point of the world that is in the middle of the view. */
+	x: number;
+	y: number;
+	/** Units of the window for each unit of the world. 1 by default. */
+	zoom?: number;
+	/** Radians. The camera turns clockwise, so the world seems to turn the other way. */
+	angle?: number;
 }
 
 /** Draws into the window, which is at least 960 by 720 units, whatever its pixels. The origin is at the top left. Colours are `#rrggbb` or `#rrggbbaa`. */
@@ -33,17 +54,37 @@ declare const Draw: {
 	Circle(x: number, y: number, radius: number, colour: string): void;
 	/** Draws an image, or one frame of it. A missing or broken file gives a placeholder and one warning. */
 	Image(path: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void;
+	/** Draws many parts of one image, faster than `Image` can. Each has nine numbers in `sprites`: x, y, width and height, the same four for its source in pixels, and its angle. It may have 0xAABBGGRR in `colours`. */
+	Sprites(path: string, sprites: Float32Array, count: number, colours?: Uint32Array): void;
 	/** Draws triangles from `count` corners, textured with one image, or plain if `path` is `null`. Each corner has x, y, u and v in `vertices`, and 0xAABBGGRR in `colours`. */
 	Triangles(path: string | null, vertices: Float32Array, colours: Uint32Array, count: number): void;
 	/** Makes or replaces an image of up to 4096 pixels a side. `name` then serves as its path. */
 	SetPixels(name: string, width: number, height: number, rgba: Uint8Array): void;
-	/** Has an image scale smoothly, in place of showing its pixels as squares. */
-	SetSmooth(path: string): void;
+	/** Frees an image of `SetPixels` or `Into`. */
+	FreeImage(name: string): void;
+	/** Has an image scale smoothly, or with `false` show its pixels as squares. Only those of `SetPixels` start smooth. */
+	SetSmooth(path: string, smooth?: boolean): void;
+	/** Calls `draw`, in which places and sizes are the world's, as the camera sees it. With `null` they are the window's again. */
+	WithCamera(camera: Camera2D | null, draw: () => void): void;
+	/** The point of the world that a camera shows at a point of the window, such as the mouse. */
+	ToWorld(camera: Camera2D, x: number, y: number): { x: number, y: number };
+	/** Where in the window a camera shows a point of the world. */
+	ToWindow(camera: Camera2D, x: number, y: number): { x: number, y: number };
+	/** The least rectangle that holds all that is in view, with the present camera and render target. */
+	GetVisibleArea(): { x: number, y: number, width: number, height: number };
+	/** Calls `draw`, whose drawing covers all lower layers, whenever in the frame those are drawn. The usual layer is 0. */
+	WithLayer(layer: number, draw: () => void): void;
+	/** Calls `draw`, whose drawing covers what is there as usual, brightens it, darkens it, or replaces it with its alpha. */
+	WithBlend(mode: "alpha" | "add" | "multiply" | "replace", draw: () => void): void;
+	/** Calls `draw`, whose pixels get their colour from a GLSL file. A missing or broken file gives a placeholder and one warning. */
+	WithShader(path: string | null, uniforms: Record<string, number | boolean | string | ArrayLike<number | string>>, draw: () => void): void;
+	/** Calls `draw`, whose drawing goes into an image of up to 4096 pixels a side. `name` then serves as its path. The image is first filled with `background`, or with `null` keeps what it had. */
+	Into(name: string, width: number, height: number, background: string | null, draw: () => void): void;
 	/** Draws one line of text, with its top left corner at the point. */
 	Text(text: string, x: number, y: number, style?: TextStyle): void;
 	/** The width that `Text` would give this line. */
 	MeasureText(text: string, style?: TextStyle): number;
-	/** Limits drawing to a rectangle, until `Unclip` or the end of the frame. An add-on must call `Unclip` before its handler returns. */
+	/** Limits drawing to a rectangle of the window, whatever the camera, until `Unclip` or the end of the frame. An add-on must call `Unclip` before its handler returns. */
 	Clip(x: number, y: number, width: number, height: number): void;
 	/** Allows drawing in the whole window again. */
 	Unclip(): void;

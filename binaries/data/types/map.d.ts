@@ -18,6 +18,8 @@ interface ExportedMap
 declare const Engine: {
 	LoadLibrary(name: string): void;
 	ExportMap(map: ExportedMap): void;
+	/** Moves the loading screen's bar. */
+	SetProgress(percent: number): void;
 	GetTemplate(name: string): any;
 	TemplateExists(name: string): boolean;
 	FindTemplates(folder: string, recursive: boolean): string[];

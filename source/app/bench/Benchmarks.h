@@ -14,6 +14,7 @@ Table MeasureSave(const BenchContext& context);
 Table MeasureScale(const BenchContext& context);
 Table MeasureSeek(const BenchContext& context);
 Table MeasureServer(const BenchContext& context);
+Table MeasureSprites(const BenchContext& context);
 Table MeasureStart(const BenchContext& context);
 Table MeasureStrategy(const BenchContext& context);
 

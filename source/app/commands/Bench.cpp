@@ -25,6 +25,7 @@ std::vector<Benchmark> ListBenchmarks()
 		{"seek", "seeks in replays of 30 minutes of Invaders and 15 of the public mod", &MeasureSeek},
 		{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
 		{"server", "what a tick costs a host of 16 players and 24 observers, on loopback", &MeasureServer},
+		{"sprites", "a frame of 50,000 moving sprites of four images, by each way to draw them", &MeasureSprites},
 		{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
 	std::ranges::copy(GetCatalog().extensions.List<Benchmark>(), std::back_inserter(all));
 	std::ranges::sort(all, {}, &Benchmark::name);

@@ -49,6 +49,8 @@ int DoPlay(const Options& options)
 			throw UsageError("--{} needs a match to play, from --mod or --load, and no --replay", name);
 	if (options.Has("ticks") && !hasMatch)
 		throw UsageError("--ticks needs a match, from --mod, --load or --replay");
+	if (options.Has("frames") && !options.Has("screenshot"))
+		throw UsageError("--frames needs --screenshot");
 	const bool pausesOnError = options.ChoosesAlternative("on-error", "continue", "stop");
 	if (pausesOnError && options.Has("keep-going"))
 		throw UsageError("--keep-going cannot go with --on-error stop");
@@ -61,6 +63,8 @@ int DoPlay(const Options& options)
 	WindowOptions window{DataFolder() / "interface", {}, options.Integer("ticks"),
 		options.Text("screenshot").value_or(""), options.Integer("fps", 1).value_or(0)};
 	window.pausesOnError = pausesOnError;
+	window.measuredFrames = options.Integer("frames", 1).value_or(0);
+	window.reportFrameCost = [](const json::object& cost) { fmt::print("{}\n", SerializeJson(cost)); };
 	if (hasMatch)
 		window.first = [&](const SessionContext& context) {
 			std::unique_ptr<Session> session = OpenChosen(application, context);
@@ -90,6 +94,7 @@ Subcommand PlayCommand()
 		.options = MatchOptions() + AddOnsOption() +
 			OptionList{InputOption("replay", "FILE", "show a recording"), {"ticks", "N", "close after this many ticks"},
 				OutputOption("screenshot", "open no window: run --ticks at once, and draw the result as a PNG"),
+				{"frames", "N", "after the screenshot, draw this many frames, and print what one costs"},
 				{"speed", "PERCENT", "the speed to start at (default 100)"},
 				{"on-error", "WHAT", "continue (default) or stop at a script error, until the file is mended"},
 				{"fps", "N", "draw at most this many frames a second"},

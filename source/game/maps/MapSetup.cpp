@@ -4,6 +4,7 @@
 #include "components/IPosition.h"
 #include "components/sight/Sight.h"
 #include "components/terrain/Terrain.h"
+#include "core/LoadProgress.h"
 #include "core/Text.h"
 #include "files/PlainText.h"
 #include "game/maps/Attributes.h"
@@ -142,6 +143,8 @@ void PlaceEntities(World& world, std::vector<MapEntity> list, PlayerId players)
 	std::set<std::string> missing;
 	for (const MapEntity& given : list)
 		world.Enter([&] {
+			ReportLoading(
+				LoadStage::Entities, static_cast<double>(&given - list.data()) / static_cast<double>(list.size()));
 			world.Guard(InvalidEntity, [&] {
 				try
 				{
@@ -229,6 +232,7 @@ void StartWorld(World& world, const json::object& attributes)
 	const std::string name = ChooseMap(files, attributes);
 	if (name.empty())
 		return world.Start(attributes);
+	ReportLoading(LoadStage::Map);
 	const NativeCatalog& natives = world.GetSetup().natives;
 	const std::string path = FindMapFile(natives, files, name);
 	const char* type = IsRandomMap(path) ? "random" : path.starts_with("maps/skirmishes/") ? "skirmish" : "scenario";
@@ -273,6 +277,7 @@ void StartWorld(World& world, const json::object& attributes)
 		PlaceLand(world, map, players);
 	});
 	PlaceEntities(world, std::move(map.entities), players);
+	ReportLoading(LoadStage::Players);
 	world.Enter([&] {
 		CallIfDefined(world, "LoadMapSettings", {shared});
 		world.GetComponentManager().GetAttributes().RunMapScripts();

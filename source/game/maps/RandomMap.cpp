@@ -1,5 +1,6 @@
 #include "game/maps/RandomMap.h"
 
+#include "core/LoadProgress.h"
 #include "files/Png.h"
 #include "game/maps/MapExtensions.h"
 #include "script/Leniency.h"
@@ -124,6 +125,9 @@ void DefineMapApi(Realm& realm, const ScriptValue& engine, GameData& data, const
 		realm, engine, "TemplateExists", [&data](const std::string& name) { return data.templates.Exists(name); });
 	DefineFunction(realm, engine, "LoadHeightmapImage", [&data](const std::string& path) {
 		return ReadHeightImage(DecodeHeightPng(ReadMapFile(data.files, path), path));
+	});
+	DefineFunction(realm, engine, "SetProgress", [](const ScriptValue& percent) {
+		ReportLoading(LoadStage::Map, percent.IsNumber() ? percent.AsNumber() / 100 : 0);
 	});
 	for (const MapScriptApi& api : setup.natives.extensions.List<MapScriptApi>())
 		api.define(realm, engine, data);

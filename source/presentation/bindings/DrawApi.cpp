@@ -1,3 +1,4 @@
+#include "presentation/bindings/DrawScopes.h"
 #include "presentation/bindings/InterfaceApi.h"
 #include "script/TypedArrays.h"
 
@@ -27,6 +28,27 @@ interface ImageStyle
 	colour?: string;
 	/** Radians, clockwise. */
 	angle?: number;
+	/** The point that `angle` turns around, from 0 to 1 across the rectangle. Its middle by default. */
+	pivot?: { x: number, y: number };
+	/** The part of the image to draw, in its pixels. `frames` then divides this part. */
+	source?: { x: number, y: number, width: number, height: number };
+	/** Swaps left and right. */
+	flipX?: boolean;
+	/** Swaps top and bottom. */
+	flipY?: boolean;
+	/** As `WithLayer`, for this image alone. */
+	layer?: number;
+}
+
+interface Camera2D
+{
+	/** With `y`, the point of the world that is in the middle of the view. */
+	x: number;
+	y: number;
+	/** Units of the window for each unit of the world. 1 by default. */
+	zoom?: number;
+	/** Radians. The camera turns clockwise, so the world seems to turn the other way. */
+	angle?: number;
 }
 )";
 
@@ -40,6 +62,26 @@ T ReadStyle(const ScriptValue& style, const char* key, T fallback)
 SDL_Color ReadTint(const ScriptValue& style)
 {
 	return ParseColour(ReadStyle<std::string>(style, "colour", "#ffffff"));
+}
+
+Canvas::ImageStyle ReadImageStyle(const ScriptValue& style)
+{
+	Canvas::ImageStyle read;
+	if (!style.IsObject())
+		return read;
+	read = {
+		ReadStyle(style, "frame", 0), ReadStyle(style, "frames", 1), ReadTint(style), ReadStyle(style, "angle", 0.F)};
+	if (const ScriptValue source = style.Get("source"); source.IsTruthy())
+	{
+		const auto side = [&](const char* key, const char* what) { return FromScript<float>(source.Get(key), what); };
+		read.source = SDL_FRect{side("x", "source.x"), side("y", "source.y"), side("width", "source.width"),
+			side("height", "source.height")};
+	}
+	if (const ScriptValue pivot = read.angle != 0 ? style.Get("pivot") : ScriptValue(); pivot.IsTruthy())
+		read.pivot = {FromScript<float>(pivot.Get("x"), "pivot.x"), FromScript<float>(pivot.Get("y"), "pivot.y")};
+	read.flipX = style.Get("flipX").IsTruthy();
+	read.flipY = style.Get("flipY").IsTruthy();
+	return read;
 }
 
 TextRenderer::Style ReadTextStyle(const ScriptValue& style)
@@ -85,9 +127,35 @@ void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
 		{"(path: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void",
 			"Draws an image, or one frame of it. A missing or broken file gives a placeholder and one warning."},
 		[canvas](const std::string& path, float x, float y, float width, float height, const ScriptValue& style) {
-			canvas->DrawImage(canvas->FindImage(path), {x, y, width, height},
-				{ReadStyle(style, "frame", 0), ReadStyle(style, "frames", 1), ReadTint(style),
-					ReadStyle(style, "angle", 0.F)});
+			const Canvas::ImageStyle read = ReadImageStyle(style);
+			const auto drawImage = [&] { canvas->DrawImage(canvas->FindImage(path), {x, y, width, height}, read); };
+			if (const ScriptValue layer = style.IsObject() ? style.Get("layer") : ScriptValue(); !layer.IsUndefined())
+				canvas->DrawWith(WithDrawLayer(canvas->GetSettings(), layer), drawImage);
+			else
+				drawImage();
+		});
+	DefineApi(realm, draw, "Sprites",
+		{"(path: string, sprites: Float32Array, count: number, colours?: Uint32Array): void",
+			"Draws many parts of one image, faster than `Image` can. Each has nine numbers in `sprites`: x, y, width and "
+			"height, the same four for its source in pixels, and its angle. It may have 0xAABBGGRR in `colours`."},
+		[canvas, &realm](const std::string& path, const ScriptValue& spriteArray, std::uint32_t count,
+			const ScriptValue& colourArray) {
+			constexpr std::size_t Numbers = 9;
+			const ImagePtr image = canvas->FindImage(path);
+			const bool isTinted = !colourArray.IsUndefined();
+			const auto sprites = ViewTypedArray<float>(realm, spriteArray, "the sprites");
+			const auto colours = isTinted ? ViewTypedArray<std::uint32_t>(realm, colourArray, "the colours")
+										  : std::span<std::uint32_t>();
+			if (count > sprites.size() / Numbers || (isTinted && count > colours.size()))
+				throw Error("{} sprites need nine times as many numbers, and as many colours if they have any", count);
+			for (std::size_t i = 0; i < count; ++i)
+			{
+				const std::span<const float> row = sprites.subspan(i * Numbers, Numbers);
+				canvas->DrawImage(image, {row[0], row[1], row[2], row[3]},
+					{.tint = isTinted ? std::bit_cast<SDL_Color>(colours[i]) : Canvas::White,
+						.angle = row[8],
+						.source = SDL_FRect{row[4], row[5], row[6], row[7]}});
+			}
 		});
 	DefineApi(realm, draw, "Triangles",
 		{"(path: string | null, vertices: Float32Array, colours: Uint32Array, count: number): void",
@@ -108,9 +176,14 @@ void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
 		[canvas, &realm](const std::string& name, int width, int height, const ScriptValue& pixels) {
 			canvas->SetPixels(name, width, height, ViewTypedArray<std::uint8_t>(realm, pixels, "the pixels"));
 		});
+	DefineApi(realm, draw, "FreeImage", {"(name: string): void", "Frees an image of `SetPixels` or `Into`."},
+		[canvas](const std::string& name) { canvas->FreeImage(name); });
 	DefineApi(realm, draw, "SetSmooth",
-		{"(path: string): void", "Has an image scale smoothly, in place of showing its pixels as squares."},
-		[canvas](const std::string& path) { canvas->SetSmooth(path, true); });
+		{"(path: string, smooth?: boolean): void",
+			"Has an image scale smoothly, or with `false` show its pixels as squares. Only those of `SetPixels` start "
+			"smooth."},
+		[canvas](
+			const std::string& path, std::optional<bool> smooth) { canvas->SetSmooth(path, smooth.value_or(true)); });
 }
 
 void DefineText(Realm& realm, const ScriptValue& draw, TextRenderer* textRenderer)
@@ -138,10 +211,11 @@ void DefineDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer)
 			DrawTypes});
 	DefineShapes(realm, draw, canvas);
 	DefineImages(realm, draw, canvas);
+	DefineDrawScopes(realm, draw, canvas);
 	DefineText(realm, draw, textRenderer);
 	DefineApi(realm, draw, "Clip",
 		{"(x: number, y: number, width: number, height: number): void",
-			"Limits drawing to a rectangle, until `Unclip` or the end of the frame. An add-on must call `Unclip` "
+			"Limits drawing to a rectangle of the window, whatever the camera, until `Unclip` or the end of the frame. An add-on must call `Unclip` "
 			"before its handler returns."},
 		[canvas](float x, float y, float width, float height) {
 			canvas->Clip({x, y, width, height});

@@ -84,7 +84,12 @@ bool Panels::Draw(Session& session)
 		const std::array<std::pair<const char*, std::function<void()>>, 4> tabs{
 			{{"Entity", [&] { inspector.ShowEntities(world, send); }},
 				{"Template", [&] { inspector.ShowTemplate(world); }},
-				{"Messages", [&] { monitor.ShowTrace(inspector.selected); }}, {"Time", [&] { monitor.ShowTimes(); }}}};
+				{"Messages", [&] { monitor.ShowTrace(inspector.selected); }},
+				{"Time", [&] {
+					 ImGui::Text(
+						 "Frame: %zu draw calls, %zu triangles", canvas.stats.drawCalls, canvas.stats.triangles);
+					 monitor.ShowTimes();
+				 }}}};
 		for (const auto& [name, show] : tabs)
 			if (ImGui::BeginTabItem(name))
 			{

@@ -43,7 +43,10 @@ Atlas::Shelf* Atlas::FindShelf(int width, int height)
 			return &shelf;
 	auto empty = std::ranges::find_if(
 		shelves, [&](const Shelf& shelf) { return shelf.IsEmpty() && shelf.height >= wanted && hasGap(shelf); });
-	if (empty == shelves.end())
+	// The last quarter is kept for small things such as glyphs, which gain most from sharing.
+	constexpr int MaxSmallSide = 136;
+	const int bottom = shelves.back().top + shelves.back().height;
+	if (empty == shelves.end() || (std::max(width, height) > MaxSmallSide && empty->top + wanted > bottom / 4 * 3))
 		return nullptr;
 	GrowTo(empty->top + wanted);
 	if (const int rest = std::exchange(empty->height, wanted) - wanted; rest > 0)

@@ -7,6 +7,66 @@
 namespace maniple
 {
 
+namespace
+{
+
+/// For each square of a surface, the last run that draws there.
+class RunGrid
+{
+public:
+	explicit RunGrid(SDL_Point pixels) :
+		columns(pixels.x / Side + 1), rows(pixels.y / Side + 1), cells(static_cast<std::size_t>(columns * rows))
+	{
+	}
+
+	/// Chooses the squares that some corners span, and gives the last run in any of them.
+	std::uint32_t Select(std::span<const BatchVertex> vertices, std::span<const std::uint32_t> corners)
+	{
+		SDL_FPoint least = vertices[corners.front()].position;
+		SDL_FPoint most = least;
+		for (const std::uint32_t corner : corners)
+		{
+			const auto [x, y] = vertices[corner].position;
+			least = {std::min(least.x, x), std::min(least.y, y)};
+			most = {std::max(most.x, x), std::max(most.y, y)};
+		}
+		const auto toCell = [&](SDL_FPoint pixel) {
+			return SDL_Point{std::clamp(static_cast<int>(pixel.x) / Side, 0, columns - 1),
+				std::clamp(static_cast<int>(pixel.y) / Side, 0, rows - 1)};
+		};
+		first = toCell(least);
+		last = toCell(most);
+		std::uint32_t found = 0;
+		for (int y = first.y; y <= last.y; ++y)
+			found = std::max(found, std::ranges::max(GetSelectedRow(y)));
+		return found;
+	}
+
+	void MarkSelected(std::uint32_t run)
+	{
+		for (int y = first.y; y <= last.y; ++y)
+			std::ranges::fill(GetSelectedRow(y), run);
+	}
+
+private:
+	static constexpr int Side = 8; ///< Pixels.
+
+	std::span<std::uint32_t> GetSelectedRow(int y)
+	{
+		const int start = y * columns + first.x;
+		const int count = last.x - first.x + 1;
+		return std::span(cells).subspan(static_cast<std::size_t>(start), static_cast<std::size_t>(count));
+	}
+
+	int columns;
+	int rows;
+	std::vector<std::uint32_t> cells;
+	SDL_Point first{};
+	SDL_Point last{};
+};
+
+} // namespace
+
 bool Batch::TryJoin(Run& run, const BatchState& next) const
 {
 	using Filter = BatchState::Filter;
@@ -15,7 +75,9 @@ bool Batch::TryJoin(Run& run, const BatchState& next) const
 		(!next.texture && last.texture == atlas && !next.isLarge) ||
 		(!last.texture && next.texture == atlas && !last.isLarge);
 	const bool sharesFilter = last.filter == next.filter || last.filter == Filter::Any || next.filter == Filter::Any;
-	if (run.custom || !sharesTexture || !sharesFilter || last.blend != next.blend || last.effect != next.effect ||
+	const bool sharesEffect =
+		last.effect == next.effect || (last.effect && next.effect && *last.effect == *next.effect);
+	if (run.custom || !sharesTexture || !sharesFilter || last.blend != next.blend || !sharesEffect ||
 		!SDL_RectEquals(&last.clip, &next.clip))
 		return false;
 	last.texture = next.texture ? next.texture : last.texture;
@@ -64,21 +126,59 @@ void Batch::AddCustom(std::function<void()> draw)
 	runs.push_back({{}, layer, 0, 0, custom.get()});
 }
 
-void Batch::SortByLayer()
+void Batch::Arrange(SDL_Point surfaceSize)
 {
-	if (runs.empty() || std::ranges::all_of(runs, [&](const Run& run) { return run.layer == runs.front().layer; }))
-		return;
 	std::ranges::stable_sort(runs, {}, &Run::layer);
+	if (runs.size() <= 2)
+		return;
+	struct Piece
+	{
+		std::span<const std::uint32_t> corners;
+		std::uint32_t run; ///< In `joined`.
+	};
 	std::vector<Run> joined;
-	std::vector<std::uint32_t> ordered;
-	ordered.reserve(indices.size());
+	std::vector<Piece> pieces;
+	RunGrid grid(surfaceSize);
+	std::uint32_t afterCustom = 0; // Custom drawing may cover anything, so nothing moves past it.
 	for (const Run& run : runs)
 	{
-		if (joined.empty() || run.custom || !TryJoin(joined.back(), run.state))
-			joined.push_back({run.state, run.layer, static_cast<std::uint32_t>(ordered.size()), 0, run.custom});
-		joined.back().indexCount += run.indexCount;
-		const std::span<const std::uint32_t> own = std::span(indices).subspan(run.firstIndex, run.indexCount);
-		ordered.insert(ordered.end(), own.begin(), own.end());
+		if (run.custom)
+		{
+			joined.push_back(run);
+			afterCustom = static_cast<std::uint32_t>(joined.size());
+		}
+		// A short run is placed a quad at a time. A long one has few draw calls for its size already.
+		constexpr std::uint32_t QuadIndices = 6;
+		const std::uint32_t step = run.indexCount <= 64 * QuadIndices ? QuadIndices : run.indexCount;
+		for (std::uint32_t done = 0; done < run.indexCount; done += step)
+		{
+			const auto corners =
+				std::span(indices).subspan(run.firstIndex + done, std::min(step, run.indexCount - done));
+			// The search is bounded, for a frame in which every sprite has a state of its own.
+			constexpr std::uint32_t MaxTried = 32;
+			const auto count = static_cast<std::uint32_t>(joined.size());
+			std::uint32_t chosen =
+				std::max({grid.Select(vertices, corners), afterCustom, count - std::min(count, MaxTried)});
+			while (chosen < count && !TryJoin(joined[chosen], run.state))
+				++chosen;
+			if (chosen == count)
+				joined.push_back({run.state, run.layer, 0, 0, nullptr});
+			joined[chosen].indexCount += static_cast<std::uint32_t>(corners.size());
+			grid.MarkSelected(chosen);
+			pieces.push_back({corners, chosen});
+		}
+	}
+	for (std::uint32_t next = 0; Run & run : joined)
+	{
+		run.firstIndex = next;
+		next += std::exchange(run.indexCount, 0);
+	}
+	std::vector<std::uint32_t> ordered(indices.size());
+	for (const auto& [corners, number] : pieces)
+	{
+		Run& run = joined[number];
+		std::ranges::copy(corners, ordered.begin() + run.firstIndex + run.indexCount);
+		run.indexCount += static_cast<std::uint32_t>(corners.size());
 	}
 	runs = std::move(joined);
 	indices = std::move(ordered);
@@ -146,7 +246,7 @@ void BatchRenderer::Apply(const BatchState& state, const Surface& surface)
 	else
 		glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
-	const Shader& shader = state.effect ? *state.effect->shader : GetShader(state);
+	const Shader& shader = state.effect ? state.effect->shader->program : GetShader(state);
 	if (state.effect)
 		state.effect->Apply();
 	else
@@ -172,7 +272,7 @@ void BatchRenderer::Draw(Batch& batch, const Surface& surface, DrawStats& stats)
 {
 	if (batch.GetRuns().empty())
 		return;
-	batch.SortByLayer();
+	batch.Arrange(surface.size);
 	vertices.Upload(batch.GetVertices(), GL_STREAM_DRAW);
 	indices.Upload(batch.GetIndices(), GL_STREAM_DRAW);
 	Begin(surface);

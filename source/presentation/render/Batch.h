@@ -53,7 +53,7 @@ public:
 	struct Run
 	{
 		BatchState state;
-		int layer;
+		double layer;
 		std::uint32_t firstIndex;
 		std::uint32_t indexCount;
 		const std::function<void()>* custom;
@@ -65,7 +65,7 @@ public:
 	/// Plain shapes can join the draw calls of `sharedTexture`, which is the atlas.
 	explicit Batch(const Texture& sharedTexture) : atlas(&sharedTexture) {}
 
-	void SetLayer(int number) { layer = number; }
+	void SetLayer(double number) { layer = number; }
 
 	/// The polygon must be convex.
 	void AddPolygon(const BatchState& state, std::span<const BatchVertex> corners);
@@ -77,8 +77,9 @@ public:
 	/// Keeps something that a state points to, until `Clear`.
 	void Keep(std::shared_ptr<const void> used) { kept.push_back(std::move(used)); }
 
-	/// Puts the runs in the order of their layers, and joins those that have become neighbours.
-	void SortByLayer();
+	/// Puts the runs in the order of their layers, and makes them as few as it can with no change to the picture:
+	/// triangles join an earlier run of their state if nothing that is drawn in between overlaps them.
+	void Arrange(SDL_Point surfaceSize);
 
 	/// Empties the batch, and keeps its memory.
 	void Clear();
@@ -95,7 +96,7 @@ private:
 	bool TryJoin(Run& run, const BatchState& next) const;
 
 	const Texture* atlas;
-	int layer = 0;
+	double layer = 0;
 	std::vector<Run> runs;
 	std::vector<BatchVertex> vertices;
 	std::vector<std::uint32_t> indices;

@@ -13,6 +13,19 @@ namespace
 
 constexpr int MaxMadeImageSide = 4096;
 
+/// Calls a function however its scope is left.
+class AtScopeEnd
+{
+public:
+	explicit AtScopeEnd(std::function<void()> given) : action(std::move(given)) {}
+	AtScopeEnd(const AtScopeEnd&) = delete;
+	AtScopeEnd& operator=(const AtScopeEnd&) = delete;
+	~AtScopeEnd() { action(); }
+
+private:
+	std::function<void()> action;
+};
+
 /// Far enough outside any surface. Unlike clamp, this also replaces NaN.
 float LimitPixels(float pixels)
 {
@@ -64,8 +77,8 @@ SDL_Color ParseColour(const std::string& text)
 	return {byte(24), byte(16), byte(8), byte(0)};
 }
 
-Canvas::Canvas(const Display& target, const Log& log) :
-	display(target), white(MakeImage(1, 1, std::array<std::uint8_t, 4>{255, 255, 255, 255})),
+Canvas::Canvas(const Display& target, Log reports) :
+	display(target), log(std::move(reports)), white(MakeImage(1, 1, std::array<std::uint8_t, 4>{255, 255, 255, 255})),
 	placeholder(MakeImage(
 		2, 2, std::array<std::uint8_t, 16>{64, 0, 64, 255, 255, 0, 255, 255, 255, 0, 255, 255, 64, 0, 64, 255})),
 	window{{}, Batch(atlas.GetTexture())}, images(
@@ -74,7 +87,7 @@ Canvas::Canvas(const Display& target, const Log& log) :
 												   return MakeImage(bitmap.width, bitmap.height, bitmap.rgba);
 											   },
 											   nullptr, log),
-	shaders(&Effect::Compile, nullptr, log)
+	shaders([](std::string_view bytes) { return std::make_shared<const EffectShader>(bytes); }, nullptr, log)
 {
 	BeginFrame();
 }
@@ -92,7 +105,7 @@ void Canvas::BeginFrame()
 void Canvas::Draw(Pass& finished)
 {
 	// The batch is emptied even if custom drawing throws, or that would be called again.
-	const std::unique_ptr<Batch, void (*)(Batch*)> clearing(&finished.batch, [](Batch* batch) { batch->Clear(); });
+	const AtScopeEnd clearing([&] { finished.batch.Clear(); });
 	++batchNumber;
 	renderer.Draw(finished.batch, finished.surface, stats);
 }
@@ -116,6 +129,16 @@ void Canvas::SetSettings(Settings settings)
 	// moves.
 	if (pass->toPixels.IsUpright())
 		pass->toPixels.origin = {std::round(pass->toPixels.origin.x), std::round(pass->toPixels.origin.y)};
+}
+
+void Canvas::DrawWith(Settings settings, const std::function<void()>& draw)
+{
+	const AtScopeEnd restoring([this, outer = pass->settings]() mutable {
+		outer.clip = pass->settings.clip;
+		SetSettings(std::move(outer));
+	});
+	SetSettings(std::move(settings));
+	draw();
 }
 
 SDL_FPoint Canvas::GetSize() const
@@ -263,13 +286,24 @@ void Canvas::DrawImage(const ImagePtr& image, const SDL_FRect& area, const Image
 
 	// The source is cut to the image, because other images lie around it in the atlas.
 	const SDL_FPoint size = ToFloats(image->GetSize());
-	SDL_FRect source{0, 0, size.x, size.y};
-	if (style.source && !SDL_IntersectFRect(&*style.source, std::array{source}.data(), &source))
+	const SDL_FRect whole{0, 0, size.x, size.y};
+	SDL_FRect source = whole;
+	if (style.source && !SDL_IntersectFRect(&*style.source, &whole, &source))
 		return;
 	if (style.frames > 1)
 	{
 		source.w = std::floor(source.w / static_cast<float>(style.frames));
 		source.x += static_cast<float>(std::clamp(style.frame, 0, style.frames - 1)) * source.w;
+	}
+	if (image->isSmooth && style.source)
+	{
+		// The outermost pixels must not sample past the middle of the outermost texels, or the next sprite would show.
+		const auto inset = [&](float texels, SDL_FPoint to) {
+			const float length = std::hypot(to.x - pixels[0].x, to.y - pixels[0].y);
+			return length > std::max(texels, 1.F) ? (length - texels) / (length - 1) / 2 : 0;
+		};
+		const SDL_FPoint edge{inset(source.w, pixels[1]), inset(source.h, pixels[3])};
+		source = {source.x + edge.x, source.y + edge.y, source.w - 2 * edge.x, source.h - 2 * edge.y};
 	}
 	if (style.flipX)
 		source = {source.x + source.w, source.y, -source.w, source.h};
@@ -330,24 +364,23 @@ void Canvas::DrawInto(
 	// the triangles are collected first, and go into a copy if anything else holds the image by then.
 	Pass own{{size, 1, nullptr}, Batch(atlas.GetTexture())};
 	{
-		const auto leave = [outer = pass](Canvas* canvas) {
-			canvas->pass = outer;
-			--canvas->targetDepth;
-			++canvas->batchNumber;
-		};
-		const std::unique_ptr<Canvas, decltype(leave)> leaving(this, leave);
+		const AtScopeEnd leaving([this, outer = pass] {
+			pass = outer;
+			--targetDepth;
+			++batchNumber;
+		});
 		pass = &own;
 		++targetDepth;
 		++batchNumber;
 		draw();
 	}
-	ImagePtr& image = images.Provide(name);
+	ImagePtr& image = ReserveMadeImage(name, size);
 	const bool isSame =
 		image && image->GetFramebuffer() && image->GetSize().x == size.x && image->GetSize().y == size.y;
 	if (!isSame || image.use_count() > 1)
 	{
 		const ImagePtr before = std::exchange(image, std::make_shared<Image>(size.x, size.y));
-		image->isSmooth = smoothPaths.contains(name);
+		image->isSmooth = ChooseSmooth(name, false);
 		if (isSame && !clear)
 			image->GetOwnTexture().CopyFrom(before->GetOwnTexture(), {0, 0, size.x, size.y}, {});
 	}
@@ -373,9 +406,50 @@ ImagePtr Canvas::MakeImage(int width, int height, std::span<const std::uint8_t> 
 const ImagePtr& Canvas::FindImage(const std::string& path)
 {
 	const ImagePtr& image = images.Get(path);
-	if (image && image->lastBatch == 0 && smoothPaths.contains(path))
-		image->isSmooth = true;
+	if (image && image->lastBatch == 0)
+		image->isSmooth = ChooseSmooth(path, image->isSmooth);
 	return image;
+}
+
+bool Canvas::ChooseSmooth(const std::string& path, bool byDefault) const
+{
+	const auto chosen = smoothness.find(path);
+	return chosen == smoothness.end() ? byDefault : chosen->second;
+}
+
+std::shared_ptr<const EffectShader> Canvas::FindShader(const std::string& path)
+{
+	if (const std::shared_ptr<const EffectShader>& shader = shaders.Get(path))
+		return shader;
+	if (!placeholderShader)
+		placeholderShader = std::make_shared<const EffectShader>(EffectShader::PlaceholderSource);
+	return placeholderShader;
+}
+
+ImagePtr& Canvas::ReserveMadeImage(const std::string& name, SDL_Point size)
+{
+	// They may be in the graphics card's memory, which the limit on scripts' memory does not see.
+	constexpr std::int64_t MaxPixels = 512 << 20;
+	constexpr std::int64_t LeastPixels = 64 * 64; ///< What a texture costs, however small.
+	const std::int64_t pixels = std::max(std::int64_t{size.x} * size.y, LeastPixels);
+	const auto before = madeImages.find(name);
+	const std::int64_t total = madePixels + pixels - (before == madeImages.end() ? 0 : before->second);
+	if (total > MaxPixels)
+		throw Error("the images that scripts have made would take more than {} MiB; use their names again, or call "
+					"Draw.FreeImage",
+			4 * MaxPixels >> 20);
+	madePixels = total;
+	madeImages[name] = pixels;
+	return images.Provide(name);
+}
+
+void Canvas::FreeImage(const std::string& name)
+{
+	if (const auto made = madeImages.extract(name))
+	{
+		madePixels -= made.mapped();
+		images.Remove(made.key());
+	}
 }
 
 void Canvas::SetPixels(const std::string& name, int width, int height, std::span<const std::uint8_t> pixels)
@@ -384,34 +458,34 @@ void Canvas::SetPixels(const std::string& name, int width, int height, std::span
 		std::ssize(pixels) != 4L * width * height)
 		throw Error("an image of {} by {} cannot come from {} bytes; give 4 for each pixel, and 1 to {} pixels a side",
 			width, height, pixels.size(), MaxMadeImageSide);
-	ImagePtr& image = images.Provide(name);
+	ImagePtr& image = ReserveMadeImage(name, {width, height});
 	const bool isSameSize = image && image->GetSize().x == width && image->GetSize().y == height;
 	// What waits to be drawn holds the image too, and must show its old pixels.
 	if (isSameSize && image.use_count() == 1 && !image->GetFramebuffer())
 		return image->Write(pixels);
 	// A large image may be replaced in each frame, and the atlas would copy it once more for its border.
-	constexpr int MaxSharedPixels = 256 * 256;
-	const bool isSmooth = !isSameSize || image->isSmooth;
+	constexpr int MaxSharedPixels = 128 * 128;
 	image = std::make_shared<Image>(width * height <= MaxSharedPixels ? &atlas : nullptr, width, height, pixels);
-	image->isSmooth = isSmooth;
+	image->isSmooth = ChooseSmooth(name, true);
 }
 
 void Canvas::SetSmooth(const std::string& path, bool smooth)
 {
-	if (smooth)
-		smoothPaths.insert(path);
-	else
-		smoothPaths.erase(path);
-	if (const ImagePtr& image = images.Get(path))
-		image->isSmooth = smooth;
+	smoothness[path] = smooth;
+	// It is not loaded here, because it may be a render target that is yet to be made.
+	if (const ImagePtr* image = images.FindLoaded(path); image && *image)
+		(*image)->isSmooth = smooth;
 }
 
 void Canvas::SetFiles(const std::optional<FileSystem>& files)
 {
 	images.SetFiles(files);
 	shaders.SetFiles(files);
-	if (!files)
-		smoothPaths.clear();
+	if (files)
+		return;
+	smoothness.clear();
+	while (!madeImages.empty())
+		FreeImage(madeImages.begin()->first);
 }
 
 void Canvas::Mark(EntityId entity, const SDL_FRect& area)

@@ -7,7 +7,6 @@
 #include "simulation/EntityId.h"
 
 #include <array>
-#include <set>
 
 namespace maniple
 {
@@ -38,13 +37,13 @@ public:
 	struct Settings
 	{
 		std::optional<Camera2D> camera;
-		int layer = 0; ///< A higher one covers a lower one, up to the next `Flush`.
+		double layer = 0; ///< A higher one covers a lower one, up to the next `Flush`.
 		Blend blend = Blend::Alpha;
 		std::shared_ptr<const Effect> effect;
 		std::optional<SDL_Rect> clip; ///< Pixels.
 	};
 
-	Canvas(const Display& target, const Log& log);
+	Canvas(const Display& target, Log reports);
 
 	/// Forgets the last frame's settings, counts and marks.
 	void BeginFrame();
@@ -86,11 +85,20 @@ public:
 	void SetPixels(const std::string& name, int width, int height, std::span<const std::uint8_t> pixels);
 	void SetSmooth(const std::string& path, bool smooth);
 
-	/// Switches to other files for images and shaders, or to none.
+	/// Frees an image of `SetPixels` or `DrawInto`. Any other name is ignored.
+	void FreeImage(const std::string& name);
+
+	/// A mod's shader. One that is missing or broken gives a placeholder and one warning.
+	std::shared_ptr<const EffectShader> FindShader(const std::string& path);
+
+	/// Switches to other files for images and shaders. With none, it also frees the images that scripts have made.
 	void SetFiles(const std::optional<FileSystem>& files);
 
 	const Settings& GetSettings() const { return pass->settings; }
 	void SetSettings(Settings settings);
+
+	/// Runs `draw` with other settings, and then brings back the old ones, apart from the clip.
+	void DrawWith(Settings settings, const std::function<void()>& draw);
 
 	/// `area` is on the surface, whatever the camera.
 	void Clip(const SDL_FRect& area) { pass->settings.clip = ToPixels(area); }
@@ -118,6 +126,8 @@ public:
 	SDL_Rect ToPixels(const SDL_FRect& area) const;
 
 	const Display& GetDisplay() const { return display; }
+	const ImagePtr& GetPlaceholder() const { return placeholder; }
+	const Log& GetLog() const { return log; }
 
 	DrawStats stats; ///< Of this frame so far.
 
@@ -143,24 +153,32 @@ private:
 	void AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour);
 	void AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isUnscaled);
 	void Draw(Pass& finished);
+	bool ChooseSmooth(const std::string& path, bool byDefault) const;
+
+	/// The slot for an image that a script makes. Throws if all such images would be too large together.
+	ImagePtr& ReserveMadeImage(const std::string& name, SDL_Point size);
 
 	const Display& display;
+	const Log log;
 	Atlas atlas;
 	BatchRenderer renderer;
 	ImagePtr white; ///< What a mod's shader gets as the image of a plain shape.
 	ImagePtr placeholder;
+	std::shared_ptr<const EffectShader> placeholderShader; ///< Null until one is needed.
 	Pass window;
 	Pass* pass = &window;
 	int targetDepth = 0; ///< How many calls of `DrawInto` are running.
 	std::uint64_t batchNumber = 1; ///< Changes whenever drawing goes to another batch, or to an emptied one.
-	std::set<std::string> smoothPaths; ///< Kept apart from the images, so that it outlasts a reload.
+	std::map<std::string, bool> smoothness; ///< From `SetSmooth`. It outlasts a reload of the image.
+	std::map<std::string, std::int64_t> madeImages; ///< The pixels that each counts for.
+	std::int64_t madePixels = 0;
 	std::vector<BatchVertex> scratch; ///< Kept between calls, to reuse its memory.
 	std::vector<std::pair<EntityId, SDL_Rect>> marks;
 
 public:
 	// These come after the atlas, which their images are in.
 	AssetCache<ImagePtr> images;
-	AssetCache<std::shared_ptr<const Shader>> shaders;
+	AssetCache<std::shared_ptr<const EffectShader>> shaders;
 };
 
 } // namespace maniple

@@ -122,7 +122,11 @@ void AddOnRunner::WatchClipping()
 		SetClip(Clip{arguments[0], arguments[1], arguments[2], arguments[3]});
 		return ScriptValue();
 	}));
-	DefineFunction(realm, draw, "Unclip", [this] { Unclip(); });
+	// Whatever `clip` says, since a render target has a clip of its own.
+	DefineFunction(realm, draw, "Unclip", [this] {
+		drawUnclip.Call();
+		clip.reset();
+	});
 }
 
 void AddOnRunner::SetClip(std::optional<Clip> wanted)
@@ -208,9 +212,18 @@ void AddOnRunner::Run(InterfaceOwner owner, const std::string& origin, const std
 		const InterfaceOwner culprit = FindCulprit(error.GetDiagnostic(), failed);
 		if (culprit == GameOwner)
 			throw;
+		const auto isFatalFor = [&](std::string_view cause) {
+			return isFatal && error.GetDiagnostic().message.find(cause) != std::string::npos;
+		};
+		if (isFatalFor("--script-timeout") && loading.empty() && stalledOnce.insert(culprit).second)
+		{
+			log.Warn(error.GetDiagnostic().where,
+				fmt::format("{}; the add-on {} is switched off if that happens again", error.GetDiagnostic().message,
+					Quote(mods.plan.GetAddOn(culprit).mod->name)));
+			return SetClip(std::move(outer));
+		}
 		SwitchOff(culprit, error.GetDiagnostic(), failed == owner ? origin : "");
-		needsRestart = needsRestart || culprit != failed ||
-			(isFatal && error.GetDiagnostic().message.find("memory") != std::string::npos);
+		needsRestart = needsRestart || culprit != failed || isFatalFor("memory");
 		if (needsRestart && isFatal)
 			return;
 		return SetClip(std::move(outer));

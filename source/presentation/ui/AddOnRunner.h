@@ -44,6 +44,7 @@ public:
 	void Unclip() { SetClip(std::nullopt); }
 
 	const InterfacePlan& GetPlan() const { return mods.plan; }
+	std::size_t CountStalled() const { return stalledOnce.size(); }
 	const AddOnFailures& GetFailures() const { return mods.failures; }
 
 	/// Whether a failed add-on has left something that only a new realm is rid of: code that others call, or too much
@@ -67,6 +68,7 @@ private:
 	const Log log;
 	InterfaceMods mods;
 	std::set<InterfaceOwner> loaded; ///< The add-ons that have code in the realm.
+	std::set<InterfaceOwner> stalledOnce; ///< The add-ons whose one slow frame has been passed over.
 	std::string loading; ///< The script that is being loaded, if any.
 	std::vector<InterfaceOwner> running; ///< One for each `Run` that has not returned, innermost last.
 	std::optional<InterfaceOwner>

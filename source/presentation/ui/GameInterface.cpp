@@ -207,7 +207,10 @@ void GameInterface::DrawFrame(const json::object& frame, double progress)
 	apiContext.shellMessages.clear();
 	Attempt([&] { ReloadIfChanged(); });
 	AddEvents(session.TakeEvents());
-	const std::string unread = EventsToJson(std::exchange(events, {}));
+	// Scripts that rest get their events when they run again, unless those have piled up.
+	constexpr std::size_t MaxKeptEvents = 10'000;
+	const bool keepsEvents = scripts && scripts->IsResting() && events.size() <= MaxKeptEvents;
+	const std::string unread = keepsEvents ? "[]" : EventsToJson(std::exchange(events, {}));
 	if (scripts)
 		scripts->DrawFrame(frame, unread, &session.GetMatch().GetWorld(), progress);
 	services.canvas.SetSettings({});

@@ -31,7 +31,8 @@ public:
 	/// Whether the game's own scripts have met an error, in loading or in any frame. An add-on's does not count.
 	bool HasEverFailed() const { return hasEverFailed; }
 
-	std::size_t CountFailedAddOns() const { return failedAddOns; }
+	/// It rises in a frame that an add-on has cut short, by failing or by meeting the time limit.
+	std::size_t CountAddOnFaults() const { return failedAddOns + (scripts ? scripts->GetAddOns().CountStalled() : 0); }
 
 	/// The name of the game's mod, which also names its saves and its storage.
 	const std::string& GetName() const { return FindGame(files).name; }

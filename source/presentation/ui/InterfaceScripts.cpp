@@ -40,17 +40,19 @@ void InterfaceScripts::Attempt(const std::function<void()>& action)
 	}
 	catch (const Error& error)
 	{
-		stopped = dynamic_cast<const FatalError*>(&error) != nullptr;
-		if (!failure || stopped)
+		const bool isFatal = dynamic_cast<const FatalError*>(&error) != nullptr;
+		if (isFatal)
+			stalls.NoteStall();
+		if (!failure || isFatal)
 			failure = error.GetDiagnostic();
-		if (!stopped)
+		if (!isFatal)
 			addOns.Unclip();
 	}
 }
 
 bool InterfaceScripts::DrawFrame(const json::object& frame, const std::string& events, World* world, double progress)
 {
-	if (stopped)
+	if (!stalls.BeginFrame())
 		return false;
 	failure.reset();
 	bool captures = false;
@@ -58,13 +60,13 @@ bool InterfaceScripts::DrawFrame(const json::object& frame, const std::string& e
 		addOns.Unclip();
 		const ScriptValue steps =
 			gui.CallMethod("PlanFrame", {realm.ParseJson(SerializeJson(frame)), realm.ParseJson(events)});
-		for (std::uint32_t i = 0; i < steps.Length() && !stopped && !addOns.NeedsRestart(); ++i)
+		for (std::uint32_t i = 0; i < steps.Length() && !IsResting() && !addOns.NeedsRestart(); ++i)
 		{
 			const ScriptValue step = steps.At(i);
 			const auto owner = FromScript<InterfaceOwner>(step.Get("owner"));
 			const std::string origin = step.Get("origin").ToText();
 			Attempt([&] { addOns.Run(owner, origin, [&] { step.Get("run").Call(); }); });
-			if (!stopped)
+			if (!IsResting())
 				Attempt([&] { addOns.RunJobs(owner, origin); });
 		}
 		captures = !failure && gui.Get("capturesInput").IsTruthy();

@@ -2,6 +2,7 @@
 
 #include "game/view/WorldView.h"
 #include "presentation/ui/AddOnRunner.h"
+#include "presentation/ui/StallGuard.h"
 
 namespace maniple
 {
@@ -24,6 +25,9 @@ public:
 	/// Runs the scripts' frame handlers. `world` may be null. Returns whether the scripts capture the input.
 	bool DrawFrame(const json::object& frame, const std::string& events, World* world, double progress);
 
+	/// Whether `DrawFrame` does nothing for now, because the scripts have met the time limit again and again.
+	bool IsResting() const { return stalls.IsResting(); }
+
 	const AddOnRunner& GetAddOns() const { return addOns; }
 
 	/// The first error that the last frame met, if any, apart from those of add-ons.
@@ -41,7 +45,7 @@ private:
 	ScriptValue gui;
 	std::optional<Diagnostic> failure;
 	std::set<std::string> reported; ///< Positions of the errors logged so far, which would recur in every frame.
-	bool stopped = false; ///< Set by a fatal error such as the time limit, which would stall every frame.
+	StallGuard stalls;
 };
 
 } // namespace maniple

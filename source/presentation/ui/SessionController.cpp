@@ -1,5 +1,6 @@
 #include "presentation/ui/SessionController.h"
 
+#include "core/LoadProgress.h"
 #include "core/Text.h"
 #include "game/content/GameOfMods.h"
 #include "game/session/ReplaySession.h"
@@ -23,6 +24,7 @@ constexpr int ThumbnailWidth = 240;
 
 void SessionController::Open(const SessionMaker& make)
 {
+	ReportLoading(LoadStage::Rules);
 	std::unique_ptr<Session> next = make(context);
 	Close();
 	session = std::move(next);
@@ -57,6 +59,7 @@ void SessionController::UpdateInterface()
 		saves.reset();
 		interface.reset();
 	}
+	ReportLoading(LoadStage::View);
 	shownMatch = session->CountMatches();
 	const FileSystem& files = session->GetMatch().GetFiles();
 	const Mod& game = FindGame(files);
@@ -186,6 +189,7 @@ void SessionController::Load(const std::filesystem::path& path)
 	const Snapshot save = OpenSave(path, context.setup.natives);
 	const FileSystem files = OpenReferencedMods(context.finder, save.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
+		ReportLoading(LoadStage::Save);
 		return MakeRecordedSession(context, std::make_unique<Match>(context.MakeLocalSetup(files), files, save));
 	});
 	NoteAddOnsOfSave(files);

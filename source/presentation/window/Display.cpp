@@ -85,9 +85,14 @@ Display::Display(bool hidden, SDL_Point pixels) :
 
 void Display::SetVerticalSync(bool wanted)
 {
-	// Adaptive sync shows a late frame at once, where plain sync would halve the rate. A driver may have neither.
-	if (!wanted || SDL_GL_SetSwapInterval(-1) != 0)
-		SDL_GL_SetSwapInterval(wanted ? 1 : 0);
+	SDL_GL_SetSwapInterval(wanted ? 1 : 0);
+}
+
+double Display::GetRefreshRate() const
+{
+	SDL_DisplayMode mode{};
+	SDL_GetWindowDisplayMode(window.get(), &mode);
+	return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
 void Display::BindFrame() const

@@ -29,6 +29,10 @@ public:
 
 	/// Whether `Present` waits for the screen's next refresh.
 	static void SetVerticalSync(bool wanted);
+	static bool HasVerticalSync() { return SDL_GL_GetSwapInterval() != 0; }
+
+	/// Of the screen that the window is on, in Hz.
+	double GetRefreshRate() const;
 
 	void SetFullScreen(bool wanted) const;
 	void SetTitle(const std::string& title) const { SDL_SetWindowTitle(window.get(), title.c_str()); }

@@ -16,6 +16,19 @@ json::object RunInSubprocess(
 	return ParseJson(output.substr(output.rfind('\n') + 1), {}).as_object();
 }
 
+json::object MeasureFramesInSubprocess(const std::string& mod, unsigned frames, std::vector<std::string> arguments)
+{
+	const ScratchPath picture;
+	arguments.insert(arguments.begin(),
+		{platform::ExecutablePath().string(), "play", "--mod", mod, "--screenshot", picture.path, "--frames",
+			std::to_string(frames)});
+	const std::string output = platform::RunProgram(arguments, {});
+	const std::size_t start = output.rfind(R"({"drawCalls")");
+	if (start == std::string::npos)
+		throw Error("{} drew no frames", mod);
+	return ParseJson(output.substr(start, output.find('\n', start) - start), {}).as_object();
+}
+
 double Median(std::vector<double> values)
 {
 	std::ranges::sort(values);

@@ -31,6 +31,10 @@ struct Benchmark
 json::object RunInSubprocess(
 	const std::string& mod, std::vector<std::string> arguments, const std::vector<std::string>& variables = {});
 
+/// Runs `maniple play --screenshot --frames` in a new process, since this one may have no window, and gives what a
+/// frame of the mod's interface costs.
+json::object MeasureFramesInSubprocess(const std::string& mod, unsigned frames, std::vector<std::string> arguments);
+
 double Median(std::vector<double> values);
 
 /// An unused path among the temporary files. The file or folder that is made there is removed with this object.

@@ -69,7 +69,8 @@ const Ui = {
 			return;
 		const tip = Widgets.Panel({ "padding": 8 }, Widgets.Text(this.tooltip, { "size": 16, "wrap": 320 }));
 		const { mouse, width, height } = Gui.frame;
-		tip.draw({ ...tip, "x": Math.min(mouse.x + 14, width - tip.width), "y": Math.min(mouse.y + 20, height - tip.height) });
+		const box = { ...tip, "x": Math.min(mouse.x + 14, width - tip.width), "y": Math.min(mouse.y + 20, height - tip.height) };
+		Draw.WithLayer(Infinity, () => tip.draw(box));
 	},
 
 	/**

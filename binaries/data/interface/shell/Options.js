@@ -15,7 +15,7 @@ function shellActionsIn(game)
 
 /** The player's settings. */
 const Options = {
-	"values": { "sound": 0.7, "music": 0.5, "fullScreen": false },
+	"values": { "sound": 0.7, "music": 0.5, "fullScreen": false, "verticalSync": true, "frameLimit": 0 },
 
 	/** @type {{ key: string, action: string, inputs: string[] } | undefined} The action that waits for its new input. */
 	"rebinding": undefined,
@@ -86,14 +86,14 @@ function controlsScreen({ game })
 /** @type {Screen} */
 function optionsScreen({ game })
 {
-	const { sound, music, fullScreen } = Options.values;
+	const { sound, music } = Options.values;
 	/** @type {(label: string, key: string, share: number) => Widget} */
 	const slider = (label, key, share) => Widgets.Row({ "grow": 0 }, Widgets.Text(label), Widgets.Space(0, 34),
 		Controls.Bar(share, { "width": 240, "onChange": value => Options.Change({ [key]: Math.round(value * 20) / 20 }) }));
 	return Menu.Frame("Options",
 		slider("Sound", "sound", sound),
 		slider("Music", "music", music),
-		Controls.Button(`Full screen: ${fullScreen ? "on" : "off"}`, () => Options.Change({ "fullScreen": !fullScreen })),
+		Controls.Button("Display", () => Menu.Open(displayScreen)),
 		Controls.Button("Controls", () => Menu.Open(controlsScreen)),
 		AddOnOptions.Button(game),
 		Menu.BackButton());

@@ -11,7 +11,7 @@ namespace maniple
 MapData ReadScenario(const FileSystem& files, const std::string& path);
 TerrainData ReadPmp(std::string_view bytes, const std::string& path);
 
-/// Defines `LoadMapTerrain`, `GetMicroseconds` and `SetProgress` on the `Engine` of 0 A.D.'s random maps.
+/// Defines `LoadMapTerrain` and `GetMicroseconds` on the `Engine` of 0 A.D.'s random maps.
 void DefineTerrainApi(Realm& realm, const ScriptValue& engine, GameData& data);
 
 } // namespace maniple

@@ -17,7 +17,6 @@ void DefineTerrainApi(Realm& realm, const ScriptValue& engine, GameData& data)
 	});
 	// A clock would let a map differ between machines.
 	DefineFunction(realm, engine, "GetMicroseconds", [] { return 0; });
-	DefineFunction(realm, engine, "SetProgress", [] {});
 	// A test has no match to take its settings from.
 	if (FindRelease(data.files) >= Release::Alpha27 && realm.Global().Get("g_MapSettings").IsUndefined())
 		realm.Global().Define("g_MapSettings", realm.ParseJson(R"({"Seed": 0})"));

@@ -14,6 +14,9 @@ function main(generate)
 	let step = steps.next();
 	// Each yield is the progress in percent. Scripts may catch this error, and compare its message.
 	while (step.done === false)
+	{
+		/** @type {any} */ (globalThis).Engine.SetProgress(step.value);
 		step = typeof step.value === "number" ? steps.next() : steps.throw(new Error("Failed to convert the yielded value to an integer."));
+	}
 	return step.value?.MakeExportable?.() ?? step.value;
 }

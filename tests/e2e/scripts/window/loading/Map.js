@@ -1,0 +1,3 @@
+// It never ends, so the loading screen stays.
+for (;;)
+	Engine.SetProgress(50);

@@ -1,0 +1,7 @@
+let frames = 0;
+Gui.OnFrame(() =>
+{
+	if (++frames === 1)
+		for (;;);
+	print(`frame ${frames}\n`);
+});

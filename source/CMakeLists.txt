@@ -17,6 +17,7 @@ list(TRANSFORM manager_files REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/simulatio
 maniple_embed(maniple_simulation ManagerScript ${manager_files})
 
 maniple_folder(components maniple_simulation)
+target_link_libraries(maniple_components PRIVATE PkgConfig::Sodium PkgConfig::Zlib)
 
 maniple_folder(game maniple_components)
 target_compile_definitions(maniple_game PUBLIC MANIPLE_VERSION="${PROJECT_VERSION}")

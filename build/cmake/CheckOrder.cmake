@@ -10,7 +10,7 @@ set(systems "^core/linux/")
 
 # Whatever is not listed here or above, and is no header of the C++ library or of ours, counts as the operating system's.
 set(portable boost/ fmt/ entt/ gnutls/ hwy/ libxml/ miniupnpc/ ngtcp2/ oneapi/ sanitizer/ unicode/ backends/imgui
-	"(archive|archive_entry|png|sodium|xxhash|xxh_x86dispatch|zip|zstd)\\.h$" ${libraries})
+	"(archive|archive_entry|png|sodium|xxhash|xxh_x86dispatch|zip|zlib|zstd)\\.h$" ${libraries})
 list(JOIN portable "|" portable)
 
 cmake_path(ABSOLUTE_PATH SOURCE NORMALIZE)

@@ -38,6 +38,8 @@ NativeCatalog MakeCatalog(const std::vector<Module>& modules)
 	MANIPLE_REGISTER(SoundManager);
 	MANIPLE_REGISTER(ProjectileManager);
 	MANIPLE_REGISTER(VisualActor);
+	MANIPLE_REGISTER(TileMap);
+	MANIPLE_REGISTER(Levels);
 
 	// Systems that conflict run in this order.
 	MANIPLE_REGISTER(TerritorySystems);

@@ -32,6 +32,14 @@ constexpr std::array<LoadedFolder, 8> LoadedFolders{
 		{"simulation/components/", ".js"}, {"simulation/components/interfaces/", ".js"}, {"simulation/helpers/", ".js"},
 		{"simulation/templates/", ".xml", true}}};
 
+/// A map, a tile set or an object template of the editor Tiled. A map may name the latter two in any folder.
+bool IsTiledFile(std::string_view path)
+{
+	constexpr std::array<std::string_view, 6> Endings{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj"};
+	return std::ranges::any_of(Endings, [&](std::string_view ending) { return path.ends_with(ending); }) &&
+		!path.starts_with("node_modules/");
+}
+
 } // namespace
 
 bool IsCompilerFile(std::string_view path)
@@ -49,6 +57,8 @@ bool IsRuleFile(std::string_view path)
 		return patch->mirror.starts_with("simulation/");
 	if (IsCompilerFile(path))
 		return false;
+	if (IsTiledFile(path) || (path.starts_with("maps/levels/") && !path.ends_with(".png") && !path.ends_with(".jpg")))
+		return true;
 	const bool isScript = path.ends_with(".js");
 	if (path.starts_with("maps/"))
 		return isScript;
@@ -58,7 +68,8 @@ bool IsRuleFile(std::string_view path)
 
 bool IsTextFile(std::string_view path)
 {
-	return path.ends_with(".js") || path.ends_with(".json") || path.ends_with(".xml") || path.ends_with(".map");
+	return path.ends_with(".js") || path.ends_with(".json") || path.ends_with(".xml") || path.ends_with(".map") ||
+		IsTiledFile(path);
 }
 
 bool IsIgnoredPath(std::string_view path)

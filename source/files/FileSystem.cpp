@@ -182,8 +182,7 @@ FileChanges FileSystem::FindChangesOnDisk() const
 		if (const auto entry = LowerBound(now, path); IsRuleFile(path) && (entry == now.end() || entry->path != path))
 			found.emplace(path, std::nullopt);
 	};
-	for (const std::string_view folder : RuleFolders)
-		std::ranges::for_each(List(folder, "", true), noteIfGone);
+	std::ranges::for_each(List("", "", true), noteIfGone);
 	for (const auto& [target, ids] : *patches)
 		std::ranges::for_each(ids, noteIfGone);
 	return found;

@@ -308,6 +308,7 @@ void DefineGameApiForListing(Realm& realm)
 	DefineSoundApi(realm, nullptr);
 	DefineStorageApi(realm, nullptr, "");
 	DefineGameApi(realm, nullptr, json::object());
+	DefineTileDrawApi(realm, nullptr, nullptr, nullptr);
 }
 
 void DefineShellApiForListing(Realm& realm)

@@ -26,6 +26,8 @@ World::World(WorldSetup chosen, std::shared_ptr<GameData> source, const StateGra
 	DefineEntityApi(api);
 	DefinePackedApi(api);
 	DescribeMigrationApi(api);
+	for (const EngineFunctions& more : setup.natives.extensions.List<EngineFunctions>())
+		more.define(*this, api.engine);
 	AdaptRealm(setup.natives.extensions, realm, data->files, setup.log);
 	// A patch of art or of the interface cannot change the match, so its fault does not stop one.
 	for (const Diagnostic& fault : FindPatchFaults(data->files))

@@ -26,6 +26,12 @@ inline void AdaptRealm(const Extensions& extensions, Realm& realm, const FileSys
 		adapter.adapt(realm, files, log);
 }
 
+/// More functions for the simulation's `Engine`. They are defined before the world has any entity.
+struct EngineFunctions
+{
+	std::function<void(World& world, const ScriptValue& engine)> define;
+};
+
 /// Runs commands in C++. It sees each command of a player before the mods' `ProcessCommand` does.
 struct CommandHandler
 {

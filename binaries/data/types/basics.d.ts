@@ -1,5 +1,7 @@
 // What every realm has. docs/reference/script-api.md describes it.
 
+/// <reference path="tiles.d.ts" />
+
 declare const global: typeof globalThis;
 /** Writes to stdout, with no newline added. */
 declare function print(...parts: unknown[]): void;

@@ -20,6 +20,8 @@ interface EngineApi
 	CallComponent(entity: number, iid: number, method: string, ...rest: unknown[]): boolean;
 	/** Names packed fields, which `ForEach` then gives as typed arrays. Call it while the script loads. */
 	DeclareBulk<R extends string = never, W extends string = never>(fields: { reads?: Record<R, string>, writes?: Record<W, string> }): Bulk<R | W>;
+	/** Empties a slot of the match. Its file stays. */
+	DeleteSavedGame(name: string): void;
 	/** Queues those of a run of ids that live. */
 	DestroyEntities(first: number, count: number): void;
 	/** Queues its destruction, for the end of the tick. */
@@ -30,18 +32,46 @@ interface EngineApi
 	EndMatch(result?: { winners: number[] }): void;
 	/** Whether any loaded mod has that file under `simulation/`. */
 	FileExists(path: string): boolean;
+	/** The number of the first tile of that class. */
+	FindTile(className: string): number;
 	/** Destroys the doomed entities now. */
 	FlushDestroyedEntities(): void;
+	/** A copy of what was carried into this level, or `undefined`. It works in any `Init`. */
+	GetCarried(): any;
 	/** The components, local ones too. */
 	GetComponentsWithInterface<T = any>(iid: InterfaceId<T>): T[];
 	/** Ids, ascending, without local entities. */
 	GetEntitiesWithInterface(iid: number): number[];
+	/** The name of the map, as `--map` takes it; empty with none. */
+	GetLevel(): string;
+	/** The object of the tile map that an entity was made for. It works in `Init`. */
+	GetMapObject(entity: number): MapObject | null;
+	/** The objects of one layer or group of the tile map, or of all, as it was saved. */
+	GetMapObjects(layer?: string): MapObject[];
 	/** The checked, frozen template. For an unknown name, a logged error and `undefined`. */
 	GetTemplate(name: string): any;
 	/** The running tick, counted from 1. */
 	GetTick(): number;
+	/** The number of the tile in the cell that holds the point; 0 for none, and off the map. */
+	GetTile(layer: string, x: number, z: number): number;
+	/** How that tile is flipped: some of `x`, `y`, `d` (along the diagonal) and `r` (a hexagon's third of a turn). */
+	GetTileFlips(layer: string, x: number, z: number): string;
+	/** What its tile set says of a tile: its class, properties, shapes and image. */
+	GetTileInfo(tile: number): TileInfo | null;
+	/** The size, properties, layers and tile sets of the map, if it is one of Tiled's. */
+	GetTileMap(): TileMapInfo | null;
+	/** A custom property of that tile, or `undefined`. */
+	GetTileProperty(layer: string, x: number, z: number, name: string): any;
 	/** Full paths under `simulation/`, sorted. The pattern may hold `*` and `?`. */
 	ListDirectoryFiles(folder: string, pattern?: string, recursive?: boolean): string[];
+	/** The slots of this match that `Engine.SaveGame` has filled; the latest comes last. */
+	ListSavedGames(): string[];
+	/** After this tick, goes back to the world in that slot, and calls the global `ResumeGame(carried)` in it. */
+	LoadGame(name: string, carried?: unknown): void;
+	/** After this tick, the match goes on in a new world on that map. `settings` replace those of the match. */
+	LoadLevel(map: string, carried?: unknown, settings?: Record<string, unknown>): void;
+	/** The reverse of `TileToPixel`. On a staggered or hexagonal map, it gives the centre of the cell. */
+	PixelToTile(x: number, y: number): { x: number, z: number };
 	/** Handlers get the sender's own object. The engine's messages are copied, and need every field. */
 	PostMessage<T = any, M extends T = T>(entity: number, type: MessageType<T>, message?: M): void;
 	/** For the sections of `run --profile`. No effect on the state. */
@@ -78,6 +108,14 @@ interface EngineApi
 	RenameTemplate(from: string, to: string): void;
 	/** Ends the match unless this many more entities fit the limit and the machine's memory. */
 	RequireRoom(count: number): void;
+	/** As `LoadLevel`, for this level. With no `carried`, it gets what it began with. */
+	RestartLevel(carried?: unknown, settings?: Record<string, unknown>): void;
+	/** After this tick, saves the world in a slot of the match. The window also writes a file. */
+	SaveGame(name: string): void;
+	/** Puts a tile, or 0 for none, in the cell that holds the point. The change is saved and hashed. */
+	SetTile(layer: string, x: number, z: number, tile: number, flips?: string): void;
+	/** Where a position lies in the picture of the tile map. */
+	TileToPixel(x: number, z: number): { x: number, y: number };
 }
 
 declare const IID_Test1: InterfaceId<ComponentOf<"Test1", any>>;

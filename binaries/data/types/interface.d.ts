@@ -90,6 +90,8 @@ declare const Draw: {
 	Unclip(): void;
 	/** Says where an entity is drawn, so that a click can select it in the developer's panels. */
 	Mark(entity: number, x: number, y: number, width: number, height: number): void;
+	/** Draws the match's tile map, or the layers and groups that are named, with a unit to each of its pixels. A tile object that is an entity follows that entity, or is left out if `entities` is false. */
+	TileMap(options?: { layers?: string[], entities?: boolean }): void;
 };
 
 /** Plays the mods' sounds and music. */
@@ -128,6 +130,10 @@ declare const Game: {
 	GetBindings(): Bindings | null;
 	/** Reads any JSON file of the mods. */
 	ReadJson(path: string): any;
+	/** The names that `Engine.SaveGame` has written on this machine, in any match of this game. The newest comes first, and `age` is in seconds. It reads the disk, so do not call it in each frame. */
+	ListSaves(): { name: string, age: number }[];
+	/** Leaves the match for the newest save of that name, as the menu's Load does. It gives false, and does nothing, if there is none, and in a network game or a replay. */
+	Load(name: string): boolean;
 	/** Sends a `{ type }` to the engine's menus: `keys` has them ignore this frame's keys, `menu` opens them, and `leave` leaves the match. */
 	TellShell(message: object): void;
 };

@@ -38,7 +38,7 @@ interface EngineApi
 
 /** As a file's first statement, has it run inside a real match, before the first tick. */
 declare function StartWorld(options?: {
-	map?: string, seed?: number, settings?: Record<string, unknown>, ai?: Record<string, string>, verify?: boolean, mostTicks?: number
+	map?: string, carried?: unknown, seed?: number, settings?: Record<string, unknown>, ai?: Record<string, string>, verify?: boolean, mostTicks?: number
 }): {
 	Spawn(template: string, options?: { owner?: number, x?: number, z?: number, angle?: number }): number;
 	/** Queues an order for the next tick. */

@@ -90,7 +90,7 @@ type PackedSurvey<Name extends string> = Record<Name | "entity", Int32Array | Ui
 
 /** Copies of the simulation's state, for interface scripts and computer players. It cannot be read while scripts load. */
 declare const World: {
-	/** The number of the last tick that ran. */
+	/** The number of the last tick that ran in this level. */
 	GetTick(): number;
 	/** The length of a tick, in milliseconds. */
 	GetTickMs(): number;
@@ -124,4 +124,28 @@ declare const World: {
 	PlotPacked(request: PlotRequest): PlotPicture | null;
 	/** The ids of the packed entities in the box, and an array for each field that `reads` names. */
 	SurveyPacked<Name extends string = never>(request: PackedArea & { reads?: Record<Name, string> }): PackedSurvey<Name>;
+	/** The size, properties, layers and tile sets of the map, if it is one of Tiled's. */
+	GetTileMap(): TileMapInfo | null;
+	/** Where a position lies in the picture of the tile map. */
+	TileToPixel(x: number, z: number): { x: number, y: number };
+	/** The reverse of `TileToPixel`. On a staggered or hexagonal map, it gives the centre of the cell. */
+	PixelToTile(x: number, y: number): { x: number, z: number };
+	/** The number of the tile in the cell that holds the point; 0 for none, and off the map. */
+	GetTile(layer: string, x: number, z: number): number;
+	/** How that tile is flipped: some of `x`, `y`, `d` (along the diagonal) and `r` (a hexagon's third of a turn). */
+	GetTileFlips(layer: string, x: number, z: number): string;
+	/** A custom property of that tile, or `undefined`. */
+	GetTileProperty(layer: string, x: number, z: number, name: string): any;
+	/** What its tile set says of a tile: its class, properties, shapes and image. */
+	GetTileInfo(tile: number): TileInfo | null;
+	/** The number of the first tile of that class. */
+	FindTile(className: string): number;
+	/** The objects of one layer or group of the tile map, or of all, as it was saved. */
+	GetMapObjects(layer?: string): MapObject[];
+	/** The object of the tile map that an entity was made for. It works in `Init`. */
+	GetMapObject(entity: number): MapObject | null;
+	/** The name of the map, as `--map` takes it; empty with none. */
+	GetLevel(): string;
+	/** The slots of this match that `Engine.SaveGame` has filled; the latest comes last. */
+	ListSavedGames(): string[];
 };

@@ -24,7 +24,7 @@ constexpr double DeletionDelaySeconds = 4;
 /// `RestartWatch` reports changes to the files that cannot be reloaded.
 bool CanBeReloaded(std::string_view path)
 {
-	return path != "mod.json" && (!path.starts_with("maps/") || path.ends_with(".js"));
+	return path != "mod.json" && (!path.starts_with("maps/") || IsRuleFile(path));
 }
 
 std::set<std::string> PathsOf(const FileChanges& changes)

@@ -23,8 +23,9 @@ bool RestartWatch::IsOfMap(const std::string& path) const
 {
 	// A random map may use any library or image in its folder.
 	constexpr std::string_view RandomMaps = "maps/random/";
+	// A level's own file is reloaded, and counts when scripts next start that level.
 	return !map.empty() &&
-		(triggers.contains(path) || path.starts_with(map + ".") ||
+		(triggers.contains(path) || (path.starts_with(map + ".") && !IsRuleFile(path)) ||
 			(map.starts_with(RandomMaps) && path.starts_with(RandomMaps)));
 }
 

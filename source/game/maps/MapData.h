@@ -7,6 +7,8 @@
 namespace maniple
 {
 
+struct TileMapData;
+
 struct MapEntity
 {
 	std::string templateName;
@@ -29,6 +31,7 @@ struct MapData
 	std::vector<MapEntity> entities;
 	std::string script; ///< Run after the trigger scripts.
 	std::vector<Diagnostic> warnings;
+	std::shared_ptr<TileMapData> tiles; ///< Only for a map of Tiled's, which has no land.
 };
 
 /// Reads the engine's own format, which docs/guides/maps.md describes. `text` is as `FileSystem::Read` gives it. Throws

@@ -4,12 +4,14 @@
 #include "components/IPosition.h"
 #include "components/sight/Sight.h"
 #include "components/terrain/Terrain.h"
+#include "components/tiles/TiledReader.h"
 #include "core/LoadProgress.h"
 #include "core/Text.h"
 #include "files/PlainText.h"
 #include "game/maps/Attributes.h"
 #include "game/maps/MapExtensions.h"
 #include "game/maps/RandomMap.h"
+#include "game/maps/TiledMap.h"
 #include "simulation/LenientGame.h"
 #include "simulation/bindings/EngineApi.h"
 
@@ -31,11 +33,14 @@ bool IsRandomMap(std::string_view path)
 	return path.starts_with("maps/random/") && path.ends_with(".json") && !path.ends_with("/jsconfig.json");
 }
 
-/// Text maps, and then the formats that the program adds. Of two maps with one name, the earlier format wins.
+/// Text maps, Tiled's maps, and then the formats that the program adds. Of two maps with one name, the earlier format
+/// wins.
 std::vector<MapFormat> ListFormats(const NativeCatalog& natives)
 {
 	std::vector<MapFormat> formats{
 		{".map", [](const FileSystem& files, const std::string& path) { return ReadTextMap(files.Read(path), path); }}};
+	for (const std::string_view suffix : TiledMapSuffixes)
+		formats.push_back({std::string(suffix), &ReadTiledMapFile});
 	std::ranges::copy(natives.extensions.List<MapFormat>(), std::back_inserter(formats));
 	return formats;
 }
@@ -88,13 +93,14 @@ json::object ReadRandomSettings(const NativeCatalog& natives, const FileSystem& 
 	return all.at("settings").get_object();
 }
 
-void CallIfDefined(World& world, const char* name, std::initializer_list<ScriptValue> arguments)
+void StartSystem(World& world, const json::object& attributes, const LevelStart& level)
 {
-	world.Guard(InvalidEntity, [&] {
-		if (const ScriptValue function = world.GetRealm().Global().Get(name); function.IsFunction())
-			function.Call(arguments);
-		world.GetRealm().RunJobs();
-	});
+	// `Engine.GetCarried` reads the attributes, and must work in the `Init` of a system component.
+	if (attributes.contains("carried"))
+		world.GetComponentManager().GetAttributes().Set(SerializeJson(attributes));
+	world.Start(attributes);
+	if (level.afterSystem)
+		level.afterSystem();
 }
 
 void PlaceLand(World& world, MapData& map, PlayerId players)
@@ -174,6 +180,8 @@ std::vector<std::string> ListMaps(const NativeCatalog& natives, const FileSystem
 		if (IsMapFile(natives, path) || (IsRandomMap(path) && std::ranges::count(path, '/') == 2))
 			names.push_back(path.substr(MapFolder.size(), path.rfind('.') - MapFolder.size()));
 	std::ranges::sort(names);
+	// A map may lie beside its export to another format.
+	names.erase(std::unique(names.begin(), names.end()), names.end());
 	return names;
 }
 
@@ -226,12 +234,21 @@ std::string FindDefaultMap(const FileSystem& files)
 	return name;
 }
 
-void StartWorld(World& world, const json::object& attributes)
+void CallIfDefined(World& world, const char* name, std::initializer_list<ScriptValue> arguments)
+{
+	world.Guard(InvalidEntity, [&] {
+		if (const ScriptValue function = world.GetRealm().Global().Get(name); function.IsFunction())
+			function.Call(arguments);
+		world.GetRealm().RunJobs();
+	});
+}
+
+void StartWorld(World& world, const json::object& attributes, const LevelStart& level)
 {
 	const FileSystem& files = world.GetData().files;
 	const std::string name = ChooseMap(files, attributes);
 	if (name.empty())
-		return world.Start(attributes);
+		return StartSystem(world, attributes, level);
 	ReportLoading(LoadStage::Map);
 	const NativeCatalog& natives = world.GetSetup().natives;
 	const std::string path = FindMapFile(natives, files, name);
@@ -240,7 +257,7 @@ void StartWorld(World& world, const json::object& attributes)
 	json::error_code ignored;
 	const auto seed = SettingsOf(completed)["Seed"].to_number<std::uint32_t>(ignored);
 	MapData map = IsRandomMap(path) ? MapData{ReadRandomSettings(natives, files, path)}
-									: ReadMap(natives, files, path, world.GetLog());
+									: ReadMap(natives, files, path, level.isRestart ? Log() : world.GetLog());
 	const bool isComplete = attributes.contains("settingsAreComplete") && attributes.at("settingsAreComplete") == true;
 	const auto addMap = [&](json::object& target) {
 		json::object merged =
@@ -266,7 +283,7 @@ void StartWorld(World& world, const json::object& attributes)
 
 	// A map's scripts may make thousands of entities at once, so they get six times the time limit of a tick.
 	const ScriptEngine::TimedScope timed(world.GetSetup().engine, 6);
-	world.Start(completed);
+	StartSystem(world, completed, level);
 	// All the set-up functions get this one object. What `LoadPlayerSettings` leaves in it becomes
 	// `InitAttributes.settings`.
 	const ScriptValue shared = world.GetRealm().ParseJson(SerializeJson(settings));
@@ -274,7 +291,7 @@ void StartWorld(World& world, const json::object& attributes)
 		CallIfDefined(world, "LoadPlayerSettings", {shared, ScriptValue::Boolean(true)});
 		completed["settings"] = ParseJson(shared.ToJson(), {});
 		world.GetComponentManager().GetAttributes().Set(SerializeJson(completed));
-		PlaceLand(world, map, players);
+		map.tiles ? PlaceTiles(world, path, map) : PlaceLand(world, map, players);
 	});
 	PlaceEntities(world, std::move(map.entities), players);
 	ReportLoading(LoadStage::Players);

@@ -1,6 +1,9 @@
 #include "game/match/Match.h"
 
+#include "components/transitions/Levels.h"
 #include "game/maps/MapSetup.h"
+#include "game/maps/TiledMap.h"
+#include "game/match/LevelChange.h"
 #include "simulation/World.h"
 
 namespace maniple
@@ -19,7 +22,8 @@ bool HasDeletedFiles(const Snapshot& snapshot, const FileSystem& files)
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& attributes, ComputerPlayers::Mode mode) :
 	setup(std::move(chosen)), firstFiles(files),
-	world(std::make_unique<World>(setup, std::make_shared<GameData>(files.Tracked(), setup.log)))
+	world(std::make_unique<World>(setup, std::make_shared<GameData>(files.Tracked(), setup.log))),
+	startAttributes(std::make_shared<const json::object>(attributes))
 {
 	start.attributes = attributes;
 	StartWorld(*world, attributes);
@@ -30,7 +34,8 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const json::object& att
 }
 
 Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapshot, const LoadOptions& options) :
-	setup(std::move(chosen)), firstFiles(files), result(snapshot.result), holders(snapshot.holders)
+	setup(std::move(chosen)), firstFiles(files), result(snapshot.result), holders(snapshot.holders),
+	startAttributes(snapshot.attributes), slots(snapshot.slots)
 {
 	try
 	{
@@ -45,6 +50,8 @@ Match::Match(WorldSetup chosen, const FileSystem& files, const Snapshot& snapsho
 			error.GetDiagnostic().message + "; so the files on disk are used, and not those that the save carries");
 		Load(snapshot, {}, {});
 	}
+	if (!startAttributes)
+		startAttributes = std::make_shared<const json::object>(ParseJson(world->GetAttributes(), {}).as_object());
 	computers = std::make_unique<ComputerPlayers>(*world, snapshot.computers, options.computers, options.moreComputers);
 	if (!result && world->HasEnded())
 		result = FindResult(*world);
@@ -70,6 +77,11 @@ void Match::Load(const Snapshot& snapshot, const FileChanges& reloaded, std::opt
 	world = World::Load(setup, std::make_shared<GameData>(files, setup.log), snapshot.state.Join(), *dataChanged);
 	start.dataChanged = *dataChanged;
 	start.save.emplace(snapshot).reloaded = reloaded;
+}
+
+std::uint32_t Match::GetTick() const
+{
+	return GetMatchTick(*world);
 }
 
 MatchStart Match::DescribeStart()
@@ -161,12 +173,16 @@ void Match::Step(const TickInput& input, const std::function<void(World&)>& befo
 	computers->GetOrders();
 	start.save.reset();
 	hash.reset();
+	std::optional<LevelChange> change;
+	std::unique_ptr<ComputerPlayers> nextComputers;
 	try
 	{
 		world->Step(input.commands);
 		if (beforeHash)
 			beforeHash(*world);
-		if (recorder)
+		if (HasLevelRequests(*world))
+			change = PrepareLevelChange(nextComputers);
+		if (recorder && !nextComputers)
 			GetHash();
 	}
 	catch (const Error&)
@@ -176,15 +192,51 @@ void Match::Step(const TickInput& input, const std::function<void(World&)>& befo
 		throw;
 	}
 	reloads.clear();
+	const bool isNewWorld = nextComputers != nullptr;
+	const std::vector<std::string> newSlots = change ? change->newSlots : std::vector<std::string>();
+	if (change)
+		CommitLevelChange(std::move(*change), std::move(nextComputers));
 	if (recorder)
 		recorder->AddTick(input.commands, GetHash().low);
 	if (history)
 		history->AddTick(input.commands);
-	computers->AfterTick(std::exchange(expectedStates, {}));
+	if (ComputerStates sent = std::exchange(expectedStates, {}); !isNewWorld)
+		computers->AfterTick(std::move(sent));
+	for (const std::string& name : newSlots)
+	{
+		auto whole = std::make_shared<Snapshot>(*slots.at(name));
+		whole->computers = computers->Save();
+		slots.at(name) = std::move(whole);
+	}
 	if (!result)
 		result = FindResult(*world);
-	if (GetTick() % KeyframeInterval == 0)
+	// The history runs ticks again with no level change, so each needs a checkpoint.
+	if (change || GetTick() % KeyframeInterval == 0)
 		KeepKeyframe();
+}
+
+LevelChange Match::PrepareLevelChange(std::unique_ptr<ComputerPlayers>& nextComputers)
+{
+	hash.reset();
+	LevelChange change{startAttributes, slots, {GetComputerSeats(), {}}, keepsWorld};
+	RunSection(setup, "level change", [&] { change.CarryOut(*world); });
+	if (change.world && computers->GetMode() == ComputerPlayers::Mode::External)
+		change.computers.states = expectedStates;
+	if (change.world)
+		nextComputers = std::make_unique<ComputerPlayers>(*change.world, change.computers, computers->GetMode());
+	return change;
+}
+
+void Match::CommitLevelChange(LevelChange change, std::unique_ptr<ComputerPlayers> nextComputers)
+{
+	startAttributes = std::move(change.attributes);
+	slots = std::move(change.slots);
+	if (!change.world)
+		return;
+	// The old computer players must be destroyed while their world still exists.
+	computers = std::move(nextComputers);
+	world = std::move(change.world);
+	result.reset();
 }
 
 void Match::Undo()
@@ -265,7 +317,9 @@ Snapshot Match::TakeWorldSnapshot()
 		.reloaded = GetFiles().GetChanges(),
 		.computers = {GetComputerSeats(), {}},
 		.holders = holders,
-		.result = result};
+		.result = result,
+		.attributes = startAttributes,
+		.slots = slots};
 	RunSection(setup, "snapshot", [&] { snapshot.state = world->GetComponentManager().Snapshot(); });
 	return snapshot;
 }
@@ -315,7 +369,11 @@ const std::vector<ModReference>& Match::GetModReferences()
 const std::shared_ptr<const Manifest>& Match::GetManifest()
 {
 	if (!manifest)
-		manifest = std::make_shared<const Manifest>(Manifest::Of(GetFiles(), setUpFiles));
+	{
+		FileDigests others = DigestOtherTiledFiles(GetFiles());
+		others.insert(setUpFiles.begin(), setUpFiles.end());
+		manifest = std::make_shared<const Manifest>(Manifest::Of(GetFiles(), others));
+	}
 	return manifest;
 }
 

@@ -6,6 +6,8 @@
 namespace maniple
 {
 
+struct LevelChange;
+
 /// How a snapshot becomes a match.
 struct LoadOptions
 {
@@ -52,7 +54,7 @@ public:
 	TickInput Decide(std::vector<Command> orders = {});
 
 	/// Runs the next tick, whether its input was decided here or elsewhere. `beforeHash` may change the world between
-	/// the tick and its hash, which is how a desync is staged.
+	/// the tick and its hash, which is how a desync is staged. The scripts' `LevelChange` follows it.
 	void Step(const TickInput& input, const std::function<void(World&)>& beforeHash = {});
 
 	/// After a failed `Step`, goes back to the end of the last complete tick. It needs `KeepHistory`.
@@ -72,7 +74,12 @@ public:
 	/// For a test that has changed the world between two ticks: brings it to the state that a tick would end in.
 	void SettleChanges();
 
-	/// Set when the match ends. It then stays the same, although more ticks may run.
+	/// For a test that runs inside the world: a level or a slot that scripts load is built, and its events are emitted,
+	/// but the match stays in its world.
+	void KeepWorld() { keepsWorld = true; }
+
+	/// Set when the match ends. It then stays the same, although more ticks may run, until scripts load a level or a
+	/// slot.
 	const std::optional<MatchResult>& GetResult() const { return result; }
 
 	/// The whole match, as for a save. If the computer players run on another machine and `HasComputerStates` is false,
@@ -95,9 +102,15 @@ public:
 	/// A client calls this before a tick, with the states that the host sent for the end of that tick.
 	void ExpectComputerStates(ComputerStates states) { expectedStates = std::move(states); }
 
-	/// The reference holds until the next reload or undo.
+	/// The reference holds until the next step, reload or undo.
 	World& GetWorld() const { return *world; }
-	std::uint32_t GetTick() const { return world->GetTick(); }
+
+	/// It counts on through all levels and loaded slots, which the world's own tick does not.
+	std::uint32_t GetTick() const;
+
+	/// What the present level was started with. Another match that is started with them has the same first state.
+	const json::object& GetStartAttributes() const { return *startAttributes; }
+	const SaveSlots& GetSlots() const { return slots; }
 	const ComputerSeats& GetComputerSeats() const { return computers->GetSeats(); }
 
 	/// Call it between ticks. A computer player that is new to its seat starts afresh. If this throws, nothing has
@@ -122,6 +135,10 @@ private:
 	void AddCheckpoint(const Snapshot& snapshot);
 	void KeepKeyframe();
 
+	/// Carries out what scripts have asked for in the tick. If this throws, only the world has changed.
+	LevelChange PrepareLevelChange(std::unique_ptr<ComputerPlayers>& nextComputers);
+	void CommitLevelChange(LevelChange change, std::unique_ptr<ComputerPlayers> nextComputers);
+
 	const WorldSetup setup;
 	const FileSystem firstFiles;
 	FileDigests setUpFiles; ///< Those that were read only to start the match, such as the map.
@@ -137,7 +154,10 @@ private:
 	std::vector<FileChanges> reloads; ///< Since the last tick.
 	std::optional<History> history;
 	std::unique_ptr<Recorder> recorder;
+	std::shared_ptr<const json::object> startAttributes;
+	SaveSlots slots;
 	bool hasMissedKeyframe = false;
+	bool keepsWorld = false;
 };
 
 } // namespace maniple

@@ -1,6 +1,7 @@
 #include "game/match/MatchResult.h"
 
 #include "components/terrain/Terrain.h"
+#include "components/transitions/Levels.h"
 
 namespace maniple
 {
@@ -61,8 +62,8 @@ std::optional<MatchResult> FindResult(World& world)
 	const std::optional<std::vector<PlayerId>> byStates = ReadPlayerStates(world);
 	if (!world.HasEnded() && !byStates)
 		return std::nullopt;
-	return MatchResult{
-		world.GetTick(), ReadEndedEvent(world).value_or(byStates.value_or(std::vector<PlayerId>())), !world.HasEnded()};
+	return MatchResult{GetMatchTick(world), ReadEndedEvent(world).value_or(byStates.value_or(std::vector<PlayerId>())),
+		!world.HasEnded()};
 }
 
 } // namespace maniple

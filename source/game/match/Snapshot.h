@@ -18,6 +18,12 @@ struct SeatHolder
 
 using SeatHolders = std::map<PlayerId, SeatHolder>;
 
+struct Snapshot;
+
+/// What scripts have saved with `Engine.SaveGame`, by name. Each has only its tick, state, computer players and
+/// attributes.
+using SaveSlots = std::map<std::string, std::shared_ptr<const Snapshot>>;
+
 /// A whole match between two ticks: a save, a keyframe, or what a joiner is sent. Any thread may read it.
 struct Snapshot
 {
@@ -31,6 +37,10 @@ struct Snapshot
 	std::shared_ptr<const SeatHolders> holders; ///< Null for a match that was never hosted.
 	std::optional<MatchResult> result;
 	std::string thumbnail; ///< A PNG, or empty.
+
+	/// What the level was started with, before the map added its own settings. Null in a file that has none.
+	std::shared_ptr<const json::object> attributes;
+	SaveSlots slots;
 };
 
 } // namespace maniple

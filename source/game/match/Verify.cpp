@@ -1,5 +1,6 @@
 #include "game/match/Verify.h"
 
+#include "components/transitions/Levels.h"
 #include "serialization/StateDiff.h"
 #include "simulation/World.h"
 
@@ -21,6 +22,23 @@ void RequireSameState(Match& match, World& loaded, std::string_view what, std::s
 			DescribeDifferences(match.GetWorld().GetComponentManager().Save(), "the running game",
 				loaded.GetComponentManager().Save(), "the loaded one"),
 			advice)});
+}
+
+/// Runs in the loaded world the tick that the match has run, and compares the two.
+void StepLoaded(Match& match, World& loaded, const TickInput& input)
+{
+	try
+	{
+		const Log::Mute mute(loaded.GetLog(), Log::Mute::Level::All);
+		loaded.Step(input.commands);
+	}
+	catch (const Error& error)
+	{
+		Diagnostic diagnostic = error.GetDiagnostic();
+		diagnostic.details += fmt::format("\n  this fails only in a loaded game: {}", LikelyCause);
+		throw Error(std::move(diagnostic));
+	}
+	RequireSameState(match, loaded, "a loaded game goes another way", LikelyCause);
 }
 
 } // namespace
@@ -48,19 +66,14 @@ void StepAndVerify(Match& match, const TickInput& input)
 	mute.reset();
 	RequireSameState(match, *loaded, "the game changes when it is saved and loaded",
 		"Deserialize must restore all that Serialize gives, and OnDeserialized must change no saved field");
-	match.Step(input);
-	try
-	{
-		const Log::Mute again(setup.log, Log::Mute::Level::All);
-		loaded->Step(input.commands);
-	}
-	catch (const Error& error)
-	{
-		Diagnostic diagnostic = error.GetDiagnostic();
-		diagnostic.details += fmt::format("\n  this fails only in a loaded game: {}", LikelyCause);
-		throw Error(std::move(diagnostic));
-	}
-	RequireSameState(match, *loaded, "a loaded game goes another way", LikelyCause);
+	bool isCompared = false;
+	match.Step(input, [&](World& stepped) {
+		// The second world has no match to change its level, so it is compared before that happens.
+		if ((isCompared = HasLevelRequests(stepped)))
+			StepLoaded(match, *loaded, input);
+	});
+	if (!isCompared)
+		StepLoaded(match, *loaded, input);
 }
 
 } // namespace maniple

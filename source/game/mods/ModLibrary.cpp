@@ -37,6 +37,8 @@ void InspectFiles(InstalledMod& entry)
 			{
 				if (path == GameDescriptionFile)
 					entry.kind = ModKind::Game;
+				// A tile set may lie in any folder.
+				entry.changesOnlyInterface = entry.changesOnlyInterface && !IsRuleFile(path);
 				// Without its slash, a folder's name also matches the `.DELETED` file that hides the folder.
 				for (const std::string_view folder : RuleFolders)
 					if (path.starts_with(folder.substr(0, folder.size() - 1)))

@@ -34,8 +34,12 @@ bool LocalSession::Step()
 	const std::uint32_t tick = match->GetTick();
 	try
 	{
+		const World* before = &match->GetWorld();
 		match->Step(match->Decide(queued));
 		queued.clear();
+		// Another level may have more seats.
+		if (&match->GetWorld() != before)
+			players = CountPlayers(ParseJson(match->GetWorld().GetAttributes(), {}));
 		return true;
 	}
 	catch (const Error& error)

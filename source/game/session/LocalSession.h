@@ -27,7 +27,7 @@ private:
 	std::unique_ptr<Match> match;
 	Log log;
 	Hotloader hotloader;
-	const PlayerId players;
+	PlayerId players;
 	std::vector<Command> queued;
 };
 

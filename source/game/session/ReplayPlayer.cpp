@@ -229,7 +229,9 @@ Snapshot ReplayPlayer::TakeSnapshot()
 			: OpenStart(quiet, ComputerPlayers::Mode::Run);
 		while (follower->GetTick() < snapshot.tick)
 			follower->Step(TickAfter(*follower).input);
-		snapshot.computers = follower->TakeSnapshot().computers;
+		Snapshot followed = follower->TakeSnapshot();
+		snapshot.computers = std::move(followed.computers);
+		snapshot.slots = std::move(followed.slots);
 	}
 	catch (const Error& error)
 	{

@@ -24,6 +24,13 @@ public:
 	/// This match's last quick save, or else the newest of any match of this game. Throws if there is none.
 	std::filesystem::path FindQuickSave() const;
 
+	/// This match's file for a slot of `Engine.SaveGame`. Throws if the match has had too many names.
+	std::filesystem::path PathOfSlot(const std::string& name);
+
+	/// The newest file of each slot, from any match of this game, by the slot's name. The newest comes first.
+	std::vector<std::pair<std::string, UserFiles::Entry>> ListSlots() const;
+	std::optional<std::filesystem::path> FindSlot(const std::string& name) const;
+
 private:
 	std::filesystem::path NextInRotation(std::string_view kind, unsigned& count) const;
 
@@ -33,6 +40,7 @@ private:
 	unsigned autosaves = 0;
 	unsigned quickSaves = 0;
 	std::filesystem::path lastQuickSave;
+	std::set<std::string> slotNames;
 };
 
 } // namespace maniple

@@ -62,6 +62,14 @@ void WriteSaveHeader(ByteWriter& out, const Snapshot& snapshot)
 	if (const std::optional<MatchResult>& result = snapshot.result)
 		header["result"] = {
 			{"tick", result->tick}, {"winners", json::array(result->winners.begin(), result->winners.end())}};
+	if (snapshot.attributes)
+		header["attributes"] = *snapshot.attributes;
+	if (!snapshot.slots.empty())
+	{
+		json::array& names = header["slots"].emplace_array();
+		for (const auto& [name, slot] : snapshot.slots)
+			names.emplace_back(name);
+	}
 	out.PutText(SerializeJson(header));
 }
 
@@ -85,7 +93,31 @@ Snapshot ReadSaveHeader(ByteReader& in)
 		for (const json::value& player : ended->at("winners").get_array())
 			result.winners.push_back(ReadHeaderNumber<PlayerId>(player));
 	}
+	if (json::object* attributes = header["attributes"].if_object())
+		snapshot.attributes = std::make_shared<const json::object>(std::move(*attributes));
+	if (const json::array* names = header["slots"].if_array())
+		for (const json::value& name : *names)
+			if (!name.is_string() || !snapshot.slots.emplace(name.get_string(), nullptr).second)
+				throw DamagedData("a saved game has no name of its own");
 	return snapshot;
+}
+
+void WriteSlots(ByteWriter& out, const SaveSlots& slots)
+{
+	for (const auto& [name, slot] : slots)
+		out.PutText(EncodeKeyframe(*slot));
+}
+
+/// Fills the slots that the header has named.
+void ReadSlots(ByteReader& in, SaveSlots& slots)
+{
+	for (auto& [name, slot] : slots)
+	{
+		const std::string_view bytes = in.GetText();
+		if (ByteReader header(bytes); !ReadSaveHeader(header).slots.empty())
+			throw DamagedData("a saved game holds other saved games");
+		slot = std::make_shared<const Snapshot>(DecodeKeyframe(bytes));
+	}
 }
 
 /// Format 2 keeps the thumbnail among the computer players' states, and has no manifest.
@@ -110,6 +142,7 @@ void ReadFormat3(ByteReader& in, Snapshot& snapshot, SaveParts parts)
 	ByteReader rest(bytes);
 	snapshot.reloaded = ReadChanges(rest);
 	snapshot.computers.states = ReadComputerStates(rest);
+	ReadSlots(rest, snapshot.slots);
 	if (!rest.Rest().empty())
 		snapshot.manifest = std::make_shared<const Manifest>(Manifest::Read(rest));
 }
@@ -167,6 +200,7 @@ std::string EncodeKeyframe(const Snapshot& snapshot)
 	WriteSaveHeader(out, snapshot);
 	WriteChanges(out, snapshot.reloaded);
 	WriteComputerStates(out, snapshot.computers.states);
+	WriteSlots(out, snapshot.slots);
 	return std::string(out.View()) + snapshot.state.Join();
 }
 
@@ -176,6 +210,7 @@ Snapshot DecodeKeyframe(std::string_view bytes)
 	Snapshot snapshot = ReadSaveHeader(in);
 	snapshot.reloaded = ReadChanges(in);
 	snapshot.computers.states = ReadComputerStates(in);
+	ReadSlots(in, snapshot.slots);
 	snapshot.state.Add(std::string(in.Rest()));
 	return snapshot;
 }
@@ -185,6 +220,7 @@ std::string EncodeSave(const Snapshot& snapshot)
 	ByteWriter rest;
 	WriteChanges(rest, snapshot.reloaded);
 	WriteComputerStates(rest, snapshot.computers.states);
+	WriteSlots(rest, snapshot.slots);
 	if (snapshot.manifest)
 		snapshot.manifest->Write(rest);
 
@@ -218,6 +254,8 @@ Snapshot DecodeSave(std::string_view bytes, SaveParts parts)
 			"this save is damaged or has been altered: its checksum does not match; copy it again, or use an earlier one");
 
 	Snapshot snapshot = ReadSaveHeader(in);
+	if (version < 3 || parts == SaveParts::Summary)
+		snapshot.slots.clear();
 	(version < 3 ? ReadFormat2 : ReadFormat3)(in, snapshot, parts);
 	if (parts == SaveParts::All)
 		snapshot.state.Add(Decompress(in.GetText()));

@@ -2,6 +2,8 @@
 
 #include "components/IOwnership.h"
 #include "components/IPosition.h"
+#include "components/tiles/TileMap.h"
+#include "components/transitions/Levels.h"
 #include "core/Text.h"
 
 #include <cmath>
@@ -44,7 +46,7 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 		{"Copies of the simulation's state, for interface scripts and computer players. It cannot be read while scripts "
 		 "load.",
 			types.c_str()});
-	DefineApi(realm, api, "GetTick", {"(): number", "The number of the last tick that ran."},
+	DefineApi(realm, api, "GetTick", {"(): number", "The number of the last tick that ran in this level."},
 		[this] { return viewed.Require().GetTick(); });
 	DefineApi(realm, api, "GetTickMs", {"(): number", "The length of a tick, in milliseconds."},
 		[this] { return viewed.Require().GetData().GetTickMs(); });
@@ -80,6 +82,9 @@ WorldView::WorldView(Realm& viewer) : realm(viewer)
 			"method changes is undone."});
 	DefineGroundView(realm, api, viewed);
 	DefinePackedView(realm, api, viewed);
+	const auto getWorld = [this]() -> World& { return viewed.Require(); };
+	DefineTileReaders(realm, api, getWorld);
+	DefineLevelReaders(realm, api, getWorld);
 }
 
 void WorldView::WithWorld(World& world, double progress, const std::function<void()>& action)

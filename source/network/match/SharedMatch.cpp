@@ -1,5 +1,6 @@
 #include "network/match/SharedMatch.h"
 
+#include "components/transitions/Levels.h"
 #include "game/content/GameOfMods.h"
 #include "game/storage/ReplayWriter.h"
 #include "network/protocol/Limits.h"
@@ -51,7 +52,7 @@ void SharedMatch::ApplyForcedDesyncs(World& world) const
 	{
 		try
 		{
-			if (desync.tick == world.GetTick())
+			if (desync.tick == GetMatchTick(world))
 				SetField(world.GetComponentManager(), world.GetRealm(), desync.entity, desync.field, desync.value);
 		}
 		catch (const Error& error)

@@ -24,7 +24,7 @@ Lockstep::Lockstep(const HostOptions& chosen, SharedMatch& shared, Peers& connec
 	const EventReporter& reporter, std::uint32_t number, std::function<Pace()> getPace) :
 	host(chosen),
 	match(shared), peers(connected), transfers(bulk), report(reporter), matchNumber(number), pace(std::move(getPace)),
-	firstTick(shared->GetTick()), hashes{{firstTick, shared->GetHash()}}
+	firstTick(shared->GetTick()), firstAttributes(shared->GetStartAttributes()), hashes{{firstTick, shared->GetHash()}}
 {
 }
 
@@ -148,7 +148,7 @@ void Lockstep::SendState(Peer& peer, const std::shared_ptr<PastState>& state, do
 		.keepGoing = match->GetWorld().GetSetup().keepGoing};
 	if (isFresh)
 	{
-		begin.attributes.value = ParseJson(match->GetWorld().GetAttributes(), {});
+		begin.attributes.value = match->GetStartAttributes();
 		begin.content = DescribeContent(*match);
 	}
 	else
@@ -175,7 +175,7 @@ std::shared_ptr<PastState> Lockstep::Recompute(std::uint32_t tick, const WorldSe
 	else if (host.saved)
 		again.emplace(setup, files, *host.saved, LoadOptions{External});
 	else
-		again.emplace(setup, files, ParseJson(match->GetWorld().GetAttributes(), {}).as_object(), External);
+		again.emplace(setup, files, firstAttributes, External);
 	return std::make_shared<PastState>(*again);
 }
 

@@ -63,6 +63,7 @@ private:
 	const std::uint32_t matchNumber;
 	const std::function<Pace()> pace;
 	const std::uint32_t firstTick;
+	const json::object firstAttributes;
 	std::map<std::uint32_t, std::vector<Command>> commandsByTick; ///< Commands that have yet to run.
 	std::map<PlayerId, std::size_t> waitingCommands;
 	std::map<PlayerId, unsigned> fatalCommands;

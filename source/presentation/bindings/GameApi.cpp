@@ -1,3 +1,4 @@
+#include "game/storage/MatchSaves.h"
 #include "presentation/bindings/InterfaceApi.h"
 
 namespace maniple
@@ -17,6 +18,33 @@ constexpr const char* GameFields = R"(
 /** The contents of gui/game.json. */
 description: { actions?: ActionTable, places?: Record<string, string> };
 )";
+
+void DefineSavedGames(Realm& realm, const ScriptValue& api, GameApiContext* game)
+{
+	DefineApi(realm, api, "ListSaves",
+		{"(): { name: string, age: number }[]",
+			"The names that `Engine.SaveGame` has written on this machine, in any match of this game. The newest comes "
+			"first, and `age` is in seconds. It reads the disk, so do not call it in each frame."},
+		[&realm, game] {
+			json::array saves;
+			for (const auto& [name, file] : MatchSaves(game->userFiles, game->name).ListSlots())
+				saves.push_back(json::object{{"name", name}, {"age", file.age}});
+			return JsonToScript(realm, saves);
+		});
+	DefineApi(realm, api, "Load",
+		{"(name: string): boolean",
+			"Leaves the match for the newest save of that name, as the menu's Load does. It gives false, and does nothing, "
+			"if there is none, and in a network game or a replay."},
+		[game](const std::string& name) {
+			if (game->session.Describe()["kind"] != "local")
+				return false;
+			game->userFiles.Poll(true);
+			if (!MatchSaves(game->userFiles, game->name).FindSlot(name))
+				return false;
+			game->shellMessages.push_back(json::object{{"type", "load"}, {"name", name}});
+			return true;
+		});
+}
 
 } // namespace
 
@@ -52,6 +80,7 @@ void DefineGameApi(Realm& realm, GameApiContext* game, const json::value& descri
 			const FileSystem& files = IsRuleFile(path) ? game->session.GetMatch().GetFiles() : game->files;
 			return realm.ParseJson(files.Read(path), path);
 		});
+	DefineSavedGames(realm, api, game);
 	DefineApi(realm, api, "TellShell",
 		{"(message: object): void",
 			"Sends a `{ type }` to the engine's menus: `keys` has them ignore this frame's keys, `menu` opens them, and "

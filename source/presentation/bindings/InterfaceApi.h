@@ -24,6 +24,7 @@ struct GameApiContext
 	UserFiles& userFiles;
 	std::string name; ///< The game's name, under which the player's key bindings are stored.
 	json::array shellMessages; ///< What scripts have given to `Game.TellShell` in this frame.
+	double progress = 1; ///< How far through the last tick this frame is drawn, from 0 to 1.
 };
 
 /// The type and the details of a call of `Shell.Request`.
@@ -37,6 +38,9 @@ void DefineStorageApi(Realm& realm, UserFiles* userFiles, const std::string& own
 
 /// `description` is the game's gui/game.json.
 void DefineGameApi(Realm& realm, GameApiContext* game, const json::value& description);
+
+/// Adds `Draw.TileMap`, which only a game's interface has.
+void DefineTileDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer, GameApiContext* game);
 
 /// `Shell` is for the engine's own menus alone. Their requests are queued in `requests`.
 void DefineShellApi(Realm& realm, MenuLists* lists, ModsMenu* mods, std::vector<ShellRequest>* requests);

@@ -309,6 +309,8 @@ void Canvas::DrawImage(const ImagePtr& image, const SDL_FRect& area, const Image
 		source = {source.x + source.w, source.y, -source.w, source.h};
 	if (style.flipY)
 		source = {source.x, source.y + source.h, source.w, -source.h};
+	if (style.flipDiagonal)
+		std::swap(pixels[1], pixels[3]);
 	AddQuad(image, pixels, source, style.tint, false);
 }
 

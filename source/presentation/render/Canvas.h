@@ -31,6 +31,7 @@ public:
 		bool flipX = false;
 		bool flipY = false;
 		SDL_FPoint pivot{0.5F, 0.5F}; ///< What `angle` turns around, in shares of the area.
+		bool flipDiagonal = false; ///< Swaps the image's axes, after the other flips.
 	};
 
 	/// What applies to all that is drawn, until it is changed.

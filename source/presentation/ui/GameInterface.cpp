@@ -183,6 +183,7 @@ void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription
 			realm.FollowSourceMaps(sourceMaps);
 			services.DefineSharedApi(realm, "mod-" + GetName());
 			DefineGameApi(realm, &apiContext, nextDescription);
+			DefineTileDrawApi(realm, &services.canvas, &services.textRenderer, &apiContext);
 		},
 		std::move(mods));
 	description = nextDescription;
@@ -205,6 +206,7 @@ void GameInterface::Restart()
 void GameInterface::DrawFrame(const json::object& frame, double progress)
 {
 	apiContext.shellMessages.clear();
+	apiContext.progress = progress;
 	Attempt([&] { ReloadIfChanged(); });
 	AddEvents(session.TakeEvents());
 	// Scripts that rest get their events when they run again, unless those have piled up.

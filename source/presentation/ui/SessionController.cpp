@@ -151,9 +151,28 @@ void SessionController::Autosave()
 	}
 }
 
+void SessionController::SaveSlot(const std::string& name)
+{
+	try
+	{
+		// Scripts may save in every tick, so each file waits for those before it, and the queue stays short.
+		context.userFiles.Poll(true);
+		std::filesystem::path path = GetSaves().PathOfSlot(name);
+		std::erase_if(pendingSaves, [&](const PendingSave& each) { return each.path == path; });
+		Save(std::move(path));
+	}
+	catch (const Error& error)
+	{
+		services.log.Report(error.GetDiagnostic());
+	}
+}
+
 void SessionController::AfterTick()
 {
 	const Match& match = session->GetMatch();
+	for (const auto& [name, slot] : match.GetSlots())
+		if (slot->tick == match.GetTick() && session->NeedsSaving())
+			SaveSlot(name);
 	// A repair may take a network game back by some ticks.
 	autosavedTick = std::min(autosavedTick.value_or(UINT32_MAX), match.GetTick() - 1);
 	const std::uint64_t ticks = match.GetTick() - *autosavedTick;
@@ -267,6 +286,8 @@ void SessionController::HandleRequest(const std::string& type, const ScriptValue
 	}
 	else if (type == "quickLoad" && interface)
 		QuickLoad();
+	else if (const auto slot = type == "loadSlot" && interface ? GetSaves().FindSlot(text("name")) : std::nullopt)
+		Load(*slot);
 	else if (type == "quickSave" && interface)
 		Save(GetSaves().NextQuickSave());
 	else if (type == "save" && interface)

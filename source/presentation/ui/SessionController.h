@@ -59,6 +59,7 @@ private:
 	json::value DescribeLobbyGame();
 	MatchSaves& GetSaves();
 	void Save(std::filesystem::path path);
+	void SaveSlot(const std::string& name);
 	void Autosave();
 	void QuickLoad();
 	void Start(const std::string& mod, const json::object& settings);

@@ -1,5 +1,6 @@
 #include "tools/history/FieldHistory.h"
 
+#include "components/transitions/Levels.h"
 #include "core/Text.h"
 
 namespace maniple
@@ -91,7 +92,7 @@ void FieldHistory::Start(bool mayReload)
 		std::optional<std::string> none;
 		entry.wasSeen = entry.field.Refresh(none);
 		if (entry.wasSeen)
-			changes.push_back({world->GetTick(), entry.field.name, {}, entry.field.GetValue()});
+			changes.push_back({GetMatchTick(*world), entry.field.name, {}, entry.field.GetValue()});
 	}
 }
 
@@ -191,7 +192,7 @@ void FieldHistory::Sample(std::span<const SystemRun> wave)
 		if (std::optional<std::string> before; entry.field.Refresh(before))
 		{
 			entry.wasSeen = true;
-			FieldChange change{world->GetTick(), entry.field.name, std::move(before), entry.field.GetValue()};
+			FieldChange change{GetMatchTick(*world), entry.field.name, std::move(before), entry.field.GetValue()};
 			FindCause(change, entry.field, wave);
 			changes.push_back(std::move(change));
 		}

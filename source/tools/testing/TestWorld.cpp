@@ -13,7 +13,7 @@ namespace maniple
 json::object TestWorld::ReadOptions(const ScriptValue& options)
 {
 	constexpr std::uint32_t DefaultMaxTicks = 100'000;
-	const std::vector<std::string> known{"map", "seed", "settings", "ai", "verify", "mostTicks"};
+	const std::vector<std::string> known{"map", "carried", "seed", "settings", "ai", "verify", "mostTicks"};
 	if (!options.IsUndefined() && (!options.IsObject() || options.IsFunction() || options.IsArray()))
 		throw Error("StartWorld takes an object of options, not {}", options.Describe());
 	for (const std::string& key : options.IsObject() ? options.Keys() : std::vector<std::string>())
@@ -31,6 +31,8 @@ json::object TestWorld::ReadOptions(const ScriptValue& options)
 	SettingsOf(attributes)["Seed"] = FromScript<std::optional<std::uint32_t>>(get("seed"), "the seed").value_or(0);
 	if (const auto map = FromScript<std::optional<std::string>>(get("map"), "the map"))
 		attributes["map"] = *map;
+	if (const ScriptValue carried = get("carried"); !carried.IsUndefined())
+		attributes["carried"] = ParseJson(carried.ToJson(), {});
 	for (const auto& [seat, name] : getObject("ai"))
 	{
 		const PlayerId player = std::atoi(std::string(seat.substr(0, 3)).c_str());
@@ -47,6 +49,7 @@ TestWorld::TestWorld(const WorldSetup& setup, const FileSystem& files, const jso
 	verifies(options.at("verify").as_bool()), maxTicks(options.at("mostTicks").to_number<std::uint32_t>()),
 	match(std::make_unique<Match>(setup, files, options.at("attributes").as_object()))
 {
+	match->KeepWorld();
 }
 
 ScriptValue TestWorld::MakeApi()

@@ -66,6 +66,9 @@ function handleGameKeys(game)
 			handler();
 	if (messages.includes("menu"))
 		Menu.Open(pauseScreen);
+	const wanted = game.shellMessages?.find(({ type }) => type === "load");
+	if (wanted && game.kind === "local")
+		Menu.Leave("loadSlot", { "name": String(wanted.name) });
 	if (messages.includes("leave"))
 		Menu.Leave("leave");
 }

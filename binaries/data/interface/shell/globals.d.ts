@@ -33,7 +33,7 @@ interface RunningGame
 	name: string;
 	description: { label?: string, actions?: ActionTable, shell?: { inputs?: Bindings, replayBar?: object, status?: object } };
 	/** What the game gave Game.TellShell in this frame. */
-	shellMessages?: { type: string }[];
+	shellMessages?: { type: string, name?: unknown }[];
 	tick: number;
 	tickMs: number;
 	paused: boolean;

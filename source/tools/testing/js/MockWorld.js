@@ -70,6 +70,7 @@ class MockWorld
 			"PostMessage": (entity, type, message) => this.sent.push({ entity, type, message }),
 			"BroadcastMessage": (type, message) => this.sent.push({ type, message }),
 			"EmitEvent": () => undefined,
+			"GetCarried": () => undefined,
 			"CallComponent": (entity, iid, method, ...rest) =>
 			{
 				const component = Engine.QueryInterface(entity, iid);

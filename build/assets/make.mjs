@@ -1,5 +1,5 @@
 // Writes the art and sound of the bundled games: node build/assets/make.mjs [PART...]
-// A part is "invaders", "legion", "slingers", or one of the public mod's, such as "town". With none, it makes them all.
+// A part is "invaders", "legion", "slingers", "starters/tiles", or one of the public mod's, such as "town". With none, it makes them all.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { images } from "./invaders-art.mjs";
@@ -7,6 +7,7 @@ import { sounds } from "./invaders-sound.mjs";
 import { makeLegionArt } from "./legion-art.mjs";
 import { parts as publicParts } from "./public/files.mjs";
 import { makeSlingersArt } from "./slingers-art.mjs";
+import { makeTilesArt } from "./tiles-art.mjs";
 
 /** @type {typeof publicParts} */
 const parts = {
@@ -16,6 +17,7 @@ const parts = {
 	]),
 	"legion": makeLegionArt,
 	"slingers": makeSlingersArt,
+	"starters/tiles": makeTilesArt,
 	...publicParts
 };
 
@@ -23,9 +25,10 @@ for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
 {
 	if (!Object.hasOwn(parts, part))
 		throw new Error(`there is no part "${part}"; choose from ${Object.keys(parts).join(", ")}`);
+	const folder = part.startsWith("starters/") ? part : `mods/${Object.hasOwn(publicParts, part) ? "public" : part}`;
 	for (const [path, bytes] of Object.entries(await parts[part]()))
 	{
-		const file = new URL(`../../binaries/data/mods/${Object.hasOwn(publicParts, part) ? "public" : part}/${path}`, import.meta.url);
+		const file = new URL(`../../binaries/data/${folder}/${path}`, import.meta.url);
 		mkdirSync(new URL(".", file), { "recursive": true });
 		writeFileSync(file, bytes);
 	}

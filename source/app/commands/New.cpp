@@ -26,6 +26,16 @@ std::string ReadNewFolder(const Options& options)
 	return folder;
 }
 
+/// The folder of data/starters that the options ask for.
+const char* ChooseStarterGame(const Options& options)
+{
+	if (!options.Has("tiles"))
+		return "game";
+	if (options.Has("extends") || options.Has("typescript"))
+		throw UsageError("--tiles writes a whole game in JavaScript, so it takes no --extends or --typescript");
+	return "tiles";
+}
+
 void PrepareNew(const Options& options, platform::SandboxPolicy& policy)
 {
 	policy.grants.push_back({ReadNewFolder(options), platform::Grant::Access::WriteNewTree});
@@ -37,8 +47,9 @@ int DoNew(const Options& options)
 	const std::string name = NameModAt(folder);
 	Application application(options);
 	const bool isTypeScript = options.Has("typescript");
-	const StartedMod started = StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder,
-		options.Text("extends"), isTypeScript ? StarterLanguage::TypeScript : StarterLanguage::JavaScript);
+	const StartedMod started =
+		StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder, options.Text("extends"),
+			isTypeScript ? StarterLanguage::TypeScript : StarterLanguage::JavaScript, ChooseStarterGame(options));
 	if (options.Has("json"))
 	{
 		application.PrintLine(SerializeJson(json::object{{"name", name}, {"folder", started.folder.string()},
@@ -60,12 +71,13 @@ int DoNew(const Options& options)
 Subcommand NewCommand()
 {
 	return {.name = "new",
-		.arguments = "NAME [--extends MOD] [--typescript]",
+		.arguments = "NAME [--extends MOD] [--typescript] [--tiles]",
 		.summary = "Writes a small game, or an add-on to another mod, into the folder NAME.",
 		.example = "maniple new my-game",
 		.options = OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name", false,
 								  PathUse::Mod},
-					   {"typescript", nullptr, "write the scripts in TypeScript, in src/, and compiled"}} +
+					   {"typescript", nullptr, "write the scripts in TypeScript, in src/, and compiled"},
+					   {"tiles", nullptr, "write a game of two levels, with maps for the editor Tiled"}} +
 			JsonOption(),
 		.run = &DoNew,
 		.prepare = &PrepareNew};

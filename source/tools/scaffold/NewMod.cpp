@@ -111,7 +111,7 @@ bool IsPlainModName(std::string_view name)
 }
 
 StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const fs::path& data, const fs::path& folder,
-	const std::optional<std::string>& base, StarterLanguage language)
+	const std::optional<std::string>& base, StarterLanguage language, const char* game)
 {
 	const std::string name = NameModAt(folder);
 	const bool existed = fs::exists(fs::symlink_status(folder));
@@ -137,7 +137,7 @@ StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const fs::
 			renames["[\"${workspaceFolder}\"]"] =
 				fmt::format("[{}, \"${{workspaceFolder}}\"]", Quote("${workspaceFolder}/" + started.basePath));
 		}
-		const char* kind = base ? "addon" : "game";
+		const char* kind = base ? "addon" : game;
 		if (language == StarterLanguage::TypeScript)
 			for (const char* part : {kind, "project"})
 				CopyStarter(data / "starters/typescript" / part, renames, started);

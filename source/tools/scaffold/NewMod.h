@@ -27,8 +27,9 @@ std::string NameModAt(const std::filesystem::path& folder);
 bool IsPlainModName(std::string_view name);
 
 /// Writes the new mod. The folder must be new or empty, and is left so if this throws. `base` is the mod to extend.
+/// With none, `game` names the folder of data/starters to copy.
 StartedMod StartMod(const WorldSetup& setup, const ModFinder& finder, const std::filesystem::path& data,
 	const std::filesystem::path& folder, const std::optional<std::string>& base,
-	StarterLanguage language = StarterLanguage::JavaScript);
+	StarterLanguage language = StarterLanguage::JavaScript, const char* game = "game");
 
 } // namespace maniple

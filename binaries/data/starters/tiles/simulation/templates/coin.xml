@@ -1,0 +1,6 @@
+<Entity>
+	<Pickup>
+		<Coins>1</Coins>
+	</Pickup>
+	<Position/>
+</Entity>

@@ -1,0 +1,7 @@
+<Entity>
+	<Hero>
+		<Speed>6</Speed>
+	</Hero>
+	<Ownership/>
+	<Position/>
+</Entity>

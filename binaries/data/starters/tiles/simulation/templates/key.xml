@@ -1,0 +1,6 @@
+<Entity>
+	<Pickup>
+		<Keys>1</Keys>
+	</Pickup>
+	<Position/>
+</Entity>

@@ -1,0 +1,4 @@
+<Entity>
+	<Position/>
+	<Slime/>
+</Entity>

@@ -1,0 +1,6 @@
+<Entity>
+	<Pickup>
+		<Wins>true</Wins>
+	</Pickup>
+	<Position/>
+</Entity>

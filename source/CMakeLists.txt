@@ -34,6 +34,9 @@ maniple_embed(maniple_tools ImGuiLicence "${PROJECT_SOURCE_DIR}/libraries/licenc
 if(MANIPLE_WINDOW)
 	maniple_folder(presentation maniple_network)
 	target_link_libraries(maniple_presentation PRIVATE PkgConfig::SDL PkgConfig::ImGui PkgConfig::Graphics)
+	target_link_libraries(maniple_presentation PRIVATE PkgConfig::Sound PkgConfig::Text)
+	# Xlib's macros and types take common names.
+	set_source_files_properties(presentation/window/X11InputMethod.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(MANIPLE_MODULE_MASS)

@@ -22,8 +22,11 @@ bool IsModContent(std::string_view path)
 {
 	constexpr std::array<std::string_view, 10> OtherEndings{
 		DeletedSuffix, ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
-	return IsRuleFile(path) || IsTextFile(path) ||
-		std::ranges::any_of(OtherEndings, [&](std::string_view ending) { return path.ends_with(ending); });
+	constexpr std::array<std::string_view, 7> TextAndSoundEndings{
+		".flac", ".mp3", ".opus", ".po", ".ttc", ".woff", ".woff2"};
+	const auto hasEnding = [&](std::string_view ending) { return path.ends_with(ending); };
+	return IsRuleFile(path) || IsTextFile(path) || std::ranges::any_of(TextAndSoundEndings, hasEnding) ||
+		std::ranges::any_of(OtherEndings, hasEnding);
 }
 
 /// Visits everything in a mod's folder that is not ignored, each folder before it is listed. Links are followed within

@@ -16,7 +16,7 @@ bool DescribesItsMod(std::string_view path)
 {
 	constexpr std::array<std::string_view, 4> Endings{"/jsconfig.json", "/tsconfig.json", ".ts", ".md"};
 	return path.find('/') == std::string_view::npos || path == "art/icon.png" || path == "gui/addon.json" ||
-		path.starts_with("node_modules/") ||
+		path.starts_with("node_modules/") || path.starts_with("translations/") ||
 		std::ranges::any_of(Endings, [&](std::string_view ending) { return path.ends_with(ending); });
 }
 

@@ -57,7 +57,7 @@ public:
 private:
 	struct Entry
 	{
-		std::optional<std::string> bytes; ///< Music is decoded as it plays, so these must outlive the asset.
+		std::optional<std::string> bytes; ///< Kept to tell whether the file has changed.
 		Asset asset;
 		bool provided = false;
 	};

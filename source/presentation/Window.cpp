@@ -23,17 +23,22 @@ public:
 	Window(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& chosen) :
 		options(chosen), log(WithNotices(setup.log)), display(!options.screenshot.empty()), canvas(display, log),
 		audio(setup.log), userFiles(log), context{setup, finder, userFiles, options.pausesOnError},
-		mods(finder, setup.log)
+		mods(finder, setup.log), translator(options.interfaceFolder, finder, log)
 	{
+		input.typing.ConnectInputMethod(display.GetWindow());
 		// Tighten the sandbox now: the display and the sound are connected, and no script has run yet.
 		platform::EndDesktopSetup();
 		context.setup.log = log;
 		context.setup.profile = &phases;
+		// The menus' request comes only after the first frame, and scripts translate as they load.
+		const json::value stored = userFiles.Recall("shell", "options");
+		const json::value* language = stored.is_object() ? stored.get_object().if_contains("language") : nullptr;
+		SetLanguage(language && language->is_string() ? std::string(language->get_string()) : "");
 		ScriptFiles scripts = ReadInterfaceFolder(options.interfaceFolder, "library");
 		std::ranges::move(ReadInterfaceFolder(options.interfaceFolder, "shell"), std::back_inserter(scripts));
 		shell = std::make_unique<InterfaceScripts>(setup.engine, setup.log, scripts, [&](Realm& realm) {
 			services.DefineSharedApi(realm, "shell");
-			DefineShellApi(realm, &controller.lists, &mods, &requests);
+			DefineShellApi(realm, &controller.lists, &mods, &translator, &requests);
 		});
 		if (options.first)
 			controller.OpenFirst(options.first);
@@ -85,11 +90,20 @@ private:
 			StepOnce();
 		else if (type == "options")
 		{
-			audio.SetVolumes(request.Get("sound").AsNumber(), request.Get("music").AsNumber());
+			for (const auto& [group, key] :
+				{std::pair(SoundGroup::Effects, "sound"), {SoundGroup::Music, "music"}, {SoundGroup::Voice, "voice"}})
+				audio.mixer.SetGroupVolume(group, FromScript<float>(request.Get(key)));
+			SetLanguage(request.Get("language").ToText());
 			display.SetFullScreen(request.Get("fullScreen").IsTruthy() && options.screenshot.empty());
 		}
 		else
 			controller.HandleRequest(type, request);
+	}
+
+	void SetLanguage(const std::string& code)
+	{
+		translator.SetLanguage(code);
+		textRenderer.SetLanguage(translator.GetLanguage());
 	}
 
 	void UpdateInterfaceAndTitle()
@@ -243,14 +257,15 @@ private:
 	Profile phases;
 	Display display;
 	Canvas canvas;
-	TextRenderer textRenderer{canvas};
+	TextRenderer textRenderer{canvas, log};
 	Audio audio;
 	Input input;
 	UserFiles userFiles;
 	SessionContext context;
 	ModsMenu mods;
-	const InterfaceServices services{
-		context.setup.engine, canvas, textRenderer, audio, userFiles, options.interfaceFolder, log};
+	Translator translator;
+	const InterfaceServices services{context.setup.engine, canvas, textRenderer, audio, input.typing, translator,
+		userFiles, options.interfaceFolder, log};
 	Panels panels{canvas};
 	SessionController controller{context, services};
 	std::unique_ptr<InterfaceScripts> shell;
@@ -272,13 +287,15 @@ void DefineGameApiForListing(Realm& realm)
 {
 	DefineDrawApi(realm, nullptr, nullptr);
 	DefineSoundApi(realm, nullptr);
+	DefineKeyboardApi(realm, nullptr, nullptr, nullptr);
+	DefineLocaleApi(realm, nullptr, Translator::Order::GameFirst);
 	DefineStorageApi(realm, nullptr, "");
 	DefineGameApi(realm, nullptr, json::object());
 }
 
 void DefineShellApiForListing(Realm& realm)
 {
-	DefineShellApi(realm, nullptr, nullptr, nullptr);
+	DefineShellApi(realm, nullptr, nullptr, nullptr, nullptr);
 }
 
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options)

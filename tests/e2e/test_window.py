@@ -99,7 +99,7 @@ class Playing(ScreenCase):
     def test_an_action_is_rebound_and_stays_so(self):
         self.mod(gui(script("window/rebinding/Gui")), {"gui/game.json": '{"actions": {"jump": {"label": "Jump", "inputs": ["Space"]}}}'})
         window = self.open("play", "--mod", "m")
-        window.press("space", "Escape", *["Down"] * 4, "Return", *["Down"] * 3, "Return", "Return", "j")
+        window.press("space", "Escape", *["Down"] * 4, "Return", "Up", "Up", "Return", "Return", "j")
         window.stop()
         self.assertEqual(window.game.seen.count("jump\n"), 1)
         window = self.open("play", "--mod", "m")

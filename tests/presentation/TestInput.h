@@ -24,9 +24,10 @@ public:
 			event.type = type;
 			input.HandleEvent(event);
 		}
-		TS_ASSERT_EQUALS(maniple::json::serialize(input.Collect()),
-			R"({"inputs":[{"name":"Space","down":true,"repeat":false},{"name":"Space","down":false,"repeat":false}],)"
-			R"("held":[],"text":"","wheel":0})");
+		const maniple::json::object frame = input.Collect();
+		TS_ASSERT_EQUALS(maniple::json::serialize(frame.at("inputs")),
+			R"([{"name":"Space","down":true,"repeat":false},{"name":"Space","down":false,"repeat":false}])");
+		TS_ASSERT(frame.at("held").as_array().empty());
 		TS_ASSERT(input.Collect().at("inputs").as_array().empty());
 	}
 
@@ -45,6 +46,14 @@ public:
 			TS_ASSERT_EQUALS(Held(input), fmt::format(R"(["{0} -leftx","{0} a"])", pad));
 			SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, 4000);
 			TS_ASSERT_EQUALS(Held(input), fmt::format(R"(["{} a"])", pad));
+			const auto readAxis = [&] { return input.Collect().at("axes").at(pad + " leftx").as_double(); };
+			TS_ASSERT_EQUALS(readAxis(), 0);
+			for (const auto& [raw, share] : {std::pair<Sint16, double>(18841, 0.5), {-32768, -1}})
+			{
+				SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, raw);
+				Held(input);
+				TS_ASSERT_DELTA(readAxis(), share, 0.001);
+			}
 			SDL_JoystickDetachVirtual(device);
 			TS_ASSERT_EQUALS(Held(input), "[]");
 		}

@@ -7,8 +7,11 @@ interface TextStyle
 {
 	/** 20 by default. */
 	size?: number;
-	font?: "text" | "bold" | "code";
+	/** "text", "bold", "code", the path of a font file, or a name from `DefineFont`. */
+	font?: string;
 	colour?: string;
+	/** That of the text's first letter by default. */
+	direction?: "ltr" | "rtl";
 }
 
 interface ImageStyle
@@ -43,6 +46,12 @@ declare const Draw: {
 	Text(text: string, x: number, y: number, style?: TextStyle): void;
 	/** The width that `Text` would give this line. */
 	MeasureText(text: string, style?: TextStyle): number;
+	/** Breaks a text into lines of at most that width, by the rules of its language. Give each line's `direction` to `Text`. */
+	WrapText(text: string, width: number, style?: TextStyle): { text: string, width: number, direction: "ltr" | "rtl" }[];
+	/** Where `Text` would put each character of a line, in the order of reading. A letter with its accents is one character, and so is an emoji. */
+	LocateCharacters(text: string, style?: TextStyle): { index: number, x: number, width: number, isRightToLeft: boolean, startsWord: boolean }[];
+	/** Gives a name to a list of font files and of the engine's fonts. Each character comes from the first that has it. Define `text` or `bold` to change the font of the widgets. */
+	DefineFont(name: string, fonts: string[]): void;
 	/** Limits drawing to a rectangle, until `Unclip` or the end of the frame. An add-on must call `Unclip` before its handler returns. */
 	Clip(x: number, y: number, width: number, height: number): void;
 	/** Allows drawing in the whole window again. */
@@ -51,12 +60,79 @@ declare const Draw: {
 	Mark(entity: number, x: number, y: number, width: number, height: number): void;
 };
 
-/** Plays the mods' sounds and music. */
+/** A place or a direction in the world. What is left out is 0. */
+interface SoundPoint { x?: number, y?: number, z?: number }
+
+interface SoundSettings
+{
+	/** From 0 to 1, which is the default. */
+	volume?: number;
+	/** From 0.125 to 8. At 2, the sound is an octave higher and twice as fast. */
+	pitch?: number;
+	loop?: boolean;
+	paused?: boolean;
+	/** Which of the player's volumes applies. "effects" by default. */
+	group?: "effects" | "music" | "voice";
+	/** Where it comes from. See `SetListener`. */
+	position?: SoundPoint;
+	/** Up to this distance from the listener, it has its full volume. 20 by default. */
+	near?: number;
+	/** From this distance on, it is silent. Ten times `near` by default. */
+	far?: number;
+}
+
+/** Plays the mods' sounds and music. Each playing has an id, which is ignored once it has ended. Times are in seconds. */
 declare const Sound: {
-	/** Plays a sound once, at a volume from 0 to 1. A missing or broken file gives a beep and one warning. */
-	Play(path: string, volume?: number): void;
-	/** Plays music in a loop, unless it is playing already. With no path, stops the music. */
-	PlayMusic(path?: string): void;
+	/** Plays a sound, and returns its id. A number as the settings is the volume, and `fade` is the time in which it rises from silence. A missing or broken file gives a beep and one warning. */
+	Play(path: string, settings?: number | SoundSettings & { fade?: number }): number;
+	/** Plays music in a loop, unless it is playing already, and returns its id. It replaces the last call's music, with a cross-fade of that length. With no path, stops the music. */
+	PlayMusic(path?: string, fade?: number): number;
+	/** Changes the given settings of a playing sound. Only one that began with a `position` can be moved. */
+	Set(id: number, settings: SoundSettings): void;
+	/** Takes a sound's volume to another, evenly. */
+	Fade(id: number, volume: number, seconds: number): void;
+	/** Ends a sound, at once or after fading out. */
+	Stop(id: number, fade?: number): void;
+	/** Whether a sound has yet to end. One that is paused or fading out counts. */
+	IsPlaying(id: number): boolean;
+	/** Says where sounds with a `position` are heard from. `right` is the direction on the ground of the screen's right side, `{ x: 1 }` by default. */
+	SetListener(position: SoundPoint, right?: SoundPoint): void;
+};
+
+/** The keyboard's layout, and what a text field of your own needs. `Actions` and `Controls.Field` use it. */
+declare const Keyboard: {
+	/** What the player's layout has on a key, such as `Z` for `W` on a French keyboard, in the player's language. */
+	GetLabel(input: string): string;
+	/** Says that a text field has the keyboard in this frame. The input method shows its choices by that place, and a paste becomes one of the next frame's `edits`. */
+	SetCaret(x: number, y: number, height: number): void;
+	/** Puts text on the clipboard. It works only in a frame whose `edits` have a `copy` or a `cut`. */
+	Copy(text: string): void;
+};
+
+/** What to put in place of each `{name}` in a text. */
+type TextValues = Record<string, unknown>;
+
+/** The text in the player's language, or as it is if it has no translation. */
+declare function gettext(text: string, values?: TextValues): string;
+
+/** As `gettext`, for a text that has other meanings in other contexts. */
+declare function pgettext(context: string, text: string, values?: TextValues): string;
+
+/** As `gettext`, in the plural form that suits the count, which also fills `{count}`. */
+declare function ngettext(singular: string, plural: string, count: number, values?: TextValues): string;
+
+/** As `ngettext`, with a context. */
+declare function npgettext(context: string, singular: string, plural: string, count: number, values?: TextValues): string;
+
+/** Gives the text back as it is, and has `maniple strings` list it. It is for text that goes to `gettext` later. */
+declare function gettext_noop(text: string, context?: string): string;
+
+/** The player's language, which `gettext` translates into. */
+declare const Locale: {
+	/** Its code, such as `de` or `pt_BR`. */
+	GetLanguage(): string;
+	/** Whether it is written from right to left, and there is a translation into it. */
+	IsRightToLeft(): boolean;
 };
 
 /** JSON that a game keeps on this machine between matches, up to 16 MiB. */

@@ -53,7 +53,7 @@ void AllowPathsBelow(LandlockRules& rules, const std::filesystem::path& folder, 
 
 void AllowDesktop(LandlockRules& rules)
 {
-	AllowPathsBelow(rules, "/", "opt sys run/udev run/opengl-driver var/cache/fontconfig var/lib/dbus/machine-id");
+	AllowPathsBelow(rules, "/", "opt sys run/udev run/opengl-driver var/lib/dbus/machine-id");
 	AllowPathsBelow(rules, "/proc", "asound driver/nvidia modules devices sys/dev sys/vm");
 	AllowPathsBelow(rules, "/dev", "dri snd input dxg", LandlockRules::Use::Device);
 	std::error_code ignored;
@@ -86,6 +86,7 @@ void AllowSystem(LandlockRules& rules, const SandboxPolicy& policy)
 	AllowPathsBelow(rules, "/sys", "devices/system/cpu devices/system/node kernel/mm fs/cgroup");
 	AllowPathsBelow(rules, "/dev", "null zero random urandom", LandlockRules::Use::Device);
 	AllowPathsInVariables(rules, "LD_LIBRARY_PATH");
+	AllowPathsBelow(rules, "/", "etc/fonts var/cache/fontconfig");
 	for (const std::filesystem::path& folder : SystemFontFolders())
 		rules.Allow(folder, LandlockRules::Use::Read);
 	// Whole folders, because resolv.conf is replaced when the machine changes networks.

@@ -1,6 +1,5 @@
 #include "presentation/audio/Audio.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace maniple
@@ -8,22 +7,18 @@ namespace maniple
 namespace
 {
 
-constexpr int SampleRate = 44100;
-
-bool OpenDevice()
+std::shared_ptr<const SoundFile> MakeBeep()
 {
-	return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-		Mix_OpenAudioDevice(SampleRate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
-}
-
-int ToMixer(double volume)
-{
-	return static_cast<int>(std::clamp(volume, 0.0, 1.0) * MIX_MAX_VOLUME);
+	std::vector<float> samples(Mixer::Rate / 20);
+	for (std::size_t i = 0; i < samples.size(); ++i)
+		samples[i] = i / 54 % 2 == 0 ? 0.05F : -0.05F;
+	return std::make_shared<SoundFile>(std::move(samples), Mixer::Rate);
 }
 
 } // namespace
 
-Audio::Device::Device(const Log& log)
+Audio::Audio(const Log& log) :
+	beep(MakeBeep()), sounds([](std::string_view bytes) { return std::make_shared<SoundFile>(bytes); }, nullptr, log)
 {
 	if (!OpenDevice())
 	{
@@ -31,54 +26,58 @@ Audio::Device::Device(const Log& log)
 		SDL_QuitSubSystem(SDL_INIT_AUDIO);
 		SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
 		if (!OpenDevice())
-			throw Error("cannot start the mixer: {}", SDL_GetError());
+			throw Error("cannot start the sound: {}", SDL_GetError());
 	}
-	Mix_AllocateChannels(32);
+	SDL_PauseAudioDevice(device, 0);
 }
 
-Audio::Audio(const Log& log) :
-	device(log), beepSamples(SampleRate / 10),
-	sounds([](std::string_view bytes) { return Chunk(Mix_LoadWAV_RW(ReadFrom(bytes), 1)); }, &SDL_GetError, log),
-	tracks([](std::string_view bytes) { return Music(Mix_LoadMUS_RW(ReadFrom(bytes), 1)); }, &SDL_GetError, log)
+bool Audio::OpenDevice()
 {
-	for (std::size_t i = 0; i < beepSamples.size(); ++i)
-		beepSamples[i] = static_cast<Sint16>(i / 100 % 2 == 0 ? 1500 : -1500);
-	beep.reset(Mix_QuickLoad_RAW(
-		reinterpret_cast<Uint8*>(beepSamples.data()), static_cast<Uint32>(beepSamples.size() * sizeof(Sint16))));
+	SDL_AudioSpec format{.freq = Mixer::Rate, .format = AUDIO_F32SYS, .channels = 2, .samples = 1024};
+	format.userdata = &mixer;
+	format.callback = [](void* source, Uint8* out, int bytes) {
+		static_cast<Mixer*>(source)->Render(
+			{reinterpret_cast<float*>(out), static_cast<std::size_t>(bytes) / sizeof(float)});
+	};
+	if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+		device = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+	return device != 0;
 }
 
 void Audio::SetFiles(const std::optional<FileSystem>& files)
 {
 	sounds.SetFiles(files);
 	if (!files)
-		PlayMusic("");
-	if (tracks.SetFiles(files))
-		PlayMusic(std::exchange(playing, ""));
-}
-
-void Audio::SetVolumes(double sound, double music)
-{
-	soundVolume = sound;
-	Mix_VolumeMusic(ToMixer(music));
-}
-
-void Audio::Play(const std::string& path, double volume)
-{
-	const Chunk& chunk = sounds.Get(path);
-	if (const int channel = Mix_GroupAvailable(-1); channel >= 0)
 	{
-		Mix_Volume(channel, ToMixer(volume * soundVolume));
-		Mix_PlayChannel(channel, chunk ? chunk.get() : beep.get(), 0);
+		PlayMusic("");
+		mixer.StopIf([](SoundId, const SoundSettings&) { return true; });
+		mixer.SetListener({}, {1, 0, 0});
 	}
+	else if (!musicPath.empty() && sounds.Get(musicPath) != musicFile)
+		PlayMusic(std::exchange(musicPath, ""));
 }
 
-void Audio::PlayMusic(const std::string& path)
+SoundId Audio::Play(const std::string& path, SoundSettings settings, float fadeSeconds)
 {
-	if (std::exchange(playing, path) == path)
-		return;
-	Mix_HaltMusic();
-	if (Mix_Music* track = path.empty() ? nullptr : tracks.Get(path).get())
-		Mix_PlayMusic(track, -1);
+	const SharedSound& file = sounds.Get(path);
+	settings.loops = settings.loops && file;
+	return mixer.Play(file ? file : beep, settings, file ? fadeSeconds : 0);
+}
+
+SoundId Audio::PlayMusic(const std::string& path, float fadeSeconds)
+{
+	if (std::exchange(musicPath, path) == path && (!musicFile || mixer.IsPlaying(music)))
+		return music;
+	mixer.Stop(music, fadeSeconds);
+	musicFile = path.empty() ? nullptr : sounds.Get(path);
+	return music = musicFile ? mixer.Play(musicFile, {.loops = true, .group = SoundGroup::Music}, fadeSeconds) : 0;
+}
+
+void Audio::StopEndlessSounds(SoundId end)
+{
+	mixer.StopIf([&](SoundId id, const SoundSettings& settings) {
+		return id < end && id != music && (settings.loops || settings.isPaused);
+	});
 }
 
 } // namespace maniple

@@ -2,50 +2,47 @@
 
 #include "presentation/AssetCache.h"
 #include "presentation/Sdl.h"
-
-#include <SDL_mixer.h>
+#include "presentation/audio/Mixer.h"
 
 namespace maniple
 {
 
-/// Sounds and music. With no sound device, files are still decoded, so that broken ones are reported.
+/// Plays the mods' sounds and music on the sound device. With none, they still play in silence, so that scripts see
+/// them end and broken files are reported.
 class Audio
 {
 public:
 	explicit Audio(const Log& log);
+	Audio(const Audio&) = delete;
+	Audio& operator=(const Audio&) = delete;
+	~Audio() { SDL_CloseAudioDevice(device); }
 
-	/// Switches to other files, and restarts the music if its file has changed. With none, the music stops.
+	/// Switches to other files, and restarts the music if its file has changed. With none, all sounds stop.
 	void SetFiles(const std::optional<FileSystem>& files);
 
-	/// Volumes run from 0 to 1.
-	void SetVolumes(double sound, double music);
+	/// A missing or broken file gives one short beep.
+	SoundId Play(const std::string& path, SoundSettings settings, float fadeSeconds);
 
-	/// Plays a sound once, unless all channels are busy.
-	void Play(const std::string& path, double volume);
+	/// Plays music in a loop, in place of that of the last call. An empty path stops the music, and gives 0.
+	SoundId PlayMusic(const std::string& path, float fadeSeconds = 0);
 
-	/// Plays music in a loop. An empty path stops the music.
-	void PlayMusic(const std::string& path);
+	/// For when the scripts that could have stopped them are gone: stops the looping and the paused sounds with an id
+	/// below `end`, apart from that of `PlayMusic`.
+	void StopEndlessSounds(SoundId end);
+
+	Mixer mixer;
 
 private:
-	/// Keeps the mixer open for as long as any sound lives.
-	struct Device
-	{
-		explicit Device(const Log& log);
-		Device(const Device&) = delete;
-		Device& operator=(const Device&) = delete;
-		~Device() { Mix_CloseAudio(); }
-	};
+	using SharedSound = std::shared_ptr<const SoundFile>;
 
-	using Chunk = std::unique_ptr<Mix_Chunk, SdlDeleter<&Mix_FreeChunk>>;
-	using Music = std::unique_ptr<Mix_Music, SdlDeleter<&Mix_FreeMusic>>;
+	bool OpenDevice();
 
-	Device device;
-	std::vector<Sint16> beepSamples;
-	Chunk beep; ///< Played in place of a missing or broken sound.
-	AssetCache<Chunk> sounds;
-	AssetCache<Music> tracks;
-	std::string playing; ///< The path of the music.
-	double soundVolume = 1;
+	const SharedSound beep;
+	AssetCache<SharedSound> sounds;
+	std::string musicPath;
+	SharedSound musicFile;
+	SoundId music = 0;
+	SDL_AudioDeviceID device = 0;
 };
 
 } // namespace maniple

@@ -13,8 +13,11 @@ interface TextStyle
 {
 	/** 20 by default. */
 	size?: number;
-	font?: "text" | "bold" | "code";
+	/** "text", "bold", "code", the path of a font file, or a name from `DefineFont`. */
+	font?: string;
 	colour?: string;
+	/** That of the text's first letter by default. */
+	direction?: "ltr" | "rtl";
 }
 
 interface ImageStyle
@@ -40,12 +43,6 @@ T ReadStyle(const ScriptValue& style, const char* key, T fallback)
 SDL_Color ReadTint(const ScriptValue& style)
 {
 	return ParseColour(ReadStyle<std::string>(style, "colour", "#ffffff"));
-}
-
-TextRenderer::Style ReadTextStyle(const ScriptValue& style)
-{
-	const TextRenderer::Style defaults;
-	return {ReadStyle(style, "size", defaults.size), ReadStyle(style, "font", defaults.font)};
 }
 
 void DefineShapes(Realm& realm, const ScriptValue& draw, Canvas* canvas)
@@ -113,21 +110,6 @@ void DefineImages(Realm& realm, const ScriptValue& draw, Canvas* canvas)
 		[canvas](const std::string& path) { canvas->SetSmooth(path, true); });
 }
 
-void DefineText(Realm& realm, const ScriptValue& draw, TextRenderer* textRenderer)
-{
-	DefineApi(realm, draw, "Text",
-		{"(text: string, x: number, y: number, style?: TextStyle): void",
-			"Draws one line of text, with its top left corner at the point."},
-		[textRenderer](const std::string& text, float x, float y, const ScriptValue& style) {
-			textRenderer->Draw(text, {x, y}, ReadTextStyle(style), ReadTint(style));
-		});
-	DefineApi(realm, draw, "MeasureText",
-		{"(text: string, style?: TextStyle): number", "The width that `Text` would give this line."},
-		[textRenderer](const std::string& text, const ScriptValue& style) {
-			return textRenderer->Measure(text, ReadTextStyle(style));
-		});
-}
-
 } // namespace
 
 void DefineDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer)
@@ -138,7 +120,7 @@ void DefineDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer)
 			DrawTypes});
 	DefineShapes(realm, draw, canvas);
 	DefineImages(realm, draw, canvas);
-	DefineText(realm, draw, textRenderer);
+	DefineTextApi(realm, draw, textRenderer);
 	DefineApi(realm, draw, "Clip",
 		{"(x: number, y: number, width: number, height: number): void",
 			"Limits drawing to a rectangle, until `Unclip` or the end of the frame. An add-on must call `Unclip` "

@@ -2,10 +2,12 @@
 
 #include "game/session/Session.h"
 #include "game/storage/UserFiles.h"
+#include "game/translation/Translator.h"
 #include "presentation/audio/Audio.h"
 #include "presentation/menus/MenuLists.h"
 #include "presentation/menus/ModsMenu.h"
 #include "presentation/text/TextRenderer.h"
+#include "presentation/window/TextInput.h"
 #include "script/DefineApi.h"
 
 /// The globals of interface scripts, one to a file; `World` is in game/view/. To add a function, add a `DefineApi` call
@@ -31,6 +33,13 @@ using ShellRequest = std::pair<std::string, ScriptValue>;
 
 void DefineDrawApi(Realm& realm, Canvas* canvas, TextRenderer* textRenderer);
 void DefineSoundApi(Realm& realm, Audio* audio);
+void DefineKeyboardApi(Realm& realm, TextInput* typing, const Display* display, Translator* translator);
+
+/// The part of `Draw` that is for text. `DefineDrawApi` calls it.
+void DefineTextApi(Realm& realm, const ScriptValue& draw, TextRenderer* textRenderer);
+
+/// Defines `Locale`, and `gettext` with its kin.
+void DefineLocaleApi(Realm& realm, Translator* translator, Translator::Order order);
 
 /// `owner` names the store, so that each game, and the menus, have their own.
 void DefineStorageApi(Realm& realm, UserFiles* userFiles, const std::string& owner);
@@ -39,7 +48,8 @@ void DefineStorageApi(Realm& realm, UserFiles* userFiles, const std::string& own
 void DefineGameApi(Realm& realm, GameApiContext* game, const json::value& description);
 
 /// `Shell` is for the engine's own menus alone. Their requests are queued in `requests`.
-void DefineShellApi(Realm& realm, MenuLists* lists, ModsMenu* mods, std::vector<ShellRequest>* requests);
+void DefineShellApi(
+	Realm& realm, MenuLists* lists, ModsMenu* mods, Translator* translator, std::vector<ShellRequest>* requests);
 
 inline ScriptValue JsonToScript(Realm& realm, const json::value& value)
 {

@@ -74,7 +74,8 @@ interface FileEntry
 
 } // namespace
 
-void DefineShellApi(Realm& realm, MenuLists* lists, ModsMenu* mods, std::vector<ShellRequest>* requests)
+void DefineShellApi(
+	Realm& realm, MenuLists* lists, ModsMenu* mods, Translator* translator, std::vector<ShellRequest>* requests)
 {
 	const ScriptValue shell =
 		DefineApiObject(realm, "Shell", {"What the engine's own menus can list and ask for.", ShellTypes});
@@ -111,6 +112,17 @@ void DefineShellApi(Realm& realm, MenuLists* lists, ModsMenu* mods, std::vector<
 			const std::string& path, bool isAgreed) { return JsonToScript(realm, mods->Install(path, isAgreed)); });
 	DefineApi(realm, shell, "RemoveMod", {"(name: string): ModResult", "Sets one of the player's own mods aside."},
 		[&realm, mods](const std::string& name) { return JsonToScript(realm, mods->Remove(name)); });
+	DefineApi(realm, shell, "ListLanguages",
+		{"(): { code: string, name: string }[]", "The languages that the engine or any mod is translated into."},
+		[&realm, translator] { return JsonToScript(realm, translator->ListLanguages()); });
+	DefineApi(realm, shell, "TranslateLabels",
+		{"<T>(mod: string, data: T): T",
+			"A copy of the data, with each `label`, `about` and `description` as that mod translates it."},
+		[&realm, translator](const std::string& mod, const ScriptValue& given) {
+			json::value data = ParseJson(given.ToJson(), {});
+			translator->TranslateLabels(mod, data);
+			return JsonToScript(realm, data);
+		});
 	DefineApi(realm, shell, "Request",
 		{"(type: string, details?: object): void",
 			"Asks for an action such as `start`, `save` or `quit`. It waits for the end of the frame, because most "

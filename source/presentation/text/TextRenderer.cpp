@@ -1,77 +1,181 @@
 #include "presentation/text/TextRenderer.h"
 
-#include "files/FontFiles.h"
-
 #include <algorithm>
+#include <cmath>
+#include <unicode/utf8.h>
+#include <utility>
 
 namespace maniple
 {
-
-TextRenderer::TextRenderer(Canvas& target) : canvas(target)
+namespace
 {
-	FindFont("text");
-	if (TTF_Init() != 0)
-		throw Error("cannot draw text: {}", SDL_GetError());
+
+/// Above these, glyphs that no line uses are freed at the end of a frame.
+constexpr std::size_t KeptGlyphPixels = 1 << 20;
+constexpr std::size_t KeptGlyphs = 8192;
+
+/// These bound the memory that one frame's text can take.
+constexpr std::size_t MaxGlyphPixels = 32 << 20;
+constexpr std::size_t MaxLineBytes = 1 << 20;
+
+std::size_t CountGlyphPixels(const ImagePtr& image)
+{
+	return image ? static_cast<std::size_t>(image->GetSize().x) * static_cast<std::size_t>(image->GetSize().y) : 0;
 }
 
-TextRenderer::~TextRenderer()
+} // namespace
+
+TextRenderer::TextRenderer(Canvas& target, const Log& reports) : canvas(target), log(reports), fonts(reports) {}
+
+void TextRenderer::SetFiles(const std::optional<FileSystem>& files)
 {
-	fonts.clear();
-	TTF_Quit();
+	fonts.SetFiles(files);
+	lines.clear();
+	lineBytes = 0;
 }
 
-int TextRenderer::ToPixelSize(const Style& style) const
+void TextRenderer::SetLanguage(const std::string& code)
 {
-	return std::clamp(canvas.ToPixels({0, 0, 0, style.size}).h, 1, 512);
+	if (code == fonts.GetLanguage())
+		return;
+	fonts.SetLanguage(code);
+	lines.clear();
+	lineBytes = 0;
 }
 
-TTF_Font* TextRenderer::OpenFont(const Style& style)
+std::string_view TextRenderer::Limit(std::string_view text)
 {
-	const int pixels = ToPixelSize(style);
-	Font& font = fonts[{style.font, pixels}];
-	if (!font)
-		font.reset(CheckSdl(TTF_OpenFont(FindFont(style.font).c_str(), pixels), "open a font"));
-	return font.get();
+	if (text.size() <= MaxTextBytes)
+		return text;
+	if (!std::exchange(hasWarnedOfLength, true))
+		log.Warn({}, fmt::format("a text is longer than {} KiB, so its end is left out", MaxTextBytes >> 10));
+	std::size_t length = MaxTextBytes;
+	while (length > 0 && U8_IS_TRAIL(text[length]))
+		--length;
+	return text.substr(0, length);
 }
 
-TextRenderer::Line& TextRenderer::GetLine(const std::string& text, const Style& style)
+TextRenderer::Line& TextRenderer::GetLine(std::string_view text, const Style& style)
 {
-	Line& line = lines[{ToPixelSize(style), style.font, text}];
-	if (line.size.y == 0)
-		TTF_SizeUTF8(OpenFont(style), text.c_str(), &line.size.x, &line.size.y);
-	line.lastFrame = frame;
-	return line;
-}
-
-void TextRenderer::Draw(const std::string& text, SDL_FPoint corner, const Style& style, SDL_Color colour)
-{
-	constexpr int MaxTextureWidth = 8192;
-	Line& line = GetLine(text, style);
-	if (!line.image && line.size.x > 0 && line.size.x <= MaxTextureWidth)
-		if (const Surface surface(TTF_RenderUTF8_Blended(OpenFont(style), text.c_str(), {255, 255, 255, 255})); surface)
+	text = Limit(text);
+	const auto pixels =
+		static_cast<int>(std::fmin(std::fmax(std::round(style.size * canvas.GetPixelsPerUnit()), 1), Font::MaxPixels));
+	key = {static_cast<char>(pixels), static_cast<char>(pixels >> 8), static_cast<char>(style.direction)};
+	key.append(style.font).append(1, '\0').append(text);
+	auto found = lines.find(key);
+	if (found == lines.end())
+	{
+		Line line{shaper.Shape(text, fonts.Open(style.font, pixels), style.direction)};
+		if ((lineBytes += key.size()) > MaxLineBytes)
 		{
-			std::vector<std::uint8_t> rgba(static_cast<std::size_t>(4L * surface->w * surface->h));
-			SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
-				SDL_PIXELFORMAT_RGBA32, rgba.data(), 4 * surface->w);
-			line.image = canvas.MakeImage(surface->w, surface->h, rgba);
+			lines.clear();
+			lineBytes = key.size();
 		}
-	if (line.image)
-		canvas.DrawUnscaled(line.image, corner, {}, colour);
+		found = lines.emplace(key, std::move(line)).first;
+	}
+	found->second.lastFrame = frame;
+	return found->second;
 }
 
-float TextRenderer::Measure(const std::string& text, const Style& style)
+TextRenderer::GlyphImage TextRenderer::GetImage(const ShapedLine::Glyph& glyph)
 {
-	return static_cast<float>(GetLine(text, style).size.x) / canvas.GetDisplay().GetScale();
+	if (const auto found = glyphs.find({glyph.font, glyph.number}); found != glyphs.end())
+		return found->second;
+	if (glyphPixels > MaxGlyphPixels)
+	{
+		if (!std::exchange(hasWarnedOfGlyphs, true))
+			log.Warn({}, "too many different large letters are in use at once, so some are left out");
+		return {};
+	}
+	const GlyphBitmap bitmap = glyph.font->Render(glyph.number);
+	GlyphImage made{bitmap.rgba.empty() ? nullptr : canvas.MakeImage(bitmap.width, bitmap.height, bitmap.rgba),
+		{bitmap.left, bitmap.top}, bitmap.hasColours};
+	glyphPixels += CountGlyphPixels(made.image);
+	return glyphs[{glyph.font, glyph.number}] = std::move(made);
+}
+
+void TextRenderer::Draw(std::string_view text, SDL_FPoint corner, const Style& style, SDL_Color colour)
+{
+	Line& line = GetLine(text, style);
+	if (!line.images)
+	{
+		std::vector<GlyphImage>& images = line.images.emplace();
+		for (const ShapedLine::Glyph& glyph : line.shaped.glyphs)
+			if (const auto [image, offset, hasColours] = GetImage(glyph); image)
+				images.push_back({image, {glyph.x + offset.x, glyph.y + offset.y}, hasColours});
+	}
+	for (const auto& [image, offset, hasColours] : *line.images)
+		canvas.DrawUnscaled(image, corner, offset, hasColours ? SDL_Color{255, 255, 255, colour.a} : colour);
+}
+
+float TextRenderer::Measure(std::string_view text, const Style& style)
+{
+	return std::floor(GetLine(text, style).shaped.width) / canvas.GetPixelsPerUnit();
+}
+
+std::vector<TextRenderer::WrappedLine> TextRenderer::Wrap(std::string_view text, float width, const Style& style)
+{
+	// `Measure` rounds down, and what it says fits must fit.
+	const float pixels = std::floor(width * canvas.GetPixelsPerUnit() + 0.01F) + 0.99F;
+	text = Limit(text);
+	std::vector<WrappedLine> wrapped;
+	for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1)
+	{
+		end = std::min(text.find('\n', start), text.size());
+		const std::string_view paragraph = text.substr(start, end - start);
+		Line& whole = GetLine(paragraph, style);
+		if (std::exchange(whole.wrapWidth, pixels) != pixels || whole.wrapped.empty())
+			whole.wrapped = whole.shaped.width <= pixels || paragraph.empty()
+				? std::vector{std::string(paragraph)}
+				: shaper.Wrap(paragraph, whole.shaped, pixels);
+		const bool isRightToLeft = whole.shaped.isRightToLeft;
+		const Style ofLines{
+			style.size, style.font, isRightToLeft ? TextDirection::RightToLeft : TextDirection::LeftToRight};
+		// A copy, because measuring may drop `whole`.
+		for (std::string& line : std::vector(whole.wrapped))
+		{
+			const float lineWidth = Measure(line, ofLines);
+			wrapped.push_back({std::move(line), lineWidth, isRightToLeft});
+		}
+	}
+	return wrapped;
+}
+
+std::vector<ShapedLine::Character> TextRenderer::Locate(std::string_view text, const Style& style)
+{
+	std::vector<ShapedLine::Character> characters = GetLine(text, style).shaped.characters;
+	for (ShapedLine::Character& character : characters)
+	{
+		character.x /= canvas.GetPixelsPerUnit();
+		character.width /= canvas.GetPixelsPerUnit();
+	}
+	return characters;
+}
+
+void TextRenderer::FreeUnusedGlyphs()
+{
+	std::erase_if(glyphs, [&](const auto& entry) {
+		const bool isUnused = entry.second.image.use_count() <= 1;
+		glyphPixels -= isUnused ? CountGlyphPixels(entry.second.image) : 0;
+		return isUnused;
+	});
 }
 
 void TextRenderer::EndFrame()
 {
 	constexpr std::uint64_t KeptFrames = 30;
-	constexpr std::size_t MaxFonts = 64;
-	std::erase_if(lines, [&](const auto& entry) { return entry.second.lastFrame + KeptFrames < frame; });
-	if (fonts.size() > MaxFonts)
-		fonts.clear();
-	++frame;
+	// Once in a while is enough, since each pass looks at all that is kept.
+	if (++frame % KeptFrames != 0 && glyphPixels < MaxGlyphPixels / 4)
+		return;
+	const std::uint64_t age = glyphPixels < MaxGlyphPixels / 4 ? KeptFrames : 1;
+	std::erase_if(lines, [&](const auto& entry) {
+		const bool isOld = entry.second.lastFrame + age < frame;
+		lineBytes -= isOld ? entry.first.size() : 0;
+		return isOld;
+	});
+	if (glyphPixels > KeptGlyphPixels || glyphs.size() > KeptGlyphs)
+		FreeUnusedGlyphs();
+	fonts.CloseUnused();
 }
 
 } // namespace maniple

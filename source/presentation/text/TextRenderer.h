@@ -1,56 +1,95 @@
 #pragma once
 
 #include "presentation/render/Canvas.h"
+#include "presentation/text/TextShaper.h"
 
-#include <SDL_ttf.h>
-#include <map>
+#include <unordered_map>
 
 namespace maniple
 {
 
-/// Draws and measures single lines of text. Each line is rendered to a texture, which is kept while it is in use.
+/// Draws, measures and wraps text, in units. Lines keep their layout while they are in use, and glyphs are images in
+/// the canvas's atlas, so text adds no draw calls.
 class TextRenderer
 {
 public:
+	/// What is beyond this many bytes of a text is left out, with one warning.
+	static constexpr std::size_t MaxTextBytes = 64 << 10;
+
 	struct Style
 	{
 		float size = 20; ///< Units.
-		std::string font = "text"; ///< A name that `FindFont` knows.
+		std::string font = "text"; ///< As `FontLibrary::Open` takes it.
+		TextDirection direction = TextDirection::Automatic;
+	};
+
+	struct WrappedLine
+	{
+		std::string text;
+		float width;
+		bool isRightToLeft; ///< Of its paragraph.
 	};
 
 	/// Throws if the default font is not installed.
-	explicit TextRenderer(Canvas& target);
-	TextRenderer(const TextRenderer&) = delete;
-	TextRenderer& operator=(const TextRenderer&) = delete;
-	~TextRenderer();
+	explicit TextRenderer(Canvas& target, const Log& reports = Log());
 
-	/// `corner` is the top left of the text.
-	void Draw(const std::string& text, SDL_FPoint corner, const Style& style, SDL_Color colour);
+	/// Switches to other files for the mods' fonts, or to none.
+	void SetFiles(const std::optional<FileSystem>& files);
 
-	/// The width of the text, in units.
-	float Measure(const std::string& text, const Style& style);
+	/// The reader's language, which some glyphs depend on.
+	void SetLanguage(const std::string& code);
 
-	/// Frees the lines that have not been used lately.
+	/// Draws one line. `corner` is its top left.
+	void Draw(std::string_view text, SDL_FPoint corner, const Style& style, SDL_Color colour);
+
+	/// The width of one line.
+	float Measure(std::string_view text, const Style& style);
+
+	/// Breaks a text at its line ends, and wherever else it must to be no wider than `width`.
+	std::vector<WrappedLine> Wrap(std::string_view text, float width, const Style& style);
+
+	/// The characters of one line, in the order of reading.
+	std::vector<ShapedLine::Character> Locate(std::string_view text, const Style& style);
+
+	std::vector<std::int32_t> FindWords(std::string_view text) { return shaper.FindWords(Limit(text)); }
+
+	/// Frees what has not been used lately.
 	void EndFrame();
 
 private:
+	struct GlyphImage
+	{
+		ImagePtr image; ///< Null for a blank.
+		SDL_Point offset{}; ///< Pixels.
+		bool hasColours = false;
+	};
+
 	struct Line
 	{
-		ImagePtr image; ///< White, to be tinted. Null until the line is first drawn.
-		SDL_Point size{}; ///< Pixels.
+		ShapedLine shaped;
+		std::optional<std::vector<GlyphImage>> images; ///< Made when it is first drawn.
+		float wrapWidth = -1; ///< The pixels that `wrapped` is for.
+		std::vector<std::string> wrapped;
 		std::uint64_t lastFrame = 0;
 	};
 
-	using Font = std::unique_ptr<TTF_Font, SdlDeleter<&TTF_CloseFont>>;
-
-	int ToPixelSize(const Style& style) const;
-	TTF_Font* OpenFont(const Style& style);
-	Line& GetLine(const std::string& text, const Style& style);
+	std::string_view Limit(std::string_view text);
+	Line& GetLine(std::string_view text, const Style& style);
+	GlyphImage GetImage(const ShapedLine::Glyph& glyph);
+	void FreeUnusedGlyphs();
 
 	Canvas& canvas;
-	std::map<std::pair<std::string, int>, Font> fonts; ///< By name and size in pixels.
-	std::map<std::tuple<int, std::string, std::string>, Line> lines; ///< By size in pixels, font and text.
+	const Log log;
+	FontLibrary fonts;
+	TextShaper shaper{fonts};
+	std::unordered_map<std::string, Line> lines; ///< By style and text.
+	std::string key; ///< Kept between calls of `GetLine`, to reuse its memory.
+	std::map<std::pair<FontPtr, std::uint32_t>, GlyphImage> glyphs;
+	std::size_t glyphPixels = 0; ///< Of all `glyphs`.
+	std::size_t lineBytes = 0; ///< Of the keys of `lines`.
 	std::uint64_t frame = 0;
+	bool hasWarnedOfLength = false;
+	bool hasWarnedOfGlyphs = false;
 };
 
 } // namespace maniple

@@ -60,15 +60,13 @@ GameInterface::GameInterface(const InterfaceServices& shared, Session& shown, st
 	services(shared), session(shown), files(std::move(mods)), watcher(files.ListFolders()),
 	description(json::object()), apiContext{shown, files, shared.userFiles, GetName()}
 {
-	services.canvas.SetFiles(files);
-	services.audio.SetFiles(files);
+	services.SetFiles(files);
 	Attempt([&] { Load(); });
 }
 
 GameInterface::~GameInterface()
 {
-	services.canvas.SetFiles(std::nullopt);
-	services.audio.SetFiles(std::nullopt);
+	services.SetFiles(std::nullopt);
 }
 
 void GameInterface::Attempt(const std::function<void()>& action)
@@ -103,6 +101,10 @@ void GameInterface::ReloadIfChanged()
 		sinceFirstChange.reset();
 		Rescan();
 	}
+	// Texts that the scripts translated as they loaded are in their variables, which only a reload renews.
+	const std::uint32_t revision = services.translator.GetRevision();
+	if (std::exchange(translationRevision, revision) != revision && translatesInLoad)
+		isLoadDue = true;
 	if (!isLoadDue)
 		return;
 	const std::string untaken = lag.FindUntaken(session.GetMatch().GetFiles());
@@ -122,8 +124,7 @@ void GameInterface::Rescan()
 	const bool hadScanFailed = std::exchange(hasScanFailed, true);
 	isLoadDue = false;
 	files = FileSystem(files.GetMods());
-	services.canvas.SetFiles(files);
-	services.audio.SetFiles(files);
+	services.SetFiles(files);
 	lag.Scan();
 	isLoadDue = hadScanFailed || ReadSources() != lastRead || DigestFailedAddOns() != failedAddOnsDigest;
 	hasScanFailed = false;
@@ -177,6 +178,8 @@ void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription
 	if (mods.plan.scripts.empty())
 		std::ranges::move(ReadInterfaceFolder(services.interfaceFolder, "plain"), std::back_inserter(engines));
 	const auto sourceMaps = std::make_shared<ModSourceMaps>(mods.plan.files, services.log);
+	const std::uint64_t lookups = services.translator.CountLookups();
+	const SoundId firstSound = services.audio.mixer.GetNextId();
 	scripts = std::make_unique<InterfaceScripts>(
 		services.engine, services.log, engines,
 		[&](Realm& realm) {
@@ -186,6 +189,9 @@ void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription
 		},
 		std::move(mods));
 	description = nextDescription;
+	services.audio.StopEndlessSounds(firstSound);
+	translatesInLoad = services.translator.CountLookups() != lookups;
+	translationRevision = services.translator.GetRevision();
 }
 
 void GameInterface::Restart()

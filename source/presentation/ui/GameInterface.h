@@ -9,7 +9,7 @@
 namespace maniple
 {
 
-/// Runs the scripts under a game's `gui/`, and hotloads them along with its images and sounds.
+/// Runs the scripts under a game's `gui/`, and hotloads them along with its images, fonts, sounds and translations.
 class GameInterface
 {
 public:
@@ -68,6 +68,8 @@ private:
 	bool hasScanFailed = false;
 	bool isLoadDue = false;
 	bool hasToldOfWait = false;
+	bool translatesInLoad = false;
+	std::uint32_t translationRevision = 0;
 	ScriptFiles runningSources; ///< What the last load that worked had read.
 	std::size_t failedAddOns = 0; ///< How many had failed when `failedAddOnsDigest` was made.
 	std::string failedAddOnsDigest;

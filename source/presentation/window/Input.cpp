@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 namespace maniple
 {
@@ -12,18 +15,19 @@ namespace
 
 constexpr std::array MouseButtons{"Left", "Middle", "Right", "Back", "Forward"};
 
+/// The share of its travel within which a stick or a trigger counts as let go. Worn sticks rest off centre.
+constexpr double DeadZone = 0.15;
+
 } // namespace
 
 void Input::HandleEvent(const SDL_Event& event)
 {
+	typing.HandleEvent(event);
 	switch (event.type)
 	{
 	case SDL_KEYDOWN:
 	case SDL_KEYUP:
 		return Set(SDL_GetScancodeName(event.key.keysym.scancode), event.type == SDL_KEYDOWN, event.key.repeat != 0);
-	case SDL_TEXTINPUT:
-		text += event.text.text;
-		return;
 	case SDL_MOUSEMOTION:
 		mouse = {event.motion.x, event.motion.y};
 		return;
@@ -74,10 +78,32 @@ void Input::Set(const std::string& name, bool down, bool repeat)
 		changes.push_back({{"name", name}, {"down", down}, {"repeat", repeat && !changed}});
 }
 
+json::object Input::ReadAxes() const
+{
+	json::object axes;
+	for (std::size_t pad = 0; pad < controllers.size(); ++pad)
+		for (int axis = 0; controllers[pad] && axis < SDL_CONTROLLER_AXIS_MAX; ++axis)
+		{
+			const auto read = [&](int which) {
+				return SDL_GameControllerGetAxis(controllers[pad].get(), static_cast<SDL_GameControllerAxis>(which)) /
+					double{SDL_JOYSTICK_AXIS_MAX};
+			};
+			// A stick's dead zone is a circle, so that a slight slant is not lost. Its two axes are neighbours.
+			const double length = std::hypot(read(axis), axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT ? read(axis ^ 1) : 0);
+			const double strength = std::min((length - DeadZone) / (1 - DeadZone), 1.0);
+			axes[fmt::format(
+				"Pad{} {}", pad + 1, SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(axis)))] =
+				strength > 0 ? read(axis) / length * strength : 0;
+		}
+	return axes;
+}
+
 json::object Input::Collect()
 {
-	return {{"inputs", std::exchange(changes, {})}, {"held", json::array(held.begin(), held.end())},
-		{"text", std::exchange(text, {})}, {"wheel", std::exchange(wheel, 0)}};
+	json::object collected = typing.Collect();
+	collected.insert({{"inputs", std::exchange(changes, {})}, {"held", json::array(held.begin(), held.end())},
+		{"wheel", std::exchange(wheel, 0)}, {"axes", ReadAxes()}});
+	return collected;
 }
 
 void Input::AddController(int device)
@@ -121,6 +147,16 @@ std::string ExplainInputName(const std::string& name)
 	const std::string_view meant = SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str()));
 	return fmt::format("there is no key {}{}", Quote(name),
 		meant.empty() ? Suggest(name, names) : fmt::format("; did you mean {}?", Quote(meant)));
+}
+
+std::string LabelInput(const std::string& name)
+{
+	const SDL_Keycode key = SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str()));
+	// SDL makes capitals only of ASCII letters.
+	if (std::string label; key > 0x7F && (key & SDLK_SCANCODE_MASK) == 0)
+		return icu::UnicodeString(u_toupper(key)).toUTF8String(label);
+	const std::string label = SDL_GetKeyName(key);
+	return label.empty() ? name : label;
 }
 
 } // namespace maniple

@@ -6,6 +6,7 @@
 #include "files/PlainText.h"
 #include "game/content/ModChecker.h"
 #include "game/maps/MapSetup.h"
+#include "game/translation/ModTranslations.h"
 #include "simulation/World.h"
 #include "tools/analysis/AddOnChecks.h"
 #include "tools/analysis/Analyser.h"
@@ -120,6 +121,9 @@ public:
 					unloaded.emplace_back(diagnostic.where.file);
 			CheckFiles(world);
 			Attempt([&] { CheckAddOnDeclarations(files, setup.log); });
+			for (const Mod& mod : files.GetMods())
+				if (mod.requested)
+					Attempt([&] { CheckTranslations(mod, setup.log); });
 			Attempt([&] { PassabilityConfig::Read(files); });
 			Attempt([&] { CheckDefaultMap(setup.natives, files); });
 			for (const ComponentType& type : world.GetComponentManager().GetRegistry().GetTypes())

@@ -8,6 +8,9 @@ const Actions = {
 	/** @type {(Registration & { action: string, handler: () => void })[]} */
 	"handlers": [],
 
+	/** Kept here because a mod may have a global of its own with that name. */
+	"keyboard": typeof Keyboard === "undefined" ? undefined : Keyboard,
+
 	/**
 	 * @param {ActionTable} table
 	 * @param {Bindings | null} chosen - The player's changes.
@@ -47,6 +50,16 @@ const Actions = {
 
 	/**
 	 * @param {string} action
+	 * @returns {string} Its first input, as the player's keyboard and language name it. Empty if it has none.
+	 */
+	LabelOf(action)
+	{
+		const [input = ""] = this.BindingOf(action);
+		return this.keyboard?.GetLabel(input) ?? input;
+	},
+
+	/**
+	 * @param {string} action
 	 * @param {() => void} handler - It runs before the frame's handlers, each time that the action is pressed.
 	 */
 	OnPress(action, handler)
@@ -81,5 +94,44 @@ const Actions = {
 	IsHeld(action)
 	{
 		return this.WasPressed(action) || this.InputsOf(action).some(name => Gui.frame.held.includes(name));
+	},
+
+	/**
+	 * @param {string} action
+	 * @returns {number} How far it is pushed, from 0 to 1. A key or a button gives one or the other.
+	 */
+	GetStrength(action)
+	{
+		const { axes, held, inputs } = Gui.frame;
+		return Math.max(0, ...this.InputsOf(action).map(input =>
+		{
+			const [, pad, sign, axis] = input.match(/^(Pad\d+ )([-+])(.+)$/) ?? [];
+			return pad ? (axes[pad + axis] ?? 0) * (sign === "-" ? -1 : 1) :
+				Number(held.includes(input) || inputs.some(({ name, down }) => down && name === input));
+		}));
+	},
+
+	/**
+	 * @param {string} negative
+	 * @param {string} positive
+	 * @returns {number} From -1 to 1, between two actions.
+	 */
+	GetAxis(negative, positive)
+	{
+		return this.GetStrength(positive) - this.GetStrength(negative);
+	},
+
+	/**
+	 * @param {string} left
+	 * @param {string} right
+	 * @param {string} up
+	 * @param {string} down
+	 * @returns {{ x: number, y: number }} No longer than 1, so that two keys are no faster than one.
+	 */
+	GetVector(left, right, up, down)
+	{
+		const [x, y] = [this.GetAxis(left, right), this.GetAxis(up, down)];
+		const length = Math.max(Math.hypot(x, y), 1);
+		return { "x": x / length, "y": y / length };
 	}
 };

@@ -103,7 +103,7 @@ const Controls = {
 	},
 
 	/**
-	 * A line of text, edited at its end. It takes the keyboard while it has the focus.
+	 * A line of text to edit. It takes the keyboard while it has the focus.
 	 * @param {string} text
 	 * @param {(text: string) => void} onChange
 	 * @param {{ hint?: string, width?: number, longest?: number, secret?: boolean, onSubmit?: () => void }} [style]
@@ -116,26 +116,27 @@ const Controls = {
 			"height": 38,
 			draw(box)
 			{
-				const { focused, hovered } = Ui.AddControl(box);
+				const { focused, hovered, clicked } = Ui.AddControl(box);
+				const editor = Ui.Remember(`field ${Ui.controls}`, new UiTextEditor());
+				const hasKeys = focused && !Ui.used.has("text");
+				editor.Follow(text, secret, focused);
+				if (hasKeys)
+				{
+					editor.Point(box, clicked);
+					Gui.frame.edits.forEach(edit => editor.Apply(edit, longest));
+				}
 				drawControl(box, focused);
-				const shown = secret ? "*".repeat(text.length) : text;
-				const end = Draw.MeasureText(shown);
-				const left = box.x + 12 - Math.max(0, end + 26 - box.width);
-				Draw.Clip(box.x + 6, box.y, box.width - 8, box.height);
-				Draw.Text(shown || hint, left, box.y + 7, { "colour": text ? Theme.text : Theme.dim });
-				if (focused && Gui.frame.time % 1 < 0.6)
-					Draw.Rect(left + end + 1, box.y + 8, 2, 22, Theme.accent);
-				Draw.Unclip();
-				if (!focused || Ui.used.has("text"))
+				editor.Draw(box, hint, focused);
+				if (!hasKeys)
 					return;
 				Ui.wasTyping = true;
-				const next = [...text].slice(0, Ui.Take("erase") ? -1 : undefined).concat([...Gui.frame.text]).slice(0, longest).join("");
-				if (next !== text)
-					onChange(next);
-				const submitted = Ui.Take("accept");
+				Ui.caretKeys = editor.ListCaretKeys();
+				if (editor.text !== text)
+					onChange(editor.text);
+				const submitted = !Gui.frame.composition.text && Ui.Take("accept");
 				if (submitted)
 					onSubmit?.();
-				if (!Ui.keyboard && (submitted || !hovered && Gui.frame.held.includes("Mouse Left")))
+				if (!Ui.keyboard && (submitted || !hovered && !editor.isDragging && Gui.frame.held.includes("Mouse Left")))
 					Ui.focus = -1;
 			}
 		};
@@ -150,5 +151,5 @@ function drawControl({ x, y, width, height }, lit)
 {
 	Draw.Rect(x, y, width, height, lit ? Theme.focus : Theme.control);
 	if (lit)
-		Draw.Rect(x, y, 4, height, Theme.accent);
+		Draw.Rect(Ui.isMirrored ? x + width - 4 : x, y, 4, height, Theme.accent);
 }

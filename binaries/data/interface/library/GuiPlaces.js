@@ -83,7 +83,7 @@ const GuiPlaces = {
 	/** @type {(button: PlaceButton) => Widget} */
 	PlainButton({ label, about, icon, action, isLit, onPress })
 	{
-		const key = action && Actions.BindingOf(action)[0];
+		const key = action && Actions.LabelOf(action);
 		const content = Widgets.Row({ "gap": 5 }, icon?.includes(".") && Widgets.Icon(icon, 18, 18),
 			Widgets.Text(label, { "size": 15, "colour": isLit?.() ? Theme.accent : Theme.text }));
 		return Widgets.Tooltip([about, key && `(${key})`].filter(Boolean).join(" "), Controls.Button(content, onPress, { "size": 15 }));

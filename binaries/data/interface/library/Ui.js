@@ -10,6 +10,7 @@ const Theme = {
 	"edge": "#39446f",
 	"control": "#232c52",
 	"focus": "#3a4a8c",
+	"selection": "#5ee6d066",
 	"accent": "#5ee6d0",
 	"text": "#e9edff",
 	"dim": "#9ba6d2",
@@ -25,6 +26,12 @@ const Ui = {
 	"keyboard": false,
 	"isTyping": false,
 	"wasTyping": false,
+
+	/** Whether widgets run from right to left. Set it to `Locale.IsRightToLeft()` to follow the player's language. */
+	"isMirrored": false,
+
+	/** @type {string[]} The menu keys that would move the caret of the focused field, and so do nothing else. */
+	"caretKeys": [],
 	"mouseMoved": false,
 	"lastMouse": { "x": NaN, "y": NaN },
 
@@ -45,7 +52,6 @@ const Ui = {
 		"right": /^(Right|Pad\d+ (dpright|\+leftx))$/,
 		"accept": /^(Return|Keypad Enter|Pad\d+ a)$/,
 		"back": /^(Escape|Pad\d+ b)$/,
-		"erase": /^Backspace$/,
 		"click": /^Mouse Left$/
 	},
 
@@ -57,7 +63,7 @@ const Ui = {
 		this.controls = 0;
 		this.keyboard = this.wasTyping = false;
 		this.tooltip = undefined;
-		this.used.clear();
+		this.used = new Set(this.caretKeys.splice(0));
 	},
 
 	End()

@@ -22,7 +22,8 @@ const Widgets = {
 				for (const child of children)
 				{
 					const own = align === undefined ? box.width : child.width;
-					child.draw({ "x": box.x + (box.width - own) * (align ?? 0), y, "width": own, "height": child.height });
+					const share = Ui.isMirrored ? 1 - (align ?? 0) : align ?? 0;
+					child.draw({ "x": box.x + (box.width - own) * share, y, "width": own, "height": child.height });
 					y += child.height + gap;
 				}
 			}
@@ -44,12 +45,13 @@ const Widgets = {
 			"height": Math.max(0, ...children.map(child => child.height)),
 			draw(box)
 			{
-				let { x } = box;
+				let passed = 0;
 				children.forEach((child, index) =>
 				{
 					const own = child.width + (index === grow ? box.width - width : 0);
+					const x = box.x + (Ui.isMirrored ? box.width - passed - own : passed);
 					child.draw({ x, "y": box.y + (box.height - child.height) * align, "width": own, "height": child.height });
-					x += own + gap;
+					passed += own + gap;
 				});
 			}
 		};
@@ -79,16 +81,25 @@ const Widgets = {
 	 * @param {TextStyle & { wrap?: number, align?: number }} [style] - `wrap` is the widest that a line may be.
 	 * @returns {Widget}
 	 */
-	Text(text, { wrap = Infinity, align = 0, ...own } = {})
+	Text(text, { wrap = Infinity, align, ...own } = {})
 	{
 		const style = { "size": 20, "colour": Theme.text, ...own };
-		const lines = String(text).split("\n").flatMap(line => wrapLine(line, style, wrap));
-		const widths = lines.map(line => Draw.MeasureText(line, style));
+		const whole = String(text);
+		const lines = wrap === Infinity && !whole.includes("\n") ?
+			[{ "text": whole, "width": Draw.MeasureText(whole, style), "direction": style.direction }] :
+			Draw.WrapText(whole, Math.min(wrap, 1e6), style);
+		const widest = Math.max(...lines.map(line => line.width));
 		const step = style.size * 1.2;
 		return {
-			"width": Math.max(...widths),
+			"width": widest,
 			"height": lines.length * step,
-			"draw": ({ x, y, width }) => lines.forEach((line, i) => Draw.Text(line, x + (width - widths[i]) * align, y + i * step, style))
+			"draw": ({ x, y, width }) => lines.forEach((line, i) =>
+			{
+				// With no `align`, the lines begin together at the side from which they are read.
+				const left = align !== undefined ? (width - line.width) * (Ui.isMirrored ? 1 - align : align) :
+					(Ui.isMirrored ? width - widest : 0) + (line.direction === "rtl" ? widest - line.width : 0);
+				Draw.Text(line.text, x + left, y + i * step, line.direction ? { ...style, "direction": line.direction } : style);
+			})
 		};
 	},
 
@@ -132,24 +143,3 @@ const Widgets = {
 		};
 	}
 };
-
-/**
- * Breaks at spaces, and inside a word that is too long for a line by itself.
- * @param {string} line
- * @param {TextStyle} style
- * @param {number} widest
- * @returns {string[]}
- */
-function wrapLine(line, style, widest)
-{
-	const fits = (/** @type {string} */ text) => Draw.MeasureText(text, style) <= widest;
-	if (widest === Infinity || fits(line))
-		return [line];
-	const lines = [""];
-	for (const word of line.split(/(?<= )/).flatMap(each => fits(each) ? each : [...each]))
-		if (fits(lines[lines.length - 1] + word.trimEnd()))
-			lines[lines.length - 1] += word;
-		else
-			lines.push(word);
-	return lines;
-}

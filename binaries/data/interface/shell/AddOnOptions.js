@@ -14,10 +14,10 @@ const AddOnOptions = {
 	List(game)
 	{
 		if (game?.addOns)
-			return game.addOns;
+			return game.addOns.map(addOn => Shell.TranslateLabels(addOn.name, addOn));
 		const visit = Ui.Remember("installed add-ons", { "hasRead": false });
 		if (!visit.hasRead)
-			this.installed = Shell.ListAddOnSettings();
+			this.installed = Shell.ListAddOnSettings().map(addOn => Shell.TranslateLabels(addOn.name, addOn));
 		visit.hasRead = true;
 		return this.installed;
 	},
@@ -33,16 +33,17 @@ const AddOnOptions = {
 	ListWithNews: game => AddOnOptions.List(game).filter(({ options, failure }) => failure || Object.keys(options).length > 0),
 
 	/** @type {(game: RunningGame | null) => Child} For the options screen, if there is anything to show. */
-	Button: game => AddOnOptions.ListWithNews(game).length > 0 && Controls.Button("Add-ons", () => Menu.Open(AddOnOptions.ListScreen)),
+	Button: game => AddOnOptions.ListWithNews(game).length > 0 &&
+		Controls.Button(gettext("Add-ons"), () => Menu.Open(AddOnOptions.ListScreen)),
 
 	/** @type {Screen} */
 	ListScreen({ game })
 	{
 		const addOns = AddOnOptions.ListWithNews(game);
-		return Menu.Frame("Options of add-ons",
+		return Menu.Frame(gettext("Options of add-ons"),
 			Controls.List("add-ons", addOns, {
 				"show": ({ label, failure }) => Widgets.Row({ "grow": 0 }, Widgets.Text(AddOnOptions.Shorten(label, 34)),
-					failure && Widgets.Text("switched off", { "size": 16, "colour": Theme.error })),
+					failure && Widgets.Text(gettext("switched off"), { "size": 16, "colour": Theme.error })),
 				"onChoose": addOn => Menu.Open(AddOnOptions.ScreenOf(addOn)),
 				"rows": Math.min(Math.max(addOns.length, 1), 10)
 			}),
@@ -59,7 +60,7 @@ const AddOnOptions = {
 			return Controls.Button(`${label}: ${this.Shorten(choices[index].label, 30)}`, () => change(choices[(index + 1) % choices.length].value));
 		}
 		if (min === undefined || max === undefined)
-			return Controls.Button(`${label}: ${value ? "on" : "off"}`, () => change(!value));
+			return Controls.Button(Menu.ShowSwitch(label, value), () => change(!value));
 		const unit = step ?? (max - min) / 20;
 		const share = (value - min) / (max - min);
 		const onChange = (/** @type {number} */ wanted) =>
@@ -87,8 +88,9 @@ const AddOnOptions = {
 			return Menu.Frame(this.Shorten(label, 34), Widgets.Space(520, 0),
 				failure && Widgets.Text(this.Shorten(failure, 240), { "size": 15, "wrap": 520, "colour": Theme.error }),
 				...controls,
-				pages > 1 && Controls.Button(`Page ${page + 1} of ${pages}`, () => { page = (page + 1) % pages; }),
-				pages > 0 && Controls.Button("Restore the defaults", () => Storage.Set(key, null)),
+				pages > 1 && Controls.Button(gettext("Page {page} of {pages}", { "page": page + 1, pages }),
+					() => { page = (page + 1) % pages; }),
+				pages > 0 && Controls.Button(gettext("Restore the defaults"), () => Storage.Set(key, null)),
 				Menu.BackButton());
 		};
 	}

@@ -6,11 +6,12 @@
  */
 function describeAge(seconds)
 {
-	/** @type {[string, number][]} */
-	const units = [["day", 86400], ["hour", 3600], ["minute", 60]];
-	const [unit, length] = units.find(each => seconds >= each[1]) ?? [];
-	const count = Math.floor(seconds / (length ?? 1));
-	return unit ? `${count} ${unit}${count > 1 ? "s" : ""} ago` : "just now";
+	const [days, hours, minutes] = [86400, 3600, 60].map(length => Math.floor(seconds / length));
+	if (days > 0)
+		return ngettext("{count} day ago", "{count} days ago", days);
+	if (hours > 0)
+		return ngettext("{count} hour ago", "{count} hours ago", hours);
+	return minutes > 0 ? ngettext("{count} minute ago", "{count} minutes ago", minutes) : gettext("just now");
 }
 
 /**
@@ -19,10 +20,10 @@ function describeAge(seconds)
  */
 function showSave({ name, age, tick, thumbnail, problem, changed })
 {
-	const detail = problem?.replace(/^(.{160}).+/s, "$1...") ?? `Tick ${tick}, saved ${describeAge(age)}`;
+	const detail = problem?.replace(/^(.{160}).+/s, "$1...") ?? gettext("Tick {tick}, saved {age}", { tick, "age": describeAge(age) });
 	return Widgets.Row({ "gap": 16 }, thumbnail ? Widgets.Icon(thumbnail, 120, 90) : Widgets.Space(120, 90), Widgets.Column({ "gap": 4 },
 		Widgets.Text(name), Widgets.Text(detail, { "size": 16, "colour": problem ? Theme.error : Theme.dim, "wrap": 420 }),
-		changed && Widgets.Text(`Changed since: ${changed}`, { "size": 16, "colour": Theme.warning, "wrap": 420 })));
+		changed && Widgets.Text(gettext("Changed since: {mods}", { "mods": changed }), { "size": 16, "colour": Theme.warning, "wrap": 420 })));
 }
 
 /**
@@ -32,9 +33,9 @@ function showSave({ name, age, tick, thumbnail, problem, changed })
 function loadScreen(onChoose = ({ path }) => Menu.Leave("load", { path }))
 {
 	const saves = Shell.ListSaves();
-	return () => Menu.Frame("Load a game",
+	return () => Menu.Frame(gettext("Load a game"),
 		saves.length > 0 ? Controls.List("saves", saves, { "show": showSave, onChoose, "rows": 4, "rowHeight": 108, "width": 620 }) :
-			Widgets.Text("There are no saves yet.", { "colour": Theme.dim }),
+			Widgets.Text(gettext("There are no saves yet."), { "colour": Theme.dim }),
 		Menu.BackButton());
 }
 
@@ -44,8 +45,8 @@ function replayScreen()
 	const replays = Shell.ListReplays();
 	const show = (/** @type {FileEntry} */ { name, age }) =>
 		Widgets.Row({ "grow": 0 }, Widgets.Text(name), Widgets.Text(describeAge(age), { "size": 16, "colour": Theme.dim }));
-	return () => Menu.Frame("Replays",
+	return () => Menu.Frame(gettext("Replays"),
 		replays.length > 0 ? Controls.List("replays", replays, { show, "onChoose": ({ path }) => Menu.Leave("watch", { path }), "rows": 10 }) :
-			Widgets.Text("Every match that you play is recorded here.", { "colour": Theme.dim }),
+			Widgets.Text(gettext("Every match that you play is recorded here."), { "colour": Theme.dim }),
 		Menu.BackButton());
 }

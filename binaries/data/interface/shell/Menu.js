@@ -46,9 +46,19 @@ const Menu = {
 			Widgets.Column({ "width": 380 }, Widgets.Text(title, { "size": 32, "font": "bold" }), Widgets.Space(0, 2), ...children));
 	},
 
+	/**
+	 * @param {string} label
+	 * @param {boolean} isOn
+	 * @returns {string} The text of a button that switches something.
+	 */
+	ShowSwitch(label, isOn)
+	{
+		return isOn ? gettext("{label}: on", { label }) : gettext("{label}: off", { label });
+	},
+
 	/** @returns {Widget} */
 	BackButton()
 	{
-		return Controls.Button("Back", () => this.Back());
+		return Controls.Button(gettext("Back"), () => this.Back());
 	}
 };

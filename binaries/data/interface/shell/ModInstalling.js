@@ -21,10 +21,10 @@ function openModsScreen()
  */
 function replaceModScreen(path, question)
 {
-	return () => Menu.Frame("Replace the installed mod?",
+	return () => Menu.Frame(gettext("Replace the installed mod?"),
 		Widgets.Text(asSentence(question.slice(0, 400)), { "size": 17, "wrap": 520 }),
-		Controls.Button("Keep it", () => Menu.Back()),
-		Controls.Button("Replace it", () => installMod(path, true)));
+		Controls.Button(gettext("Keep it"), () => Menu.Back()),
+		Controls.Button(gettext("Replace it"), () => installMod(path, true)));
 }
 
 /**
@@ -60,11 +60,11 @@ function installModScreen()
 	};
 	onChange(installPath);
 	const show = (/** @type {string} */ path) => shortenedText(path.slice(path.lastIndexOf("/") + 1), { "size": 20 }, 580);
-	return () => Menu.Frame("Install a mod",
-		Widgets.Text("Type where its folder, .zip or .pyromod is, or choose one of those found there.", { "size": 16, "colour": Theme.dim }),
+	return () => Menu.Frame(gettext("Install a mod"),
+		Widgets.Text(gettext("Type where its folder, .zip or .pyromod is, or choose one of those found there."), { "size": 16, "colour": Theme.dim }),
 		Controls.Field(installPath, onChange, { "width": 620, "longest": 1000, "onSubmit": () => installMod(installPath) }),
 		found.length > 0 ? Controls.List("installable", found, { show, "onChoose": path => installMod(path), "rows": 7, "width": 620 }) :
-			cropped(Widgets.Text("No mods were found there.", { "size": 17, "colour": Theme.dim }), 620, 7 * 38),
+			cropped(Widgets.Text(gettext("No mods were found there."), { "size": 17, "colour": Theme.dim }), 620, 7 * 38),
 		Menu.BackButton());
 }
 
@@ -74,7 +74,7 @@ function installDroppedMods({ dropped, game, notices })
 	if (!game)
 		droppedMods.push(...dropped);
 	else if (dropped.length > 0)
-		notices.push({ "severity": "warning", "text": "Leave the game to install a mod." });
+		notices.push({ "severity": "warning", "text": gettext("Leave the game to install a mod.") });
 	isAskingToReplace &&= Menu.stack.length > 1;
 	// Of several mods, one that failed must not be hidden by the next.
 	/** @type {string[]} */

@@ -26,7 +26,8 @@ const ModsState = {
 	{
 		const { mods, error } = Shell.ListMods();
 		const rank = (/** @type {ModEntry} */ { kind, games, label }) => `${MOD_KINDS.indexOf(kind)} ${games.join()} ${label.toLowerCase()}`;
-		this.mods = mods.sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
+		this.mods = mods.map(mod => Shell.TranslateLabels(mod.name, mod))
+			.sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
 		this.result = error ? { error } : result;
 		forgetGames();
 	},
@@ -52,7 +53,9 @@ const ModsState = {
 	Switch(mods, isEnabled)
 	{
 		const result = Shell.SetModsEnabled(mods.map(({ name }) => name), isEnabled);
-		const summary = mods.length > 1 && !result.error && { "message": `${isEnabled ? "enabled" : "disabled"} ${mods.length} add-ons` };
+		const summary = mods.length > 1 && !result.error && { "message": isEnabled ?
+			ngettext("Enabled {count} add-on", "Enabled {count} add-ons", mods.length) :
+			ngettext("Disabled {count} add-on", "Disabled {count} add-ons", mods.length) };
 		this.Refresh(summary || result);
 	}
 };
@@ -131,8 +134,8 @@ function showCheckBox(mod)
 function showModRow(mod)
 {
 	const { label, version, kind, enabled, problem, warnings } = mod;
-	const [remark, colour] = problem ? ["problem", Theme.error] : warnings.length > 0 ? ["clash", Theme.warning] :
-		[kind === "game" ? "game" : version, Theme.dim];
+	const [remark, colour] = problem ? [gettext("problem"), Theme.error] : warnings.length > 0 ? [gettext("clash"), Theme.warning] :
+		[kind === "game" ? gettext("game") : version, Theme.dim];
 	return Widgets.Row({ "grow": 1, "gap": 12 }, showCheckBox(mod),
 		shortenedText(label, { "size": 19, "colour": enabled || kind === "game" ? Theme.text : Theme.dim }, MOD_LIST_WIDTH - 155),
 		shortenedText(remark, { "size": 15, colour }, 70));
@@ -146,10 +149,11 @@ function describeMod({ kind, games, interfaceOnly })
 {
 	const labels = games.map(game => ModsState.mods.find(({ name }) => name === game)?.label ?? game);
 	return {
-		"game": "A game.",
-		"add-on": `An add-on for ${labels.join(" and ")}.${interfaceOnly ? " It changes only your interface." : ""}`,
-		"other": "Neither a game of the menu nor an add-on for one.",
-		"broken": "It cannot be used."
+		"game": gettext("A game."),
+		"add-on": gettext("An add-on for {games}.", { "games": labels.join(gettext(" and ")) }) +
+			(interfaceOnly ? ` ${gettext("It changes only your interface.")}` : ""),
+		"other": gettext("Neither a game of the menu nor an add-on for one."),
+		"broken": gettext("It cannot be used.")
 	}[kind];
 }
 
@@ -167,10 +171,11 @@ function showModDetails(mod)
 		line(describeMod(mod), Theme.accent),
 		problem && line(asSentence(problem), Theme.error),
 		...warnings.slice(0, 2).map(text => line(text, Theme.warning)),
-		warnings.length > 2 && line(`And ${warnings.length - 2} more, under Clashes.`, Theme.warning),
+		warnings.length > 2 && line(ngettext("And {count} more, under Clashes.", "And {count} more, under Clashes.", warnings.length - 2),
+			Theme.warning),
 		description && Widgets.Text(description.slice(0, 500), { "size": 17, wrap }),
-		dependencies.length > 0 && line(`Needs: ${dependencies.join(", ")}`),
-		conflicts.length > 0 && line(`Cannot be used with: ${conflicts.join(", ")}`));
+		dependencies.length > 0 && line(gettext("Needs: {mods}", { "mods": dependencies.join(", ") })),
+		conflicts.length > 0 && line(gettext("Cannot be used with: {mods}", { "mods": conflicts.join(", ") })));
 }
 
 /**
@@ -198,13 +203,15 @@ function showModList(shown)
 		list.draw(box);
 		Ui.mouseMoved = mouseMoved;
 		// A first click on a row only selects it, unless it is on the check box.
-		if (chosen && isSwitchable(chosen) && (chosen === wasSelected || Gui.frame.mouse.x < box.x + MOD_ROW_HEIGHT))
+		const indent = Ui.isMirrored ? box.x + box.width - Gui.frame.mouse.x - 10 : Gui.frame.mouse.x - box.x;
+		if (chosen && isSwitchable(chosen) && (chosen === wasSelected || indent < MOD_ROW_HEIGHT))
 			ModsState.Switch([chosen], !chosen.enabled);
 		// The list marks its selection only while it has the focus, and the buttons act on that mod.
 		const row = ModsState.place.selected - ModsState.place.top;
 		if (shown.length > 0 && row >= 0 && row < MOD_ROWS)
-			Draw.Rect(box.x, box.y + row * MOD_ROW_HEIGHT, 4, MOD_ROW_HEIGHT - 4, Theme.accent);
-		Ui.focus = Math.max(0, Math.min(Ui.focus + Number(Ui.Take("right")) - Number(Ui.Take("left")), MOD_CONTROLS - 1));
+			Draw.Rect(Ui.isMirrored ? box.x + box.width - 4 : box.x, box.y + row * MOD_ROW_HEIGHT, 4, MOD_ROW_HEIGHT - 4, Theme.accent);
+		const step = (Number(Ui.Take("right")) - Number(Ui.Take("left"))) * (Ui.isMirrored ? -1 : 1);
+		Ui.focus = Math.max(0, Math.min(Ui.focus + step, MOD_CONTROLS - 1));
 	} };
 }
 
@@ -215,8 +222,9 @@ function showModList(shown)
 function clashesScreen(clashes)
 {
 	const show = (/** @type {string} */ text) => Widgets.Text(text.slice(0, 420), { "size": 15, "wrap": 790 });
-	return () => Menu.Frame("Clashes",
-		Widgets.Text("These add-ons change the same thing, and know nothing of each other. The later one wins.", { "size": 16, "colour": Theme.dim }),
+	return () => Menu.Frame(gettext("Clashes"),
+		Widgets.Text(gettext("These add-ons change the same thing, and know nothing of each other. The later one wins."),
+			{ "size": 16, "colour": Theme.dim }),
 		Controls.List("clashes", clashes, { show, "rows": Math.min(clashes.length, 5), "rowHeight": 88, "width": 830 }),
 		Menu.BackButton());
 }
@@ -227,11 +235,11 @@ function clashesScreen(clashes)
  */
 function removeModScreen({ name, label })
 {
-	return () => Menu.Frame("Remove this mod?",
-		Widgets.Text(`${label.slice(0, 200)} goes into the folder removed-mods, beside your mods. Saves that use it need it back.`,
-			{ "size": 17, "wrap": 480 }),
-		Controls.Button("Keep it", () => Menu.Back()),
-		Controls.Button("Remove it", () =>
+	return () => Menu.Frame(gettext("Remove this mod?"),
+		Widgets.Text(gettext("{mod} goes into the folder removed-mods, beside your mods. Saves that use it need it back.",
+			{ "mod": label.slice(0, 200) }), { "size": 17, "wrap": 480 }),
+		Controls.Button(gettext("Keep it"), () => Menu.Back()),
+		Controls.Button(gettext("Remove it"), () =>
 		{
 			ModsState.Refresh(Shell.RemoveMod(name));
 			ModsState.Select(ModsState.place.selected);
@@ -251,10 +259,10 @@ function modsScreen()
 	const isAnyOn = switchable.some(({ enabled }) => enabled);
 	const clashes = [...new Set(mods.flatMap(({ warnings }) => warnings))];
 	const addOns = mods.filter(({ kind }) => kind === "add-on");
-	const hint = `${addOns.filter(({ enabled }) => enabled).length} of ${addOns.length} add-ons are on. ` +
-		"To install a mod, drop its folder, .zip or .pyromod on this window.";
+	const hint = gettext("{on} of {all} add-ons are on.", { "on": addOns.filter(({ enabled }) => enabled).length, "all": addOns.length }) + " " +
+		gettext("To install a mod, drop its folder, .zip or .pyromod on this window.");
 	const status = result.error ?? result.message;
-	const details = mod ? showModDetails(mod) : Widgets.Text("No mod has that name.", { "size": 17, "colour": Theme.dim });
+	const details = mod ? showModDetails(mod) : Widgets.Text(gettext("No mod has that name."), { "size": 17, "colour": Theme.dim });
 	const onFilter = (/** @type {string} */ text) =>
 	{
 		ModsState.filter = text;
@@ -264,17 +272,18 @@ function modsScreen()
 	const button = (/** @type {string} */ label, /** @type {unknown} */ applies, /** @type {() => void} */ onPress) =>
 		Controls.Button(Widgets.Text(label, { ...style, "align": 0.5, "colour": applies ? Theme.text : "#626c99" }),
 			() => applies && onPress(), style);
-	return Menu.Frame("Mods",
+	return Menu.Frame(gettext("Mods"),
 		Widgets.Row({ "gap": 24, "align": 0 }, showModList(shown),
 			cropped(details, MOD_DETAILS_WIDTH, height)),
 		cropped(Widgets.Text(status ? asSentence(status.slice(0, 400)) : hint,
 			{ "size": 15, "wrap": 870, "colour": result.error ? Theme.error : status ? Theme.accent : Theme.dim }), 874, 54),
 		Widgets.Row({ "grow": 4, "gap": 8 },
-			button("Install", true, () => Menu.Open(installModScreen())),
-			button("Remove", mod?.removable, () => Menu.Open(removeModScreen(mod))),
-			button(isAnyOn ? "All off" : "All on", switchable.length > 0,
+			button(gettext("Install"), true, () => Menu.Open(installModScreen())),
+			button(gettext("Remove"), mod?.removable, () => Menu.Open(removeModScreen(mod))),
+			button(isAnyOn ? gettext("All off") : gettext("All on"), switchable.length > 0,
 				() => ModsState.Switch(switchable.filter(({ enabled, problem }) => isAnyOn ? enabled : !problem), !isAnyOn)),
-			button(`Clashes: ${clashes.length}`, clashes.length > 0, () => Menu.Open(clashesScreen(clashes))),
-			Controls.Field(ModsState.filter, onFilter, { "hint": "Search", "width": 200, "onSubmit": () => { Ui.focus = 0; } }),
-			button("Back", true, () => Menu.Back())));
+			button(gettext("Clashes: {count}", { "count": clashes.length }), clashes.length > 0,
+				() => Menu.Open(clashesScreen(clashes))),
+			Controls.Field(ModsState.filter, onFilter, { "hint": gettext("Search"), "width": 200, "onSubmit": () => { Ui.focus = 0; } }),
+			button(gettext("Back"), true, () => Menu.Back())));
 }

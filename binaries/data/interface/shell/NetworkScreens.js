@@ -31,36 +31,39 @@ function joinScreen()
 {
 	const hosts = Shell.ListHosts();
 	const show = (/** @type {typeof hosts[0]} */ { name, address, state, password }) => Widgets.Row({ "grow": 0 }, Widgets.Text(name),
-		Widgets.Text(`${address}, ${state}${password ? ", with a password" : ""}`, { "size": 15, "colour": Theme.dim }));
-	return Menu.Frame("Join a game",
-		Widgets.Text(hosts.length > 0 ? "On this network:" : "Looking for games on this network...", { "size": 16, "colour": Theme.dim }),
+		Widgets.Text(password ? gettext("{address}, {state}, with a password", { address, state }) : `${address}, ${state}`,
+			{ "size": 15, "colour": Theme.dim }));
+	return Menu.Frame(gettext("Join a game"),
+		Widgets.Text(hosts.length > 0 ? gettext("On this network:") : gettext("Looking for games on this network..."),
+			{ "size": 16, "colour": Theme.dim }),
 		Controls.List("hosts", hosts, { show, "onChoose": ({ address }) => goOnline("join", { address }), "rows": 4, "width": 620 }),
-		networkField("Or an address", "address", "192.168.1.5:20595"),
-		Controls.Button("Join", () => goOnline("join", {})),
-		Controls.Button("Watch", () => goOnline("join", { "observe": true })),
+		networkField(gettext("Or an address"), "address", "192.168.1.5:20595"),
+		Controls.Button(gettext("Join"), () => goOnline("join", {})),
+		Controls.Button(gettext("Watch"), () => goOnline("join", { "observe": true })),
 		Menu.BackButton());
 }
 
 /** @returns {Screen} */
 function hostScreen()
 {
-	const games = Shell.ListGames();
-	return () => Menu.Frame("Host a game",
+	const games = listGames();
+	return () => Menu.Frame(gettext("Host a game"),
 		Controls.List("games", games, { "show": ({ name, label }) => Widgets.Text(label ?? name), "rows": 4,
 			"onChoose": ({ name }) => goOnline("host", { "mod": name }) }),
-		Controls.Button("A saved game", () => Menu.Open(loadScreen(({ path }) => goOnline("host", { path })))),
-		networkField("UDP port", "port"),
-		Controls.Button(`Open it on the router: ${networkForm.upnp ? "yes" : "no"}`, () => { networkForm.upnp = !networkForm.upnp; }),
+		Controls.Button(gettext("A saved game"), () => Menu.Open(loadScreen(({ path }) => goOnline("host", { path })))),
+		networkField(gettext("UDP port"), "port"),
+		Controls.Button(networkForm.upnp ? gettext("Open it on the router: yes") : gettext("Open it on the router: no"),
+			() => { networkForm.upnp = !networkForm.upnp; }),
 		Menu.BackButton());
 }
 
 /** @type {Screen} */
 function networkScreen()
 {
-	return Menu.Frame("Network game",
-		Controls.Button("Join a game", () => Menu.Open(joinScreen)),
-		Controls.Button("Host a game", () => Menu.Open(hostScreen())),
-		networkField("Your name", "name"),
-		networkField("Password", "password", "none"),
+	return Menu.Frame(gettext("Network game"),
+		Controls.Button(gettext("Join a game"), () => Menu.Open(joinScreen)),
+		Controls.Button(gettext("Host a game"), () => Menu.Open(hostScreen())),
+		networkField(gettext("Your name"), "name"),
+		networkField(gettext("Password"), "password", pgettext("password", "none")),
 		Menu.BackButton());
 }

@@ -10,12 +10,12 @@ function shellActionsIn(game)
 {
 	const moved = game?.description?.shell?.inputs;
 	return Object.fromEntries(Object.entries(SHELL_ACTIONS).map(([action, { label, inputs }]) =>
-		[action, { label, "inputs": Array.isArray(moved?.[action]) ? moved[action] : inputs }]));
+		[action, { "label": gettext(label), "inputs": Array.isArray(moved?.[action]) ? moved[action] : inputs }]));
 }
 
 /** The player's settings. */
 const Options = {
-	"values": { "sound": 0.7, "music": 0.5, "fullScreen": false },
+	"values": { "sound": 0.7, "music": 0.5, "voice": 0.8, "language": "", "fullScreen": false },
 
 	/** @type {{ key: string, action: string, inputs: string[] } | undefined} The action that waits for its new input. */
 	"rebinding": undefined,
@@ -55,10 +55,10 @@ const Options = {
 function controlsScreen({ game })
 {
 	const ofAddOns = AddOnOptions.List(game).map(({ name, label, actions }) => ({ "key": `add-on bindings ${name}`, actions, "addOn": label }));
+	const ofGame = game ? Shell.TranslateLabels(game.name, game.description?.actions ?? {}) : {};
 	const ofEngine = { "key": "bindings", "actions": shellActionsIn(game) };
 	/** @type {{ key: string, actions: ActionTable, addOn?: string }[]} */
-	const tables = game ? [{ "key": `bindings ${game.name}`, "actions": game.description?.actions ?? {} }, ...ofAddOns, ofEngine] :
-		[ofEngine, ...ofAddOns];
+	const tables = game ? [{ "key": `bindings ${game.name}`, "actions": ofGame }, ...ofAddOns, ofEngine] : [ofEngine, ...ofAddOns];
 	const rows = tables.flatMap(({ key, actions, addOn }) =>
 	{
 		const chosen = Storage.Get(key);
@@ -73,28 +73,32 @@ function controlsScreen({ game })
 		const rival = game && rows.find(other =>
 			other !== row && (row.addOn || other.addOn) && other.inputs.some(input => row.inputs.includes(input)));
 		return Widgets.Row({ "grow": 0 }, Widgets.Text(AddOnOptions.Shorten(row.label, 44)),
-			rival && Widgets.Text(`also ${AddOnOptions.Shorten(rival.label, 26)}`, { "size": 14, "colour": Theme.warning }),
-			Widgets.Text(row.inputs.join(",  "), { "size": 16, "colour": rival ? Theme.warning : Theme.accent }));
+			rival && Widgets.Text(gettext("also {action}", { "action": AddOnOptions.Shorten(rival.label, 26) }),
+				{ "size": 14, "colour": Theme.warning }),
+			Widgets.Text(row.inputs.map(input => Keyboard.GetLabel(input)).join(",  "),
+				{ "size": 16, "colour": rival ? Theme.warning : Theme.accent }));
 	};
-	return Menu.Frame("Controls",
+	return Menu.Frame(gettext("Controls"),
 		Controls.List("actions", rows, { show, "onChoose": row => { Options.rebinding = row; }, "rows": 11, "width": 720 }),
-		!game && Widgets.Text("A game's own controls are listed here while it runs.", { "size": 16, "colour": Theme.dim }),
-		Controls.Button("Restore the defaults", () => tables.forEach(({ key }) => Storage.Set(key, null))),
+		!game && Widgets.Text(gettext("A game's own controls are listed here while it runs."), { "size": 16, "colour": Theme.dim }),
+		Controls.Button(gettext("Restore the defaults"), () => tables.forEach(({ key }) => Storage.Set(key, null))),
 		Menu.BackButton());
 }
 
 /** @type {Screen} */
 function optionsScreen({ game })
 {
-	const { sound, music, fullScreen } = Options.values;
+	const { sound, music, voice, fullScreen } = Options.values;
 	/** @type {(label: string, key: string, share: number) => Widget} */
 	const slider = (label, key, share) => Widgets.Row({ "grow": 0 }, Widgets.Text(label), Widgets.Space(0, 34),
 		Controls.Bar(share, { "width": 240, "onChange": value => Options.Change({ [key]: Math.round(value * 20) / 20 }) }));
-	return Menu.Frame("Options",
-		slider("Sound", "sound", sound),
-		slider("Music", "music", music),
-		Controls.Button(`Full screen: ${fullScreen ? "on" : "off"}`, () => Options.Change({ "fullScreen": !fullScreen })),
-		Controls.Button("Controls", () => Menu.Open(controlsScreen)),
+	return Menu.Frame(gettext("Options"),
+		slider(gettext("Effects"), "sound", sound),
+		slider(gettext("Music"), "music", music),
+		slider(gettext("Voice"), "voice", voice),
+		languageButton(),
+		Controls.Button(Menu.ShowSwitch(gettext("Full screen"), fullScreen), () => Options.Change({ "fullScreen": !fullScreen })),
+		Controls.Button(gettext("Controls"), () => Menu.Open(controlsScreen)),
 		AddOnOptions.Button(game),
 		Menu.BackButton());
 }

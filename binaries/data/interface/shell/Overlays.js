@@ -48,11 +48,12 @@ const Overlays = {
 	DrawStatus({ kind, tick, paused, speed, failure, interfaceFailure, description })
 	{
 		if (failure)
-			this.DrawFailure(`The game stopped in tick ${tick + 1}`, failure,
-				kind === "local" ? "Mend the file and save it. The game then goes on from the start of that tick." : "", 0.4);
+			this.DrawFailure(gettext("The game stopped in tick {tick}", { "tick": tick + 1 }), failure,
+				kind === "local" ? gettext("Mend the file and save it. The game then goes on from the start of that tick.") : "", 0.4);
 		else if (interfaceFailure)
-			this.DrawFailure("An interface script failed", interfaceFailure, "The game goes on. Mend the file and save it.", 0.12);
-		const status = [paused && !failure && `Paused at tick ${tick}`, speed !== 100 && (speed ? `Speed ${speed}%` : "Full speed")]
+			this.DrawFailure(gettext("An interface script failed"), interfaceFailure, gettext("The game goes on. Mend the file and save it."), 0.12);
+		const status = [paused && !failure && gettext("Paused at tick {tick}", { tick }),
+			speed !== 100 && (speed ? gettext("Speed {speed}%", { speed }) : gettext("Full speed"))]
 			.filter(part => part).join("   ");
 		if (status)
 			Ui.Show(Widgets.Panel({ "padding": 8 }, Widgets.Text(status, { "size": 18, "colour": Theme.warning })),
@@ -66,11 +67,14 @@ const Overlays = {
 		const onChange = (/** @type {number} */ share) => Shell.Request("seek", { "tick": firstTick + Math.round(share * length) });
 		const style = { "size": 17, "width": 76 };
 		Ui.Show(Widgets.Panel({ "padding": 8 }, Widgets.Row({ "gap": 14 },
-			Controls.Button(paused ? "Play" : "Pause", () => Shell.Request("pause", { "paused": !paused }), style),
-			Widgets.Tooltip(`Tick ${tick} of ${lastTick}`, Controls.Bar((tick - firstTick) / length, { "width": 560, onChange })),
+			Controls.Button(paused ? pgettext("replay", "Play") : pgettext("replay", "Pause"),
+				() => Shell.Request("pause", { "paused": !paused }), style),
+			Widgets.Tooltip(gettext("Tick {tick} of {last}", { tick, "last": lastTick }),
+				Controls.Bar((tick - firstTick) / length, { "width": 560, onChange })),
 			Widgets.Column({ "width": 110, "align": 0.5 },
 				Widgets.Text(`${describeTime(tick, tickMs)} / ${describeTime(lastTick, tickMs)}`, { "size": 17 })),
-			Widgets.Tooltip("Play on from this tick yourself", Controls.Button("Take over", () => Shell.Request("takeOver"), style)))),
+			Widgets.Tooltip(gettext("Play on from this tick yourself"),
+				Controls.Button(gettext("Take over"), () => Shell.Request("takeOver"), style)))),
 		{ "y": 1, "margin": 6, ...description.shell?.replayBar });
 	}
 };

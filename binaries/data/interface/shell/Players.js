@@ -23,7 +23,7 @@ function playerAction(label, request)
  */
 function sendOffActions(who)
 {
-	return [playerAction("Kick", { "type": "kick", who }), playerAction("Ban", { "type": "kick", who, "ban": true })];
+	return [playerAction(gettext("Kick"), { "type": "kick", who }), playerAction(gettext("Ban"), { "type": "kick", who, "ban": true })];
 }
 
 /**
@@ -33,12 +33,13 @@ function sendOffActions(who)
  */
 function seatScreen({ player, name, state }, computers)
 {
-	return ({ game }) => Menu.Frame(`Seat ${player}: ${name || state}`,
-		...computers.map(({ label, value }) => playerAction(`Give it to: ${label}`, { "type": "computer", player, "name": value })),
-		state !== "open" && playerAction("Open it to anyone", { "type": "computer", player, "name": "" }),
+	return ({ game }) => Menu.Frame(gettext("Seat {player}: {name}", { player, "name": name || describeSeatState(state) }),
+		...computers.map(({ label, value }) =>
+			playerAction(gettext("Give it to: {computer}", { "computer": label }), { "type": "computer", player, "name": value })),
+		state !== "open" && playerAction(gettext("Open it to anyone"), { "type": "computer", player, "name": "" }),
 		...state === "here" || state === "dropped" ? sendOffActions(String(player)) : [],
 		!!game?.status.observers.length && Controls.List("observers", game.status.observers, {
-			"show": who => Widgets.Text(`Give it to ${who}`), "rows": 3,
+			"show": who => Widgets.Text(gettext("Give it to {name}", { "name": who })), "rows": 3,
 			"onChoose": who =>
 			{
 				tell({ "type": "give", player, who });
@@ -50,12 +51,14 @@ function seatScreen({ player, name, state }, computers)
 /** @type {Screen} */
 function playersScreen({ game })
 {
-	const computers = listGames().find(({ name }) => name === game?.status.game)?.setup?.computers ?? [{ "label": "Computer", "value": "default" }];
+	const computers = listGames().find(({ name }) => name === game?.status.game)?.setup?.computers ??
+		[{ "label": gettext("Computer"), "value": "default" }];
 	const seats = (game?.status.seats ?? []).filter(({ player }) => player !== game?.seat).map(seat => ({
-		"label": `${seat.player}.  ${seat.name || seat.computer}  (${seat.state})`, "screen": seatScreen(seat, computers) }));
+		"label": `${seat.player}.  ${seat.name || seat.computer}  (${describeSeatState(seat.state)})`, "screen": seatScreen(seat, computers) }));
 	const observers = (game?.status.observers ?? []).map(who => ({
-		"label": `${who}  (observer)`, "screen": () => Menu.Frame(who, ...sendOffActions(who), Menu.BackButton()) }));
-	return Menu.Frame("Players",
+		"label": gettext("{name}  (observer)", { "name": who }),
+		"screen": () => Menu.Frame(who, ...sendOffActions(who), Menu.BackButton()) }));
+	return Menu.Frame(gettext("Players"),
 		Controls.List("players", [...seats, ...observers],
 			{ "show": ({ label }) => Widgets.Text(label), "onChoose": ({ screen }) => Menu.Open(screen), "rows": 8, "width": 520 }),
 		Menu.BackButton());

@@ -2,8 +2,9 @@
 
 // The choices before a match, which a game lists under "setup" in its game.json. The lobby shows the same controls.
 
-/** @type {Choice[]} As the lobby tells them to a mod. */
-const TEAM_CHOICES = [{ "label": "No team", "value": -1 }, ...[0, 1, 2, 3].map(value => ({ "label": `Team ${value + 1}`, value }))];
+/** @type {() => Choice[]} As the lobby tells them to a mod. */
+const listTeamChoices = () => [{ "label": gettext("No team"), "value": -1 },
+	...[0, 1, 2, 3].map(value => ({ "label": gettext("Team {team}", { "team": value + 1 }), value }))];
 
 /** @type {(options?: SetupOption[]) => Settings} */
 const defaultsOf = (options = []) => Object.fromEntries(options.map(({ key, choices }) => [key, choices[0].value]));
@@ -63,7 +64,8 @@ function showSeatOptions({ seatOptions = [] }, seat, onChange)
 function setupScreen(game, fixed)
 {
 	const setup = game.setup ?? {};
-	const { "seats": { least, most } = { "least": 1, "most": 8 }, computers = [{ "label": "Computer", "value": "default" }] } = setup;
+	const { "seats": { least, most } = { "least": 1, "most": 8 },
+		computers = [{ "label": gettext("Computer"), "value": "default" }] } = setup;
 	const kept = Storage.Get(`setup ${game.name}`);
 	/** @type {(AI: unknown) => Settings} */
 	const newSeat = AI => ({ ...defaultsOf(setup.seatOptions), "Team": -1, AI });
@@ -87,14 +89,15 @@ function setupScreen(game, fixed)
 	};
 	const showRow = (/** @type {Settings} */ seat, /** @type {number} */ i) => Widgets.Row({ "gap": 4 },
 		Widgets.Column({ "width": 24 }, Widgets.Text(`${i + 1}.`, { "size": 17 })),
-		chooser(i === 0 ? [{ "label": "You", "value": false }, ...computers] : computers, seat.AI, value => { seat.AI = value; }, 150),
+		chooser(i === 0 ? [{ "label": gettext("You"), "value": false }, ...computers] : computers, seat.AI,
+			value => { seat.AI = value; }, 150),
 		...showSeatOptions(setup, seat, (key, value) => { seat[key] = value; }),
-		chooser(TEAM_CHOICES, seat.Team, value => { seat.Team = value; }, 100));
+		chooser(listTeamChoices(), seat.Team, value => { seat.Team = value; }, 100));
 	return () => Menu.Frame(game.label ?? game.name,
 		Widgets.Row({ "grow": 0 },
-			Controls.Button("Start", start),
-			Controls.Button("More seats", () => seats.length < most && seats.push(newSeat(computers[0].value))),
-			Controls.Button("Fewer", () => seats.length > least && seats.pop()),
+			Controls.Button(gettext("Start"), start),
+			Controls.Button(gettext("More seats"), () => seats.length < most && seats.push(newSeat(computers[0].value))),
+			Controls.Button(gettext("Fewer"), () => seats.length > least && seats.pop()),
 			Menu.BackButton()),
 		Widgets.Row({ "gap": 36, "align": 0 }, Widgets.Column({ "gap": 4 }, ...seats.map(showRow)),
 			showSettings(setup, settings, (key, value) => { settings[key] = value; })));

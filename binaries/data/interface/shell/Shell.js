@@ -15,31 +15,33 @@ function changeSpeed({ speed })
 function saveScreen()
 {
 	const save = () => Menu.Leave("save", { "name": saveName.trim() });
-	return Menu.Frame("Save the game",
-		Controls.Field(saveName, text => { saveName = text; }, { "hint": "A name, or none for the date", "longest": 40, "onSubmit": save }),
-		Controls.Button("Save", save),
+	return Menu.Frame(gettext("Save the game"),
+		Controls.Field(saveName, text => { saveName = text; },
+			{ "hint": gettext("A name, or none for the date"), "longest": 40, "onSubmit": save }),
+		Controls.Button(gettext("Save"), save),
 		Menu.BackButton());
 }
 
 /** @type {Screen} */
 function pauseScreen({ game })
 {
-	return Menu.Frame(game?.description.label ?? game?.name ?? "",
-		Controls.Button("Resume", () => Menu.Back()),
-		Controls.Button("Save the game", () =>
+	return Menu.Frame(game ? Shell.TranslateLabels(game.name, { "label": game.description.label ?? game.name }).label : "",
+		Controls.Button(gettext("Resume"), () => Menu.Back()),
+		Controls.Button(gettext("Save the game"), () =>
 		{
 			saveName = "";
 			Menu.Open(saveScreen);
 		}),
-		Controls.Button("Load a game", () => Menu.Open(loadScreen())),
-		game && Controls.Button(`Speed: ${game.speed}%`, () => changeSpeed(game)),
-		game?.kind === "network" && game.isHost && Controls.Button(`Wait for a dropped player: ${game.status.waits ? "yes" : "no"}`,
+		Controls.Button(gettext("Load a game"), () => Menu.Open(loadScreen())),
+		game && Controls.Button(gettext("Speed: {speed}%", { "speed": game.speed }), () => changeSpeed(game)),
+		game?.kind === "network" && game.isHost && Controls.Button(
+			game.status.waits ? gettext("Wait for a dropped player: yes") : gettext("Wait for a dropped player: no"),
 			() => Shell.Request("tell", { "type": "wait", "wait": !game.status.waits })),
-		game?.kind === "network" && game.isHost && Controls.Button("Players", () => Menu.Open(playersScreen)),
+		game?.kind === "network" && game.isHost && Controls.Button(gettext("Players"), () => Menu.Open(playersScreen)),
 		game?.isReconnecting && rescueButton(game),
-		Controls.Button("Options", () => Menu.Open(optionsScreen)),
-		Controls.Button("Leave the game", () => Menu.Leave("leave")),
-		Controls.Button("Quit", () => Shell.Request("quit")));
+		Controls.Button(gettext("Options"), () => Menu.Open(optionsScreen)),
+		Controls.Button(gettext("Leave the game"), () => Menu.Leave("leave")),
+		Controls.Button(gettext("Quit"), () => Shell.Request("quit")));
 }
 
 /** @param {RunningGame} game */
@@ -94,7 +96,7 @@ function runMenus(frame)
 		Draw.Rect(0, 0, frame.width, frame.height, "#090b18b0");
 	if (Options.rebinding)
 	{
-		Ui.Show(Menu.Frame("Press a key or button", Widgets.Text("Escape keeps the present one.", { "colour": Theme.dim })));
+		Ui.Show(Menu.Frame(gettext("Press a key or button"), Widgets.Text(gettext("Escape keeps the present one."), { "colour": Theme.dim })));
 		Options.Rebind(frame);
 		return;
 	}
@@ -114,6 +116,7 @@ Options.Load();
 Gui.OnFrame(given =>
 {
 	const frame = /** @type {ShellFrame} */ (given);
+	followLanguage();
 	Actions.Bind(shellActionsIn(frame.game), Storage.Get("bindings"));
 	if (!Options.rebinding && Actions.WasPressed("fullScreen"))
 		Options.Change({ "fullScreen": !Options.values.fullScreen });

@@ -6,10 +6,10 @@ let knownGames;
 /** @returns {GameEntry[]} The installed games, which are listed when first needed. */
 function listGames()
 {
-	return knownGames ??= Shell.ListGames();
+	return knownGames ??= Shell.ListGames().map(game => Shell.TranslateLabels(game.name, game));
 }
 
-/** For when the mods have changed. */
+/** For when the mods or the language have changed. */
 function forgetGames()
 {
 	knownGames = undefined;
@@ -31,7 +31,7 @@ function drawBackdrop({ width, height, time })
  */
 function modeButtons(game)
 {
-	return (game.modes ?? [{ "label": "Play" }]).map(({ label, settings = {}, setup }) => Controls.Button(label,
+	return (game.modes ?? [{ "label": gettext("Play") }]).map(({ label, settings = {}, setup }) => Controls.Button(label,
 		() => setup ? Menu.Open(setupScreen(game, settings)) : Menu.Leave("start", { "mod": game.name, settings })));
 }
 
@@ -43,9 +43,10 @@ function modeButtons(game)
 function showAddOns(game, wrap)
 {
 	const labels = game?.addOns ?? [];
-	const more = labels.length > 4 ? `, and ${labels.length - 4} more` : "";
-	return labels.length > 0 &&
-		Widgets.Text(`With ${labels.slice(0, 4).map(label => label.slice(0, 40)).join(", ")}${more}`, { "size": 15, "colour": Theme.accent, wrap });
+	const mods = labels.slice(0, 4).map(label => label.slice(0, 40)).join(", ");
+	const text = labels.length > 4 ? ngettext("With {mods}, and {count} more", "With {mods}, and {count} more", labels.length - 4, { mods }) :
+		gettext("With {mods}", { mods });
+	return labels.length > 0 && Widgets.Text(text, { "size": 15, "colour": Theme.accent, wrap });
 }
 
 /**
@@ -56,7 +57,7 @@ function modeScreen(game)
 {
 	const mods = game.addOns?.length ? Shell.ListMods().mods.filter(({ games, enabled }) => enabled && games.includes(game.name)) : [];
 	const troubled = mods.filter(({ warnings, problem }) => problem || warnings.length > 0).length;
-	const warning = troubled > 0 && `Add-ons with a clash or a problem: ${troubled}. See Mods.`;
+	const warning = troubled > 0 && gettext("Add-ons with a clash or a problem: {count}. See Mods.", { "count": troubled });
 	return () => Menu.Frame(game.label ?? game.name, showAddOns(game, 380), warning && Widgets.Text(warning, { "size": 15, "colour": Theme.warning }),
 		...modeButtons(game), Menu.BackButton());
 }
@@ -83,11 +84,11 @@ function titleScreen()
 		Widgets.Panel({}, Widgets.Column(showsModes ? { "width": 380 } : {},
 			...showsModes ? modeButtons(games[0]) : [Controls.List("games", games,
 				{ "show": showGame, "onChoose": game => Menu.Open(modeScreen(game)), "rows": Math.min(games.length, 3), "rowHeight": 92 })],
-			Controls.Button("Load a game", () => Menu.Open(loadScreen())),
-			Controls.Button("Network game", () => Menu.Open(networkScreen)),
-			Controls.Button("Replays", () => Menu.Open(replayScreen())),
+			Controls.Button(gettext("Load a game"), () => Menu.Open(loadScreen())),
+			Controls.Button(gettext("Network game"), () => Menu.Open(networkScreen)),
+			Controls.Button(gettext("Replays"), () => Menu.Open(replayScreen())),
 			Widgets.Row({ "grow": 1 },
-				Controls.Button("Options", () => Menu.Open(optionsScreen), { "width": showsModes ? 185 : 255 }),
-				Controls.Button("Mods", openModsScreen)),
-			Controls.Button("Quit", () => Shell.Request("quit")))));
+				Controls.Button(gettext("Options"), () => Menu.Open(optionsScreen), { "width": showsModes ? 185 : 255 }),
+				Controls.Button(gettext("Mods"), openModsScreen)),
+			Controls.Button(gettext("Quit"), () => Shell.Request("quit")))));
 }

@@ -89,6 +89,10 @@ declare const Shell: {
 	InstallMod(path: string, isAgreed: boolean): ModResult;
 	/** Sets one of the player's own mods aside. */
 	RemoveMod(name: string): ModResult;
+	/** The languages that the engine or any mod is translated into. */
+	ListLanguages(): { code: string, name: string }[];
+	/** A copy of the data, with each `label`, `about` and `description` as that mod translates it. */
+	TranslateLabels<T>(mod: string, data: T): T;
 	/** Asks for an action such as `start`, `save` or `quit`. It waits for the end of the frame, because most replace what is being drawn. */
 	Request(type: string, details?: object): void;
 };

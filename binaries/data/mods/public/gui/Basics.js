@@ -89,5 +89,5 @@ const Keys = {
 	},
 
 	/** @type {(action: string) => string} */
-	NameOf: action => Actions.BindingOf(action)[0] ?? ""
+	NameOf: action => Actions.LabelOf(action)
 };

@@ -1,0 +1,1 @@
+Gui.OnEvent("join", name => gettext(`Hello, ${name}`));

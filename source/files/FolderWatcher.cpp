@@ -20,8 +20,8 @@ namespace
 /// time.
 bool IsModContent(std::string_view path)
 {
-	constexpr std::array<std::string_view, 10> OtherEndings{
-		DeletedSuffix, ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
+	constexpr std::array<std::string_view, 11> OtherEndings{
+		DeletedSuffix, ".glsl", ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
 	constexpr std::array<std::string_view, 7> TextAndSoundEndings{
 		".flac", ".mp3", ".opus", ".po", ".ttc", ".woff", ".woff2"};
 	const auto hasEnding = [&](std::string_view ending) { return path.ends_with(ending); };

@@ -15,7 +15,7 @@ function shellActionsIn(game)
 
 /** The player's settings. */
 const Options = {
-	"values": { "sound": 0.7, "music": 0.5, "voice": 0.8, "language": "", "fullScreen": false },
+	"values": { "sound": 0.7, "music": 0.5, "voice": 0.8, "language": "", "fullScreen": false, "verticalSync": true, "frameLimit": 0 },
 
 	/** @type {{ key: string, action: string, inputs: string[] } | undefined} The action that waits for its new input. */
 	"rebinding": undefined,
@@ -88,7 +88,7 @@ function controlsScreen({ game })
 /** @type {Screen} */
 function optionsScreen({ game })
 {
-	const { sound, music, voice, fullScreen } = Options.values;
+	const { sound, music, voice } = Options.values;
 	/** @type {(label: string, key: string, share: number) => Widget} */
 	const slider = (label, key, share) => Widgets.Row({ "grow": 0 }, Widgets.Text(label), Widgets.Space(0, 34),
 		Controls.Bar(share, { "width": 240, "onChange": value => Options.Change({ [key]: Math.round(value * 20) / 20 }) }));
@@ -97,7 +97,7 @@ function optionsScreen({ game })
 		slider(gettext("Music"), "music", music),
 		slider(gettext("Voice"), "voice", voice),
 		languageButton(),
-		Controls.Button(Menu.ShowSwitch(gettext("Full screen"), fullScreen), () => Options.Change({ "fullScreen": !fullScreen })),
+		Controls.Button(gettext("Display"), () => Menu.Open(displayScreen)),
 		Controls.Button(gettext("Controls"), () => Menu.Open(controlsScreen)),
 		AddOnOptions.Button(game),
 		Menu.BackButton());

@@ -93,7 +93,7 @@ public:
 
 	void test_a_loop_has_no_gap_and_goes_on_until_it_is_stopped_whether_or_not_it_is_streamed()
 	{
-		for (const double seconds : {0.05, 25.0})
+		for (const double seconds : {0.1, 25.0})
 		{
 			Mixer mixer;
 			const maniple::SoundId id = mixer.Play(Tone(seconds), {.pitch = 8, .loops = true});

@@ -8,9 +8,10 @@ function displayScreen()
 {
 	const { fullScreen, verticalSync, frameLimit } = Options.values;
 	const nextLimit = FRAME_LIMITS[(FRAME_LIMITS.indexOf(frameLimit) + 1) % FRAME_LIMITS.length];
-	return Menu.Frame("Display",
-		Controls.Button(fullScreen ? "Full screen: on" : "Full screen: off", () => Options.Change({ "fullScreen": !fullScreen })),
-		Controls.Button(verticalSync ? "Vertical sync: on" : "Vertical sync: off", () => Options.Change({ "verticalSync": !verticalSync })),
-		Controls.Button(frameLimit > 0 ? `Frame limit: ${frameLimit}` : "Frame limit: the screen's", () => Options.Change({ "frameLimit": nextLimit })),
+	return Menu.Frame(gettext("Display"),
+		Controls.Button(Menu.ShowSwitch(gettext("Full screen"), fullScreen), () => Options.Change({ "fullScreen": !fullScreen })),
+		Controls.Button(Menu.ShowSwitch(gettext("Vertical sync"), verticalSync), () => Options.Change({ "verticalSync": !verticalSync })),
+		Controls.Button(frameLimit > 0 ? gettext("Frame limit: {limit}", { "limit": frameLimit }) : gettext("Frame limit: the screen's"),
+			() => Options.Change({ "frameLimit": nextLimit })),
 		Menu.BackButton());
 }

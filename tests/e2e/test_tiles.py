@@ -10,8 +10,9 @@ from screen import ScreenCase, read_png
 from test_manual import blocks, commands
 
 # Each leg is a direction, and the tiles to walk. The hero's speed is 6 tiles a second, and a tick is 20 ms.
-TO_THE_CAVE = [(1, 0, 8), (0, 1, 5), (1, 0, 13), (-1, 0, 13), (0, -1, 5), (1, 0, 10), (0, -1, 6)]
-TO_THE_FLAG_AND_THE_SPIKES = [(0, 1, 7), (1, 0, 3)]
+# The two legs with no direction wait for the slime.
+TO_THE_CAVE = [(1, 0, 8), (0, 1, 5), (0, 0, 5.2), (1, 0, 13), (0, 0, 4.4), (-1, 0, 13), (0, -1, 5), (1, 0, 10), (0, -1, 6)]
+TO_THE_FLAG_AND_THE_SPIKES = [(1, 0, 1), (0, 1, 7), (1, 0, 3)]
 
 
 def write_walk(case, legs):

@@ -4,7 +4,6 @@
 #include "components/tiles/TileMap.h"
 #include "presentation/Bitmap.h"
 
-#include <boost/algorithm/string/split.hpp>
 #include <numbers>
 
 namespace maniple
@@ -245,28 +244,6 @@ private:
 			canvas.Mark(placed.entity, area);
 	}
 
-	std::vector<std::string> BreakLines(const TileObject& object, const TextRenderer::Style& style) const
-	{
-		std::vector<std::string> paragraphs;
-		boost::split(paragraphs, std::string(object.text.at("text").get_string()), [](char c) { return c == '\n'; });
-		if (!object.text.at("wrap").get_bool())
-			return paragraphs;
-		std::vector<std::string> lines;
-		for (const std::string& paragraph : paragraphs)
-		{
-			lines.emplace_back();
-			for (const std::string& word : SplitWords(paragraph))
-				if (std::string& line = lines.back(); line.empty())
-					line = word;
-				else if (const std::string longer = Join({line, word}, " ");
-						 painter.textRenderer.Measure(longer, style) <= object.size.x)
-					line = longer;
-				else
-					lines.push_back(word);
-		}
-		return lines;
-	}
-
 	void DrawTextObject(const PlacedObject& placed) const
 	{
 		constexpr double LineSpacing = 1.2;
@@ -280,15 +257,15 @@ private:
 		const auto share = [&](const char* key, const char* end) {
 			return object.text.at(key) == "center" ? 0.5 : object.text.at(key) == end ? 1 : 0;
 		};
-		const std::vector<std::string> lines = BreakLines(object, style);
+		const float width = object.text.at("wrap").get_bool() ? static_cast<float>(object.size.x) : INFINITY;
+		const auto lines = painter.textRenderer.Wrap(object.text.at("text").get_string(), width, style);
 		const double step = style.size * LineSpacing;
 		double y =
 			placed.origin.y + share("valign", "bottom") * (object.size.y - step * static_cast<double>(lines.size()));
-		for (const std::string& line : lines)
+		for (const TextRenderer::WrappedLine& line : lines)
 		{
-			const double x = placed.origin.x +
-				share("halign", "right") * (object.size.x - painter.textRenderer.Measure(line, style));
-			painter.textRenderer.Draw(line, {static_cast<float>(x), static_cast<float>(y)}, style, colour);
+			const double x = placed.origin.x + share("halign", "right") * (object.size.x - line.width);
+			painter.textRenderer.Draw(line.text, {static_cast<float>(x), static_cast<float>(y)}, style, colour);
 			y += step;
 		}
 	}

@@ -19,7 +19,8 @@ Gui.OnFrame(() =>
 	if (mayContinue && Actions.WasPressed("continue"))
 		Game.Load("checkpoint");
 	const help = `Arrow keys walk. R restarts.${mayContinue ? " C goes on from your last game." : ""}`;
-	Ui.Show(Widgets.Panel({}, Widgets.Text(World.GetTick() < noticeUntil ? "Checkpoint" : help)), { "y": 1, "margin": 12 });
+	if (Game.GetSeats().length > 0)
+		Ui.Show(Widgets.Panel({}, Widgets.Text(World.GetTick() < noticeUntil ? "Checkpoint" : help)), { "y": 1, "margin": 12 });
 
 	if (isWon)
 		Ui.Show(Widgets.Panel({ "edge": Theme.accent, "padding": 24 }, Widgets.Text("The treasure is yours", { "size": 48 })), { "y": 0.3 });

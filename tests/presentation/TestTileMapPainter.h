@@ -60,6 +60,15 @@ public:
 		}
 	}
 
+	void test_a_tile_set_that_states_no_sizes_is_measured_by_its_image()
+	{
+		std::string text = maniple::ReadFile(MANIPLE_TESTS "/fixtures/tiled/art/sheet.tsx");
+		for (const std::string sizes : {R"(tilecount="6" columns="3")", R"(width="54" height="36")"})
+			text.erase(text.find(sizes), sizes.size());
+		Stage stage("csv", {264, 129}, {{"art/sheet.tsx", text}});
+		ASSERT_PICTURE(stage.Draw(), "tiles-orthogonal");
+	}
+
 	void test_tiles_animate_with_game_time_and_show_what_scripts_have_done()
 	{
 		using namespace maniple;

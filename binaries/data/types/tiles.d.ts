@@ -67,6 +67,6 @@ interface TileInfo
 	/** Those of Tiled's collision editor. */
 	shapes: TiledShape[];
 	image: string;
-	/** Its rectangle in the image: x, y, width and height. */
-	source: [number, number, number, number];
+	/** Its rectangle in the image: x, y, width and height. `null` if the tile set does not give the size of its image. */
+	source: [number, number, number, number] | null;
 }

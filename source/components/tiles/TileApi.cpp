@@ -93,9 +93,10 @@ json::value DescribeTile(const TileMapData& map, std::uint32_t tile)
 	const TileDetails* own = set->FindDetails(id);
 	const TileDetails& details = own ? *own : none;
 	const TileImage image = set->GetImage(id);
+	const bool isPlaced = image.width > 0 && (set->sheet.path.empty() || set->columns > 0);
 	return json::object{{"tileSet", set->name}, {"id", id}, {"class", details.className},
 		{"properties", details.properties}, {"shapes", details.shapes}, {"image", image.path},
-		{"source", json::array{image.x, image.y, image.width, image.height}}};
+		{"source", isPlaced ? json::value{image.x, image.y, image.width, image.height} : json::value()}};
 }
 
 json::object DescribeMapObject(const TileMap& owner, const TileLayer& layer, const TileObject& object)

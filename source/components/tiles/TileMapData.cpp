@@ -42,6 +42,8 @@ TileImage TileSet::GetImage(std::uint32_t id) const
 	if (id >= count)
 		return {};
 	TileImage image = sheet;
+	if (columns == 0)
+		return image;
 	const auto place = [&](std::int64_t index, std::int32_t side) {
 		return static_cast<std::int32_t>(std::min<std::int64_t>(margin + index * (side + spacing), 1 << 30));
 	};

@@ -352,6 +352,10 @@ std::vector<TiledNode> TiledNode::Children(std::string_view key) const
 json::value TiledNode::ReadPropertyValue() const
 {
 	const std::string type = Text("type");
+	if (type == "int" || type == "float" || type == "object")
+		return Find("value") && Find("value")->is_number() ? *Find("value") : json::value(Number("value"));
+	if (type == "bool")
+		return Flag("value");
 	if (type == "file")
 		return json::string(Path("value"));
 	if (type == "color")

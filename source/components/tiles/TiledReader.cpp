@@ -171,7 +171,11 @@ private:
 			const std::int64_t rows = fit(set.sheet.height, "tileheight");
 			set.columns = static_cast<std::int32_t>(node.Whole("columns", 0, MaxPixels, columns));
 			set.count = static_cast<std::uint32_t>(node.Whole("tilecount", 0, tiles::NumberMask, columns * rows));
-			if (set.columns == 0 || set.count == 0)
+			// An old file may leave the sizes to its image, which the simulation does not read. The view finds the
+			// columns.
+			if (constexpr std::uint32_t AnyCount = 1 << 16; !node.Has("imagewidth") && !node.Has("tilecount"))
+				set.count = AnyCount;
+			else if (set.columns == 0 || set.count == 0)
 				throw Error(node.Where(),
 					"this tile set has no tiles, as when Tiled cannot find its image {}; open it in Tiled, and save it",
 					set.sheet.path);

@@ -102,6 +102,21 @@ private:
 		return id;
 	}
 
+	TileImage FindTileImage(const TileSet& set, std::uint32_t id) const
+	{
+		const ImagePtr sheet = set.columns == 0 && !set.sheet.path.empty() ? canvas.FindImage(set.sheet.path) : nullptr;
+		if (!sheet)
+			return set.GetImage(id);
+		// The set's file does not give the size of its image.
+		const int columns = (sheet->GetSize().x - set.margin + set.spacing) / (set.sheet.width + set.spacing);
+		const TileSet measured{.count = set.count,
+			.sheet = set.sheet,
+			.columns = std::max(columns, 1),
+			.margin = set.margin,
+			.spacing = set.spacing};
+		return measured.GetImage(id);
+	}
+
 	const Look& FindLook(std::uint32_t cell)
 	{
 		const auto [entry, isNew] = looks.try_emplace(cell & tiles::NumberMask);
@@ -110,7 +125,7 @@ private:
 			return look;
 		look.set = map.FindTileSet(cell);
 		const TileImage image =
-			look.set ? look.set->GetImage(FindFrame(*look.set, entry->first - look.set->first)) : TileImage();
+			look.set ? FindTileImage(*look.set, FindFrame(*look.set, entry->first - look.set->first)) : TileImage();
 		look.image = image.path.empty() ? nullptr : painter.FindImage(image);
 		const SDL_Point size = image.width > 0 ? SDL_Point{image.width, image.height}
 			: look.image                       ? look.image->GetSize()

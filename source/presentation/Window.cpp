@@ -301,7 +301,7 @@ private:
 	std::unique_ptr<InterfaceScripts> shell;
 	std::vector<ShellRequest> requests; ///< Carried out at the end of the frame.
 	std::string title;
-	LoadingScreen loadingScreen{display, canvas, textRenderer};
+	LoadingScreen loadingScreen{display, canvas, textRenderer, translator};
 	LoadListener loadListener{[this](LoadStage stage, double share) { ShowLoading(stage, share); }};
 	FramePacer pacer;
 	double frameLimit = 0; ///< The player's choice of frames a second; 0 for the screen's rate.

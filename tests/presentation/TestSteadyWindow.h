@@ -52,7 +52,9 @@ public:
 		maniple::Display display(true, {480, 360});
 		maniple::Canvas canvas(display, maniple::Log());
 		maniple::TextRenderer textRenderer(canvas);
-		maniple::LoadingScreen screen(display, canvas, textRenderer);
+		const maniple::ModFinder finder("");
+		maniple::Translator translator(MANIPLE_TESTS "/../binaries/data/interface", finder, maniple::Log());
+		maniple::LoadingScreen screen(display, canvas, textRenderer, translator);
 		int shown = 0;
 		{
 			const maniple::LoadListener listener(

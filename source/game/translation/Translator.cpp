@@ -45,7 +45,7 @@ void Translator::SetLanguage(const std::string& code)
 	isRightToLeft = maniple::IsRightToLeft(language);
 	ofEngine.Load(engineMods, language, log);
 	ofGame.Load(gameMods, language, log);
-	ofInstalled.clear();
+	ForgetInstalled();
 	++revision;
 }
 
@@ -67,10 +67,14 @@ const std::string* Translator::Find(Order order, const MessageKey& key)
 void Translator::TranslateLabels(const std::string& mod, json::value& description)
 {
 	const bool isRunning = std::ranges::count(gameMods, mod, &Mod::name) > 0;
-	// A broken file is reported when its mod is played.
-	if (!isRunning && !ofInstalled.contains(mod))
-		ofInstalled[mod].Load(OpenInstalled(mod), language, Log());
-	const ModTranslations& translations = isRunning ? ofGame : ofInstalled[mod];
+	if (!isRunning && !ofInstalled)
+	{
+		ofInstalled.emplace();
+		// A broken file is reported when its mod is played.
+		for (const Mod& each : OpenInstalled(std::nullopt))
+			(*ofInstalled)[each.name].Load({each}, language, Log());
+	}
+	const ModTranslations& translations = isRunning ? ofGame : (*ofInstalled)[mod];
 	ForEachLabel(description, [&](json::string& label) {
 		if (const std::string* found = translations.Find({"", std::string(label)}))
 			label = *found;

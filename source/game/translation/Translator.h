@@ -36,6 +36,9 @@ public:
 	/// Translates what `ForEachLabel` finds, by the running game or else by the installed mod of that name.
 	void TranslateLabels(const std::string& mod, json::value& description);
 
+	/// Has `TranslateLabels` read the installed mods again.
+	void ForgetInstalled() { ofInstalled.reset(); }
+
 	/// The `code` and `name` of each language that the engine, the running game or an installed mod has.
 	json::array ListLanguages() const;
 
@@ -57,7 +60,7 @@ private:
 	bool isRightToLeft = false;
 	ModTranslations ofEngine;
 	ModTranslations ofGame;
-	std::map<std::string, ModTranslations> ofInstalled; ///< By name, read when first needed.
+	std::optional<std::map<std::string, ModTranslations>> ofInstalled; ///< By name, read when first needed.
 	std::uint32_t revision = 0;
 	std::uint64_t lookups = 0;
 };

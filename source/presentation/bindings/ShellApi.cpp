@@ -97,7 +97,10 @@ void DefineShellApi(
 			"The hosts on the local network that have answered so far."},
 		[&realm, lists] { return JsonToScript(realm, lists->ListHosts()); });
 	DefineApi(realm, shell, "ListMods", {"(): { mods: ModEntry[], error?: string }", "The installed mods."},
-		[&realm, mods] { return JsonToScript(realm, mods->List()); });
+		[&realm, mods, translator] {
+			translator->ForgetInstalled();
+			return JsonToScript(realm, mods->List());
+		});
 	DefineApi(realm, shell, "SetModsEnabled",
 		{"(names: string[], isEnabled: boolean): ModResult", "Switches add-ons on or off, for the matches to come."},
 		[&realm, mods](const std::vector<std::string>& names, bool isEnabled) {

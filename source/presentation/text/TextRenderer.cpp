@@ -23,6 +23,20 @@ std::size_t CountGlyphPixels(const ImagePtr& image)
 	return image ? static_cast<std::size_t>(image->GetSize().x) * static_cast<std::size_t>(image->GetSize().y) : 0;
 }
 
+/// With a clear pixel all around, so that the glyph's edges stay smooth when it is turned.
+GlyphBitmap AddMargin(const GlyphBitmap& glyph)
+{
+	GlyphBitmap wider{glyph.left - 1, glyph.top - 1, glyph.width + 2, glyph.height + 2, glyph.hasColours};
+	if (glyph.rgba.empty())
+		return wider;
+	for (int i = 0; i < wider.width * wider.height; ++i)
+		wider.rgba.insert(wider.rgba.end(), {255, 255, 255, 0});
+	for (std::ptrdiff_t row = 0; row < glyph.height; ++row)
+		std::copy_n(glyph.rgba.begin() + 4 * row * glyph.width, 4 * glyph.width,
+			wider.rgba.begin() + 4 * ((row + 1) * wider.width + 1));
+	return wider;
+}
+
 } // namespace
 
 TextRenderer::TextRenderer(Canvas& target, const Log& reports) : canvas(target), log(reports), fonts(reports) {}
@@ -87,7 +101,7 @@ TextRenderer::GlyphImage TextRenderer::GetImage(const ShapedLine::Glyph& glyph)
 			log.Warn({}, "too many different large letters are in use at once, so some are left out");
 		return {};
 	}
-	const GlyphBitmap bitmap = glyph.font->Render(glyph.number);
+	const GlyphBitmap bitmap = AddMargin(glyph.font->Render(glyph.number));
 	GlyphImage made{bitmap.rgba.empty() ? nullptr : canvas.MakeImage(bitmap.width, bitmap.height, bitmap.rgba),
 		{bitmap.left, bitmap.top}, bitmap.hasColours};
 	glyphPixels += CountGlyphPixels(made.image);

@@ -54,11 +54,18 @@ void LoadingScreen::Draw()
 	canvas.BeginFrame();
 	constexpr float Width = 480;
 	const SDL_FPoint corner{(display.GetSize().x - Width) / 2, display.GetSize().y / 2};
+	// shell/LanguageScreen.js lists the texts for translators.
+	const auto drawText = [&](const std::string& english, float y, const TextRenderer::Style& style, SDL_Color colour) {
+		const std::string* translated = translator.Find(Translator::Order::EngineFirst, {"", english});
+		const std::string& text = translated ? *translated : english;
+		const float indent = translator.IsRightToLeft() ? Width - textRenderer.Measure(text, style) : 0;
+		textRenderer.Draw(text, {corner.x + indent, corner.y + y}, style, colour);
+	};
 	// The colours of the menus' theme.
-	textRenderer.Draw("Loading", {corner.x, corner.y - 56}, {32, "bold"}, {233, 237, 255, 255});
+	drawText("Loading", -56, {32, "bold"}, {233, 237, 255, 255});
 	canvas.FillRect({corner.x, corner.y, Width, 10}, {35, 44, 82, 255});
 	canvas.FillRect({corner.x, corner.y, Width * static_cast<float>(progress), 10}, {94, 230, 208, 255});
-	textRenderer.Draw(DescribeLoadStage(stage).label, {corner.x, corner.y + 22}, {18}, {155, 166, 210, 255});
+	drawText(DescribeLoadStage(stage).label, 22, {18}, {155, 166, 210, 255});
 	canvas.Flush();
 	sinceDrawn = {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/LoadProgress.h"
 #include "core/Stopwatch.h"
+#include "game/translation/Translator.h"
 #include "presentation/text/TextRenderer.h"
 
 namespace maniple
@@ -12,8 +13,8 @@ namespace maniple
 class LoadingScreen
 {
 public:
-	LoadingScreen(Display& window, Canvas& target, TextRenderer& text) :
-		display(window), canvas(target), textRenderer(text)
+	LoadingScreen(Display& window, Canvas& target, TextRenderer& text, Translator& translations) :
+		display(window), canvas(target), textRenderer(text), translator(translations)
 	{
 	}
 
@@ -29,6 +30,7 @@ private:
 	Display& display;
 	Canvas& canvas;
 	TextRenderer& textRenderer;
+	Translator& translator;
 	LoadStage stage = LoadStage::Rules;
 	double progress = 0; ///< Of the whole load. It never falls.
 	bool isLoading = false;

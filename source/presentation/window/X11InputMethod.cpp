@@ -206,10 +206,12 @@ private:
 		if (event.type == SDL_KEYDOWN)
 			return !hasFocus ||
 				(event.key.keysym.scancode >= SDL_SCANCODE_LCTRL && event.key.keysym.scancode <= SDL_SCANCODE_RGUI);
+		// SDL looks a commit up in its own context, which knows nothing of it, and may get stray bytes.
 		if (event.type != SDL_SYSWMEVENT)
-			return true;
+			return event.type != SDL_TEXTINPUT || !isInCommit;
 		XKeyEvent& key = event.syswm.msg->msg.x11.event.xkey;
-		if (key.type == KeyPress && key.keycode == 0 && context)
+		isInCommit = key.type == KeyPress && key.keycode == 0 && context;
+		if (isInCommit)
 			TakeCommitted(key);
 		else if (key.type == KeyPress && hasFocus)
 		{
@@ -233,6 +235,7 @@ private:
 	XPoint spot{};
 	bool hasFocus = false;
 	bool isFiltering = false;
+	bool isInCommit = false; ///< Whether the X event that SDL is handling brings finished text.
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-/* exported languageButton, followLanguage, KEY_LABELS */
+/* exported languageButton, followLanguage, KEY_LABELS, LOADING_TEXTS */
 
 /** The names of inputs that `Keyboard.GetLabel` can translate. Letters and the like need no translation. */
 const KEY_LABELS = [
@@ -8,6 +8,12 @@ const KEY_LABELS = [
 	gettext_noop("Left", "key"), gettext_noop("Right", "key"), gettext_noop("Up", "key"), gettext_noop("Down", "key"),
 	gettext_noop("Left Shift", "key"), gettext_noop("Right Shift", "key"), gettext_noop("Left Ctrl", "key"), gettext_noop("Right Ctrl", "key"),
 	gettext_noop("Mouse Left", "key"), gettext_noop("Mouse Middle", "key"), gettext_noop("Mouse Right", "key")
+];
+
+/** What the loading screen, which is drawn in C++, can translate. */
+const LOADING_TEXTS = [
+	gettext_noop("Loading"), gettext_noop("Reading the rules"), gettext_noop("Reading the saved game"), gettext_noop("Making the map"),
+	gettext_noop("Filling the world"), gettext_noop("Setting up the players"), gettext_noop("Preparing the view")
 ];
 
 let shownLanguage = "";

@@ -83,6 +83,7 @@ bool Batch::TryJoin(Run& run, const BatchState& next) const
 	last.texture = next.texture ? next.texture : last.texture;
 	last.filter = std::max(last.filter, next.filter);
 	last.isLarge = last.isLarge || next.isLarge;
+	last.isOpaque = last.isOpaque && next.isOpaque;
 	return true;
 }
 
@@ -210,8 +211,8 @@ const Shader& BatchRenderer::GetShader(const BatchState& state)
 		return found->second;
 	const std::string source = std::string(R"(
 uniform sampler2D image;
-in vec2 maniple_uv;
-in vec4 maniple_colour;
+noperspective in vec2 maniple_uv;
+noperspective in vec4 maniple_colour;
 out vec4 result;
 vec4 Premultiply(vec4 colour) { return vec4(colour.rgb * colour.a, colour.a); }
 void main() { result = )") +
@@ -238,7 +239,8 @@ void BatchRenderer::Apply(const BatchState& state, const Surface& surface)
 	if (clip.w >= 0)
 		glScissor(clip.x, surface.target ? clip.y : surface.size.y - clip.y - clip.h, clip.w, clip.h);
 
-	(state.blend == Blend::Replace ? glDisable : glEnable)(GL_BLEND);
+	const bool covers = state.blend == Blend::Alpha && state.isOpaque && !state.effect;
+	(covers || state.blend == Blend::Replace ? glDisable : glEnable)(GL_BLEND);
 	if (state.blend == Blend::Add)
 		glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
 	else if (state.blend == Blend::Multiply)

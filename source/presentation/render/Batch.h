@@ -41,6 +41,7 @@ struct BatchState
 
 	/// A large plain shape does not join a textured draw call, where a software driver would sample for each pixel.
 	bool isLarge = false;
+	bool isOpaque = false; ///< Whether every pixel has full alpha, so that blending can be left out.
 	SDL_Rect clip{0, 0, -1, -1}; ///< Pixels. A negative width is no limit.
 	const Effect* effect = nullptr;
 };

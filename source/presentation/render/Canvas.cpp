@@ -58,6 +58,11 @@ SDL_FRect BoundsOfPoints(std::span<const SDL_FPoint> points)
 	return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
+BatchState::Filter ChooseFilter(bool isSmooth)
+{
+	return isSmooth ? BatchState::Filter::Linear : BatchState::Filter::Nearest;
+}
+
 SDL_FPoint ToFloats(SDL_Point point)
 {
 	return {static_cast<float>(point.x), static_cast<float>(point.y)};
@@ -197,16 +202,16 @@ BatchState Canvas::MakeState() const
 	return state;
 }
 
-SDL_FPoint Canvas::Attach(BatchState& state, const ImagePtr& image)
+SDL_FPoint Canvas::Attach(BatchState& state, const ImagePtr& image, BatchState::Filter filter)
 {
 	if (std::exchange(image->lastBatch, batchNumber) != batchNumber)
 		pass->batch.Keep(image);
 	const Image::Place place = state.effect ? Image::Place{&image->GetOwnTexture(), {}} : image->GetPlace();
 	state.texture = place.texture;
-	state.filter = image->isSmooth ? BatchState::Filter::Linear : BatchState::Filter::Nearest;
+	state.filter = filter;
 	state.isPremultiplied = image->GetFramebuffer() != nullptr;
 	// At some scales a pixel's middle is on the line between two texels, and rounding must not pick them by chance.
-	const float nudge = image->isSmooth ? 0 : 1.F / 128;
+	const float nudge = filter == BatchState::Filter::Nearest ? 1.F / 128 : 0;
 	return {static_cast<float>(place.corner.x) + nudge, static_cast<float>(place.corner.y) + nudge};
 }
 
@@ -217,7 +222,7 @@ void Canvas::AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour)
 	BatchState state = MakeState();
 	const SDL_FRect bounds = BoundsOfPoints(pixels);
 	if (state.effect)
-		Attach(state, white);
+		Attach(state, white, BatchState::Filter::Any);
 	scratch.clear();
 	// A mod's shader gets a `uv` that runs from 0 to 1 across the shape.
 	for (const SDL_FPoint& pixel : pixels)
@@ -230,18 +235,22 @@ void Canvas::AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour)
 		doubleArea += (pixels[i - 1].x - pixels[0].x) * (pixels[i].y - pixels[0].y) -
 			(pixels[i - 1].y - pixels[0].y) * (pixels[i].x - pixels[0].x);
 	constexpr float LargePixels = 128 * 128;
+	state.isOpaque = colour.a == 255;
 	state.isLarge = std::abs(doubleArea) > 2 * LargePixels;
 	pass->batch.AddPolygon(state, scratch);
 }
 
-void Canvas::AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isUnscaled)
+void Canvas::AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isSmooth)
 {
 	if (IsOutside(pixels))
 		return;
 	BatchState state = MakeState();
-	const SDL_FPoint corner = Attach(state, image);
-	if (isUnscaled)
-		state.filter = pass->toPixels.IsUpright() ? BatchState::Filter::Any : BatchState::Filter::Linear;
+	const bool meetsPixels = !state.effect && pixels[0].y == pixels[1].y &&
+		std::abs(source.w) == pixels[2].x - pixels[0].x && std::abs(source.h) == pixels[2].y - pixels[0].y &&
+		source.x == RoundPixels(source.x) && source.y == RoundPixels(source.y);
+	const SDL_FPoint corner =
+		Attach(state, image, meetsPixels ? BatchState::Filter::Any : ChooseFilter(isSmooth || image->isSmooth));
+	state.isOpaque = tint.a == 255 && image->IsOpaque();
 	const Quad texels = CornersBetween(
 		{corner.x + source.x, corner.y + source.y}, {corner.x + source.x + source.w, corner.y + source.y + source.h});
 	const std::array<BatchVertex, 4> corners{{{pixels[0], texels[0], tint}, {pixels[1], texels[1], tint},
@@ -332,7 +341,7 @@ void Canvas::DrawTriangles(
 {
 	BatchState state = MakeState();
 	const ImagePtr& shown = image || !state.effect ? image : white;
-	const SDL_FPoint corner = shown ? Attach(state, shown) : Atlas::WhiteTexel;
+	const SDL_FPoint corner = shown ? Attach(state, shown, ChooseFilter(shown->isSmooth)) : Atlas::WhiteTexel;
 	const SDL_FPoint size = shown ? ToFloats(shown->GetSize()) : SDL_FPoint{};
 	// Other images lie around this one in the atlas.
 	const auto share = [](float value) { return value > 0 ? std::min(value, 1.F) : 0; };

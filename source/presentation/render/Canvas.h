@@ -149,9 +149,11 @@ private:
 	BatchState MakeState() const;
 
 	/// Puts an image into a state, and keeps it until it is drawn. Returns the texel of its top left corner.
-	SDL_FPoint Attach(BatchState& state, const ImagePtr& image);
+	SDL_FPoint Attach(BatchState& state, const ImagePtr& image, BatchState::Filter filter);
 	void AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour);
-	void AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isUnscaled);
+
+	/// With `isSmooth`, it is filtered smoothly whatever the image says.
+	void AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isSmooth);
 	void Draw(Pass& finished);
 	bool ChooseSmooth(const std::string& path, bool byDefault) const;
 

@@ -14,8 +14,8 @@ uniform sampler2D image;
 uniform vec2 imageSize;
 uniform bool maniple_isPremultiplied;
 uniform vec4 maniple_toUnits;
-in vec2 maniple_uv;
-in vec4 maniple_colour;
+noperspective in vec2 maniple_uv;
+noperspective in vec4 maniple_colour;
 out vec4 maniple_result;
 int maniple_rounds = 0;
 vec4 Texel(vec2 uv)
@@ -117,8 +117,8 @@ layout(location = 1) in vec2 texel;
 layout(location = 2) in vec4 colour;
 uniform vec4 maniple_toClip;
 uniform vec2 maniple_texelSize;
-out vec2 maniple_uv;
-out vec4 maniple_colour;
+noperspective out vec2 maniple_uv;
+noperspective out vec4 maniple_colour;
 void main()
 {
 	gl_Position = vec4(position * maniple_toClip.xy + maniple_toClip.zw, 0.0, 1.0);

@@ -2,8 +2,20 @@
 
 namespace maniple
 {
+namespace
+{
 
-Image::Image(Atlas* atlas, int width, int height, std::span<const std::uint8_t> rgba) : area{0, 0, width, height}
+bool HasFullAlpha(std::span<const std::uint8_t> rgba)
+{
+	for (std::size_t alpha = 3; alpha < rgba.size(); alpha += 4)
+		if (rgba[alpha] != 255)
+			return false;
+	return true;
+}
+
+} // namespace
+
+Image::Image(Atlas* atlas, int width, int height, std::span<const std::uint8_t> rgba) : area{0, 0, width, height}, isOpaque(HasFullAlpha(rgba))
 {
 	// A larger image would crowd out the many small ones that gain from sharing.
 	constexpr long MaxSharedPixels = 2048L * 1024;
@@ -32,6 +44,7 @@ Image::~Image()
 
 void Image::Write(std::span<const std::uint8_t> rgba)
 {
+	isOpaque = HasFullAlpha(rgba);
 	if (shared)
 		shared->Write(area, rgba);
 	if (own)

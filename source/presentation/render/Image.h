@@ -41,6 +41,9 @@ public:
 
 	SDL_Point GetSize() const { return {area.w, area.h}; }
 
+	/// Whether all of its pixels are known to have full alpha.
+	bool IsOpaque() const { return isOpaque; }
+
 	/// Null unless it is a render target. A target's colours are multiplied by its alpha.
 	const Framebuffer* GetFramebuffer() const { return framebuffer.get(); }
 
@@ -50,6 +53,7 @@ public:
 private:
 	Atlas* shared = nullptr; ///< Null if the image is not in the atlas.
 	SDL_Rect area;
+	bool isOpaque = false;
 	std::unique_ptr<Texture> own;
 	std::unique_ptr<Framebuffer> framebuffer;
 };

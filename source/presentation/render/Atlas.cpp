@@ -44,7 +44,7 @@ Atlas::Shelf* Atlas::FindShelf(int width, int height)
 	auto empty = std::ranges::find_if(
 		shelves, [&](const Shelf& shelf) { return shelf.IsEmpty() && shelf.height >= wanted && hasGap(shelf); });
 	// The last quarter is kept for small things such as glyphs, which gain most from sharing.
-	constexpr int MaxSmallSide = 136;
+	constexpr int MaxSmallSide = 120;
 	const int bottom = shelves.back().top + shelves.back().height;
 	if (empty == shelves.end() || (std::max(width, height) > MaxSmallSide && empty->top + wanted > bottom / 4 * 3))
 		return nullptr;

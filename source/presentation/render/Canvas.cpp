@@ -13,6 +13,9 @@ namespace
 
 constexpr int MaxMadeImageSide = 4096;
 
+/// From this area on, a cheaper way to fill it gains more than a draw call of its own costs.
+constexpr float LargePixels = 128 * 128;
+
 /// Calls a function however its scope is left.
 class AtScopeEnd
 {
@@ -234,7 +237,6 @@ void Canvas::AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour)
 	for (std::size_t i = 2; i < pixels.size(); ++i)
 		doubleArea += (pixels[i - 1].x - pixels[0].x) * (pixels[i].y - pixels[0].y) -
 			(pixels[i - 1].y - pixels[0].y) * (pixels[i].x - pixels[0].x);
-	constexpr float LargePixels = 128 * 128;
 	state.isOpaque = colour.a == 255;
 	state.isLarge = std::abs(doubleArea) > 2 * LargePixels;
 	pass->batch.AddPolygon(state, scratch);
@@ -251,6 +253,9 @@ void Canvas::AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source
 	const SDL_FPoint corner =
 		Attach(state, image, meetsPixels ? BatchState::Filter::Any : ChooseFilter(isSmooth || image->isSmooth));
 	state.isOpaque = tint.a == 255 && image->IsOpaque();
+	// This keeps a background out of a draw call that filters smoothly, which reads four texels for each pixel.
+	if (meetsPixels && state.isOpaque && std::abs(source.w * source.h) >= LargePixels)
+		state.filter = BatchState::Filter::Nearest;
 	const Quad texels = CornersBetween(
 		{corner.x + source.x, corner.y + source.y}, {corner.x + source.x + source.w, corner.y + source.y + source.h});
 	const std::array<BatchVertex, 4> corners{{{pixels[0], texels[0], tint}, {pixels[1], texels[1], tint},

@@ -67,7 +67,8 @@ public:
 	void DrawTriangles(const ImagePtr& image, std::span<const float> vertices, std::span<const std::uint32_t> colours);
 
 	/// Has `Flush` call other OpenGL code, such as a 3D scene, at this place in the present layer. It finds the surface
-	/// bound, and may leave any state. The window has a depth and a stencil buffer, which that code clears itself.
+	/// bound, and may leave any state. The window has a depth and a stencil buffer, which that code clears itself. It
+	/// must not draw on this canvas.
 	void DrawCustom(std::function<void()> draw);
 
 	/// Sends what `draw` draws into the image `name`, which is made if need be. There, a unit is a pixel, and the

@@ -15,7 +15,8 @@ bool HasFullAlpha(std::span<const std::uint8_t> rgba)
 
 } // namespace
 
-Image::Image(Atlas* atlas, int width, int height, std::span<const std::uint8_t> rgba) : area{0, 0, width, height}, isOpaque(HasFullAlpha(rgba))
+Image::Image(Atlas* atlas, int width, int height, std::span<const std::uint8_t> rgba) :
+	area{0, 0, width, height}, isOpaque(HasFullAlpha(rgba))
 {
 	// A larger image would crowd out the many small ones that gain from sharing.
 	constexpr long MaxSharedPixels = 2048L * 1024;

@@ -136,6 +136,7 @@ std::string WriteReadMe(const Product& product, const std::string& glibc, const 
     ./{name} --help           lists its commands
 
 It needs {platform} with glibc {glibc} or later{more}. The folder can lie anywhere.
+Its window needs a driver for OpenGL 3.3, such as Mesa.
 Your saves are in ~/.local/share/{name}, and your options in ~/.config/{name}.
 If a library of your system keeps it from starting, try: MANIPLE_LIBRARIES=bundled ./{name}
 

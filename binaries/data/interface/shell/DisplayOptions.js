@@ -11,6 +11,7 @@ function displayScreen()
 	return Menu.Frame("Display",
 		Controls.Button(fullScreen ? "Full screen: on" : "Full screen: off", () => Options.Change({ "fullScreen": !fullScreen })),
 		Controls.Button(verticalSync ? "Vertical sync: on" : "Vertical sync: off", () => Options.Change({ "verticalSync": !verticalSync })),
-		Controls.Button(frameLimit > 0 ? `Frame limit: ${frameLimit}` : "Frame limit: the screen's", () => Options.Change({ "frameLimit": nextLimit })),
+		Controls.Button(frameLimit > 0 ? `Frame limit: ${frameLimit}` : "Frame limit: the screen's",
+			() => Options.Change({ "frameLimit": nextLimit })),
 		Menu.BackButton());
 }

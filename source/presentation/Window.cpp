@@ -325,6 +325,7 @@ void DefineGameApiForListing(Realm& realm)
 	DefineLocaleApi(realm, nullptr, Translator::Order::GameFirst);
 	DefineStorageApi(realm, nullptr, "");
 	DefineGameApi(realm, nullptr, json::object());
+	DefineTileDrawApi(realm, nullptr, nullptr, nullptr);
 }
 
 void DefineShellApiForListing(Realm& realm)

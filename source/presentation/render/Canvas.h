@@ -68,7 +68,8 @@ public:
 	void DrawTriangles(const ImagePtr& image, std::span<const float> vertices, std::span<const std::uint32_t> colours);
 
 	/// Has `Flush` call other OpenGL code, such as a 3D scene, at this place in the present layer. It finds the surface
-	/// bound, and may leave any state. The window has a depth and a stencil buffer, which that code clears itself.
+	/// bound, and may leave any state. The window has a depth and a stencil buffer, which that code clears itself. It
+	/// must not draw on this canvas.
 	void DrawCustom(std::function<void()> draw);
 
 	/// Sends what `draw` draws into the image `name`, which is made if need be. There, a unit is a pixel, and the
@@ -150,9 +151,11 @@ private:
 	BatchState MakeState() const;
 
 	/// Puts an image into a state, and keeps it until it is drawn. Returns the texel of its top left corner.
-	SDL_FPoint Attach(BatchState& state, const ImagePtr& image);
+	SDL_FPoint Attach(BatchState& state, const ImagePtr& image, BatchState::Filter filter);
 	void AddPlain(std::span<const SDL_FPoint> pixels, SDL_Color colour);
-	void AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isUnscaled);
+
+	/// With `isSmooth`, it is filtered smoothly whatever the image says.
+	void AddQuad(const ImagePtr& image, const Quad& pixels, SDL_FRect source, SDL_Color tint, bool isSmooth);
 	void Draw(Pass& finished);
 	bool ChooseSmooth(const std::string& path, bool byDefault) const;
 

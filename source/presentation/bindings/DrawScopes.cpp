@@ -81,7 +81,8 @@ std::shared_ptr<const Effect> ReadEffect(
 		{
 			// Only a warning, because a script and its shader are saved one after the other.
 			const std::set<std::string>& words = effect.shader->words;
-			if (!words.contains(name.substr(0, name.find_first_of(".["))) && warned.insert(path + '\n' + name).second)
+			if (!words.contains(name.substr(0, name.find_first_of(".["))) &&
+				warned.insert(fmt::format("{}\n{}", path, name)).second)
 				canvas.GetLog().Warn({path},
 					fmt::format("this shader has no uniform {}{}", Quote(name),
 						Suggest(name, std::vector<std::string>(words.begin(), words.end()))));

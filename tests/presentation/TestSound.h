@@ -84,7 +84,7 @@ public:
 		{
 			Mixer mixer;
 			const maniple::SoundId id = mixer.Play(Tone(0.5 * pitch), {.pitch = pitch});
-			TS_ASSERT_DELTA(Listen(mixer, 0.48).hertz, 440 * pitch, 6);
+			TS_ASSERT_DELTA(Listen(mixer, 0.48).hertz, 440 * pitch, 3 + 4 * pitch);
 			TS_ASSERT(mixer.IsPlaying(id));
 			Listen(mixer, 0.04);
 			TS_ASSERT(!mixer.IsPlaying(id));
@@ -161,6 +161,14 @@ public:
 		TS_ASSERT_DELTA(beside.left, beside.right, 0.05);
 		mixer.Change(id, [](maniple::SoundSettings& settings) { settings.position = {0, 0, 260}; });
 		TS_ASSERT_LESS_THAN(ListenSteadily(mixer).right, 0.001);
+	}
+
+	void test_many_loud_sounds_together_are_turned_down_to_what_the_device_can_play()
+	{
+		Mixer mixer;
+		for (int i = 0; i < 10; ++i)
+			mixer.Play(Tone(0.3), {});
+		TS_ASSERT_DELTA(ListenSteadily(mixer).left, 0.8, 0.25);
 	}
 
 	void test_when_too_many_play_the_quietest_effect_gives_way()

@@ -21,8 +21,9 @@ public:
 		// As it starts, OpenAL would connect to each sound server that it knows.
 		SDL_setenv("ALSOFT_DRIVERS", "null", 1);
 		device.reset(alcLoopbackOpenDeviceSOFT(nullptr));
-		const std::array<ALCint, 9> format{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
-			ALC_FLOAT_SOFT, ALC_FREQUENCY, Rate, ALC_HRTF_SOFT, ALC_FALSE, 0};
+		// The limiter turns a din down, which the device would clip.
+		const std::array<ALCint, 11> format{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
+			ALC_FLOAT_SOFT, ALC_FREQUENCY, Rate, ALC_HRTF_SOFT, ALC_FALSE, ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
 		handle = device ? alcCreateContext(device.get(), format.data()) : nullptr;
 		if (!handle)
 			throw Error("cannot start OpenAL Soft, which mixes the sound");

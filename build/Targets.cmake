@@ -17,6 +17,13 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64
 	target_compile_options(maniple_options INTERFACE -msse2 -mfpmath=sse)
 endif()
 
+# maniple_batch(TARGET): most of a file's time goes to the headers that all share, so files are compiled in batches.
+function(maniple_batch target)
+	if(NOT DEFINED CMAKE_UNITY_BUILD)
+		set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+	endif()
+endfunction()
+
 # maniple_folder(PATH LIBRARY...): the static library maniple_NAME, from the sources in source/PATH, whose last part is NAME.
 # A script js/FOO.js below it is embedded as FOOScript, unless that folder has a Main.js.
 function(maniple_folder path)
@@ -28,10 +35,7 @@ function(maniple_folder path)
 	set_target_properties(maniple_${name} PROPERTIES EXPORT_NAME ${name})
 	set_property(GLOBAL APPEND PROPERTY MANIPLE_FOLDERS ${name})
 	target_link_libraries(maniple_${name} PUBLIC maniple_options ${ARGN})
-	# Most of a file's time goes to the headers that all share, so files are compiled in batches.
-	if(NOT DEFINED CMAKE_UNITY_BUILD)
-		set_target_properties(maniple_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
-	endif()
+	maniple_batch(maniple_${name})
 	file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/source/${path}/*.js")
 	foreach(script IN LISTS scripts)
 		get_filename_component(folder "${script}" DIRECTORY)

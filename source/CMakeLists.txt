@@ -38,6 +38,20 @@ if(MANIPLE_WINDOW)
 	target_link_libraries(maniple_presentation PRIVATE PkgConfig::Sound PkgConfig::Text)
 	# Xlib's macros and types take common names.
 	set_source_files_properties(presentation/window/X11InputMethod.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+	# The 3D scene is batched by itself, so that no other batch has to parse GLM and tinygltf.
+	get_target_property(flat maniple_presentation SOURCES)
+	set(scene ${flat})
+	list(FILTER scene INCLUDE REGEX "/presentation/(scene/|bindings/SceneApi)")
+	list(REMOVE_ITEM flat ${scene})
+	add_library(maniple_scene OBJECT ${scene})
+	maniple_batch(maniple_scene)
+	target_link_libraries(maniple_scene PRIVATE maniple_game PkgConfig::SDL PkgConfig::Graphics PkgConfig::Gltf)
+	foreach(shader IN ITEMS Common Decal Dot Ground Model Particle Sky Water)
+		maniple_embed(maniple_scene Scene${shader}Shader "${CMAKE_CURRENT_SOURCE_DIR}/presentation/scene/drawing/shaders/${shader}.glsl")
+	endforeach()
+	set_property(TARGET maniple_presentation PROPERTY SOURCES ${flat} $<TARGET_OBJECTS:maniple_scene>)
+	target_link_libraries(maniple_presentation PRIVATE PkgConfig::Gltf)
 endif()
 
 if(MANIPLE_MODULE_MASS)

@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.25)
 
 string(REPLACE "," ";" order "${ORDER}")
 set(owners script presentation)
-set(libraries "^(mozjs[^/]*/|js/|mozilla/|js(api|friendapi|pubtd|types|-config)\\.h)" "^(SDL|imgui|epoxy/|glm/|stb_|AL/|sndfile|freetype/|fontconfig/|hb[.-]|X11/)")
+set(libraries "^(mozjs[^/]*/|js/|mozilla/|js(api|friendapi|pubtd|types|-config)\\.h)" "^(SDL|imgui|epoxy/|glm/|tiny_gltf|stb_|AL/|sndfile|freetype/|fontconfig/|hb[.-]|X11/)")
 set(systems "^core/linux/")
 
 # Whatever is not listed here or above, and is no header of the C++ library or of ours, counts as the operating system's.

@@ -24,9 +24,10 @@ bool IsModContent(std::string_view path)
 		DeletedSuffix, ".glsl", ".jpg", ".ogg", ".otf", ".pmp", ".png", ".pyromod", ".ttf", ".wav", ".zip"};
 	constexpr std::array<std::string_view, 7> TextAndSoundEndings{
 		".flac", ".mp3", ".opus", ".po", ".ttc", ".woff", ".woff2"};
+	constexpr std::array<std::string_view, 4> ModelEndings{".bin", ".glb", ".gltf", ".jpeg"};
 	const auto hasEnding = [&](std::string_view ending) { return path.ends_with(ending); };
 	return IsRuleFile(path) || IsTextFile(path) || std::ranges::any_of(TextAndSoundEndings, hasEnding) ||
-		std::ranges::any_of(OtherEndings, hasEnding);
+		std::ranges::any_of(ModelEndings, hasEnding) || std::ranges::any_of(OtherEndings, hasEnding);
 }
 
 /// Visits everything in a mod's folder that is not ignored, each folder before it is listed. Links are followed within

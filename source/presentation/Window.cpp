@@ -326,6 +326,7 @@ void DefineGameApiForListing(Realm& realm)
 	DefineStorageApi(realm, nullptr, "");
 	DefineGameApi(realm, nullptr, json::object());
 	DefineTileDrawApi(realm, nullptr, nullptr, nullptr);
+	DefineSceneApi(realm, nullptr);
 }
 
 void DefineShellApiForListing(Realm& realm)

@@ -213,3 +213,99 @@ declare const Game: {
 	/** Sends a `{ type }` to the engine's menus: `keys` has them ignore this frame's keys, `menu` opens them, and `leave` leaves the match. */
 	TellShell(message: object): void;
 };
+
+interface Point3D { x: number, y: number, z: number }
+
+/** Without `y`, it is on the ground. Angles are radians, and 0 faces +z. */
+interface ScenePlace { x: number, z: number, y?: number, angle?: number, scale?: number }
+
+/** It looks at `x`, `y`, `z` from `distance` away. At a `yaw` of 0, x runs to the right and z down the screen. */
+interface SceneCamera { x: number, z: number, y: number | null, distance: number, yaw: number, pitch: number, fieldOfView: number, mirrored: boolean }
+
+interface GroundLook { image?: string, colour?: string, size?: number, angle?: number }
+
+interface SceneSettings
+{
+	sun?: { angle?: number, elevation?: number, colour?: string, ambient?: string, shadowSize?: number };
+	sky?: false | { zenith?: string, horizon?: string, below?: string, image?: string };
+	ground?: false | GroundLook & { kinds?: Record<string, GroundLook>, shader?: string };
+	water?: false | { colour?: string, clarity?: number, waves?: number, shader?: string };
+	/** The metres at which half of a colour is haze. */
+	haze?: number;
+	/** From player 1 on. */
+	playerColours?: string[];
+	neutralColour?: string;
+}
+
+interface SceneDecal { x: number, z: number, width: number, depth?: number, angle?: number, image?: string, colour?: string, round?: boolean, thickness?: number }
+
+/** `x`, `z`, `kind`, `velocityX`, `velocityZ` and `target` name packed fields, as "Type.field". */
+interface SceneCrowd
+{
+	x: string;
+	z: string;
+	/** The fields' units in a metre. */
+	perMetre?: number;
+	/** The field whose value picks one of `kinds`. */
+	kind?: string;
+	kinds: { model: string, colour?: string, angle?: number }[];
+	/** The distance covered in a tick. */
+	velocityX?: string;
+	velocityZ?: string;
+	/** The entity that it faces and attacks when it stands. */
+	target?: string;
+	/** Metres from the camera, past which it is a dot. */
+	modelRange?: number;
+	mostModels?: number;
+}
+
+type CameraAction = "left" | "right" | "forward" | "back" | "turnLeft" | "turnRight" | "zoomIn" | "zoomOut" | "drag";
+
+interface CameraControls
+{
+	nearest?: number;
+	farthest?: number;
+	speed?: number;
+	/** Whether the mouse moves it at the window's edges. */
+	edges?: boolean;
+	/** x0, z0, x1, z1 of where it may look; the map by default. */
+	box?: number[];
+	/** Actions of gui/game.json to use in place of the usual keys. */
+	actions?: Partial<Record<CameraAction, string>>;
+}
+
+/** The world in three dimensions. Lengths are metres, and points of the window are in its units. */
+declare const Scene3D: {
+	/** Moves the camera by the keys and the mouse, as in a strategy game. Call it in each frame. */
+	ControlCamera(controls?: CameraControls): void;
+	/** Sets the sun, the sky, the ground, the water and the players' colours. What is left out stays as it is. */
+	Configure(settings: SceneSettings): void;
+	/** Draws the world, with all that has been added in this frame. With a `player`, it has that player's fog of war. */
+	Draw(options?: { player?: number, area?: { x: number, y: number, width: number, height: number } }): void;
+	/** Gives entities an outline, a ring on the ground or a tint, in the next `Draw`. */
+	Highlight(entities: Iterable<number>, style: { outline?: string, ring?: string, radius?: number, tint?: string }): void;
+	/** Adds a model that is no entity, to the next `Draw`. `time` is the seconds into its animation. */
+	AddModel(path: string, options: ScenePlace & { owner?: number, tint?: string, animation?: string, time?: number }): void;
+	/** Drapes an image or a plain shape over the ground, in the next `Draw`. With a `thickness`, only its edge is drawn. */
+	AddDecal(decal: SceneDecal): void;
+	/** Adds packed entities to the next `Draw`: the nearest as models, and the rest as dots. */
+	AddCrowd(crowd: SceneCrowd): void;
+	/** Starts the `burst` of the particles of an actor file, with this frame's `Draw`. */
+	Emit(path: string, place: ScenePlace): void;
+	/** Changes the values that are given. A `y` of `null` follows the ground, as it does at first. */
+	SetCamera(camera: Partial<SceneCamera>): void;
+	/** The camera. It stays as it is when the scripts reload. */
+	GetCamera(): SceneCamera;
+	/** The height of the ground as it is drawn. */
+	GetHeight(x: number, z: number): number;
+	/** Metres a side; 0 with no map. */
+	GetMapSize(): number;
+	/** Where a point is in the window, or `null` if it is behind the camera. */
+	Project(x: number, y: number, z: number): { x: number, y: number } | null;
+	/** The point of the ground or the water under a point of the window, or `null`. */
+	PickGround(x: number, y: number): Point3D | null;
+	/** The entity that the last `Draw` showed at a point of the window, or 0. */
+	Pick(x: number, y: number): number;
+	/** The entities whose middle the last `Draw` showed between two corners, by rising id. */
+	PickBox(x0: number, y0: number, x1: number, y1: number, owner?: number): number[];
+};

@@ -3,6 +3,7 @@
 #include "components/motion/UnitMotion.h"
 #include "components/ranges/RangeManager.h"
 #include "components/territory/TerritoryManager.h"
+#include "game/view/SeenEntities.h"
 #include "game/view/WorldApi.h"
 #include "script/TypedArrays.h"
 
@@ -33,15 +34,6 @@ ScriptValue ReadGround(Realm& realm, World& world)
 	ground.Define("kinds", NewTypedArray(realm, land.kinds));
 	ground.Define("kindNames", ToScript(realm, land.kindNames));
 	return ground;
-}
-
-std::vector<std::uint8_t> ReadSight(World& world, PlayerId player)
-{
-	const Sight& sight = Service<const Sight>(world);
-	std::vector<std::uint8_t> corners(sight.caches->field.Size());
-	for (std::size_t index = 0; index < corners.size(); ++index)
-		corners[index] = static_cast<std::uint8_t>(sight.AtCorner(index, player));
-	return corners;
 }
 
 std::vector<std::uint8_t> ReadPassability(World& world, const std::string& className, PlayerId player)
@@ -146,29 +138,14 @@ private:
 ScriptValue TakeSurvey(Realm& realm, World& world, double progress, PlayerId player, const std::array<double, 4>& box)
 {
 	Survey survey(world, progress);
-	const Sight& sight = Service<const Sight>(world);
-	const IdTable<IndexedEntity>& bodies = Service<const PositionIndex>(world).store->table;
-	const bool seesAll = !sight.HasMap() || player <= 0 || player >= sight.playerCount;
-	auto record = sight.records.begin();
-	for (EntityId entity = bodies.Next(InvalidEntity); entity != InvalidEntity; entity = bodies.Next(entity))
-	{
-		const IndexedEntity& body = *bodies.Find(entity);
+	const auto isInBox = [&](const IndexedEntity& body) {
 		const Vector2 at = body.shape.centre;
-		if (!body.inWorld || at.x.ToDouble() < box[0] || at.y.ToDouble() < box[1] || at.x.ToDouble() > box[2] ||
-			at.y.ToDouble() > box[3])
-			continue;
-		while (record != sight.records.end() && record->entity < entity)
-			++record;
-		Visibility visibility = Visibility::Visible;
-		// An entity on visible ground shows at once, without waiting for the next update of its sight record.
-		if (!seesAll && sight.AtCorner(sight.caches->field.IndexAt(at), player) != Visibility::Visible)
-			visibility =
-				record != sight.records.end() && record->entity == entity ? record->SeenBy(player) : Visibility::Hidden;
-		else if (world.GetEntities().Find(entity)->Has(EngineInterfaceId("Mirage")))
-			visibility = Visibility::Hidden;
-		if (visibility != Visibility::Hidden)
-			survey.Add(entity, body, visibility);
-	}
+		return at.x.ToDouble() >= box[0] && at.y.ToDouble() >= box[1] && at.x.ToDouble() <= box[2] &&
+			at.y.ToDouble() <= box[3];
+	};
+	ForEachSeenEntity(world, player, isInBox, [&](EntityId entity, const IndexedEntity& body, Visibility visibility) {
+		survey.Add(entity, body, visibility);
+	});
 	return survey.ToScript(realm);
 }
 

@@ -1,7 +1,17 @@
 #include "game/view/PackedPlot.h"
 
+#include "simulation/World.h"
+
 namespace maniple
 {
+
+PackedField FindPackedColumn(World& world, const std::string& name)
+{
+	const PackedField field = PackedField::Find(world.GetComponentManager().GetRegistry(), name);
+	if (!field.column)
+		throw Error("{} is a setting; name a field", name);
+	return field;
+}
 
 void ReadColumn(const ColumnField& field, const char* page, std::array<float, PageRows>& values)
 {

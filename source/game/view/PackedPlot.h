@@ -47,6 +47,9 @@ private:
 	Frame frame;
 };
 
+/// The field that is named as "Type.field". Throws if there is none, or if that is a setting.
+PackedField FindPackedColumn(World& world, const std::string& name);
+
 /// Converts one field of all the rows of a page to floats.
 void ReadColumn(const ColumnField& field, const char* page, std::array<float, PageRows>& values);
 

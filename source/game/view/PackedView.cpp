@@ -12,11 +12,7 @@ namespace
 
 PackedField FindPackedColumn(World& world, const ScriptValue& request, const char* key)
 {
-	const PackedField field =
-		PackedField::Find(world.GetComponentManager().GetRegistry(), FromScript<std::string>(request.Get(key), key));
-	if (!field.column)
-		throw Error("{} must name a field, and not a setting", key);
-	return field;
+	return FindPackedColumn(world, FromScript<std::string>(request.Get(key), key));
 }
 
 std::array<double, 4> ReadPackedBox(const ScriptValue& request)

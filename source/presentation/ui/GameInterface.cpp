@@ -61,6 +61,7 @@ GameInterface::GameInterface(const InterfaceServices& shared, Session& shown, st
 	description(json::object()), apiContext{shown, files, shared.userFiles, GetName()}
 {
 	services.SetFiles(files);
+	sceneContext.SetFiles(files);
 	Attempt([&] { Load(); });
 }
 
@@ -125,6 +126,7 @@ void GameInterface::Rescan()
 	isLoadDue = false;
 	files = FileSystem(files.GetMods());
 	services.SetFiles(files);
+	sceneContext.SetFiles(files);
 	lag.Scan();
 	isLoadDue = hadScanFailed || ReadSources() != lastRead || DigestFailedAddOns() != failedAddOnsDigest;
 	hasScanFailed = false;
@@ -187,6 +189,7 @@ void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription
 			services.DefineSharedApi(realm, "mod-" + GetName());
 			DefineGameApi(realm, &apiContext, nextDescription);
 			DefineTileDrawApi(realm, &services.canvas, &services.textRenderer, &apiContext);
+			DefineSceneApi(realm, &sceneContext);
 		},
 		std::move(mods));
 	description = nextDescription;
@@ -219,8 +222,8 @@ void GameInterface::DrawFrame(const json::object& frame, double progress)
 	constexpr std::size_t MaxKeptEvents = 10'000;
 	const bool keepsEvents = scripts && scripts->IsResting() && events.size() <= MaxKeptEvents;
 	const std::string unread = keepsEvents ? "[]" : EventsToJson(std::exchange(events, {}));
-	if (scripts)
-		scripts->DrawFrame(frame, unread, &session.GetMatch().GetWorld(), progress);
+	if (World& world = session.GetMatch().GetWorld(); scripts)
+		sceneContext.WithWorld(world, progress, [&] { scripts->DrawFrame(frame, unread, &world, progress); });
 	services.canvas.SetSettings({});
 	services.canvas.Flush();
 	hasEverFailed = hasEverFailed || GetFailure();

@@ -2,6 +2,7 @@
 
 #include "files/FolderWatcher.h"
 #include "game/content/GameOfMods.h"
+#include "presentation/bindings/SceneApi.h"
 #include "presentation/ui/InterfaceScripts.h"
 #include "presentation/ui/InterfaceServices.h"
 #include "presentation/ui/SimulationLag.h"
@@ -78,6 +79,7 @@ private:
 	ScriptFiles lastRead; ///< What the last load read, whether or not it worked.
 	json::value description; ///< From gui/game.json.
 	GameApiContext apiContext;
+	SceneApiContext sceneContext{services.canvas, services.log};
 	std::unique_ptr<InterfaceScripts> scripts;
 	std::optional<Diagnostic> loadFailure;
 	std::vector<Event> events; ///< Those that scripts have not seen yet.

@@ -1,0 +1,9 @@
+<Entity>
+	<Crystal><Reach>2</Reach></Crystal>
+	<Ownership/>
+	<Position/>
+	<VisualActor>
+		<Model>art/crystal.json</Model>
+		<RetainInFog>true</RetainInFog>
+	</VisualActor>
+</Entity>

@@ -1,0 +1,9 @@
+<Entity>
+	<Obstruction><Unit/></Obstruction>
+	<Ownership/>
+	<Position><TurnRate>10</TurnRate></Position>
+	<Ranger/>
+	<UnitMotion><WalkSpeed>5</WalkSpeed></UnitMotion>
+	<Vision><Range>36</Range></Vision>
+	<VisualActor><Model>art/ranger.json</Model></VisualActor>
+</Entity>

@@ -1,0 +1,2 @@
+Engine.RegisterInterface("Ant");
+Engine.RegisterInterface("Nest");

@@ -1,0 +1,3 @@
+<Entity parent="ranger">
+	<Vision><Range>9</Range></Vision>
+</Entity>

@@ -17,5 +17,6 @@ Table MeasureServer(const BenchContext& context);
 Table MeasureSprites(const BenchContext& context);
 Table MeasureStart(const BenchContext& context);
 Table MeasureStrategy(const BenchContext& context);
+Table MeasureUnits(const BenchContext& context);
 
 } // namespace maniple

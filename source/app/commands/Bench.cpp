@@ -26,7 +26,8 @@ std::vector<Benchmark> ListBenchmarks()
 		{"scale", "time and memory by the count of entities, each with three script components", &MeasureScale},
 		{"server", "what a tick costs a host of 16 players and 24 observers, on loopback", &MeasureServer},
 		{"sprites", "a frame of 50,000 moving sprites of four images, by each way to draw them", &MeasureSprites},
-		{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart}};
+		{"start", "a whole process that loads a small mod and runs one tick", &MeasureStart},
+		{"units", "a frame of the 3D scene with 2,000 animated units in view", &MeasureUnits}};
 	std::ranges::copy(GetCatalog().extensions.List<Benchmark>(), std::back_inserter(all));
 	std::ranges::sort(all, {}, &Benchmark::name);
 	return all;

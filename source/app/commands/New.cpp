@@ -29,11 +29,17 @@ std::string ReadNewFolder(const Options& options)
 /// The folder of data/starters that the options ask for.
 const char* ChooseStarterGame(const Options& options)
 {
-	if (!options.Has("tiles"))
-		return "game";
-	if (options.Has("extends") || options.Has("typescript"))
-		throw UsageError("--tiles writes a whole game in JavaScript, so it takes no --extends or --typescript");
-	return "tiles";
+	for (const char* game : {"tiles", "3d"})
+	{
+		if (!options.Has(game))
+			continue;
+		if (options.Has("extends") || options.Has("typescript"))
+			throw UsageError("--{} writes a whole game in JavaScript, so it takes no --extends or --typescript", game);
+		if (options.Has("tiles") && options.Has("3d"))
+			throw UsageError("--tiles and --3d write different games; choose one");
+		return game;
+	}
+	return "game";
 }
 
 void PrepareNew(const Options& options, platform::SandboxPolicy& policy)
@@ -71,13 +77,14 @@ int DoNew(const Options& options)
 Subcommand NewCommand()
 {
 	return {.name = "new",
-		.arguments = "NAME [--extends MOD] [--typescript] [--tiles]",
+		.arguments = "NAME [--extends MOD] [--typescript] [--tiles] [--3d]",
 		.summary = "Writes a small game, or an add-on to another mod, into the folder NAME.",
 		.example = "maniple new my-game",
 		.options = OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name", false,
 								  PathUse::Mod},
 					   {"typescript", nullptr, "write the scripts in TypeScript, in src/, and compiled"},
-					   {"tiles", nullptr, "write a game of two levels, with maps for the editor Tiled"}} +
+					   {"tiles", nullptr, "write a game of two levels, with maps for the editor Tiled"},
+					   {"3d", nullptr, "write a game in three dimensions, with an animated model"}} +
 			JsonOption(),
 		.run = &DoNew,
 		.prepare = &PrepareNew};

@@ -1,0 +1,5 @@
+<Entity>
+	<Ownership/>
+	<Position/>
+	<VisualActor><Model>art/ranger.glb</Model></VisualActor>
+</Entity>

@@ -1,5 +1,6 @@
 // Soldiers from above, facing right, in greys that the game tints with their army's colour. A figure is 2.4 m across.
 
+import { makeArcher, makeDistantSoldier, makeHorseman, makeSpearman } from "./figures.mjs";
 import { encodePng } from "./pixels.mjs";
 
 /**
@@ -64,4 +65,9 @@ const icon = [-0.9, -0.55, -0.2, 0.2, 0.55, 0.9].flatMap(y => [-0.9, -0.54, -0.1
 	/** @type {[Shape, number[]]} */ ([oval(x, y + 0.12 * Math.sin(3 * x), 0.14, 0.14), y > 0 ? [63, 140, 255] : [240, 70, 60]])));
 
 /** @returns {Record<string, Buffer>} */
-export const makeLegionArt = () => ({ "art/soldiers.png": render(figures, 96), "art/icon.png": render([icon], 64) });
+export const makeLegionArt = () => ({
+	"art/soldiers.png": render(figures, 96), "art/icon.png": render([icon], 64),
+	"art/foot.glb": makeSpearman(), "art/foot-far.glb": makeDistantSoldier("spearman"),
+	"art/archer.glb": makeArcher(), "art/archer-far.glb": makeDistantSoldier("archer"),
+	"art/horse.glb": makeHorseman(), "art/horse-far.glb": makeDistantSoldier("horseman")
+});

@@ -9,7 +9,7 @@ function getBattle()
 	return World.Get(1, "Battle")?.state;
 }
 
-/** The view from above. It eases toward the zoom that is wanted, around the point under the mouse. */
+/** The view from above. It eases toward the zoom that is wanted, around the point under the mouse. `Field3D` can take its place. */
 const Camera = {
 	/** The middle of the window, in metres. */
 	"x": 0,
@@ -22,12 +22,12 @@ const Camera = {
 	"mouse": { "x": 0, "y": 0 },
 
 	/** @type {(x: number, y: number) => { x: number, z: number }} */
-	"ToField": (x, y) => ({
+	"ToField": (x, y) => Field3D.isOn ? Field3D.ToField(x, y) : ({
 		"x": Camera.x + (x - Gui.frame.width / 2) / Camera.scale, "z": Camera.z + (y - Gui.frame.height / 2) / Camera.scale
 	}),
 
 	/** @type {(x: number, z: number) => { x: number, y: number }} */
-	"ToWindow": (x, z) => ({
+	"ToWindow": (x, z) => Field3D.isOn ? Field3D.ToWindow(x, z) : ({
 		"x": Gui.frame.width / 2 + (x - Camera.x) * Camera.scale, "y": Gui.frame.height / 2 + (z - Camera.z) * Camera.scale
 	}),
 

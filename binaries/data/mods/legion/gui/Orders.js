@@ -55,7 +55,8 @@ const Orders = {
 		const box = [x - reach, z - reach, x + reach, z + reach].map(metres => metres * METRE);
 		const near = World.SurveyPacked({ ...PLACE_FIELDS, box, "reads": PLACE_FIELDS });
 		const distances = Array.from(near.entity, (_, i) => Math.hypot(near.x[i] / METRE - x, near.z[i] / METRE - z));
-		this.inspected = near.entity[distances.indexOf(distances.reduce((a, b) => Math.min(a, b), Infinity))] ?? 0;
+		const nearest = near.entity[distances.indexOf(distances.reduce((a, b) => Math.min(a, b), Infinity))] ?? 0;
+		this.inspected = Field3D.isOn && Scene3D.Pick(point.x, point.y) || nearest;
 		this.Select(({ soldiers }) => this.inspected >= soldiers.first && this.inspected < soldiers.first + soldiers.count);
 	},
 
@@ -80,12 +81,13 @@ const Orders = {
 			this.dragFrom = placeOf("select");
 		else if (this.dragFrom && !Actions.IsHeld("select"))
 		{
-			const from = Camera.ToField(this.dragFrom.x, this.dragFrom.y);
-			const to = Camera.ToField(mouse.x, mouse.y);
-			if (Math.hypot(mouse.x - this.dragFrom.x, mouse.y - this.dragFrom.y) < 5)
-				this.Pick(this.dragFrom);
+			const from = this.dragFrom;
+			/** @type {(at: { x: number, y: number }) => boolean} */
+			const isInBox = ({ x, y }) => (x - from.x) * (x - mouse.x) <= 0 && (y - from.y) * (y - mouse.y) <= 0;
+			if (Math.hypot(mouse.x - from.x, mouse.y - from.y) < 5)
+				this.Pick(from);
 			else
-				this.Select(({ x, z }) => (x - from.x) * (x - to.x) <= 0 && (z - from.z) * (z - to.z) <= 0);
+				this.Select(({ x, z }) => isInBox(Camera.ToWindow(x, z)));
 			this.dragFrom = null;
 		}
 		if (Actions.WasPressed("all"))

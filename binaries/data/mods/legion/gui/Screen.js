@@ -23,7 +23,8 @@ function showSoldier()
 		return;
 	const { x, y } = Camera.ToWindow(position.state.x / METRE, position.state.z / METRE);
 	const radius = Math.max(Camera.scale, 7);
-	for (let i = 0; i < 16; ++i)
+	// From close by, the view in three dimensions has its own ring.
+	for (let i = 0; i < 16 && !(Field3D.isOn && radius > 7); ++i)
 	{
 		const [from, to] = [i, i + 1].map(step => step * Math.PI / 8);
 		Draw.Line(x + radius * Math.cos(from), y + radius * Math.sin(from), x + radius * Math.cos(to), y + radius * Math.sin(to), 2, "#ffffff");
@@ -68,11 +69,17 @@ Gui.OnFrame(() =>
 	const battle = getBattle();
 	if (battle.armies.length === 0)
 		return;
-	Camera.Update(battle);
+	if (Field3D.isOn)
+		Field3D.UpdateCamera(battle);
+	else
+		Camera.Update(battle);
 	Orders.Read();
 	Orders.TakeInput(panels.some(box => Ui.IsHovered(box)));
 	panels = [];
-	drawField(battle);
+	if (Field3D.isOn)
+		Field3D.Draw();
+	else
+		drawField(battle);
 	Orders.Draw();
 	showSoldier();
 	showSelection();
@@ -80,6 +87,10 @@ Gui.OnFrame(() =>
 		Widgets.Text(`${["Blue", "Red"][side]}${Game.GetSeats()[0] === side + 1 ? " (yours)" : ""}: ${showCount(standing)}`,
 			{ "font": "bold", "colour": ARMY_COLOURS[side] }),
 		Controls.Bar(standing / raised, { "width": 220, "height": 8, "colour": ARMY_COLOURS[side] })));
+	const label = `${Field3D.isOn ? "Map" : "3D view"} (${Actions.bindings.view[0]})`;
+	showPanel({ "x": 0.5, "y": 0 }, Controls.Button(label, () => Field3D.Toggle(), { "size": 16 }));
+	if (Actions.WasPressed("view"))
+		Field3D.Toggle();
 	if (battle.winner !== null)
 		showPanel({ "y": 0.2 }, Widgets.Text(["A draw", "Blue has won", "Red has won"][battle.winner], { "size": 44, "font": "bold" }));
 });

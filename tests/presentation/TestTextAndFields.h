@@ -104,6 +104,15 @@ public:
 			"art/bad.ttf: warning: this file cannot be decoded (it is no whole TrueType", "no font has U+10FFFF");
 	}
 
+	void test_text_that_stays_looks_the_same_and_takes_two_triangles_a_line()
+	{
+		Page page("Scripts");
+		for (int i = 0; i < 10; ++i)
+			page.Frame();
+		ASSERT_PICTURE(page.Look(380, 216), "text-scripts", ForText);
+		TS_ASSERT_EQUALS(page.canvas.stats.triangles, 2U * 8);
+	}
+
 	void test_paragraphs_wrap_and_align_as_their_languages_do()
 	{
 		Page page("Wrapped");

@@ -23,14 +23,21 @@ std::size_t CountGlyphPixels(const ImagePtr& image)
 	return image ? static_cast<std::size_t>(image->GetSize().x) * static_cast<std::size_t>(image->GetSize().y) : 0;
 }
 
+std::vector<std::uint8_t> MakeClearPixels(int width, int height)
+{
+	std::vector<std::uint8_t> rgba(static_cast<std::size_t>(4L * width * height), 255);
+	for (std::size_t alpha = 3; alpha < rgba.size(); alpha += 4)
+		rgba[alpha] = 0;
+	return rgba;
+}
+
 /// With a clear pixel all around, so that the glyph's edges stay smooth when it is turned.
 GlyphBitmap AddMargin(const GlyphBitmap& glyph)
 {
 	GlyphBitmap wider{glyph.left - 1, glyph.top - 1, glyph.width + 2, glyph.height + 2, glyph.hasColours};
 	if (glyph.rgba.empty())
 		return wider;
-	for (int i = 0; i < wider.width * wider.height; ++i)
-		wider.rgba.insert(wider.rgba.end(), {255, 255, 255, 0});
+	wider.rgba = MakeClearPixels(wider.width, wider.height);
 	for (std::ptrdiff_t row = 0; row < glyph.height; ++row)
 		std::copy_n(glyph.rgba.begin() + 4 * row * glyph.width, 4 * glyph.width,
 			wider.rgba.begin() + 4 * ((row + 1) * wider.width + 1));
@@ -44,8 +51,7 @@ TextRenderer::TextRenderer(Canvas& target, const Log& reports) : canvas(target),
 void TextRenderer::SetFiles(const std::optional<FileSystem>& files)
 {
 	fonts.SetFiles(files);
-	lines.clear();
-	lineBytes = 0;
+	ForgetLines();
 }
 
 void TextRenderer::SetLanguage(const std::string& code)
@@ -53,8 +59,13 @@ void TextRenderer::SetLanguage(const std::string& code)
 	if (code == fonts.GetLanguage())
 		return;
 	fonts.SetLanguage(code);
+	ForgetLines();
+}
+
+void TextRenderer::ForgetLines()
+{
 	lines.clear();
-	lineBytes = 0;
+	lineBytes = mergedPixels = 0;
 }
 
 std::string_view TextRenderer::Limit(std::string_view text)
@@ -80,11 +91,9 @@ TextRenderer::Line& TextRenderer::GetLine(std::string_view text, const Style& st
 	if (found == lines.end())
 	{
 		Line line{shaper.Shape(text, fonts.Open(style.font, pixels), style.direction)};
-		if ((lineBytes += key.size()) > MaxLineBytes)
-		{
-			lines.clear();
-			lineBytes = key.size();
-		}
+		if (lineBytes + key.size() > MaxLineBytes)
+			ForgetLines();
+		lineBytes += key.size();
 		found = lines.emplace(key, std::move(line)).first;
 	}
 	found->second.lastFrame = frame;
@@ -108,6 +117,37 @@ TextRenderer::GlyphImage TextRenderer::GetImage(const ShapedLine::Glyph& glyph)
 	return glyphs[{glyph.font, glyph.number}] = std::move(made);
 }
 
+void TextRenderer::Merge(Line& line)
+{
+	constexpr int MaxWidth = 2000;
+	constexpr int MaxHeight = 64;
+	constexpr std::size_t MaxMergedPixels = 2 << 20;
+	if (!line.images || line.images->size() < 2 || line.shaped.width > MaxWidth || mergedPixels > MaxMergedPixels)
+		return;
+	SDL_Rect area{};
+	for (const auto& [image, offset, hasColours] : *line.images)
+	{
+		const SDL_Rect covered{offset.x, offset.y, image->GetSize().x, image->GetSize().y};
+		SDL_UnionRect(&area, &covered, &area);
+		if (hasColours || area.w > MaxWidth || area.h > MaxHeight)
+			return;
+	}
+	std::vector<std::uint8_t> rgba = MakeClearPixels(area.w, area.h);
+	for (const ShapedLine::Glyph& glyph : line.shaped.glyphs)
+	{
+		const GlyphBitmap bitmap = glyph.font->Render(glyph.number);
+		for (int i = 0; i < bitmap.width * bitmap.height; ++i)
+			if (const SDL_Point at{glyph.x + bitmap.left + i % bitmap.width, glyph.y + bitmap.top + i / bitmap.width};
+				SDL_PointInRect(&at, &area))
+			{
+				std::uint8_t& alpha = rgba[4 * static_cast<std::size_t>((at.y - area.y) * area.w + at.x - area.x) + 3];
+				alpha += (255 - alpha) * bitmap.rgba[4 * static_cast<std::size_t>(i) + 3] / 255;
+			}
+	}
+	line.images = std::vector<GlyphImage>(1, GlyphImage{canvas.MakeImage(area.w, area.h, rgba), {area.x, area.y}});
+	mergedPixels += line.mergedPixels = rgba.size() / 4;
+}
+
 void TextRenderer::Draw(std::string_view text, SDL_FPoint corner, const Style& style, SDL_Color colour)
 {
 	Line& line = GetLine(text, style);
@@ -118,6 +158,10 @@ void TextRenderer::Draw(std::string_view text, SDL_FPoint corner, const Style& s
 			if (const auto [image, offset, hasColours] = GetImage(glyph); image)
 				images.push_back({image, {glyph.x + offset.x, glyph.y + offset.y}, hasColours});
 	}
+	// Text that changes in each frame is not worth merging.
+	constexpr int SteadyDraws = 8;
+	if (line.timesDrawn < SteadyDraws && ++line.timesDrawn == SteadyDraws)
+		Merge(line);
 	for (const auto& [image, offset, hasColours] : *line.images)
 		canvas.DrawUnscaled(image, corner, offset, hasColours ? SDL_Color{255, 255, 255, colour.a} : colour);
 }
@@ -185,6 +229,7 @@ void TextRenderer::EndFrame()
 	std::erase_if(lines, [&](const auto& entry) {
 		const bool isOld = entry.second.lastFrame + age < frame;
 		lineBytes -= isOld ? entry.first.size() : 0;
+		mergedPixels -= isOld ? entry.second.mergedPixels : 0;
 		return isOld;
 	});
 	if (glyphPixels > KeptGlyphPixels || glyphs.size() > KeptGlyphs)

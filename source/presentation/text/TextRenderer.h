@@ -71,11 +71,18 @@ private:
 		float wrapWidth = -1; ///< The pixels that `wrapped` is for.
 		std::vector<std::string> wrapped;
 		std::uint64_t lastFrame = 0;
+		int timesDrawn = 0; ///< Counted only until `Merge` is tried.
+		std::size_t mergedPixels = 0;
 	};
 
 	std::string_view Limit(std::string_view text);
 	Line& GetLine(std::string_view text, const Style& style);
 	GlyphImage GetImage(const ShapedLine::Glyph& glyph);
+
+	/// Replaces a line's images with one, unless it is large or has colours. A software driver pays for each triangle,
+	/// which for small glyphs costs more than their pixels.
+	void Merge(Line& line);
+	void ForgetLines();
 	void FreeUnusedGlyphs();
 
 	Canvas& canvas;
@@ -86,6 +93,7 @@ private:
 	std::string key; ///< Kept between calls of `GetLine`, to reuse its memory.
 	std::map<std::pair<FontPtr, std::uint32_t>, GlyphImage> glyphs;
 	std::size_t glyphPixels = 0; ///< Of all `glyphs`.
+	std::size_t mergedPixels = 0; ///< Of all `lines`.
 	std::size_t lineBytes = 0; ///< Of the keys of `lines`.
 	std::uint64_t frame = 0;
 	bool hasWarnedOfLength = false;

@@ -25,7 +25,8 @@ function show(settings, camera, options)
 const cases = {
 	"ground": () => show({ "ground": { "kinds": KINDS }, "water": false }, WHOLE),
 	"water": () => show({ "ground": { "kinds": KINDS } }, { "x": 31, "z": 11, "distance": 22, "pitch": 0.6 }),
-	"sky": () => show({ ...PLAIN, "haze": 40, "sun": { "angle": 2.9, "elevation": 0.3 } }, { "x": 20, "y": 6, "z": 28, "distance": 12, "pitch": -0.05 }),
+	"sky": () => show({ ...PLAIN, "haze": 40, "sun": { "angle": 2.9, "elevation": 0.3 } },
+		{ "x": 20, "y": 6, "z": 28, "distance": 12, "pitch": -0.05 }),
 	"panorama": () => show({ "ground": false, "water": false, "sky": { "image": "art/quarters.png" } }, { ...CLOSE, "pitch": 0 }),
 	"shadows": () => show({ ...PLAIN, "sun": { "angle": -2.2, "elevation": 0.4 } }, { ...WHOLE, "distance": 45 }),
 	"fog": () => show({ "ground": { "kinds": KINDS } }, WHOLE, { "player": 1 }),

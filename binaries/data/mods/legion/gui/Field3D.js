@@ -16,7 +16,8 @@ const Field3D = {
 		...PLACE_FIELDS, "perMetre": METRE, "velocityX": "MassMotion.vx", "velocityZ": "MassMotion.vz", "target": "MassAttack.target",
 		"kind": "Look.colour", "modelRange": 130, "mostModels": 3000,
 		"kinds": Array.from({ "length": 16 }, (_, look) => ({
-			"model": `art/${["foot", "archer", "horse", "foot"][look & 3]}.json`, "angle": look & 4 ? 0 : Math.PI, "colour": LIVERIES[look >> 2][look & 3]
+			"model": `art/${["foot", "archer", "horse", "foot"][look & 3]}.json`, "angle": look & 4 ? 0 : Math.PI,
+			"colour": LIVERIES[look >> 2][look & 3]
 		}))
 	},
 
@@ -35,7 +36,7 @@ const Field3D = {
 	/** @param {{ width: number, height: number }} field */
 	UpdateCamera({ width, height })
 	{
-		const whole = 1.1 * Math.max(width, height);
+		const whole = 1.25 * Math.max(width, height);
 		if (Camera.scale === 0 || Actions.WasPressed("overview"))
 			Scene3D.SetCamera({ "x": width / 2, "z": height / 2, "distance": whole, "yaw": 0 });
 		Scene3D.ControlCamera({

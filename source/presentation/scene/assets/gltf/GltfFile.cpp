@@ -121,7 +121,7 @@ void WithGltfComponent(int type, const Visit& visit)
 {
 	switch (type)
 	{
-	case TINYGLTF_COMPONENT_TYPE_BYTE:
+	case TINYGLTF_COMPONENT_TYPE_BYTE: // NOLINT(bugprone-branch-clone): the types differ.
 		return visit(std::int8_t());
 	case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
 		return visit(std::uint8_t());

@@ -7,7 +7,8 @@ class Crystal extends Component
 	{
 		const players = (InitAttributes.settings.PlayerData ?? []).map((/** @type {unknown} */ _, /** @type {number} */ index) => index + 1);
 		// A template's values are strings; + makes a number of one.
-		const [taker] = Engine.QueryInterface(SYSTEM_ENTITY, IID_RangeManager).ExecuteQuery(this.entity, 0, +this.template.Reach, players, IID_Ranger);
+		const [taker] = Engine.QueryInterface(SYSTEM_ENTITY, IID_RangeManager)
+			.ExecuteQuery(this.entity, 0, +this.template.Reach, players, IID_Ranger);
 		if (!taker)
 			return;
 		Engine.QueryInterface(taker, IID_Ranger).TakeCrystal();

@@ -43,6 +43,7 @@ class TestLevels : public CxxTest::TestSuite
 	static void Ask(maniple::Match& match, const std::vector<std::string>& orders)
 	{
 		std::vector<maniple::Command> commands;
+		commands.reserve(orders.size());
 		for (const std::string& order : orders)
 			commands.push_back({1, order});
 		match.Step(match.Decide(commands));

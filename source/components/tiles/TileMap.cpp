@@ -44,11 +44,12 @@ void TileMap::Place(std::string file, std::shared_ptr<TileMapData> map, Packed<O
 
 void TileMap::Adopt(std::shared_ptr<TileMapData> map)
 {
-	loaded = {map};
+	TileMapData& data = *map;
+	loaded = {std::move(map)};
 	for (const ObjectEntity& each : entities)
 		loaded->entityOfObject[each.object] = each.entity;
 	std::map<std::uint32_t, TileLayer*> tileLayers;
-	for (TileLayer& layer : map->layers)
+	for (TileLayer& layer : data.layers)
 	{
 		if (layer.kind == TileLayer::Kind::Tiles)
 			tileLayers[layer.id] = &layer;
@@ -62,11 +63,11 @@ void TileMap::Adopt(std::shared_ptr<TileMapData> map)
 		loaded->changeOfCell[KeyOfChange(change)] = i;
 		// A change that an edited map has no place for is kept, in case the edit is undone.
 		const auto layer = tileLayers.find(change.layer);
-		if (layer != tileLayers.end() && map->Contains(change.x, change.y) && change.tileSet <= map->tileSets.size())
+		if (layer != tileLayers.end() && data.Contains(change.x, change.y) && change.tileSet <= data.tileSets.size())
 			layer->second->SetCell(
-				change.x, change.y, change.tileSet == 0 ? 0 : map->tileSets[change.tileSet - 1].first + change.tile);
+				change.x, change.y, change.tileSet == 0 ? 0 : data.tileSets[change.tileSet - 1].first + change.tile);
 		if (i % tiles::MaxChunks == tiles::MaxChunks - 1)
-			RequireRoomForChunks(*map, 0);
+			RequireRoomForChunks(data, 0);
 	}
 }
 

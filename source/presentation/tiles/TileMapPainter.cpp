@@ -181,8 +181,8 @@ private:
 
 	bool IsChunkInView(std::int32_t left, std::int32_t top, double margin) const
 	{
-		TilePoint first{INFINITY, INFINITY};
-		TilePoint last{-INFINITY, -INFINITY};
+		TilePoint first{HUGE_VAL, HUGE_VAL};
+		TilePoint last{-HUGE_VAL, -HUGE_VAL};
 		for (const std::int32_t y : {top, top + tiles::ChunkSide})
 			for (const std::int32_t x : {left, left + tiles::ChunkSide})
 			{

@@ -8,14 +8,14 @@
 namespace maniple
 {
 
-/// Every rule file lies under one of these.
+/// Every rule file but those of Tiled lies under one of these.
 constexpr std::array<std::string_view, 3> RuleFolders{"globalscripts/", "maps/", "simulation/"};
 
 /// A file `X.DELETED` hides the file or folder `X` of the mods and archives that were loaded before its own.
 constexpr std::string_view DeletedSuffix = ".DELETED";
 
-/// Whether a file is a rule file, which the simulation can read at any tick: a script that is no test, or any other
-/// file under simulation/. A patch, by its path or its id, counts as its target does.
+/// Whether a file is a rule file, which the simulation can read at any tick: a script that is no test, any other
+/// file under simulation/, a level, or a file of Tiled. A patch, by its path or its id, counts as its target does.
 bool IsRuleFile(std::string_view path);
 
 /// Whether a file is a TypeScript source, a source map or a compiler's notes. The layered tree leaves such files out,

@@ -6,7 +6,10 @@
 #include "files/Disk.h"
 #include "network/match/NetworkSession.h"
 #include "presentation/panels/Panels.h"
+#include "presentation/render/FrameCost.h"
+#include "presentation/ui/LoadingScreen.h"
 #include "presentation/ui/SessionController.h"
+#include "presentation/window/FramePacer.h"
 #include "presentation/window/Input.h"
 
 #include <thread>
@@ -23,17 +26,22 @@ public:
 	Window(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& chosen) :
 		options(chosen), log(WithNotices(setup.log)), display(!options.screenshot.empty()), canvas(display, log),
 		audio(setup.log), userFiles(log), context{setup, finder, userFiles, options.pausesOnError},
-		mods(finder, setup.log)
+		mods(finder, setup.log), translator(options.interfaceFolder, finder, log)
 	{
+		input.typing.ConnectInputMethod(display.GetWindow());
 		// Tighten the sandbox now: the display and the sound are connected, and no script has run yet.
 		platform::EndDesktopSetup();
 		context.setup.log = log;
 		context.setup.profile = &phases;
+		// The menus' request comes only after the first frame, and scripts translate as they load.
+		const json::value stored = userFiles.Recall("shell", "options");
+		const json::value* language = stored.is_object() ? stored.get_object().if_contains("language") : nullptr;
+		SetLanguage(language && language->is_string() ? std::string(language->get_string()) : "");
 		ScriptFiles scripts = ReadInterfaceFolder(options.interfaceFolder, "library");
 		std::ranges::move(ReadInterfaceFolder(options.interfaceFolder, "shell"), std::back_inserter(scripts));
 		shell = std::make_unique<InterfaceScripts>(setup.engine, setup.log, scripts, [&](Realm& realm) {
 			services.DefineSharedApi(realm, "shell");
-			DefineShellApi(realm, &controller.lists, &mods, &requests);
+			DefineShellApi(realm, &controller.lists, &mods, &translator, &requests);
 		});
 		if (options.first)
 			controller.OpenFirst(options.first);
@@ -85,11 +93,22 @@ private:
 			StepOnce();
 		else if (type == "options")
 		{
-			audio.SetVolumes(request.Get("sound").AsNumber(), request.Get("music").AsNumber());
+			for (const auto& [group, key] :
+				{std::pair(SoundGroup::Effects, "sound"), {SoundGroup::Music, "music"}, {SoundGroup::Voice, "voice"}})
+				audio.mixer.SetGroupVolume(group, FromScript<float>(request.Get(key)));
+			SetLanguage(request.Get("language").ToText());
 			display.SetFullScreen(request.Get("fullScreen").IsTruthy() && options.screenshot.empty());
+			Display::SetVerticalSync(request.Get("verticalSync").IsTruthy());
+			frameLimit = request.Get("frameLimit").AsNumber();
 		}
 		else
 			controller.HandleRequest(type, request);
+	}
+
+	void SetLanguage(const std::string& code)
+	{
+		translator.SetLanguage(code);
+		textRenderer.SetLanguage(translator.GetLanguage());
 	}
 
 	void UpdateInterfaceAndTitle()
@@ -131,13 +150,18 @@ private:
 				"the game failed at tick {}, so there is no picture", controller.session->GetMatch().GetTick() + 1);
 		// Draw twice, because widgets are laid out from their sizes in the previous frame.
 		// An add-on's error can cut a frame short, so the last frame must be one in which none failed.
-		const auto countFailed = [&] { return controller.interface ? controller.interface->CountFailedAddOns() : 0; };
+		const auto countFailed = [&] { return controller.interface ? controller.interface->CountAddOnFaults() : 0; };
 		Draw(0, 1);
 		for (std::optional<std::size_t> failed; std::exchange(failed, countFailed()) != countFailed();)
 			Draw(0, 1);
 		WriteFileAtomically(options.screenshot, display.Capture());
 		if (controller.interface && controller.interface->HasEverFailed())
 			throw Error("the game's interface failed, so the picture shows the error");
+		if (options.measuredFrames > 0)
+			options.reportFrameCost(MeasureFrameCost(options.measuredFrames, [&] {
+				Draw(1.0 / 60, 1);
+				return canvas.stats;
+			}));
 	}
 
 	void TakeDrop(const SDL_DropEvent& drop)
@@ -167,7 +191,7 @@ private:
 		userFiles.Poll();
 		UpdateInterfaceAndTitle();
 		Draw(seconds, controller.interface ? controller.session->GetProgress() : 1);
-		if (controller.interface && panels.Draw(*controller.session, canvas))
+		if (controller.interface && panels.Draw(*controller.session))
 			StepOnce();
 		Attempt([&] {
 			if (!std::exchange(wantsScreenshot, false))
@@ -177,15 +201,35 @@ private:
 			log.Note("saved a screenshot as " + path.filename().string());
 		});
 		display.Present();
+		loadingScreen.EndFrame(controller.interface != nullptr);
 		for (const auto& request : std::exchange(requests, {}))
 			Attempt([&] { HandleRequest(request.first, request.second); });
 		UpdateInterfaceAndTitle();
-		// Without vertical sync, nothing else keeps the loop from spinning.
-		SDL_DisplayMode mode{};
-		SDL_GetWindowDisplayMode(display.GetWindow(), &mode);
-		const double rate =
-			options.framesPerSecond > 0 ? options.framesPerSecond : 1.1 * std::max(mode.refresh_rate, 60);
-		std::this_thread::sleep_for(std::chrono::duration<double>(1 / rate - frameWatch.Seconds()));
+		std::this_thread::sleep_until(pacer.PlanNext(FramePacer::Clock::now(), ChooseFrameRate()));
+	}
+
+	double ChooseFrameRate() const
+	{
+		constexpr double LeastChosenRate = 10;
+		if (options.framesPerSecond > 0)
+			return options.framesPerSecond;
+		if (frameLimit > 0)
+			return std::max(frameLimit, LeastChosenRate);
+		// Vertical sync sets the pace if it works, but a driver may ignore it, as many do for a hidden window.
+		return display.GetRefreshRate() * (Display::HasVerticalSync() ? 1.1 : 1);
+	}
+
+	void ShowLoading(LoadStage stage, double share)
+	{
+		if (!options.screenshot.empty() || !loadingScreen.Update(stage, share))
+			return;
+		if (const std::string next = "Loading - " + std::string(GetProduct().title); std::exchange(title, next) != next)
+			display.SetTitle(title);
+		// This answers the desktop, which would take the window for hung. The events wait for the next ordinary frame.
+		SDL_PumpEvents();
+		loadingScreen.Draw();
+		display.Present();
+		frameWatch = {};
 	}
 
 	void Draw(double seconds, double progress)
@@ -219,6 +263,7 @@ private:
 		frame["notices"] = std::exchange(notices, {});
 		menuIsOpen = shell->DrawFrame(frame, "[]", nullptr, 1);
 		canvas.Unclip();
+		canvas.Flush();
 		textRenderer.EndFrame();
 	}
 
@@ -242,19 +287,24 @@ private:
 	Profile phases;
 	Display display;
 	Canvas canvas;
-	TextRenderer textRenderer{canvas};
+	TextRenderer textRenderer{canvas, log};
 	Audio audio;
 	Input input;
 	UserFiles userFiles;
 	SessionContext context;
 	ModsMenu mods;
-	const InterfaceServices services{
-		context.setup.engine, canvas, textRenderer, audio, userFiles, options.interfaceFolder, log};
-	Panels panels{display};
+	Translator translator;
+	const InterfaceServices services{context.setup.engine, canvas, textRenderer, audio, input.typing, translator,
+		userFiles, options.interfaceFolder, log};
+	Panels panels{canvas};
 	SessionController controller{context, services};
 	std::unique_ptr<InterfaceScripts> shell;
 	std::vector<ShellRequest> requests; ///< Carried out at the end of the frame.
 	std::string title;
+	LoadingScreen loadingScreen{display, canvas, textRenderer, translator};
+	LoadListener loadListener{[this](LoadStage stage, double share) { ShowLoading(stage, share); }};
+	FramePacer pacer;
+	double frameLimit = 0; ///< The player's choice of frames a second; 0 for the screen's rate.
 	Stopwatch frameWatch;
 	double age = 0; ///< Seconds since the window opened.
 	std::uint64_t lastTick = UINT64_MAX;
@@ -271,13 +321,17 @@ void DefineGameApiForListing(Realm& realm)
 {
 	DefineDrawApi(realm, nullptr, nullptr);
 	DefineSoundApi(realm, nullptr);
+	DefineKeyboardApi(realm, nullptr, nullptr, nullptr);
+	DefineLocaleApi(realm, nullptr, Translator::Order::GameFirst);
 	DefineStorageApi(realm, nullptr, "");
 	DefineGameApi(realm, nullptr, json::object());
+	DefineTileDrawApi(realm, nullptr, nullptr, nullptr);
+	DefineSceneApi(realm, nullptr);
 }
 
 void DefineShellApiForListing(Realm& realm)
 {
-	DefineShellApi(realm, nullptr, nullptr, nullptr);
+	DefineShellApi(realm, nullptr, nullptr, nullptr, nullptr);
 }
 
 void RunWindow(const WorldSetup& setup, const ModFinder& finder, const WindowOptions& options)

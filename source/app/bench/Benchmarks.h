@@ -18,7 +18,9 @@ Table MeasureScale(const BenchContext& context);
 Table MeasureSeek(const BenchContext& context);
 Table MeasureServer(const BenchContext& context);
 Table MeasureSnapshots(const BenchContext& context);
+Table MeasureSprites(const BenchContext& context);
 Table MeasureStart(const BenchContext& context);
 Table MeasureStrategy(const BenchContext& context);
+Table MeasureUnits(const BenchContext& context);
 
 } // namespace maniple

@@ -26,6 +26,22 @@ std::string ReadNewFolder(const Options& options)
 	return folder;
 }
 
+/// The folder of data/starters that the options ask for.
+const char* ChooseStarterGame(const Options& options)
+{
+	for (const char* game : {"tiles", "3d"})
+	{
+		if (!options.Has(game))
+			continue;
+		if (options.Has("extends") || options.Has("typescript"))
+			throw UsageError("--{} writes a whole game in JavaScript, so it takes no --extends or --typescript", game);
+		if (options.Has("tiles") && options.Has("3d"))
+			throw UsageError("--tiles and --3d write different games; choose one");
+		return game;
+	}
+	return "game";
+}
+
 void PrepareNew(const Options& options, platform::SandboxPolicy& policy)
 {
 	policy.grants.push_back({ReadNewFolder(options), platform::Grant::Access::WriteNewTree});
@@ -37,8 +53,9 @@ int DoNew(const Options& options)
 	const std::string name = NameModAt(folder);
 	Application application(options);
 	const bool isTypeScript = options.Has("typescript");
-	const StartedMod started = StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder,
-		options.Text("extends"), isTypeScript ? StarterLanguage::TypeScript : StarterLanguage::JavaScript);
+	const StartedMod started =
+		StartMod(application.MakeSetup(), MakeModFinder(), DataFolder(), folder, options.Text("extends"),
+			isTypeScript ? StarterLanguage::TypeScript : StarterLanguage::JavaScript, ChooseStarterGame(options));
 	if (options.Has("json"))
 	{
 		application.PrintLine(SerializeJson(json::object{{"name", name}, {"folder", started.folder.string()},
@@ -60,12 +77,14 @@ int DoNew(const Options& options)
 Subcommand NewCommand()
 {
 	return {.name = "new",
-		.arguments = "NAME [--extends MOD] [--typescript]",
+		.arguments = "NAME [--extends MOD] [--typescript] [--tiles] [--3d]",
 		.summary = "Writes a small game, or an add-on to another mod, into the folder NAME.",
 		.example = "maniple new my-game",
 		.options = OptionList{{"extends", "MOD", "write an add-on to this mod: a folder, a zip or a name", false,
 								  PathUse::Mod},
-					   {"typescript", nullptr, "write the scripts in TypeScript, in src/, and compiled"}} +
+					   {"typescript", nullptr, "write the scripts in TypeScript, in src/, and compiled"},
+					   {"tiles", nullptr, "write a game of two levels, with maps for the editor Tiled"},
+					   {"3d", nullptr, "write a game in three dimensions, with an animated model"}} +
 			JsonOption(),
 		.run = &DoNew,
 		.prepare = &PrepareNew};

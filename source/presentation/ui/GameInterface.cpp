@@ -60,15 +60,14 @@ GameInterface::GameInterface(const InterfaceServices& shared, Session& shown, st
 	services(shared), session(shown), files(std::move(mods)), watcher(files.ListFolders()),
 	description(json::object()), apiContext{shown, files, shared.userFiles, GetName()}
 {
-	services.canvas.images.SetFiles(files);
-	services.audio.SetFiles(files);
+	services.SetFiles(files);
+	sceneContext.SetFiles(files);
 	Attempt([&] { Load(); });
 }
 
 GameInterface::~GameInterface()
 {
-	services.canvas.images.SetFiles(std::nullopt);
-	services.audio.SetFiles(std::nullopt);
+	services.SetFiles(std::nullopt);
 }
 
 void GameInterface::Attempt(const std::function<void()>& action)
@@ -103,6 +102,10 @@ void GameInterface::ReloadIfChanged()
 		sinceFirstChange.reset();
 		Rescan();
 	}
+	// Texts that the scripts translated as they loaded are in their variables, which only a reload renews.
+	const std::uint32_t revision = services.translator.GetRevision();
+	if (std::exchange(translationRevision, revision) != revision && translatesInLoad)
+		isLoadDue = true;
 	if (!isLoadDue)
 		return;
 	const std::string untaken = lag.FindUntaken(session.GetMatch().GetFiles());
@@ -122,8 +125,8 @@ void GameInterface::Rescan()
 	const bool hadScanFailed = std::exchange(hasScanFailed, true);
 	isLoadDue = false;
 	files = FileSystem(files.GetMods());
-	services.canvas.images.SetFiles(files);
-	services.audio.SetFiles(files);
+	services.SetFiles(files);
+	sceneContext.SetFiles(files);
 	lag.Scan();
 	isLoadDue = hadScanFailed || ReadSources() != lastRead || DigestFailedAddOns() != failedAddOnsDigest;
 	hasScanFailed = false;
@@ -177,15 +180,22 @@ void GameInterface::Start(InterfaceMods mods, const json::value& nextDescription
 	if (mods.plan.scripts.empty())
 		std::ranges::move(ReadInterfaceFolder(services.interfaceFolder, "plain"), std::back_inserter(engines));
 	const auto sourceMaps = std::make_shared<ModSourceMaps>(mods.plan.files, services.log);
+	const std::uint64_t lookups = services.translator.CountLookups();
+	const SoundId firstSound = services.audio.mixer.GetNextId();
 	scripts = std::make_unique<InterfaceScripts>(
 		services.engine, services.log, engines,
 		[&](Realm& realm) {
 			realm.FollowSourceMaps(sourceMaps);
 			services.DefineSharedApi(realm, "mod-" + GetName());
 			DefineGameApi(realm, &apiContext, nextDescription);
+			DefineTileDrawApi(realm, &services.canvas, &services.textRenderer, &apiContext);
+			DefineSceneApi(realm, &sceneContext);
 		},
 		std::move(mods));
 	description = nextDescription;
+	services.audio.StopEndlessSounds(firstSound);
+	translatesInLoad = services.translator.CountLookups() != lookups;
+	translationRevision = services.translator.GetRevision();
 }
 
 void GameInterface::Restart()
@@ -205,12 +215,17 @@ void GameInterface::Restart()
 void GameInterface::DrawFrame(const json::object& frame, double progress)
 {
 	apiContext.shellMessages.clear();
+	apiContext.progress = progress;
 	Attempt([&] { ReloadIfChanged(); });
 	AddEvents(session.TakeEvents());
-	const std::string unread = EventsToJson(std::exchange(events, {}));
-	if (scripts)
-		scripts->DrawFrame(frame, unread, &session.GetMatch().GetWorld(), progress);
-	services.canvas.Unclip();
+	// Scripts that rest get their events when they run again, unless those have piled up.
+	constexpr std::size_t MaxKeptEvents = 10'000;
+	const bool keepsEvents = scripts && scripts->IsResting() && events.size() <= MaxKeptEvents;
+	const std::string unread = keepsEvents ? "[]" : EventsToJson(std::exchange(events, {}));
+	if (World& world = session.GetMatch().GetWorld(); scripts)
+		sceneContext.WithWorld(world, progress, [&] { scripts->DrawFrame(frame, unread, &world, progress); });
+	services.canvas.SetSettings({});
+	services.canvas.Flush();
 	hasEverFailed = hasEverFailed || GetFailure();
 	Attempt([&] {
 		while (scripts && scripts->GetAddOns().NeedsRestart())

@@ -2,6 +2,7 @@
 
 #include "files/FolderWatcher.h"
 #include "game/content/GameOfMods.h"
+#include "presentation/bindings/SceneApi.h"
 #include "presentation/ui/InterfaceScripts.h"
 #include "presentation/ui/InterfaceServices.h"
 #include "presentation/ui/SimulationLag.h"
@@ -9,7 +10,7 @@
 namespace maniple
 {
 
-/// Runs the scripts under a game's `gui/`, and hotloads them along with its images and sounds.
+/// Runs the scripts under a game's `gui/`, and hotloads them along with its images, fonts, sounds and translations.
 class GameInterface
 {
 public:
@@ -31,7 +32,8 @@ public:
 	/// Whether the game's own scripts have met an error, in loading or in any frame. An add-on's does not count.
 	bool HasEverFailed() const { return hasEverFailed; }
 
-	std::size_t CountFailedAddOns() const { return failedAddOns; }
+	/// It rises in a frame that an add-on has cut short, by failing or by meeting the time limit.
+	std::size_t CountAddOnFaults() const { return failedAddOns + (scripts ? scripts->GetAddOns().CountStalled() : 0); }
 
 	/// The name of the game's mod, which also names its saves and its storage.
 	const std::string& GetName() const { return FindGame(files).name; }
@@ -68,6 +70,8 @@ private:
 	bool hasScanFailed = false;
 	bool isLoadDue = false;
 	bool hasToldOfWait = false;
+	bool translatesInLoad = false;
+	std::uint32_t translationRevision = 0;
 	ScriptFiles runningSources; ///< What the last load that worked had read.
 	std::size_t failedAddOns = 0; ///< How many had failed when `failedAddOnsDigest` was made.
 	std::string failedAddOnsDigest;
@@ -75,6 +79,7 @@ private:
 	ScriptFiles lastRead; ///< What the last load read, whether or not it worked.
 	json::value description; ///< From gui/game.json.
 	GameApiContext apiContext;
+	SceneApiContext sceneContext{services.canvas, services.log};
 	std::unique_ptr<InterfaceScripts> scripts;
 	std::optional<Diagnostic> loadFailure;
 	std::vector<Event> events; ///< Those that scripts have not seen yet.

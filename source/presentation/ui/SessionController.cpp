@@ -1,5 +1,6 @@
 #include "presentation/ui/SessionController.h"
 
+#include "core/LoadProgress.h"
 #include "core/Text.h"
 #include "game/content/GameOfMods.h"
 #include "game/session/ReplaySession.h"
@@ -23,6 +24,7 @@ constexpr int ThumbnailWidth = 240;
 
 void SessionController::Open(const SessionMaker& make)
 {
+	ReportLoading(LoadStage::Rules);
 	std::unique_ptr<Session> next = make(context);
 	Close();
 	session = std::move(next);
@@ -57,6 +59,7 @@ void SessionController::UpdateInterface()
 		saves.reset();
 		interface.reset();
 	}
+	ReportLoading(LoadStage::View);
 	shownMatch = session->CountMatches();
 	const FileSystem& files = session->GetMatch().GetFiles();
 	const Mod& game = FindGame(files);
@@ -148,9 +151,28 @@ void SessionController::Autosave()
 	}
 }
 
+void SessionController::SaveSlot(const std::string& name)
+{
+	try
+	{
+		// Scripts may save in every tick, so each file waits for those before it, and the queue stays short.
+		context.userFiles.Poll(true);
+		std::filesystem::path path = GetSaves().PathOfSlot(name);
+		std::erase_if(pendingSaves, [&](const PendingSave& each) { return each.path == path; });
+		Save(std::move(path));
+	}
+	catch (const Error& error)
+	{
+		services.log.Report(error.GetDiagnostic());
+	}
+}
+
 void SessionController::AfterTick()
 {
 	const Match& match = session->GetMatch();
+	for (const auto& [name, slot] : match.GetSlots())
+		if (slot->tick == match.GetTick() && session->NeedsSaving())
+			SaveSlot(name);
 	// A repair may take a network game back by some ticks.
 	autosavedTick = std::min(autosavedTick.value_or(UINT32_MAX), match.GetTick() - 1);
 	const std::uint64_t ticks = match.GetTick() - *autosavedTick;
@@ -186,6 +208,7 @@ void SessionController::Load(const std::filesystem::path& path)
 	const Snapshot save = OpenSave(path, context.setup.natives);
 	const FileSystem files = OpenReferencedMods(context.finder, save.mods, {}, path, services.log);
 	Open([&](const SessionContext&) {
+		ReportLoading(LoadStage::Save);
 		return MakeRecordedSession(context, std::make_unique<Match>(context.MakeLocalSetup(files), files, save));
 	});
 	NoteAddOnsOfSave(files);
@@ -263,6 +286,8 @@ void SessionController::HandleRequest(const std::string& type, const ScriptValue
 	}
 	else if (type == "quickLoad" && interface)
 		QuickLoad();
+	else if (const auto slot = type == "loadSlot" && interface ? GetSaves().FindSlot(text("name")) : std::nullopt)
+		Load(*slot);
 	else if (type == "quickSave" && interface)
 		Save(GetSaves().NextQuickSave());
 	else if (type == "save" && interface)

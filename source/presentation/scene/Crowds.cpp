@@ -52,9 +52,10 @@ void CrowdPlacer::Gather(const Crowd& crowd, DrawList& list)
 	const glm::vec2 middle = glm::vec2(cells - 1) / 2.F;
 	const auto kindCount = static_cast<float>(crowd.kinds.size());
 	const float modelRange = crowd.modelRange;
+	std::uint8_t* const takenCells = taken.data();
 	PackedCrowd::Page page;
-	std::array<float, PageRows> y{}, depth{}, across{}, down{};
-	std::array<std::int32_t, PageRows> isInView{};
+	std::array<float, PageRows> y{}, depth{};
+	std::array<std::int32_t, PageRows> isInView{}, cell{};
 	for (std::size_t number = 0; number < crowd.entities.CountPages(); ++number)
 	{
 		if (!crowd.entities.ReadPage(number, page))
@@ -73,27 +74,34 @@ void CrowdPlacer::Gather(const Crowd& crowd, DrawList& list)
 			const float aside = dx * right.x + dz * right.z;
 			const float above = dx * up.x + dy * up.y + dz * up.z;
 			const float shrink = 1 / ahead;
-			across[row] = middle.x + middle.x * aside * shrink;
-			down[row] = middle.y + middle.y * above * shrink;
+			// What lies just off the picture falls into the cells at its edge.
+			const float across = std::min(2 * middle.x, std::max(0.F, middle.x + middle.x * aside * shrink));
+			const float down = std::min(2 * middle.y, std::max(0.F, middle.y + middle.y * above * shrink));
+			cell[row] = static_cast<std::int32_t>(down) * cells.x + static_cast<std::int32_t>(across);
 			const bool isAcross = std::abs(aside) < ahead + slack.x;
 			const bool isWithin = std::abs(above) < ahead + slack.y;
 			inView += isInView[row] = isAcross & isWithin & (page.kind[row] >= 0) & (page.kind[row] < kindCount);
 		}
 		if (inView == 0)
 			continue;
-		page.rows.ForEach([&](std::uint32_t row) {
-			if (!isInView[row] || (list.sight && !IsInSight(list, {page.x[row], page.z[row]})))
-				return;
+		// From afar most rows fall into a cell that is taken, so that is tested first.
+		for (std::uint32_t row = 0; row < PageRows; ++row)
+		{
+			std::uint8_t& isTaken = takenCells[cell[row]];
+			const bool isNear = depth[row] < modelRange;
+			if ((isTaken && !isNear) || !isInView[row] || !page.rows.Has(row) ||
+				(list.sight && !IsInSight(list, {page.x[row], page.z[row]})))
+				continue;
 			const auto kind = static_cast<std::uint32_t>(page.kind[row]);
-			if (depth[row] < modelRange)
-				return near.push_back({static_cast<EntityId>(number * PageRows + row), kind,
-					{page.x[row], y[row], page.z[row]}, depth[row]});
-			if (!(across[row] >= 0 && across[row] <= 2 * middle.x && down[row] >= 0 && down[row] <= 2 * middle.y))
-				return;
-			const int cell = static_cast<int>(down[row]) * cells.x + static_cast<int>(across[row]);
-			if (std::exchange(taken[static_cast<std::size_t>(cell)], 1) == 0)
-				list.dots.push_back({{page.x[row], y[row], page.z[row]}, heights[kind], crowd.kinds[kind].colour});
-		});
+			const glm::vec3 position(page.x[row], y[row], page.z[row]);
+			if (isNear)
+				near.push_back({static_cast<EntityId>(number * PageRows + row), kind, position, depth[row]});
+			else
+			{
+				isTaken = 1;
+				list.dots.push_back({position, heights[kind], crowd.kinds[kind].colour});
+			}
+		}
 	}
 	if (near.size() <= crowd.mostModels)
 		return;

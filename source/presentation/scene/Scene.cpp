@@ -158,11 +158,16 @@ std::shared_ptr<const DrawList> Scene::Build(const std::shared_ptr<const SceneSn
 {
 	DrawList list{View(camera, ground, area), settings, (snapshot->tick + progress) * snapshot->tickSeconds, ground,
 		snapshot->sight};
-	if (lastPicture)
+	// Fresh memory of this size comes from the system a page at a time, which would cost more than filling it.
+	if (const std::shared_ptr<DrawList> last = std::exchange(lastPicture, nullptr); last.use_count() == 1)
 	{
-		list.poses.reserve(lastPicture->poses.size() * 9 / 8);
-		list.pickables.reserve(lastPicture->pickables.size() * 9 / 8);
-		list.dots.reserve(lastPicture->dots.size() * 9 / 8);
+		const auto reuse = [&](auto member) { (list.*member = std::move((*last).*member)).clear(); };
+		reuse(&DrawList::poses);
+		reuse(&DrawList::pickables);
+		reuse(&DrawList::dots);
+		if (const auto marks = std::ranges::find(last->decals, BitmapPtr(), &DecalBatch::image);
+			marks != last->decals.end() && !marks->vertices.empty())
+			list.decals.emplace_back(std::move(*marks)).vertices.clear();
 	}
 	FindSurroundings(list);
 	motion.SetSnapshot(snapshot);
@@ -183,7 +188,8 @@ std::shared_ptr<const DrawList> Scene::Build(const std::shared_ptr<const SceneSn
 	particles.AddTo(list);
 	SortBlendedInstances(list);
 	Discard();
-	return lastPicture = std::make_shared<const DrawList>(std::move(list));
+	lastPicture = std::make_shared<DrawList>(std::move(list));
+	return lastPicture;
 }
 
 } // namespace maniple::scene

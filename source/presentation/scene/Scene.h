@@ -74,7 +74,7 @@ private:
 	std::vector<Crowd> crowds;
 	std::vector<std::pair<ActorPtr, Affine>> bursts;
 	boost::unordered_flat_map<EntityId, Highlight> highlights;
-	std::shared_ptr<const DrawList> lastPicture;
+	std::shared_ptr<DrawList> lastPicture;
 };
 
 } // namespace maniple::scene

@@ -52,6 +52,9 @@ class Mind
 	/** @type {Chart | null} */
 	chart = null;
 
+	/** @type {Map<number, number> | null} The size of each sea, while the chart is half drawn. */
+	seas = null;
+
 	/** @type {Place} */
 	home = { "x": 0, "z": 0 };
 
@@ -116,6 +119,7 @@ function MakeComputer(level)
 			if (slice === 0)
 				this.awake = (this.status?.state ?? "active") === "active" &&
 					(this.units.length < CROWD || Math.floor(clock / level.roundTicks) % 2 === 0);
+			FinishChart(this);
 			if (this.awake)
 				slices[slice]?.(this, level);
 			return this.commands.splice(0);

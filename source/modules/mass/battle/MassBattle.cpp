@@ -41,7 +41,8 @@ void ApplyHits(const MassBattle& battle, Columns<MassHealth> healths, Outbox& ou
 		armours.push_back(static_cast<std::int32_t>(healths.Setting("Armour", kind)));
 	constexpr std::size_t Pages = PackedPool::SlabPages;
 	// Each task takes the hits on a share of the slabs. Their order makes no difference.
-	const std::size_t shares = battle.hits->size() < Pages ? 1 : std::bit_ceil(std::max<std::size_t>(workers.Count(), 4));
+	const std::size_t shares =
+		battle.hits->size() < Pages ? 1 : std::bit_ceil(std::max<std::size_t>(workers.Count(), 4));
 	workers.ForEach(shares, 1, [&](std::size_t share) {
 		for (const std::vector<MassBattle::Hit>& hits : *battle.hits)
 			for (const auto& [target, damage] : hits)

@@ -207,14 +207,14 @@ private:
 		return static_cast<std::uint32_t>(index);
 	}
 
-	/// Appends the object's values to `values`. A script's object holds no record, so it is read at the greatest depth.
-	void ReadBody(std::uint32_t index, std::uint32_t shape, int depth, std::vector<StateValue>& values)
+	/// Appends the object's values to `target`. A script's object holds no record, so it is read at the greatest depth.
+	void ReadBody(std::uint32_t index, std::uint32_t shape, int depth, std::vector<StateValue>& target)
 	{
-		const std::size_t start = values.size();
+		const std::size_t start = target.size();
 		const std::size_t keyCount = graph.shapes[shape].keys.size();
 		const ObjectKind kind = graph.shapes[shape].kind;
 		for (std::size_t i = 0; i < keyCount; ++i)
-			values.push_back(ReadValue(depth));
+			target.push_back(ReadValue(depth));
 		std::uint32_t left = HasItems(kind) ? in.GetVarint32() : 0;
 		if (!HasRightItemCount(kind, left))
 			throw DamagedData("an object has the wrong number of parts");
@@ -225,12 +225,12 @@ private:
 			if (holes && (item.size == 0 || item.size > left))
 				throw DamagedData("an array has more holes than elements");
 			left -= holes ? item.size : 1;
-			values.push_back(item);
+			target.push_back(item);
 		}
 		Object& object = graph.objects[index];
 		object.shape = shape;
 		object.firstValue = static_cast<std::uint32_t>(start);
-		object.itemCount = static_cast<std::uint32_t>(values.size() - start - keyCount);
+		object.itemCount = static_cast<std::uint32_t>(target.size() - start - keyCount);
 	}
 
 	StateGraph& graph;

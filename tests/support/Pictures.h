@@ -20,7 +20,11 @@ inline Bitmap TakePicture(Canvas& canvas)
 /// A pixel as "#rrggbb".
 inline std::string ColourAt(const Bitmap& picture, int x, int y)
 {
-	const auto pixel = std::span(picture.rgba).subspan(static_cast<std::size_t>(4 * (y * picture.width + x)), 3);
+	const auto pixel = std::span(picture.rgba)
+						   .subspan(4 *
+								   (static_cast<std::size_t>(y) * static_cast<std::size_t>(picture.width) +
+									   static_cast<std::size_t>(x)),
+							   3);
 	return fmt::format("#{:02x}{:02x}{:02x}", pixel[0], pixel[1], pixel[2]);
 }
 

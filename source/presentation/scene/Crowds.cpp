@@ -80,7 +80,8 @@ void CrowdPlacer::Gather(const Crowd& crowd, DrawList& list)
 			cell[row] = static_cast<std::int32_t>(down) * cells.x + static_cast<std::int32_t>(across);
 			const bool isAcross = std::abs(aside) < ahead + slack.x;
 			const bool isWithin = std::abs(above) < ahead + slack.y;
-			inView += isInView[row] = isAcross & isWithin & (page.kind[row] >= 0) & (page.kind[row] < kindCount);
+			const bool isKindLow = page.kind[row] < kindCount;
+			inView += isInView[row] = isAcross & isWithin & (page.kind[row] >= 0) & isKindLow;
 		}
 		if (inView == 0)
 			continue;

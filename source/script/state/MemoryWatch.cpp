@@ -165,13 +165,17 @@ std::vector<MemoryWatch::Block> MemoryWatch::Join(std::vector<RankedBlock> ranke
 
 bool MemoryWatch::AreUnchanged(std::span<const Block> joined)
 {
+	constexpr std::size_t Ahead = 4;
 	constexpr std::size_t LineWords = 8;
+	constexpr std::size_t StepWords = 4 * LineWords;
 	for (std::size_t i = 0; i < joined.size(); ++i)
 	{
-		// The processor's own prefetching stops at the end of each page.
-		if (i + 1 < joined.size())
-			for (std::size_t word = 0; word < std::min(joined[i + 1].Count(), 8 * LineWords); word += LineWords)
-				__builtin_prefetch(joined[i + 1].Start() + word);
+		// The processor's own prefetching starts afresh in each page. A few lines of each coming block set it going.
+		for (std::size_t step = 0; step < Ahead; ++step)
+			if (const std::size_t later = i + Ahead - step; later < joined.size())
+				for (std::size_t word = step * StepWords;
+					 word < std::min(joined[later].Count(), (step + 1) * StepWords); word += LineWords)
+					__builtin_prefetch(joined[later].Start() + word, 0, 2);
 		if (FingerprintOf(joined[i]) != joined[i].fingerprint)
 			return false;
 	}

@@ -42,6 +42,10 @@ const rowUsers = [];
 /** @type {number[]} */
 const freeRows = [];
 
+/** @type {Page[]} Emptied ones. To the collector they would be garbage that lasts until a full collection. */
+const sparePages = [];
+const MAX_SPARE_PAGES = 128;
+
 /** @type {Table[]} Those with work for `tidy`. */
 const untidyTables = [];
 
@@ -357,7 +361,8 @@ class Table
 		const row = takeRow(index);
 		while (this.pages.length <= row)
 			this.pages[this.pages.length] = EMPTY_PAGE;
-		this.ordinary.insert(index << 8, this.pages[row] = [...EMPTY_PAGE]);
+		this.ordinary.insert(index << 8, this.pages[row] = sparePages.length > 0 ? sparePages[sparePages.length - 1] : [...EMPTY_PAGE]);
+		sparePages.length &&= sparePages.length - 1;
 		return this.pages[row];
 	}
 
@@ -424,6 +429,8 @@ class Table
 		listItem(first, page, entities);
 		for (let i = 0; i < entities.length; ++i)
 			this.putInCell(entities[i], page[entities[i] & 255]);
+		if (entities.length === 0 && sparePages.length < MAX_SPARE_PAGES)
+			sparePages[sparePages.length] = page;
 	}
 
 	/**

@@ -132,8 +132,13 @@ private:
 		if (count > ManyWords) [[unlikely]]
 			return Digest::Of({reinterpret_cast<const char*>(words), count * sizeof(Word)}).low;
 		const auto fold = [](std::uint64_t a, std::uint64_t b) {
+#ifdef __SIZEOF_INT128__
 			const __uint128_t product = static_cast<__uint128_t>(a) * b;
 			return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+#else
+			const std::array pair{a, b};
+			return Digest::Of({reinterpret_cast<const char*>(pair.data()), sizeof pair}).low;
+#endif
 		};
 		std::uint64_t mixed = count % 2 == 0 ? Seed : fold(words[0] ^ Key, Seed);
 		for (std::size_t i = count % 2; i < count; i += 2)

@@ -23,6 +23,18 @@ def commands(text):
     return some(words for line in text.splitlines() if (words := shlex.split(line, comments=True)))
 
 
+def follow(case, page):
+    """Writes a page's files and makes its changes of folder, in order. Yields the arguments of each other command."""
+    for path, language, text in blocks(page):
+        if language != "sh":
+            case.write(path, text)
+        for program, *arguments in commands(text) if language == "sh" else []:
+            if program == "cd":
+                case.folder /= arguments[0]
+            else:
+                yield arguments
+
+
 class FirstGame(Case):
     def follow(self):
         """Does what the page says, with no window, and gives the commands for the network."""

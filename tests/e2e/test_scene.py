@@ -5,7 +5,7 @@ import shutil
 
 from harness import script, wait_until
 from screen import ScreenCase, read_png
-from test_manual import blocks, commands
+from test_manual import follow
 
 
 def count_pixels(picture, test):
@@ -15,18 +15,12 @@ def count_pixels(picture, test):
 class Island(ScreenCase):
     def test_the_tutorial_changes_the_picture_and_not_the_hash(self):
         pictures, ends = [], set()
-        for path, language, text in blocks("tutorials/3d.md"):
-            if language != "sh":
-                self.write(path, text)
-            for program, *arguments in commands(text) if language == "sh" else []:
-                if program == "cd":
-                    self.folder /= arguments[0]
-                    continue
-                done = self.maniple(*arguments, *["--ticks", 5, "--screenshot", "../a.png"] * (arguments[0] == "play"))
-                self.assertNotIn("warning:", done.stdout + done.stderr)
-                if arguments[0] == "play":
-                    pictures.append(read_png(self.folder / "../a.png"))
-                    ends.add(done.stdout.splitlines()[-1])
+        for arguments in follow(self, "tutorials/3d.md"):
+            done = self.maniple(*arguments, *["--ticks", 5, "--screenshot", "../a.png"] * (arguments[0] == "play"))
+            self.assertNotIn("warning:", done.stdout + done.stderr)
+            if arguments[0] == "play":
+                pictures.append(read_png(self.folder / "../a.png"))
+                ends.add(done.stdout.splitlines()[-1])
         self.assertEqual(ends, {self.last_line("run", "--mod", ".", "--ticks", 5)})
         flames = [count_pixels(picture, lambda r, g, b: r > 250 and g > 120 and b < 130) for picture in pictures]
         self.assertGreater(flames[1], flames[0] + 30)

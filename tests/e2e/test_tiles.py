@@ -7,7 +7,7 @@ from editors import needs_tsc, refused_templates, type_errors
 from harness import TEMPLATES, Case, some, wait_until
 from network import result
 from screen import ScreenCase, read_png
-from test_manual import blocks, commands
+from test_manual import follow
 
 # Each leg is a direction, and the tiles to walk. The hero's speed is 6 tiles a second, and a tick is 20 ms.
 # The two legs with no direction wait for the slime.
@@ -27,18 +27,12 @@ def write_walk(case, legs):
 
 class TileGame(Case):
     def test_the_tutorial_leads_to_a_third_level(self):
-        for path, language, text in blocks("tutorials/tiles.md"):
-            if language != "sh":
-                self.write(path, text)
-            for program, *arguments in commands(text) if language == "sh" else []:
-                if program == "cd":
-                    self.folder /= arguments[0]
-                    continue
-                extra = {"play": ["--ticks", 5, "--screenshot", "../a.png"], "check": ["--strict"]}.get(arguments[0], [])
-                done = self.maniple(*arguments, *extra)
-                self.assertNotIn("warning", done.stderr)
-                if arguments[0] == "test":
-                    self.assertEqual(done.stdout.splitlines()[-1], "2 passed, 0 failed")
+        for arguments in follow(self, "tutorials/tiles.md"):
+            extra = {"play": ["--ticks", 5, "--screenshot", "../a.png"], "check": ["--strict"]}.get(arguments[0], [])
+            done = self.maniple(*arguments, *extra)
+            self.assertNotIn("warning", done.stderr)
+            if arguments[0] == "test":
+                self.assertEqual(done.stdout.splitlines()[-1], "2 passed, 0 failed")
         self.assertEqual(read_png(self.folder / "../a.png").getpixel((20, 360)), (0x17, 0x13, 0x1f))
         self.assertEqual(refused_templates(self.folder / ".maniple/templates.rng", self.folder / TEMPLATES), [])
 
